@@ -1,0 +1,1 @@
+"""Text, names, values and YAML, as people type and save them."""

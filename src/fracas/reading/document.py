@@ -1,0 +1,33 @@
+"""Fields read from a file, each of which remembers its line."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from fracas.errors import Fault
+from fracas.reading.names import key
+
+Place = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    fields: Mapping[str, object]
+    lines: Mapping[Place, int]
+
+    def fault(self, place: Sequence[str | int], message: str) -> Fault:
+        """A fault at a field, or at the closest field around it that has a line."""
+        lines = {_spelled(known): line for known, line in self.lines.items()}
+        around = (_spelled(place[:depth]) for depth in range(len(place), -1, -1))
+        line = next((lines[outer] for outer in around if outer in lines), None)
+        return Fault(message, self.file, line, field_name(place))
+
+
+def field_name(place: Sequence[str | int]) -> str | None:
+    """`weapons[2].plus`, counting from 1 as a person would."""
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
+    return "".join(steps).removeprefix(".") or None
+
+
+def _spelled(place: Sequence[str | int]) -> Place:
+    return tuple(key(step) if isinstance(step, str) else step for step in place)

@@ -1,0 +1,96 @@
+"""From a document's text fields to checked, typed ones. Every fault is reported, with its line."""
+
+from collections.abc import Callable, Collection
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from fracas.errors import Fault, InputError
+from fracas.reading import names, values
+from fracas.reading.document import Document
+
+F = TypeVar("F", bound="Form")
+
+
+class Form(BaseModel):
+    """Fields that a person fills in. Their names take any case, and an empty one counts as left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    shorthand: ClassVar[str | None] = None
+    """The field that a bare value stands for, as `ac: 17` does for `ac: {total: 17}`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return {cls.shorthand: given} if cls.shorthand and isinstance(given, str | int) else given
+        return {
+            names.find(name, cls.model_fields) or name: value
+            for name, value in given.items()
+            if value not in (None, "")
+        }
+
+
+def read_with(read: Callable[[str], object]) -> BeforeValidator:
+    """Give a field its meaning by a function of its text."""
+
+    def validate(value: object) -> object:
+        if isinstance(value, dict | list):
+            raise ValueError("expected one value here, not several")
+        if value in (None, ""):
+            raise ValueError("a value is missing here")
+        return read(values.as_text(value))
+
+    return BeforeValidator(validate)
+
+
+def between(least: int, most: int) -> BeforeValidator:
+    return read_with(lambda text: values.whole(text, least, most))
+
+
+def one_of(what: str, known: Collection[str]) -> BeforeValidator:
+    return read_with(lambda text: names.pick(what, text, known))
+
+
+Text = Annotated[str, read_with(str)]
+Flag = Annotated[bool, read_with(values.flag)]
+Bonus = Annotated[int, between(-200, 200)]
+
+
+def fill(form: type[F], document: Document) -> F:
+    try:
+        return form.model_validate(document.fields)
+    except ValidationError as error:
+        faults = [_fault(form, document, details) for details in error.errors()]
+        raise InputError(*sorted(faults, key=lambda fault: fault.line or 0)) from None
+
+
+def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault:
+    place = [step for step in details["loc"] if step != "[key]"]
+    match details["type"]:
+        case "extra_forbidden":
+            message = names.unknown("field", str(place[-1]), _form_at(form, place[:-1]).model_fields)
+        case "missing":
+            message = "this field is required"
+        case "list_type":
+            message = "expected a list, such as [one, two]"
+        case "dict_type" | "model_type":
+            message = "expected names with values, such as {name: value}"
+        case _:
+            message = details["msg"].removeprefix("Value error, ")
+    return document.fault(place, message)
+
+
+def _form_at(form: type[Form], place: list[str | int]) -> type[Form]:
+    for step in place:
+        if step in form.model_fields:
+            form = _form_within(form.model_fields[str(step)].annotation) or form
+    return form
+
+
+def _form_within(annotation: Any) -> type[Form] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Form):
+        return annotation
+    return next(filter(None, map(_form_within, get_args(annotation))), None)

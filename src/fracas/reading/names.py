@@ -1,0 +1,58 @@
+"""Names that match however they are typed, and the nearest one when none does."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+_FEW = 12
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """One spelling for `longsword`, `Long Sword` and `Sword, long`."""
+    noun, _, adjective = name.partition(",")
+    letters = unicodedata.normalize("NFKD", adjective + noun).casefold()
+    return "".join(filter(str.isalnum, letters))
+
+
+def find(name: str, known: Iterable[str]) -> str | None:
+    return next((candidate for candidate in known if key(candidate) == key(name)), None)
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_key = {key(candidate): candidate for candidate in known}
+    matches = get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
+    return by_key[matches[0]] if matches else None
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """The message for a name that matches nothing."""
+    names = list(dict.fromkeys(known))
+    problem = f"unknown {what} '{name}'"
+    if guess := nearest(name, names):
+        return f"{problem}; did you mean '{guess}'?"
+    if 0 < len(names) <= _FEW:
+        return f"{problem}; use {listed(names, 'or')}"
+    guess = nearest(name, names, likeness=0)
+    return f"{problem}; the nearest is '{guess}'" if guess else problem
+
+
+def pick(what: str, name: str, known: Iterable[str]) -> str:
+    """The known name that `name` spells."""
+    names = list(known)
+    if (found := find(name, names)) is None:
+        raise ValueError(unknown(what, name, names))
+    return found
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """`1 die`, `2 dice`."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
