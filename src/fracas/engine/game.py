@@ -1,0 +1,65 @@
+"""All that a game supplies. A new game is one `Game`, and one line in `fracas.games`."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Maneuver, S
+from fracas.engine.settings import Setting
+from fracas.errors import Fault
+from fracas.reading.document import Document
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A creature from someone else's format, as the fields of a sheet."""
+
+    document: Document
+    unread: tuple[Fault, ...] = ()
+    assumptions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """A printed total that the rules do not give. The printed one is used."""
+
+    field: str
+    printed: str
+    computed: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """What is odd about a valid sheet."""
+
+    mismatches: tuple[Mismatch, ...]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Routine:
+    """A line of a stat block, and the maneuver and options that play it."""
+
+    name: str
+    line: str
+    maneuver: str | None = None
+    options: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S]):
+    id: str
+    title: str
+    conditions: Collection[str]
+    maneuvers: Sequence[Maneuver[S]]
+    read_sheet: Callable[[Document], tuple[S, dict[str, Any]]]
+    """The sheet, and its checked fields as plain data."""
+    import_text: Callable[[str, str], Sequence[Imported]]
+    """The creatures in a text, given its file's name; none if the text is not this game's."""
+    review: Callable[[S], Review]
+    routines: Callable[[Attempt[S]], Sequence[Routine]]
+
+    @property
+    def rulings(self) -> list[Setting[Any]]:
+        return list(dict.fromkeys(ruling for maneuver in self.maneuvers for ruling in maneuver.rulings))

@@ -1,0 +1,97 @@
+"""What a game writes for each maneuver: what stands in its way, and what it does."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.scene import Scene, Sheet
+from fracas.engine.settings import Setting
+from fracas.engine.table import Table
+
+S = TypeVar("S", bound=Sheet)
+
+MOST_TARGETS = 12
+
+
+@dataclass(frozen=True)
+class Objection:
+    """An unmet requirement, as a sentence that says what is needed and what the character has."""
+
+    sentence: str
+    gms_call: bool = False
+
+
+@dataclass(frozen=True)
+class Attack:
+    """An attack roll, before it is made."""
+
+    attacker: str
+    target: str
+    weapon: str
+    modifiers: Modifiers
+    defense: str
+    """The name of what it must reach, such as `AC` or `touch AC`."""
+    defense_modifiers: Modifiers
+    needs: int
+    """The least that hits on the die."""
+    chance: Fraction
+    """Of a hit, if the attack is made."""
+    damage: str
+    damage_modifiers: Modifiers
+    remarks: tuple[str, ...]
+
+    @property
+    def bonus(self) -> int:
+        return total(self.modifiers)
+
+    @property
+    def against(self) -> int:
+        return total(self.defense_modifiers)
+
+
+@dataclass(frozen=True)
+class Check:
+    """A roll other than an attack, before it is made."""
+
+    owner: str
+    label: str
+    modifiers: Modifiers
+
+    @property
+    def bonus(self) -> int:
+        return total(self.modifiers)
+
+
+@dataclass(frozen=True)
+class Preview:
+    attacks: tuple[Attack, ...] = ()
+    reactions: tuple[Attack, ...] = ()
+    """The attacks that others may make in answer."""
+    checks: tuple[Check, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A maneuver with its numbers worked out. `preview` shows the same numbers that `play` rolls."""
+
+    play: Callable[[Table, Scene], Scene]
+    preview: Callable[[], Preview] = Preview
+
+
+@dataclass(frozen=True)
+class Maneuver(Generic[S]):
+    id: str
+    name: str
+    action: str
+    summary: str
+    rules: tuple[str, ...]
+    options: tuple[Setting[Any], ...]
+    rulings: tuple[Setting[Any], ...]
+    objections: Callable[[Attempt[S]], Iterable[Objection]]
+    """Every unmet requirement. With no target named, those of the actor alone."""
+    plan: Callable[[Attempt[S]], Plan]
+    """Works despite any objection, since the GM may overrule it."""
+    targets: range = range(1, 2)

@@ -1,0 +1,62 @@
+"""The table that plays a rule once, and keeps an account of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fracas.engine.modifiers import total
+from fracas.engine.scene import Combatant, Harm, Sheet
+from fracas.engine.sources import Source
+from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown:
+    roll: Roll
+    faces: tuple[int, ...]
+    result: str | None
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.roll.dice.flat + total(self.roll.modifiers)
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    choice: Choice
+    answer: str
+
+
+class RollingTable(Table):
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self.account: list[Thrown | Chosen | str] = []
+        self.dealt: dict[str, Harm] = {}
+
+    def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
+        faces = self._source.faces(roll) if roll.dice.groups else ()
+        reading = read(sum(faces) + roll.dice.flat)
+        self.account.append(Thrown(roll, faces, str(reading) if isinstance(reading, str) else None))
+        return reading
+
+    def choose(self, choice: Choice) -> str:
+        answer = self._source.answer(choice)
+        self.account.append(Chosen(choice, answer))
+        return answer
+
+    def tell(self, line: str) -> None:
+        self.account.append(line)
+
+    def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
+        harm, marks = blow(self)
+        self.dealt[victim.name] = self.dealt.get(victim.name, Harm()).plus(harm)
+        return Wound(marks, victim.sheet.health(victim.harm.plus(self.dealt[victim.name])))
+
+    def until_decided(self, rule: Callable[[Table], T | None]) -> T:
+        while (result := rule(self)) is None:
+            pass
+        return result
+
+    def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
+        for item in items:
+            state = rule(self, state, item)
+        return state

@@ -1,0 +1,85 @@
+"""The state that a maneuver starts from and ends in. All of it is immutable and hashable."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+SUCCESS = "success"
+
+
+class Harm(NamedTuple):
+    """An amount of damage. The nonlethal part is what some games call temporary."""
+
+    lethal: int = 0
+    nonlethal: int = 0
+
+    def plus(self, more: "Harm") -> "Harm":
+        return Harm(self.lethal + more.lethal, self.nonlethal + more.nonlethal)
+
+
+class Sheet(Protocol):
+    """What the engine needs of any game's sheet."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def hp(self) -> int | None: ...
+
+    @property
+    def harm(self) -> Harm:
+        """The damage that the sheet says has been taken already."""
+
+    @property
+    def conditions(self) -> frozenset[str]: ...
+
+    @property
+    def not_applied(self) -> Sequence[str]:
+        """Feats and abilities on the sheet that no rule takes into account."""
+
+    def health(self, harm: Harm, /) -> frozenset[str]:
+        """The conditions that this much damage brings, such as `staggered` or `dead`."""
+
+
+S_co = TypeVar("S_co", bound=Sheet, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant(Generic[S_co]):
+    name: str
+    sheet: S_co
+    conditions: frozenset[str]
+    health: frozenset[str]
+    harm: Harm
+    """Taken before this action. During an action the table keeps the count, and rules see only `health`."""
+    reactions: int = 0
+    """How many it has used this round."""
+
+    def has(self, *conditions: str) -> bool:
+        """Whether it has any of these."""
+        return not (self.conditions.isdisjoint(conditions) and self.health.isdisjoint(conditions))
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Everyone in an action, and the events of that action which are no one's condition."""
+
+    combatants: tuple[Combatant[Sheet], ...]
+    events: frozenset[str] = frozenset()
+
+    def __getitem__(self, name: str) -> Combatant[Sheet]:
+        return next(combatant for combatant in self.combatants if combatant.name == name)
+
+    def updating(self, changed: Combatant[Sheet]) -> "Scene":
+        return Scene(
+            tuple(changed if old.name == changed.name else old for old in self.combatants), self.events
+        )
+
+    def gaining(self, name: str, *conditions: str) -> "Scene":
+        return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
+
+    def losing(self, name: str, *conditions: str) -> "Scene":
+        return self.updating(replace(self[name], conditions=self[name].conditions.difference(conditions)))
+
+    def noting(self, event: str) -> "Scene":
+        return Scene(self.combatants, self.events | {event})

@@ -1,0 +1,85 @@
+"""Named, typed settings: a maneuver's options and a table's rulings."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from fracas.errors import Faults, blaming
+from fracas.reading import names, values
+from fracas.reading.text import plain
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T_co]):
+    """The values that a setting takes: how help shows them, and how they are read."""
+
+    shown: str
+    read: Callable[[str], T_co]
+
+
+FLAG = Kind("true|false", values.flag)
+NAME = Kind("NAME", str.strip)
+
+
+def whole(shown: str, least: int, most: int) -> Kind[int]:
+    return Kind(shown, lambda text: values.whole(text, least, most))
+
+
+def one_of(*words: str) -> Kind[str]:
+    return Kind("|".join(words), lambda text: names.pick("value", text, words))
+
+
+def some_of(what: str, words: Collection[str]) -> Kind[tuple[str, ...]]:
+    return several(Kind(what.upper(), lambda text: names.pick(what, text, words)))
+
+
+def several(kind: Kind[T]) -> Kind[tuple[T, ...]]:
+    return Kind(f"{kind.shown},...", lambda text: tuple(kind.read(part.strip()) for part in text.split(",")))
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T_co]):
+    name: str
+    kind: Kind[T_co]
+    default: T_co
+    help: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The settings that were given, as typed and as read. Any other has its default."""
+
+    typed: Mapping[Setting[Any], str]
+    _read: Mapping[Setting[Any], object]
+
+    @classmethod
+    def read(cls, what: str, given: Mapping[str, object], known: Iterable[Setting[Any]]) -> "Settings":
+        """`what` is the word for one of them in a message. A value of None counts as not given."""
+        by_name = {setting.name: setting for setting in known}
+        typed, read, faults = {}, {}, Faults()
+        for name, value in given.items():
+            with faults.gathering(), blaming(name):
+                setting = by_name[names.pick(what, name, by_name)]
+                if value is not None:
+                    typed[setting] = plain(values.as_text(value)).strip()
+                    if not typed[setting]:
+                        raise ValueError(f"needs a value: {setting.kind.shown}")
+                    read[setting] = setting.kind.read(typed[setting])
+        faults.raise_any()
+        return cls(typed, read)
+
+    def only(self, known: Collection[Setting[Any]]) -> "Settings":
+        kept = [setting for setting in self.typed if setting in known]
+        return Settings({each: self.typed[each] for each in kept}, {each: self._read[each] for each in kept})
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast(T, self._read.get(setting, setting.default))
+
+    def __contains__(self, setting: Setting[Any]) -> bool:
+        return setting in self._read
+
+
+NO_SETTINGS = Settings({}, {})

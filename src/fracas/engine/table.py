@@ -1,0 +1,79 @@
+"""The table: where a rule takes its questions.
+
+A rule is a plain function whose first argument is a `Table`. It never rolls, prompts or prints, so the same
+function serves a roll (`rolling.py`) and exact odds (`exact.py`). It must be pure, with a hashable result.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+from fracas.dice import Dice
+from fracas.engine.modifiers import Modifiers
+from fracas.engine.scene import Combatant, Harm, Sheet
+
+T = TypeVar("T", bound=Hashable)
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    owner: str
+    label: str
+    dice: Dice
+    modifiers: Modifiers = ()
+    against: str | None = None
+    needs: int | None = None
+    """The least that succeeds on the dice alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    owner: str
+    label: str
+    answers: tuple[str, ...]
+    default: str
+
+
+class Blow(NamedTuple):
+    """The damage of one hit. `marks` is all that the rules may later ask about its size."""
+
+    harm: Harm
+    marks: frozenset[str] = frozenset()
+
+
+class Wound(NamedTuple):
+    """What a rule learns of a blow once it has landed."""
+
+    marks: frozenset[str]
+    health: frozenset[str]
+
+
+class Table(Protocol):
+    def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
+        """Throw dice. `read` reduces their sum, before modifiers, to what the rule cares about.
+
+        The odds branch once for each reading. A reading that is text goes into the account as the result.
+        """
+
+    def choose(self, choice: Choice) -> str: ...
+
+    def tell(self, line: str) -> None:
+        """Add a sentence to the account."""
+
+    def wound(self, victim: Combatant[Sheet], blow: Callable[["Table"], Blow]) -> Wound:
+        """Roll a blow's damage and add it to the victim's.
+
+        The amount is not returned, so the odds branch on the victim's health and not on every total.
+        """
+
+    def until_decided(self, rule: Callable[["Table"], T | None]) -> T:
+        """Repeat a rule for as long as it ends in a tie, which it shows by returning None."""
+
+    def in_turn(self, rule: Callable[["Table", T, Item], T], state: T, items: Sequence[Item]) -> T:
+        """Apply a rule for each item in order, passing the state along. The odds merge equal states."""
+
+
+def offer(table: Table, owner: str, label: str, *, default: bool) -> bool:
+    """Ask a yes-or-no question."""
+    return table.choose(Choice(owner, label, ("yes", "no"), "yes" if default else "no")) == "yes"
