@@ -34,8 +34,7 @@ class Dice:
         if not match:
             raise ValueError(f"'{text}' is not dice; write them like 1d6 or 2d8+3")
         groups = tuple(
-            (int(count or 1), 100 if sides == "%" else int(sides))
-            for count, sides in re.findall(_GROUP, match["dice"])
+            (int(count or 1), 100 if sides == "%" else int(sides)) for count, sides in re.findall(_GROUP, match["dice"])
         )
         if not all(count and 1 <= sides <= MOST_SIDES for count, sides in groups):
             raise ValueError(f"'{text}' needs at least one die, of 1 to {MOST_SIDES} sides")

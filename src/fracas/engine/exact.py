@@ -142,13 +142,9 @@ class _Run(Table):
             if attempt.result is not None:
                 yield Ending(attempt.result, attempt.chance / decided, attempt.ledger)
 
-    def _states(
-        self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]
-    ) -> Iterator[Ending[T]]:
+    def _states(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> Iterator[Ending[T]]:
         def onward(before: Ending[T], item: Item) -> list[Ending[T]]:
-            return self._search.explore(
-                lambda table: rule(table, before.result, item), before.chance, before.ledger
-            )
+            return self._search.explore(lambda table: rule(table, before.result, item), before.chance, before.ledger)
 
         states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, self.path.ledger)]
         for item in items:

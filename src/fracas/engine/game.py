@@ -59,6 +59,7 @@ class Game(Generic[S]):
     """The creatures in a text, given its file's name; none if the text is not this game's."""
     review: Callable[[S], Review]
     routines: Callable[[Attempt[S]], Sequence[Routine]]
+    routine_options: Sequence[Setting[Any]]
 
     @property
     def rulings(self) -> list[Setting[Any]]:

@@ -59,9 +59,7 @@ def merged(endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
             others = entering(ending.ledger, name, UNHARMED)
             alike[ending.result, others].append((ending.chance, taken(ending.ledger, name)))
         endings = [
-            Ending(
-                result, _sum(part[0] for part in parts), entering(others, name, Distribution.mixture(parts))
-            )
+            Ending(result, _sum(part[0] for part in parts), entering(others, name, Distribution.mixture(parts)))
             for (result, others), parts in alike.items()
         ]
     return endings
@@ -70,10 +68,7 @@ def merged(endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
 def damage_to(name: str, endings: Sequence[Ending[Hashable]]) -> Distribution:
     """All that one combatant takes, lethal and nonlethal together."""
     return Distribution.mixture(
-        [
-            (ending.chance, taken(ending.ledger, name).map(lambda packed: sum(unpack(packed))))
-            for ending in endings
-        ]
+        [(ending.chance, taken(ending.ledger, name).map(lambda packed: sum(unpack(packed)))) for ending in endings]
     )
 
 

@@ -71,9 +71,7 @@ class Scene:
         return next(combatant for combatant in self.combatants if combatant.name == name)
 
     def updating(self, changed: Combatant[Sheet]) -> "Scene":
-        return Scene(
-            tuple(changed if old.name == changed.name else old for old in self.combatants), self.events
-        )
+        return Scene(tuple(changed if old.name == changed.name else old for old in self.combatants), self.events)
 
     def gaining(self, name: str, *conditions: str) -> "Scene":
         return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))

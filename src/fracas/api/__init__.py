@@ -1,0 +1,1 @@
+"""The functions that `fracas` exports, and their results."""

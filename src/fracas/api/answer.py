@@ -1,0 +1,122 @@
+"""What odds and rolls have in common: the verdict, and the fine print."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from fracas.api.request import Request
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import Scene
+from fracas.engine.settings import Setting
+from fracas.reading import values
+
+Verdict = Literal["yes", "no", "gm"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    maneuver: str
+    title: str
+    """The maneuver, who tries it and on whom, as a heading."""
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    """Every unmet requirement, overruled ones too."""
+    overruled: bool
+    roles: Mapping[str, str]
+    """The name behind each role in an event: `actor`, `target`, `target2`."""
+    assumptions: tuple[str, ...]
+    notes: tuple[str, ...]
+    rulings: Mapping[str, str]
+    """The rulings that bore on this answer, with the value that each had."""
+    not_applied: Mapping[str, tuple[str, ...]]
+    """By name, the feats and abilities that no rule took into account."""
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {
+            "maneuver": self.maneuver,
+            "verdict": self.verdict,
+            "reasons": list(self.reasons),
+            "overruled": self.overruled,
+            "roles": dict(self.roles),
+            "assumptions": list(self.assumptions),
+            "notes": list(self.notes),
+            "rulings": dict(self.rulings),
+            "not_applied": {name: list(items) for name, items in self.not_applied.items()},
+        }
+
+
+def judge(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> tuple[Verdict, tuple[str, ...]]:
+    objections = list(dict.fromkeys(maneuver.objections(attempt)))
+    verdict: Verdict = "yes" if not objections else "gm" if all(each.gms_call for each in objections) else "no"
+    return verdict, tuple(objection.sentence for objection in objections)
+
+
+class Hearing:
+    """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
+
+    def __init__(self, request: Request, force: bool) -> None:
+        assert request.maneuver is not None
+        self._request = request
+        self._maneuver = request.maneuver
+        self.attempt = request.attempt
+        self._verdict, self._reasons = judge(self._maneuver, self.attempt)
+        self._overruled = force and self._verdict != "yes"
+        self.refused = self._verdict == "no" and not force
+        self.plan = Plan(lambda _, scene: scene) if self.refused else self._maneuver.plan(self.attempt)
+        self.roles = {"actor": self.attempt.actor.name} | {
+            f"target{number if number > 1 else ''}": target.name
+            for number, target in enumerate(self.attempt.targets, start=1)
+        }
+
+    def events(self, scene: Scene) -> list[str]:
+        """What is true once the maneuver is over."""
+        if self.refused:
+            return []
+        states = [
+            f"{role}.{condition}"
+            for role, name in self.roles.items()
+            for condition in sorted(scene[name].conditions | scene[name].health)
+        ]
+        return [*sorted(scene.events, reverse=True), *states]
+
+    def answer(self) -> dict[str, Any]:
+        """The fields of an `Answer`. Ask for them last, when the rules have left all their fine print."""
+        fine_print, creatures = self.attempt.fine_print, self._request.creatures
+        actor, *targets = self.roles.values()
+        unread = [f"Not understood, so not used: {line}" for each in creatures for line in each.unread]
+        return {
+            "maneuver": self._maneuver.id,
+            "title": f"{self._maneuver.name} ({self._maneuver.action}): {actor}"
+            + (f" on {', '.join(targets)}" if targets else ""),
+            "verdict": "yes" if self._overruled else self._verdict,
+            "reasons": self._reasons,
+            "overruled": self._overruled,
+            "roles": self.roles,
+            "assumptions": _once([*(line for each in creatures for line in each.assumptions), *fine_print.assumptions]),
+            "notes": _once([*fine_print.notes, *unread]),
+            "rulings": {
+                ruling.name: fine_print.table_rulings.typed.get(ruling, default_of(ruling) or "default")
+                for ruling in fine_print.rulings
+            },
+            "not_applied": {each.name: each.not_applied for each in creatures if each.not_applied},
+        }
+
+
+def default_of(setting: Setting[Any]) -> str | None:
+    """A setting's default as it would be typed; None if it has no fixed one."""
+    return None if setting.default in (None, (), (None,)) else values.as_text(setting.default)
+
+
+def modifiers_json(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
+    return [
+        {"value": each.value, "source": each.source, "applied": each.applied}
+        | ({} if each.applied else {"reason": each.reason})
+        for each in modifiers
+    ]
+
+
+def _once(lines: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(lines))

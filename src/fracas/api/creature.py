@@ -1,0 +1,81 @@
+"""A character or a monster, as a program holds it."""
+
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.engine.game import Game, Mismatch
+from fracas.engine.scene import Combatant, Sheet
+from fracas.errors import Fault
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Creature:
+    """Comes from `load`, or from the outcome of a roll. It never changes."""
+
+    _game: Game[Any]
+    _combatant: Combatant[Sheet]
+    _fields: dict[str, Any]
+    file: str
+    unread: tuple[Fault, ...] = ()
+    """The lines of its stat block that were not understood."""
+    assumptions: tuple[str, ...] = ()
+    """What had to be assumed to read its stat block."""
+
+    @property
+    def name(self) -> str:
+        return self._combatant.name
+
+    @property
+    def rules(self) -> str:
+        return self._game.id
+
+    @property
+    def hp(self) -> int | None:
+        """The hit points that it has left, or None if its sheet gives none."""
+        full = self._combatant.sheet.hp
+        return None if full is None else full - self._combatant.harm.lethal
+
+    @property
+    def nonlethal(self) -> int:
+        """The nonlethal damage that it has taken."""
+        return self._combatant.harm.nonlethal
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        return self._combatant.conditions | self._combatant.health
+
+    @property
+    def sheet(self) -> dict[str, Any]:
+        """Its sheet as it was loaded, as plain data that can be saved as YAML or JSON."""
+        return deepcopy(self._fields)
+
+    @property
+    def not_applied(self) -> tuple[str, ...]:
+        """Its feats and abilities that no rule takes into account."""
+        return tuple(self._combatant.sheet.not_applied)
+
+    @property
+    def mismatches(self) -> tuple[Mismatch, ...]:
+        """Its printed totals that the rules do not give. The printed ones are used."""
+        return self._game.review(self._combatant.sheet).mismatches
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is allowed but odd, such as a feat without its prerequisite."""
+        return self._game.review(self._combatant.sheet).warnings
+
+    def __repr__(self) -> str:
+        return f"<Creature {self.name!r} ({self.rules})>"
+
+
+def game_of(creature: Creature) -> Game[Any]:
+    return creature._game
+
+
+def combatant_of(creature: Creature) -> Combatant[Sheet]:
+    return creature._combatant
+
+
+def as_it_stands(creature: Creature, combatant: Combatant[Sheet]) -> Creature:
+    return replace(creature, _combatant=combatant)

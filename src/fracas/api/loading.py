@@ -1,0 +1,149 @@
+"""Finding creatures: in a sheet, in a stat block, or among the shipped examples."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from fracas import games
+from fracas.api.creature import Creature
+from fracas.engine.game import Game, Imported
+from fracas.engine.scene import Combatant
+from fracas.errors import Fault, Faults, InputError
+from fracas.reading import names
+from fracas.reading.document import Document
+from fracas.reading.text import LARGEST_FILE, decode, read_file, unix_lines
+from fracas.reading.yaml_text import read_yaml
+
+Source = str | os.PathLike[str]
+
+_A_SHEET = re.compile(r"\A\s*\{|^[ \t]*[\"']?rules[\"']? *:", re.MULTILINE | re.IGNORECASE)
+_SHEET_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def load(source: Source) -> Creature:
+    """Read one creature.
+
+    `source` is a sheet, a stat block, an example's name, or `-` for standard input. Of several creatures in
+    one file, `ogres.txt#Merrow` or `ogres.txt#2` picks one.
+    """
+    return _only(load_all(source), os.fspath(source))
+
+
+def load_all(source: Source) -> list[Creature]:
+    """Read every creature in a file, as `load` would each of them."""
+    file, wanted = _split(os.fspath(source))
+    return _creatures(*_text(file), wanted)
+
+
+def loads(text: str) -> Creature:
+    """Read one creature from the text of a sheet or a stat block."""
+    file = "<text>"
+    return _only(_creatures(decode(text.encode(errors="replace"), file), file, None), file)
+
+
+def examples() -> list[str]:
+    """The names of the shipped creatures, which `load` takes in place of a file."""
+    return list(games.examples())
+
+
+def _split(source: str) -> tuple[str, str | None]:
+    """A file's own name may have a # in it, and so may a creature's."""
+    if "#" not in source or _is_there(source):
+        return source, None
+    cuts = [mark.start() for mark in re.finditer("#", source)]
+    cut = next((cut for cut in reversed(cuts) if _is_there(source[:cut])), cuts[0])
+    return source[:cut], source[cut + 1 :]
+
+
+def _is_there(file: str) -> bool:
+    return os.path.exists(file) and not os.path.isdir(file)  # noqa: PTH110, PTH112 (Path's raise on a long name)
+
+
+def _text(file: str) -> tuple[str, str]:
+    """The text, and the name that messages give it."""
+    if file == "-":
+        return decode(sys.stdin.buffer.read(LARGEST_FILE + 1), "<stdin>"), "<stdin>"
+    if _is_there(file):
+        return read_file(Path(file)), file
+    shipped = games.examples()
+    if example := names.find(file, shipped):
+        return read_file(shipped[example]), example
+    raise InputError(Fault(_why_missing(file), file or "''"))
+
+
+def _why_missing(file: str) -> str:
+    if os.path.isdir(file):  # noqa: PTH112
+        return "is a folder; name a file in it"
+    try:
+        nearby = [str(path) for path in Path(file).parent.iterdir() if not path.is_dir()]
+    except (OSError, ValueError):
+        nearby = []
+    guess = names.nearest(file, [*games.examples(), *nearby[:2000]], likeness=0.7)
+    return "no such file or example; " + (f"did you mean '{guess}'?" if guess else "`fracas list` has the examples")
+
+
+def _creatures(text: str, file: str, wanted: str | None) -> list[Creature]:
+    found = _find(unix_lines(text), file)
+    if wanted is not None:
+        found = [_pick(found, wanted, file)]
+    creatures, faults = [], Faults()
+    for game, imported in found:
+        with faults.gathering():
+            creatures.append(_creature(game or _game_named_in(imported.document), imported))
+    faults.raise_any()
+    return creatures
+
+
+def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
+    if not _A_SHEET.search(text):
+        for game in map(games.game, games.IDS):
+            if blocks := game.import_text(text, file):
+                return [(game, block) for block in blocks]
+        if text.strip() and not file.lower().endswith(_SHEET_SUFFIXES):
+            problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
+            raise InputError(Fault(problem, file))
+    documents = read_yaml(text, file)
+    if not documents:
+        raise InputError(Fault("is empty", file))
+    return [(None, Imported(document)) for document in documents]
+
+
+def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str) -> tuple[Game[Any] | None, Imported]:
+    titles = [str(_field(imported.document, "name")) for _, imported in found]
+    numbers = [index for index, title in enumerate(titles) if names.key(title) == names.key(wanted)]
+    numbers = numbers or [index for index in range(len(found)) if wanted == str(index + 1)]
+    if len(numbers) > 1:
+        choices = names.listed([f"#{index + 1}" for index in numbers], "or")
+        raise InputError(Fault(f"has several creatures named '{wanted}'; pick {choices}", file))
+    if not numbers:
+        raise InputError(Fault(names.unknown("creature", wanted, titles), file))
+    return found[numbers[0]]
+
+
+def _field(document: Document, name: str) -> object:
+    return document.fields.get(names.find(name, document.fields) or name)
+
+
+def _game_named_in(document: Document) -> Game[Any]:
+    named = _field(document, "rules")
+    if not named:
+        raise InputError(document.fault(["rules"], f"this field is required: {names.listed(games.IDS, 'or')}"))
+    try:
+        return games.game(str(named))
+    except ValueError as error:
+        raise InputError(document.fault(["rules"], str(error))) from None
+
+
+def _creature(game: Game[Any], imported: Imported) -> Creature:
+    sheet, fields = game.read_sheet(imported.document)
+    combatant = Combatant(sheet.name, sheet, sheet.conditions, sheet.health(sheet.harm), sheet.harm)
+    return Creature(game, combatant, fields, imported.document.file, imported.unread, imported.assumptions)
+
+
+def _only(creatures: list[Creature], file: str) -> Creature:
+    if len(creatures) > 1:
+        choices = names.listed([f"'#{creature.name}'" for creature in creatures[:12]], "or")
+        raise InputError(Fault(f"has {len(creatures)} creatures; pick one by adding {choices}", file))
+    return creatures[0]

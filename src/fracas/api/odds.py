@@ -1,0 +1,118 @@
+"""What do I roll, and what are my chances?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from fracas.api.answer import Answer, Hearing, modifiers_json
+from fracas.api.request import Given, Who, request
+from fracas.dice import Distribution
+from fracas.engine.exact import endings
+from fracas.engine.ledger import UNHARMED, damage_to
+from fracas.engine.maneuver import Attack, Check
+from fracas.engine.scene import SUCCESS
+
+
+@dataclass(frozen=True)
+class Damage:
+    """All that one creature takes, lethal and nonlethal together, not capped at its hit points."""
+
+    mean: Fraction
+    distribution: Mapping[int, Fraction]
+
+
+class _Chances(dict[str, Fraction]):
+    def __missing__(self, event: str) -> Fraction:
+        return Fraction(0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Answer):
+    attacks: tuple[Attack, ...]
+    reactions: tuple[Attack, ...]
+    """The attacks that others may make in answer."""
+    checks: tuple[Check, ...]
+    chance: Mapping[str, Fraction]
+    """By event, such as `success` or `target.pinned`. One that cannot happen is left out, and reads as 0."""
+    damage: Damage
+    """To the first target."""
+    damage_to: Mapping[str, Damage]
+    """By role, for each creature that may be harmed."""
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {
+            "attacks": list(map(_attack_json, self.attacks)),
+            "reactions": list(map(_attack_json, self.reactions)),
+            "checks": list(map(_check_json, self.checks)),
+            "chance": {event: str(chance) for event, chance in self.chance.items()},
+            "damage": _damage_json(self.damage),
+            "damage_to": {role: _damage_json(damage) for role, damage in self.damage_to.items()},
+        }
+
+
+def odds(
+    maneuver: str,
+    actor: Who,
+    /,
+    *targets: Who,
+    mod: int = 0,
+    rulings: Given | None = None,
+    force: bool = False,
+    options: Given | None = None,
+    **more_options: object,
+) -> Odds:
+    """The modifiers of a maneuver and its exact chances, when everyone makes the default choices.
+
+    Options are keyword arguments, or a mapping in `options`. `force` overrules a "no".
+    """
+    hearing = Hearing(request(maneuver, (actor, *targets), {**(options or {}), **more_options}, rulings, mod), force)
+    start = hearing.attempt.scene
+    ends = endings(lambda table: hearing.plan.play(table, start))
+    chance = _Chances({SUCCESS: Fraction(0)})
+    for ending in ends:
+        for event in hearing.events(ending.result):
+            chance[event] += ending.chance
+    taken = {role: damage_to(name, ends) for role, name in hearing.roles.items()}
+    preview = hearing.plan.preview()
+    return Odds(
+        attacks=preview.attacks,
+        reactions=preview.reactions,
+        checks=preview.checks,
+        chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
+        damage=_damage(taken.get("target", UNHARMED)),
+        damage_to={role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED},
+        **hearing.answer(),
+    )
+
+
+def _damage(amounts: Distribution) -> Damage:
+    return Damage(amounts.mean, amounts.chances())
+
+
+def _damage_json(damage: Damage) -> dict[str, Any]:
+    chances = {str(amount): str(chance) for amount, chance in damage.distribution.items()}
+    return {"mean": str(damage.mean), "distribution": chances}
+
+
+def _attack_json(attack: Attack) -> dict[str, Any]:
+    return {
+        "attacker": attack.attacker,
+        "target": attack.target,
+        "weapon": attack.weapon,
+        "bonus": attack.bonus,
+        "modifiers": modifiers_json(attack.modifiers),
+        "defense": attack.defense,
+        "against": attack.against,
+        "defense_modifiers": modifiers_json(attack.defense_modifiers),
+        "needs": attack.needs,
+        "chance": str(attack.chance),
+        "damage": attack.damage,
+        "damage_modifiers": modifiers_json(attack.damage_modifiers),
+        "remarks": list(attack.remarks),
+    }
+
+
+def _check_json(check: Check) -> dict[str, Any]:
+    modifiers = modifiers_json(check.modifiers)
+    return {"owner": check.owner, "label": check.label, "bonus": check.bonus, "modifiers": modifiers}

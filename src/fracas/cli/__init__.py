@@ -1,0 +1,41 @@
+"""The `fracas` command: it parses, calls the API, and renders."""
+
+import io
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from fracas.cli.commands import fracas
+from fracas.cli.output import BAD_INPUT, OUR_BUG, complain
+from fracas.errors import InputError
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(_run(arguments))
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    colour = False if os.environ.get("NO_COLOR") else None
+    try:
+        return int(fracas.main(arguments, "fracas", standalone_mode=False, color=colour) or 0)
+    except click.ClickException as error:
+        error.show()
+        return BAD_INPUT
+    except InputError as error:
+        complain(error.faults)
+        return BAD_INPUT
+    except click.Abort:
+        return INTERRUPTED
+    except Exception:  # noqa: BLE001 (the last resort, so that a bug has an exit status of its own)
+        traceback.print_exc()
+        click.echo("This is a bug in Fracas, not a fault in your input. Please report it.", err=True)
+        return OUR_BUG

@@ -1,0 +1,114 @@
+"""The terminal forms of `odds` and `roll`."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
+from fracas.cli.chart import chart, percent
+from fracas.cli.output import bold, itemised, section, wrapped
+
+_VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
+_LONGEST_FRACTION = 24
+
+
+def odds(answer: Odds) -> Iterator[str]:
+    yield from _verdict(answer)
+    if answer.verdict != "no":
+        yield from _attacks("First, an attack of opportunity", answer.reactions)
+        yield from _attacks("Attacks" if len(answer.attacks) > 1 else "Attack", answer.attacks)
+        if answer.checks:
+            yield from ("", bold("Checks"))
+        for check in answer.checks:
+            yield f"  {check.owner}, {check.label}: {check.bonus:+d}"
+            yield from wrapped(itemised(check.modifiers), "      ")
+        yield from _chances(answer)
+        for role, damage in sorted(answer.damage_to.items(), key=lambda item: item[0] == "actor"):
+            yield from ("", bold(f"Damage to {answer.roles[role]}: {float(damage.mean):.2f} on average"))
+            yield from chart(damage.distribution)
+    yield from _fine_print(answer)
+
+
+def outcome(answer: Outcome) -> Iterator[str]:
+    yield from _verdict(answer)
+    if answer.verdict != "no":
+        yield ""
+        for entry in answer.account:
+            yield from wrapped(entry, "  ") if isinstance(entry, str) else _throw(entry)
+        result = "Success." if "success" in answer.happened else "No success."
+        yield from ("", bold(result))
+        for role, creature in zip(answer.roles, (answer.actor, *answer.targets), strict=True):
+            yield from _state(creature, answer.damage_to.get(role, 0))
+    yield from _fine_print(answer)
+    if answer.seed is not None and answer.faces:
+        yield from ("", f"To repeat these dice: --dice {','.join(map(str, answer.faces))}")
+
+
+def _verdict(answer: Answer) -> Iterator[str]:
+    text, colour = ("Allowed by the GM, although:", "yellow") if answer.overruled else _VERDICTS[answer.verdict]
+    yield bold(answer.title)
+    yield click.style(text, fg=colour)
+    for reason in answer.reasons:
+        yield from wrapped(reason, "  - ")
+    if answer.verdict == "no":
+        yield "The GM may overrule this with --force."
+
+
+def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
+    if attacks:
+        yield from ("", bold(title))
+    for attack in attacks:
+        aim = f"{attack.attacker}, {attack.weapon} at {attack.target}"
+        numbers = f"{attack.bonus:+d} against {attack.defense} {attack.against}"
+        yield from wrapped(f"{aim}: {numbers}, needs {attack.needs} ({percent(attack.chance)})", "  ", "    ")
+        yield from wrapped(itemised(attack.modifiers), "      to hit  ")
+        base, *changes = attack.defense_modifiers
+        if changes:
+            yield from wrapped(f"{base.value}, {itemised(changes)}", f"      {attack.defense:7} ")
+        parts = f" ({itemised(attack.damage_modifiers)})" if attack.damage_modifiers else ""
+        damage = [attack.damage + parts] * (attack.damage != "0")
+        yield from wrapped("; ".join([*damage, *attack.remarks]), "      damage  " if damage else "      ")
+
+
+def _chances(answer: Odds) -> Iterator[str]:
+    yield from ("", bold("Chances"))
+    labels = {event: _event(event, answer) for event in answer.chance}
+    width = max(map(len, labels.values()))
+    for event, chance in answer.chance.items():
+        exact = str(chance) if chance.denominator > 1 and len(str(chance)) <= _LONGEST_FRACTION else ""
+        yield f"  {labels[event]:{width}}  {percent(chance):>7}  {exact}".rstrip()
+
+
+def _event(event: str, answer: Odds) -> str:
+    subject, _, state = event.partition(".")
+    if not state:
+        return "at least one hit" if len(answer.attacks) > 1 else "a hit" if answer.attacks else event
+    return f"{answer.roles.get(subject, subject)} {state}"
+
+
+def _throw(throw: Throw) -> Iterator[str]:
+    bonus = sum(modifier.value for modifier in throw.modifiers if modifier.applied)
+    line = f"{throw.owner}, {throw.label}: {throw.dice}"
+    line += f" [{', '.join(map(str, throw.faces))}]" if throw.faces else ""
+    line += f" {bonus:+d} = {throw.total}" if bonus else f" = {throw.total}"
+    line += f" against {throw.against}" if throw.against else ""
+    line += f" (needs {throw.needs})" if throw.needs else ""
+    yield from wrapped(f"{line}: {throw.result}" if throw.result else line, "  ", "    ")
+    yield from (click.style(part, dim=True) for part in wrapped(itemised(throw.modifiers), "      "))
+
+
+def _state(creature: Creature, damage: int) -> Iterator[str]:
+    facts = [f"took {damage}"] if damage else []
+    facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
+    facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
+    facts += sorted(creature.conditions)
+    if facts:
+        yield from wrapped(f"{creature.name}: {', '.join(facts)}", "  ")
+
+
+def _fine_print(answer: Answer) -> Iterator[str]:
+    yield from section("Notes", answer.notes)
+    yield from section("Assumed", answer.assumptions)
+    yield from section("Rulings used", [", ".join(f"{name}={value}" for name, value in answer.rulings.items())])
+    if answer.verdict != "no":
+        yield from section("Not applied", (f"{name}: {', '.join(items)}" for name, items in answer.not_applied.items()))

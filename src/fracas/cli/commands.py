@@ -1,0 +1,173 @@
+"""The commands. Each returns its exit status."""
+
+import sys
+from typing import Any
+
+import click
+
+import fracas as api
+from fracas.cli import answers, flags, listings, sheets
+from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json
+from fracas.reading import names
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="fracas", message="%(package)s %(version)s")
+def fracas() -> None:
+    """A referee for special attacks in tabletop role-playing games.
+
+    ACTOR and TARGET are each a sheet, a saved stat block, or the name of an example.
+
+    Try: fracas odds crush hill-giant cat
+    """
+
+
+@fracas.command("list")
+@flags.game
+@flags.as_json
+def list_(rules: str | None, as_json: bool) -> int:
+    """List the maneuvers and the example creatures.
+
+    Example: fracas list --rules dnd35
+    """
+    maneuvers = api.maneuvers(rules)
+    if as_json:
+        show_json({"maneuvers": [each.to_json() for each in maneuvers], "examples": api.examples()})
+    else:
+        show(listings.catalogue(maneuvers, api.examples()))
+    return DONE
+
+
+@fracas.command("show")
+@click.argument("maneuver")
+@flags.game
+@flags.as_json
+def show_(maneuver: str, rules: str | None, as_json: bool) -> int:
+    """Explain a maneuver, with its options and rulings.
+
+    Example: fracas show crush
+    """
+    known = api.maneuvers(rules)
+    found = [each for each in known if names.find(maneuver, (each.id, each.name))]
+    if not found:
+        raise api.InputError(api.Fault(names.unknown("maneuver", maneuver, [each.id for each in known])))
+    if as_json:
+        show_json({"maneuvers": [each.to_json() for each in found]})
+    else:
+        show(line for each in found for line in listings.explanation(each))
+    return DONE
+
+
+@fracas.command()
+@click.argument("actor")
+@click.argument("target", required=False)
+@flags.settings
+def can(actor: str, target: str | None, as_json: bool, **settings: Any) -> int:
+    """Say what a character may do, and why not the rest.
+
+    Example: fracas can hill-giant ogre
+    """
+    permissions = api.can(actor, target, **settings)
+    if as_json:
+        show_json({"maneuvers": [each.to_json() for each in permissions]})
+    else:
+        show(listings.permissions(permissions))
+    return DONE
+
+
+@fracas.command()
+@flags.attempt
+def odds(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, **settings: Any) -> int:
+    """Show what to roll, and the exact chances.
+
+    Example: fracas odds attack brawler ogre --set lethal=true
+    """
+    answer = api.odds(maneuver, actor, *targets, **settings)
+    if as_json:
+        show_json(answer.to_json())
+    else:
+        show(answers.odds(answer))
+    return RULES_SAY_NO if answer.verdict == "no" else DONE
+
+
+@fracas.command()
+@flags.attempt
+@click.option("--seed", type=int, metavar="N", help="Roll the same dice as an earlier time.")
+@click.option("--dice", metavar="14,3,5", help="Your own faces, in the order that they are asked for.")
+@click.option("--ask", is_flag=True, help="Ask for each roll and choice. A blank answer rolls it.")
+def roll(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, ask: bool, **settings: Any) -> int:
+    """Resolve a maneuver, with the engine's dice or your own.
+
+    Example: fracas roll crush hill-giant cat --dice 14,3,5
+    """
+    outcome = api.roll(maneuver, actor, *targets, ask=_prompt if ask else None, **settings)
+    if as_json:
+        show_json(outcome.to_json())
+    else:
+        show(answers.outcome(outcome))
+    return RULES_SAY_NO if outcome.verdict == "no" else DONE
+
+
+def _prompt(question: api.Question) -> str:
+    """On standard error, so that the answer can still be piped. A slip is asked again."""
+    while True:
+        click.echo(f"{question.text} > ", nl=False, err=True)
+        if not (line := sys.stdin.readline()):
+            click.echo(err=True)
+            raise api.InputError(api.Fault(f"the input ended before {question.owner}'s {question.label}", field="ask"))
+        try:
+            question.check(line)
+        except api.InputError as error:
+            complain(error.faults)
+        else:
+            return line
+
+
+@fracas.command()
+@click.argument("actor")
+@flags.settings
+def attacks(actor: str, as_json: bool, **settings: Any) -> int:
+    """Write out a character's attack routines, as a stat block would.
+
+    Example: fracas attacks nalfeshnee
+    """
+    routines = api.attacks(actor, **settings)
+    if as_json:
+        show_json(routines.to_json())
+    else:
+        show(listings.routines(routines))
+    return DONE
+
+
+@fracas.command("import")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@flags.as_json
+def import_(files: tuple[str, ...], as_json: bool) -> int:
+    """Print stat blocks as sheets, with what did not add up or was not understood.
+
+    Example: fracas import ogre.txt > ogre.yaml
+    """
+    report = sheets.read(files)
+    if as_json:
+        show_json(report.to_json())
+    elif report.creatures:
+        show(sheets.as_yaml(report.creatures))
+    complain(report.faults)
+    return BAD_INPUT if report.faults else DONE
+
+
+@fracas.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@flags.as_json
+def check(files: tuple[str, ...], as_json: bool) -> int:
+    """Say whether each sheet is valid, and what is odd about it.
+
+    Example: fracas check monk.yaml
+    """
+    report = sheets.read(files)
+    if as_json:
+        show_json({"valid": not report.faults} | report.to_json())
+    elif report.creatures:
+        show(sheets.as_findings(report.creatures))
+    complain(report.faults)
+    return BAD_INPUT if report.faults else DONE

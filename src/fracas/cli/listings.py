@@ -1,0 +1,61 @@
+"""The terminal forms of `list`, `show`, `can` and `attacks`."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from fracas import ManeuverInfo, Permission, Routines, SettingInfo
+from fracas.cli.output import bold, section, wrapped
+
+_GROUPS = {"yes": "Allowed", "gm": "The GM's call", "no": "Not allowed"}
+
+
+def catalogue(maneuvers: Sequence[ManeuverInfo], examples: Sequence[str]) -> Iterator[str]:
+    width = max(len(maneuver.id) for maneuver in maneuvers)
+    for game, of_that_game in groupby(maneuvers, key=lambda maneuver: maneuver.rules):
+        yield bold(game)
+        for maneuver in of_that_game:
+            yield from wrapped(maneuver.summary, f"  {maneuver.id:{width}}  ")
+        yield ""
+    yield bold("Example creatures")
+    yield from wrapped(", ".join(examples), "  ")
+
+
+def explanation(maneuver: ManeuverInfo) -> Iterator[str]:
+    yield bold(f"{maneuver.name} ({maneuver.rules}, {maneuver.action})")
+    yield from wrapped(maneuver.summary)
+    yield from section("Rules", maneuver.text)
+    yield from _settings("Options (--set)", maneuver.options)
+    yield from _settings("Rulings (--ruling)", maneuver.rulings)
+
+
+def _settings(title: str, settings: Sequence[SettingInfo]) -> Iterator[str]:
+    if settings:
+        yield from ("", bold(title))
+    for setting in settings:
+        yield f"  {setting.name}={setting.values}" + (f"  (default: {setting.default})" if setting.default else "")
+        yield from wrapped(setting.help, "      ")
+
+
+def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
+    width = max(len(each.id) for each in verdicts)
+    for verdict, title in _GROUPS.items():
+        group = [each for each in verdicts if each.verdict == verdict]
+        if group:
+            yield bold(title)
+        for each in group:
+            yield from wrapped(" ".join(each.reasons) or each.name, f"  {each.id:{width}}  ")
+    yield from section("Assumed", dict.fromkeys(line for each in verdicts for line in each.assumptions))
+
+
+def routines(answer: Routines) -> Iterator[str]:
+    yield bold(answer.name)
+    width = max(len(routine.name) for routine in answer.routines) + 2
+    for name, alternatives in groupby(answer.routines, key=lambda routine: routine.name):
+        for number, routine in enumerate(alternatives):
+            yield from wrapped(routine.line, f"{'or ':>{width}}" if number else f"{name + ':':{width}}")
+            if routine.options and len(routine.options) > 1:
+                flags = (f"--set {shlex.quote(f'{key}={value}')}" for key, value in routine.options.items())
+                yield f"{'':{width}}  with {' '.join(flags)}"
+    yield from section("Assumed", answer.assumptions)
+    yield from section("Not applied", [", ".join(answer.not_applied)])

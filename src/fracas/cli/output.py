@@ -1,0 +1,54 @@
+"""Writing to the terminal, and the exit statuses."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+
+import click
+
+from fracas import Fault, Modifier
+from fracas.reading.text import plain
+
+DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG = 0, 1, 2, 70
+
+_WIDEST = 100
+
+
+def show(lines: Iterable[str]) -> None:
+    click.echo("\n".join(lines))
+
+
+def show_json(answer: Mapping[str, object]) -> None:
+    click.echo(json.dumps(answer, indent=2))
+
+
+def complain(faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        click.echo(f"error: {plain(str(fault))}", err=True)
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True)
+
+
+def wrapped(text: str, first: str = "", rest: str | None = None) -> Iterator[str]:
+    """`first` starts the first line. The others hang under it, unless `rest` starts them."""
+    width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, len(first) + 30), _WIDEST)
+    rest = " " * len(first) if rest is None else rest
+    lines = textwrap.wrap(plain(text), width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    yield from lines
+
+
+def section(title: str, items: Iterable[str]) -> Iterator[str]:
+    """A titled list, or nothing if it is empty."""
+    lines = [line for item in items for line in wrapped(item, "  - ")]
+    if lines:
+        yield from ("", bold(title), *lines)
+
+
+def itemised(modifiers: Iterable[Modifier]) -> str:
+    return ", ".join(
+        f"{each.value:+d} {each.source}" if each.applied else f"[no {each.value:+d} {each.source}: {each.reason}]"
+        for each in modifiers
+    )

@@ -1,0 +1,77 @@
+"""What `import` and `check` have to say about some files."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import yaml
+
+from fracas import Creature, Fault, InputError, load_all
+from fracas.cli.output import bold, wrapped
+from fracas.reading.text import plain
+
+
+@dataclass
+class Report:
+    creatures: list[Creature] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "creatures": list(map(_creature_json, self.creatures)),
+            "errors": list(map(asdict, self.faults)),
+        }
+
+
+def read(files: Iterable[str]) -> Report:
+    """A bad file does not keep the others from being read."""
+    report = Report()
+    for file in files:
+        try:
+            report.creatures += load_all(file)
+        except InputError as error:
+            report.faults += error.faults
+    return report
+
+
+def as_yaml(creatures: list[Creature]) -> Iterator[str]:
+    """Findings are comments, so that the output can be saved as a sheet."""
+    for creature in creatures:
+        if len(creatures) > 1:
+            yield "---"
+        for finding in _findings(creature):
+            yield from wrapped(finding, "# ", "#   ")
+        sheet = yaml.safe_dump(creature.sheet, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
+        if sheet.startswith("{"):
+            sheet = yaml.safe_dump(creature.sheet, sort_keys=False, allow_unicode=True)
+        yield sheet.rstrip()
+
+
+def as_findings(creatures: list[Creature]) -> Iterator[str]:
+    for creature in creatures:
+        yield f"{plain(creature.file)}: {bold(creature.name)} is valid ({creature.rules})."
+        for finding in _findings(creature):
+            yield from wrapped(finding, "  - ")
+
+
+def _findings(creature: Creature) -> Iterator[str]:
+    for line in creature.unread:
+        yield f"Not understood: {line}"
+    for mismatch in creature.mismatches:
+        yield f"{mismatch.field}: the printed {mismatch.printed} is used; the rules give {mismatch.computed}."
+    yield from creature.assumptions
+    yield from creature.warnings
+    if creature.not_applied:
+        yield f"Kept, but not applied: {', '.join(creature.not_applied)}."
+
+
+def _creature_json(creature: Creature) -> dict[str, Any]:
+    return {
+        "file": creature.file,
+        "sheet": creature.sheet,
+        "unread": list(map(str, creature.unread)),
+        "mismatches": list(map(asdict, creature.mismatches)),
+        "assumptions": list(creature.assumptions),
+        "warnings": list(creature.warnings),
+        "not_applied": list(creature.not_applied),
+    }

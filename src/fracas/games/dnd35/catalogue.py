@@ -1,0 +1,100 @@
+"""The SRD's weapons, armor, classes and creature types, from the tables in `data/`."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+
+from fracas.dice import Dice
+from fracas.games.dnd35.weapons import UNARMED, Weapon, singular
+from fracas.reading.names import key
+
+
+@dataclass(frozen=True)
+class Armor:
+    name: str
+    weight: str
+    bonus: int
+    max_dex: int | None
+
+
+@dataclass(frozen=True)
+class Progression:
+    """What each level of a class gives, or each Hit Die of a creature type."""
+
+    hit_die: int
+    bab: Fraction
+    good_saves: frozenset[str] = frozenset()
+    proficiencies: frozenset[str] = frozenset()
+
+
+def _rows(table: str) -> Iterator[dict[str, str]]:
+    with (Path(__file__).parent / "data" / f"{table}.csv").open(encoding="utf-8", newline="") as file:
+        yield from csv.DictReader(file)
+
+
+def _several(cell: str) -> frozenset[str]:
+    return frozenset(filter(None, cell.split(";")))
+
+
+def _spellings(row: dict[str, str]) -> list[str]:
+    return [key(name) for name in (row["name"], *_several(row["aliases"]))]
+
+
+def _weapon(row: dict[str, str]) -> Weapon:
+    weapon = Weapon(
+        row["name"],
+        Dice.parse(row["damage"] or "0"),
+        handling=row["handling"],
+        training=row["training"],
+        threat=int(row["threat"] or 20),
+        multiplier=int(row["multiplier"] or 2),
+        increment=int(row["increment"]) if row["increment"] else None,
+        traits=_several(row["damage_type"]),
+        qualities=_several(row["qualities"]),
+    )
+    if not row["other_end"]:
+        return weapon
+    other_end = replace(
+        weapon,
+        dice=Dice.parse(row["other_end"]),
+        handling="light",
+        multiplier=4 if weapon.has("other-end-x4") else weapon.multiplier,
+        qualities=weapon.qualities | {"other-end"},
+    )
+    return replace(weapon, other_end=other_end)
+
+
+def _armor(row: dict[str, str]) -> Armor:
+    return Armor(row["name"], row["weight"], int(row["bonus"]), int(row["max_dex"]) if row["max_dex"] else None)
+
+
+def _progression(row: dict[str, str]) -> Progression:
+    saves, proficiencies = (_several(row.get(column, "")) for column in ("good_saves", "proficiencies"))
+    return Progression(int(row["hit_die"]), Fraction(row["bab"]), saves, proficiencies)
+
+
+_WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in _spellings(row)}
+_WEAPONS |= dict.fromkeys(map(key, ("unarmed", "unarmed strike", "unarmed attack", "fist")), UNARMED)
+_ARMOR = {name: _armor(row) for row in _rows("armor") for name in _spellings(row)}
+
+WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
+ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
+CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
+TYPES = {row["name"]: _progression(row) for row in _rows("types")}
+
+
+def weapon(name: str) -> Weapon | None:
+    """The Medium weapon of that name."""
+    return _WEAPONS.get(key(name)) or _WEAPONS.get(key(singular(name.lower())))
+
+
+def armor(name: str) -> Armor | None:
+    return _ARMOR.get(key(name)) or _ARMOR.get(key(name).removesuffix("armor"))
+
+
+def weapon_key(name: str) -> str:
+    """One spelling for every name of a weapon, natural ones too."""
+    known = weapon(name)
+    return key(known.name if known else singular(name.strip().lower()))

@@ -1,0 +1,109 @@
+"""Turning a swing on a target: the modifiers and the damage that depend on both."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from fracas.dice import Dice
+from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.games.dnd35.combat import defense
+from fracas.games.dnd35.combat.damage import Damage, halved_by_swarm, why_immune
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.strike import Strike
+from fracas.games.dnd35.combat.swing import (
+    ENHANCEMENT,
+    Swing,
+    lethal_by_nature,
+    to_damage,
+    to_hit,
+    trained_fist,
+)
+from fracas.games.dnd35.weapons import written_critical
+
+
+def aim(
+    attacker: Fighter,
+    swing: Swing,
+    target: Fighter,
+    position: Position,
+    lethal: bool | None = None,
+    label: str | None = None,
+) -> Strike:
+    weapon = swing.weapon
+    lethal = lethal_by_nature(attacker, weapon) if lethal is None else lethal
+    sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
+    modifiers = to_damage(attacker, swing)
+    plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
+    damage = Damage(
+        attacker.name,
+        target.name,
+        weapon.dice,
+        modifiers,
+        lethal,
+        sneak_dice,
+        halved_by_swarm(target, weapon),
+        defense.reduction_against(attacker, target, weapon, plus),
+    )
+    can_crit = bool(weapon.dice) and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
+    immunity = why_immune(target, weapon, lethal) if weapon.dice else None
+    miss_chance = defense.miss_chance(attacker, target, position)
+    remarks = (
+        "nonlethal" if weapon.dice and not lethal else None,
+        f"critical {written_critical(weapon.threat, weapon.multiplier) or 'x2'}" if can_crit else None,
+        "no critical hit" if weapon.dice and not can_crit else None,
+        sneak_remark,
+        f"{miss_chance}% miss chance" if miss_chance else None,
+        "halved against a swarm" if damage.halved else None,
+        f"less damage reduction {damage.reduction}" if weapon.dice and damage.reduction else None,
+        immunity,
+        *(f"{extra} (not applied)" for extra in weapon.extras),
+    )
+    return Strike(
+        attacker,
+        target,
+        swing,
+        label or f"{weapon} at {target.name}",
+        to_hit(attacker, swing) + stacked(_circumstances(attacker, swing, target, position, lethal)),
+        defense.armor_class(attacker, target, swing, position),
+        weapon.threat if can_crit else None,
+        miss_chance,
+        damage,
+        immunity,
+        tuple(filter(None, remarks)),
+    )
+
+
+def _circumstances(
+    attacker: Fighter, swing: Swing, target: Fighter, position: Position, lethal: bool
+) -> Iterator[Modifier]:
+    weapon = swing.weapon
+    if weapon.dice and lethal != lethal_by_nature(attacker, weapon) and not trained_fist(attacker, weapon):
+        yield Modifier(-4, f"{'lethal' if lethal else 'nonlethal'} damage with the {weapon}")
+    if position.flanked:
+        yield Modifier(2, "flanking", reason=defense.why_not_flanked(attacker, target, swing))
+    if position.below:
+        yield Modifier(1, "higher ground", reason="it is for melee attacks" if swing.ranged else None)
+    if swing.ranged and position.distance and weapon.increment:
+        increments = ceil(position.distance / weapon.increment)
+        yield Modifier(-2 * (increments - 1), f"range ({position.distance} ft.)")
+
+
+def _sneak_attack(
+    attacker: Fighter, swing: Swing, target: Fighter, position: Position, lethal: bool
+) -> tuple[Dice, str | None]:
+    """The extra dice, and a remark on them or on why a target that is open to them escapes."""
+    dice = attacker.sheet.sneak_attack
+    if not dice or not swing.weapon.dice:
+        return Dice(), None
+    flanked = position.flanked and not defense.why_not_flanked(attacker, target, swing)
+    if not flanked and not defense.denied_dexterity(attacker, target):
+        return Dice(), None
+    bars = {
+        f"{target.name} has no vital spots": target.sheet.immune_to_criticals,
+        f"{target.name} is concealed": defense.miss_chance(attacker, target, position) > 0,
+        "the range is over 30 ft.": swing.ranged and (position.distance or 0) > 30,
+        f"the {swing.weapon} is used nonlethally": not lethal and not swing.weapon.has("nonlethal"),
+    }
+    if bar := next((reason for reason, holds in bars.items() if holds), None):
+        return Dice(), f"no sneak attack: {bar}"
+    return dice, f"plus {dice} sneak attack"

@@ -1,0 +1,116 @@
+"""Giving each swing of a routine its target, and checking that it can get there."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Objection
+from fracas.errors import blaming
+from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
+from fracas.games.dnd35.combat.position import (
+    Position,
+    in_reach,
+    melee_reach,
+    positions_of,
+    reach_of,
+    written_reach,
+)
+from fracas.games.dnd35.combat.printed import in_keeping, unprinted
+from fracas.games.dnd35.combat.style import styled
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.wielding import as_thrown
+from fracas.games.dnd35.options import TARGETS, THROWN
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.reading import names, values
+
+
+@dataclass(frozen=True, eq=False)
+class Aimed:
+    swing: Swing
+    target: Fighter
+    position: Position
+
+
+def ready(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Swing]:
+    """The swings as they will be made, whoever the target is."""
+    return [swing for _, swing in _readied(attempt, swings, [None] * len(swings))]
+
+
+def line_up(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Aimed]:
+    targets, positions = targets_of(attempt), positions_of(attempt)
+    numbers = _target_numbers(attempt, len(swings))
+    lineup = [
+        Aimed(swing, targets[numbers[index]], positions[numbers[index]])
+        for index, swing in _readied(attempt, swings, [positions[number].distance for number in numbers])
+    ]
+    return _with_a_step(actor_of(attempt), lineup) if len(targets) == 1 else lineup
+
+
+def reach_objections(actor: Fighter, lineup: list[Aimed]) -> Iterator[Objection]:
+    for aimed in lineup:
+        swing, target, distance = aimed.swing, aimed.target, aimed.position.distance
+        if not in_reach(actor, swing, distance) and (reach := reach_of(actor, swing)):
+            yield Objection(
+                f"{actor.name}'s {swing.weapon} reaches {written_reach(reach)}; {target.name} is {distance} ft. away."
+            )
+        if swing.ranged and distance and not swing.weapon.increment:
+            yield Objection(f"The range of the {swing.weapon} is not known; state its increment.", gms_call=True)
+        if aimed.position.cover == "total":
+            yield Objection(f"An attack needs a clear line, and {target.name} has total cover.")
+
+
+def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int | None]) -> list[tuple[int, Swing]]:
+    """Each swing that there is a weapon left for, with its place in the routine."""
+    actor = actor_of(attempt)
+    loosed: Counter[str] = Counter()
+    kept = {}
+    for index, (swing, distance) in enumerate(zip(swings, distances, strict=True)):
+        weapon = swing.weapon
+        if not swing.ranged and weapon.increment and (attempt.options[THROWN] or _beyond(actor, swing, distance)):
+            swing = as_thrown(unprinted(swing))
+        if loosed[weapon.name] >= weapon.count and not swing.printed and not always_to_hand(actor, swing):
+            actor.fine_print.note(f"{actor.name} has no time to ready another {weapon} attack this round.")
+            continue
+        loosed[weapon.name] += swing.ranged
+        kept[index] = in_keeping(actor.sheet, swing)
+    return list(zip(kept, styled(actor, list(kept.values()), attempt.options), strict=True))
+
+
+def always_to_hand(fighter: Fighter, swing: Swing) -> bool:
+    """Whether a missile can follow the last within one full attack."""
+    weapon = swing.weapon
+    if weapon.has("reloads"):
+        return weapon.name in ("light crossbow", "hand crossbow") and fighter.has_feat("Rapid Reload")
+    return weapon.has("projectile", "ammunition") or fighter.has_feat("Quick Draw")
+
+
+def _beyond(actor: Fighter, swing: Swing, distance: int | None) -> bool:
+    return distance is not None and distance >= melee_reach(actor, swing.weapon).stop
+
+
+def _target_numbers(attempt: Attempt[Sheet], attacks: int) -> list[int]:
+    known = [target.name for target in attempt.targets]
+    named = attempt.options[TARGETS]
+    with blaming(TARGETS.name):
+        if named and len(named) != attacks:
+            raise ValueError(f"there are {names.counted(attacks, 'attack')}, so name {attacks}, not {len(named)}")
+        return [
+            values.whole(name, 1, len(known)) - 1 if name.isdigit() else known.index(names.pick("target", name, known))
+            for name in named
+        ] or [0] * attacks
+
+
+def _with_a_step(actor: Fighter, lineup: list[Aimed]) -> list[Aimed]:
+    """A 5-foot step between two attacks may bring the rest within reach."""
+    distance = lineup[0].position.distance
+    reachable = [in_reach(actor, aimed.swing, distance) for aimed in lineup]
+    if distance is None or all(reachable) or not reachable[0]:
+        return lineup
+    made = reachable.index(False)
+    for after, way in ((distance - 5, "closer"), (distance + 5, "back")):
+        if after > 0 and all(in_reach(actor, aimed.swing, after) for aimed in lineup[made:]):
+            actor.fine_print.assume(f"{actor.name} takes a 5-foot step {way} before attack {made + 1}.")
+            moved = [replace(aimed, position=replace(aimed.position, distance=after)) for aimed in lineup[made:]]
+            return lineup[:made] + moved
+    return lineup

@@ -1,0 +1,148 @@
+"""From a player's choices to the swings of a single attack, a full attack or a flurry."""
+
+from dataclasses import replace
+
+from fracas.engine.modifiers import Modifier
+from fracas.engine.settings import Settings
+from fracas.errors import blaming
+from fracas.games.dnd35 import monk
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.printed import as_printed
+from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.combat.two_weapons import secondaries, with_off_hand
+from fracas.games.dnd35.combat.wielding import (
+    iterative_penalties,
+    means_natural,
+    natural_attacks,
+    swing_with,
+    weapon_named,
+)
+from fracas.games.dnd35.options import HANDS, NATURAL, OFF_HAND, TOUCH_SPELL, WEAPON, WEAPONS
+from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheets.printed_gear import identity
+from fracas.games.dnd35.weapons import Weapon
+from fracas.reading import names
+
+
+def single_attack(fighter: Fighter, options: Settings) -> list[Swing]:
+    weapon = main_weapon(fighter, options)
+    printed = _printed(fighter, fighter.sheet.attack, weapon, options)
+    return printed[:1] or [swing_with(fighter, weapon, options[HANDS])]
+
+
+def full_attack(fighter: Fighter, options: Settings) -> list[Swing]:
+    weapon = main_weapon(fighter, options)
+    if weapon.natural:
+        return _beside(fighter, _natural_routine(fighter, weapon, options), options)
+    printed = _printed(fighter, fighter.sheet.full_attack, weapon, options)
+    if printed and not any(option in options for option in (WEAPONS, OFF_HAND)):
+        natural = [swing for swing in printed if swing.weapon.natural]
+        if options[NATURAL] is False:
+            return [swing for swing in printed if swing not in natural]
+        if natural or not options[NATURAL]:
+            return printed
+    return _beside(fighter, _in_sequence(fighter, weapon, iterative_penalties(fighter), options), options)
+
+
+def flurry(fighter: Fighter, options: Settings) -> list[Swing]:
+    """The flurry's penalty is not here: it comes with the `flurrying` condition, which outlasts the routine."""
+    iteratives = iterative_penalties(fighter)
+    extra = iteratives[:1] * monk.extra_flurry_attacks(fighter.sheet.level("monk"))
+    usual = fighter.usual_weapon if fighter.usual_weapon.has("monk") else fighter.sheet.unarmed
+    swings = _in_sequence(fighter, main_weapon(fighter, options, usual), extra + iteratives, options)
+    return [
+        swing if swing.weapon.natural else replace(swing, grip=Grip.ONE_HAND)
+        for swing in _beside(fighter, swings, options)
+    ]
+
+
+def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None) -> Weapon:
+    if name := options[WEAPON]:
+        with blaming(WEAPON.name):
+            return weapon_named(fighter, name)
+    if options[WEAPONS]:
+        with blaming(WEAPONS.name):
+            return weapon_named(fighter, options[WEAPONS][0])
+    if options[TOUCH_SPELL] and fighter.usual_weapon.manufactured:
+        return fighter.sheet.unarmed
+    return usual or fighter.usual_weapon
+
+
+def off_hand_weapon(fighter: Fighter, main: Weapon, options: Settings) -> Weapon | None:
+    if (name := options[OFF_HAND]) is None:
+        return None
+    with blaming(OFF_HAND.name):
+        weapon = weapon_named(fighter, name, beside=main)
+        if weapon.natural:
+            raise ValueError("a natural weapon is never in the off hand; add it with natural=true")
+    return main.other_end or weapon if weapon == main else weapon
+
+
+def _printed(fighter: Fighter, line: tuple[PrintedRoutine, ...], weapon: Weapon, options: Settings) -> list[Swing]:
+    """The printed routine that this weapon leads, unless it is held in a way that the block cannot have meant."""
+    routines = [routine for routine in line if identity(routine[0].name) == identity(weapon.name)]
+    if not routines or HANDS in options:
+        return []
+    swings = as_printed(fighter.sheet, routines[0])
+    return swings if swings[0].weapon.plus == weapon.plus and not weapon.has("other-end") else []
+
+
+def _natural_routine(fighter: Fighter, weapon: Weapon, options: Settings) -> list[Swing]:
+    with blaming(WEAPONS.name):
+        if options[WEAPONS]:
+            raise ValueError("a natural weapon gets no iterative attacks; add it with natural=true")
+    alone = options[WEAPON] is not None and not means_natural(options[WEAPON]) and not options[NATURAL]
+    swings = _printed(fighter, fighter.sheet.full_attack, weapon, options) or [
+        swing_with(fighter, each)
+        for each in sorted(natural_attacks(fighter, weapon), key=lambda each: not each.primary)
+        for _ in range(each.count)
+    ]
+    if alone or options[NATURAL] is False:
+        return [swing for swing in swings if swing.weapon.name == weapon.name]
+    return swings
+
+
+def _in_sequence(fighter: Fighter, main: Weapon, penalties: list[Modifier], options: Settings) -> list[Swing]:
+    """One swing for each penalty, with the weapon that the player named for it."""
+    with blaming(WEAPONS.name):
+        weapons = [weapon_named(fighter, name, beside=_double(fighter, main, options)) for name in options[WEAPONS]]
+        if weapons and len(weapons) != len(penalties):
+            attacks = names.counted(len(penalties), "attack")
+            raise ValueError(f"{fighter.name} has {attacks} here, so name {len(penalties)}, not {len(weapons)}")
+    weapons = weapons or [main] * len(penalties)
+    both_ends = any(weapon.has("other-end") for weapon in weapons)
+    swings = [Swing(weapon) if both_ends else swing_with(fighter, weapon, options[HANDS]) for weapon in weapons]
+    return [swing.adding(penalty) for swing, penalty in zip(swings, penalties, strict=True)]
+
+
+def _double(fighter: Fighter, main: Weapon, options: Settings) -> Weapon:
+    """The weapon whose other end a list may name."""
+    named = [weapon_named(fighter, name) for name in options[WEAPONS] if names.key(name) != "otherend"]
+    return next((weapon for weapon in (main, *named, *fighter.sheet.weapons) if weapon.other_end), main)
+
+
+def _beside(fighter: Fighter, swings: list[Swing], options: Settings) -> list[Swing]:
+    """Add the off hand and the natural weapons, where the player asked for them."""
+    main = swings[0].weapon
+    if second := off_hand_weapon(fighter, main, options):
+        if second.has("other-end"):
+            swings = [replace(swing, grip=Grip.ONE_HAND) for swing in swings]
+        swings = with_off_hand(fighter, swings, second)
+    if options[NATURAL] and fighter.sheet.natural_weapons and not main.natural:
+        busy = _busy_hands(fighter, swings, second, options)
+        swings = swings + secondaries(fighter, natural_attacks(fighter), busy)
+    return swings
+
+
+def _busy_hands(fighter: Fighter, swings: list[Swing], second: Weapon | None, options: Settings) -> int:
+    main = swings[0].weapon
+    held = {swing.weapon.name: hands_for(swing.weapon) for swing in swings}
+    hands = max(sum(held.values()), options[HANDS] or 0, 2 if second == main and main.manufactured else 0)
+    striking_limb = main.unarmed and not fighter.sheet.level("monk")
+    return min(hands + striking_limb + bool(fighter.sheet.shield), 2)
+
+
+def hands_for(weapon: Weapon) -> int:
+    if not weapon.manufactured or weapon.name == "armor spikes":
+        return 0
+    return 2 if weapon.two_handed or weapon.has("bow", "other-end") else 1

@@ -1,0 +1,110 @@
+"""One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from fracas.dice import D20, D100
+from fracas.engine.exact import chance_of
+from fracas.engine.maneuver import Attack
+from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.scene import Scene
+from fracas.engine.table import Roll, Table
+from fracas.games.dnd35.combat.d20 import least_to_make
+from fracas.games.dnd35.combat.damage import Damage, hurt
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.swing import Swing, written_damage
+
+
+class Result(StrEnum):
+    MISS = "miss"
+    HIT = "hit"
+    THREAT = "hit, and a critical threat"
+    CRITICAL = "critical hit"
+    UNCONFIRMED = "a normal hit"
+
+
+@dataclass(frozen=True, eq=False)
+class Strike:
+    attacker: Fighter
+    target: Fighter
+    swing: Swing
+    label: str
+    modifiers: Modifiers
+    armor_class: Modifiers
+    threat: int | None
+    """None where there can be no critical hit."""
+    miss_chance: int
+    damage: Damage
+    immunity: str | None
+    remarks: tuple[str, ...]
+
+    @cached_property
+    def needs(self) -> int:
+        return least_to_make(total(self.armor_class), self.modifiers)
+
+    @cached_property
+    def roll(self) -> Roll:
+        against = f"{self.armor_class[0].source} {total(self.armor_class)}"
+        return Roll(self.attacker.name, self.label, D20, self.modifiers, against, self.needs)
+
+    def preview(self) -> Attack:
+        return Attack(
+            attacker=self.attacker.name,
+            target=self.target.name,
+            weapon=str(self.swing.weapon),
+            modifiers=self.modifiers,
+            defense=self.armor_class[0].source,
+            defense_modifiers=self.armor_class,
+            needs=self.needs,
+            chance=chance_of(lambda table: attack_roll(table, self) is not Result.MISS),
+            damage=written_damage(self.damage.dice, self.damage.modifiers),
+            damage_modifiers=self.damage.modifiers,
+            remarks=self.remarks,
+        )
+
+
+def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, bool]:
+    """Make the attack and deal its damage. Also says whether it hit."""
+    result = attack_roll(table, strike)
+    if result is Result.MISS:
+        return scene, False
+    multiplier = strike.swing.weapon.multiplier if result is Result.CRITICAL else 1
+    return deal(table, scene, strike, multiplier), True
+
+
+def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> Scene:
+    if strike.immunity:
+        table.tell(f"{strike.immunity}.")
+    elif strike.damage.dice:
+        scene = hurt(table, scene, strike.target, replace(strike.damage, multiplier=multiplier))
+    for extra in strike.swing.weapon.extras:
+        table.tell(f"Not applied, for the GM to settle: {extra}.")
+    return scene
+
+
+def attack_roll(table: Table, strike: Strike) -> Result:
+    def read(face: int) -> Result:
+        if face < strike.needs:
+            return Result.MISS
+        return Result.THREAT if strike.threat and face >= strike.threat else Result.HIT
+
+    if strike.swing.weapon.has("automatic"):
+        return Result.HIT
+    result = table.roll(strike.roll, read)
+    if result is Result.MISS or _lost_in_concealment(table, strike):
+        return Result.MISS
+    if result is Result.HIT:
+        return result
+    confirmation = replace(strike.roll, label="critical confirmation")
+    return table.roll(confirmation, lambda face: Result.CRITICAL if face >= strike.needs else Result.UNCONFIRMED)
+
+
+def _lost_in_concealment(table: Table, strike: Strike) -> bool:
+    def misses(label: str) -> bool:
+        roll = Roll(strike.attacker.name, label, D100, needs=strike.miss_chance + 1)
+        return table.roll(roll, lambda face: Result.HIT if face > strike.miss_chance else Result.MISS) is Result.MISS
+
+    if not strike.miss_chance or not misses(f"{strike.miss_chance}% miss chance"):
+        return False
+    return strike.swing.ranged or not strike.attacker.has_feat("Blind-Fight") or misses("Blind-Fight reroll")

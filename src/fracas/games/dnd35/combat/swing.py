@@ -1,0 +1,124 @@
+"""One attack before it has a target: the weapon, how it is held, and the bonuses that come of that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from fracas.dice import Dice
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
+from fracas.games.dnd35 import monk
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.conditions import FLURRYING
+from fracas.games.dnd35.weapons import Weapon
+
+ENHANCEMENT = "enhancement"
+
+
+class Grip(Enum):
+    """How many halves of the Strength bonus go to damage, and why."""
+
+    ONE_HAND = 2, "Strength"
+    TWO_HANDS = 3, "Strength x1.5, two hands"
+    SOLE_WEAPON = 3, "Strength x1.5, sole natural weapon"
+    FULL_WEIGHT = 3, "Strength x1.5"
+    OFF_HAND = 1, "Strength x0.5, off hand"
+    SECONDARY = 1, "Strength x0.5, secondary"
+
+
+@dataclass(frozen=True)
+class Swing:
+    weapon: Weapon
+    grip: Grip = Grip.ONE_HAND
+    attack: Modifiers = ()
+    """What its place in a routine adds to the attack roll."""
+    damage: Modifiers = ()
+    thrown: bool = False
+    printed: bool = False
+    """It is straight from a stat block, whose totals it matches."""
+    size: Modifier | None = None
+    """In place of the usual size modifier."""
+
+    @property
+    def ranged(self) -> bool:
+        return self.thrown or self.weapon.ranged
+
+    def adding(self, *attack: Modifier, damage: Modifiers = ()) -> "Swing":
+        return replace(self, attack=self.attack + attack, damage=self.damage + damage)
+
+
+def to_hit(fighter: Fighter, swing: Swing) -> Modifiers:
+    return stacked(_attack_modifiers(fighter, swing))
+
+
+def to_damage(fighter: Fighter, swing: Swing) -> Modifiers:
+    return stacked(_damage_modifiers(fighter, swing)) if swing.weapon.dice else ()
+
+
+def written_damage(dice: Dice, modifiers: Modifiers) -> str:
+    """`1d8+3`; or `1+3` for a fist so small that it rolls no die."""
+    bonus = total(modifiers)
+    if dice.groups:
+        return str(dice + Dice(flat=bonus))
+    return f"{dice}{bonus:+d}" if bonus else str(dice)
+
+
+def lethal_by_nature(fighter: Fighter, weapon: Weapon) -> bool:
+    return not weapon.has("nonlethal") or trained_fist(fighter, weapon)
+
+
+def trained_fist(fighter: Fighter, weapon: Weapon) -> bool:
+    return weapon.has("fist") and fighter.has_feat("Improved Unarmed Strike")
+
+
+def _attack_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
+    weapon = swing.weapon
+    yield Modifier(fighter.bab, "base attack bonus")
+    yield _aiming_ability(fighter, swing)
+    yield swing.size or Modifier(fighter.size.modifier, f"size ({fighter.size})")
+    yield Modifier(weapon.plus, f"{weapon.plus:+d} weapon", ENHANCEMENT)
+    if weapon.has("masterwork"):
+        yield Modifier(1, "masterwork", ENHANCEMENT)
+    for feat in ("Weapon Focus", "Greater Weapon Focus"):
+        if fighter.has_feat(feat, weapon):
+            yield Modifier(1, feat)
+    if not fighter.proficient(weapon, two_hands=swing.grip is Grip.TWO_HANDS):
+        yield Modifier(-4, "not proficient")
+    if weapon.has("composite") and fighter.strength < weapon.strength_rating:
+        yield Modifier(-2, "too weak for the bow")
+    yield from swing.attack
+    if fighter.has(FLURRYING):
+        yield Modifier(monk.flurry_penalty(fighter.sheet.level("monk")), "flurry of blows")
+    yield from fighter.from_conditions("ranged_attack" if swing.ranged else "melee_attack")
+
+
+def _aiming_ability(fighter: Fighter, swing: Swing) -> Modifier:
+    if swing.ranged or fighter.sheet.abilities["str"] is None:
+        return Modifier(fighter.dexterity, "Dexterity")
+    finessable = swing.weapon.light or swing.weapon.has("finesse")
+    if finessable and fighter.has_feat("Weapon Finesse") and fighter.dexterity > fighter.strength:
+        return Modifier(fighter.dexterity, "Dexterity (Weapon Finesse)")
+    return Modifier(fighter.strength, "Strength")
+
+
+def _damage_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
+    weapon = swing.weapon
+    if not (weapon.energy or weapon.has("crossbow", "automatic") or (weapon.natural and weapon.has("touch"))):
+        yield _strength_to_damage(fighter, swing)
+    yield Modifier(weapon.plus, f"{weapon.plus:+d} weapon", ENHANCEMENT)
+    for feat in ("Weapon Specialization", "Greater Weapon Specialization"):
+        if fighter.has_feat(feat, weapon):
+            yield Modifier(2, feat)
+    yield from swing.damage
+    yield from fighter.from_conditions("damage")
+
+
+def _strength_to_damage(fighter: Fighter, swing: Swing) -> Modifier:
+    strength = fighter.strength
+    if strength <= 0:
+        return Modifier(strength, "Strength")
+    if swing.weapon.has("bow"):
+        if not swing.weapon.strength_rating:
+            return Modifier(strength, "Strength", reason="the bow has no Strength rating")
+        return Modifier(min(strength, swing.weapon.strength_rating), "Strength, up to the bow's rating")
+    halves, source = swing.grip.value
+    return Modifier(strength * halves // 2, source)

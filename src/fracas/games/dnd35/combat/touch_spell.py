@@ -1,0 +1,68 @@
+"""A touch spell whose charge is held."""
+
+from collections.abc import Iterator
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Objection
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.conditions import HOLDING_SPELL
+from fracas.games.dnd35.options import TOUCH_SPELL
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import TOUCH
+from fracas.reading import names
+
+DELIVERED = "spell.delivered"
+LOST = "spell.lost"
+
+_FOR_SEVERAL = (
+    "astral projection",
+    "etherealness",
+    "greater teleport",
+    "hide from animals",
+    "hide from undead",
+    "dimension door",
+    "pass without trace",
+    "plane shift",
+    "shadow walk",
+    "teleport",
+    "transport via plants",
+    "water breathing",
+    "water walk",
+    "wind walk",
+    "word of recall",
+)
+
+
+def touches_several(spell: object) -> bool:
+    """Whether an SRD spell touches several targets as it is cast. Such a charge cannot be held."""
+    return isinstance(spell, str) and names.find(spell, _FOR_SEVERAL) is not None
+
+
+def delivering(attempt: Attempt[Sheet]) -> bool:
+    declared = attempt.options[TOUCH_SPELL]
+    return attempt.actor.has(HOLDING_SPELL) if declared is None else bool(declared)
+
+
+def carries_spell(swing: Swing) -> bool:
+    return not swing.ranged and (swing.weapon.unarmed or swing.weapon.natural or swing.weapon is TOUCH)
+
+
+def spell_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
+    spell = attempt.options[TOUCH_SPELL]
+    if touches_several(spell):
+        yield Objection(f"The charge of {spell} cannot be held: it touches all its targets as it is cast.")
+    if spell and not any(map(carries_spell, swings)):
+        yield Objection(
+            f"A touch spell goes with an unarmed strike or a natural weapon; {attempt.actor.name} is using "
+            f"the {swings[0].weapon}."
+        )
+
+
+def deliver(table: Table, scene: Scene, caster: str, hit: bool) -> Scene:
+    if not hit:
+        table.tell(f"{caster} still holds the spell.")
+        return scene
+    table.tell(f"{caster} delivers the spell.")
+    return scene.losing(caster, HOLDING_SPELL).noting(DELIVERED)

@@ -1,0 +1,57 @@
+"""Fighting with two weapons, and with natural weapons beside another."""
+
+from dataclasses import replace
+
+from fracas.engine.modifiers import Modifier
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.rulings import TWO_WEAPON
+from fracas.games.dnd35.weapons import Weapon
+
+_CLAWS = ("claw", "slam", "pincer")
+
+
+def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> list[Swing]:
+    primary_penalty, off_hand_penalty = _penalties(fighter, second)
+    monk_fist = second.unarmed and fighter.sheet.level("monk") > 0
+    penalty = Modifier(off_hand_penalty, "two weapons, off hand")
+    beside_natural = second.unarmed and primary[0].weapon.natural
+    if (monk_fist or beside_natural) and fighter.fine_print.ruling(TWO_WEAPON) == "article":
+        if monk_fist:
+            penalty = replace(penalty, reason="a monk has no off hand")
+        else:
+            penalty = Modifier(primary_penalty, "two weapons")
+    off_hand = Swing(second, Grip.ONE_HAND if monk_fist else Grip.OFF_HAND, (penalty,))
+    extra = [
+        off_hand.adding(Modifier(lower, feat))
+        for feat, lower in (("Improved Two-Weapon Fighting", -5), ("Greater Two-Weapon Fighting", -10))
+        if fighter.has_feat(feat)
+    ]
+    return [*(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary), off_hand, *extra]
+
+
+def _penalties(fighter: Fighter, second: Weapon) -> tuple[int, int]:
+    primary, off_hand = -6, -10
+    if second.light or second.has("ammunition"):
+        primary, off_hand = primary + 2, off_hand + 2
+    if fighter.has_feat("Two-Weapon Fighting"):
+        primary, off_hand = primary + 2, off_hand + 6
+    return primary, off_hand
+
+
+def secondary(fighter: Fighter, weapon: Weapon) -> Swing:
+    if fighter.has_feat("Multiattack"):
+        return Swing(weapon, Grip.SECONDARY, (Modifier(-2, "secondary, with Multiattack"),))
+    return Swing(weapon, Grip.SECONDARY, (Modifier(-5, "secondary"),))
+
+
+def secondaries(fighter: Fighter, weapons: list[Weapon], busy_hands: int) -> list[Swing]:
+    """Natural weapons as secondary attacks. A hand that is busy loses its claw."""
+    swings = []
+    for weapon in weapons:
+        lost = min(busy_hands, weapon.count) if weapon.name in _CLAWS else 0
+        if lost:
+            fighter.fine_print.note(f"{fighter.name} gives up {lost} of its {weapon} attacks to a busy hand.")
+        busy_hands -= lost
+        swings += [secondary(fighter, weapon)] * (weapon.count - lost)
+    return swings

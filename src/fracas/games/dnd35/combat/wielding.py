@@ -1,0 +1,91 @@
+"""Which weapon a name means, and how a fighter swings it."""
+
+from dataclasses import replace
+
+from fracas.engine.modifiers import Modifier
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.combat.two_weapons import secondary
+from fracas.games.dnd35.sheets.armory import Armory
+from fracas.games.dnd35.sheets.form import WeaponForm
+from fracas.games.dnd35.sheets.item_name import read_item_name
+from fracas.games.dnd35.sheets.printed_gear import identity
+from fracas.games.dnd35.weapons import Weapon
+from fracas.reading import names
+
+
+def means_natural(name: str | None) -> bool:
+    return names.key(name or "") in ("natural", "naturalweapons")
+
+
+def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> Weapon:
+    """`beside` is the weapon whose `other end` may be meant."""
+    sheet = fighter.sheet
+    if names.key(name) == "otherend":
+        double = beside or fighter.usual_weapon
+        if double.other_end is None:
+            raise ValueError(f"the {double} is not a double weapon, so it has no other end")
+        return double.other_end
+    if means_natural(name):
+        if not sheet.natural_weapons:
+            raise ValueError(f"{fighter.name} has no natural weapons; an unarmed strike is 'unarmed'")
+        return fighter.best_natural_weapon
+    carried = (*sheet.weapons, *sheet.natural_weapons, sheet.unarmed)
+    alike = [weapon for weapon in carried if identity(weapon.name) == identity(name)]
+    written = read_item_name(name, catalogue.weapon)
+    if alike := [weapon for weapon in alike if written.plus in (0, weapon.plus)]:
+        return alike[0]
+    if not catalogue.weapon(written.base):
+        raise ValueError(names.unknown("weapon", name, [*map(str, carried), "natural", *catalogue.WEAPON_NAMES]))
+    weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_construct(name=name))
+    if not weapon.has("ammunition"):
+        fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one of its size is taken to be in hand.")
+    return weapon
+
+
+def swing_with(fighter: Fighter, weapon: Weapon, hands: int | None = None) -> Swing:
+    """A weapon as it is swung when no other shares the routine."""
+    if weapon.natural:
+        return _natural_swing(fighter, weapon)
+    both = weapon.two_handed or (hands == 2 and weapon.handling == "one-handed" and weapon.name != "rapier")
+    return Swing(weapon, Grip.TWO_HANDS if both else Grip.ONE_HAND)
+
+
+def _natural_swing(fighter: Fighter, weapon: Weapon) -> Swing:
+    fighter.relies_on("primary")
+    if not weapon.primary:
+        return secondary(fighter, weapon)
+    sole = weapon.count == 1 and len(natural_attacks(fighter, weapon)) == 1 and not _prefers_weapons(fighter)
+    return Swing(weapon, Grip.SOLE_WEAPON if sole else Grip.ONE_HAND)
+
+
+def _prefers_weapons(fighter: Fighter) -> bool:
+    """A stat block that leads with a weapon prints its fallback slam with no more than full Strength."""
+    return bool(fighter.sheet.full_attack) and fighter.usual_weapon.manufactured
+
+
+def natural_attacks(fighter: Fighter, including: Weapon | None = None) -> list[Weapon]:
+    """The natural weapons that strike together: all of them, unless a stat block makes some alternatives."""
+    weapons = fighter.sheet.natural_weapons
+    lead = including or fighter.best_natural_weapon
+    for routine in fighter.sheet.full_attack:
+        together = [identity(attack.name) for attack in routine]
+        if identity(lead.name) in together and set(together) <= {identity(weapon.name) for weapon in weapons}:
+            return [weapon for weapon in weapons if identity(weapon.name) in together]
+    return [weapon for weapon in weapons if weapon.ranged == lead.ranged]
+
+
+def iterative_penalties(fighter: Fighter) -> list[Modifier]:
+    """One for each attack that the base attack bonus gives, the first included."""
+    return [iterative_penalty(number) for number in range(min(max(fighter.bab + 4, 5) // 5, 4))]
+
+
+def iterative_penalty(earlier_attacks: int) -> Modifier:
+    return Modifier(-5 * earlier_attacks, "iterative attack")
+
+
+def as_thrown(swing: Swing) -> Swing:
+    if swing.ranged:
+        return swing
+    return replace(swing, thrown=True, grip=Grip.ONE_HAND if swing.grip is Grip.TWO_HANDS else swing.grip)

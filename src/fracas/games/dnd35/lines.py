@@ -1,0 +1,117 @@
+"""A creature's routines, written as a stat block would have them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.game import Routine
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.modifiers import total
+from fracas.engine.settings import Settings
+from fracas.games.dnd35 import options
+from fracas.games.dnd35.combat import routines
+from fracas.games.dnd35.combat.fighter import Fighter, actor_of
+from fracas.games.dnd35.combat.grapple import grapple_check
+from fracas.games.dnd35.combat.lineup import ready
+from fracas.games.dnd35.combat.opportunity import threatening_swing
+from fracas.games.dnd35.combat.position import melee_reach, written_reach
+from fracas.games.dnd35.combat.swing import Swing, lethal_by_nature, to_damage, to_hit, written_damage
+from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
+from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import plural, written_critical
+
+OPTIONS = (
+    options.WEAPON,
+    options.WEAPONS,
+    options.OFF_HAND,
+    options.NATURAL,
+    options.HANDS,
+    options.THROWN,
+    options.POWER_ATTACK,
+    options.MAGIC_WEAPON,
+    options.MAGIC_FANG,
+)
+
+_SWINGS: dict[str, Callable[[Fighter, Settings], list[Swing]]] = {
+    ATTACK.id: routines.single_attack,
+    FULL_ATTACK.id: routines.full_attack,
+    FLURRY.id: routines.flurry,
+}
+_PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.NATURAL)
+
+
+def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
+    actor = actor_of(attempt)
+    picked = any(option in attempt.options for option in _PICKS_A_ROUTINE)
+    found: dict[tuple[str, str], Routine] = {}
+    for maneuver in (ATTACK, FULL_ATTACK, *[FLURRY] * bool(actor.sheet.level("monk"))):
+        for choices in [{}] if picked else _usual_choices(actor, maneuver):
+            if routine := _routine(attempt, maneuver, choices):
+                found.setdefault((maneuver.id, routine.line), routine)
+    swing = threatening_swing(actor)
+    threat = f"{swing.weapon}, {written_reach(melee_reach(actor, swing.weapon))}" if swing else "nothing"
+    grapple = "none" if actor.sheet.swarm is not None else f"{grapple_check(actor).bonus:+d}"
+    return [*found.values(), Routine("Grapple", grapple), Routine("Threatens with", threat)]
+
+
+def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[str, str]]:
+    sheet = actor.sheet
+    yield {}
+    for weapon in sheet.weapons:
+        yield {"weapon": weapon.name}
+    if sheet.natural_weapons:
+        yield {"weapon": "natural"}
+    for weapon in sheet.natural_weapons:
+        if any(routine[0].name == weapon.name for routine in sheet.full_attack):
+            yield ({"weapon": weapon.name, "natural": "true"} if maneuver is FULL_ATTACK else {"weapon": weapon.name})
+    if sheet.swarm is None:
+        yield {"weapon": "unarmed"}
+    if maneuver is FULL_ATTACK and sheet.natural_weapons and sheet.swarm is None:
+        yield {"weapon": "unarmed", "natural": "true"}
+        yield {"weapon": "natural", "off_hand": "unarmed"}
+
+
+def _routine(attempt: Attempt[Sheet], maneuver: Maneuver[Any], choices: dict[str, str]) -> Routine | None:
+    given = {option.name: text for option, text in attempt.options.typed.items()} | choices
+    if not set(given) <= {option.name for option in maneuver.options}:
+        return None
+    attempt = replace(attempt, options=Settings.read("option", given, maneuver.options))
+    refusals = [objection.sentence for objection in maneuver.objections(attempt) if not objection.gms_call]
+    if refusals:
+        return None if choices or maneuver is FLURRY else Routine(maneuver.name, f"not allowed. {refusals[0]}")
+    attempt = flurrying(attempt) if maneuver is FLURRY else attempt
+    actor = actor_of(attempt)
+    swings = ready(attempt, _SWINGS[maneuver.id](actor, attempt.options))
+    return Routine(maneuver.name, written(actor, swings), maneuver.id, given)
+
+
+def written(fighter: Fighter, swings: list[Swing]) -> str:
+    """`longsword +6/+1 melee (1d8+4/19-20) and 2 claws +1 melee (1d4+2)`."""
+    runs = groupby(swings, key=lambda swing: (swing.weapon, swing.ranged, _damage(fighter, swing)))
+    return " and ".join(_run(fighter, list(run)) for _, run in runs)
+
+
+def _run(fighter: Fighter, swings: list[Swing]) -> str:
+    swing, weapon = swings[0], swings[0].weapon
+    name = f"{weapon.plus:+d} {weapon}" if weapon.plus else str(weapon)
+    bonuses = [f"{total(to_hit(fighter, each)):+d}" for each in swings]
+    each = len(bonuses) // weapon.count if len(bonuses) % weapon.count == 0 else 1
+    if weapon.count > 1 and len(bonuses) > each and bonuses == bonuses[:each] * (len(bonuses) // each):
+        name, bonuses = f"{len(bonuses) // each} {plural(name)}", bonuses[:each]
+    mode = ("ranged" if swing.ranged else "melee") + (" touch" if weapon.has("touch") else "")
+    roll = "" if weapon.has("automatic") else f" {'/'.join(bonuses)} {mode}"
+    damage = _damage(fighter, swing)
+    return f"{name}{roll} ({damage})" if damage else f"{name}{roll}"
+
+
+def _damage(fighter: Fighter, swing: Swing) -> str:
+    weapon = swing.weapon
+    if not weapon.dice:
+        return " plus ".join(weapon.extras)
+    amount = written_damage(weapon.dice, to_damage(fighter, swing))
+    text = "/".join(filter(None, (amount, written_critical(weapon.threat, weapon.multiplier))))
+    kinds = sorted(weapon.traits) * weapon.energy + ["nonlethal"] * (not lethal_by_nature(fighter, weapon))
+    return " plus ".join([" ".join([text, *kinds]), *weapon.extras])

@@ -1,0 +1,129 @@
+"""The attack and the full attack."""
+
+from collections.abc import Iterator
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
+from fracas.engine.settings import Settings
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import routines
+from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
+from fracas.games.dnd35.combat.fighter import Fighter, actor_of
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.volley import volley, volley_objections
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import Weapon
+from fracas.reading import names
+
+ATTACK_OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, *options.STYLE, *options.POSITION)
+ROUTINE_OPTIONS = (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS, *ATTACK_OPTIONS)
+
+
+def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
+    main = swings[0].weapon
+    if chosen[options.HANDS] == 1 and routines.hands_for(main) == 2:
+        yield Objection(f"The {main} needs two hands; {actor.name} is giving it one.")
+    if chosen[options.HANDS] == 2 and not main.manufactured:
+        yield Objection(f"Only a held weapon takes two hands; {actor.name} is using the {main}.")
+    if chosen[options.THROWN] and not any(swing.weapon.increment for swing in swings):
+        yield Objection(f"The {main} is not made for throwing.")
+    if chosen[options.NATURAL] and not actor.sheet.natural_weapons:
+        yield Objection(f"{actor.name} has no natural weapons to add; a fist is not one.")
+    if second := routines.off_hand_weapon(actor, main, chosen):
+        yield from _off_hand_objections(actor, main, second, chosen)
+
+
+def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: Settings) -> Iterator[Objection]:
+    hands = max(routines.hands_for(main), chosen[options.HANDS] or 0) + routines.hands_for(second)
+    if actor.has("grappling"):
+        yield Objection(f"{actor.name} is grappling, and cannot fight with two weapons.")
+    if main.natural and not second.unarmed:
+        yield Objection(
+            f"Only an unarmed strike goes in the off hand beside natural weapons. Make the {second} the main "
+            "weapon, and add them with natural=true."
+        )
+    elif hands > 2 and not second.has("other-end"):
+        yield Objection(f"The {main} and the {second} need {hands} hands between them.")
+    elif second.two_handed and not actor.fine_print.ruling(rulings.TWO_HANDED_OFF_HAND):
+        yield Objection(f"At this table a two-handed weapon, such as the {second}, cannot be the off-hand one.")
+
+
+def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
+    """Only a monk swaps weapons from one attack to the next as a matter of course."""
+    weapons = list(dict.fromkeys(swing.weapon for swing in swings[: len(chosen[options.WEAPONS])]))
+    if len(weapons) < 2 or (actor.sheet.level("monk") and all(weapon.has("monk") for weapon in weapons)):
+        return
+    mixed = names.listed([str(weapon) for weapon in weapons])
+    if any(weapon.natural for weapon in weapons):
+        yield Objection("A natural weapon gets no iterative attacks; add it with natural=true.")
+    elif any(weapon.unarmed for weapon in weapons):
+        yield Objection(
+            f"Only a monk, and only with special monk weapons, swaps unarmed strikes into a routine. To use the "
+            f"{mixed}, {actor.name} must make one the off_hand."
+        )
+    else:
+        yield Objection(f"The rules do not say that {actor.name} may switch between the {mixed}.", gms_call=True)
+
+
+def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor = actor_of(attempt)
+    swings = routines.single_attack(actor, attempt.options)
+    yield from weapon_objections(actor, swings, attempt.options)
+    yield from volley_objections(attempt, swings)
+
+
+def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor = actor_of(attempt)
+    swings = routines.full_attack(actor, attempt.options)
+    yield from weapon_objections(actor, swings, attempt.options)
+    yield from _mixing_objections(actor, swings, attempt.options)
+    yield from volley_objections(attempt, swings)
+
+
+ATTACK = Maneuver[Sheet](
+    id="attack",
+    name="Attack",
+    action=STANDARD,
+    summary="One attack with a weapon, a natural weapon or an unarmed strike.",
+    rules=(
+        "Roll d20 + base attack bonus + Strength + size against AC. A natural 1 misses, and a natural 20 hits. "
+        "A threat is a critical hit if a second roll hits too.",
+        "An unarmed strike needs no free hand. It deals nonlethal damage by size (1d3 for Medium), or lethal "
+        "damage at -4. Nonlethal damage equal to the target's hit points staggers it, and more knocks it out.",
+        "An unarmed strike provokes from its target alone, if that target is armed, whatever its reach. The "
+        "attack of opportunity comes first, and spoils the strike if it drops the attacker.",
+        "With Improved Unarmed Strike a fist threatens, does not provoke, and is lethal or not at no cost. "
+        "Natural weapons make a creature armed, but its fists still provoke.",
+        "Magic fang enhances any unarmed strike; magic weapon enhances only a monk's.",
+        "A fist can flank and sneak attack, and keeps its sneak attack when lethal at -4. A lethal weapon used "
+        "nonlethally loses it.",
+        "A fist that delivers a touch spell does not provoke, and must hit the full AC. A miss keeps the charge.",
+    ),
+    options=ATTACK_OPTIONS,
+    rulings=(rulings.TOUCH_SPELL_PROVOKES,),
+    objections=_attack_objections,
+    plan=lambda attempt: volley(attempt, routines.single_attack(actor_of(attempt), attempt.options)),
+)
+
+FULL_ATTACK = Maneuver[Sheet](
+    id="full-attack",
+    name="Full attack",
+    action=FULL_ROUND,
+    summary="Every attack of a routine: iterative, off-hand and natural.",
+    rules=(
+        "A weapon or an unarmed strike gets another attack, 5 lower, at base attack bonus +6, +11 and +16. A "
+        "natural weapon gets none.",
+        "An off-hand weapon adds one attack with half of Strength, at -6/-10; -4/-8 if it is light, as a fist "
+        "is; -4/-4 and -2/-2 with Two-Weapon Fighting. A monk's off-hand fist keeps full Strength.",
+        "weapon=unarmed natural=true leads with unarmed strikes. The natural weapons follow at -5 (-2 with "
+        "Multiattack) and half of Strength. Anyone but a monk gives up one claw.",
+        "weapon=natural off_hand=unarmed keeps the natural routine, adds one kick, and costs -4 on everything.",
+        "A monk swaps unarmed strikes and special monk weapons freely, but gains no attack by it.",
+        "When a target drops, the rest of the attacks turn to the next one in reach.",
+    ),
+    options=ROUTINE_OPTIONS,
+    rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES),
+    objections=_full_attack_objections,
+    plan=lambda attempt: volley(attempt, routines.full_attack(actor_of(attempt), attempt.options)),
+    targets=range(1, MOST_TARGETS + 1),
+)

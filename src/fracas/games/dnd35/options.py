@@ -1,0 +1,58 @@
+"""The choices and circumstances that `--set` takes."""
+
+from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
+from fracas.reading import values
+
+
+def _spell(text: str) -> bool | str:
+    return values.flag(text) if values.is_flag(text) else text
+
+
+WEAPON: Setting[str | None] = Setting(
+    "weapon",
+    NAME,
+    None,
+    "What to strike with, if not the weapon in hand. 'unarmed' is an unarmed strike, and 'natural' is the "
+    "natural weapons.",
+)
+WEAPONS: Setting[tuple[str, ...]] = Setting(
+    "weapons", several(NAME), (), "A weapon for each attack in turn. 'other end' is a double weapon's."
+)
+OFF_HAND: Setting[str | None] = Setting(
+    "off_hand",
+    NAME,
+    None,
+    "A second weapon for an extra attack, 'unarmed', or a double weapon's 'other end'.",
+)
+NATURAL: Setting[bool | None] = Setting("natural", FLAG, None, "Add the natural weapons as secondary attacks.")
+HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
+THROWN = Setting("thrown", FLAG, False, "Throw the weapon even at a target within reach.")
+LETHAL: Setting[bool | None] = Setting(
+    "lethal", FLAG, None, "Lethal or nonlethal damage. Going against the weapon's nature costs -4."
+)
+POWER_ATTACK = Setting("power_attack", whole("N", 0, 100), 0, "Points of attack bonus to trade for damage.")
+MAGIC_WEAPON = Setting("magic_weapon", whole("N", 0, 5), 0, "The bonus of a magic weapon spell.")
+MAGIC_FANG = Setting("magic_fang", whole("N", 0, 5), 0, "The bonus of a magic fang spell.")
+TOUCH_SPELL: Setting[bool | str | None] = Setting(
+    "touch_spell", Kind("true|false|NAME", _spell), None, "The actor holds a touch spell, and delivers it."
+)
+OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
+
+TARGETS: Setting[tuple[str, ...]] = Setting(
+    "targets", several(Kind("N|NAME", str.strip)), (), "A target for each attack in turn, by number or name."
+)
+DISTANCE: Setting[tuple[int | None, ...]] = Setting(
+    "distance",
+    several(whole("FEET", 0, 10_000)),
+    (None,),
+    "How far off each target is; 0 is the same square.",
+)
+FLANKING = Setting("flanking", several(FLAG), (False,), "An ally threatens the target from the far side.")
+COVER = Setting("cover", several(one_of("none", "cover", "improved", "total")), ("none",), "The target's cover.")
+CONCEALMENT = Setting(
+    "concealment", several(one_of("none", "partial", "total")), ("none",), "The target's concealment."
+)
+HIGHER_GROUND = Setting("higher_ground", several(FLAG), (False,), "The actor stands above the target.")
+
+POSITION = (DISTANCE, FLANKING, COVER, CONCEALMENT, HIGHER_GROUND)
+STYLE = (LETHAL, POWER_ATTACK, MAGIC_WEAPON, MAGIC_FANG, TOUCH_SPELL, OPPORTUNITY)

@@ -1,0 +1,184 @@
+"""From a sheet's fields to its figures. Each figure that had to be assumed is kept as a sentence."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from fracas.dice import Dice
+from fracas.engine.modifiers import Modifier
+from fracas.errors import InputError
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.feats import Feats
+from fracas.games.dnd35.sheets import armor_class
+from fracas.games.dnd35.sheets.armory import Armory
+from fracas.games.dnd35.sheets.attack_line import read_attack_line
+from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
+from fracas.games.dnd35.sheets.printed_gear import identity, with_printed_gear
+from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.sheet import ABILITIES, ArmorClass, Sheet, ability_modifier
+from fracas.games.dnd35.sizes import SIZES, Size
+from fracas.reading import names
+from fracas.reading.document import Document
+from fracas.reading.forms import fill
+
+_APPLIED_QUALITIES = re.compile(
+    r"(improved )?uncanny dodge|immunity to critical hits|swarm traits|immune to weapon damage"
+    r"|half damage from slashing and piercing|flurry of blows|unarmed strike|ki strike.*",
+    re.IGNORECASE,
+)
+_CLASS_FEATURES = {
+    "barbarian": "rage and the barbarian's damage reduction",
+    "bard": "bardic music",
+    "paladin": "smite evil",
+    "ranger": "favored enemies and combat style",
+}
+
+
+def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
+    form = with_printed_gear(fill(SheetForm, document))
+    strange = [name for name in form.classes if name not in catalogue.CLASSES]
+    if strange and form.bab is None:
+        problem = names.unknown("class", strange[0], catalogue.CLASSES)
+        raise InputError(document.fault(("classes", strange[0]), f"{problem}. To keep it, state bab."))
+    return _Builder(form).sheet(), form.model_dump(exclude_defaults=True)
+
+
+class _Builder:
+    def __init__(self, form: SheetForm) -> None:
+        self.form = form
+        self.assumed: dict[str, str] = {}
+        self.classes = [
+            (catalogue.CLASSES[name], level) for name, level in form.classes.items() if name in catalogue.CLASSES
+        ]
+        self.abilities = {ability: self._score(ability) for ability in ABILITIES}
+        self.size = self._size()
+        self.feats = Feats([*form.feats, *["Improved Unarmed Strike"] * ("monk" in form.classes)])
+
+    def sheet(self) -> Sheet:
+        form = self.form
+        attack, full_attack = read_attack_line(form.attack or ""), read_attack_line(form.full_attack or "")
+        printed = {identity(each.name) for routine in attack + full_attack for each in routine}
+        armory = Armory(form, self.size, self.feats)
+        weapons = tuple(map(armory.weapon, form.weapons))
+        natural_weapons = armory.natural_weapons(printed)
+        if len(natural_weapons) > 1 and all(entry.primary is None for entry in form.natural_weapons):
+            self.assumed["primary"] = f"primary natural weapon is taken to be the {natural_weapons[0]}."
+        fist = next((weapon for weapon in weapons if weapon.unarmed), None)
+        return Sheet(
+            form=form,
+            size=self.size,
+            swarm=self._swarm(),
+            type=form.type or "humanoid",
+            abilities=self.abilities,
+            bab=self._bab(),
+            hp=self._hit_points(),
+            ac=self._armor_class(),
+            fortitude=self._fortitude(),
+            reach=self._reach(),
+            feats=self.feats,
+            proficiencies=self._proficiencies(printed),
+            weapons=weapons,
+            natural_weapons=natural_weapons,
+            unarmed=fist or armory.weapon(WeaponForm.model_construct(name="unarmed")),
+            attack=attack,
+            full_attack=full_attack,
+            armor=armor_class.worn(form.armor),
+            shield=armor_class.worn(form.shield) or ("shield" if form.ac.shield else None),
+            reductions=tuple(map(Reduction.parse, form.dr)),
+            sneak_attack=self._sneak_attack(),
+            not_applied=tuple(self._not_applied()),
+            assumed=self.assumed,
+        )
+
+    def _score(self, ability: str) -> int | None:
+        stated = getattr(self.form.abilities, ability)
+        if stated is None:
+            self.assumed[ability] = f"{ABILITIES[ability]} is taken as 10."
+            return 10
+        return stated if isinstance(stated, int) else None
+
+    def _modifier(self, ability: str) -> int:
+        return ability_modifier(self.abilities[ability])
+
+    def _size(self) -> Size:
+        stated = self.form.size or self.form.swarm
+        if stated is None:
+            self.assumed["size"] = "size is taken as Medium."
+        return SIZES[stated or "medium"]
+
+    def _swarm(self) -> Size | None:
+        if self.form.swarm:
+            return SIZES[self.form.swarm]
+        return self.size if "swarm" in map(str.lower, self.form.subtypes) else None
+
+    def _bab(self) -> int:
+        if self.form.bab is not None:
+            return self.form.bab
+        if not self.classes:
+            self.assumed["bab"] = "base attack bonus is taken as +0."
+        return sum(int(progression.bab * level) for progression, level in self.classes)
+
+    def _hit_points(self) -> int | None:
+        if self.form.hp is not None:
+            return self.form.hp
+        if not self.classes:
+            self.assumed["hp"] = "hit points are not stated, so no damage drops it."
+            return None
+        dice = [progression.hit_die for progression, level in self.classes for _ in range(level)]
+        rolled = dice[0] + sum(sides + 1 for sides in dice[1:]) // 2
+        hp = max(rolled + self._modifier("con") * len(dice), len(dice))
+        self.assumed["hp"] = f"hit points are taken as {hp}: a full first Hit Die, and the average of the rest."
+        return hp
+
+    def _armor_class(self) -> ArmorClass:
+        parts = armor_class.parts(self.form, self.size, self._modifier("dex"), self._modifier("wis"))
+        ac = armor_class.armor_class(self.form, parts)
+        if self.form.ac.total is None:
+            self.assumed["ac"] = f"AC is worked out as {ac.total}{_itemised(parts)}."
+        if self.form.ac.touch is None:
+            self.assumed["touch"] = f"touch AC is worked out as {ac.touch}."
+        if self.form.ac.flat_footed is None:
+            self.assumed["flat_footed"] = f"flat-footed AC is worked out as {ac.flat_footed}."
+        return ac
+
+    def _fortitude(self) -> int:
+        if self.form.saves.fort is not None:
+            return self.form.saves.fort
+        base = sum(2 + level // 2 if "fort" in each.good_saves else level // 3 for each, level in self.classes)
+        save = base + self._modifier("con") + 2 * self.feats.has("Great Fortitude")
+        self.assumed["fortitude"] = f"Fortitude save is worked out as {save:+d}."
+        return save
+
+    def _reach(self) -> int:
+        if self.form.reach is not None:
+            return self.form.reach
+        if self.size > Size.MEDIUM:
+            self.assumed["reach"] = f"reach is taken as a tall creature's, {self.size.reach} ft."
+        return 0 if self.form.swarm else self.size.reach
+
+    def _proficiencies(self, printed: set[str]) -> frozenset[str] | None:
+        if not self.classes:
+            return None
+        listed = [name for progression, _ in self.classes for name in progression.proficiencies]
+        listed += self.form.proficiencies + ["simple"] * self.feats.has("Simple Weapon Proficiency")
+        return frozenset(map(catalogue.weapon_key, listed)) | printed
+
+    def _sneak_attack(self) -> Dice:
+        if self.form.sneak_attack:
+            return Dice.parse(self.form.sneak_attack)
+        return Dice.of((self.form.classes.get("rogue", 0) + 1) // 2, 6)
+
+    def _not_applied(self) -> Iterator[str]:
+        yield from self.feats.not_applied
+        for special in self.form.special_attacks + self.form.special_qualities:
+            if not _APPLIED_QUALITIES.fullmatch(special):
+                yield special
+        for name in self.form.classes:
+            if name in _CLASS_FEATURES or name not in catalogue.CLASSES:
+                yield _CLASS_FEATURES.get(name, f"{name} class features")
+        if self.form.race and self.form.race.lower() != "human":
+            yield f"{self.form.race} racial traits"
+
+
+def _itemised(parts: list[Modifier]) -> str:
+    return f" ({', '.join(f'{part.value:+d} {part.source}' for part in parts)})" if parts else ""

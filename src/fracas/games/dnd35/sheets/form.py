@@ -1,0 +1,180 @@
+"""The fields of a sheet, as a person writes them."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import BeforeValidator, model_validator
+
+from fracas.dice import Dice
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.conditions import CONDITIONS
+from fracas.games.dnd35.sheets.attack_line import read_attack_line
+from fracas.games.dnd35.sheets.item_name import read_item_name
+from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sizes import SIZES
+from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical
+from fracas.reading import names, values
+from fracas.reading.forms import Bonus, Flag, Form, Text, between, one_of, read_with
+
+
+def _kept_if(read: Callable[[str], object]) -> BeforeValidator:
+    """Keep a field's text as it was written, provided that it can be read."""
+
+    def check(text: str) -> str:
+        read(text)
+        return text
+
+    return read_with(check)
+
+
+def _score(text: str) -> int | str:
+    return "none" if text.lower() in ("-", "--", "none") else values.whole(text, 0, 200)
+
+
+def _class_name(text: str) -> str:
+    """Any class is allowed, but one that is nearly a known name is a slip of the pen."""
+    if not names.find(text, catalogue.CLASSES) and names.nearest(text, catalogue.CLASSES, likeness=0.75):
+        raise ValueError(names.unknown("class", text, catalogue.CLASSES))
+    return text.lower()
+
+
+def _proficiency(text: str) -> str:
+    group = names.find(text.lower().removesuffix("weapons"), ("simple", "martial"))
+    weapon = catalogue.weapon(text)
+    return group or (weapon.name if weapon else text.lower())
+
+
+def _one_or_more(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+DiceText = Annotated[str, read_with(lambda text: str(Dice.parse(text)))]
+SizeName = Annotated[str, one_of("size", SIZES)]
+Score = Annotated[int | str, read_with(_score)]
+Feet = Annotated[int, between(0, 10_000)]
+Plus = Annotated[int, between(-5, 20)]
+Points = Annotated[int, between(0, 100_000)]
+DamageTypes = Annotated[list[Annotated[str, one_of("damage type", PHYSICAL + ENERGY)]], BeforeValidator(_one_or_more)]
+
+
+class Abilities(Form):
+    # These names hide two builtins, which the class does not use.
+    str: Score | None = None
+    dex: Score | None = None
+    con: Score | None = None
+    int: Score | None = None
+    wis: Score | None = None
+    cha: Score | None = None
+
+
+class Saves(Form):
+    fort: Bonus | None = None
+    ref: Bonus | None = None
+    will: Bonus | None = None
+
+
+class ArmorClassForm(Form):
+    shorthand = "total"
+
+    total: Bonus | None = None
+    touch: Bonus | None = None
+    flat_footed: Bonus | None = None
+    armor: Bonus | None = None
+    shield: Bonus | None = None
+    natural: Bonus | None = None
+    deflection: Bonus | None = None
+    dodge: Bonus | None = None
+    other: Bonus | None = None
+
+
+class ArmorForm(Form):
+    shorthand = "name"
+
+    name: Text
+    plus: Plus | None = None
+    bonus: Bonus | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "ArmorForm":
+        base = read_item_name(self.name, catalogue.armor).base
+        if self.bonus is None and base != "none" and not catalogue.armor(base):
+            raise ValueError(f"{names.unknown('armor', base, catalogue.ARMOR_NAMES)} Or state its bonus.")
+        return self
+
+
+class AttackForm(Form):
+    """What manufactured and natural weapons share."""
+
+    shorthand = "name"
+
+    name: Text
+    count: Annotated[int, between(1, 30)] | None = None
+    damage: DiceText | None = None
+    critical: Annotated[str, _kept_if(read_critical)] | None = None
+    damage_type: DamageTypes | None = None
+    plus: Plus | None = None
+    nonlethal: Flag | None = None
+    ranged: Flag | None = None
+    touch: Flag | None = None
+    increment: Annotated[int, between(1, 1000)] | None = None
+    extra: Text | None = None
+
+
+class NaturalWeaponForm(AttackForm):
+    damage: DiceText
+    primary: Flag | None = None
+
+
+class WeaponForm(AttackForm):
+    handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
+    masterwork: Flag | None = None
+    other_end_plus: Plus | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "WeaponForm":
+        base = read_item_name(self.name, catalogue.weapon).base
+        if self.damage is None and not catalogue.weapon(base):
+            raise ValueError(f"{names.unknown('weapon', base, catalogue.WEAPON_NAMES)} Or state its damage.")
+        return self
+
+
+class SheetForm(Form):
+    rules: Text
+    name: Text
+    size: SizeName | None = None
+    type: Annotated[str, one_of("type", catalogue.TYPES)] | None = None
+    subtypes: list[Text] = []
+    race: Text | None = None
+    swarm: SizeName | None = None
+    classes: dict[Annotated[str, read_with(_class_name)], Annotated[int, between(1, 100)]] = {}
+    hit_dice: Text | None = None
+    hp: Annotated[int, between(-100, 100_000)] | None = None
+    damage_taken: Points = 0
+    nonlethal_taken: Points = 0
+    abilities: Abilities = Abilities.model_construct()
+    bab: Annotated[int, between(0, 100)] | None = None
+    grapple: Bonus | None = None
+    initiative: Bonus | None = None
+    saves: Saves = Saves.model_construct()
+    ac: ArmorClassForm = ArmorClassForm.model_construct()
+    armor: ArmorForm | None = None
+    shield: ArmorForm | None = None
+    load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
+    dr: Annotated[list[Annotated[str, _kept_if(Reduction.parse)]], BeforeValidator(_one_or_more)] = []
+    speed: Text | None = None
+    airborne: Flag = False
+    reach: Feet | None = None
+    reach_with: dict[Text, Feet] = {}
+    attack: Annotated[str, _kept_if(read_attack_line)] | None = None
+    full_attack: Annotated[str, _kept_if(read_attack_line)] | None = None
+    weapons: list[WeaponForm] = []
+    natural_weapons: list[NaturalWeaponForm] = []
+    proficiencies: list[Annotated[str, read_with(_proficiency)]] = []
+    feats: list[Text] = []
+    skills: dict[Text, Bonus] = {}
+    sneak_attack: DiceText | None = None
+    special_attacks: list[Text] = []
+    special_qualities: list[Text] = []
+    conditions: list[Annotated[str, one_of("condition", CONDITIONS)]] = []
+    details: dict[Text, Text] = {}
+    notes: Text | None = None

@@ -1,0 +1,35 @@
+"""Damage reduction, and what overcomes it."""
+
+import re
+from dataclasses import dataclass
+
+from fracas.games.dnd35.weapons import PHYSICAL
+from fracas.reading import names
+
+MATERIALS = ("adamantine", "cold iron", "silver")
+ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
+_TRAITS = (*PHYSICAL, *MATERIALS, *ALIGNMENTS, "magic", "epic")
+
+
+@dataclass(frozen=True)
+class Reduction:
+    amount: int
+    weaknesses: tuple[tuple[str, ...], ...]
+    """A weapon overcomes it with all the traits of any one of these."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Reduction":
+        match = re.fullmatch(r"([0-9]{1,3}) *(?:/ *(.+))?", text.strip().lower())
+        if not match:
+            raise ValueError(f"'{text}' is not damage reduction; write it like 5/- or 10/silver and magic")
+        ways = [] if match[2] in (None, "-", "--", "none") else match[2].split(" or ")
+        return cls(
+            int(match[1]),
+            tuple(tuple(names.pick("weakness", word, _TRAITS) for word in way.split(" and ")) for way in ways),
+        )
+
+    def overcome_by(self, traits: frozenset[str]) -> bool:
+        return any(traits.issuperset(weakness) for weakness in self.weaknesses)
+
+    def __str__(self) -> str:
+        return f"{self.amount}/{' or '.join(map(' and '.join, self.weaknesses)) or '-'}"

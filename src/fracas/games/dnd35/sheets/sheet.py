@@ -1,0 +1,119 @@
+"""A creature's figures, ready for the rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from fracas.dice import Dice
+from fracas.engine.scene import Harm
+from fracas.games.dnd35.feats import Feats
+from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheets.form import SheetForm
+from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.weapons import Weapon
+
+ABILITIES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+
+_UNHURT: frozenset[str] = frozenset()
+_DEAD = frozenset({"dead"})
+_DYING = frozenset({"dying", "unconscious"})
+_UNCONSCIOUS = frozenset({"unconscious"})
+_DISABLED = frozenset({"disabled"})
+_STAGGERED = frozenset({"staggered"})
+
+
+def ability_modifier(score: int | None) -> int:
+    return 0 if score is None else score // 2 - 5
+
+
+class ArmorClass(NamedTuple):
+    total: int
+    touch: int
+    flat_footed: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    form: SheetForm
+    """As it was written. A figure that may be derived or assumed has a field of its own."""
+    size: Size
+    swarm: Size | None
+    """The size of a swarm's members."""
+    type: str
+    abilities: Mapping[str, int | None]
+    bab: int
+    hp: int | None
+    ac: ArmorClass
+    fortitude: int
+    reach: int
+    feats: Feats
+    proficiencies: frozenset[str] | None
+    """None for a creature that knows whatever it carries."""
+    weapons: tuple[Weapon, ...]
+    natural_weapons: tuple[Weapon, ...]
+    unarmed: Weapon
+    attack: tuple[PrintedRoutine, ...]
+    full_attack: tuple[PrintedRoutine, ...]
+    armor: str | None
+    shield: str | None
+    reductions: tuple[Reduction, ...]
+    sneak_attack: Dice
+    not_applied: tuple[str, ...]
+    assumed: Mapping[str, str]
+    """For each figure that the sheet left out, the rest of a sentence that starts with its owner's name."""
+
+    @property
+    def name(self) -> str:
+        return self.form.name
+
+    @property
+    def harm(self) -> Harm:
+        return Harm(self.form.damage_taken, self.form.nonlethal_taken)
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        return frozenset(self.form.conditions)
+
+    def level(self, character_class: str) -> int:
+        return self.form.classes.get(character_class, 0)
+
+    def has_subtype(self, subtype: str) -> bool:
+        return subtype in map(str.lower, self.form.subtypes)
+
+    def has_quality(self, quality: str) -> bool:
+        return quality in map(str.lower, self.form.special_qualities)
+
+    @cached_property
+    def lifeless(self) -> bool:
+        """Such a creature ignores nonlethal and massive damage, and is destroyed at 0 hit points."""
+        return self.type in ("construct", "undead")
+
+    @property
+    def immune_to_criticals(self) -> bool:
+        immune = self.lifeless or self.type in ("elemental", "ooze", "plant") or self.swarm is not None
+        return immune or self.has_quality("immunity to critical hits")
+
+    def health(self, harm: Harm, /) -> frozenset[str]:
+        if self.hp is None:
+            return _UNHURT
+        left = self.hp - harm.lethal
+        if left > harm.nonlethal:
+            return _UNHURT
+        if left <= (0 if self.lifeless or self.swarm is not None else -10):
+            return _DEAD
+        if left < 0:
+            return _DYING
+        if harm.nonlethal > left:
+            return _UNCONSCIOUS
+        if self.swarm is not None:
+            return _UNHURT
+        return _DISABLED if left == 0 else _STAGGERED

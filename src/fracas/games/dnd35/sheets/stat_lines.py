@@ -1,0 +1,197 @@
+"""Each line of an SRD stat block, as fields of a sheet. A line that cannot be read raises `ValueError`."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheets.attack_line import read_attack_line
+from fracas.games.dnd35.sheets.item_name import read_item_name
+from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.sheet import ABILITIES
+from fracas.games.dnd35.sizes import SIZES
+from fracas.reading.text import split_outside_brackets
+
+Fields = dict[str, Any]
+
+_NOTHING = ("", "-", "--", "none")
+_NUMBER = r"[+-]? ?[0-9]{1,3}"
+_SIZE_AND_TYPE = re.compile(rf"({'|'.join(SIZES)}) ({'|'.join(catalogue.TYPES)})\b *(?:\((.*)\))?", re.IGNORECASE)
+
+
+class PartlyReadError(ValueError):
+    """Some of a line was read, as `fields`. The message is about the rest."""
+
+    def __init__(self, message: str, fields: Fields) -> None:
+        super().__init__(message)
+        self.fields = fields
+
+
+def size_and_type(text: str) -> Fields:
+    size, kind, subtypes = _matched(_SIZE_AND_TYPE.pattern, text, "Large Giant").groups()
+    return {"size": size, "type": kind, "subtypes": [each.lower() for each in _items(subtypes or "")]}
+
+
+def is_size_and_type(text: str) -> bool:
+    return _SIZE_AND_TYPE.match(text) is not None
+
+
+def _hit_dice(text: str) -> Fields:
+    match = _matched(r"(.*?) ?\( ?([0-9]{1,3}(?:,?[0-9]{3})?) ?hp ?\)", text, "4d8+11 (29 hp)")
+    return {"hit_dice": match[1], "hp": match[2].replace(",", "")}
+
+
+def _speed(text: str) -> Fields:
+    """A creature with no speed but flight is in the air."""
+    return {"speed": text, "airborne": text.lower().startswith("fly")}
+
+
+def _armor_class(text: str) -> Fields:
+    match = _matched(rf"(?:AC )?({_NUMBER}) ?(?:\(([^()]*)\))?", text, "16 (-1 size, +7 natural), touch 9")
+    ac: Fields = {"total": _number(match[1])}
+    for name, pattern in (("touch", "touch"), ("flat_footed", "flat[- ]?footed")):
+        if found := re.search(rf"{pattern} ({_NUMBER})", text, re.IGNORECASE):
+            ac[name] = _number(found[1])
+    fields: Fields = {"ac": ac}
+    parts: Counter[str] = Counter()
+    for part in _items(match[2] or ""):
+        numbered = re.fullmatch(r"([+-][0-9]{1,3}) (.+)", part) or re.fullmatch(r"()(.+ (\+[0-9]))", part)
+        if numbered is None:
+            raise PartlyReadError(f"'{part}' has no bonus", fields)
+        kind = _kind_of_bonus(numbered[2].lower())
+        parts[kind] += int(numbered[1] or numbered[3])
+        if kind in ("armor", "shield") and catalogue.armor(read_item_name(numbered[2], catalogue.armor).base):
+            fields[kind] = numbered[2].lower()
+    ac |= {kind: bonus for kind, bonus in parts.items() if kind not in ("size", "dex")}
+    if re.search(r"[ ,]or ", text):
+        raise PartlyReadError("it gives a choice, and the first AC is used", fields)
+    return fields
+
+
+def _kind_of_bonus(source: str) -> str:
+    for kind in ("size", "dex", "natural", "deflection", "dodge", "shield"):
+        if re.search(rf"\b{kind}\b", source):
+            return kind
+    if worn := catalogue.armor(read_item_name(source.removesuffix(" barding"), catalogue.armor).base):
+        return "shield" if worn.weight == "shield" else "armor"
+    return "deflection" if "protection" in source else "armor" if "armor" in source else "other"
+
+
+def _base_attack(text: str) -> Fields:
+    match = _matched(rf"({_NUMBER})(?: ?/ ?(?:({_NUMBER})|-))?", text, "+3/+12")
+    return {"bab": _number(match[1]), "grapple": _number(match[2]) if match[2] else None}
+
+
+def _attacks(field: str) -> Callable[[str], Fields]:
+    return lambda text: {field: text if read_attack_line(text) else None}
+
+
+def _space_and_reach(text: str) -> Fields:
+    match = _matched(r"[^a-z]*(?:ft|feet)\.? ?/ ?([0-9]{1,3}) ?(?:ft|feet)", text, "10 ft./10 ft.")
+    longer = re.search(r"\(([0-9]{1,3}) ft\.? with ([^()]+)\)", text, re.IGNORECASE)
+    reach_with = dict.fromkeys(split_outside_brackets(longer[2], ", | or | and "), longer[1]) if longer else {}
+    fields = {"reach": match[1], "reach_with": reach_with}
+    if re.search(r"ft\.? ?/", text[match.end() :]):
+        raise PartlyReadError("it gives a choice, and the first reach is used", fields)
+    return fields
+
+
+def _special_attacks(text: str) -> Fields:
+    fields: Fields = {"special_attacks": []}
+    for item in _items(text):
+        if sneak := re.fullmatch(r"sneak attack \+?([0-9]{1,2}d6)", item, re.IGNORECASE):
+            fields["sneak_attack"] = sneak[1]
+        else:
+            fields["special_attacks"].append(item)
+    return fields
+
+
+def _special_qualities(text: str) -> Fields:
+    fields: Fields = {"special_qualities": [], "dr": []}
+    problems = []
+    for item in _items(text):
+        reduction = re.fullmatch(r"(?:damage reduction|DR) (.*)", item, re.IGNORECASE)
+        try:
+            if reduction:
+                fields["dr"].append(str(Reduction.parse(reduction[1])))
+                continue
+        except ValueError as error:
+            problems.append(str(error))
+        fields["special_qualities"].append(item)
+    if problems:
+        raise PartlyReadError("; ".join(problems), fields)
+    return fields
+
+
+def _scores(field: str, names: tuple[str, ...], value: str) -> Callable[[str], Fields]:
+    """A reader for `Str 21, Dex 8, ...` or `Fort +6, Ref +0, ...`."""
+
+    def read(text: str) -> Fields:
+        found = {name: re.search(rf"\b{name}[ _]*({value}|-)", text, re.IGNORECASE) for name in names}
+        scores = {name: match[1].replace(" ", "") for name, match in found.items() if match}
+        fields = {field: {name: score for name, score in scores.items() if score != "-" or field == "abilities"}}
+        if missing := [name.title() for name in names if name not in scores]:
+            raise PartlyReadError(f"it lacks {', '.join(missing)}", fields)
+        return fields
+
+    return read
+
+
+def _skills(text: str) -> Fields:
+    if text.lower() in _NOTHING:
+        return {}
+    situational = re.sub(r"\([+-][^()]*\)", "", text)
+    skills = re.findall(r"([^\W\d](?:[^\d,+(]|\([^()]*\))*?) ?([+-] ?[0-9]{1,3})", situational)
+    if not skills:
+        raise ValueError("expected something like Listen +4, Spot +3")
+    return {"skills": {name.strip().lower(): _number(bonus) for name, bonus in skills}}
+
+
+def _feats(text: str) -> Fields:
+    """A trailing B is the SRD's mark on a bonus feat."""
+    return {"feats": [re.sub(r"(?<=[a-z)]) ?B\b|\*|(?<=\w) (?=\))", "", feat).strip() for feat in _items(text)]}
+
+
+def _matched(pattern: str, text: str, example: str) -> re.Match[str]:
+    if match := re.match(pattern, text, re.IGNORECASE):
+        return match
+    raise ValueError(f"expected something like {example}")
+
+
+def _number(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def _items(text: str) -> list[str]:
+    return [] if text.lower() in _NOTHING else split_outside_brackets(text, "[,;]")
+
+
+READERS: dict[str, Callable[[str], Fields]] = {
+    "Size/Type": size_and_type,
+    "Hit Dice": _hit_dice,
+    "Initiative": lambda text: {"initiative": _number(_matched(_NUMBER, text, "+2")[0])},
+    "Speed": _speed,
+    "Armor Class": _armor_class,
+    "Base Attack/Grapple": _base_attack,
+    "Attack": _attacks("attack"),
+    "Full Attack": _attacks("full_attack"),
+    "Space/Reach": _space_and_reach,
+    "Special Attacks": _special_attacks,
+    "Special Qualities": _special_qualities,
+    "Saves": _scores("saves", ("fort", "ref", "will"), _NUMBER),
+    "Abilities": _scores("abilities", tuple(ABILITIES), "[0-9]{1,2}"),
+    "Skills": _skills,
+    "Feats": _feats,
+}
+
+DETAILS = (
+    "Environment",
+    "Organization",
+    "Challenge Rating",
+    "Treasure",
+    "Alignment",
+    "Advancement",
+    "Level Adjustment",
+)
+"""Lines that no rule here needs. They are kept as text."""

@@ -1,0 +1,112 @@
+"""Whatever a creature strikes with."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from fracas.dice import Dice
+
+PHYSICAL = ("bludgeoning", "piercing", "slashing")
+ENERGY = ("acid", "cold", "electricity", "fire", "sonic")
+
+
+class Kind(Enum):
+    MANUFACTURED = auto()
+    NATURAL = auto()
+    UNARMED = auto()
+    BODY = auto()
+    """Neither a weapon nor a fist: a crush, or a touch."""
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    dice: Dice
+    kind: Kind = Kind.MANUFACTURED
+    handling: str = "light"
+    training: str | None = None
+    threat: int = 20
+    multiplier: int = 2
+    increment: int | None = None
+    reach: int | None = None
+    """Where it differs from its wielder's."""
+    traits: frozenset[str] = frozenset()
+    """What damage reduction asks about: damage types, material and alignment."""
+    qualities: frozenset[str] = frozenset()
+    plus: int = 0
+    strength_rating: int = 0
+    count: int = 1
+    primary: bool = False
+    extras: tuple[str, ...] = ()
+    """What else a hit does, such as poison. No rule applies these."""
+    other_end: "Weapon | None" = None
+
+    def has(self, *qualities: str) -> bool:
+        """Whether it has any of these."""
+        return not self.qualities.isdisjoint(qualities)
+
+    @property
+    def natural(self) -> bool:
+        return self.kind is Kind.NATURAL
+
+    @property
+    def unarmed(self) -> bool:
+        return self.kind is Kind.UNARMED
+
+    @property
+    def manufactured(self) -> bool:
+        return self.kind is Kind.MANUFACTURED
+
+    @property
+    def light(self) -> bool:
+        return self.handling == "light"
+
+    @property
+    def two_handed(self) -> bool:
+        return self.handling == "two-handed"
+
+    @property
+    def ranged(self) -> bool:
+        return self.handling == "ranged"
+
+    @property
+    def energy(self) -> bool:
+        return not self.traits.isdisjoint(ENERGY)
+
+    def __str__(self) -> str:
+        return f"{self.name} (other end)" if self.has("other-end") else self.name
+
+
+UNARMED = Weapon(
+    "unarmed strike",
+    Dice.of(1, 3),
+    Kind.UNARMED,
+    traits=frozenset({"bludgeoning"}),
+    qualities=frozenset({"nonlethal", "monk", "fist"}),
+)
+
+TOUCH = Weapon("touch", Dice(), Kind.BODY, qualities=frozenset({"touch"}))
+
+
+def read_critical(text: str) -> tuple[int, int]:
+    """The lowest threat and the multiplier in `19-20/x3`, `18-20` or `x3`."""
+    match = re.fullmatch(r"(?:(?:([2-9]|1[0-9])-)?20)?(?:/?x?([2-9]))?", text.replace(" ", "").lower())
+    if not match:
+        raise ValueError(f"'{text}' is not a critical; write it like 19-20, x3 or 18-20/x3")
+    return int(match[1] or 20), int(match[2] or 2)
+
+
+def written_critical(threat: int, multiplier: int) -> str:
+    """As stat blocks have it, which is nothing at all for 20/x2."""
+    parts = [f"{threat}-20"] * (threat < 20) + [f"x{multiplier}"] * (multiplier != 2)
+    return "/".join(parts)
+
+
+def singular(name: str) -> str:
+    return re.sub(r"(?<!s)s$", "", name.replace("hooves", "hoof").replace("touches", "touch"))
+
+
+def plural(name: str) -> str:
+    if name.endswith("hoof"):
+        return name.replace("hoof", "hooves")
+    return f"{name}es" if name.endswith("ch") else f"{singular(name)}s"
