@@ -57,6 +57,7 @@ def request(
     actor_is, target_is = declarations(game)
     with faults.gathering():
         chosen = None if maneuver is None else _maneuver(game, maneuver, len(who) - 1, faults)
+    with faults.gathering():
         known = _all_options(game, for_routines) if chosen is None else chosen.options
         _refuse_others_options(game, chosen, options, known, faults)
         usable = {name: value for name, value in options.items() if not _belongs_elsewhere(game, name, known)}

@@ -155,9 +155,4 @@ def _throw_json(throw: Throw) -> dict[str, Any]:
 
 def _state_json(creature: Creature) -> dict[str, Any]:
     conditions = sorted(creature.conditions)
-    return {
-        "name": creature.name,
-        "hp": creature.hp,
-        "nonlethal": creature.nonlethal,
-        "conditions": conditions,
-    }
+    return {"name": creature.name, "hp": creature.hp, "nonlethal": creature.nonlethal, "conditions": conditions}

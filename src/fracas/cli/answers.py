@@ -15,7 +15,7 @@ _LONGEST_FRACTION = 24
 def odds(answer: Odds) -> Iterator[str]:
     yield from _verdict(answer)
     if answer.verdict != "no":
-        yield from _attacks("First, an attack of opportunity", answer.reactions)
+        yield from _attacks("Attack of opportunity, made before the attack that provokes it", answer.reactions)
         yield from _attacks("Attacks" if len(answer.attacks) > 1 else "Attack", answer.attacks)
         if answer.checks:
             yield from ("", bold("Checks"))

@@ -44,7 +44,8 @@ def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
         if group:
             yield bold(title)
         for each in group:
-            yield from wrapped(" ".join(each.reasons) or each.name, f"  {each.id:{width}}  ")
+            for number, line in enumerate(each.reasons or [each.name]):
+                yield from wrapped(line, f"  {'' if number else each.id:{width}}  ")
     yield from section("Assumed", dict.fromkeys(line for each in verdicts for line in each.assumptions))
 
 

@@ -17,10 +17,7 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "creatures": list(map(_creature_json, self.creatures)),
-            "errors": list(map(asdict, self.faults)),
-        }
+        return {"creatures": list(map(_creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
 
 
 def read(files: Iterable[str]) -> Report:
@@ -62,7 +59,7 @@ def _findings(creature: Creature) -> Iterator[str]:
     yield from creature.assumptions
     yield from creature.warnings
     if creature.not_applied:
-        yield f"Kept, but not applied: {', '.join(creature.not_applied)}."
+        yield f"Kept, but not applied: {', '.join(creature.not_applied)}"
 
 
 def _creature_json(creature: Creature) -> dict[str, Any]:

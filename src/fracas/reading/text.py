@@ -14,7 +14,8 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u201c\u201d", '"')
     | dict.fromkeys("\u00ad\u200b\ufeff", "")
-    | {"\u00d7": "x", "\u00bd": "1/2", "\u00bc": "1/4", "\ufb01": "fi", "\ufb02": "fl"}
+    | dict.fromkeys("\u00d7\uf0b4\uf0d7", "x")  # The last two are the Symbol font's, left by a paste from a PDF.
+    | {"\u00bd": "1/2", "\u00bc": "1/4", "\ufb01": "fi", "\ufb02": "fl"}
 )
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -19,10 +19,7 @@ WEAPONS: Setting[tuple[str, ...]] = Setting(
     "weapons", several(NAME), (), "A weapon for each attack in turn. 'other end' is a double weapon's."
 )
 OFF_HAND: Setting[str | None] = Setting(
-    "off_hand",
-    NAME,
-    None,
-    "A second weapon for an extra attack, 'unarmed', or a double weapon's 'other end'.",
+    "off_hand", NAME, None, "A second weapon for an extra attack, 'unarmed', or a double weapon's 'other end'."
 )
 NATURAL: Setting[bool | None] = Setting("natural", FLAG, None, "Add the natural weapons as secondary attacks.")
 HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
@@ -42,10 +39,7 @@ TARGETS: Setting[tuple[str, ...]] = Setting(
     "targets", several(Kind("N|NAME", str.strip)), (), "A target for each attack in turn, by number or name."
 )
 DISTANCE: Setting[tuple[int | None, ...]] = Setting(
-    "distance",
-    several(whole("FEET", 0, 10_000)),
-    (None,),
-    "How far off each target is; 0 is the same square.",
+    "distance", several(whole("FEET", 0, 10_000)), (None,), "How far off each target is; 0 is the same square."
 )
 FLANKING = Setting("flanking", several(FLAG), (False,), "An ally threatens the target from the far side.")
 COVER = Setting("cover", several(one_of("none", "cover", "improved", "total")), ("none",), "The target's cover.")

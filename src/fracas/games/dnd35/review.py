@@ -33,16 +33,12 @@ def _figures(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     if form.grapple is not None:
         yield "grapple", f"{form.grapple:+d}", f"{derived_grapple(sheet):+d}"
     for field, line in (("attack", sheet.attack), ("full_attack", sheet.full_attack)):
-        printed = [written(fighter, as_printed(sheet, routine)) for routine in line]
-        computed = [written(fighter, _by_the_rules(fighter, routine, field == "full_attack")) for routine in line]
-        yield field, " or ".join(printed), " or ".join(computed)
+        for routine in line:
+            computed = _by_the_rules(fighter, routine, full=field == "full_attack")
+            yield field, written(fighter, as_printed(sheet, routine)), written(fighter, computed)
     if form.ac.total is not None and form.ac.model_fields_set - {"total", "touch", "flat_footed"}:
         dexterity, wisdom = (ability_modifier(sheet.abilities[ability]) for ability in ("dex", "wis"))
-        yield (
-            "ac",
-            str(form.ac.total),
-            str(10 + total(armor_class.parts(form, sheet.size, dexterity, wisdom))),
-        )
+        yield ("ac", str(form.ac.total), str(10 + total(armor_class.parts(form, sheet.size, dexterity, wisdom))))
 
 
 def _by_the_rules(fighter: Fighter, routine: PrintedRoutine, full: bool) -> list[Swing]:

@@ -1,7 +1,8 @@
 """Whatever a creature strikes with."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from fracas.dice import Dice
@@ -44,6 +45,12 @@ class Weapon:
     def has(self, *qualities: str) -> bool:
         """Whether it has any of these."""
         return not self.qualities.isdisjoint(qualities)
+
+    def having(self, qualities: Mapping[str, bool | None]) -> "Weapon":
+        """With each quality that is True, and without each that is False."""
+        gained = {quality for quality, has in qualities.items() if has}
+        lost = {quality for quality, has in qualities.items() if has is False}
+        return replace(self, qualities=(self.qualities | gained) - lost)
 
     @property
     def natural(self) -> bool:

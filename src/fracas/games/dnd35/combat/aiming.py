@@ -10,14 +10,7 @@ from fracas.games.dnd35.combat.damage import Damage, halved_by_swarm, why_immune
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import Strike
-from fracas.games.dnd35.combat.swing import (
-    ENHANCEMENT,
-    Swing,
-    lethal_by_nature,
-    to_damage,
-    to_hit,
-    trained_fist,
-)
+from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
 from fracas.games.dnd35.weapons import written_critical
 
 

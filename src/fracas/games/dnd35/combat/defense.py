@@ -30,10 +30,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
 
 def denied_dexterity(attacker: Fighter, target: Fighter) -> str | None:
     """Why the target cannot use its Dexterity bonus against this attacker, if it cannot."""
-    reasons = [
-        _held_still(attacker, target),
-        *(name for name, effect in target.effects.items() if effect.denies_dex),
-    ]
+    reasons = [_held_still(attacker, target), *(name for name, effect in target.effects.items() if effect.denies_dex)]
     if target.has("grappling", "pinned") and not _grappling_together(attacker, target):
         reasons.append("grappling")
     if not _uncanny_dodge(target):

@@ -8,14 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.errors import blaming
 from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
-from fracas.games.dnd35.combat.position import (
-    Position,
-    in_reach,
-    melee_reach,
-    positions_of,
-    reach_of,
-    written_reach,
-)
+from fracas.games.dnd35.combat.position import Position, in_reach, melee_reach, positions_of, reach_of, written_reach
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
 from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing

@@ -55,11 +55,11 @@ def to_damage(fighter: Fighter, swing: Swing) -> Modifiers:
 
 
 def written_damage(dice: Dice, modifiers: Modifiers) -> str:
-    """`1d8+3`; or `1+3` for a fist so small that it rolls no die."""
+    """`1d8+3`; or `1+3` for a fist so small that it rolls no die, which no penalty takes below 1."""
     bonus = total(modifiers)
     if dice.groups:
         return str(dice + Dice(flat=bonus))
-    return f"{dice}{bonus:+d}" if bonus else str(dice)
+    return f"{dice}{bonus:+d}" if bonus and (bonus > 0 or dice.flat > 1) else str(dice)
 
 
 def lethal_by_nature(fighter: Fighter, weapon: Weapon) -> bool:

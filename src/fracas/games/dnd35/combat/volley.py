@@ -10,13 +10,7 @@ from fracas.games.dnd35.combat import touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
-from fracas.games.dnd35.combat.opportunity import (
-    Opportunity,
-    is_armed_with,
-    opportunity,
-    provoke,
-    threatening_swing,
-)
+from fracas.games.dnd35.combat.opportunity import Opportunity, is_armed_with, opportunity, provoke, threatening_swing
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.style import style_objections

@@ -27,43 +27,43 @@ AIRBORNE: Setting[bool | None] = Setting("airborne", FLAG, None, "The target is 
 
 DAMAGE_RULINGS = (rulings.CRUSH_DAMAGE, rulings.CRUSH_LETHAL, rulings.CRUSH_DR)
 
+_BODY = Weapon(
+    "crush",
+    Dice.of(1, 10),
+    Kind.BODY,
+    handling="one-handed",
+    traits=frozenset({"bludgeoning"}),
+    qualities=frozenset({"harms-swarms"}),
+)
 
-def crushing_swing(actor: Fighter) -> Swing:
-    """The blow itself, without the rulings on how it comes to hit."""
+
+def crushing_weight(actor: Fighter) -> Swing:
+    """The blow itself, however it comes to land."""
     ruled = actor.fine_print.ruling
-    qualities = {
-        "harms-swarms": True,
-        "nonlethal": not ruled(rulings.CRUSH_LETHAL),
-        "ignores-dr": not ruled(rulings.CRUSH_DR),
-    }
-    body = Weapon(
-        "crush",
-        _dice(actor),
-        Kind.BODY,
-        handling="one-handed",
-        traits=frozenset({"bludgeoning"}),
-        qualities=frozenset(quality for quality, has in qualities.items() if has),
+    body = replace(_BODY, dice=_dice(actor)).having(
+        {"nonlethal": not ruled(rulings.CRUSH_LETHAL), "ignores-dr": not ruled(rulings.CRUSH_DR)}
     )
-    return Swing(body, Grip.FULL_WEIGHT, size=Modifier(-actor.size.modifier, f"size ({actor.size}), inverted"))
+    return Swing(body, Grip.FULL_WEIGHT)
 
 
-def _attacking_swing(actor: Fighter) -> Swing:
+def _stamp(actor: Fighter) -> Swing:
     ruled = actor.fine_print.ruling
-    qualities = {
-        "provokes": ruled(rulings.CRUSH_PROVOKES),
-        "touch": ruled(rulings.CRUSH_AC) == "touch",
-        "no-critical": not ruled(rulings.CRUSH_CRITICAL),
-    }
-    swing = crushing_swing(actor)
-    added = swing.weapon.qualities.union(quality for quality, has in qualities.items() if has)
-    return replace(swing, weapon=replace(swing.weapon, qualities=added))
+    weight = crushing_weight(actor)
+    body = weight.weapon.having(
+        {
+            "provokes": ruled(rulings.CRUSH_PROVOKES),
+            "touch": ruled(rulings.CRUSH_AC) == "touch",
+            "no-critical": not ruled(rulings.CRUSH_CRITICAL),
+        }
+    )
+    return replace(weight, weapon=body, size=Modifier(-actor.size.modifier, f"inverted size ({actor.size})"))
 
 
 def _dice(actor: Fighter) -> Dice:
     chart = dict(actor.fine_print.ruling(rulings.CRUSH_DAMAGE))
     if actor.size in chart:
         return chart[actor.size]
-    dice = resized(Dice.of(1, 10), actor.size)
+    dice = resized(_BODY.dice, actor.size)
     if actor.size is not Size.MEDIUM:
         actor.fine_print.assume(
             f"Crush's damage chart is not published: {dice} for a {actor.size} creature is assumed from weapon "
@@ -94,7 +94,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
             known = position.distance is not None
             where = f"it is {position.distance} ft. away" if known else "set distance=0 if it does"
             yield Objection(f"To crush a swarm, {actor.name} must stand in one of its squares; {where}.", not known)
-    yield from volley_objections(attempt, [_attacking_swing(actor)])
+    yield from volley_objections(attempt, [Swing(_BODY)])
 
 
 def _why_no_pin(attempt: Attempt[Sheet], actor: Fighter, target: Fighter) -> str | None:
@@ -112,7 +112,7 @@ def pinning(scene: Scene, actor: Fighter, target: Fighter) -> Scene:
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     actor, [target] = actor_of(attempt), targets_of(attempt)
-    stamp = volley(attempt, [_attacking_swing(actor)])
+    stamp = volley(attempt, [_stamp(actor)])
     if reason := _why_no_pin(attempt, actor, target):
         attempt.fine_print.note(f"{target.name} cannot be pinned: {reason}.")
         return stamp
@@ -151,13 +151,7 @@ CRUSH = Maneuver[Sheet](
         "grapple check, if it is still conscious. See keep-crushing for later rounds.",
     ),
     options=(PIN, AIRBORNE, options.LETHAL, options.POWER_ATTACK, options.OPPORTUNITY, *options.POSITION),
-    rulings=(
-        *DAMAGE_RULINGS,
-        rulings.CRUSH_PROVOKES,
-        rulings.CRUSH_AC,
-        rulings.CRUSH_CRITICAL,
-        rulings.OPPOSED_TIES,
-    ),
+    rulings=(*DAMAGE_RULINGS, rulings.CRUSH_PROVOKES, rulings.CRUSH_AC, rulings.CRUSH_CRITICAL, rulings.OPPOSED_TIES),
     objections=_objections,
     plan=_plan,
 )

@@ -19,7 +19,7 @@ from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import deal
 from fracas.games.dnd35.combat.swing import written_damage
 from fracas.games.dnd35.conditions import CRUSHING
-from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_swing, pinning, sizes_apart
+from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_weight, pinning, sizes_apart
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.reading import names
 
@@ -47,7 +47,7 @@ def _crushing_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
     actor, [target] = actor_of(attempt), targets_of(attempt)
     # Dead weight is not aimed: there is no attack roll, and so no sneak attack.
-    unaimed = aim(actor, crushing_swing(actor), target, Position())
+    unaimed = aim(actor, crushing_weight(actor), target, Position())
     weight = replace(unaimed, damage=replace(unaimed.damage, extra_dice=Dice()))
     checks = grapple_check(actor, attempt.one_off), grapple_check(target)
     damage = written_damage(weight.damage.dice, weight.damage.modifiers)

@@ -20,10 +20,7 @@ from fracas.games.dnd35.weapons import TOUCH
 SPELL: Setting[str | None] = Setting("spell", NAME, None, "The spell's name.")
 TOUCH_RANGE = Setting("touch", FLAG, True, "Whether its range is touch.")
 SEVERAL_TARGETS: Setting[bool | None] = Setting(
-    "several_targets",
-    FLAG,
-    None,
-    "It touches several targets, as teleport does. The SRD's are known by name.",
+    "several_targets", FLAG, None, "It touches several targets, as teleport does. The SRD's are known by name."
 )
 
 _NON_CASTERS = {"barbarian", "fighter", "monk", "rogue", "aristocrat", "commoner", "expert", "warrior"}

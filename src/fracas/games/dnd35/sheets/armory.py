@@ -77,19 +77,14 @@ class Armory:
         return replace(UNARMED, dice=dice, traits=UNARMED.traits | monk.ki_strike(level))
 
     def _as_stated(self, model: Weapon, entry: AttackForm) -> Weapon:
-        qualities = set(model.qualities)
-        for quality, stated in (("nonlethal", entry.nonlethal), ("touch", entry.touch)):
-            if stated is not None:
-                (qualities.add if stated else qualities.discard)(quality)
         reaches = {identity(name): feet for name, feet in self.form.reach_with.items()}
         weapon = replace(
-            model,
+            model.having({"nonlethal": entry.nonlethal, "touch": entry.touch}),
             dice=Dice.parse(entry.damage) if entry.damage else model.dice,
             handling="ranged" if entry.ranged else model.handling,
             increment=entry.increment or model.increment,
             reach=next((feet for name, feet in reaches.items() if identity(model.name).startswith(name)), None),
             traits=model.traits.difference(PHYSICAL).union(entry.damage_type or model.traits),
-            qualities=frozenset(qualities),
             plus=entry.plus or model.plus,
             count=entry.count or 1,
             extras=(entry.extra,) if entry.extra else model.extras,
@@ -106,12 +101,10 @@ class Armory:
 
 
 def _as_named(model: Weapon, name: ItemName, masterwork: bool) -> Weapon:
-    flags = {"masterwork": masterwork or name.masterwork, "keen": "keen" in name.adjectives}
     return replace(
-        model,
+        model.having({"masterwork": masterwork or name.masterwork, "keen": "keen" in name.adjectives}),
         plus=name.plus,
         strength_rating=name.strength_rating,
         traits=model.traits.union(_TRAIT_OF[word] for word in name.adjectives if word in _TRAIT_OF),
-        qualities=model.qualities.union(quality for quality, has in flags.items() if has),
         extras=tuple(f"{word} property" for word in name.adjectives if word not in _FULLY_APPLIED),
     )

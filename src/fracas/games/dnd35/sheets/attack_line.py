@@ -10,11 +10,11 @@ from fracas.reading.text import split_outside_brackets
 MOST_ATTACKS = 30
 
 _ATTACK = re.compile(
-    r"""(?:(?P<count>[1-9][0-9]?)\ )?
-    (?P<name>(?:\+[0-9]\ )?[^\W\d][^(+]*?(?:\([^()]*str[^()]*\))?)\ ?
-    (?:(?P<bonuses>[+-]\ ?[0-9]{1,3}(?:\ ?/\ ?[+-]\ ?[0-9]{1,3})*)\*?\ ?(?P<mode>melee|ranged)?\ ?(?P<touch>touch)?)?
-    [*,\ ]*(?:\((?P<damage>.*))?""",
-    re.VERBOSE,
+    r"(?:(?P<count>[1-9][0-9]?) )?"
+    r"(?P<name>(?:\+[0-9] )?[^\W\d][^(+]*?(?:\([^()]*str[^()]*\))?) ?"
+    r"(?:(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-] ?[0-9]{1,3})*)\*? ?(?P<mode>melee|ranged)? ?(?P<touch>touch)?"
+    r"|(?<=swarm))"
+    r"[*, ]*(?:\((?P<damage>.*))?"
 )
 _DAMAGE = re.compile(
     r"(?P<dice>[0-9]*d[0-9]+|[0-9]+) ?(?P<bonus>[+-] ?[0-9]{1,3}(?![0-9]*d))?\*?"
@@ -69,7 +69,7 @@ def read_attack_line(line: str) -> tuple[PrintedRoutine, ...]:
 
 def _attack(text: str) -> PrintedAttack:
     match = _ATTACK.fullmatch(text) if len(text) < 300 else None
-    if not match or not (match["bonuses"] or match["name"] == "swarm"):
+    if not match:
         raise ValueError(f"'{text}' is not an attack; write it like 2 claws +4 melee (1d6+2)")
     count = int(match["count"] or 1)
     damages = _damages(re.sub("[()]", "", match["damage"] or "").strip(" ."), count)

@@ -6,13 +6,7 @@ from pathlib import PurePath
 from fracas.engine.game import Imported
 from fracas.errors import Fault
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheets.stat_lines import (
-    DETAILS,
-    READERS,
-    Fields,
-    PartlyReadError,
-    is_size_and_type,
-)
+from fracas.games.dnd35.sheets.stat_lines import DETAILS, READERS, Fields, PartlyReadError, is_size_and_type
 from fracas.reading.blocks import Block, Line, read_blocks
 from fracas.reading.document import Document, Place
 
