@@ -48,7 +48,7 @@ def secondary(fighter: Fighter, weapon: Weapon) -> Swing:
 def secondaries(fighter: Fighter, weapons: list[Weapon], busy_hands: int) -> list[Swing]:
     """Natural weapons as secondary attacks. A hand that is busy loses its claw."""
     swings = []
-    for weapon in weapons:
+    for weapon in (weapon for weapon in weapons if not weapon.ranged):
         lost = min(busy_hands, weapon.count) if weapon.name in _CLAWS else 0
         if lost:
             fighter.fine_print.note(f"{fighter.name} gives up {lost} of its {weapon} attacks to a busy hand.")

@@ -53,7 +53,8 @@ class Armory:
         return tuple(weapons)
 
     def _natural_weapon(self, entry: NaturalWeaponForm, printed: bool) -> Weapon:
-        name = entry.name.lower()
+        written = read_item_name(entry.name, catalogue.weapon)
+        name = written.base
         traits = next((types for part, types in _NATURAL_TRAITS.items() if part in name), ("bludgeoning",))
         model = Weapon(
             singular(name) if entry.count else name,
@@ -61,6 +62,7 @@ class Armory:
             Kind.NATURAL,
             traits=frozenset(traits),
             qualities=frozenset({"automatic"} if name == "swarm" else ()),
+            plus=written.plus,
             primary=bool(entry.primary),
         )
         weapon = self._as_stated(model, entry)

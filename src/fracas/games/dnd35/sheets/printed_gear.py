@@ -1,10 +1,14 @@
 """The weapons that a stat block's attack lines imply."""
 
+import re
+
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheets.attack_line import PrintedAttack, PrintedRoutine, read_attack_line
 from fracas.games.dnd35.sheets.form import NaturalWeaponForm, SheetForm, WeaponForm
 from fracas.games.dnd35.sheets.item_name import read_item_name
 from fracas.games.dnd35.weapons import written_critical
+
+_BODY_PART = re.compile(r"\b(bite|claw|gore|hoof|horn|slam|sting|tail|talon|tentacle|touch|wing)s?\b")
 
 
 def identity(name: str) -> str:
@@ -14,7 +18,11 @@ def identity(name: str) -> str:
 
 
 def is_natural(attack: PrintedAttack) -> bool:
-    return catalogue.weapon(identity(attack.name)) is None
+    """Whatever is not in the catalogue is, unless it has a weapon's quality or a weapon's iterative attacks."""
+    name = read_item_name(attack.name, catalogue.weapon)
+    if catalogue.weapon(identity(attack.name)):
+        return False
+    return bool(_BODY_PART.search(name.base)) or not (name.plus or name.masterwork or len(attack.bonuses) > 1)
 
 
 def is_primary(attack: PrintedAttack, routine: PrintedRoutine) -> bool:
@@ -44,6 +52,8 @@ def _weapon(attack: PrintedAttack) -> WeaponForm:
     fields = _fields(attack) | {"critical": written_critical(*attack.damage.critical) or "x2"}
     if attack.name == "flurry of blows":
         fields["name"] = "unarmed strike"
+    elif not catalogue.weapon(identity(attack.name)):
+        fields["ranged"] = attack.ranged or None
     return WeaponForm.model_validate(fields)
 
 

@@ -1,0 +1,58 @@
+"""Fracas beside icepool, in one run. Each sample is a new process, so every cache is cold.
+
+Usage: python benchmarks/run.py
+"""
+
+import compileall
+import json
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+SAMPLES = 15
+CASES = Path(__file__).with_name("cases.py")
+
+
+def sample(case: str) -> dict:
+    return json.loads(subprocess.run([sys.executable, CASES, case], capture_output=True, check=True).stdout)
+
+
+def wall_time(*arguments: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def compare(title: str, pairs: list[tuple[float, float]], goal: float) -> None:
+    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"{title}: {ours * 1000:.1f} ms against {theirs * 1000:.1f} ms, {ours / theirs:.2f}x (goal {goal}x)")
+
+
+def main() -> None:
+    # An installed package has its bytecode; an editable one may not.
+    for package in ("fracas", "icepool"):
+        compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)
+    print(f"Python {platform.python_version()}, icepool {version('icepool')}, median of {SAMPLES}")
+
+    flurries = [(sample("flurry"), sample("icepool_flurry")) for _ in range(SAMPLES)]
+    if any(ours["answer"] != theirs["answer"] for ours, theirs in flurries):
+        sys.exit("The two flurries differ, so their times cannot be compared.")
+    compare("Five-strike flurry", [(ours["seconds"], theirs["seconds"]) for ours, theirs in flurries], goal=2)
+
+    command = ("-m", "fracas", "odds", "crush", "hill-giant", "cat")
+    compare("Cold start", [(wall_time(*command), wall_time("-c", "import icepool")) for _ in range(SAMPLES)], goal=5)
+
+    peer = flurries[0][1]["megabytes"]
+    for case in ("flurry", "every_maneuver", "longest_routine", "crowd"):
+        used = sample(case)
+        ratio = used["megabytes"] / peer
+        print(f"Memory, {case}: {used['megabytes']:.0f} MB, {ratio:.1f}x icepool's flurry, in {used['seconds']:.2f} s")
+
+
+if __name__ == "__main__":
+    main()

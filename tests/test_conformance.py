@@ -1,0 +1,94 @@
+"""What holds for every maneuver of every game. A new one is tried here, on its game's examples, unasked."""
+
+import json
+from collections import Counter
+from functools import cache
+from itertools import islice, product
+from math import sqrt
+from random import Random
+
+import pytest
+
+import fracas
+from fracas.engine.exact import endings
+from fracas.engine.rolling import RollingTable
+from fracas.engine.sources import Seeded
+from tests.brute_force import TooManyPathsError, assert_agree, brute_force, chances_in, facts, hearing_of
+
+ROLLS = 1000
+
+every_maneuver = pytest.mark.parametrize("maneuver", fracas.maneuvers(), ids=lambda each: f"{each.rules}-{each.id}")
+
+
+@cache
+def pairs(maneuver):
+    """Every pair of the game's examples, those whom the rules allow the maneuver first."""
+    cast = [each for each in map(fracas.load, fracas.examples()) if each.rules == maneuver.rules]
+    every = list(product(cast, repeat=2))
+    Random(maneuver.id).shuffle(every)
+    return sorted(every, key=lambda pair: verdicts(*pair)[maneuver.id] == "no")
+
+
+@cache
+def verdicts(actor, target):
+    return {each.id: each.verdict for each in fracas.can(actor, target)}
+
+
+@every_maneuver
+def test_chances_sum_to_exactly_one(maneuver):
+    for pair in pairs(maneuver)[:8] + pairs(maneuver)[-8:]:
+        hearing = hearing_of(maneuver.id, pair, {})
+        ends = endings(lambda table, hearing=hearing: hearing.plan.play(table, hearing.attempt.scene))
+        assert sum(ending.chance for ending in ends) == 1
+        assert sum(fracas.odds(maneuver.id, *pair, force=True).damage.distribution.values()) == 1
+
+
+@every_maneuver
+def test_fast_odds_equal_a_brute_force_count(maneuver):
+    def small_cases():
+        for pair in pairs(maneuver):
+            try:
+                yield pair, brute_force(hearing_of(maneuver.id, pair, {}), most_paths=2500)
+            except TooManyPathsError:
+                continue
+
+    cases = list(islice(small_cases(), 4))
+    assert cases
+    for pair, count in cases:
+        assert_agree(fracas.odds(maneuver.id, *pair, force=True), count)
+
+
+@every_maneuver
+def test_seeded_rolls_fit_the_odds(maneuver):
+    for pair in pairs(maneuver)[:2]:
+        hearing, seen = hearing_of(maneuver.id, pair, {}), Counter()
+        for seed in range(ROLLS):
+            table = RollingTable(Seeded(seed))
+            seen.update(facts(hearing, table, hearing.plan.play(table, hearing.attempt.scene)))
+        expected = chances_in(fracas.odds(maneuver.id, *pair, force=True))
+        assert set(seen) <= set(expected)
+        for fact, chance in expected.items():
+            assert abs(seen[fact] - ROLLS * chance) <= 4.5 * sqrt(ROLLS * chance * (1 - chance)) + 2, fact
+
+
+@every_maneuver
+def test_a_recorded_roll_replays_to_the_same_result(maneuver):
+    for seed, pair in enumerate(pairs(maneuver)[:20]):
+        first = fracas.roll(maneuver.id, *pair, seed=seed, force=True)
+        again = fracas.roll(maneuver.id, *pair, dice=first.faces, force=True)
+        assert json.dumps(again.to_json()) == json.dumps(first.to_json() | {"seed": None})
+
+
+@every_maneuver
+def test_can_and_odds_give_the_same_verdict(maneuver):
+    for pair in pairs(maneuver)[:4] + pairs(maneuver)[-4:]:
+        odds = fracas.odds(maneuver.id, *pair)
+        assert odds.verdict == verdicts(*pair)[maneuver.id]
+        assert bool(odds.reasons) == (odds.verdict != "yes")
+
+
+@every_maneuver
+def test_show_lists_every_ruling_that_an_answer_uses(maneuver):
+    listed = {ruling.name for ruling in maneuver.rulings}
+    for pair in pairs(maneuver)[:8]:
+        assert set(fracas.odds(maneuver.id, *pair, force=True).rulings) <= listed

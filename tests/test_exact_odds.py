@@ -1,0 +1,71 @@
+"""The exact table against two independent counts: brute force, and icepool."""
+
+from fractions import Fraction
+
+import icepool
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import fracas
+from fracas.dice import D20, Dice
+from fracas.engine.exact import chance_of
+from fracas.engine.table import Roll
+from tests.brute_force import TooManyPathsError, assert_agree, brute_force, hearing_of
+from tests.support import actor, creature, faults, monk, target
+
+small_sheets = st.fixed_dictionaries(
+    {"hp": st.integers(0, 6), "bab": st.sampled_from([0, 6]), "ac": st.integers(8, 22), "size": st.just("small")},
+    optional={
+        "weapons": st.just([{"name": "stick", "damage": "1d2"}]),
+        "feats": st.just(["Combat Reflexes"]),
+        "abilities": st.just({"str": 12, "dex": 14}),
+        "dr": st.just("1/-"),
+        "type": st.just("undead"),
+    },
+)
+
+
+@settings(max_examples=40)
+@given(st.lists(small_sheets, min_size=2, max_size=3), st.booleans())
+def test_a_routine_with_several_wounded_parties_equals_a_brute_force_count(sheets, lethal):
+    who = [creature(f"No. {number}", **sheet) for number, sheet in enumerate(sheets)]
+    options = {"weapon": "unarmed", "lethal": lethal}
+    try:
+        count = brute_force(hearing_of("full-attack", who, options), most_paths=4000)
+    except TooManyPathsError:
+        assume(False)
+    assert_agree(fracas.odds("full-attack", *who, force=True, **options), count)
+
+
+def test_a_five_strike_flurry_equals_icepools_model():
+    def strike(bonus):
+        hits = icepool.d20.map(lambda face: face == 20 or (face > 1 and face + bonus >= 24))
+        normal, critical = ((times @ (2 @ icepool.d8 + 4)).map(lambda dealt: dealt - 5) for times in (1, 2))
+        return icepool.d20.map(
+            lambda face: hits.if_else(critical, normal) if face == 20 else normal if face + bonus >= 24 else 0
+        )
+
+    model = sum(map(strike, (17, 17, 17, 12, 7)), icepool.Die([0]))
+    odds = fracas.odds("flurry", monk(18), target(ac=24, dr="5/-", hp=900))
+    assert odds.damage.distribution == {n: Fraction(ways, model.denominator()) for n, ways in model.items()}
+
+
+@given(st.integers(1, 6), st.integers(1, 12), st.integers(-5, 5))
+def test_the_sums_of_dice_equal_icepools(count, sides, flat):
+    model = count @ icepool.d(sides) + flat
+    chances = (Dice.of(count, sides) + Dice(flat=flat)).distribution.chances()
+    assert chances == {n: Fraction(ways, model.denominator()) for n, ways in model.items()}
+
+
+def test_ties_are_rolled_again_until_decided():
+    def contest(table):
+        face = table.roll(Roll("A", "check", D20), int)
+        return None if face > 4 else face == 1
+
+    assert chance_of(lambda table: table.until_decided(contest)) == Fraction(1, 4)
+
+
+def test_odds_that_would_take_too_long_are_refused_and_can_still_be_rolled():
+    giant = actor(bab=20, weapons=[{"name": "maul", "damage": "100d100"}])
+    assert "too many dice" in faults(fracas.odds, "full-attack", giant, target(hp=99_999))[0]
+    assert fracas.roll("full-attack", giant, target(hp=99_999, type="construct"), seed=1).damage > 1000
