@@ -163,3 +163,16 @@ def test_a_table_may_make_a_crush_nonlethal_or_let_it_past_damage_reduction():
         return victim.hp, victim.nonlethal
 
     assert (struck(), struck(crush_lethal=False), struck(crush_dr=False)) == ((196, 0), (200, 4), (191, 0))
+
+
+def test_a_helpless_target_is_pinned_with_no_check_and_a_dead_one_is_not_pinned():
+    assert "target.pinned" in roll("crush", giant(), imp(hp=5), dice=[15, 1, 1]).happened
+    assert "target.pinned" not in roll("crush", giant(), imp(hp=5), dice=[15, 8, 8]).happened
+
+
+def test_a_creature_that_can_fly_is_said_to_be_taken_as_grounded():
+    assert any("on the ground" in line for line in odds("crush", giant(), imp(speed="20 ft., fly 50 ft.")).assumptions)
+
+
+def test_a_creature_that_cannot_move_cannot_crush():
+    assert odds("crush", giant(dexterity="none"), imp()).verdict == "no"

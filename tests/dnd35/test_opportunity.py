@@ -103,3 +103,13 @@ def test_a_missile_provokes_from_each_foe_who_threatens():
 )
 def test_only_an_armed_creature_threatens(sheet, threat):
     assert attacks(actor(**sheet)).routines[-1].line == threat
+
+
+def test_an_attacker_who_is_disabled_on_the_way_makes_one_attack_and_pays_for_it():
+    outcome = roll("full-attack", actor(bab=11, hp=3, ac=14), swordsman(), dice=[10, 1, 1])
+    assert (len(outcome.rolls), outcome.actor.hp) == (3, -1)
+
+
+def test_a_shuriken_provokes_from_a_target_that_is_near_enough_to_punch():
+    assert odds("flurry", monk(1), swordsman(), weapons="shuriken,unarmed").reactions
+    assert not odds("flurry", monk(1), swordsman(), weapon="shuriken").reactions

@@ -1,7 +1,7 @@
 import pytest
 
 from fracas import odds, roll
-from tests.support import actor, labels, monk, routine, swordsman, target
+from tests.support import actor, faults, labels, monk, routine, swordsman, target
 
 TABLE = {"two-weapon": "table"}
 LIZARD = [{"name": "claw", "count": 2, "damage": "1d4", "primary": True}, {"name": "bite", "damage": "1d4"}]
@@ -142,3 +142,18 @@ def test_a_routine_turns_to_the_next_target_when_its_target_drops():
 )
 def test_a_missile_gets_iterative_attacks_only_if_the_next_is_to_hand(weapon, feats, attacks):
     assert len(full_attack(actor(bab=6, weapons=[weapon], feats=feats))) == attacks
+
+
+def test_the_second_of_two_like_weapons_is_a_weapon_of_its_own():
+    assert full_attack(actor(weapons=["+2 dagger", "dagger"]), off_hand="dagger") == ["+6 1d4+6", "+0 1d4+2"]
+    assert full_attack(actor(weapons=["dagger"]), off_hand="dagger", magic_weapon=1) == ["+5 1d4+5", "+0 1d4+2"]
+
+
+def test_a_shield_is_said_to_be_put_aside_when_both_hands_are_needed():
+    knight = actor(weapons=["longsword"], shield="heavy steel shield")
+    assert any("shield aside" in line for line in odds("attack", knight, target(), hands=2).assumptions)
+    assert not any("shield aside" in line for line in odds("attack", knight, target()).assumptions)
+
+
+def test_weapon_and_weapons_cannot_both_be_given():
+    assert "one or the other" in faults(full_attack, monk(1), weapon="kama", weapons="sai")[0]

@@ -67,7 +67,7 @@ def test_a_printed_total_is_used_and_its_difference_from_the_rules_is_shown():
 
 
 def test_the_difference_follows_the_weapon_into_a_routine_that_is_not_printed():
-    misprinted = stalker("2 claws +11", "2 claws +13")
+    misprinted = stalker("+11 melee (1d6+5)", "+13 melee (1d6+5)")
     assert routine(odds("full-attack", misprinted, target(), weapon="unarmed", natural=True))[2] == "+11 1d6+2"
 
 
@@ -192,3 +192,13 @@ def test_a_damaged_block_gives_an_answer_or_a_located_error(start, length, noise
         assert fracas.attacks(damaged).routines
         assert all(mismatch.printed != mismatch.computed for mismatch in damaged.mismatches)
     assert set(located) == {"<text>"}
+
+
+def test_a_printed_routine_keeps_its_natural_weapons_when_a_kick_is_added():
+    assert routine(odds("full-attack", stalker(), target(), off_hand="unarmed"))[2:] == ["+3 1d4+2", "+9 1d8+2"]
+
+
+def test_the_printed_damage_shows_whether_a_one_handed_weapon_is_in_two_hands():
+    rider = loads("Rider\nMedium Humanoid\nAbilities: Str 18\nAttack: Longsword +4 melee (1d8+6/19-20)")
+    assert not rider.mismatches
+    assert [odds("attack", rider, target(), hands=hands).attacks[0].damage for hands in (1, 2)] == ["1d8+4", "1d8+6"]

@@ -30,7 +30,7 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
 
         def play(table: Table, scene: Scene) -> Scene:
             scene = inner.play(table, scene.losing(actor.name, *ended))
-            spent = actor.has("disabled") and not scene[actor.name].has("dead")
+            spent = scene[actor.name].has("disabled")
             return strain(table, scene, actor) if spent else scene
 
         return Plan(play, inner.preview)
@@ -41,6 +41,8 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
 def _able(actor: Fighter, action: str, while_pinned: bool) -> Iterator[Objection]:
     if actor.stopped_by:
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot take a {action}.")
+    if actor.sheet.abilities["dex"] is None:
+        yield Objection(f"{actor.name} has no Dexterity, and so cannot move.", gms_call=bool(actor.sheet.attack))
     if actor.has("pinned") and not while_pinned:
         yield Objection(f"{actor.name} is pinned, and can only try to escape.")
     for condition in ("staggered", "disabled"):

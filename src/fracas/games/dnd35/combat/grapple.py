@@ -6,9 +6,11 @@ from fracas.dice import D20
 from fracas.engine.attempt import FinePrint
 from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import PRINTED
+from fracas.games.dnd35.conditions import HELPLESS
 from fracas.games.dnd35.rulings import OPPOSED_TIES
 from fracas.games.dnd35.sheets.sheet import Sheet
 
@@ -34,8 +36,11 @@ def _by_the_rules(fighter: Fighter) -> Iterator[Modifier]:
         yield Modifier(1, "Weapon Focus")
 
 
-def wins(table: Table, own: Check, other: Check, fine_print: FinePrint) -> bool:
+def wins(table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint) -> bool:
     """An opposed check. Only the totals count: a natural 1 or 20 decides nothing."""
+    if scene[other.owner].has(*HELPLESS):
+        table.tell(f"{other.owner} is helpless, and does not resist.")
+        return True
 
     def contest(table: Table) -> bool | None:
         score = table.roll(Roll(own.owner, own.label, D20, own.modifiers), int) + own.bonus

@@ -12,10 +12,13 @@ from fracas.games.dnd35.combat.position import Position, in_reach, melee_reach, 
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
 from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.wielding import as_thrown
+from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
 from fracas.games.dnd35.options import TARGETS, THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.reading import names, values
+
+MELEE = 5
+"""How far off a target is taken to be, in feet, when it is struck at by hand."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +54,27 @@ def reach_objections(actor: Fighter, lineup: list[Aimed]) -> Iterator[Objection]
             yield Objection(f"The range of the {swing.weapon} is not known; state its increment.", gms_call=True)
         if aimed.position.cover == "total":
             yield Objection(f"An attack needs a clear line, and {target.name} has total cover.")
+
+
+def in_melee(foe: Fighter, lineup: list[Aimed]) -> bool:
+    return any(aimed.target.name == foe.name and not aimed.swing.ranged for aimed in lineup)
+
+
+def state_assumptions(actor: Fighter, lineup: list[Aimed]) -> None:
+    """What must be so for the attacks to be made, where nobody has said otherwise."""
+    assume = actor.fine_print.assume
+    unplaced = [aimed for aimed in lineup if aimed.position.distance is None]
+    for aimed in unplaced:
+        if aimed.swing.ranged and not in_melee(aimed.target, lineup):
+            assume(f"{aimed.target.name} is taken to be at short range, and not to threaten {actor.name}.")
+        if not aimed.swing.ranged and actor.sheet.reach == 0 and not aimed.swing.weapon.has("reach", "close-reach"):
+            assume(f"{actor.name} has no reach, and is taken to be in {aimed.target.name}'s square already.")
+    reaches = {(aimed.target.name, aimed.swing.weapon.has("reach")) for aimed in unplaced if not aimed.swing.ranged}
+    if len(reaches) > len(dict(reaches)):
+        assume(f"{actor.name} takes a 5-foot step between the reach weapon and the rest.")
+    held = [aimed.swing for aimed in lineup if "shield" not in aimed.swing.weapon.name]
+    if actor.sheet.shield not in (None, "buckler") and hands_in_use(held) > 1:
+        assume(f"{actor.name} needs both hands, and is taken to have put its shield aside.")
 
 
 def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int | None]) -> list[tuple[int, Swing]]:

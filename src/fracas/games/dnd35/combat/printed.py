@@ -40,9 +40,9 @@ def in_keeping(sheet: Sheet, swing: Swing) -> Swing:
         return swing
     alike = [
         each
-        for routine in sheet.full_attack + sheet.attack
+        for routine in sheet.attack + sheet.full_attack
         for each in beside_the_rules(sheet, routine)
-        if (each.swing.weapon, each.swing.ranged) == (swing.weapon, swing.ranged)
+        if (each.swing.weapon, each.swing.ranged) == (swing.weapon.having({"second": False}), swing.ranged)
     ]
     if not alike:
         return swing
@@ -75,9 +75,15 @@ def leading_swings(sheet: Sheet, routine: PrintedRoutine) -> list[Swing]:
         elif len(swings) == 1:
             swings = with_off_hand(fighter, swings, weapon)[:2]
         else:
-            swings.append(swing_with(fighter, weapon))
+            swings.append(_in_one_hand_or_two(fighter, weapon, attack))
         swings[-1] = replace(as_thrown(swings[-1]) if attack.ranged else swings[-1], weapon=weapon)
     return swings
+
+
+def _in_one_hand_or_two(fighter: Fighter, weapon: Weapon, attack: PrintedAttack) -> Swing:
+    """Only its damage shows how a one-handed weapon is held."""
+    grips = [swing_with(fighter, weapon, hands) for hands in (1, 2)]
+    return min(grips, key=lambda swing: total(to_damage(fighter, swing)) != attack.damage.bonus)
 
 
 def _weapon(sheet: Sheet, attack: PrintedAttack) -> Weapon:

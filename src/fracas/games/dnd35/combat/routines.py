@@ -11,6 +11,8 @@ from fracas.games.dnd35.combat.printed import as_printed
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.two_weapons import secondaries, with_off_hand
 from fracas.games.dnd35.combat.wielding import (
+    another,
+    hands_in_use,
     iterative_penalties,
     means_natural,
     natural_attacks,
@@ -26,22 +28,25 @@ from fracas.reading import names
 
 def single_attack(fighter: Fighter, options: Settings) -> list[Swing]:
     weapon = main_weapon(fighter, options)
-    printed = _printed(fighter, fighter.sheet.attack, weapon, options)
+    printed = [] if HANDS in options else _printed(fighter, fighter.sheet.attack, weapon)
     return printed[:1] or [swing_with(fighter, weapon, options[HANDS])]
 
 
 def full_attack(fighter: Fighter, options: Settings) -> list[Swing]:
     weapon = main_weapon(fighter, options)
     if weapon.natural:
-        return _beside(fighter, _natural_routine(fighter, weapon, options), options)
-    printed = _printed(fighter, fighter.sheet.full_attack, weapon, options)
-    if printed and not any(option in options for option in (WEAPONS, OFF_HAND)):
-        natural = [swing for swing in printed if swing.weapon.natural]
+        return _with_off_hand(fighter, _natural_routine(fighter, weapon, options), options)
+    printed = _printed(fighter, fighter.sheet.full_attack, weapon)
+    natural = [swing.weapon.name for swing in printed if swing.weapon.natural]
+    if printed and not any(option in options for option in (WEAPONS, OFF_HAND, HANDS)):
         if options[NATURAL] is False:
-            return [swing for swing in printed if swing not in natural]
+            return [swing for swing in printed if not swing.weapon.natural]
         if natural or not options[NATURAL]:
             return printed
-    return _beside(fighter, _in_sequence(fighter, weapon, iterative_penalties(fighter), options), options)
+    swings = _with_off_hand(fighter, _in_sequence(fighter, weapon, iterative_penalties(fighter), options), options)
+    if options[NATURAL] is None:
+        return _with_natural(fighter, swings, [each for each in fighter.sheet.natural_weapons if each.name in natural])
+    return _with_natural(fighter, swings, _asked_for(fighter, options))
 
 
 def flurry(fighter: Fighter, options: Settings) -> list[Swing]:
@@ -50,15 +55,15 @@ def flurry(fighter: Fighter, options: Settings) -> list[Swing]:
     extra = iteratives[:1] * monk.extra_flurry_attacks(fighter.sheet.level("monk"))
     usual = fighter.usual_weapon if fighter.usual_weapon.has("monk") else fighter.sheet.unarmed
     swings = _in_sequence(fighter, main_weapon(fighter, options, usual), extra + iteratives, options)
-    return [
-        swing if swing.weapon.natural else replace(swing, grip=Grip.ONE_HAND)
-        for swing in _beside(fighter, swings, options)
-    ]
+    blows = [replace(swing, grip=Grip.ONE_HAND) for swing in _with_off_hand(fighter, swings, options)]
+    return _with_natural(fighter, blows, _asked_for(fighter, options))
 
 
 def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None) -> Weapon:
     if name := options[WEAPON]:
         with blaming(WEAPON.name):
+            if options[WEAPONS]:
+                raise ValueError("weapons already names one for each attack; give one or the other")
             return weapon_named(fighter, name)
     if options[WEAPONS]:
         with blaming(WEAPONS.name):
@@ -75,13 +80,13 @@ def off_hand_weapon(fighter: Fighter, main: Weapon, options: Settings) -> Weapon
         weapon = weapon_named(fighter, name, beside=main)
         if weapon.natural:
             raise ValueError("a natural weapon is never in the off hand; add it with natural=true")
-    return main.other_end or weapon if weapon == main else weapon
+    return (main.other_end or another(fighter, main)) if weapon == main and main.manufactured else weapon
 
 
-def _printed(fighter: Fighter, line: tuple[PrintedRoutine, ...], weapon: Weapon, options: Settings) -> list[Swing]:
-    """The printed routine that this weapon leads, unless it is held in a way that the block cannot have meant."""
+def _printed(fighter: Fighter, line: tuple[PrintedRoutine, ...], weapon: Weapon) -> list[Swing]:
+    """The printed routine that this weapon leads, if there is one."""
     routines = [routine for routine in line if identity(routine[0].name) == identity(weapon.name)]
-    if not routines or HANDS in options:
+    if not routines:
         return []
     swings = as_printed(fighter.sheet, routines[0])
     return swings if swings[0].weapon.plus == weapon.plus and not weapon.has("other-end") else []
@@ -92,7 +97,7 @@ def _natural_routine(fighter: Fighter, weapon: Weapon, options: Settings) -> lis
         if options[WEAPONS]:
             raise ValueError("a natural weapon gets no iterative attacks; add it with natural=true")
     alone = options[WEAPON] is not None and not means_natural(options[WEAPON]) and not options[NATURAL]
-    swings = _printed(fighter, fighter.sheet.full_attack, weapon, options) or [
+    swings = _printed(fighter, fighter.sheet.full_attack, weapon) or [
         swing_with(fighter, each)
         for each in sorted(natural_attacks(fighter, weapon), key=lambda each: not each.primary)
         for _ in range(each.count)
@@ -121,28 +126,19 @@ def _double(fighter: Fighter, main: Weapon, options: Settings) -> Weapon:
     return next((weapon for weapon in (main, *named, *fighter.sheet.weapons) if weapon.other_end), main)
 
 
-def _beside(fighter: Fighter, swings: list[Swing], options: Settings) -> list[Swing]:
-    """Add the off hand and the natural weapons, where the player asked for them."""
-    main = swings[0].weapon
-    if second := off_hand_weapon(fighter, main, options):
-        if second.has("other-end"):
-            swings = [replace(swing, grip=Grip.ONE_HAND) for swing in swings]
-        swings = with_off_hand(fighter, swings, second)
-    if options[NATURAL] and fighter.sheet.natural_weapons and not main.natural:
-        busy = _busy_hands(fighter, swings, second, options)
-        swings = swings + secondaries(fighter, natural_attacks(fighter), busy)
-    return swings
+def _with_off_hand(fighter: Fighter, swings: list[Swing], options: Settings) -> list[Swing]:
+    if (second := off_hand_weapon(fighter, swings[0].weapon, options)) is None:
+        return swings
+    if second.has("other-end"):
+        swings = [replace(swing, grip=Grip.ONE_HAND) for swing in swings]
+    return with_off_hand(fighter, swings, second)
 
 
-def _busy_hands(fighter: Fighter, swings: list[Swing], second: Weapon | None, options: Settings) -> int:
-    main = swings[0].weapon
-    held = {swing.weapon.name: hands_for(swing.weapon) for swing in swings}
-    hands = max(sum(held.values()), options[HANDS] or 0, 2 if second == main and main.manufactured else 0)
-    striking_limb = main.unarmed and not fighter.sheet.level("monk")
-    return min(hands + striking_limb + bool(fighter.sheet.shield), 2)
+def _asked_for(fighter: Fighter, options: Settings) -> list[Weapon]:
+    return natural_attacks(fighter) if options[NATURAL] and fighter.sheet.natural_weapons else []
 
 
-def hands_for(weapon: Weapon) -> int:
-    if not weapon.manufactured or weapon.name == "armor spikes":
-        return 0
-    return 2 if weapon.two_handed or weapon.has("bow", "other-end") else 1
+def _with_natural(fighter: Fighter, swings: list[Swing], natural: list[Weapon]) -> list[Swing]:
+    striking_limb = swings[0].weapon.unarmed and not fighter.sheet.level("monk")
+    busy = min(hands_in_use(swings) + striking_limb + bool(fighter.sheet.shield), 2)
+    return swings + secondaries(fighter, natural, busy)

@@ -42,7 +42,7 @@ def _enhanced(swings: list[Swing], spell: str, bonus: int, takes: Callable[[Weap
         if chosen is None or not takes(swing.weapon):
             reason = f"it does not work on the {swing.weapon}"
         elif swing.weapon != chosen.weapon or (used and swing.weapon.natural):
-            reason = f"it is on {'another' if swing.weapon == chosen.weapon else 'the'} {chosen.weapon}"
+            reason = f"it is on {'another' if swing.weapon.name == chosen.weapon.name else 'the'} {chosen.weapon}"
         else:
             reason, used = None, True
         modifier = Modifier(bonus, spell, ENHANCEMENT, reason)

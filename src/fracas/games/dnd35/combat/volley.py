@@ -9,7 +9,7 @@ from fracas.engine.table import Table
 from fracas.games.dnd35.combat import touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
-from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
+from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, reach_objections, state_assumptions
 from fracas.games.dnd35.combat.opportunity import Opportunity, is_armed_with, opportunity, provoke, threatening_swing
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
 from fracas.games.dnd35.combat.strike import Strike, land
@@ -64,7 +64,7 @@ class _Volley:
         # The odds play the routine many times over, so each strike is worked out only once.
         self._strikes: dict[tuple[Aimed, str], Strike] = {}
         self._opportunities: dict[str, Opportunity | None] = {}
-        self._state_the_distance()
+        state_assumptions(self._actor, lineup)
 
     def play(self, table: Table, scene: Scene) -> Scene:
         if self._attempt.options[TOUCH_SPELL]:
@@ -74,6 +74,8 @@ class _Volley:
     def _attack(self, table: Table, scene: Scene, aimed: Aimed) -> Scene:
         actor = self._actor.name
         if self._dropped(scene, self._actor) or not (strike := self._next_strike(scene, aimed)):
+            return scene
+        if aimed is not self._lineup[0] and self._slowed(scene):
             return scene
         with_spell = self._carries_spell(aimed.swing) and scene[actor].has(HOLDING_SPELL)
         for opening in self._openings(strike, with_spell):
@@ -88,6 +90,10 @@ class _Volley:
 
     def preview(self) -> Preview:
         strikes = [self._strike(aimed, aimed.target, aimed.position) for aimed in self._lineup]
+        for strike in strikes:
+            if strike.swing.weapon.has("automatic"):
+                note = f"{self._actor.name} makes no attack roll, so no modifier counts: it deals {strike.damage.dice}."
+                self._actor.fine_print.note(note)
         carrier = next((strike for strike in strikes if self._carries_spell(strike.swing)), None)
         openings = {opening: None for strike in strikes for opening in self._openings(strike, strike is carrier)}
         return Preview(
@@ -123,33 +129,28 @@ class _Volley:
         """A missile provokes from all who threaten. A fist provokes from its target alone, in reach or not."""
         weapon = strike.swing.weapon
         if strike.swing.ranged or weapon.name == "whip":
-            return [foe for foe, position in self._foes if _threatens(foe, position.distance)]
+            return [foe for foe, position in self._foes if _threatens(foe, self._distance(foe, position))]
         if is_armed_with(self._actor, weapon) and not weapon.has("provokes"):
             return []
         if with_spell and not self._actor.fine_print.ruling(TOUCH_SPELL_PROVOKES):
             return []
         return [strike.target]
 
+    def _distance(self, foe: Fighter, position: Position) -> int | None:
+        return MELEE if position.distance is None and in_melee(foe, self._lineup) else position.distance
+
     def _carries_spell(self, swing: Swing) -> bool:
         return self._delivering and touch_spell.carries_spell(swing)
+
+    def _slowed(self, scene: Scene) -> bool:
+        """An attacker who is disabled or staggered on the way has time for no more than one attack."""
+        return scene[self._actor.name].has("disabled", "staggered") and not self._actor.has("disabled", "staggered")
 
     @staticmethod
     def _dropped(scene: Scene, fighter: Fighter) -> bool:
         """Fallen during this action. One who was down already is struck at until dead."""
         now = scene[fighter.name]
         return any(now.has(state) and not fighter.has(state) for state in ("unconscious", "dead"))
-
-    def _state_the_distance(self) -> None:
-        actor, assume = self._actor, self._actor.fine_print.assume
-        unplaced = [aimed for aimed in self._lineup if aimed.position.distance is None]
-        for aimed in unplaced:
-            if aimed.swing.ranged:
-                assume(f"{aimed.target.name} is taken to be at short range, and not to threaten {actor.name}.")
-            elif actor.sheet.reach == 0 and not aimed.swing.weapon.has("reach", "close-reach"):
-                assume(f"{actor.name} has no reach, and is taken to be in {aimed.target.name}'s square already.")
-        melee = {aimed.swing.weapon.has("reach") for aimed in unplaced if not aimed.swing.ranged}
-        if len(melee) == 2 and len(self._foes) == 1:
-            assume(f"{actor.name} takes a 5-foot step between the reach weapon and the rest.")
 
 
 def _threatens(foe: Fighter, distance: int | None) -> bool:

@@ -44,6 +44,27 @@ def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> W
     return weapon
 
 
+def another(fighter: Fighter, weapon: Weapon) -> Weapon:
+    """A second weapon of the same kind, for the other hand."""
+    alike = [each for each in fighter.sheet.weapons if each.name == weapon.name]
+    if weapon in alike and weapon.count == 1:
+        alike.remove(weapon)
+    if not alike:
+        fighter.fine_print.assume(f"{fighter.name} is taken to have a second {weapon}, like the first.")
+    return (alike[0] if alike else weapon).having({"second": True})
+
+
+def hands_for(weapon: Weapon) -> int:
+    if not weapon.manufactured or weapon.has("other-end") or weapon.name == "armor spikes":
+        return 0
+    return 2 if weapon.two_handed or weapon.has("bow") else 1
+
+
+def hands_in_use(swings: list[Swing]) -> int:
+    held = {swing.weapon: 2 if swing.grip is Grip.TWO_HANDS else hands_for(swing.weapon) for swing in swings}
+    return sum(held.values())
+
+
 def swing_with(fighter: Fighter, weapon: Weapon, hands: int | None = None) -> Swing:
     """A weapon as it is swung when no other shares the routine."""
     if weapon.natural:

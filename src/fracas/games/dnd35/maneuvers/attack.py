@@ -11,6 +11,7 @@ from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter, actor_of
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.volley import volley, volley_objections
+from fracas.games.dnd35.combat.wielding import hands_for
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
@@ -21,7 +22,7 @@ ROUTINE_OPTIONS = (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.T
 
 def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
     main = swings[0].weapon
-    if chosen[options.HANDS] == 1 and routines.hands_for(main) == 2:
+    if chosen[options.HANDS] == 1 and hands_for(main) == 2:
         yield Objection(f"The {main} needs two hands; {actor.name} is giving it one.")
     if chosen[options.HANDS] == 2 and not main.manufactured:
         yield Objection(f"Only a held weapon takes two hands; {actor.name} is using the {main}.")
@@ -34,7 +35,7 @@ def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> 
 
 
 def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: Settings) -> Iterator[Objection]:
-    hands = max(routines.hands_for(main), chosen[options.HANDS] or 0) + routines.hands_for(second)
+    hands = max(hands_for(main), chosen[options.HANDS] or 0) + hands_for(second)
     if actor.has("grappling"):
         yield Objection(f"{actor.name} is grappling, and cannot fight with two weapons.")
     if main.natural and not second.unarmed:
@@ -42,7 +43,7 @@ def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: S
             f"Only an unarmed strike goes in the off hand beside natural weapons. Make the {second} the main "
             "weapon, and add them with natural=true."
         )
-    elif hands > 2 and not second.has("other-end"):
+    elif hands > 2:
         yield Objection(f"The {main} and the {second} need {hands} hands between them.")
     elif second.two_handed and not actor.fine_print.ruling(rulings.TWO_HANDED_OFF_HAND):
         yield Objection(f"At this table a two-handed weapon, such as the {second}, cannot be the off-hand one.")

@@ -103,6 +103,8 @@ def _why_no_pin(attempt: Attempt[Sheet], actor: Fighter, target: Fighter) -> str
         return "it is a swarm"
     if sizes_apart(actor, target) < 3:
         return "it is not three sizes smaller"
+    if airborne is None and not target.sheet.form.airborne and "fly" in (target.sheet.form.speed or "").lower():
+        attempt.fine_print.assume(f"{target.name} can fly, but is taken to be on the ground (airborne=false).")
     return "it is airborne" if (target.sheet.form.airborne if airborne is None else airborne) else None
 
 
@@ -120,11 +122,14 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene = stamp.play(table, scene)
-        if SUCCESS not in scene.events or scene[target.name].has("unconscious", "dead"):
+        if SUCCESS not in scene.events:
+            return scene
+        if scene[target.name].has("dead"):
+            attempt.fine_print.note("There is no check to pin a target that the crush has killed.")
             return scene
         if not offer(table, actor.name, f"try to pin {target.name}", default=attempt.options[PIN]):
             return scene
-        if not wins(table, *checks, attempt.fine_print):
+        if not wins(table, scene, *checks, attempt.fine_print):
             table.tell(f"{target.name} slips free.")
             return scene
         table.tell(f"{target.name} is pinned, and is crushed again each round until it escapes (keep-crushing).")
@@ -148,7 +153,7 @@ CRUSH = Maneuver[Sheet](
         "A hit deals bludgeoning damage by size (1d10 for Medium) plus 1.5 times the Strength bonus. A swarm "
         "takes it in full, even one that is immune to weapons.",
         "A target three or more sizes smaller, not airborne and not a swarm, may then be pinned with one free "
-        "grapple check, if it is still conscious. See keep-crushing for later rounds.",
+        "grapple check. A helpless one does not resist. See keep-crushing for later rounds.",
     ),
     options=(PIN, AIRBORNE, options.LETHAL, options.POWER_ATTACK, options.OPPORTUNITY, *options.POSITION),
     rulings=(*DAMAGE_RULINGS, rulings.CRUSH_PROVOKES, rulings.CRUSH_AC, rulings.CRUSH_CRITICAL, rulings.OPPOSED_TIES),

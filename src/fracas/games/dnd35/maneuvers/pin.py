@@ -63,7 +63,7 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
             return _released(scene, actor, target, "grappling").noting(SUCCESS)
         if not offer(table, actor.name, "keep up the pin", default=attempt.options[PIN]):
             return _released(scene, actor, target).noting(SUCCESS)
-        if scene[target.name].has("unconscious") or wins(table, *checks, attempt.fine_print):
+        if wins(table, scene, *checks, attempt.fine_print):
             table.tell(f"{target.name} stays pinned.")
             return scene.noting(SUCCESS)
         table.tell(f"{target.name} is no longer pinned, though the two still grapple.")
@@ -94,7 +94,7 @@ def _escape(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene = scene.gaining(actor.name, "grappling").gaining(holder.name, "grappling")
-        if not wins(table, *checks, attempt.fine_print):
+        if not wins(table, scene, *checks, attempt.fine_print):
             table.tell(f"{actor.name} stays pinned.")
             return scene
         table.tell(f"{actor.name} escapes the pin, though the two still grapple.")
@@ -111,7 +111,7 @@ KEEP_CRUSHING = Maneuver[Sheet](
     rules=(
         "A target that a crush has pinned takes the crush's damage again at the start of the crusher's turn, "
         "unless the crusher steps off.",
-        "The pin then lasts another round if the crusher wins an opposed grapple check. An unconscious target "
+        "The pin then lasts another round if the crusher wins an opposed grapple check. A helpless target "
         "does not resist.",
     ),
     options=(STEP_OFF, PIN),
