@@ -96,6 +96,10 @@ def test_a_sheet_is_read_in_any_common_encoding(tmp_path, encoding):
     assert load(tmp_path / "a.yaml").sheet == {"rules": "dnd35", "name": "Zoë", "grapple": -2}
 
 
+def test_a_sheet_may_be_pasted_from_a_chat_window():
+    assert loads("```yaml\nrules:\u00a0dnd35\nname: Zoe\u0308\n```\n").name == "Zoë"
+
+
 def test_one_file_may_hold_several_sheets(tmp_path):
     (tmp_path / "party #1.yaml").write_text(f"{HEAD}---\nrules: dnd35\nname: Ash\n")
     assert [each.name for each in load_all(tmp_path / "party #1.yaml")] == ["Wren", "Ash"]

@@ -94,12 +94,13 @@ def test_prose_around_a_block_is_reported_and_changes_nothing():
     [
         STALKER.replace("\t", " "),
         STALKER.replace("\n", "\r\n"),
+        STALKER.replace("Full Attack:", "\x1b[1mFull Attack:\x1b[0m"),
         STALKER.replace("; or ", ";\nor "),
         STALKER.replace(":\t", ":\n"),
         STALKER.replace("Large Monstrous", "Size/Type: Large Monstrous"),
         "# " + STALKER.replace("Hit Dice:", "**Hit Dice:**").replace("–", "−").replace(" ft.", " ft."),
     ],
-    ids=["spaces", "crlf", "wrapped", "values below", "labelled type", "markdown"],
+    ids=["spaces", "crlf", "colour codes", "wrapped", "values below", "labelled type", "markdown"],
 )
 def test_a_block_reads_the_same_however_it_was_pasted(pasted):
     assert loads(pasted).sheet == stalker().sheet
@@ -174,6 +175,11 @@ def test_attack_lines_are_read_with_their_misprints(line, expected):
 def test_a_weapon_in_no_catalogue_is_natural_unless_it_acts_like_a_made_one(line, field):
     assert {"weapons", "natural_weapons"} & set(with_attack(line).sheet) == {field}
     assert odds("attack", with_attack(line), target(), weapon=line.split(" +")[0]).verdict == "yes"
+
+
+def test_a_missing_and_is_reported_and_not_taken_for_part_of_the_damage():
+    [fault] = with_attack("Bite +2 melee (1d6) claw -3 melee (1d4)").unread
+    assert "with no 'and' or 'or'" in fault.message
 
 
 def test_energy_damage_passes_damage_reduction():

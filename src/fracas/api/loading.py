@@ -13,7 +13,7 @@ from fracas.engine.scene import Combatant
 from fracas.errors import Fault, Faults, InputError
 from fracas.reading import names
 from fracas.reading.document import Document
-from fracas.reading.text import LARGEST_FILE, decode, read_file, unix_lines
+from fracas.reading.text import LARGEST_FILE, decode, read_file, tidy
 from fracas.reading.yaml_text import read_yaml
 
 Source = str | os.PathLike[str]
@@ -85,7 +85,7 @@ def _why_missing(file: str) -> str:
 
 
 def _creatures(text: str, file: str, wanted: str | None) -> list[Creature]:
-    found = _find(unix_lines(text), file)
+    found = _find(tidy(text), file)
     if wanted is not None:
         found = [_pick(found, wanted, file)]
     creatures, faults = [], Faults()

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from fracas.errors import Fault, InputError
@@ -17,6 +18,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00d7\uf0b4\uf0d7", "x")  # The last two are the Symbol font's, left by a paste from a PDF.
     | {"\u00bd": "1/2", "\u00bc": "1/4", "\ufb01": "fi", "\ufb02": "fl"}
 )
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -48,13 +50,16 @@ def decode(raw: bytes, file: str) -> str:
     raise InputError(Fault("is not a text file; save it as plain text in UTF-8", file))
 
 
-def unix_lines(text: str) -> str:
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def tidy(text: str) -> str:
+    """Undo what an editor or a chat window does to a text, and keep its line numbers."""
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```\w* *$", "", lines.replace("\u00a0", " "))
 
 
 def plain(text: str) -> str:
     """Text without a typesetter's dashes, quotes and spaces, and without codes that steer a terminal."""
-    return _CONTROL.sub(" ", text.translate(_TYPOGRAPHY))
+    composed = unicodedata.normalize("NFC", _COLOUR.sub("", text))
+    return _CONTROL.sub(" ", composed.translate(_TYPOGRAPHY))
 
 
 def split_outside_brackets(text: str, separator: str) -> list[str]:

@@ -72,7 +72,7 @@ def _attack(text: str) -> PrintedAttack:
     if not match:
         raise ValueError(f"'{text}' is not an attack; write it like 2 claws +4 melee (1d6+2)")
     count = int(match["count"] or 1)
-    damages = _damages(re.sub("[()]", "", match["damage"] or "").strip(" ."), count)
+    damages = _damages(_unbracketed(match["damage"] or ""), count)
     name = match["name"].strip()
     return PrintedAttack(
         singular(name) if count > 1 else name,
@@ -82,6 +82,14 @@ def _attack(text: str) -> PrintedAttack:
         touch=bool(match["touch"]) or name == "incorporeal touch",
         starred="*" in text,
     )
+
+
+def _unbracketed(text: str) -> str:
+    """What follows an opening bracket. Blocks leave it unclosed, close it twice, and close it too soon."""
+    _, *after = split_outside_brackets(f"({text}", r"(?<=\)) +(?!plus|\()")
+    if after:
+        raise ValueError(f"'{after[0]}' follows an attack with no 'and' or 'or' before it")
+    return re.sub("[()]", "", text).strip(" .")
 
 
 def _damages(text: str, count: int) -> tuple[PrintedDamage, ...]:
