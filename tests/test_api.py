@@ -1,10 +1,11 @@
 """Verdicts, options and dice, whatever the maneuver."""
 
+import json
 from fractions import Fraction
 
 import pytest
 
-from fracas import can, odds, roll
+from fracas import attacks, can, loads, odds, roll
 from tests.support import actor, faults, swordsman, target
 
 
@@ -116,3 +117,14 @@ def test_a_roll_changes_no_creature_and_returns_them_as_they_stand():
     victim = target(hp=20)
     [after] = roll("attack", actor(weapons=["club"]), victim, dice=[10, 6]).targets
     assert (victim.hp, after.hp) == (20, 10)
+
+
+def test_a_wounded_creature_can_be_saved_as_its_sheet():
+    [after] = roll("crush", "hill-giant", "imp", dice=[14, 1, 1, 10, 12]).targets
+    saved = loads(json.dumps(after.sheet))
+    assert (saved.hp, saved.conditions) == (6, {"grappling", "pinned"})
+
+
+def test_each_routine_that_is_listed_can_be_played():
+    listed = attacks("nalfeshnee").routines
+    assert {odds(each.maneuver, "nalfeshnee", "ogre", options=each.options).verdict for each in listed} == {"yes"}

@@ -21,7 +21,9 @@ def answer(ran):
 
 
 def test_odds_in_json_are_exact_fractions(run):
-    odds = answer(run("odds", "attack", "brawler", "fighter", "--set", "opportunity=no", "--mod", "-1", "--json"))
+    odds = answer(
+        run("odds", "attack", "brawler", "fighter", "--set", "opportunity=no", "--mod", "+2", "--mod", "-3", "--json")
+    )
     [attack] = odds["attacks"]
     assert (odds["verdict"], odds["reasons"], odds["chance"]["success"]) == ("yes", [], "2/5")
     assert (attack["bonus"], attack["damage"], attack["needs"]) == (3, "1d3+2", 13)
@@ -85,7 +87,7 @@ def test_ask_does_not_roll_for_input_that_has_ended(run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("14\n"))
     ran = run("roll", "crush", "hill-giant", "cat", "--ask")
     assert ran.status == 2
-    assert "the input ended before Hill giant's damage" in ran.err
+    assert "the input ended at 'Hill giant, damage'" in ran.err
 
 
 def test_list_and_can_name_the_same_maneuvers(run):

@@ -37,6 +37,9 @@ def test_every_fault_is_reported_at_once_with_its_line_its_field_and_the_nearest
     ("line", "message"),
     [
         ("hp: 1e3", "'1e3' is not a whole number"),
+        ("abilities: {str: +3}", "looks like a modifier"),
+        ("subtypes: [incorporal]", "did you mean 'incorporeal'?"),
+        ("natural_weapons: [{name: 2 claws, damage: 1d6}]", "write {name: claw, count: 2}"),
         ("hp: true", "'true' is not a whole number"),
         ("hp: [3]", "expected one value"),
         ("feats: Dodge", "expected a list"),
@@ -83,10 +86,11 @@ def test_names_match_however_they_are_typed(name):
 
 
 def test_a_misspelt_feat_is_not_applied_and_the_right_name_is_offered():
-    assert creature(feats=["Power Atack", "Dodge", "Weapon Focus"]).not_applied == (
+    assert creature(feats=["Power Atack", "Dodge", "Weapon Focus", "Weapon Focus (longswrod)"]).not_applied == (
         "Power Atack (did you mean Power Attack?)",
         "Dodge",
         "Weapon Focus (name its weapon in brackets)",
+        "Weapon Focus (longswrod) (no weapon has that name)",
     )
 
 

@@ -102,7 +102,7 @@ def test_a_missile_provokes_from_each_foe_who_threatens():
     ],
 )
 def test_only_an_armed_creature_threatens(sheet, threat):
-    assert attacks(actor(**sheet)).routines[-1].line == threat
+    assert attacks(actor(**sheet)).figures["Threatens with"] == threat
 
 
 def test_an_attacker_who_is_disabled_on_the_way_makes_one_attack_and_pays_for_it():

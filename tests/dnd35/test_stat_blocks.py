@@ -208,3 +208,15 @@ def test_the_printed_damage_shows_whether_a_one_handed_weapon_is_in_two_hands():
     rider = loads("Rider\nMedium Humanoid\nAbilities: Str 18\nAttack: Longsword +4 melee (1d8+6/19-20)")
     assert not rider.mismatches
     assert [odds("attack", rider, target(), hands=hands).attacks[0].damage for hands in (1, 2)] == ["1d8+4", "1d8+6"]
+
+
+@pytest.mark.parametrize(
+    ("title", "classes"),
+    [
+        ("Stalker, 8th-Level Half-Elf Monk", {"monk": 8}),
+        ("Stalker Monk 5/Rogue 2", {"monk": 5, "rogue": 2}),
+        ("Monkey", None),
+    ],
+)
+def test_a_title_gives_the_classes(title, classes):
+    assert stalker("Marsh Stalker", title).sheet.get("classes") == classes

@@ -47,8 +47,10 @@ class Creature:
 
     @property
     def sheet(self) -> dict[str, Any]:
-        """Its sheet as it was loaded, as plain data that can be saved as YAML or JSON."""
-        return deepcopy(self._fields)
+        """Its sheet as it stands, wounds and all, as plain data that can be saved as YAML or JSON."""
+        harm, conditions = self._combatant.harm, sorted(self._combatant.conditions)
+        state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal, "conditions": conditions}
+        return {name: value for name, value in (deepcopy(self._fields) | state).items() if value or name not in state}
 
     @property
     def not_applied(self) -> tuple[str, ...]:

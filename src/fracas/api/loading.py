@@ -104,6 +104,8 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
         if text.strip() and not file.lower().endswith(_SHEET_SUFFIXES):
             problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
             raise InputError(Fault(problem, file))
+    if text.lstrip().startswith("{") and not re.search(r"(?i)\brules[\"']? *:", text):
+        raise InputError(Fault("this field is required; an export from another program is not read", file, 1, "rules"))
     documents = read_yaml(text, file)
     if not documents:
         raise InputError(Fault("is empty", file))
@@ -114,9 +116,10 @@ def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str
     titles = [str(_field(imported.document, "name")) for _, imported in found]
     numbers = [index for index, title in enumerate(titles) if names.key(title) == names.key(wanted)]
     numbers = numbers or [index for index in range(len(found)) if wanted == str(index + 1)]
+    numbers = numbers or [index for index, title in enumerate(titles) if wanted.lower() in title.lower()]
     if len(numbers) > 1:
         choices = names.listed([f"#{index + 1}" for index in numbers], "or")
-        raise InputError(Fault(f"has several creatures named '{wanted}'; pick {choices}", file))
+        raise InputError(Fault(f"has several creatures that '{wanted}' could mean; pick {choices}", file))
     if not numbers:
         raise InputError(Fault(names.unknown("creature", wanted, titles), file))
     return found[numbers[0]]

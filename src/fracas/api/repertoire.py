@@ -1,5 +1,6 @@
 """What may this character do?"""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -25,13 +26,16 @@ class Permission:
 class Routines:
     name: str
     routines: tuple[Routine, ...]
+    figures: Mapping[str, str]
+    """What a stat block prints beside them, by label."""
     assumptions: tuple[str, ...]
     not_applied: tuple[str, ...]
 
     def to_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
-            "routines": [vars(each) | {"options": dict(each.options or {})} for each in self.routines],
+            "routines": [vars(each) | {"options": dict(each.options)} for each in self.routines],
+            "figures": dict(self.figures),
             "assumptions": list(self.assumptions),
             "not_applied": list(self.not_applied),
         }
@@ -64,7 +68,7 @@ def attacks(
     """A creature's attack routines, as a stat block would write them. Options narrow the list to one choice."""
     asked = request(None, (actor,), {**(options or {}), **more_options}, rulings, for_routines=True)
     attempt = replace(asked.attempt, options=asked.attempt.options.only(asked.game.routine_options))
-    routines = tuple(asked.game.routines(attempt))
+    routines, figures = tuple(asked.game.routines(attempt)), asked.game.figures(attempt)
     [creature] = asked.creatures
     assumptions = (*creature.assumptions, *attempt.fine_print.assumptions)
-    return Routines(creature.name, routines, assumptions, creature.not_applied)
+    return Routines(creature.name, routines, figures, assumptions, creature.not_applied)

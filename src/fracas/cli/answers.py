@@ -29,7 +29,7 @@ def odds(answer: Odds) -> Iterator[str]:
     yield from _fine_print(answer)
 
 
-def outcome(answer: Outcome) -> Iterator[str]:
+def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
     yield from _verdict(answer)
     if answer.verdict != "no":
         yield ""
@@ -40,7 +40,8 @@ def outcome(answer: Outcome) -> Iterator[str]:
         for role, creature in zip(answer.roles, (answer.actor, *answer.targets), strict=True):
             yield from _state(creature, answer.damage_to.get(role, 0))
     yield from _fine_print(answer)
-    if answer.seed is not None and answer.faces:
+    # A list of faces does not hold the choices that were asked for.
+    if answer.seed is not None and answer.faces and not asked:
         yield from ("", f"To repeat these dice: --dice {','.join(map(str, answer.faces))}")
 
 

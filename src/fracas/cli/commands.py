@@ -104,7 +104,7 @@ def roll(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, ask
     if as_json:
         show_json(outcome.to_json())
     else:
-        show(answers.outcome(outcome))
+        show(answers.outcome(outcome, ask))
     return RULES_SAY_NO if outcome.verdict == "no" else DONE
 
 
@@ -114,9 +114,9 @@ def _prompt(question: api.Question) -> str:
         click.echo(f"{question.text} > ", nl=False, err=True)
         if not (line := sys.stdin.readline()):
             click.echo(err=True)
-            raise api.InputError(api.Fault(f"the input ended before {question.owner}'s {question.label}", field="ask"))
+            raise api.InputError(api.Fault(f"the input ended at '{question.owner}, {question.label}'", field="ask"))
         try:
-            question.check(line)
+            question.check(line.strip())
         except api.InputError as error:
             complain(error.faults)
         else:

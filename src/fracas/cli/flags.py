@@ -50,7 +50,14 @@ def attempt(command: Command) -> Command:
         click.argument("maneuver"),
         click.argument("actor"),
         click.argument("targets", nargs=-1, metavar="[TARGET]..."),
-        click.option("--mod", type=int, default=0, metavar="N", help="A one-off modifier to the actor's roll."),
+        click.option(
+            "--mod",
+            type=int,
+            multiple=True,
+            callback=lambda _context, _flag, given: sum(given),
+            metavar="N",
+            help="A one-off modifier to the actor's roll. Several add up.",
+        ),
         click.option("--force", is_flag=True, help="Overrule a no."),
         settings,
     )

@@ -51,12 +51,14 @@ def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
 
 def routines(answer: Routines) -> Iterator[str]:
     yield bold(answer.name)
-    width = max(len(routine.name) for routine in answer.routines) + 2
+    width = max(map(len, [*answer.figures, *(routine.name for routine in answer.routines)])) + 2
     for name, alternatives in groupby(answer.routines, key=lambda routine: routine.name):
         for number, routine in enumerate(alternatives):
             yield from wrapped(routine.line, f"{'or ':>{width}}" if number else f"{name + ':':{width}}")
-            if routine.options and len(routine.options) > 1:
+            if len(routine.options) > 1:
                 flags = (f"--set {shlex.quote(f'{key}={value}')}" for key, value in routine.options.items())
                 yield f"{'':{width}}  with {' '.join(flags)}"
+    for label, figure in answer.figures.items():
+        yield from wrapped(figure, f"{label + ':':{width}}")
     yield from section("Assumed", answer.assumptions)
     yield from section("Not applied", [", ".join(answer.not_applied)])

@@ -27,7 +27,7 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        written = text.strip().lower()
+        written = text.strip().lower().removeprefix("+")
         if re.fullmatch("[0-9]{1,4}", written):
             return cls(flat=int(written))
         match = _NOTATION.fullmatch(written)

@@ -43,8 +43,8 @@ class Routine:
 
     name: str
     line: str
-    maneuver: str | None = None
-    options: Mapping[str, str] | None = None
+    maneuver: str
+    options: Mapping[str, str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +59,8 @@ class Game(Generic[S]):
     """The creatures in a text, given its file's name; none if the text is not this game's."""
     review: Callable[[S], Review]
     routines: Callable[[Attempt[S]], Sequence[Routine]]
+    figures: Callable[[Attempt[S]], Mapping[str, str]]
+    """What a stat block prints beside its routines, by label."""
     routine_options: Sequence[Setting[Any]]
 
     @property

@@ -72,7 +72,7 @@ class Question:
     def check(self, answer: str) -> None:
         """Raise `InputError` if this answer would be refused."""
         if answer.strip():
-            with blaming(f"{self.owner}'s {self.label}"):
+            with blaming(f"{self.owner}, {self.label}"):
                 if self.dice:
                     _faces(_words(answer), Dice.parse(self.dice))
                 else:

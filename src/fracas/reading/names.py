@@ -33,7 +33,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     if guess := nearest(name, names):
         return f"{problem}; did you mean '{guess}'?"
     if 0 < len(names) <= _FEW:
-        return f"{problem}; use {listed(names, 'or')}"
+        return f"{problem}; use {listed([repr(name) if ',' in name else name for name in names], 'or')}"
     guess = nearest(name, names, likeness=0)
     return f"{problem}; the nearest is '{guess}'" if guess else problem
 

@@ -25,6 +25,13 @@ def whole(text: str, least: int, most: int) -> int:
     return int(text)
 
 
+def score(text: str, most: int) -> int:
+    """An ability score. With a sign it is more likely the modifier."""
+    if text.strip().startswith(("+", "-")):
+        raise ValueError(f"'{text}' looks like a modifier; give the score, such as 16")
+    return whole(text, 0, most)
+
+
 def as_text(value: object) -> str:
     """A Python value as it would be typed, so that one reader serves code and the command line."""
     if isinstance(value, bool):

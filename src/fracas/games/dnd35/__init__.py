@@ -17,5 +17,6 @@ GAME = Game(
     import_text=read_stat_blocks,
     review=review,
     routines=lines.routines_of,
+    figures=lines.figures_of,
     routine_options=lines.OPTIONS,
 )

@@ -52,9 +52,9 @@ class Feats:
             for feat in self.listed
         )
 
-    @property
-    def not_applied(self) -> list[str]:
-        return [reason for feat in self.listed if (reason := _why_not_applied(feat))]
+    def not_applied(self, own_weapons: Iterable[str]) -> list[str]:
+        weapons = {*map(_covering, (*own_weapons, *catalogue.WEAPON_NAMES)), "crush", "grapple", "touch"}
+        return [reason for feat in self.listed if (reason := _why_not_applied(feat, weapons))]
 
 
 def _feat(written: str) -> Feat:
@@ -69,9 +69,11 @@ def _covering(weapon: str) -> str:
     return catalogue.weapon_key(weapon).removeprefix("composite")
 
 
-def _why_not_applied(feat: Feat) -> str | None:
+def _why_not_applied(feat: Feat, weapons: set[str]) -> str | None:
     if names.find(feat.name, _FOR_A_WEAPON) and not feat.weapons:
         return f"{feat.written} (name its weapon in brackets)"
+    if names.find(feat.name, _FOR_A_WEAPON) and not feat.weapons <= weapons:
+        return f"{feat.written} (no weapon has that name)"
     if names.find(feat.name, APPLIED):
         return None
     guess = names.nearest(feat.name, APPLIED, likeness=0.88)

@@ -51,10 +51,15 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
         for choices in [{}] if picked else _usual_choices(actor, maneuver):
             if routine := _routine(attempt, maneuver, choices):
                 found.setdefault((maneuver.id, routine.line), routine)
+    return list(found.values())
+
+
+def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
+    actor = actor_of(attempt)
     swing = threatening_swing(actor)
     threat = f"{swing.weapon}, {written_reach(melee_reach(actor, swing.weapon))}" if swing else "nothing"
     grapple = "none" if actor.sheet.swarm is not None else f"{grapple_check(actor).bonus:+d}"
-    return [*found.values(), Routine("Grapple", grapple), Routine("Threatens with", threat)]
+    return {"Grapple": grapple, "Threatens with": threat}
 
 
 def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[str, str]]:
@@ -81,7 +86,8 @@ def _routine(attempt: Attempt[Sheet], maneuver: Maneuver[Any], choices: dict[str
     attempt = replace(attempt, options=Settings.read("option", given, maneuver.options))
     refusals = [objection.sentence for objection in maneuver.objections(attempt) if not objection.gms_call]
     if refusals:
-        return None if choices or maneuver is FLURRY else Routine(maneuver.name, f"not allowed. {refusals[0]}")
+        refused = Routine(maneuver.name, f"not allowed. {refusals[0]}", maneuver.id, given)
+        return None if choices or maneuver is FLURRY else refused
     attempt = flurrying(attempt) if maneuver is FLURRY else attempt
     actor = actor_of(attempt)
     swings = ready(attempt, _SWINGS[maneuver.id](actor, attempt.options))

@@ -24,7 +24,7 @@ _NEED_TRAINED_FISTS = ("Deflect Arrows", "Improved Grapple", "Snatch Arrows", "S
 
 def review(sheet: Sheet) -> Review:
     mismatches = [Mismatch(*figure) for figure in _figures(sheet) if figure[1] != figure[2]]
-    return Review(tuple(mismatches), (*_unmet_prerequisites(sheet), *_odd_criticals(sheet)))
+    return Review(tuple(mismatches), (*_unmet_prerequisites(sheet), *_odd_criticals(sheet), *_likely_slips(sheet)))
 
 
 def _figures(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
@@ -33,7 +33,7 @@ def _figures(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     if form.grapple is not None:
         yield "grapple", f"{form.grapple:+d}", f"{derived_grapple(sheet):+d}"
     for field, line in (("attack", sheet.attack), ("full_attack", sheet.full_attack)):
-        for routine in line:
+        for routine in (routine for routine in line if routine[0].name != "flurry of blows"):
             computed = _by_the_rules(fighter, routine, full=field == "full_attack")
             yield field, written(fighter, as_printed(sheet, routine)), written(fighter, computed)
     if form.ac.total is not None and form.ac.model_fields_set - {"total", "touch", "flat_footed"}:
@@ -61,6 +61,14 @@ def _odd_criticals(sheet: Sheet) -> Iterator[str]:
         if model and (weapon.threat > model.threat or weapon.multiplier < model.multiplier):
             stated, usual = (written_critical(each.threat, each.multiplier) for each in (weapon, model))
             yield f"The {weapon}'s critical is stated as {stated or '20/x2'}, which is used; it is usually {usual}."
+
+
+def _likely_slips(sheet: Sheet) -> Iterator[str]:
+    for weapon in sheet.weapons + sheet.natural_weapons:
+        if weapon.dice.groups and weapon.dice.flat:
+            yield f"The {weapon}'s damage is stated as {weapon.dice}, and Strength is added to that."
+    if sheet.form.race and not sheet.form.size:
+        yield f"A race sets no size; this {sheet.form.race} is taken as Medium."
 
 
 def _unmet_prerequisites(sheet: Sheet) -> Iterator[str]:

@@ -75,7 +75,7 @@ def _attack_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
     yield Modifier(fighter.bab, "base attack bonus")
     yield _aiming_ability(fighter, swing)
     yield swing.size or Modifier(fighter.size.modifier, f"size ({fighter.size})")
-    yield Modifier(weapon.plus, f"{weapon.plus:+d} weapon", ENHANCEMENT)
+    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT)
     if weapon.has("masterwork"):
         yield Modifier(1, "masterwork", ENHANCEMENT)
     for feat in ("Weapon Focus", "Greater Weapon Focus"):
@@ -104,7 +104,7 @@ def _damage_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
     weapon = swing.weapon
     if not (weapon.energy or weapon.has("crossbow", "automatic") or (weapon.natural and weapon.has("touch"))):
         yield _strength_to_damage(fighter, swing)
-    yield Modifier(weapon.plus, f"{weapon.plus:+d} weapon", ENHANCEMENT)
+    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT)
     for feat in ("Weapon Specialization", "Greater Weapon Specialization"):
         if fighter.has_feat(feat, weapon):
             yield Modifier(2, feat)

@@ -154,6 +154,7 @@ CRUSH = Maneuver[Sheet](
         "takes it in full, even one that is immune to weapons.",
         "A target three or more sizes smaller, not airborne and not a swarm, may then be pinned with one free "
         "grapple check. A helpless one does not resist. See keep-crushing for later rounds.",
+        "A dragon's Crush ability is a different rule, and is not applied.",
     ),
     options=(PIN, AIRBORNE, options.LETHAL, options.POWER_ATTACK, options.OPPORTUNITY, *options.POSITION),
     rulings=(*DAMAGE_RULINGS, rulings.CRUSH_PROVOKES, rulings.CRUSH_AC, rulings.CRUSH_CRITICAL, rulings.OPPOSED_TIES),

@@ -23,9 +23,10 @@ from fracas.reading.forms import fill
 
 _APPLIED_QUALITIES = re.compile(
     r"(improved )?uncanny dodge|immunity to critical hits|swarm traits|immune to weapon damage"
-    r"|half damage from slashing and piercing|flurry of blows|unarmed strike|ki strike.*",
+    r"|half damage from slashing and piercing",
     re.IGNORECASE,
 )
+_MONKS_QUALITIES = re.compile("flurry of blows|unarmed strike|ki strike.*", re.IGNORECASE)
 _CLASS_FEATURES = {
     "barbarian": "rage and the barbarian's damage reduction",
     "bard": "bardic music",
@@ -169,9 +170,13 @@ class _Builder:
         return Dice.of((self.form.classes.get("rogue", 0) + 1) // 2, 6)
 
     def _not_applied(self) -> Iterator[str]:
-        yield from self.feats.not_applied
+        yield from self.feats.not_applied(
+            identity(each.name) for each in (*self.form.weapons, *self.form.natural_weapons)
+        )
         for special in self.form.special_attacks + self.form.special_qualities:
-            if not _APPLIED_QUALITIES.fullmatch(special):
+            if _MONKS_QUALITIES.fullmatch(special):
+                yield from [f"{special} (it needs monk levels in classes)"] * ("monk" not in self.form.classes)
+            elif not _APPLIED_QUALITIES.fullmatch(special):
                 yield special
         for name in self.form.classes:
             if name in _CLASS_FEATURES or name not in catalogue.CLASSES:

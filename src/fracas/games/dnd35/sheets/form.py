@@ -1,20 +1,23 @@
 """The fields of a sheet, as a person writes them."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, field_validator, model_validator
 
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
 from fracas.games.dnd35.sheets.item_name import read_item_name
-from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.reduction import ALIGNMENTS, Reduction
 from fracas.games.dnd35.sizes import SIZES
-from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical
+from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
 from fracas.reading.forms import Bonus, Flag, Form, Text, between, one_of, read_with
+
+_SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
 
 
 def _kept_if(read: Callable[[str], object]) -> BeforeValidator:
@@ -28,7 +31,14 @@ def _kept_if(read: Callable[[str], object]) -> BeforeValidator:
 
 
 def _score(text: str) -> int | str:
-    return "none" if text.lower() in ("-", "--", "none") else values.whole(text, 0, 200)
+    return "none" if text.lower() in ("-", "--", "none", "\u00f8") else values.score(text, 200)
+
+
+def _subtype(text: str) -> str:
+    """Any subtype is allowed, but one that is nearly one that the rules ask about is a slip of the pen."""
+    if not names.find(text, _SUBTYPES) and names.nearest(text, _SUBTYPES, likeness=0.8):
+        raise ValueError(names.unknown("subtype", text, _SUBTYPES))
+    return text
 
 
 def _class_name(text: str) -> str:
@@ -119,6 +129,13 @@ class AttackForm(Form):
     increment: Annotated[int, between(1, 1000)] | None = None
     extra: Text | None = None
 
+    @field_validator("name")
+    @classmethod
+    def _has_no_count(cls, name: str) -> str:
+        if counted := re.fullmatch(r"([0-9]+) (.+)", name):
+            raise ValueError(f"write {{name: {singular(counted[2])}, count: {counted[1]}}}")
+        return name
+
 
 class NaturalWeaponForm(AttackForm):
     damage: DiceText
@@ -143,7 +160,7 @@ class SheetForm(Form):
     name: Text
     size: SizeName | None = None
     type: Annotated[str, one_of("type", catalogue.TYPES)] | None = None
-    subtypes: list[Text] = []
+    subtypes: list[Annotated[str, read_with(_subtype)]] = []
     race: Text | None = None
     swarm: SizeName | None = None
     classes: dict[Annotated[str, read_with(_class_name)], Annotated[int, between(1, 100)]] = {}
@@ -152,7 +169,7 @@ class SheetForm(Form):
     damage_taken: Points = 0
     nonlethal_taken: Points = 0
     abilities: Abilities = Abilities.model_construct()
-    bab: Annotated[int, between(0, 100)] | None = None
+    bab: Annotated[int, read_with(lambda text: values.whole(text.partition("/")[0], 0, 100))] | None = None
     grapple: Bonus | None = None
     initiative: Bonus | None = None
     saves: Saves = Saves.model_construct()

@@ -57,9 +57,18 @@ class _Importer:
             name = PurePath(self.file).stem
             self.assumptions.append(f"The block has no title, so it is named {name} after its file.")
         self.fields["name"] = name
-        levels = re.search(rf"([1-9][0-9]?)(?:st|nd|rd|th)[- ]level ({'|'.join(catalogue.CLASSES)})", name.lower())
-        if levels:
-            self.fields["classes"] = {levels[2]: levels[1]}
+        self._read_classes(name)
+
+    def _read_classes(self, title: str) -> None:
+        """From `8th-Level Human Monk`, or `Human Monk 8/Rogue 2`."""
+        known = "|".join(catalogue.CLASSES)
+        levels = dict(re.findall(rf"\b({known}) ([1-9][0-9]?)\b", title.lower()))
+        ordinal = re.search(rf"([1-9][0-9]?)(?:st|nd|rd|th)[- ]level [a-z -]*?\b({known})\b(/)?", title.lower())
+        if ordinal and not levels:
+            levels = {ordinal[2]: ordinal[1]}
+            if ordinal[3]:
+                self.assumptions.append(f"All {ordinal[1]} levels of {title} are taken to be {ordinal[2]} levels.")
+        self.fields["classes"] = levels
 
     def _read(self, label: str, row: Line) -> None:
         try:

@@ -128,7 +128,7 @@ def _scores(field: str, names: tuple[str, ...], value: str) -> Callable[[str], F
     """A reader for `Str 21, Dex 8, ...` or `Fort +6, Ref +0, ...`."""
 
     def read(text: str) -> Fields:
-        found = {name: re.search(rf"\b{name}[ _]*({value}|-)", text, re.IGNORECASE) for name in names}
+        found = {name: re.search(rf"\b{name}[ _]*({value}|-|\u00f8)", text, re.IGNORECASE) for name in names}
         scores = {name: match[1].replace(" ", "") for name, match in found.items() if match}
         fields = {field: {name: score for name, score in scores.items() if score != "-" or field == "abilities"}}
         if missing := [name.title() for name in names if name not in scores]:
@@ -150,6 +150,8 @@ def _skills(text: str) -> Fields:
 
 def _feats(text: str) -> Fields:
     """A trailing B is the SRD's mark on a bonus feat."""
+    if text.startswith("("):
+        raise ValueError("it names no feats")
     return {"feats": [re.sub(r"(?<=[a-z)]) ?B\b|\*|(?<=\w) (?=\))", "", feat).strip() for feat in _items(text)]}
 
 
