@@ -1,4 +1,4 @@
-"""Dice notation: `2d6+3`, `1D6 + 2`, `d%`."""
+"""Dice notation: `2d6+3`, `1D6 + 2`, `d%`, and the ranges of older books, such as `2-8`."""
 
 import re
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from fracas.dice.distribution import Distribution
 MOST_DICE = 100
 MOST_SIDES = 100
 
+_COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _GROUP = r"([0-9]{0,9}) *d *([0-9]{1,9}|%)"
 _NOTATION = re.compile(rf"(?P<dice>{_GROUP}(?: *\+ *{_GROUP})*)(?: *(?P<sign>[+-]) *(?P<flat>[0-9]{{1,4}}))?")
 
@@ -30,6 +31,8 @@ class Dice:
         written = text.strip().lower().removeprefix("+")
         if re.fullmatch("[0-9]{1,4}", written):
             return cls(flat=int(written))
+        if span := re.fullmatch("([0-9]{1,3}) *- *([0-9]{1,3})", written):
+            return cls._spanning(int(span[1]), int(span[2]))
         match = _NOTATION.fullmatch(written)
         if not match:
             raise ValueError(f"'{text}' is not dice; write them like 1d6 or 2d8+3")
@@ -41,6 +44,19 @@ class Dice:
         if sum(count for count, _ in groups) > MOST_DICE:
             raise ValueError(f"'{text}' is more than {MOST_DICE} dice")
         return cls(groups, int(match["sign"] + match["flat"]) if match["flat"] else 0)
+
+    @classmethod
+    def _spanning(cls, low: int, high: int) -> "Dice":
+        """Dice with nothing added if there are any, as 2d4 for 2-8; or else the fewest, as 1d4+1 for 2-5."""
+        ways = [
+            cls(((count, sides),), low - count)
+            for sides in _COMMON_SIDES
+            for count in [(high - low) // (sides - 1)]
+            if 0 < count <= min(max(low, 1), MOST_DICE) and count * (sides - 1) == high - low
+        ]
+        if not ways:
+            raise ValueError(f"no common dice roll {low}-{high}; write them like 1d6 or 2d8+3")
+        return min(ways, key=lambda dice: (dice.flat != 0 or dice.sides[0] == 2, len(dice.sides)))
 
     @property
     def sides(self) -> tuple[int, ...]:

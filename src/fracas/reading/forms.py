@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from fracas.dice import Dice
 from fracas.errors import Fault, InputError
 from fracas.reading import names, values
 from fracas.reading.document import Document
@@ -21,13 +22,17 @@ class Form(BaseModel):
     shorthand: ClassVar[str | None] = None
     """The field that a bare value stands for, as `ac: 17` does for `ac: {total: 17}`."""
 
+    @classmethod
+    def field_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, given: object) -> object:
         if not isinstance(given, dict):
             return {cls.shorthand: given} if cls.shorthand and isinstance(given, str | int) else given
         return {
-            names.find(name, cls.model_fields) or name: value
+            names.find(name, cls.field_names()) or name: value
             for name, value in given.items()
             if value not in (None, "")
         }
@@ -50,6 +55,16 @@ def between(least: int, most: int) -> BeforeValidator:
     return read_with(lambda text: values.whole(text, least, most))
 
 
+def kept_if(read: Callable[[str], object]) -> BeforeValidator:
+    """Keep a field's text as it was written, provided that it can be read."""
+
+    def check(text: str) -> str:
+        read(text)
+        return text
+
+    return read_with(check)
+
+
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
     return read_with(lambda text: names.pick(what, text, known))
 
@@ -57,6 +72,10 @@ def one_of(what: str, known: Collection[str]) -> BeforeValidator:
 Text = Annotated[str, read_with(str)]
 Flag = Annotated[bool, read_with(values.flag)]
 Bonus = Annotated[int, between(-200, 200)]
+Points = Annotated[int, between(0, 100_000)]
+DiceText = Annotated[str, read_with(lambda text: str(Dice.parse(text)))]
+ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+"""For a list that may be written as its only item."""
 
 
 def fill(form: type[F], document: Document) -> F:
@@ -71,7 +90,7 @@ def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault
     place = [step for step in details["loc"] if step != "[key]"]
     match details["type"]:
         case "extra_forbidden":
-            message = names.unknown("field", str(place[-1]), _form_at(form, place[:-1]).model_fields)
+            message = names.unknown("field", str(place[-1]), _form_at(form, place[:-1]).field_names())
         case "missing":
             message = "this field is required"
         case "list_type":

@@ -1,7 +1,5 @@
 """The SRD's weapons, armor, classes and creature types, from the tables in `data/`."""
 
-import csv
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 from fracas.dice import Dice
 from fracas.games.dnd35.weapons import UNARMED, Weapon, singular
 from fracas.reading.names import key
+from fracas.reading.tables import Row, read_table, several, spellings
 
 
 @dataclass(frozen=True)
@@ -29,20 +28,11 @@ class Progression:
     proficiencies: frozenset[str] = frozenset()
 
 
-def _rows(table: str) -> Iterator[dict[str, str]]:
-    with (Path(__file__).parent / "data" / f"{table}.csv").open(encoding="utf-8", newline="") as file:
-        yield from csv.DictReader(file)
+def _rows(table: str) -> list[Row]:
+    return read_table(Path(__file__).parent / "data" / f"{table}.csv")
 
 
-def _several(cell: str) -> frozenset[str]:
-    return frozenset(filter(None, cell.split(";")))
-
-
-def _spellings(row: dict[str, str]) -> list[str]:
-    return [key(name) for name in (row["name"], *_several(row["aliases"]))]
-
-
-def _weapon(row: dict[str, str]) -> Weapon:
+def _weapon(row: Row) -> Weapon:
     weapon = Weapon(
         row["name"],
         Dice.parse(row["damage"] or "0"),
@@ -51,8 +41,8 @@ def _weapon(row: dict[str, str]) -> Weapon:
         threat=int(row["threat"] or 20),
         multiplier=int(row["multiplier"] or 2),
         increment=int(row["increment"]) if row["increment"] else None,
-        traits=_several(row["damage_type"]),
-        qualities=_several(row["qualities"]),
+        traits=several(row["damage_type"]),
+        qualities=several(row["qualities"]),
     )
     if not row["other_end"]:
         return weapon
@@ -66,18 +56,18 @@ def _weapon(row: dict[str, str]) -> Weapon:
     return replace(weapon, other_end=other_end)
 
 
-def _armor(row: dict[str, str]) -> Armor:
+def _armor(row: Row) -> Armor:
     return Armor(row["name"], row["weight"], int(row["bonus"]), int(row["max_dex"]) if row["max_dex"] else None)
 
 
-def _progression(row: dict[str, str]) -> Progression:
-    saves, proficiencies = (_several(row.get(column, "")) for column in ("good_saves", "proficiencies"))
+def _progression(row: Row) -> Progression:
+    saves, proficiencies = (several(row.get(column, "")) for column in ("good_saves", "proficiencies"))
     return Progression(int(row["hit_die"]), Fraction(row["bab"]), saves, proficiencies)
 
 
-_WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in _spellings(row)}
+_WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in spellings(row)}
 _WEAPONS |= dict.fromkeys(map(key, ("unarmed", "unarmed strike", "unarmed attack", "fist")), UNARMED)
-_ARMOR = {name: _armor(row) for row in _rows("armor") for name in _spellings(row)}
+_ARMOR = {name: _armor(row) for row in _rows("armor") for name in spellings(row)}
 
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})

@@ -1,12 +1,10 @@
 """The fields of a sheet, as a person writes them."""
 
 import re
-from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import BeforeValidator, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
-from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
@@ -15,19 +13,21 @@ from fracas.games.dnd35.sheets.reduction import ALIGNMENTS, Reduction
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
-from fracas.reading.forms import Bonus, Flag, Form, Text, between, one_of, read_with
+from fracas.reading.forms import (
+    ONE_OR_MORE,
+    Bonus,
+    DiceText,
+    Flag,
+    Form,
+    Points,
+    Text,
+    between,
+    kept_if,
+    one_of,
+    read_with,
+)
 
 _SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
-
-
-def _kept_if(read: Callable[[str], object]) -> BeforeValidator:
-    """Keep a field's text as it was written, provided that it can be read."""
-
-    def check(text: str) -> str:
-        read(text)
-        return text
-
-    return read_with(check)
 
 
 def _score(text: str) -> int | str:
@@ -54,17 +54,11 @@ def _proficiency(text: str) -> str:
     return group or (weapon.name if weapon else text.lower())
 
 
-def _one_or_more(given: object) -> object:
-    return [given] if isinstance(given, str) else given
-
-
-DiceText = Annotated[str, read_with(lambda text: str(Dice.parse(text)))]
 SizeName = Annotated[str, one_of("size", SIZES)]
 Score = Annotated[int | str, read_with(_score)]
 Feet = Annotated[int, between(0, 10_000)]
 Plus = Annotated[int, between(-5, 20)]
-Points = Annotated[int, between(0, 100_000)]
-DamageTypes = Annotated[list[Annotated[str, one_of("damage type", PHYSICAL + ENERGY)]], BeforeValidator(_one_or_more)]
+DamageTypes = Annotated[list[Annotated[str, one_of("damage type", PHYSICAL + ENERGY)]], ONE_OR_MORE]
 
 
 class Abilities(Form):
@@ -120,7 +114,7 @@ class AttackForm(Form):
     name: Text
     count: Annotated[int, between(1, 30)] | None = None
     damage: DiceText | None = None
-    critical: Annotated[str, _kept_if(read_critical)] | None = None
+    critical: Annotated[str, kept_if(read_critical)] | None = None
     damage_type: DamageTypes | None = None
     plus: Plus | None = None
     nonlethal: Flag | None = None
@@ -177,13 +171,13 @@ class SheetForm(Form):
     armor: ArmorForm | None = None
     shield: ArmorForm | None = None
     load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
-    dr: Annotated[list[Annotated[str, _kept_if(Reduction.parse)]], BeforeValidator(_one_or_more)] = []
+    dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE] = []
     speed: Text | None = None
     airborne: Flag = False
     reach: Feet | None = None
     reach_with: dict[Text, Feet] = {}
-    attack: Annotated[str, _kept_if(read_attack_line)] | None = None
-    full_attack: Annotated[str, _kept_if(read_attack_line)] | None = None
+    attack: Annotated[str, kept_if(read_attack_line)] | None = None
+    full_attack: Annotated[str, kept_if(read_attack_line)] | None = None
     weapons: list[WeaponForm] = []
     natural_weapons: list[NaturalWeaponForm] = []
     proficiencies: list[Annotated[str, read_with(_proficiency)]] = []

@@ -1,0 +1,80 @@
+"""The books' weapons, missiles, armor and saving throws, from the tables in `data/`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from fracas.dice import Dice
+from fracas.games.adnd2e.sizes import SIZES
+from fracas.games.adnd2e.weapons import SAVES, Load, Ranges, Weapon, WeaponDice
+from fracas.reading.names import key
+from fracas.reading.tables import Row, read_table, several, spellings
+
+
+class Armor(NamedTuple):
+    name: str
+    ac: int
+    qualities: frozenset[str] = frozenset()
+
+
+def _rows(table: str) -> list[Row]:
+    return read_table(Path(__file__).parent / "data" / f"{table}.csv")
+
+
+def _dice(usual: str, large: str) -> WeaponDice:
+    return WeaponDice(Dice.parse(usual or "0"), Dice.parse(large or "0"))
+
+
+def _ranges(row: Row) -> Ranges:
+    return Ranges(*(3 * int(row.get(band) or 0) for band in Ranges._fields))
+
+
+def _weapon(row: Row) -> Weapon:
+    return Weapon(
+        row["name"],
+        _dice(row["damage"], row["large"]),
+        SIZES[row["size"]],
+        several(row["damage_type"]),
+        int(row["speed"]),
+        _dice(row["two_handed"], row["two_handed_large"]) if row["two_handed"] else None,
+        _ranges(row) if row["long"] else None,
+        row["rate"] or None,
+        row["material"] or "metal",
+        several(row["qualities"]),
+    )
+
+
+_WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in spellings(row)}
+_ARMOR = {
+    name: Armor(row["name"], int(row["ac"]), several(row["qualities"]))
+    for row in _rows("armor")
+    for name in spellings(row)
+}
+_LOADS = {(row["launcher"], row["ammo"]): row for row in _rows("missiles")}
+_SAVES = _rows("saves")
+
+WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()})
+ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
+AMMUNITION = tuple(dict.fromkeys(kind for _, kind in _LOADS))
+QUALITIES = sorted(
+    {quality for weapon in _WEAPONS.values() for quality in weapon.qualities}
+    | {"artifact", "hardened", "natural", "related", "strength-bow"}
+)
+
+
+def weapon(name: str) -> Weapon | None:
+    return _WEAPONS.get(key(name)) or _WEAPONS.get(key(name).removesuffix("s"))
+
+
+def armor(name: str) -> Armor | None:
+    return _ARMOR.get(key(name)) or _ARMOR.get(key(name).removesuffix("armor"))
+
+
+def loads(launcher: str) -> dict[str, Load]:
+    """By kind of ammunition, the usual one first."""
+    rows = {kind: row for (name, kind), row in _LOADS.items() if name == launcher}
+    return {kind: Load(_dice(row["damage"], row["large"]), _ranges(row)) for kind, row in rows.items()}
+
+
+def saves(group: str, level: int) -> dict[str, int]:
+    row = [row for row in _SAVES if row["group"] == group and int(row["level"]) <= level][-1]
+    return {kind: int(row[kind]) for kind in SAVES}

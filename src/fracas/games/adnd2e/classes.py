@@ -1,0 +1,73 @@
+"""What a class or Hit Dice give: THAC0, hit points, and the penalty for a strange weapon."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+
+class Group(NamedTuple):
+    name: str
+    thac0: Callable[[int], int]
+    non_proficient: int
+    related: int
+    hit_die: int
+    last_die: int
+    """The level after which it gains `later_hp` a level, and no more dice."""
+    later_hp: int
+
+
+WARRIOR = Group("warrior", lambda level: 21 - level, -2, -1, 10, 9, 3)
+PRIEST = Group("priest", lambda level: 20 - 2 * ((level - 1) // 3), -3, -2, 8, 9, 2)
+ROGUE = Group("rogue", lambda level: 20 - (level - 1) // 2, -3, -2, 6, 10, 2)
+WIZARD = Group("wizard", lambda level: 20 - (level - 1) // 3, -5, -3, 4, 10, 1)
+# A psionicist fights, and is taken to save, as a rogue does.
+_PSIONICIST = ROGUE._replace(non_proficient=-4, last_die=9)
+
+CLASSLESS_NON_PROFICIENT, CLASSLESS_RELATED = -4, -2
+
+_SPECIALISTS = ("abjurer", "conjurer", "diviner", "enchanter", "illusionist", "invoker", "necromancer", "transmuter")
+CLASSES = (
+    dict.fromkeys(("fighter", "paladin", "ranger", "warrior"), WARRIOR)
+    | dict.fromkeys(("cleric", "druid", "priest"), PRIEST)
+    | dict.fromkeys(("thief", "bard", "rogue"), ROGUE)
+    | dict.fromkeys(("mage", "magic-user", "wizard", *_SPECIALISTS), WIZARD)
+    | {"psionicist": _PSIONICIST}
+)
+
+
+def average_hp(group: Group, level: int) -> int:
+    dice = min(level, group.last_die)
+    return dice * (group.hit_die + 1) // 2 + (level - dice) * group.later_hp
+
+
+class HitDice(NamedTuple):
+    dice: Fraction
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "HitDice":
+        """`4`, `4+1`, `1-1`, `1/2`."""
+        written = text.replace(" ", "")
+        match = re.fullmatch(r"1/[248]|([1-9][0-9]?)([+-][0-9]{1,2})?", written)
+        if not match:
+            raise ValueError(f"'{text}' is not Hit Dice; write them like 4, 4+1, 1-1 or 1/2")
+        if match[2] and match[2].startswith("-") and -int(match[2]) > int(match[1]):
+            raise ValueError(f"'{text}' looks like a range of Hit Dice; pick one")
+        return cls(Fraction(match[1] or written), int(match[2] or 0))
+
+    @property
+    def level(self) -> int:
+        """What it fights and saves as. A bonus of 3 or more counts as another die."""
+        if self.dice < 1 or (self.dice == 1 and self.bonus < 0):
+            return 0
+        return int(self.dice) + (self.bonus >= 3)
+
+    @property
+    def thac0(self) -> int:
+        return max(21 - 2 * ceil(self.level / 2), 5) if self.level else 20
+
+    @property
+    def average_hp(self) -> int:
+        return max(int(self.dice * 8 + ceil(self.dice)) // 2 + self.bonus, 1)
