@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
 
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
@@ -11,25 +10,16 @@ from fracas.games.dnd35.sheets.item_name import read_item_name
 from fracas.games.dnd35.sheets.reduction import Reduction
 from fracas.games.dnd35.sheets.sheet import ABILITIES
 from fracas.games.dnd35.sizes import SIZES
+from fracas.reading.rows import Fields, PartlyReadError, matched, number
 from fracas.reading.text import split_outside_brackets
-
-Fields = dict[str, Any]
 
 _NOTHING = ("", "-", "--", "none")
 _NUMBER = r"[+-]? ?[0-9]{1,3}"
 _SIZE_AND_TYPE = re.compile(rf"({'|'.join(SIZES)}) ({'|'.join(catalogue.TYPES)})\b *(?:\((.*)\))?", re.IGNORECASE)
 
 
-class PartlyReadError(ValueError):
-    """Some of a line was read, as `fields`. The message is about the rest."""
-
-    def __init__(self, message: str, fields: Fields) -> None:
-        super().__init__(message)
-        self.fields = fields
-
-
 def size_and_type(text: str) -> Fields:
-    size, kind, subtypes = _matched(_SIZE_AND_TYPE.pattern, text, "Large Giant").groups()
+    size, kind, subtypes = matched(_SIZE_AND_TYPE.pattern, text, "Large Giant").groups()
     return {"size": size, "type": kind, "subtypes": [each.lower() for each in _items(subtypes or "")]}
 
 
@@ -38,7 +28,7 @@ def is_size_and_type(text: str) -> bool:
 
 
 def _hit_dice(text: str) -> Fields:
-    match = _matched(r"(.*?) ?\( ?([0-9]{1,3}(?:,?[0-9]{3})?) ?hp ?\)", text, "4d8+11 (29 hp)")
+    match = matched(r"(.*?) ?\( ?([0-9]{1,3}(?:,?[0-9]{3})?) ?hp ?\)", text, "4d8+11 (29 hp)")
     return {"hit_dice": match[1], "hp": match[2].replace(",", "")}
 
 
@@ -48,11 +38,11 @@ def _speed(text: str) -> Fields:
 
 
 def _armor_class(text: str) -> Fields:
-    match = _matched(rf"(?:AC )?({_NUMBER}) ?(?:\(([^()]*)\))?", text, "16 (-1 size, +7 natural), touch 9")
-    ac: Fields = {"total": _number(match[1])}
+    match = matched(rf"(?:AC )?({_NUMBER}) ?(?:\(([^()]*)\))?", text, "16 (-1 size, +7 natural), touch 9")
+    ac: Fields = {"total": number(match[1])}
     for name, pattern in (("touch", "touch"), ("flat_footed", "flat[- ]?footed")):
         if found := re.search(rf"{pattern} ({_NUMBER})", text, re.IGNORECASE):
-            ac[name] = _number(found[1])
+            ac[name] = number(found[1])
     fields: Fields = {"ac": ac}
     parts: Counter[str] = Counter()
     for part in _items(match[2] or ""):
@@ -79,8 +69,8 @@ def _kind_of_bonus(source: str) -> str:
 
 
 def _base_attack(text: str) -> Fields:
-    match = _matched(rf"({_NUMBER})(?: ?/ ?(?:({_NUMBER})|-))?", text, "+3/+12")
-    return {"bab": _number(match[1]), "grapple": _number(match[2]) if match[2] else None}
+    match = matched(rf"({_NUMBER})(?: ?/ ?(?:({_NUMBER})|-))?", text, "+3/+12")
+    return {"bab": number(match[1]), "grapple": number(match[2]) if match[2] else None}
 
 
 def _attacks(field: str) -> Callable[[str], Fields]:
@@ -88,7 +78,7 @@ def _attacks(field: str) -> Callable[[str], Fields]:
 
 
 def _space_and_reach(text: str) -> Fields:
-    match = _matched(r"[^a-z]*(?:ft|feet)\.? ?/ ?([0-9]{1,3}) ?(?:ft|feet)", text, "10 ft./10 ft.")
+    match = matched(r"[^a-z]*(?:ft|feet)\.? ?/ ?([0-9]{1,3}) ?(?:ft|feet)", text, "10 ft./10 ft.")
     longer = re.search(r"\(([0-9]{1,3}) ft\.? with ([^()]+)\)", text, re.IGNORECASE)
     reach_with = dict.fromkeys(split_outside_brackets(longer[2], ", | or | and "), longer[1]) if longer else {}
     fields = {"reach": match[1], "reach_with": reach_with}
@@ -145,7 +135,7 @@ def _skills(text: str) -> Fields:
     skills = re.findall(r"([^\W\d](?:[^\d,+(]|\([^()]*\))*?) ?([+-] ?[0-9]{1,3})", situational)
     if not skills:
         raise ValueError("expected something like Listen +4, Spot +3")
-    return {"skills": {name.strip().lower(): _number(bonus) for name, bonus in skills}}
+    return {"skills": {name.strip().lower(): number(bonus) for name, bonus in skills}}
 
 
 def _feats(text: str) -> Fields:
@@ -155,16 +145,6 @@ def _feats(text: str) -> Fields:
     return {"feats": [re.sub(r"(?<=[a-z)]) ?B\b|\*|(?<=\w) (?=\))", "", feat).strip() for feat in _items(text)]}
 
 
-def _matched(pattern: str, text: str, example: str) -> re.Match[str]:
-    if match := re.match(pattern, text, re.IGNORECASE):
-        return match
-    raise ValueError(f"expected something like {example}")
-
-
-def _number(text: str) -> int:
-    return int(text.replace(" ", ""))
-
-
 def _items(text: str) -> list[str]:
     return [] if text.lower() in _NOTHING else split_outside_brackets(text, "[,;]")
 
@@ -172,7 +152,7 @@ def _items(text: str) -> list[str]:
 READERS: dict[str, Callable[[str], Fields]] = {
     "Size/Type": size_and_type,
     "Hit Dice": _hit_dice,
-    "Initiative": lambda text: {"initiative": _number(_matched(_NUMBER, text, "+2")[0])},
+    "Initiative": lambda text: {"initiative": number(matched(_NUMBER, text, "+2")[0])},
     "Speed": _speed,
     "Armor Class": _armor_class,
     "Base Attack/Grapple": _base_attack,

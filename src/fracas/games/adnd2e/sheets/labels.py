@@ -1,0 +1,68 @@
+"""The labels of a stat block, and the ways in which books and modules write them."""
+
+THAC0, ATTACKS, DAMAGE = "THAC0", "No. of Attacks", "Damage/Attack"
+
+DETAILS = (
+    "Climate/Terrain",
+    "Frequency",
+    "Organization",
+    "Activity Cycle",
+    "Diet",
+    "Intelligence",
+    "Treasure",
+    "Alignment",
+    "No. Appearing",
+    "% in Lair",
+    "Magic Resistance",
+    "Psionic Ability",
+    "Morale",
+    "XP Value",
+)
+"""Lines that no rule here needs. They are kept as text."""
+
+SPELLINGS = {
+    "Armour Class": "Armor Class",
+    "Move": "Movement",
+    "THACO": THAC0,
+    "Number of Attacks": ATTACKS,
+    "No. Attacks": ATTACKS,
+    "Damage/Attacks": DAMAGE,
+    "Damage per Attack": DAMAGE,
+    "Special Attack": "Special Attacks",
+    "Special Defense": "Special Defenses",
+    "Special Defences": "Special Defenses",
+    "Organisation": "Organization",
+    "Active Time": "Activity Cycle",
+    "Treasure Type": "Treasure",
+    "Number Appearing": "No. Appearing",
+    "Level/XP Value": "XP Value",
+}
+
+ABBREVIATIONS = {
+    "AC": "Armor Class",
+    "MV": "Movement",
+    "Move": "Movement",
+    "HD": "Hit Dice",
+    "hp": "Hit Points",
+    "THAC0": THAC0,
+    "THACO": THAC0,
+    "#AT": ATTACKS,
+    "# AT": ATTACKS,
+    "#ATT": ATTACKS,
+    "AT": ATTACKS,
+    "Dmg": DAMAGE,
+    "Dam": DAMAGE,
+    "Damage": DAMAGE,
+    "D": DAMAGE,
+    "SA": "Special Attacks",
+    "SD": "Special Defenses",
+    "SZ": "Size",
+    "Size": "Size",
+    "Int": "Intelligence",
+    "AL": "Alignment",
+    "MR": "Magic Resistance",
+    "ML": "Morale",
+    "Morale": "Morale",
+    "XP": "XP Value",
+}
+"""In the one-line style."""
