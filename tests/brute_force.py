@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from fracas.api.answer import Hearing
-from fracas.api.request import request
+from fracas.api.request import Request
 from fracas.engine.rolling import RollingTable
 from fracas.engine.sources import Seeded
 
@@ -38,6 +38,9 @@ class _Scripted(RollingTable):
         self.asked += 1
         return self.script[self.asked - 1]
 
+    def aside(self, roll):
+        return 1
+
     def until_decided(self, rule):
         if (result := rule(self)) is None:
             raise _TieError
@@ -52,8 +55,8 @@ class Count:
     """The paths that end in a tie, which could be rolled again for ever."""
 
 
-def hearing_of(maneuver, who, options):
-    return Hearing(request(maneuver, who, options, None), force=True)
+def hearing_of(maneuver, who, options, packs=None):
+    return Hearing(Request.of(who, options, None, packs), maneuver, 0, force=True)
 
 
 def facts(hearing, table, scene):

@@ -45,10 +45,10 @@ def test_can_gives_each_maneuver_the_options_that_it_takes():
 def test_every_fault_in_a_request_is_reported_at_once():
     assert faults(odds, "crush", "oger", "cat", flankng=True, off_hand="club", pin="maybe", rulings={"crush": 1}) == [
         "oger: no such file or example; did you mean 'ogre'?",
+        "crush: unknown ruling 'crush'; did you mean 'crush-dr'?",
         "off_hand: does not apply to crush; it is for full-attack and flurry",
         "flankng: unknown option 'flankng'; did you mean 'flanking'?",
         "pin: 'maybe' is neither true nor false",
-        "crush: unknown ruling 'crush'; did you mean 'crush-dr'?",
     ]
 
 

@@ -35,7 +35,7 @@ def test_a_roll_in_json_has_each_roll_with_its_faces_and_modifiers(run):
     outcome = answer(run("roll", "crush", STALKER, "cat", "--dice", "14, 3,5", "--json"))
     assert (outcome["happened"], outcome["damage"]) == (["success", "target.dead"], 15)
     assert [(each["faces"], each["total"]) for each in outcome["rolls"]] == [([14], 27), ([3, 5], 15)]
-    assert outcome["after"]["target"] == {"name": "Cat", "hp": -13, "nonlethal": 0, "conditions": ["dead"]}
+    assert (outcome["after"]["target"]["hp"], outcome["after"]["target"]["conditions"]) == (-13, ["dead"])
 
 
 def test_a_modifier_that_does_not_apply_is_shown_with_the_reason(run):

@@ -32,6 +32,8 @@ class Answer:
     """The rulings that bore on this answer, with the value that each had."""
     not_applied: Mapping[str, tuple[str, ...]]
     """By name, the feats and abilities that no rule took into account."""
+    packs: tuple[str, ...]
+    """The titles of the packs in force."""
 
     def to_json(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -45,6 +47,7 @@ class Answer:
             "notes": list(self.notes),
             "rulings": dict(self.rulings),
             "not_applied": {name: list(items) for name, items in self.not_applied.items()},
+            "packs": list(self.packs),
         }
 
 
@@ -57,11 +60,13 @@ def judge(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> tuple[Verdict, tupl
 class Hearing:
     """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
 
-    def __init__(self, request: Request, force: bool) -> None:
-        assert request.maneuver is not None
-        self._request = request
-        self._maneuver = request.maneuver
-        self.attempt = request.attempt
+    def __init__(self, request: Request, name: str, mod: int, force: bool) -> None:
+        maneuver = request.maneuver(name)
+        every = (option for each in request.rulebook.maneuvers.values() for option in each.options)
+        options = request.read_options(maneuver.options if maneuver else list(every), name)
+        self.attempt = request.attempt(maneuver.id if maneuver else name, options, mod)
+        assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
+        self.request, self._maneuver = request, maneuver
         self._verdict, self._reasons = judge(self._maneuver, self.attempt)
         self._overruled = force and self._verdict != "yes"
         self.refused = self._verdict == "no" and not force
@@ -75,18 +80,21 @@ class Hearing:
         """What is true once the maneuver is over."""
         if self.refused:
             return []
-        states = [
-            f"{role}.{condition}"
-            for role, name in self.roles.items()
-            for condition in sorted(scene[name].conditions | scene[name].health)
-        ]
+        states = [f"{role}.{condition}" for role, name in self.roles.items() for condition in sorted(scene[name].state)]
         return [*sorted(scene.events, reverse=True), *states]
 
     def answer(self) -> dict[str, Any]:
         """The fields of an `Answer`. Ask for them last, when the rules have left all their fine print."""
-        fine_print, creatures = self.attempt.fine_print, self._request.creatures
+        fine_print, creatures = self.attempt.fine_print, self.request.creatures
         actor, *targets = self.roles.values()
         unread = [f"Not understood, so not used: {line}" for each in creatures for line in each.unread]
+        game = self.request.rulebook.game.id
+        unused = [
+            f"The pack '{title}' is for {other}, and is not used."
+            for other, titles in self.request.packs.names.items()
+            for title in titles
+            if game not in self.request.packs.names
+        ]
         return {
             "maneuver": self._maneuver.id,
             "title": f"{self._maneuver.name} ({self._maneuver.action}): {actor}"
@@ -96,12 +104,13 @@ class Hearing:
             "overruled": self._overruled,
             "roles": self.roles,
             "assumptions": _once([*(line for each in creatures for line in each.assumptions), *fine_print.assumptions]),
-            "notes": _once([*fine_print.notes, *unread]),
+            "notes": _once([*fine_print.notes, *unread, *unused]),
             "rulings": {
                 ruling.name: fine_print.table_rulings.typed.get(ruling, default_of(ruling) or "default")
                 for ruling in fine_print.rulings
             },
-            "not_applied": {each.name: each.not_applied for each in creatures if each.not_applied},
+            "not_applied": {each.name: left for each in creatures if (left := self.request.not_applied(each))},
+            "packs": self.request.rulebook.packs,
         }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas import games
 from fracas.api.answer import default_of
+from fracas.api.packs import PacksGiven, as_packs, rulebook_of
 from fracas.api.request import declarations
 from fracas.engine.settings import Setting
 from fracas.errors import blaming
@@ -31,28 +32,32 @@ class ManeuverInfo:
     text: tuple[str, ...]
     options: tuple[SettingInfo, ...]
     rulings: tuple[SettingInfo, ...]
+    source: str | None
+    """The text of the pack that defines it; None if it is written in Python."""
 
     def to_json(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
 
 
-def maneuvers(rules: str | None = None) -> list[ManeuverInfo]:
+def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[ManeuverInfo]:
     """The maneuvers of one game, or of them all."""
     with blaming("rules"):
         wanted = [games.game(name) for name in (games.IDS if rules is None else [rules])]
+    loaded = as_packs(packs)
     return [
         ManeuverInfo(
             maneuver.id,
-            game.id,
+            rulebook.game.id,
             maneuver.name,
             maneuver.action,
             maneuver.summary,
             maneuver.rules,
-            tuple(map(_info, (*maneuver.options, *declarations(game)))),
+            tuple(map(_info, (*maneuver.options, *declarations(rulebook)))),
             tuple(map(_info, maneuver.rulings)),
+            maneuver.source,
         )
-        for game in wanted
-        for maneuver in game.maneuvers
+        for rulebook in (rulebook_of(loaded, game) for game in wanted)
+        for maneuver in rulebook.maneuvers.values()
     ]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from fracas.engine.game import Game, Mismatch
 from fracas.engine.scene import Combatant, Sheet
 from fracas.errors import Fault
+from fracas.reading import names
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,7 +44,13 @@ class Creature:
 
     @property
     def conditions(self) -> frozenset[str]:
-        return self._combatant.conditions | self._combatant.health
+        return self._combatant.state
+
+    @property
+    def durations(self) -> dict[str, str]:
+        """For each condition that will end by itself, how much longer it lasts, such as `3 rounds`."""
+        lasting = sorted(self._combatant.durations)
+        return {each.condition: names.counted(each.left, each.unit.removesuffix("s")) for each in lasting}
 
     @property
     def sheet(self) -> dict[str, Any]:

@@ -3,49 +3,56 @@
 import os
 import re
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from fracas import games
 from fracas.api.creature import Creature
+from fracas.api.housing import fitted
+from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game import Game, Imported
 from fracas.engine.scene import Combatant
-from fracas.errors import Fault, Faults, InputError
+from fracas.errors import Fault, Faults, InputError, blaming
 from fracas.reading import names
 from fracas.reading.document import Document
 from fracas.reading.text import LARGEST_FILE, decode, read_file, tidy
 from fracas.reading.yaml_text import read_yaml
 
-Source = str | os.PathLike[str]
-
 _A_SHEET = re.compile(r"\A\s*\{|^[ \t]*[\"']?rules[\"']? *:", re.MULTILINE | re.IGNORECASE)
 _SHEET_SUFFIXES = (".yaml", ".yml", ".json")
 
 
-def load(source: Source) -> Creature:
+def load(source: Source, *, packs: PacksGiven = None) -> Creature:
     """Read one creature.
 
     `source` is a sheet, a stat block, an example's name, or `-` for standard input. Of several creatures in
-    one file, `ogres.txt#Merrow` or `ogres.txt#2` picks one.
+    one file, `ogres.txt#Merrow` or `ogres.txt#2` picks one. A sheet needs the `packs` whose weapons it names.
     """
-    return _only(load_all(source), os.fspath(source))
+    return _only(load_all(source, packs=packs), os.fspath(source))
 
 
-def load_all(source: Source) -> list[Creature]:
+def load_all(source: Source, *, packs: PacksGiven = None) -> list[Creature]:
     """Read every creature in a file, as `load` would each of them."""
     file, wanted = _split(os.fspath(source))
-    return _creatures(*_text(file), wanted)
+    return _creatures(*_text(file), wanted, as_packs(packs))
 
 
-def loads(text: str) -> Creature:
+def loads(text: str, *, packs: PacksGiven = None) -> Creature:
     """Read one creature from the text of a sheet or a stat block."""
     file = "<text>"
-    return _only(_creatures(decode(text.encode(errors="replace"), file), file, None), file)
+    return _only(_creatures(decode(text.encode(errors="replace"), file), file, None, as_packs(packs)), file)
 
 
-def examples() -> list[str]:
+def creature_from(fields: Mapping[str, object], packs: Packs) -> Creature:
+    document = Document("<sheet>", fields, {})
+    return _creature(_game_named_in(document), Imported(document), packs)
+
+
+def examples(rules: str | None = None) -> list[str]:
     """The names of the shipped creatures, which `load` takes in place of a file."""
-    return list(games.examples())
+    with blaming("rules"):
+        return list(games.examples(games.IDS if rules is None else [names.pick("game", rules, games.IDS)]))
 
 
 def _split(source: str) -> tuple[str, str | None]:
@@ -84,14 +91,14 @@ def _why_missing(file: str) -> str:
     return "no such file or example; " + (f"did you mean '{guess}'?" if guess else "`fracas list` has the examples")
 
 
-def _creatures(text: str, file: str, wanted: str | None) -> list[Creature]:
+def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[Creature]:
     found = _find(tidy(text), file)
     if wanted is not None:
         found = [_pick(found, wanted, file)]
     creatures, faults = [], Faults()
     for game, imported in found:
         with faults.gathering():
-            creatures.append(_creature(game or _game_named_in(imported.document), imported))
+            creatures.append(_creature(game or _game_named_in(imported.document), imported, packs))
     faults.raise_any()
     return creatures
 
@@ -104,12 +111,19 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
         if text.strip() and not file.lower().endswith(_SHEET_SUFFIXES):
             problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
             raise InputError(Fault(problem, file))
+    if is_pack(text):
+        raise InputError(Fault("is a pack, where a creature is needed; give it with --with", file))
     if text.lstrip().startswith("{") and not re.search(r"(?i)\brules[\"']? *:", text):
         raise InputError(Fault("this field is required; an export from another program is not read", file, 1, "rules"))
     documents = read_yaml(text, file)
     if not documents:
         raise InputError(Fault("is empty", file))
     return [(None, Imported(document)) for document in documents]
+
+
+def is_pack(text: str) -> bool:
+    """Or a campaign file."""
+    return re.search(r"""(?im)(^|\A\s*\{\s*|^\s*(?=["']))["']?packs?["']? *:""", text) is not None
 
 
 def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str) -> tuple[Game[Any] | None, Imported]:
@@ -139,9 +153,10 @@ def _game_named_in(document: Document) -> Game[Any]:
         raise InputError(document.fault(["rules"], str(error))) from None
 
 
-def _creature(game: Game[Any], imported: Imported) -> Creature:
-    sheet, fields = game.read_sheet(imported.document)
-    combatant = Combatant(sheet.name, sheet, sheet.conditions, sheet.health(sheet.harm), sheet.harm)
+def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
+    document, from_packs = fitted(imported.document, rulebook_of(packs, game))
+    sheet, fields = game.read_sheet(document)
+    combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
     return Creature(game, combatant, fields, imported.document.file, imported.unread, imported.assumptions)
 
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from fracas.api.answer import Answer, Hearing, modifiers_json
-from fracas.api.request import Given, Who, request
+from fracas.api.packs import PacksGiven
+from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
 from fracas.engine.exact import endings
 from fracas.engine.ledger import UNHARMED, damage_to
@@ -58,6 +59,7 @@ def odds(
     *targets: Who,
     mod: int = 0,
     rulings: Given | None = None,
+    packs: PacksGiven = None,
     force: bool = False,
     options: Given | None = None,
     **more_options: object,
@@ -66,7 +68,8 @@ def odds(
 
     Options are keyword arguments, or a mapping in `options`. `force` overrules a "no".
     """
-    hearing = Hearing(request(maneuver, (actor, *targets), {**(options or {}), **more_options}, rulings, mod), force)
+    request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
+    hearing = Hearing(request, maneuver, mod, force)
     start = hearing.attempt.scene
     ends = endings(lambda table: hearing.plan.play(table, start))
     chance = _Chances({SUCCESS: Fraction(0)})
@@ -110,9 +113,8 @@ def _attack_json(attack: Attack) -> dict[str, Any]:
         "damage": attack.damage,
         "damage_modifiers": modifiers_json(attack.damage_modifiers),
         "remarks": list(attack.remarks),
-    }
+    } | ({} if attack.thac0 is None else {"thac0": attack.thac0})
 
 
 def _check_json(check: Check) -> dict[str, Any]:
-    modifiers = modifiers_json(check.modifiers)
-    return {"owner": check.owner, "label": check.label, "bonus": check.bonus, "modifiers": modifiers}
+    return vars(check) | {"bonus": check.bonus, "modifiers": modifiers_json(check.modifiers)}

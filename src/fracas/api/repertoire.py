@@ -1,13 +1,17 @@
 """What may this character do?"""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from fracas.api.answer import Verdict, judge
-from fracas.api.request import Given, Who, request
-from fracas.engine.attempt import FinePrint
+from fracas.api.packs import PacksGiven
+from fracas.api.request import Given, Request, Who, declarations
 from fracas.engine.game import Routine
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.settings import Setting, Settings
+from fracas.errors import InputError
+from fracas.reading import names
 
 
 @dataclass(frozen=True)
@@ -47,28 +51,61 @@ def can(
     /,
     *,
     rulings: Given | None = None,
+    packs: PacksGiven = None,
     options: Given | None = None,
     **more_options: object,
 ) -> list[Permission]:
     """The verdict on each maneuver of the actor's game. Each takes those of the options that it knows."""
     who = (actor,) if target is None else (actor, target)
-    asked = request(None, who, {**(options or {}), **more_options}, rulings)
-    permissions = []
-    for maneuver in asked.game.maneuvers:
-        fine_print = FinePrint(asked.attempt.fine_print.table_rulings)
-        attempt = replace(asked.attempt, options=asked.attempt.options.only(maneuver.options), fine_print=fine_print)
-        verdict, reasons = judge(maneuver, attempt)
-        permissions.append(Permission(maneuver.id, maneuver.name, verdict, reasons, tuple(fine_print.assumptions)))
-    return permissions
+    request = Request.of(who, {**(options or {}), **more_options}, rulings, packs)
+    maneuvers = list(request.rulebook.maneuvers.values())
+    _check_each_suits_some(request, [option for maneuver in maneuvers for option in maneuver.options])
+    return [_permission(request, maneuver) for maneuver in maneuvers]
+
+
+def _check_each_suits_some(request: Request, every: Sequence[Setting[Any]]) -> None:
+    """Two maneuvers may each have an option of one name, with different values."""
+    for name, value in request.options.items():
+        alike = [option for option in every if names.find(name, [option.name])]
+        if not any(_reads(option, value) for option in alike):
+            with request.faults.gathering():
+                Settings.read("option", {name: value}, [*(alike[:1] or every), *declarations(request.rulebook)])
+
+
+def _reads(option: Setting[Any], value: object) -> bool:
+    try:
+        Settings.read("option", {option.name: value}, [option])
+    except InputError:
+        return False
+    return True
+
+
+def _permission(request: Request, maneuver: Maneuver[Any]) -> Permission:
+    known = [option.name for option in maneuver.options]
+    given = {name: value for name, value in request.options.items() if names.find(name, known)}
+    request.faults.raise_any()
+    try:
+        options = Settings.read("option", given, maneuver.options)
+    except InputError as error:
+        return Permission(maneuver.id, maneuver.name, "no", tuple(map(str, error.faults)), ())
+    attempt = request.attempt(maneuver.id, options)
+    return Permission(maneuver.id, maneuver.name, *judge(maneuver, attempt), tuple(attempt.fine_print.assumptions))
 
 
 def attacks(
-    actor: Who, /, *, rulings: Given | None = None, options: Given | None = None, **more_options: object
+    actor: Who,
+    /,
+    *,
+    rulings: Given | None = None,
+    packs: PacksGiven = None,
+    options: Given | None = None,
+    **more_options: object,
 ) -> Routines:
     """A creature's attack routines, as a stat block would write them. Options narrow the list to one choice."""
-    asked = request(None, (actor,), {**(options or {}), **more_options}, rulings, for_routines=True)
-    attempt = replace(asked.attempt, options=asked.attempt.options.only(asked.game.routine_options))
-    routines, figures = tuple(asked.game.routines(attempt)), asked.game.figures(attempt)
-    [creature] = asked.creatures
+    request = Request.of([actor], {**(options or {}), **more_options}, rulings, packs)
+    game = request.rulebook.game
+    attempt = request.attempt("attack", request.read_options(game.routine_options, "a list of attacks"))
+    routines, figures = tuple(game.routines(attempt)), game.figures(attempt)
+    [creature] = request.creatures
     assumptions = (*creature.assumptions, *attempt.fine_print.assumptions)
-    return Routines(creature.name, routines, figures, assumptions, creature.not_applied)
+    return Routines(creature.name, routines, figures, assumptions, request.not_applied(creature))

@@ -7,10 +7,12 @@ from typing import Any
 
 from fracas import games
 from fracas.api.creature import Creature, combatant_of, game_of
-from fracas.api.loading import Source, load
+from fracas.api.loading import load
+from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game import Game
 from fracas.engine.maneuver import Maneuver
+from fracas.engine.rulebook import Rulebook
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings, some_of
 from fracas.errors import Fault, Faults, InputError, blaming
@@ -22,69 +24,103 @@ Given = Mapping[str, object]
 _MOST_MOD = 1000
 
 
-@dataclass(frozen=True)
-class Request:
-    game: Game[Any]
-    maneuver: Maneuver[Any] | None
-    creatures: tuple[Creature, ...]
-    attempt: Attempt[Any]
-
-
-def declarations(game: Game[Any]) -> tuple[Setting[tuple[str, ...]], Setting[tuple[str, ...]]]:
+def declarations(rulebook: Rulebook) -> tuple[Setting[tuple[str, ...]], Setting[tuple[str, ...]]]:
     """The two options that every maneuver takes."""
-    conditions = some_of("condition", game.conditions)
+    conditions = some_of("condition", [*rulebook.game.conditions, *rulebook.conditions])
     return (
         Setting("actor_is", conditions, (), "Conditions that the actor has, beyond those on its sheet."),
         Setting("target_is", conditions, (), "Conditions that each target has, beyond those on its sheet."),
     )
 
 
-def request(
-    maneuver: str | None,
-    who: Sequence[Who],
-    options: Given,
-    rulings: Given | None,
-    mod: int = 0,
-    *,
-    for_routines: bool = False,
-) -> Request:
-    """With no maneuver named, an option must suit some maneuver; or some routine, if `for_routines`."""
-    faults = Faults()
-    creatures = _creatures(who, faults)
-    game = game_of(creatures[0]) if creatures else _likeliest_game(maneuver)
-    chosen = None
-    read_options = read_rulings = NO_SETTINGS
-    actor_is, target_is = declarations(game)
-    with faults.gathering():
-        chosen = None if maneuver is None else _maneuver(game, maneuver, len(who) - 1, faults)
-    with faults.gathering():
-        known = _all_options(game, for_routines) if chosen is None else chosen.options
-        _refuse_others_options(game, chosen, options, known, faults)
-        usable = {name: value for name, value in options.items() if not _belongs_elsewhere(game, name, known)}
-        read_options = Settings.read("option", usable, [*known, actor_is, target_is])
-    with faults.gathering():
-        read_rulings = Settings.read("ruling", rulings or {}, game.rulings)
-    with faults.gathering(), blaming("mod"):
-        values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
-    if target_is in read_options and len(who) < 2:
-        faults.add(Fault("there is no target for it to describe", field=target_is.name))
-    faults.raise_any()
-    actor, *targets = _told_apart(map(combatant_of, creatures))
-    attempt = Attempt(
-        _declaring(actor, read_options[actor_is]),
-        tuple(_declaring(target, read_options[target_is]) for target in targets),
-        read_options,
-        int(mod),
-        FinePrint(read_rulings),
-    )
-    return Request(game, chosen, tuple(creatures), attempt)
+@dataclass
+class Request:
+    """Made in stages. Each stage adds its faults, and `attempt` raises them all."""
+
+    rulebook: Rulebook
+    packs: Packs
+    creatures: list[Creature]
+    options: dict[str, object]
+    """Those that are left for a maneuver to read."""
+    faults: Faults
+    _targets: int
+    _rulings: Settings = NO_SETTINGS
+    _declared: tuple[Sequence[str], Sequence[str]] = ((), ())
+
+    @classmethod
+    def of(
+        cls, who: Sequence[Who], options: Given, rulings: Given | None, packs: PacksGiven, hint: str = ""
+    ) -> "Request":
+        """`hint` is a maneuver, which tells the game if no sheet can be read."""
+        loaded, faults = as_packs(packs), Faults()
+        creatures = _creatures(who, loaded, faults)
+        rulebook = rulebook_of(loaded, game_of(creatures[0]) if creatures else _likeliest_game(hint, loaded))
+        request = cls(rulebook, loaded, creatures, dict(options), faults, len(who) - 1)
+        with faults.gathering():
+            request._rulings = Settings.read("ruling", rulings or {}, rulebook.game.rulings).over(rulebook.rulings)
+        with faults.gathering():
+            request._read_declarations()
+        return request
+
+    def _read_declarations(self) -> None:
+        actor_is, target_is = both = declarations(self.rulebook)
+        named = [name for name in self.options if names.find(name, (actor_is.name, target_is.name))]
+        read = Settings.read("option", {name: self.options.pop(name) for name in named}, both)
+        if target_is in read and not self._targets:
+            raise InputError(Fault("there is no target for it to describe", field=target_is.name))
+        self._declared = read[actor_is], read[target_is]
+
+    def maneuver(self, name: str) -> Maneuver[Any] | None:
+        known = self.rulebook.maneuvers
+        id = names.find(name, known) or next((id for id in known if names.find(name, [known[id].name])), None)
+        if id is None:
+            off = names.find(name, self.rulebook.disabled)
+            disabled = off and f"{off} is disabled by the pack '{self.rulebook.disabled[off]}'"
+            self.faults.add(Fault(disabled or names.unknown("maneuver", name, known)))
+            return None
+        least, most = known[id].targets[0], known[id].targets[-1]
+        if self._targets < least:
+            self.faults.add(Fault(f"{id} needs a target, named after the actor"))
+        if self._targets > most:
+            self.faults.add(Fault(f"{id} takes at most {names.counted(most, 'target')}, not {self._targets}"))
+        return known[id]
+
+    def takers(self, option: str) -> list[str]:
+        """The maneuvers that have an option of this name."""
+        known = self.rulebook.maneuvers
+        return [id for id in known if names.find(option, [each.name for each in known[id].options])]
+
+    def read_options(self, known: Sequence[Setting[Any]], purpose: str) -> Settings:
+        usable = dict(self.options)
+        for name in self.options:
+            if not names.find(name, [each.name for each in known]) and (takers := self.takers(name)):
+                others = names.listed(takers if len(takers) < 6 else [*takers[:4], "others"])
+                self.faults.add(Fault(f"does not apply to {purpose}; it is for {others}", field=name))
+                del usable[name]
+        with self.faults.gathering():
+            return Settings.read("option", usable, [*known, *declarations(self.rulebook)])
+        return NO_SETTINGS
+
+    def attempt(self, maneuver: str, options: Settings, mod: int = 0) -> Attempt[Any]:
+        with self.faults.gathering(), blaming("mod"):
+            values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
+        self.faults.raise_any()
+        actor, *targets = _told_apart(map(combatant_of, self.creatures))
+        actor_is, target_is = self._declared
+        declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
+        return self.rulebook.housed(Attempt(*declared, options, int(mod), FinePrint(self._rulings)), maneuver)
+
+    def not_applied(self, creature: Creature) -> tuple[str, ...]:
+        """Less whatever a pack gives a meaning to."""
+        known = [*self.rulebook.talents, *self.rulebook.weapons]
+        return tuple(each for each in creature.not_applied if not names.find(each.partition(" (did you")[0], known))
 
 
-def _creatures(who: Sequence[Who], faults: Faults) -> list[Creature]:
+def _creatures(who: Sequence[Who], packs: Packs, faults: Faults) -> list[Creature]:
     creatures = []
     for each in who:
         with faults.gathering():
-            creatures.append(each if isinstance(each, Creature) else load(each))
+            creatures.append(each if isinstance(each, Creature) else load(each, packs=packs))
     for creature in creatures[1:]:
         if creature.rules != creatures[0].rules:
             problem = f"{creature.name} is for {creature.rules}, and {creatures[0].name} for {creatures[0].rules}"
@@ -92,48 +128,9 @@ def _creatures(who: Sequence[Who], faults: Faults) -> list[Creature]:
     return creatures
 
 
-def _likeliest_game(maneuver: str | None) -> Game[Any]:
+def _likeliest_game(maneuver: str, packs: Packs) -> Game[Any]:
     """With no sheet to say, so that the other arguments can still be checked."""
-    every = [games.game(name) for name in games.IDS]
-    return max(every, key=lambda game: any(each.id == maneuver for each in game.maneuvers))
-
-
-def _maneuver(game: Game[Any], name: str, targets: int, faults: Faults) -> Maneuver[Any]:
-    by_name = {each.id: each for each in game.maneuvers}
-    titled = {each.name: each for each in game.maneuvers}
-    if title := names.find(name, titled):
-        name = titled[title].id
-    try:
-        maneuver = by_name[names.pick("maneuver", name, by_name)]
-    except ValueError as error:
-        raise InputError(Fault(str(error))) from None
-    least, most = maneuver.targets[0], maneuver.targets[-1]
-    if targets < least:
-        faults.add(Fault(f"{maneuver.id} needs a target, named after the actor"))
-    if targets > most:
-        faults.add(Fault(f"{maneuver.id} takes at most {names.counted(most, 'target')}, not {targets}"))
-    return maneuver
-
-
-def _all_options(game: Game[Any], for_routines: bool = False) -> Sequence[Setting[Any]]:
-    return game.routine_options if for_routines else [each for move in game.maneuvers for each in move.options]
-
-
-def _belongs_elsewhere(game: Game[Any], name: str, known: Iterable[Setting[Any]]) -> bool:
-    def among(options: Iterable[Setting[Any]]) -> bool:
-        return names.find(name, [option.name for option in options]) is not None
-
-    return among(_all_options(game)) and not among(known)
-
-
-def _refuse_others_options(
-    game: Game[Any], chosen: Maneuver[Any] | None, given: Given, known: Sequence[Setting[Any]], faults: Faults
-) -> None:
-    for name in given:
-        if _belongs_elsewhere(game, name, known):
-            takers = [move.id for move in game.maneuvers if names.find(name, [each.name for each in move.options])]
-            here = chosen.id if chosen else "a list of attacks"
-            faults.add(Fault(f"does not apply to {here}; it is for {names.listed(takers)}", field=name))
+    return max(map(games.game, games.IDS), key=lambda game: maneuver in rulebook_of(packs, game).maneuvers)
 
 
 def _told_apart(combatants: Iterable[Combatant[Sheet]]) -> list[Combatant[Sheet]]:

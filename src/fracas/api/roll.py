@@ -7,7 +7,8 @@ from typing import Any
 
 from fracas.api.answer import Answer, Hearing, modifiers_json
 from fracas.api.creature import Creature, as_it_stands
-from fracas.api.request import Given, Who, request
+from fracas.api.packs import PacksGiven
+from fracas.api.request import Given, Request, Who
 from fracas.engine.modifiers import Modifier
 from fracas.engine.rolling import Chosen, RollingTable, Thrown
 from fracas.engine.scene import Combatant, Harm, Sheet
@@ -30,6 +31,10 @@ class Throw:
     needs: int | None
     """The least that succeeds on the dice alone."""
     result: str | None
+    under: bool
+    """It succeeds on the sum of its modifiers or less; they are not added to the dice."""
+    remark: str | None
+    """Such as the AC that it would hit."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +84,7 @@ def roll(
     ask: Callable[[Question], str | None] | None = None,
     mod: int = 0,
     rulings: Given | None = None,
+    packs: PacksGiven = None,
     force: bool = False,
     options: Given | None = None,
     **more_options: object,
@@ -88,16 +94,16 @@ def roll(
     `seed` fixes the engine's dice. `dice` gives every face in the order asked for. `ask` is called with each
     roll and choice; where it returns nothing, the engine rolls or takes the default.
     """
-    asked = request(maneuver, (actor, *targets), {**(options or {}), **more_options}, rulings, mod)
+    request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
+    hearing = Hearing(request, maneuver, mod, force)
     source, seed = _source(seed, dice, ask)
-    hearing = Hearing(asked, force)
     table = RollingTable(source)
     scene = hearing.plan.play(table, hearing.attempt.scene)
     if not hearing.refused:
         source.finish()
     after = [
         as_it_stands(creature, _carried_on(scene[name], table.dealt.get(name, Harm())))
-        for creature, name in zip(asked.creatures, hearing.roles.values(), strict=True)
+        for creature, name in zip(request.creatures, hearing.roles.values(), strict=True)
     ]
     taken = {role: sum(table.dealt.get(name, ())) for role, name in hearing.roles.items()}
     return Outcome(
@@ -146,6 +152,8 @@ def _entry(entry: Thrown | Chosen | str) -> Throw | str:
         asked.against,
         asked.needs,
         entry.result,
+        asked.under,
+        asked.remark(entry.total) if asked.remark else None,
     )
 
 
@@ -154,5 +162,5 @@ def _throw_json(throw: Throw) -> dict[str, Any]:
 
 
 def _state_json(creature: Creature) -> dict[str, Any]:
-    conditions = sorted(creature.conditions)
-    return {"name": creature.name, "hp": creature.hp, "nonlethal": creature.nonlethal, "conditions": conditions}
+    wounds = {"name": creature.name, "hp": creature.hp, "nonlethal": creature.nonlethal}
+    return wounds | {"conditions": sorted(creature.conditions), "durations": creature.durations}

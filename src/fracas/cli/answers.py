@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
+from fracas import Answer, Attack, Check, Creature, Odds, Outcome, Throw
 from fracas.cli.chart import chart, percent
 from fracas.cli.output import bold, itemised, section, wrapped
 
@@ -20,7 +20,7 @@ def odds(answer: Odds) -> Iterator[str]:
         if answer.checks:
             yield from ("", bold("Checks"))
         for check in answer.checks:
-            yield f"  {check.owner}, {check.label}: {check.bonus:+d}"
+            yield from wrapped(f"{check.owner}, {check.label}: {_to_pass(check)}", "  ", "    ")
             yield from wrapped(itemised(check.modifiers), "      ")
         yield from _chances(answer)
         for role, damage in sorted(answer.damage_to.items(), key=lambda item: item[0] == "actor"):
@@ -55,12 +55,19 @@ def _verdict(answer: Answer) -> Iterator[str]:
         yield "The GM may overrule this with --force."
 
 
+def _to_pass(check: Check) -> str:
+    if check.under:
+        return f"needs {min(check.bonus, 19)} or less"
+    return f"{check.bonus:+d}, needs {check.needs}" if check.needs else f"{check.bonus:+d}"
+
+
 def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
     if attacks:
         yield from ("", bold(title))
     for attack in attacks:
         aim = f"{attack.attacker}, {attack.weapon} at {attack.target}"
-        numbers = f"{attack.bonus:+d} against {attack.defense} {attack.against}"
+        thac0 = "" if attack.thac0 is None else f"THAC0 {attack.thac0}, "
+        numbers = f"{thac0}{attack.bonus:+d} against {attack.defense} {attack.against}"
         yield from wrapped(f"{aim}: {numbers}, needs {attack.needs} ({percent(attack.chance)})", "  ", "    ")
         yield from wrapped(itemised(attack.modifiers), "      to hit  ")
         base, *changes = attack.defense_modifiers
@@ -91,7 +98,11 @@ def _throw(throw: Throw) -> Iterator[str]:
     bonus = sum(modifier.value for modifier in throw.modifiers if modifier.applied)
     line = f"{throw.owner}, {throw.label}: {throw.dice}"
     line += f" [{', '.join(map(str, throw.faces))}]" if throw.faces else ""
-    line += f" {bonus:+d} = {throw.total}" if bonus else f" = {throw.total}"
+    if throw.under:
+        line += f" (needs {min(bonus, 19)} or less)"
+    elif bonus or throw.faces != (throw.total,):
+        line += f" {bonus:+d} = {throw.total}" if bonus else f" = {throw.total}"
+    line += f", {throw.remark}," if throw.remark else ""
     line += f" against {throw.against}" if throw.against else ""
     line += f" (needs {throw.needs})" if throw.needs else ""
     yield from wrapped(f"{line}: {throw.result}" if throw.result else line, "  ", "    ")
@@ -102,7 +113,8 @@ def _state(creature: Creature, damage: int) -> Iterator[str]:
     facts = [f"took {damage}"] if damage else []
     facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
     facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
-    facts += sorted(creature.conditions)
+    lasting = creature.durations
+    facts += [f"{name} ({lasting[name]})" if name in lasting else name for name in sorted(creature.conditions)]
     if facts:
         yield from wrapped(f"{creature.name}: {', '.join(facts)}", "  ")
 
@@ -110,6 +122,7 @@ def _state(creature: Creature, damage: int) -> Iterator[str]:
 def _fine_print(answer: Answer) -> Iterator[str]:
     yield from section("Notes", answer.notes)
     yield from section("Assumed", answer.assumptions)
+    yield from section("House rules", [", ".join(answer.packs)])
     yield from section("Rulings used", [", ".join(f"{name}={value}" for name, value in answer.rulings.items())])
     if answer.verdict != "no":
         yield from section("Not applied", (f"{name}: {', '.join(items)}" for name, items in answer.not_applied.items()))

@@ -1,14 +1,17 @@
 """The commands. Each returns its exit status."""
 
+import json
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
 
 import fracas as api
-from fracas.cli import answers, flags, listings, sheets
+from fracas.cli import answers, cards, flags, listings, sheets
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json
 from fracas.reading import names
+from fracas.reading.text import plain
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -24,38 +27,51 @@ def fracas() -> None:
 
 @fracas.command("list")
 @flags.game
+@flags.packs
 @flags.as_json
-def list_(rules: str | None, as_json: bool) -> int:
+def list_(rules: str | None, packs: api.Packs, as_json: bool) -> int:
     """List the maneuvers and the example creatures.
 
     Example: fracas list --rules dnd35
     """
-    maneuvers = api.maneuvers(rules)
+    maneuvers = api.maneuvers(rules, packs=packs)
     if as_json:
-        show_json({"maneuvers": [each.to_json() for each in maneuvers], "examples": api.examples()})
+        show_json({"maneuvers": [each.to_json() for each in maneuvers], "examples": api.examples(rules)})
     else:
-        show(listings.catalogue(maneuvers, api.examples()))
+        show(listings.catalogue(maneuvers))
     return DONE
 
 
 @fracas.command("show")
 @click.argument("maneuver")
+@click.option("--source", is_flag=True, help="Print it as a pack, to copy and change.")
 @flags.game
+@flags.packs
 @flags.as_json
-def show_(maneuver: str, rules: str | None, as_json: bool) -> int:
+def show_(maneuver: str, source: bool, rules: str | None, packs: api.Packs, as_json: bool) -> int:
     """Explain a maneuver, with its options and rulings.
 
     Example: fracas show crush
     """
-    known = api.maneuvers(rules)
+    known = api.maneuvers(rules, packs=packs)
     found = [each for each in known if names.find(maneuver, (each.id, each.name))]
     if not found:
         raise api.InputError(api.Fault(names.unknown("maneuver", maneuver, [each.id for each in known])))
     if as_json:
         show_json({"maneuvers": [each.to_json() for each in found]})
+    elif source:
+        show([_source(found)])
     else:
-        show(line for each in found for line in listings.explanation(each))
+        show(line for each in found for line in listings.explanation(each, first=each is found[0]))
     return DONE
+
+
+def _source(found: list[api.ManeuverInfo]) -> str:
+    texts = [each.source.rstrip() for each in found if each.source]
+    if not texts:
+        problem = f"{found[0].id} is a procedure written in Python; a pack can still build on it, with extends"
+        raise api.InputError(api.Fault(problem, field="source"))
+    return "\n".join(map(plain, "\n---\n".join(texts).split("\n")))
 
 
 @fracas.command()
@@ -141,13 +157,14 @@ def attacks(actor: str, as_json: bool, **settings: Any) -> int:
 
 @fracas.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@flags.packs
 @flags.as_json
-def import_(files: tuple[str, ...], as_json: bool) -> int:
+def import_(files: tuple[str, ...], packs: api.Packs, as_json: bool) -> int:
     """Print stat blocks as sheets, with what did not add up or was not understood.
 
     Example: fracas import ogre.txt > ogre.yaml
     """
-    report = sheets.read(files)
+    report = sheets.read(files, packs)
     if as_json:
         show_json(report.to_json())
     elif report.creatures:
@@ -158,16 +175,55 @@ def import_(files: tuple[str, ...], as_json: bool) -> int:
 
 @fracas.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@flags.unread_packs
 @flags.as_json
-def check(files: tuple[str, ...], as_json: bool) -> int:
-    """Say whether each sheet is valid, and what is odd about it.
+def check(files: tuple[str, ...], packs: list[str], as_json: bool) -> int:
+    """Say whether each sheet or pack is valid, and what is odd about it.
 
-    Example: fracas check monk.yaml
+    Example: fracas check monk.yaml house.yaml
     """
-    report = sheets.read(files)
+    report = sheets.check(files, packs)
     if as_json:
-        show_json({"valid": not report.faults} | report.to_json())
-    elif report.creatures:
-        show(sheets.as_findings(report.creatures))
+        show_json({"valid": not report.faults, "packs": report.packs} | report.to_json())
+    elif report.creatures or report.packs:
+        show(sheets.as_findings(report))
     complain(report.faults)
     return BAD_INPUT if report.faults else DONE
+
+
+@fracas.command()
+@click.argument("actor")
+@click.option("--markdown", is_flag=True, help="Write Markdown in place of HTML.")
+@click.option("-o", "--output", metavar="FILE", help="Write it to this file. One that ends in .md is Markdown.")
+@flags.rulings
+@flags.packs
+@flags.as_json
+def card(actor: str, markdown: bool, output: str | None, as_json: bool, **settings: Any) -> int:
+    """Make a printable page of a character's special attacks.
+
+    Example: fracas card wren -o wren.html
+    """
+    found = api.card(actor, **settings)
+    if as_json:
+        text = json.dumps(found.to_json(), indent=2)
+    else:
+        text = cards.as_markdown(found) if markdown or (output or "").endswith(".md") else cards.as_html(found)
+    if output is None:
+        show([text])
+        return DONE
+    try:
+        Path(output).write_text(text + "\n", encoding="utf-8")
+    except OSError as error:
+        raise api.InputError(api.Fault(f"cannot be written: {error.strerror}", output)) from None
+    return DONE
+
+
+@fracas.command()
+@click.argument("kind")
+def schema(kind: str) -> int:
+    """Print a JSON Schema for editors: pack, campaign, or a game for its sheets.
+
+    Example: fracas schema pack > pack.schema.json
+    """
+    show_json(api.schema(kind))
+    return DONE

@@ -1,15 +1,19 @@
 """The flags that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from fracas import Fault
+from fracas import Fault, Packs, load_packs
 from fracas.errors import Faults
 from fracas.reading import names
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+CAMPAIGN = "fracas.yaml"
 
 
 def _pairs(_context: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -26,7 +30,31 @@ def _pairs(_context: click.Context, flag: click.Parameter, given: tuple[str, ...
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-game = click.option("--rules", metavar="GAME", help="Only this game, such as dnd35.")
+game = click.option("--rules", metavar="GAME", help="Only this game, dnd35 or adnd2e.")
+
+
+def _load(_context: click.Context, _flag: click.Parameter, given: tuple[str, ...]) -> Packs:
+    return load_packs(*pack_files(given))
+
+
+def pack_files(given: Sequence[str]) -> list[str]:
+    """The campaign file in the working folder comes first."""
+    return [CAMPAIGN, *given] if Path(CAMPAIGN).is_file() else list(given)
+
+
+_WITH = partial(
+    click.option,
+    "--with",
+    "packs",
+    metavar="PACK",
+    multiple=True,
+    help=f"A pack of house rules, after those that ./{CAMPAIGN} lists.",
+)
+packs = _WITH(callback=_load)
+unread_packs = _WITH(callback=lambda _context, _flag, given: pack_files(given))
+rulings = click.option(
+    "--ruling", "rulings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="A table's ruling."
+)
 
 
 def settings(command: Command) -> Command:
@@ -38,10 +66,7 @@ def settings(command: Command) -> Command:
         callback=_pairs,
         help="A choice or a circumstance. `fracas show MANEUVER` lists them.",
     )
-    rulings = click.option(
-        "--ruling", "rulings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="A table's ruling."
-    )
-    return options(rulings(as_json(command)))
+    return options(rulings(packs(as_json(command))))
 
 
 def attempt(command: Command) -> Command:

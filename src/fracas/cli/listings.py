@@ -4,24 +4,23 @@ import shlex
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fracas import ManeuverInfo, Permission, Routines, SettingInfo
+from fracas import ManeuverInfo, Permission, Routines, SettingInfo, examples
 from fracas.cli.output import bold, section, wrapped
 
 _GROUPS = {"yes": "Allowed", "gm": "The GM's call", "no": "Not allowed"}
 
 
-def catalogue(maneuvers: Sequence[ManeuverInfo], examples: Sequence[str]) -> Iterator[str]:
-    width = max(len(maneuver.id) for maneuver in maneuvers)
-    for game, of_that_game in groupby(maneuvers, key=lambda maneuver: maneuver.rules):
-        yield bold(game)
+def catalogue(maneuvers: Sequence[ManeuverInfo]) -> Iterator[str]:
+    width = max((len(maneuver.id) for maneuver in maneuvers), default=0)
+    for number, (game, of_that_game) in enumerate(groupby(maneuvers, key=lambda maneuver: maneuver.rules)):
+        yield from [""] * bool(number) + [bold(game)]
         for maneuver in of_that_game:
             yield from wrapped(maneuver.summary, f"  {maneuver.id:{width}}  ")
-        yield ""
-    yield bold("Example creatures")
-    yield from wrapped(", ".join(examples), "  ")
+        yield from wrapped(", ".join(examples(game)), "  Example creatures: ")
 
 
-def explanation(maneuver: ManeuverInfo) -> Iterator[str]:
+def explanation(maneuver: ManeuverInfo, first: bool) -> Iterator[str]:
+    yield from [""] * (not first)
     yield bold(f"{maneuver.name} ({maneuver.rules}, {maneuver.action})")
     yield from wrapped(maneuver.summary)
     yield from section("Rules", maneuver.text)
@@ -38,7 +37,7 @@ def _settings(title: str, settings: Sequence[SettingInfo]) -> Iterator[str]:
 
 
 def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
-    width = max(len(each.id) for each in verdicts)
+    width = max((len(each.id) for each in verdicts), default=0)
     for verdict, title in _GROUPS.items():
         group = [each for each in verdicts if each.verdict == verdict]
         if group:

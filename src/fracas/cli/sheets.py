@@ -1,34 +1,57 @@
 """What `import` and `check` have to say about some files."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from fracas import Creature, Fault, InputError, load_all
+from fracas import Creature, Fault, InputError, Packs, load_all, load_packs
+from fracas.api.loading import is_pack
 from fracas.cli.output import bold, wrapped
-from fracas.reading.text import plain
+from fracas.reading.text import plain, read_file
 
 
 @dataclass
 class Report:
     creatures: list[Creature] = field(default_factory=list)
+    packs: list[str] = field(default_factory=list)
+    """The files of those that are valid."""
     faults: list[Fault] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
         return {"creatures": list(map(_creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
 
 
-def read(files: Iterable[str]) -> Report:
+def read(files: Iterable[str], packs: Packs) -> Report:
     """A bad file does not keep the others from being read."""
     report = Report()
     for file in files:
         try:
-            report.creatures += load_all(file)
+            report.creatures += load_all(file, packs=packs)
         except InputError as error:
             report.faults += error.faults
     return report
+
+
+def check(files: Sequence[str], in_force: Sequence[str]) -> Report:
+    """Packs are checked in order, after those in force, and the sheets are then read with them all."""
+    named = [file for file in files if _is_a_pack(file)]
+    sheets = [file for file in files if file not in named]
+    try:
+        packs = load_packs(*in_force, *named)
+    except InputError as error:
+        report = read(sheets, Packs())
+        return replace(report, faults=[*error.faults, *report.faults])
+    return replace(read(sheets, packs), packs=named)
+
+
+def _is_a_pack(file: str) -> bool:
+    try:
+        return is_pack(read_file(Path(file)))
+    except (InputError, ValueError):
+        return False
 
 
 def as_yaml(creatures: list[Creature]) -> Iterator[str]:
@@ -44,8 +67,10 @@ def as_yaml(creatures: list[Creature]) -> Iterator[str]:
         yield sheet.rstrip()
 
 
-def as_findings(creatures: list[Creature]) -> Iterator[str]:
-    for creature in creatures:
+def as_findings(report: Report) -> Iterator[str]:
+    for file in report.packs:
+        yield f"{plain(file)}: the house rules are valid."
+    for creature in report.creatures:
         yield f"{plain(creature.file)}: {bold(creature.name)} is valid ({creature.rules})."
         for finding in _findings(creature):
             yield from wrapped(finding, "  - ")

@@ -1,13 +1,23 @@
 """One try at a maneuver, and the fine print that its rules leave on it."""
 
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar, cast
 
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, S_co, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
+from fracas.errors import Fault, InputError
+from fracas.reading import names
 
 T = TypeVar("T")
+
+House = Callable[[str, Any], Sequence[Modifier]]
+"""The modifiers that a table's packs give to one kind of number, such as `attack`, in a game's view of things."""
+
+
+def no_house(_to: str, _view: object) -> Sequence[Modifier]:
+    return ()
 
 
 class FinePrint:
@@ -38,11 +48,25 @@ class Attempt(Generic[S_co]):
     options: Settings = NO_SETTINGS
     mod: int = 0
     fine_print: FinePrint = field(default_factory=FinePrint)
+    house: House = no_house
 
     @property
     def one_off(self) -> Modifier:
         """The GM's modifier, for the actor's rolls to succeed."""
         return Modifier(self.mod, "one-off modifier")
+
+    def for_each_target(self, option: Setting[tuple[T, ...]]) -> tuple[T, ...]:
+        """From an option that has one value for all, or one for each."""
+        given, count = self.options[option], len(self.targets)
+        if count and len(given) not in (1, count):
+            problem = f"has {len(given)} values for {names.counted(count, 'target')}; give one, or one for each"
+            raise InputError(Fault(problem, field=option.name))
+        return given if len(given) == count else given[:1] * count
+
+    def as_in(self, scene: Scene) -> "Attempt[Any]":
+        """With everyone as they now stand."""
+        actor, *targets = cast(tuple[Combatant[S_co], ...], scene.combatants)
+        return replace(self, actor=actor, targets=tuple(targets))
 
     @property
     def scene(self) -> Scene:

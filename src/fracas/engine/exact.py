@@ -89,6 +89,9 @@ class _Run(Table):
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         return self._answer(self._readings(roll, read))
 
+    def aside(self, roll: Roll) -> int:
+        return len(roll.dice.sides) + roll.dice.flat
+
     def choose(self, choice: Choice) -> str:
         return choice.default
 

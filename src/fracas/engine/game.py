@@ -1,14 +1,18 @@
 """All that a game supplies. A new game is one `Game`, and one line in `fracas.games`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import Dialect
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.settings import Setting
 from fracas.errors import Fault
 from fracas.reading.document import Document
+
+if TYPE_CHECKING:
+    from fracas.reading.forms import Form
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,12 @@ class Game(Generic[S]):
     id: str
     title: str
     conditions: Collection[str]
-    maneuvers: Sequence[Maneuver[S]]
+    maneuvers: Mapping[str, Maneuver[S]]
+    """By id. One may be read from its file only when it is asked for."""
+    rulings: Sequence[Setting[Any]]
+    dialect: Callable[[], Dialect]
+    sheet_form: "type[Form]"
+    weapon_form: "type[Form]"
     read_sheet: Callable[[Document], tuple[S, dict[str, Any]]]
     """The sheet, and its checked fields as plain data."""
     import_text: Callable[[str, str], Sequence[Imported]]
@@ -62,7 +71,9 @@ class Game(Generic[S]):
     figures: Callable[[Attempt[S]], Mapping[str, str]]
     """What a stat block prints beside its routines, by label."""
     routine_options: Sequence[Setting[Any]]
-
-    @property
-    def rulings(self) -> list[Setting[Any]]:
-        return list(dict.fromkeys(ruling for maneuver in self.maneuvers for ruling in maneuver.rulings))
+    stand_ins: Sequence[Mapping[str, object]]
+    """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
+    learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]]
+    """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
+    weapon_choices: Callable[[S], Sequence[str]]
+    """What a character may name as `weapon`."""

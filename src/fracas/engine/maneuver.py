@@ -1,6 +1,6 @@
 """What a game writes for each maneuver: what stands in its way, and what it does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -22,6 +22,8 @@ class Objection:
 
     sentence: str
     gms_call: bool = False
+    situational: bool = False
+    """It is about the moment, and not about the character."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Attack:
     damage: str
     damage_modifiers: Modifiers
     remarks: tuple[str, ...]
+    thac0: int | None = None
+    """In a game whose AC goes down."""
 
     @property
     def bonus(self) -> int:
@@ -59,6 +63,10 @@ class Check:
     owner: str
     label: str
     modifiers: Modifiers
+    needs: int | None = None
+    """The least that succeeds on the die, unless the roll is opposed or `under`."""
+    under: bool = False
+    """It succeeds on the sum of its modifiers or less."""
 
     @property
     def bonus(self) -> int:
@@ -71,6 +79,10 @@ class Preview:
     reactions: tuple[Attack, ...] = ()
     """The attacks that others may make in answer."""
     checks: tuple[Check, ...] = ()
+
+    def __add__(self, other: "Preview") -> "Preview":
+        reactions = tuple(dict.fromkeys(self.reactions + other.reactions))
+        return Preview(self.attacks + other.attacks, reactions, tuple(dict.fromkeys(self.checks + other.checks)))
 
 
 @dataclass(frozen=True)
@@ -95,3 +107,9 @@ class Maneuver(Generic[S]):
     plan: Callable[[Attempt[S]], Plan]
     """Works despite any objection, since the GM may overrule it."""
     targets: range = range(1, 2)
+    variants: tuple[Mapping[str, str], ...] = ()
+    """The choices of options that are worth a line each on a character's card."""
+    mentions: tuple[str, ...] = ()
+    """The proficiencies, feats and weapons that its requirements name."""
+    source: str | None = None
+    """The text of the pack that defines it."""

@@ -17,7 +17,7 @@ class Thrown:
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + self.roll.dice.flat + total(self.roll.modifiers)
+        return sum(self.faces) + self.roll.dice.flat + (0 if self.roll.under else total(self.roll.modifiers))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,9 @@ class RollingTable(Table):
         reading = read(sum(faces) + roll.dice.flat)
         self.account.append(Thrown(roll, faces, str(reading) if isinstance(reading, str) else None))
         return reading
+
+    def aside(self, roll: Roll) -> int:
+        return self.roll(roll, int)
 
     def choose(self, choice: Choice) -> str:
         answer = self._source.answer(choice)

@@ -1,6 +1,6 @@
 """The state that a maneuver starts from and ends in. All of it is immutable and hashable."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -37,8 +37,20 @@ class Sheet(Protocol):
     def not_applied(self) -> Sequence[str]:
         """Feats and abilities on the sheet that no rule takes into account."""
 
+    @property
+    def assumed(self) -> Mapping[str, str]:
+        """For each figure that the sheet left out, the rest of a sentence that starts with its owner's name."""
+
     def health(self, harm: Harm, /) -> frozenset[str]:
         """The conditions that this much damage brings, such as `staggered` or `dead`."""
+
+
+class Duration(NamedTuple):
+    """How much longer a condition lasts."""
+
+    condition: str
+    left: int
+    unit: str = "rounds"
 
 
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
@@ -54,6 +66,15 @@ class Combatant(Generic[S_co]):
     """Taken before this action. During an action the table keeps the count, and rules see only `health`."""
     reactions: int = 0
     """How many it has used this round."""
+    durations: frozenset[Duration] = frozenset()
+
+    @property
+    def state(self) -> frozenset[str]:
+        """Every condition, from damage or otherwise. The dead are not unconscious as well."""
+        return self.conditions - {"unconscious"} if "dead" in self.conditions else self.conditions | self.health
+
+    def duration_of(self, condition: str) -> Duration | None:
+        return next((duration for duration in self.durations if duration.condition == condition), None)
 
     def has(self, *conditions: str) -> bool:
         """Whether it has any of these."""
@@ -76,8 +97,18 @@ class Scene:
     def gaining(self, name: str, *conditions: str) -> "Scene":
         return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
 
+    def gaining_for(self, name: str, duration: Duration) -> "Scene":
+        gained = self.losing(name, duration.condition).gaining(name, duration.condition)[name]
+        return self.updating(replace(gained, durations=gained.durations | {duration}))
+
     def losing(self, name: str, *conditions: str) -> "Scene":
-        return self.updating(replace(self[name], conditions=self[name].conditions.difference(conditions)))
+        before = self[name]
+        durations = frozenset(each for each in before.durations if each.condition not in conditions)
+        return self.updating(replace(before, conditions=before.conditions.difference(conditions), durations=durations))
+
+    def dropped(self, before: Combatant[Sheet]) -> bool:
+        """Whether it has fallen since then. One who was down already drops again only by dying."""
+        return any(self[before.name].has(state) and not before.has(state) for state in ("unconscious", "dead"))
 
     def noting(self, event: str) -> "Scene":
         return Scene(self.combatants, self.events | {event})

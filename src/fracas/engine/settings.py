@@ -71,9 +71,8 @@ class Settings:
         faults.raise_any()
         return cls(typed, read)
 
-    def only(self, known: Collection[Setting[Any]]) -> "Settings":
-        kept = [setting for setting in self.typed if setting in known]
-        return Settings({each: self.typed[each] for each in kept}, {each: self._read[each] for each in kept})
+    def over(self, defaults: "Settings") -> "Settings":
+        return Settings({**defaults.typed, **self.typed}, {**defaults._read, **self._read})
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self._read.get(setting, setting.default))

@@ -87,7 +87,7 @@ class Asked(Source):
     def faces(self, roll: Roll) -> tuple[int, ...]:
         bonus = total(roll.modifiers)
         text = f"{roll.owner}, {roll.label}: {roll.dice}"
-        text += f" ({bonus:+d} is added)" if bonus else ""
+        text += f", needs {bonus} or less" if roll.under else f" ({bonus:+d} is added)" if bonus else ""
         text += f", needs {roll.needs}" if roll.needs else ""
         typed = self._put(Question(roll.owner, roll.label, text, dice=str(roll.dice)))
         return _faces(_words(typed), roll.dice) if typed else self._otherwise.faces(roll)

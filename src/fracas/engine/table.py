@@ -25,6 +25,10 @@ class Roll:
     against: str | None = None
     needs: int | None = None
     """The least that succeeds on the dice alone."""
+    under: bool = False
+    """The dice must not go over the sum of the modifiers, which are not added to them."""
+    remark: Callable[[int], str] | None = None
+    """What the account says of the total, such as the AC that it hits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,9 @@ class Table(Protocol):
         The odds branch once for each reading. A reading that is text goes into the account as the result.
         """
 
+    def aside(self, roll: Roll) -> int:
+        """Throw dice that nothing else in this action depends on, such as a duration. The odds skip it."""
+
     def choose(self, choice: Choice) -> str: ...
 
     def tell(self, line: str) -> None:
@@ -72,6 +79,22 @@ class Table(Protocol):
 
     def in_turn(self, rule: Callable[["Table", T, Item], T], state: T, items: Sequence[Item]) -> T:
         """Apply a rule for each item in order, passing the state along. The odds merge equal states."""
+
+
+@dataclass(frozen=True)
+class Measured:
+    """A blow that is marked with its amount, for the rare rule that needs it. The odds branch on each amount."""
+
+    blow: Callable[[Table], Blow]
+
+    def __call__(self, table: Table) -> Blow:
+        harm, marks = self.blow(table)
+        return Blow(harm, marks | {str(sum(harm))})
+
+
+def amount_of(wound: Wound) -> int:
+    """0 unless the blow was `Measured`."""
+    return next((int(mark) for mark in wound.marks if mark.isdigit()), 0)
 
 
 def offer(table: Table, owner: str, label: str, *, default: bool) -> bool:

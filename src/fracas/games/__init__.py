@@ -1,5 +1,6 @@
 """The games. Each is imported when first asked for, so that a command pays only for the one in use."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from fracas.engine.game import Game
 from fracas.reading import names
 
-IDS = ("dnd35",)
+IDS = ("dnd35", "adnd2e")
 
 
 def game(name: str) -> Game[Any]:
@@ -15,7 +16,7 @@ def game(name: str) -> Game[Any]:
     return found
 
 
-def examples() -> dict[str, Path]:
+def examples(ids: Sequence[str] = IDS) -> dict[str, Path]:
     """The shipped sheets, by name."""
     folder = Path(__file__).parent
-    return {path.stem: path for id in IDS for path in sorted((folder / id / "examples").glob("*.yaml"))}
+    return {path.stem: path for id in ids for path in sorted((folder / id / "examples").glob("*.yaml"))}

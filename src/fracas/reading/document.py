@@ -14,9 +14,12 @@ class Document:
     file: str
     fields: Mapping[str, object]
     lines: Mapping[Place, int]
+    within: Place = ()
+    """Where these fields are, if they are only a part of what `lines` covers."""
 
     def fault(self, place: Sequence[str | int], message: str) -> Fault:
         """A fault at a field, or at the closest field around it that has a line."""
+        place = (*self.within, *place)
         lines = {_spelled(known): line for known, line in self.lines.items()}
         around = (_spelled(place[:depth]) for depth in range(len(place), -1, -1))
         line = next((lines[outer] for outer in around if outer in lines), None)

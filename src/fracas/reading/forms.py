@@ -1,6 +1,7 @@
 """From a document's text fields to checked, typed ones. Every fault is reported, with its line."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -12,6 +13,7 @@ from fracas.reading import names, values
 from fracas.reading.document import Document
 
 F = TypeVar("F", bound="Form")
+Schema = dict[str, Any]
 
 
 class Form(BaseModel):
@@ -38,7 +40,22 @@ class Form(BaseModel):
         }
 
 
-def read_with(read: Callable[[str], object]) -> BeforeValidator:
+@dataclass(frozen=True)
+class _Reader:
+    read: Callable[[Any], object]
+    as_written: Callable[[Schema], Schema] | None = None
+    """From the JSON Schema of what a field becomes, to that of what may be written for it."""
+
+    def __call__(self, value: object) -> object:
+        return self.read(value)
+
+
+def reshaped(read: Callable[[Any], object], as_written: Callable[[Schema], Schema]) -> BeforeValidator:
+    """For a field that may be written in more than one shape."""
+    return BeforeValidator(_Reader(read, as_written))
+
+
+def read_with(read: Callable[[str], object], as_written: Schema | None = None) -> BeforeValidator:
     """Give a field its meaning by a function of its text."""
 
     def validate(value: object) -> object:
@@ -48,11 +65,13 @@ def read_with(read: Callable[[str], object]) -> BeforeValidator:
             raise ValueError("a value is missing here")
         return read(values.as_text(value))
 
-    return BeforeValidator(validate)
+    return BeforeValidator(_Reader(validate, lambda _: as_written or {"type": ["string", "number", "boolean"]}))
 
 
 def between(least: int, most: int) -> BeforeValidator:
-    return read_with(lambda text: values.whole(text, least, most))
+    return read_with(
+        lambda text: values.whole(text, least, most), {"type": "integer", "minimum": least, "maximum": most}
+    )
 
 
 def kept_if(read: Callable[[str], object]) -> BeforeValidator:
@@ -66,15 +85,17 @@ def kept_if(read: Callable[[str], object]) -> BeforeValidator:
 
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
-    return read_with(lambda text: names.pick(what, text, known))
+    return read_with(lambda text: names.pick(what, text, known), {"enum": list(known)})
 
 
 Text = Annotated[str, read_with(str)]
-Flag = Annotated[bool, read_with(values.flag)]
+Flag = Annotated[bool, read_with(values.flag, {"enum": [True, False, "yes", "no"]})]
 Bonus = Annotated[int, between(-200, 200)]
 Points = Annotated[int, between(0, 100_000)]
 DiceText = Annotated[str, read_with(lambda text: str(Dice.parse(text)))]
-ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+ONE_OR_MORE = reshaped(
+    lambda given: given if isinstance(given, list) else [given], lambda many: {"anyOf": [many["items"], many]}
+)
 """For a list that may be written as its only item."""
 
 

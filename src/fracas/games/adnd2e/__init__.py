@@ -1,1 +1,44 @@
 """AD&D 2e."""
+
+from collections.abc import Sequence
+
+from fracas.engine.game import Game, Imported
+from fracas.games.adnd2e import lines
+from fracas.games.adnd2e.conditions import CONDITIONS
+from fracas.games.adnd2e.dialect import DIALECT
+from fracas.games.adnd2e.maneuvers import MANEUVERS
+from fracas.games.adnd2e.review import learning, review
+from fracas.games.adnd2e.rulings import RULINGS
+from fracas.games.adnd2e.sheets.build import read_sheet
+from fracas.games.adnd2e.sheets.form import SheetForm, WeaponForm
+
+
+def _import_text(text: str, file: str) -> Sequence[Imported]:
+    # A command that is given only sheets does not pay for the importer's patterns.
+    from fracas.games.adnd2e.sheets.stat_block import read_stat_blocks
+
+    return read_stat_blocks(text, file)
+
+
+GAME = Game(
+    id="adnd2e",
+    title="AD&D 2e",
+    conditions=CONDITIONS,
+    maneuvers=MANEUVERS,
+    rulings=RULINGS,
+    dialect=lambda: DIALECT,
+    sheet_form=SheetForm,
+    weapon_form=WeaponForm,
+    read_sheet=read_sheet,
+    import_text=_import_text,
+    review=review,
+    routines=lines.routines_of,
+    figures=lines.figures_of,
+    routine_options=lines.OPTIONS,
+    stand_ins=(
+        {"name": "the target", "size": "medium", "kind": "humanoid", "ac": 10, "hp": 1000},
+        {"name": "Large", "size": "large", "kind": "humanoid", "ac": 10, "hp": 1000},
+    ),
+    learning=learning,
+    weapon_choices=lines.weapon_choices,
+)

@@ -52,6 +52,7 @@ _ARMOR = {
 _LOADS = {(row["launcher"], row["ammo"]): row for row in _rows("missiles")}
 _SAVES = _rows("saves")
 
+FIST = _WEAPONS["fist"]
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
 AMMUNITION = tuple(dict.fromkeys(kind for _, kind in _LOADS))

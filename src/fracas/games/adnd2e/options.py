@@ -25,6 +25,7 @@ MOUNT = Setting(
 PACE: Setting[str | None] = Setting(
     "pace", one_of("standing", "half", "full"), None, "The speed of the mount that the actor shoots from."
 )
+CALLED = Setting("called", FLAG, False, "Make it a called shot, at -4.")
 ROUND = Setting("round", whole("N", 1, 1000), 1, "Which round it is. A rate of 3/2 is one attack if odd, two if even.")
 OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
 

@@ -73,6 +73,8 @@ class Weapon:
     plus: int = 0
     powers: int = 0
     count: int = 1
+    skips: int | None = None
+    """The most attacks that a skiprock makes."""
     effect: Effect | None = None
     model: str | None = None
     """The catalogue's weapon that it is a kind of, where it has a name of its own."""

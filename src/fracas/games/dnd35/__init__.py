@@ -1,22 +1,47 @@
 """D&D 3.5."""
 
-from fracas.engine.game import Game
+from collections.abc import Sequence
+
+from fracas.engine.dialect import Dialect
+from fracas.engine.game import Game, Imported
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.maneuvers import MANEUVERS
-from fracas.games.dnd35.review import review
+from fracas.games.dnd35.review import learning, review
+from fracas.games.dnd35.rulings import RULINGS
 from fracas.games.dnd35.sheets.build import read_sheet
-from fracas.games.dnd35.sheets.stat_block import read_stat_blocks
+from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
+
+
+# These two are imported on demand, so that a command pays only for what it uses.
+def _dialect() -> Dialect:
+    from fracas.games.dnd35.dialect import DIALECT
+
+    return DIALECT
+
+
+def _import_text(text: str, file: str) -> Sequence[Imported]:
+    from fracas.games.dnd35.sheets.stat_block import read_stat_blocks
+
+    return read_stat_blocks(text, file)
+
 
 GAME = Game(
     id="dnd35",
     title="D&D 3.5",
     conditions=CONDITIONS,
-    maneuvers=MANEUVERS,
+    maneuvers={maneuver.id: maneuver for maneuver in MANEUVERS},
+    rulings=RULINGS,
+    dialect=_dialect,
+    sheet_form=SheetForm,
+    weapon_form=WeaponForm,
     read_sheet=read_sheet,
-    import_text=read_stat_blocks,
+    import_text=_import_text,
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,
     routine_options=lines.OPTIONS,
+    stand_ins=({"name": "the target", "size": "medium", "ac": {"total": 10, "touch": 10}, "hp": 1000},),
+    learning=learning,
+    weapon_choices=lines.weapon_choices,
 )

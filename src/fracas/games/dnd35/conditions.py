@@ -62,5 +62,6 @@ _WORSE = {"fatigued": "exhausted", "shaken": "frightened", "kneeling": "prone", 
 
 
 def effects(conditions: Collection[str]) -> dict[str, Effect]:
-    """A condition has no effect beside its worse form."""
-    return {name: CONDITIONS[name] for name in sorted(conditions) if _WORSE.get(name) not in conditions}
+    """A condition has no effect beside its worse form. One from a pack brings its own modifiers."""
+    known = sorted(filter(CONDITIONS.__contains__, conditions))
+    return {name: CONDITIONS[name] for name in known if _WORSE.get(name) not in conditions}

@@ -26,6 +26,8 @@ APPLIED = (
     "Improved Grapple",
     "Improved Two-Weapon Fighting",
     "Improved Unarmed Strike",
+    "Iron Will",
+    "Lightning Reflexes",
     "Multiattack",
     "Power Attack",
     "Quick Draw",

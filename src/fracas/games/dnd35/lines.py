@@ -12,7 +12,8 @@ from fracas.engine.modifiers import total
 from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import routines
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of
+from fracas.games.dnd35.combat.aiming import with_packs
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
 from fracas.games.dnd35.combat.lineup import ready
 from fracas.games.dnd35.combat.opportunity import threatening_swing
@@ -43,8 +44,13 @@ _SWINGS: dict[str, Callable[[Fighter, Settings], list[Swing]]] = {
 _PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.NATURAL)
 
 
+def weapon_choices(sheet: Sheet) -> list[str]:
+    carried = [weapon.name for weapon in sheet.weapons] + ["natural"] * bool(sheet.natural_weapons)
+    return list(dict.fromkeys([*carried, *[sheet.unarmed.name] * (sheet.swarm is None)]))
+
+
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     picked = any(option in attempt.options for option in _PICKS_A_ROUTINE)
     found: dict[tuple[str, str], Routine] = {}
     for maneuver in (ATTACK, FULL_ATTACK, *[FLURRY] * bool(actor.sheet.level("monk"))):
@@ -55,7 +61,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
 
 
 def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     swing = threatening_swing(actor)
     threat = f"{swing.weapon}, {written_reach(melee_reach(actor, swing.weapon))}" if swing else "nothing"
     grapple = "none" if actor.sheet.swarm is not None else f"{grapple_check(actor).bonus:+d}"
@@ -89,8 +95,9 @@ def _routine(attempt: Attempt[Sheet], maneuver: Maneuver[Any], choices: dict[str
         refused = Routine(maneuver.name, f"not allowed. {refusals[0]}", maneuver.id, given)
         return None if choices or maneuver is FLURRY else refused
     attempt = flurrying(attempt) if maneuver is FLURRY else attempt
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     swings = ready(attempt, _SWINGS[maneuver.id](actor, attempt.options))
+    swings = [with_packs(actor, swing, None) for swing in swings]
     return Routine(maneuver.name, written(actor, swings), maneuver.id, given)
 
 

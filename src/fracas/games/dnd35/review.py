@@ -1,6 +1,6 @@
 """A second look at a valid sheet: printed totals against the rules, and feats against their prerequisites."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from fracas.engine.game import Mismatch, Review
@@ -25,6 +25,12 @@ _NEED_TRAINED_FISTS = ("Deflect Arrows", "Improved Grapple", "Snatch Arrows", "S
 def review(sheet: Sheet) -> Review:
     mismatches = [Mismatch(*figure) for figure in _figures(sheet) if figure[1] != figure[2]]
     return Review(tuple(mismatches), (*_unmet_prerequisites(sheet), *_odd_criticals(sheet), *_likely_slips(sheet)))
+
+
+def learning(sheet: Sheet, named: Collection[str]) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for feat in dict.fromkeys(named):
+        if not sheet.feats.has(feat) and not catalogue.weapon(feat):
+            yield feat, {"feats": [*sheet.form.feats, feat]}
 
 
 def _figures(sheet: Sheet) -> Iterator[tuple[str, str, str]]:

@@ -53,3 +53,8 @@ CRUSH_AC = Setting("crush-ac", one_of("normal", "touch"), "normal", "The AC that
 CRUSH_CRITICAL = Setting("crush-critical", FLAG, True, "A crush threatens on a 20, for double damage.")
 CRUSH_LETHAL = Setting("crush-lethal", FLAG, True, "A crush deals lethal damage.")
 CRUSH_DR = Setting("crush-dr", FLAG, True, "Damage reduction applies to a crush.")
+
+RULINGS = (
+    *(TWO_WEAPON, TWO_HANDED_OFF_HAND, FLURRY_TWO_WEAPON, TOUCH_SPELL_PROVOKES, OPPOSED_TIES),
+    *(CRUSH_DAMAGE, CRUSH_PROVOKES, CRUSH_AC, CRUSH_CRITICAL, CRUSH_LETHAL, CRUSH_DR),
+)

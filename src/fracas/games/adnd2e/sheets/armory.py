@@ -34,6 +34,7 @@ def weapon_from(entry: WeaponForm) -> Weapon:
         material=entry.material or model.material,
         qualities=model.qualities.difference(stated).union(flag for flag, has in stated.items() if has),
         plus=entry.plus or plus,
+        skips=entry.skips,
         powers=entry.powers or 0,
         count=entry.count or 1,
         effect=_effect(entry.effect),

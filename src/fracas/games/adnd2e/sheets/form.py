@@ -25,6 +25,7 @@ from fracas.reading.forms import (
     kept_if,
     one_of,
     read_with,
+    reshaped,
 )
 
 KINDS = ("humanoid", "animal", "monster", "undead", "golem", "plant", "fluid")
@@ -53,7 +54,7 @@ def _listed_as(value: object) -> BeforeValidator:
         listed = isinstance(given, list) and all(isinstance(name, str) for name in given)
         return dict.fromkeys(given, value) if isinstance(given, list) and listed else given
 
-    return BeforeValidator(as_mapping)
+    return reshaped(as_mapping, lambda mapping: {"anyOf": [{"type": "array", "items": {"type": "string"}}, mapping]})
 
 
 def _check_number(text: str) -> int | bool:
@@ -158,6 +159,7 @@ class WeaponForm(AttackForm):
     range: Annotated[list[Yards], Field(min_length=3, max_length=3)] | None = None
     material: Annotated[str, one_of("material", MATERIALS)] | None = None
     powers: Annotated[int, between(0, 20)] | None = None
+    skips: Annotated[int, between(1, 12)] | None = None
     artifact: Flag | None = None
     basket_hilt: Flag | None = None
     grounding_end: Flag | None = None
@@ -208,7 +210,7 @@ class SheetForm(Form):
     saves: Saves = Saves.model_construct()
     ac: Annotated[int, between(-20, 20)] | None = None
     armor: ArmorForm | None = None
-    shield: Annotated[ShieldForm | None, BeforeValidator(_shield)] = None
+    shield: Annotated[ShieldForm | None, reshaped(_shield, lambda shield: shield)] = None
     protection: Bonus = 0
     helmet: Flag = False
     resists: dict[DamageType, Annotated[int | str, read_with(_resistance)]] = {}

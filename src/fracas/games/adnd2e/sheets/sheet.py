@@ -53,7 +53,6 @@ class Sheet:
     ammunition: tuple[Ammunition, ...]
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
-    """For each figure that the sheet left out, the rest of a sentence that starts with its owner's name."""
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat.damage import strain
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.conditions import FLURRYING
 from fracas.games.dnd35.sheets.sheet import Sheet
 
@@ -18,11 +18,11 @@ FULL_ROUND = "full-round action"
 
 def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Maneuver[Sheet]:
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-        yield from _able(actor_of(attempt), maneuver.action, while_pinned)
+        yield from _able(Fighter.actor_of(attempt), maneuver.action, while_pinned)
         yield from maneuver.objections(attempt)
 
     def plan(attempt: Attempt[Sheet]) -> Plan:
-        actor = actor_of(attempt)
+        actor = Fighter.actor_of(attempt)
         # A full-round action is a turn of its own, by which time the last flurry's penalty has ended.
         ended = [FLURRYING] if maneuver.action == FULL_ROUND else []
         rested = replace(attempt.actor, conditions=attempt.actor.conditions.difference(ended))

@@ -1,10 +1,11 @@
 """Turning a swing on a target: the modifiers and the damage that depend on both."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
-from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35.combat import defense
 from fracas.games.dnd35.combat.damage import Damage, halved_by_swarm, why_immune
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -12,6 +13,15 @@ from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
 from fracas.games.dnd35.weapons import written_critical
+
+BONUSES = {
+    "strength": ("Strength",),
+    "dexterity": ("Dexterity",),
+    "magic": ("enhancement", "magic "),
+    "proficiency": ("not proficient",),
+    "specialization": ("Weapon ", "Greater Weapon "),
+}
+"""What a maneuver may leave out, and how the sources of those modifiers start."""
 
 
 def aim(
@@ -23,9 +33,11 @@ def aim(
     label: str | None = None,
 ) -> Strike:
     weapon = swing.weapon
-    lethal = lethal_by_nature(attacker, weapon) if lethal is None else lethal
+    order = swing.order
+    lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
+    swing = with_packs(attacker, swing, target)
     sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
-    modifiers = to_damage(attacker, swing)
+    modifiers = _less(order.damage_without, to_damage(attacker, swing))
     plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
     damage = Damage(
         attacker.name,
@@ -45,6 +57,7 @@ def aim(
         f"critical {written_critical(weapon.threat, weapon.multiplier) or 'x2'}" if can_crit else None,
         "no critical hit" if weapon.dice and not can_crit else None,
         sneak_remark,
+        f"multiplied by {order.multiplier}" if order.multiplier and order.multiplier != Dice(flat=1) else None,
         f"{miss_chance}% miss chance" if miss_chance else None,
         "halved against a swarm" if damage.halved else None,
         f"less damage reduction {damage.reduction}" if weapon.dice and damage.reduction else None,
@@ -55,8 +68,9 @@ def aim(
         attacker,
         target,
         swing,
-        label or f"{weapon} at {target.name}",
-        to_hit(attacker, swing) + stacked(_circumstances(attacker, swing, target, position, lethal)),
+        label or f"{order.label or weapon} at {target.name}",
+        _less(order.without, to_hit(attacker, swing))
+        + stacked(_circumstances(attacker, swing, target, position, lethal)),
         defense.armor_class(attacker, target, swing, position),
         weapon.threat if can_crit else None,
         miss_chance,
@@ -66,11 +80,25 @@ def aim(
     )
 
 
+def with_packs(attacker: Fighter, swing: Swing, target: Fighter | None) -> Swing:
+    attack, damage = (attacker.from_packs(to, target, swing) for to in ("attack", "damage"))
+    return swing.adding(*attack, damage=tuple(damage)) if attack or damage else swing
+
+
+def _less(without: frozenset[str], modifiers: Modifiers) -> Modifiers:
+    sources = tuple(source for bonus in without for source in BONUSES.get(bonus, ()))
+    return tuple(
+        replace(each, reason="it does not count in this attack") if each.source.startswith(sources) else each
+        for each in modifiers
+    )
+
+
 def _circumstances(
     attacker: Fighter, swing: Swing, target: Fighter, position: Position, lethal: bool
 ) -> Iterator[Modifier]:
     weapon = swing.weapon
-    if weapon.dice and lethal != lethal_by_nature(attacker, weapon) and not trained_fist(attacker, weapon):
+    free = swing.order.nonlethal or trained_fist(attacker, weapon)
+    if weapon.dice and lethal != lethal_by_nature(attacker, weapon) and not free:
         yield Modifier(-4, f"{'lethal' if lethal else 'nonlethal'} damage with the {weapon}")
     if position.flanked:
         yield Modifier(2, "flanking", reason=defense.why_not_flanked(attacker, target, swing))

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from fracas.dice import D20, Dice
-from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict, with_health
+from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Harm, Scene
-from fracas.engine.table import Blow, Roll, Table
-from fracas.games.dnd35.combat.d20 import least_to_make
+from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheets.reduction import Reduction
 from fracas.games.dnd35.sizes import Size
@@ -33,7 +34,7 @@ class Damage:
 
     def __call__(self, table: Table) -> Blow:
         modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
-        label = "damage" if self.multiplier == 1 else f"critical damage (x{self.multiplier})"
+        label = "damage" if self.multiplier == 1 else f"damage (x{self.multiplier})"
         label += " with sneak attack" if self.extra_dice else ""
         dice = self.dice * self.multiplier + self.extra_dice
         rolled = table.roll(Roll(self.attacker, label, dice, modifiers), int) + total(modifiers)
@@ -68,14 +69,15 @@ def _harms_swarms(weapon: Weapon) -> bool:
     return weapon.energy or weapon.has("harms-swarms", "automatic")
 
 
-def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage) -> Scene:
+def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: bool = False) -> tuple[Scene, int]:
+    """Also says how much it was, if that is to be `measured`."""
     victim.relies_on("hp")
-    before = scene[victim.name]
-    marks, health = table.wound(before, damage)
-    if marks & _MASSIVE and "dead" not in health and not victim.sheet.lifeless and not _survives(table, victim):
-        table.tell(f"{victim.name} dies of massive damage.")
-        return scene.updating(replace(before, health=frozenset(), conditions=before.conditions | {"dead"}))
-    return _with_health(table, scene, victim, health)
+    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
+    if wound.marks & _MASSIVE and "dead" not in wound.health and not victim.sheet.lifeless:
+        table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
+        if not passes(table, saving_throw(victim, "fortitude", 15)):
+            return inflict(table, scene, victim.name, "dead", Dice()), amount_of(wound)
+    return _with_health(table, scene, victim, wound.health), amount_of(wound)
 
 
 def strain(table: Table, scene: Scene, fighter: Fighter) -> Scene:
@@ -86,20 +88,5 @@ def strain(table: Table, scene: Scene, fighter: Fighter) -> Scene:
 
 
 def _with_health(table: Table, scene: Scene, victim: Fighter, health: frozenset[str]) -> Scene:
-    before = scene[victim.name]
-    if health == before.health:
-        return scene
-    if "dead" in health and victim.sheet.swarm is not None:
-        table.tell(f"{victim.name} breaks up.")
-    elif health:
-        state = "destroyed" if victim.sheet.lifeless else " and ".join(sorted(health, reverse=True))
-        table.tell(f"{victim.name} is {state}.")
-    return scene.updating(replace(before, health=health))
-
-
-def _survives(table: Table, victim: Fighter) -> bool:
-    victim.relies_on("fortitude")
-    modifiers = stacked([Modifier(victim.sheet.fortitude, "Fortitude"), *victim.from_conditions("checks")])
-    needs = least_to_make(15, modifiers)
-    save = Roll(victim.name, "Fortitude save against massive damage", D20, modifiers, "DC 15", needs)
-    return table.roll(save, lambda face: "saved" if face >= needs else "failed") == "saved"
+    end = "breaks up" if victim.sheet.swarm is not None else "is destroyed" if victim.sheet.lifeless else None
+    return with_health(table, scene, victim.name, health, end if "dead" in health else None)

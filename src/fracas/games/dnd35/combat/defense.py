@@ -22,6 +22,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
         *_lost_dexterity(attacker, target),
         *target.from_conditions("ranged_ac" if swing.ranged else "melee_ac"),
         Modifier(_COVER[position.cover], "cover"),
+        *target.from_packs("ac", attacker, swing),
     ]
     if not swing.ranged and (held := _held_still(attacker, target)):
         changes.append(Modifier(-4, held))

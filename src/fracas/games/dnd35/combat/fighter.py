@@ -1,12 +1,10 @@
-"""A combatant as the rules see it. To ask for a figure that was assumed is to say so in the answer."""
+"""A 3.5 combatant: its abilities as they stand, its feats, and what it holds."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.fighter import BaseFighter
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import Combatant
 from fracas.games.dnd35 import catalogue, conditions
 from fracas.games.dnd35.sheets.printed_gear import identity
 from fracas.games.dnd35.sheets.sheet import Sheet, ability_modifier
@@ -14,33 +12,9 @@ from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import Weapon
 
 
-@dataclass(frozen=True, eq=False)
-class Fighter:
-    combatant: Combatant[Sheet]
-    fine_print: FinePrint
-
-    @classmethod
-    def at_rest(cls, sheet: Sheet) -> "Fighter":
-        """As a stat block has it: under no condition."""
-        return cls(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm), FinePrint())
-
-    @property
-    def name(self) -> str:
-        return self.combatant.name
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.combatant.sheet
-
-    def has(self, *any_condition: str) -> bool:
-        return self.combatant.has(*any_condition)
-
+class Fighter(BaseFighter[Sheet]):
     def has_feat(self, feat: str, weapon: Weapon | None = None) -> bool:
         return self.sheet.feats.has(feat, weapon.name if weapon else None)
-
-    def relies_on(self, figure: str) -> None:
-        if figure in self.sheet.assumed:
-            self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
 
     @property
     def size(self) -> Size:
@@ -66,6 +40,9 @@ class Fighter:
     def dexterity(self) -> int:
         """The modifier."""
         return self._ability("dex", sum(effect.dexterity for effect in self.effects.values()))
+
+    def modifier(self, ability: str) -> int:
+        return self.strength if ability == "str" else self.dexterity if ability == "dex" else self._ability(ability, 0)
 
     def _ability(self, ability: str, change: int) -> int:
         self.relies_on(ability)
@@ -110,11 +87,3 @@ class Fighter:
             or self.has_feat("Exotic Weapon Proficiency", weapon)
             or (training == "martial" and self.has_feat("Martial Weapon Proficiency", weapon))
         )
-
-
-def actor_of(attempt: Attempt[Sheet]) -> Fighter:
-    return Fighter(attempt.actor, attempt.fine_print)
-
-
-def targets_of(attempt: Attempt[Sheet]) -> list[Fighter]:
-    return [Fighter(target, attempt.fine_print) for target in attempt.targets]

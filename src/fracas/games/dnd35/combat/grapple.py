@@ -23,6 +23,7 @@ def grapple_check(fighter: Fighter, *extra: Modifier) -> Check:
     stated = fighter.sheet.form.grapple
     difference = Modifier(0 if stated is None else stated - derived_grapple(fighter.sheet), PRINTED)
     modifiers = stacked([*_by_the_rules(fighter), difference, *fighter.from_conditions("checks"), *extra])
+    modifiers += tuple(fighter.from_packs("grapple"))
     return Check(fighter.name, "grapple check", modifiers)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.errors import blaming
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position, in_reach, melee_reach, positions_of, reach_of, written_reach
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
 from fracas.games.dnd35.combat.style import styled
@@ -34,13 +34,13 @@ def ready(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Swing]:
 
 
 def line_up(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Aimed]:
-    targets, positions = targets_of(attempt), positions_of(attempt)
+    targets, positions = Fighter.targets_of(attempt), positions_of(attempt)
     numbers = _target_numbers(attempt, len(swings))
     lineup = [
         Aimed(swing, targets[numbers[index]], positions[numbers[index]])
         for index, swing in _readied(attempt, swings, [positions[number].distance for number in numbers])
     ]
-    return _with_a_step(actor_of(attempt), lineup) if len(targets) == 1 else lineup
+    return _with_a_step(Fighter.actor_of(attempt), lineup) if len(targets) == 1 else lineup
 
 
 def reach_objections(actor: Fighter, lineup: list[Aimed]) -> Iterator[Objection]:
@@ -79,7 +79,7 @@ def state_assumptions(actor: Fighter, lineup: list[Aimed]) -> None:
 
 def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int | None]) -> list[tuple[int, Swing]]:
     """Each swing that there is a weapon left for, with its place in the routine."""
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     loosed: Counter[str] = Counter()
     kept = {}
     for index, (swing, distance) in enumerate(zip(swings, distances, strict=True)):

@@ -63,8 +63,8 @@ def provoke(table: Table, scene: Scene, opening: Opportunity) -> Scene:
     label = f"take an attack of opportunity on {strike.target.name}"
     if not offer(table, defender.name, label, default=opening.taken_by_default):
         return scene
-    scene, hit = land(table, scene.updating(replace(defender, reactions=defender.reactions + 1)), strike)
-    if hit and strike.swing.weapon is TOUCH:
+    scene, landed = land(table, scene.updating(replace(defender, reactions=defender.reactions + 1)), strike)
+    if landed.hit and strike.swing.weapon is TOUCH:
         table.tell(f"{defender.name} delivers its spell.")
         return scene.losing(defender.name, HOLDING_SPELL)
     return scene

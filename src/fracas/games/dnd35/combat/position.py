@@ -1,19 +1,13 @@
 """Where a target stands, and what a weapon can reach from there."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.settings import Setting
-from fracas.errors import Fault, InputError
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.options import CONCEALMENT, COVER, DISTANCE, FLANKING, HIGHER_GROUND
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
-from fracas.reading import names
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,15 +22,7 @@ class Position:
 
 def positions_of(attempt: Attempt[Sheet]) -> list[Position]:
     """One for each target."""
-    count = len(attempt.targets)
-
-    def each(option: Setting[tuple[T, ...]]) -> tuple[T, ...]:
-        given = attempt.options[option]
-        if count and len(given) not in (1, count):
-            problem = f"has {len(given)} values for {names.counted(count, 'target')}; give one, or one for each"
-            raise InputError(Fault(problem, field=option.name))
-        return given if len(given) == count else given[:1] * count
-
+    each = attempt.for_each_target
     columns = each(DISTANCE), each(FLANKING), each(COVER), each(CONCEALMENT), each(HIGHER_GROUND)
     return [Position(*row) for row in zip(*columns, strict=True)]
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, D100
+from fracas.engine.dialect import Landed
 from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
@@ -15,13 +16,20 @@ from fracas.games.dnd35.combat.damage import Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 
+_MOST_TIMES = 10
+
 
 class Result(StrEnum):
+    FUMBLE = "a natural 1, and a miss"
     MISS = "miss"
     HIT = "hit"
     THREAT = "hit, and a critical threat"
     CRITICAL = "critical hit"
     UNCONFIRMED = "a normal hit"
+
+    @property
+    def hit(self) -> bool:
+        return self not in (Result.FUMBLE, Result.MISS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,47 +60,56 @@ class Strike:
         return Attack(
             attacker=self.attacker.name,
             target=self.target.name,
-            weapon=str(self.swing.weapon),
+            weapon=self.swing.order.label or str(self.swing.weapon),
             modifiers=self.modifiers,
             defense=self.armor_class[0].source,
             defense_modifiers=self.armor_class,
             needs=self.needs,
-            chance=chance_of(lambda table: attack_roll(table, self) is not Result.MISS),
+            chance=chance_of(lambda table: attack_roll(table, self).hit),
             damage=written_damage(self.damage.dice, self.damage.modifiers),
             damage_modifiers=self.damage.modifiers,
             remarks=self.remarks,
         )
 
 
-def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, bool]:
-    """Make the attack and deal its damage. Also says whether it hit."""
+def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
+    """Make the attack and deal its damage."""
     result = attack_roll(table, strike)
-    if result is Result.MISS:
-        return scene, False
+    if not result.hit:
+        return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
     multiplier = strike.swing.weapon.multiplier if result is Result.CRITICAL else 1
-    return deal(table, scene, strike, multiplier), True
+    if times := strike.swing.order.multiplier:
+        # Multipliers add up: two doublings make a tripling.
+        rolled = table.roll(Roll(strike.attacker.name, "damage multiplier", times), int) if times.groups else times.flat
+        multiplier += min(max(rolled, 1), _MOST_TIMES) - 1
+    scene, dealt = deal(table, scene, strike, multiplier)
+    return scene, Landed(hit=True, damage=dealt)
 
 
-def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> Scene:
+def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tuple[Scene, int]:
+    dealt = 0
     if strike.immunity:
         table.tell(f"{strike.immunity}.")
     elif strike.damage.dice:
-        scene = hurt(table, scene, strike.target, replace(strike.damage, multiplier=multiplier))
+        damage = replace(strike.damage, multiplier=multiplier)
+        scene, dealt = hurt(table, scene, strike.target, damage, strike.swing.order.measured)
     for extra in strike.swing.weapon.extras:
         table.tell(f"Not applied, for the GM to settle: {extra}.")
-    return scene
+    return scene, dealt
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
     def read(face: int) -> Result:
         if face < strike.needs:
-            return Result.MISS
+            return Result.FUMBLE if face == 1 else Result.MISS
         return Result.THREAT if strike.threat and face >= strike.threat else Result.HIT
 
     if strike.swing.weapon.has("automatic"):
         return Result.HIT
     result = table.roll(strike.roll, read)
-    if result is Result.MISS or _lost_in_concealment(table, strike):
+    if not result.hit:
+        return result
+    if _lost_in_concealment(table, strike):
         return Result.MISS
     if result is Result.HIT:
         return result

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from fracas.dice import Dice
+from fracas.engine.dialect import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -37,6 +38,8 @@ class Swing:
     """It is straight from a stat block, whose totals it matches."""
     size: Modifier | None = None
     """In place of the usual size modifier."""
+    order: AttackOrder = AttackOrder()  # noqa: RUF009
+    """What a pack's maneuver has changed."""
 
     @property
     def ranged(self) -> bool:

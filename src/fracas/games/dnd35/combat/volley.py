@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import Landed, Part
 from fracas.engine.maneuver import Objection, Plan, Preview
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat import touch_spell
 from fracas.games.dnd35.combat.aiming import aim
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, reach_objections, state_assumptions
 from fracas.games.dnd35.combat.opportunity import Opportunity, is_armed_with, opportunity, provoke, threatening_swing
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
@@ -22,14 +23,14 @@ from fracas.games.dnd35.sheets.sheet import Sheet
 
 
 def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     yield from style_objections(actor, attempt.options)
     yield from touch_spell.spell_objections(attempt, swings)
     for swing in swings:
         yield from _swing_objections(actor, swing)
     if attempt.targets:
         yield from reach_objections(actor, line_up(attempt, swings))
-    for target in targets_of(attempt):
+    for target in Fighter.targets_of(attempt):
         if target.has("dead"):
             yield Objection(f"{target.name} is already dead.")
         if target.sheet.has_subtype("incorporeal") and not actor.sheet.has_subtype("incorporeal"):
@@ -54,12 +55,18 @@ def volley(attempt: Attempt[Sheet], swings: list[Swing]) -> Plan:
     return Plan(run.play, run.preview)
 
 
+def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
+    [aimed] = line_up(attempt, [swing])
+    run = _Volley(attempt, [aimed])
+    return Part(lambda table, scene: run.attack(table, scene, aimed), run.preview)
+
+
 class _Volley:
     def __init__(self, attempt: Attempt[Sheet], lineup: list[Aimed]) -> None:
         self._attempt = attempt
-        self._actor = actor_of(attempt)
+        self._actor = Fighter.actor_of(attempt)
         self._lineup = lineup
-        self._foes = list(zip(targets_of(attempt), positions_of(attempt), strict=True))
+        self._foes = list(zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True))
         self._delivering = touch_spell.delivering(attempt)
         # The odds play the routine many times over, so each strike is worked out only once.
         self._strikes: dict[tuple[Aimed, str], Strike] = {}
@@ -72,21 +79,23 @@ class _Volley:
         return table.in_turn(self._attack, scene, self._lineup)
 
     def _attack(self, table: Table, scene: Scene, aimed: Aimed) -> Scene:
-        actor = self._actor.name
-        if self._dropped(scene, self._actor) or not (strike := self._next_strike(scene, aimed)):
-            return scene
+        scene, landed = self.attack(table, scene, aimed)
+        return scene.noting(SUCCESS) if landed.hit else scene
+
+    def attack(self, table: Table, scene: Scene, aimed: Aimed) -> tuple[Scene, Landed]:
+        actor, unmade = self._actor, Landed(hit=False)
+        if scene.dropped(actor.combatant) or not (strike := self._next_strike(scene, aimed)):
+            return scene, unmade
         if aimed is not self._lineup[0] and self._slowed(scene):
-            return scene
-        with_spell = self._carries_spell(aimed.swing) and scene[actor].has(HOLDING_SPELL)
+            return scene, unmade
+        with_spell = self._carries_spell(aimed.swing) and scene[actor.name].has(HOLDING_SPELL)
         for opening in self._openings(strike, with_spell):
             scene = provoke(table, scene, opening)
-            if self._dropped(scene, self._actor):
-                table.tell(f"{actor}'s attack is spoiled.")
-                return scene
-        scene, hit = land(table, scene, strike)
-        if with_spell:
-            scene = touch_spell.deliver(table, scene, actor, hit)
-        return scene.noting(SUCCESS) if hit else scene
+            if scene.dropped(actor.combatant):
+                table.tell(f"{actor.name}'s attack is spoiled.")
+                return scene, unmade
+        scene, landed = land(table, scene, strike)
+        return touch_spell.deliver(table, scene, actor.name, landed.hit) if with_spell else scene, landed
 
     def preview(self) -> Preview:
         strikes = [self._strike(aimed, aimed.target, aimed.position) for aimed in self._lineup]
@@ -103,11 +112,11 @@ class _Volley:
 
     def _next_strike(self, scene: Scene, aimed: Aimed) -> Strike | None:
         """At its own target; or if that one has dropped, at the next that it can reach."""
-        if not self._dropped(scene, aimed.target):
+        if not scene.dropped(aimed.target.combatant):
             return self._strike(aimed, aimed.target, aimed.position)
         for foe, position in self._foes:
             open_to_it = position.cover != "total" and in_reach(self._actor, aimed.swing, position.distance)
-            if open_to_it and not self._dropped(scene, foe):
+            if open_to_it and not scene.dropped(foe.combatant):
                 return self._strike(aimed, foe, position)
         return None
 
@@ -145,12 +154,6 @@ class _Volley:
     def _slowed(self, scene: Scene) -> bool:
         """An attacker who is disabled or staggered on the way has time for no more than one attack."""
         return scene[self._actor.name].has("disabled", "staggered") and not self._actor.has("disabled", "staggered")
-
-    @staticmethod
-    def _dropped(scene: Scene, fighter: Fighter) -> bool:
-        """Fallen during this action. One who was down already is struck at until dead."""
-        now = scene[fighter.name]
-        return any(now.has(state) and not fighter.has(state) for state in ("unconscious", "dead"))
 
 
 def _threatens(foe: Fighter, distance: int | None) -> bool:

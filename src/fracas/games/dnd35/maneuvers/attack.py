@@ -8,7 +8,7 @@ from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.volley import volley, volley_objections
 from fracas.games.dnd35.combat.wielding import hands_for
@@ -67,14 +67,14 @@ def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) ->
 
 
 def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     swings = routines.single_attack(actor, attempt.options)
     yield from weapon_objections(actor, swings, attempt.options)
     yield from volley_objections(attempt, swings)
 
 
 def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     swings = routines.full_attack(actor, attempt.options)
     yield from weapon_objections(actor, swings, attempt.options)
     yield from _mixing_objections(actor, swings, attempt.options)
@@ -103,7 +103,7 @@ ATTACK = Maneuver[Sheet](
     options=ATTACK_OPTIONS,
     rulings=(rulings.TOUCH_SPELL_PROVOKES,),
     objections=_attack_objections,
-    plan=lambda attempt: volley(attempt, routines.single_attack(actor_of(attempt), attempt.options)),
+    plan=lambda attempt: volley(attempt, routines.single_attack(Fighter.actor_of(attempt), attempt.options)),
 )
 
 FULL_ATTACK = Maneuver[Sheet](
@@ -125,6 +125,6 @@ FULL_ATTACK = Maneuver[Sheet](
     options=ROUTINE_OPTIONS,
     rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES),
     objections=_full_attack_objections,
-    plan=lambda attempt: volley(attempt, routines.full_attack(actor_of(attempt), attempt.options)),
+    plan=lambda attempt: volley(attempt, routines.full_attack(Fighter.actor_of(attempt), attempt.options)),
     targets=range(1, MOST_TARGETS + 1),
 )

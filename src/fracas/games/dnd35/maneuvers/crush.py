@@ -12,7 +12,7 @@ from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat.actions import STANDARD
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check, wins
 from fracas.games.dnd35.combat.position import positions_of
 from fracas.games.dnd35.combat.swing import Grip, Swing
@@ -78,12 +78,12 @@ def sizes_apart(actor: Fighter, target: Fighter) -> int:
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     if actor.sheet.swarm is not None or actor.sheet.has_subtype("incorporeal"):
         yield Objection(f"A crush needs one solid body; {actor.name} has none.")
     if not attempt.targets and actor.size < Size.TINY:
         yield Objection(f"A crush needs a target two sizes smaller; none is, for {actor.name} is {actor.size}.")
-    for target, position in zip(targets_of(attempt), positions_of(attempt), strict=True):
+    for target, position in zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True):
         if sizes_apart(actor, target) < 2:
             whose = "is" if target.sheet.swarm is None else "is a swarm whose members are"
             yield Objection(
@@ -113,7 +113,7 @@ def pinning(scene: Scene, actor: Fighter, target: Fighter) -> Scene:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    actor, [target] = actor_of(attempt), targets_of(attempt)
+    actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     stamp = volley(attempt, [_stamp(actor)])
     if reason := _why_no_pin(attempt, actor, target):
         attempt.fine_print.note(f"{target.name} cannot be pinned: {reason}.")

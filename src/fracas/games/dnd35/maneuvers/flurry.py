@@ -8,7 +8,7 @@ from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.games.dnd35 import monk, options, rulings
 from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND
-from fracas.games.dnd35.combat.fighter import actor_of
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.volley import volley, volley_objections
 from fracas.games.dnd35.conditions import FLURRYING
 from fracas.games.dnd35.maneuvers.attack import ROUTINE_OPTIONS, weapon_objections
@@ -16,7 +16,7 @@ from fracas.games.dnd35.sheets.sheet import Sheet
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     sheet = actor.sheet
     if not sheet.level("monk"):
         yield Objection(f"A flurry needs a level of monk; {actor.name} has none.")
@@ -43,7 +43,7 @@ def flurrying(attempt: Attempt[Sheet]) -> Attempt[Sheet]:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     blows = volley(flurrying(attempt), routines.flurry(actor, attempt.options))
     if penalty := monk.flurry_penalty(actor.sheet.level("monk")):
         actor.fine_print.note(f"The {penalty} stays on all of {actor.name}'s attacks until its next turn.")

@@ -6,14 +6,15 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview
-from fracas.engine.modifiers import Modifier, stacked
+from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import rulings
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.aiming import aim
-from fracas.games.dnd35.combat.fighter import Fighter, actor_of, targets_of
+from fracas.games.dnd35.combat.checks import check
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check, wins
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import deal
@@ -21,6 +22,7 @@ from fracas.games.dnd35.combat.swing import written_damage
 from fracas.games.dnd35.conditions import CRUSHING
 from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_weight, pinning, sizes_apart
 from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sizes import Size
 from fracas.reading import names
 
 STEP_OFF = Setting("step_off", FLAG, False, "Move off the target, which ends the pin and spares it the damage.")
@@ -31,10 +33,10 @@ def _released(scene: Scene, crusher: Fighter, victim: Fighter, *also: str) -> Sc
 
 
 def _crushing_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    actor = actor_of(attempt)
+    actor = Fighter.actor_of(attempt)
     if not attempt.targets and not actor.has(CRUSHING):
-        yield Objection(f"{actor.name} has nobody pinned by a crush.")
-    for target in targets_of(attempt):
+        yield Objection(f"{actor.name} has nobody pinned by a crush.", situational=actor.size > Size.TINY)
+    for target in Fighter.targets_of(attempt):
         if not target.has("pinned"):
             yield Objection(f"{target.name} must be pinned by a crush already (target_is=pinned).")
         if sizes_apart(actor, target) < 3 or target.sheet.swarm is not None:
@@ -45,7 +47,7 @@ def _crushing_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 
 def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
-    actor, [target] = actor_of(attempt), targets_of(attempt)
+    actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     # Dead weight is not aimed: there is no attack roll, and so no sneak attack.
     unaimed = aim(actor, crushing_weight(actor), target, Position())
     weight = replace(unaimed, damage=replace(unaimed.damage, extra_dice=Dice()))
@@ -58,7 +60,7 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
         if offer(table, actor.name, f"step off {target.name}", default=attempt.options[STEP_OFF]):
             table.tell(f"{actor.name} steps off, and {target.name} is free.")
             return _released(scene, actor, target, "grappling").noting(SUCCESS)
-        scene = deal(table, pinning(scene, actor, target), weight)
+        scene, _ = deal(table, pinning(scene, actor, target), weight)
         if scene[target.name].has("dead"):
             return _released(scene, actor, target, "grappling").noting(SUCCESS)
         if not offer(table, actor.name, "keep up the pin", default=attempt.options[PIN]):
@@ -75,21 +77,18 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
 
 def _escape_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     if not attempt.actor.has("pinned"):
-        yield Objection(f"{attempt.actor.name} must be pinned (actor_is=pinned).")
+        yield Objection(f"{attempt.actor.name} must be pinned (actor_is=pinned).", situational=True)
 
 
 def _best_escape(actor: Fighter, one_off: Modifier) -> Check:
     checks = [grapple_check(actor, one_off)]
-    if skill := names.find("Escape Artist", actor.sheet.form.skills):
-        bonus = Modifier(actor.sheet.form.skills[skill], "Escape Artist")
-        checks.append(
-            Check(actor.name, "Escape Artist check", stacked([bonus, *actor.from_conditions("checks"), one_off]))
-        )
-    return max(checks, key=lambda check: check.bonus)
+    if names.find("escape artist", actor.sheet.form.skills):
+        checks.append(check(actor, "escape artist", (one_off,)))
+    return max(checks, key=lambda each: each.bonus)
 
 
 def _escape(attempt: Attempt[Sheet]) -> Plan:
-    actor, [holder] = actor_of(attempt), targets_of(attempt)
+    actor, [holder] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     checks = _best_escape(actor, attempt.one_off), grapple_check(holder)
 
     def play(table: Table, scene: Scene) -> Scene:

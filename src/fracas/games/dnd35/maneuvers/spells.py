@@ -71,7 +71,10 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
 
 def _touch_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     if not touch_spell.delivering(attempt):
-        yield Objection(f"{attempt.actor.name} must be holding a touch spell (touch_spell=true).")
+        yield Objection(
+            f"{attempt.actor.name} must be holding a touch spell (touch_spell=true).",
+            situational=_casts_spells(attempt.actor.sheet),
+        )
     yield from volley_objections(attempt, _A_TOUCH)
 
 

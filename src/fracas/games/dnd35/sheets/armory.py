@@ -39,6 +39,7 @@ class Armory:
         weapon = self._as_stated(_as_named(model, name, bool(entry.masterwork)), entry)
         if entry.handling and not weapon.ranged:
             weapon = replace(weapon, handling=entry.handling)
+        weapon = replace(weapon, training=entry.training or weapon.training)
         if end := model.other_end:
             end = self._keen(replace(end, dice=resized(end.dice, self.size), plus=entry.other_end_plus or 0))
             weapon = replace(weapon, other_end=end)

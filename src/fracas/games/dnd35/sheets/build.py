@@ -27,6 +27,11 @@ _APPLIED_QUALITIES = re.compile(
     re.IGNORECASE,
 )
 _MONKS_QUALITIES = re.compile("flurry of blows|unarmed strike|ki strike.*", re.IGNORECASE)
+_SAVES = {
+    "fort": ("Fortitude", "con", "Great Fortitude"),
+    "ref": ("Reflex", "dex", "Lightning Reflexes"),
+    "will": ("Will", "wis", "Iron Will"),
+}
 _CLASS_FEATURES = {
     "barbarian": "rage and the barbarian's damage reduction",
     "bard": "bardic music",
@@ -74,7 +79,7 @@ class _Builder:
             bab=self._bab(),
             hp=self._hit_points(),
             ac=self._armor_class(),
-            fortitude=self._fortitude(),
+            saves={kind: self._save(kind) for kind in _SAVES},
             reach=self._reach(),
             feats=self.feats,
             proficiencies=self._proficiencies(printed),
@@ -142,12 +147,13 @@ class _Builder:
             self.assumed["flat_footed"] = f"flat-footed AC is worked out as {ac.flat_footed}."
         return ac
 
-    def _fortitude(self) -> int:
-        if self.form.saves.fort is not None:
-            return self.form.saves.fort
-        base = sum(2 + level // 2 if "fort" in each.good_saves else level // 3 for each, level in self.classes)
-        save = base + self._modifier("con") + 2 * self.feats.has("Great Fortitude")
-        self.assumed["fortitude"] = f"Fortitude save is worked out as {save:+d}."
+    def _save(self, kind: str) -> int:
+        if (stated := getattr(self.form.saves, kind)) is not None:
+            return int(stated)
+        name, ability, feat = _SAVES[kind]
+        base = sum(2 + level // 2 if kind in each.good_saves else level // 3 for each, level in self.classes)
+        save = base + self._modifier(ability) + 2 * self.feats.has(feat)
+        self.assumed[kind] = f"{name} save is worked out as {save:+d}."
         return save
 
     def _reach(self) -> int:

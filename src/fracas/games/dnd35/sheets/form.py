@@ -138,6 +138,7 @@ class NaturalWeaponForm(AttackForm):
 
 class WeaponForm(AttackForm):
     handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
+    training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
     masterwork: Flag | None = None
     other_end_plus: Plus | None = None
 

@@ -53,7 +53,7 @@ class Sheet:
     bab: int
     hp: int | None
     ac: ArmorClass
-    fortitude: int
+    saves: Mapping[str, int]
     reach: int
     feats: Feats
     proficiencies: frozenset[str] | None
@@ -69,7 +69,6 @@ class Sheet:
     sneak_attack: Dice
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
-    """For each figure that the sheet left out, the rest of a sentence that starts with its owner's name."""
 
     @property
     def name(self) -> str:

@@ -1,0 +1,97 @@
+"""A table's house rules, from packs and from a campaign file."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fracas import games
+from fracas.engine.game import Game
+from fracas.engine.rulebook import Rulebook
+from fracas.errors import Faults, InputError
+from fracas.reading import names
+from fracas.reading.text import read_file, tidy
+from fracas.reading.yaml_text import read_yaml
+
+if TYPE_CHECKING:
+    from fracas.packs.pack import Pack
+
+Source = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Packs:
+    """Packs that have been read and checked. It comes from `load_packs`, and can be used again and again."""
+
+    _rulebooks: Mapping[str, Rulebook] = field(default_factory=dict)
+
+    @property
+    def names(self) -> dict[str, tuple[str, ...]]:
+        """For each game, the titles of its packs in order."""
+        return {game: rulebook.packs for game, rulebook in self._rulebooks.items()}
+
+    def __repr__(self) -> str:
+        return f"<Packs {self.names}>"
+
+
+PacksGiven = Packs | Source | Iterable[Source] | None
+
+
+def load_packs(*files: Source) -> Packs:
+    """Read packs, or campaign files that list packs. A later pack builds on those before it."""
+    if not files:
+        return Packs()
+    # Imported here, so that a command with no packs does not pay for their compiler.
+    from fracas.packs.house_rules import with_packs
+
+    faults = Faults()
+    by_game: dict[str, list[Pack]] = {}
+    for path in dict.fromkeys(_expanded(files, faults)):
+        with faults.gathering():
+            for pack in _read(path):
+                by_game.setdefault(_game_of(pack), []).append(pack)
+    faults.raise_any()
+    rulebooks = {}
+    for game, packs in by_game.items():
+        with faults.gathering():
+            rulebooks[game] = with_packs(games.game(game), packs)
+    faults.raise_any()
+    return Packs(rulebooks)
+
+
+def as_packs(given: PacksGiven) -> Packs:
+    if isinstance(given, Packs):
+        return given
+    return load_packs(given) if isinstance(given, str | os.PathLike) else load_packs(*(given or ()))
+
+
+def rulebook_of(packs: Packs, game: Game[Any]) -> Rulebook:
+    return packs._rulebooks.get(game.id) or Rulebook.of(game)
+
+
+def _expanded(files: Iterable[Source], faults: Faults) -> Iterator[Path]:
+    """A campaign file stands for the packs that it lists, which are found from its own folder."""
+    from fracas.packs.form import CampaignForm
+    from fracas.reading.forms import fill
+
+    for path in map(Path, files):
+        with faults.gathering():
+            documents = read_yaml(tidy(read_file(path)), str(path))
+            if documents and names.find("packs", documents[0].fields):
+                yield from (path.parent / name for name in fill(CampaignForm, documents[0]).packs)
+            else:
+                yield path
+
+
+def _read(path: Path) -> "list[Pack]":
+    from fracas.packs.pack import read_packs
+
+    return read_packs(read_file(path), str(path))
+
+
+def _game_of(pack: "Pack") -> str:
+    try:
+        return names.pick("game", pack.form.rules, games.IDS)
+    except ValueError as error:
+        raise InputError(pack.document.fault(["rules"], str(error))) from None

@@ -1,0 +1,74 @@
+"""A character's card, as one printable HTML page or as Markdown."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from fracas import Card, CardEntry, CardLine
+from fracas.reading import names
+
+_HEADINGS = ("With", "To hit", "Damage", "Also")
+_NEXT = "One more proficiency or feat away"
+
+
+def as_html(card: Card) -> str:
+    style = Path(__file__).with_name("card.css").read_text(encoding="utf-8")
+    figures = "".join(f"<span><b>{escape(name)}</b> {escape(figure)}</span>" for name, figure in card.figures.items())
+    prospects = "".join(
+        f"<li><b>{escape(each.name)}</b>, with {escape(names.listed(each.needs, 'or'))}. {escape(each.summary)}</li>"
+        for each in card.prospects
+    )
+    page = [
+        '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
+        f"<title>{escape(card.name)}: special attacks</title>",
+        f'<meta name="viewport" content="width=device-width, initial-scale=1">\n<style>\n{style}</style>',
+        f"<header><h1>{escape(card.name)} <small>special attacks, {escape(card.game)}</small></h1>{figures}</header>",
+        "<main>",
+        *map(_html_entry, card.entries),
+        f"<section><h2>{_NEXT}</h2><ul>{prospects}</ul></section>" if prospects else "",
+        "</main>",
+        f"<footer>{escape(' '.join(_fine_print(card)))}</footer>\n</html>",
+    ]
+    # Character references, so that it reads the same whatever encoding a shell saves it in.
+    return "\n".join(filter(None, page)).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _html_entry(entry: CardEntry) -> str:
+    rows = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in _cells(line))}</tr>" for line in entry.lines)
+    when = "".join(f" <i>{escape(sentence)}</i>" for sentence in entry.when)
+    return (
+        f"<article><h3>{escape(entry.name)} <small>{escape(entry.action)}</small></h3>"
+        f"<p>{escape(entry.summary)}{when}</p>{f'<table>{rows}</table>' if rows else ''}</article>"
+    )
+
+
+def as_markdown(card: Card) -> str:
+    lines = [f"# {_text(card.name)}: special attacks, {card.game}", ""]
+    lines.append("; ".join(f"**{name}** {_text(figure)}" for name, figure in card.figures.items()))
+    for entry in card.entries:
+        lines += ["", f"## {_text(entry.name)} ({entry.action})", "", _text(" ".join([entry.summary, *entry.when]))]
+        if entry.lines:
+            lines += ["", f"| {' | '.join(_HEADINGS)} |", "|---" * len(_HEADINGS) + "|"]
+        lines += [f"| {' | '.join(map(_text, _cells(line)))} |" for line in entry.lines]
+    lines += ["", f"## {_NEXT}", ""] * bool(card.prospects)
+    for each in card.prospects:
+        lines.append(f"- **{_text(each.name)}**, with {_text(names.listed(each.needs, 'or'))}. {_text(each.summary)}")
+    return "\n".join([*lines, "", _text(" ".join(_fine_print(card)))])
+
+
+def _cells(line: CardLine) -> tuple[str, ...]:
+    return line.how, line.to_hit, line.damage, line.also
+
+
+def _fine_print(card: Card) -> Iterator[str]:
+    yield "The numbers are against an ordinary foe with no helmet, face to face or at short range."
+    yield from card.assumptions
+    if card.packs:
+        yield f"House rules: {', '.join(card.packs)}."
+    if card.not_applied:
+        yield f"Not applied: {', '.join(card.not_applied)}."
+
+
+def _text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", text)

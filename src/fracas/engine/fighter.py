@@ -1,0 +1,76 @@
+"""A combatant as a game's rules see it. To ask for a figure that was assumed is to say so in the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from fracas.engine.attempt import Attempt, FinePrint, House, no_house
+from fracas.engine.dialect import AbsentError
+from fracas.engine.maneuver import S
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import Combatant
+from fracas.engine.settings import NO_SETTINGS, Settings
+
+F = TypeVar("F")
+W = TypeVar("W")
+
+
+@dataclass(frozen=True, eq=False)
+class BaseFighter(Generic[S]):
+    combatant: Combatant[S]
+    fine_print: FinePrint
+    house: House = no_house
+
+    @classmethod
+    def actor_of(cls, attempt: Attempt[S]) -> Self:
+        return cls(attempt.actor, attempt.fine_print, attempt.house)
+
+    @classmethod
+    def targets_of(cls, attempt: Attempt[S]) -> list[Self]:
+        return [cls(target, attempt.fine_print, attempt.house) for target in attempt.targets]
+
+    @classmethod
+    def at_rest(cls, sheet: S) -> Self:
+        """As a stat block has it: under no condition, and no house rule."""
+        return cls(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm), FinePrint())
+
+    @property
+    def name(self) -> str:
+        return self.combatant.name
+
+    @property
+    def sheet(self) -> S:
+        return self.combatant.sheet
+
+    def has(self, *any_condition: str) -> bool:
+        return self.combatant.has(*any_condition)
+
+    def relies_on(self, figure: str) -> None:
+        if figure in self.sheet.assumed:
+            self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
+
+    def from_packs(self, to: str, foe: Self | None = None, weapon: object = None) -> Sequence[Modifier]:
+        """What house rules add to one of its numbers."""
+        return self.house(to, View(self, foe, weapon))
+
+
+@dataclass(frozen=True)
+class View(Generic[F, W]):
+    """What the facts that a game offers to packs are read from."""
+
+    actor: F
+    _target: F | None = None
+    _weapon: W | None = None
+    options: Settings = NO_SETTINGS
+
+    @property
+    def target(self) -> F:
+        if self._target is None:
+            raise AbsentError
+        return self._target
+
+    @property
+    def weapon(self) -> W:
+        if self._weapon is None:
+            raise AbsentError
+        return self._weapon

@@ -1,0 +1,93 @@
+"""Ability and proficiency checks, and the saving throws of creatures and items."""
+
+from collections.abc import Sequence
+
+from fracas.dice import D20
+from fracas.engine.maneuver import Check
+from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.engine.table import Roll, Table
+from fracas.games.adnd2e.abilities import ABILITIES
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.proficiencies import SKILLS, proficiency_key
+from fracas.games.adnd2e.rulings import BOW_WOOD
+from fracas.games.adnd2e.weapons import MATERIALS, Weapon
+
+_ABILITY_NAMED = {name.lower(): short for short, name in ABILITIES.items()}
+CHECKS = (*_ABILITY_NAMED, *SKILLS)
+
+
+def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()) -> Check | None:
+    """None if it has none of these proficiencies."""
+    known = [name for name in using if name in _ABILITY_NAMED or fighter.knows(name)]
+    checks = [
+        Check(fighter.name, _label(name), (*_number(fighter, name), *modifiers, *fighter.from_packs(name)), under=True)
+        for name in known
+    ]
+    return max(checks, key=lambda check: check.bonus, default=None)
+
+
+def _label(name: str) -> str:
+    return f"{name.title() if name in _ABILITY_NAMED else name} check"
+
+
+def _number(fighter: Fighter, name: str) -> Modifiers:
+    """Exceptional Strength checks as 18."""
+    if name in _ABILITY_NAMED:
+        return (Modifier(fighter.score(_ABILITY_NAMED[name]), name.title()),)
+    skill, stated = SKILLS[name], fighter.sheet.skills.get(proficiency_key(name))
+    if stated is not None:
+        found = [Modifier(stated, name)]
+    else:
+        ability = ABILITIES[skill.ability]
+        found = [Modifier(fighter.score(skill.ability), ability), Modifier(skill.modifier, name)]
+        if skill.invented:
+            fighter.fine_print.assume(f"No book at hand has a {name} proficiency; its check is taken as {ability}.")
+    found += [Modifier(2, "anatomy")] * (name == "healing" and fighter.knows("anatomy"))
+    return tuple(modifier for modifier in found if modifier.value)
+
+
+def passes(table: Table, check: Check) -> bool:
+    if check.under:
+        return table.roll(_roll(check), lambda face: "passed" if _made(face, check) else "failed") == "passed"
+    return table.roll(_roll(check), lambda face: "saved" if face >= (check.needs or 0) else "failed") == "saved"
+
+
+def _made(face: int, check: Check) -> bool:
+    return face <= check.bonus and face < 20
+
+
+def _roll(check: Check) -> Roll:
+    return Roll(check.owner, check.label, D20, check.modifiers, needs=check.needs, under=check.under)
+
+
+def wins(table: Table, own: Check, other: Check | None) -> bool:
+    """An opposed check goes to the higher roll that still passes. Equal ones are rolled again."""
+
+    def made(table: Table, check: Check) -> int:
+        return table.roll(_roll(check), lambda face: face if _made(face, check) else 0)
+
+    def contest(table: Table) -> bool | None:
+        ours, theirs = made(table, own), made(table, other) if other else 0
+        return None if ours and ours == theirs else ours > theirs
+
+    won = table.until_decided(contest)
+    table.tell(f"{own.owner} {'wins' if won else 'does not win'} the contest.")
+    return won
+
+
+def saving_throw(fighter: Fighter, kind: str, modifiers: Modifiers = ()) -> Check:
+    fighter.relies_on(kind)
+    return _save(
+        fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.from_packs(kind))
+    )
+
+
+def crushing_blow(owner: Fighter, weapon: Weapon) -> Check:
+    material = f"{owner.fine_print.ruling(BOW_WOOD)} wood" if weapon.has("bow") else weapon.material
+    modifiers = (Modifier(weapon.plus, "magic"), Modifier(weapon.powers, "special powers"))
+    label = f"{weapon}'s save against crushing blow, as {material}"
+    return _save(owner.name, label, MATERIALS[material], tuple(each for each in modifiers if each.value))
+
+
+def _save(owner: str, label: str, number: int, modifiers: Modifiers) -> Check:
+    return Check(owner, label, modifiers, needs=max(number - sum(each.value for each in modifiers), 1))

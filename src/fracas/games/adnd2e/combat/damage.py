@@ -1,0 +1,96 @@
+"""Rolling damage, and what it does to the one who takes it."""
+
+from dataclasses import dataclass
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict, with_health
+from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.scene import Harm, Scene
+from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.games.adnd2e.combat.checks import passes, saving_throw
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.weapons import Effect
+
+MASSIVE_DAMAGE = 50
+EFFECT_DELIVERED = "effect.delivered"
+_MASSIVE = frozenset({"massive"})
+
+Resistance = int | str
+"""`half`, `immune`, or the most that one hit deals."""
+
+
+@dataclass(frozen=True)
+class Damage:
+    attacker: str
+    target: str
+    dice: Dice
+    modifiers: Modifiers = ()
+    resistances: tuple[Resistance, ...] = ()
+    """One for each type that the blow may count as. It takes the one that it fares best against."""
+    temporary: bool = False
+    multiplier: Dice | None = None
+    multiplies_total: bool = False
+    label: str = "damage"
+
+    def __call__(self, table: Table) -> Blow:
+        bonus = total(self.modifiers)
+        rolled = self.dice.flat
+        if self.dice.groups or self.modifiers:
+            rolled = table.roll(Roll(self.attacker, self.label, self.dice, self.modifiers), int)
+        times = self._times(table)
+        dealt = max((rolled + bonus) * times if self.multiplies_total else rolled * times + bonus, 1)
+        taken = max((_resisted(dealt, resistance) for resistance in self.resistances), default=dealt)
+        real = taken // 4 if self.temporary else taken
+        reasons = [f"{'the total' if self.multiplies_total else 'the dice'} x{times}"] * (times != 1)
+        reasons += [f"resisting {dealt - taken}"] * (taken < dealt) + [f"{real} of it real"] * self.temporary
+        table.tell(f"{self.target} takes {taken} damage{' (' + '; '.join(reasons) + ')' if reasons else ''}.")
+        return Blow(Harm(real, taken - real), _MASSIVE if taken >= MASSIVE_DAMAGE else frozenset())
+
+    def _times(self, table: Table) -> int:
+        if self.multiplier is None or not self.multiplier.groups:
+            return max(self.multiplier.flat, 1) if self.multiplier else 1
+        return max(table.roll(Roll(self.attacker, "damage multiplier", self.multiplier), int), 1)
+
+
+def _resisted(amount: int, resistance: Resistance) -> int:
+    if isinstance(resistance, int):
+        return min(amount, resistance)
+    return 0 if resistance == "immune" else max(amount // 2, 1)
+
+
+def resistances(target: Fighter, damage_types: frozenset[str]) -> tuple[Resistance, ...]:
+    resists = target.sheet.form.resists
+    return tuple(resists[kind] for kind in sorted(damage_types)) if damage_types <= resists.keys() else ()
+
+
+def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: bool = False) -> tuple[Scene, int]:
+    """Also says how much it was, if that is to be `measured`."""
+    victim.relies_on("hp")
+    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
+    scene = with_health(table, scene, victim.name, wound.health)
+    if wound.marks & _MASSIVE and not scene[victim.name].has("dead"):
+        table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
+        if not passes(table, saving_throw(victim, "death")):
+            scene = inflict(table, scene, victim.name, "dead", Dice())
+    return scene, amount_of(wound)
+
+
+def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, effect: Effect) -> Scene:
+    """A save, where there is one, spares the target all of it."""
+    if effect.against:
+        target.relies_on("kind")
+    if effect.against and target.sheet.kind not in effect.against:
+        table.tell(f"The {effect.name} does nothing to {target.name}.")
+        return scene
+    if scene[target.name].has("dead"):
+        return scene
+    stated = effect.damage or effect.condition
+    table.tell(f"The {effect.name} reaches {target.name}" + ("." if stated else "; what it does is for the GM to say."))
+    scene = scene.noting(EFFECT_DELIVERED)
+    if effect.save and passes(table, saving_throw(target, effect.save)):
+        return scene
+    if effect.damage:
+        resisted = resistances(target, frozenset(filter(None, [effect.damage_type])))
+        damage = Damage(attacker.name, target.name, effect.damage, resistances=resisted, label=effect.name)
+        scene, _ = hurt(table, scene, target, damage)
+    return inflict(table, scene, target.name, effect.condition, effect.rounds) if effect.condition else scene

@@ -1,0 +1,64 @@
+"""Armor Class, and what a defender's weapons add to it. Every change here is to the number, so lower is better."""
+
+from collections.abc import Iterator
+
+from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.engine.scene import Duration, Scene
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
+
+DEFENSES = ("normal", "around-armor", "unarmored")
+
+
+def armor_class(attacker: Fighter, target: Fighter, use: Use, facing: str, against: str | None) -> Modifiers:
+    """`around-armor` leaves Dexterity and all magic; `unarmored` loses the magic of armor and shield too."""
+    house = [Modifier(-each.value, each.source) for each in target.from_packs("ac", attacker, use)]
+    changes = [*_lost(target, facing, against), *_warded(target, use, facing), *house]
+    return (Modifier(_base(target, against), "AC"), *(change for change in changes if change.value))
+
+
+def _base(target: Fighter, against: str | None) -> int:
+    ac = target.sheet.ac
+    if against in (None, "normal"):
+        target.relies_on("ac")
+        return ac.total
+    target.relies_on("ac parts")
+    magic = ac.protection + (ac.armor_magic + ac.shield_magic if against == "around-armor" else 0)
+    return 10 - ac.dexterity - magic
+
+
+def _lost(target: Fighter, facing: str, against: str | None) -> Iterator[Modifier]:
+    ac = target.sheet.ac
+    if facing == "rear" or target.has(CHARGING, *HELPLESS):
+        yield Modifier(max(ac.dexterity, 0), "no Dexterity bonus")
+    if facing == "rear" and against != "unarmored":
+        yield Modifier(ac.shield_magic + (0 if against == "around-armor" else ac.shield), "no shield from the rear")
+    if target.has(CHARGING):
+        yield Modifier(1, "charging")
+
+
+def _warded(target: Fighter, use: Use, facing: str) -> Iterator[Modifier]:
+    """2 for each weapon that defends, and no weapon counts twice."""
+    if not meets_guard(target, use, facing):
+        return
+    parrying = 2 if target.has(PARRYING_TWICE) else int(target.has(PARRYING))
+    if target.has(DEFENDING):
+        yield Modifier(-2, "defending")
+        spare = sum(weapon.count for weapon in target.sheet.weapons if weapon.has("parrying")) - 1
+        parrying = min(parrying, spare if target.usual_weapon.has("parrying") else 1, 1)
+    yield Modifier(-2 * parrying, "parrying")
+
+
+def meets_guard(target: Fighter, use: Use, facing: str) -> bool:
+    return use.melee and facing == "front" and not target.stopped_by
+
+
+def after_a_defended_blow(scene: Scene, defender: str) -> Scene:
+    """One who gave up only some attacks defends against only so many blows."""
+    duration = scene[defender].duration_of(DEFENDING)
+    if duration is None or duration.unit != "blows":
+        return scene
+    if duration.left == 1:
+        return scene.losing(defender, DEFENDING)
+    return scene.gaining_for(defender, Duration(DEFENDING, duration.left - 1, "blows"))

@@ -1,0 +1,78 @@
+"""A 2e combatant: what it knows, and what it holds."""
+
+from fracas.engine.fighter import BaseFighter
+from fracas.games.adnd2e import catalogue
+from fracas.games.adnd2e.abilities import Strength
+from fracas.games.adnd2e.conditions import CANNOT_ACT
+from fracas.games.adnd2e.proficiencies import SPECIALIST, proficiency_key
+from fracas.games.adnd2e.rulings import ARCHERY
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.weapons import Weapon
+
+_PHB_BOW_SPECIALTY = 3
+
+
+class Fighter(BaseFighter[Sheet]):
+    @property
+    def size(self) -> Size:
+        self.relies_on("size")
+        return self.sheet.size
+
+    @property
+    def thac0(self) -> int:
+        self.relies_on("thac0")
+        return self.sheet.thac0
+
+    @property
+    def strength(self) -> Strength:
+        self.relies_on("str")
+        return self.sheet.strength
+
+    def score(self, ability: str) -> int:
+        self.relies_on(ability)
+        return self.sheet.abilities[ability]
+
+    @property
+    def stopped_by(self) -> str | None:
+        return next(filter(self.has, reversed(CANNOT_ACT)), None)
+
+    @property
+    def usual_weapon(self) -> Weapon:
+        return next(iter(self.sheet.weapons + self.sheet.natural_weapons), None) or catalogue.FIST
+
+    def knows(self, proficiency: str) -> bool:
+        """Anything but a weapon, in either list. The sap is both a weapon and a nonweapon proficiency."""
+        key = proficiency_key(proficiency)
+        return key in self.sheet.skills or (key in (self.sheet.slots or ()) and not catalogue.weapon(proficiency))
+
+    def slots(self, *any_name: str) -> int:
+        """The most that it has spent on a weapon of one of these names."""
+        keys = set(map(proficiency_key, any_name))
+        if self.sheet.slots is None:
+            self.relies_on("slots")
+            return int(any(proficiency_key(weapon.name) in keys for weapon in self.sheet.weapons))
+        return max(self.sheet.slots.get(key, 0) for key in keys)
+
+    def slots_in(self, weapon: Weapon) -> int:
+        if weapon.name == "bar dart":
+            return self.slots("dart")
+        if weapon.has("natural", "improvised"):
+            return 1
+        spent = self.slots(weapon.name, weapon.model or weapon.name)
+        return 1 if self.sheet.slots is None else spent
+
+    def rank(self, weapon: Weapon) -> int:
+        """0 if it is not proficient, 1 if it is, 2 for a specialist, and so on up to grand master."""
+        slots = self.slots_in(weapon)
+        if slots >= SPECIALIST and not self.sheet.may_specialize:
+            self.fine_print.note(f"Only a single-class fighter specializes, so {self.name} is no {weapon} specialist.")
+            return 1
+        if slots >= SPECIALIST and weapon.has("bow", "crossbow") and self.fine_print.ruling(ARCHERY) == "phb":
+            return 1 if weapon.has("bow") and slots < _PHB_BOW_SPECIALTY else SPECIALIST
+        return slots
+
+    def best_rank(self, quality: str) -> int:
+        """With any weapon that has this quality."""
+        known = [*filter(None, map(catalogue.weapon, self.sheet.slots or ())), *self.sheet.weapons]
+        return max((self.rank(weapon) for weapon in known if weapon.has(quality)), default=0)

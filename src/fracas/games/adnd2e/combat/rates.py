@@ -1,0 +1,55 @@
+"""Attacks per round."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.proficiencies import GRAND_MASTER, SPECIALIST
+from fracas.games.adnd2e.rulings import ARCHERY
+
+# Anyone's rate; then a specialist's at levels 1-6, 7-12 and 13 on.
+_RATES = {
+    "melee": "1 3/2 2 5/2",
+    "bow": "2 2 3 4",
+    "crossbow": "1 1 3/2 2",
+    "heavy-crossbow": "1/2 1/2 1 3/2",
+    "dagger": "2 3 4 5",
+    "dart": "3 4 5 6",
+    "sling": "1 3/2 2 5/2",
+    "staff-sling": "1 1 3/2 2",
+    "thrown": "1 1 3/2 2",
+    "quick": "2 2 2 2",
+    "arquebus": "1/3 1/3 1/2 1",
+}
+
+
+def rate(fighter: Fighter, use: Use) -> Fraction:
+    sheet, weapon = fighter.sheet, use.weapon
+    if use.melee and sheet.form.attacks_per_round:
+        return Fraction(sheet.form.attacks_per_round)
+    row = [Fraction(each) for each in _RATES["melee" if use.melee else weapon.rate or "thrown"].split()]
+    if _has_the_specialists_rate(fighter, use):
+        found = row[1 + _bracket(sheet.warrior_level)] + (fighter.rank(weapon) == GRAND_MASTER)
+    else:
+        found = row[0] + (Fraction(_bracket(sheet.warrior_level), 2) if use.melee else 0)
+    cap = use.ammunition.rate if use.ammunition else None
+    return min(found, Fraction(cap or found))
+
+
+def attacks_in(round_number: int, each_round: Fraction) -> int:
+    """3/2 is one attack and then two. A slow weapon starts loaded."""
+    whole = ceil if each_round < 1 else floor
+    return whole(each_round * round_number) - whole(each_round * (round_number - 1))
+
+
+def _bracket(level: int) -> int:
+    return (level >= 7) + (level >= 13)
+
+
+def _has_the_specialists_rate(fighter: Fighter, use: Use) -> bool:
+    """Another warrior's second slot is expertise, which gives the rate and nothing else."""
+    sheet = fighter.sheet
+    if fighter.slots_in(use.weapon) < SPECIALIST or not (sheet.may_specialize or sheet.warrior_level):
+        return False
+    return not (use.weapon.has("bow") and fighter.fine_print.ruling(ARCHERY) == "phb")

@@ -1,0 +1,211 @@
+"""One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from fracas.dice import D20, Dice
+from fracas.engine.dialect import AttackOrder, Landed
+from fracas.engine.exact import chance_of
+from fracas.engine.maneuver import Attack
+from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.scene import Scene
+from fracas.engine.table import Roll, Table
+from fracas.games.adnd2e.combat import bonuses, defense
+from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
+from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
+from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS
+from fracas.games.adnd2e.rulings import FUMBLE
+from fracas.games.adnd2e.weapons import Effect, Ranges
+
+STUCK = "weapon.stuck"
+_CHAIN_MAIL = 5
+_HIGHEST_FUMBLE = {"none": 0, "1": 1, "1-2": 2}
+
+
+class Result(StrEnum):
+    FUMBLE = "fumble"
+    MISS = "miss"
+    HIT = "hit"
+    NATURAL_20 = "hit, with a natural 20"
+
+    @property
+    def hit(self) -> bool:
+        return self in (Result.HIT, Result.NATURAL_20)
+
+
+@dataclass(frozen=True, eq=False)
+class Strike:
+    attacker: Fighter
+    use: Use
+    target: Fighter
+    situation: Situation
+    order: AttackOrder
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        attacker, use = self.attacker, self.use
+        found = (
+            *bonuses.to_hit(attacker, use, self.situation.distance, self.order.without),
+            *self.order.modifiers,
+            *circumstances(attacker, use, self.target, self.situation),
+            *(stiletto_bonus(attacker, use, self.target) if _goes_in(self) else ()),
+            *attacker.from_packs("attack", self.target, use),
+        )
+        return tuple(modifier for modifier in found if modifier.value)
+
+    @cached_property
+    def armor_class(self) -> Modifiers:
+        return defense.armor_class(self.attacker, self.target, self.use, self.situation.facing, self.order.against)
+
+    @cached_property
+    def damage(self) -> Damage:
+        attacker, use, order = self.attacker, self.use, self.order
+        dice = bonuses.damage_dice(attacker, use, self.target.size) if order.damage is None else order.damage
+        found = (
+            *bonuses.to_damage(attacker, use, self.situation.distance, order.damage_without),
+            *order.damage_modifiers,
+            *attacker.from_packs("damage", self.target, use),
+        )
+        return Damage(
+            attacker.name,
+            self.target.name,
+            dice,
+            tuple(modifier for modifier in found if modifier.value and dice),
+            resistances(self.target, frozenset([order.damage_type]) if order.damage_type else use.weapon.damage_types),
+            order.nonlethal or use.weapon.has("fist"),
+            order.multiplier,
+            order.multiplies_total,
+        )
+
+    @property
+    def automatic(self) -> bool:
+        return self.use.melee and self.target.has(*HELPLESS)
+
+    @cached_property
+    def highest_fumble(self) -> int:
+        return _HIGHEST_FUMBLE[self.attacker.fine_print.ruling(FUMBLE)]
+
+    @cached_property
+    def needs(self) -> int:
+        """A natural 1 always misses, and a natural 20 always hits."""
+        wanted = self.attacker.thac0 - total(self.armor_class) - total(self.modifiers)
+        return 1 if self.automatic else min(max(wanted, 2, self.highest_fumble + 1), 20)
+
+    @property
+    def label(self) -> str:
+        return self.order.label or str(self.use.weapon)
+
+    @property
+    def defended(self) -> bool:
+        return self.target.has(DEFENDING) and defense.meets_guard(self.target, self.use, self.situation.facing)
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [] if "effect" in self.order.damage_without else self.use.effects
+
+    def preview(self) -> Attack:
+        damage = self.damage
+        return Attack(
+            attacker=self.attacker.name,
+            target=self.target.name,
+            weapon=self.label,
+            modifiers=self.modifiers,
+            defense="AC",
+            defense_modifiers=self.armor_class,
+            needs=self.needs,
+            chance=chance_of(lambda table: attack_roll(table, self).hit),
+            damage=str(damage.dice + Dice(flat=total(damage.modifiers))),
+            damage_modifiers=damage.modifiers,
+            remarks=self._remarks(),
+            thac0=self.attacker.thac0,
+        )
+
+    def _remarks(self) -> tuple[str, ...]:
+        damage = self.damage
+        remarks = [f"{self.target.name} is helpless, so there is no roll"] * self.automatic
+        if damage.multiplier and damage.multiplier != Dice(flat=1):
+            remarks.append(f"{'total' if damage.multiplies_total else 'dice'} multiplied by {damage.multiplier}")
+        remarks += ["a quarter real, the rest temporary"] * damage.temporary
+        remarks += [f"resisted: {each if isinstance(each, str) else f'at most {each}'}" for each in damage.resistances]
+        return (*dict.fromkeys(remarks), *(effect.name for effect in self.effects))
+
+
+def as_ordered(use: Use, order: AttackOrder) -> Use:
+    return replace(use, ranges=Ranges(*order.ranges)) if order.ranges else use
+
+
+def attack_roll(table: Table, strike: Strike) -> Result:
+    def read(face: int) -> Result:
+        if face < strike.needs:
+            return Result.FUMBLE if face <= strike.highest_fumble else Result.MISS
+        return Result.NATURAL_20 if face == 20 else Result.HIT
+
+    if strike.automatic:
+        table.tell(f"{strike.target.name} is helpless, and is hit with no roll.")
+        return Result.HIT
+    thac0 = strike.attacker.thac0
+    roll = Roll(
+        strike.attacker.name,
+        f"{strike.label} at {strike.target.name}",
+        D20,
+        strike.modifiers,
+        f"AC {total(strike.armor_class)}",
+        strike.needs,
+        remark=lambda rolled: f"which with THAC0 {thac0} hits AC {thac0 - rolled}",
+    )
+    return table.roll(roll, read)
+
+
+def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
+    """All that follows from an attack roll."""
+    attacker, target = strike.attacker, strike.target
+    scene = scene.losing(attacker.name, AIMING, BLADE_IN)
+    if strike.defended:
+        scene = defense.after_a_defended_blow(scene, target.name)
+    if not result.hit:
+        return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
+    dealt = 0
+    if strike.damage.dice:
+        scene, dealt = hurt(table, scene, target, strike.damage, strike.order.measured)
+    for effect in strike.effects:
+        scene = take_effect(table, scene, attacker, target, effect)
+    if scene[target.name].has(AIMING):
+        table.tell(f"{target.name} loses the shot that it was holding.")
+        scene = scene.losing(target.name, AIMING)
+    scene = _pull_the_stiletto_free(table, scene, strike)
+    if result is Result.NATURAL_20:
+        scene = _after_a_natural_20(table, scene, strike)
+    return scene, Landed(hit=True, damage=dealt)
+
+
+def _goes_in(strike: Strike) -> bool:
+    """The blade is used as a blade: not its flat, its hilt or its very tip."""
+    order = strike.order
+    return strike.use.melee and order.damage is None and order.against is None and not order.nonlethal
+
+
+def _pull_the_stiletto_free(table: Table, scene: Scene, strike: Strike) -> Scene:
+    armor = strike.target.sheet.armor
+    if not (strike.use.weapon.has("stiletto") and _goes_in(strike) and armor and armor.ac <= _CHAIN_MAIL):
+        return scene
+    check = best_check(strike.attacker, ["strength"])
+    if check is None or passes(table, check):
+        return scene
+    table.tell(f"The stiletto is stuck in the {armor.name}. Another try costs an attack.")
+    return scene.noting(STUCK)
+
+
+def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
+    guard = strike.target.usual_weapon
+    breakable = strike.defended and not guard.has("natural", "fist", "artifact")
+    if breakable and not passes(table, crushing_blow(strike.target, guard)):
+        table.tell(f"{strike.target.name}'s {guard} breaks.")
+        scene = scene.losing(strike.target.name, DEFENDING).gaining(strike.target.name, "weapon-broken")
+    if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
+        table.tell("The blade is fully in, and may be twisted.")
+        return scene.gaining(strike.attacker.name, BLADE_IN)
+    return scene

@@ -1,0 +1,118 @@
+"""A run of attacks, from the riding check to the last blow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AbsentError, AttackOrder, Landed
+from fracas.engine.maneuver import Objection, Plan, Preview
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.table import Table
+from fracas.games.adnd2e.combat.defense import after_a_defended_blow
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.horseback import horseback_objections, riding_check, steady
+from fracas.games.adnd2e.combat.situation import situation_objections, situation_of
+from fracas.games.adnd2e.combat.strike import STUCK, Strike, as_ordered, attack_roll, land
+from fracas.games.adnd2e.combat.wielding import Use, use_objections, use_of
+from fracas.games.adnd2e.conditions import DEFENDING
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.weapons import Weapon
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One attack of a run. `target` counts from 0."""
+
+    weapon: Weapon
+    order: AttackOrder = AttackOrder()  # noqa: RUF009
+    target: int = 0
+
+
+def use_in(attempt: Attempt[Sheet], shot: Shot) -> Use:
+    distance = situation_of(attempt, shot.target).distance
+    use = use_of(Fighter.actor_of(attempt), shot.weapon, attempt.options, distance, shot.order.mode)
+    return as_ordered(use, shot.order)
+
+
+def shot_objections(attempt: Attempt[Sheet], shots: Sequence[Shot]) -> Iterator[Objection]:
+    actor = Fighter.actor_of(attempt)
+    guard = actor.combatant.duration_of(DEFENDING)
+    if actor.has(DEFENDING) and not (guard and guard.unit == "blows"):
+        yield Objection(f"{actor.name} is defending, and cannot attack this round.", situational=True)
+    for shot in shots:
+        use, situation = use_in(attempt, shot), situation_of(attempt, shot.target)
+        for lost in filter(actor.has, ("disarmed", "weapon-broken")):
+            if shot.weapon == actor.usual_weapon:
+                yield Objection(f"{actor.name} is {lost}, and must name another weapon.", situational=True)
+        yield from use_objections(actor, use, attempt.options)
+        yield from situation_objections(actor, use, situation)
+        yield from horseback_objections(actor, use, situation)
+    for target in attempt.targets:
+        if target.has("dead"):
+            yield Objection(f"{target.name} is already dead.", situational=True)
+
+
+class Volley:
+    """The odds play it many times over, so each strike is worked out once for each state of its target."""
+
+    def __init__(self, attempt: Attempt[Sheet], shots: Sequence[Shot]) -> None:
+        self._attempt = attempt
+        self.shots = shots
+        self._strikes: dict[object, Strike] = {}
+        self._riding = None
+        if shots:
+            first = shots[0]
+            self._riding = riding_check(Fighter.actor_of(attempt), use_in(attempt, first), situation_of(attempt))
+
+    def strike(self, scene: Scene, shot: Shot) -> Strike:
+        key = shot, scene.combatants[1 + shot.target] if self._attempt.targets else None
+        if key not in self._strikes:
+            attempt = self._attempt.as_in(scene)
+            if not attempt.targets:
+                raise AbsentError
+            order = replace(shot.order, modifiers=(*shot.order.modifiers, attempt.one_off))
+            actor, target = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[shot.target]
+            self._strikes[key] = Strike(actor, use_in(attempt, shot), target, situation_of(attempt, shot.target), order)
+        return self._strikes[key]
+
+    def steady(self, table: Table, scene: Scene) -> tuple[Scene, bool]:
+        return steady(table, scene, self._riding)
+
+    def shoot(self, table: Table, scene: Scene, shot: Shot) -> tuple[Scene, Landed]:
+        scene, can_shoot = self.steady(table, scene)
+        if not can_shoot:
+            return scene, Landed(hit=False)
+        strike = self.strike(scene, shot)
+        return land(table, scene, strike, attack_roll(table, strike))
+
+    def plan(self, *, at_once: bool = False) -> Plan:
+        """Unless they fly `at_once`, the attacks on a target that drops turn to the next."""
+
+        def attack(table: Table, scene: Scene, shot: Shot) -> Scene:
+            aimed = shot if at_once else self._at_one_standing(scene, shot)
+            if aimed is None or (STUCK in scene.events and shot.weapon.has("stiletto")):
+                return scene
+            scene, landed = self.shoot(table, scene, aimed)
+            return scene.noting(SUCCESS) if landed.hit else scene
+
+        return Plan(lambda table, scene: table.in_turn(attack, scene, self.shots), self.preview)
+
+    def preview(self) -> Preview:
+        scene, attacks = self._attempt.scene, []
+        for shot in self.shots:
+            strike = self.strike(scene, shot)
+            attacks.append(strike.preview())
+            scene = after_a_defended_blow(scene, strike.target.name) if strike.defended else scene
+        return Preview(tuple(attacks), checks=(self._riding,) if self._riding else ())
+
+    def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
+        attempt = self._attempt
+        for number in (shot.target, *range(len(attempt.targets))):
+            aimed = replace(shot, target=number)
+            if not scene.dropped(attempt.targets[number]) and (aimed == shot or self._reaches(aimed)):
+                return aimed
+        return None
+
+    def _reaches(self, shot: Shot) -> bool:
+        actor, situation = Fighter.actor_of(self._attempt), situation_of(self._attempt, shot.target)
+        return not any(situation_objections(actor, use_in(self._attempt, shot), situation))

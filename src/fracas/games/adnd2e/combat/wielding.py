@@ -1,0 +1,136 @@
+"""Which weapon a name means, and how it is used: in the hand, thrown or shot."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from fracas.engine.maneuver import Objection
+from fracas.engine.settings import Settings
+from fracas.errors import blaming
+from fracas.games.adnd2e import catalogue, options
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.proficiencies import proficiency_key
+from fracas.games.adnd2e.sheets.armory import weapon_from
+from fracas.games.adnd2e.sheets.form import WeaponForm, split_plus
+from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.weapons import Ammunition, Effect, Ranges, Weapon, WeaponDice
+from fracas.reading import names
+
+SPECIAL = "special"
+
+
+class Mode(Enum):
+    MELEE = auto()
+    THROWN = auto()
+    SHOT = auto()
+
+
+@dataclass(frozen=True)
+class Use:
+    weapon: Weapon
+    mode: Mode
+    dice: WeaponDice
+    two_hands: bool = False
+    ranges: Ranges | None = None
+    ammunition: Ammunition | None = None
+
+    @property
+    def melee(self) -> bool:
+        return self.mode is Mode.MELEE
+
+    @property
+    def effects(self) -> list[Effect]:
+        """A launcher's effect is on what it shoots."""
+        misused = self.melee and self.weapon.has("launcher")
+        found = (None if misused else self.weapon.effect, self.ammunition.effect if self.ammunition else None)
+        return [effect for effect in found if effect]
+
+
+def chosen_weapon(fighter: Fighter, chosen: Settings) -> Weapon:
+    with blaming(options.WEAPON.name):
+        name = chosen[options.WEAPON]
+        return weapon_named(fighter, name) if name else fighter.usual_weapon
+
+
+def weapon_named(fighter: Fighter, name: str) -> Weapon:
+    sheet = fighter.sheet
+    if names.key(name) == "natural":
+        if not sheet.natural_weapons:
+            raise ValueError(f"{fighter.name} has no natural weapons")
+        return sheet.natural_weapons[0]
+    base, plus = split_plus(name)
+    carried = sheet.weapons + sheet.natural_weapons
+    for weapon in carried:
+        if proficiency_key(weapon.name) == proficiency_key(base) and plus in (0, weapon.plus):
+            return weapon
+    if not catalogue.weapon(base):
+        raise ValueError(names.unknown("weapon", name, [*(each.name for each in carried), *catalogue.WEAPON_NAMES]))
+    weapon = weapon_from(WeaponForm.model_construct(name=name))
+    if not weapon.has("improvised"):
+        fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one is taken to be in hand.")
+    return weapon
+
+
+def reach(fighter: Fighter, weapon: Weapon) -> int:
+    """In feet. Each size above Medium adds five, and so does a polearm or a lance."""
+    return 5 * (1 + max(fighter.sheet.size - Size.MEDIUM, 0) + weapon.has("reach"))
+
+
+def use_of(fighter: Fighter, weapon: Weapon, chosen: Settings, distance: int | None, mode: str | None = None) -> Use:
+    """`mode` is `melee` or `missile`, where a maneuver insists on one."""
+    if mode != "melee" and weapon.has("launcher"):
+        ammunition = _ammunition(fighter, chosen[options.AMMO])
+        loads = catalogue.loads(weapon.model or weapon.name)
+        kind = ammunition.kind if ammunition.kind in loads else next(iter(loads))
+        dice = weapon.dice if weapon.dice.usual else loads[kind].dice
+        return Use(weapon, Mode.SHOT, dice, True, weapon.ranges or loads[kind].ranges, ammunition)
+    beyond = distance is not None and distance > reach(fighter, weapon)
+    thrown = weapon.has("missile-only") or (weapon.ranges and (beyond or chosen[options.THROWN]))
+    if mode == "missile" or (mode is None and thrown):
+        return Use(weapon, Mode.THROWN, weapon.dice, ranges=weapon.ranges)
+    two_hands = needs_two_hands(fighter, weapon) or chosen[options.HANDS] == 2
+    return Use(weapon, Mode.MELEE, (two_hands and weapon.two_handed_dice) or weapon.dice, two_hands)
+
+
+def needs_two_hands(fighter: Fighter, weapon: Weapon) -> bool:
+    """A lance is couched in one."""
+    too_big = weapon.size > fighter.sheet.size and not weapon.has("lance", "natural", "improvised")
+    return too_big or (weapon.has("two-handed") and fighter.sheet.size <= Size.MEDIUM)
+
+
+def _ammunition(fighter: Fighter, name: str | None) -> Ammunition:
+    """Ammunition need not be listed. A name that is on no list is something special, unless it looks misspelt."""
+    listed = fighter.sheet.ammunition
+    if name is None:
+        return Ammunition("ammunition")
+    if name == SPECIAL:
+        return next((each for each in listed if each.special), Ammunition("special ammunition", special=True))
+    base, plus = split_plus(name)
+    if found := next((each for each in listed if names.key(each.name) == names.key(base)), None):
+        return found
+    if kind := names.find(base.removesuffix(" arrow").replace("bolt", "quarrel"), catalogue.AMMUNITION):
+        return Ammunition(kind, kind, plus)
+    known = [*(each.name for each in listed), *catalogue.AMMUNITION]
+    with blaming(options.AMMO.name):
+        if names.nearest(base, known, likeness=0.75):
+            raise ValueError(names.unknown("ammunition", name, known))
+    fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; it is taken to be special ammunition.")
+    return Ammunition(base, plus=plus, special=True)
+
+
+def use_objections(fighter: Fighter, use: Use, chosen: Settings) -> Iterator[Objection]:
+    weapon, ammunition = use.weapon, use.ammunition
+    if chosen[options.HANDS] == 1 and needs_two_hands(fighter, weapon):
+        yield Objection(f"{fighter.name} needs two hands for the {weapon}.", situational=True)
+    if chosen[options.THROWN] and use.mode is not Mode.THROWN:
+        yield Objection(f"The {weapon} is not made for throwing.", situational=True)
+    if ammunition is None:
+        if chosen[options.AMMO] not in (None, SPECIAL):
+            yield Objection(f"The {weapon} shoots no ammunition.", situational=True)
+        return
+    loads = catalogue.loads(weapon.model or weapon.name)
+    if ammunition.kind and ammunition.kind not in loads:
+        takes = names.listed(list(loads), "or")
+        yield Objection(f"The {weapon} takes {takes} ammunition, not {ammunition.kind}.", situational=True)
+    if ammunition.skill and not fighter.knows(ammunition.skill):
+        yield Objection(f"The {ammunition.name} needs the {ammunition.skill} proficiency, which {fighter.name} lacks.")

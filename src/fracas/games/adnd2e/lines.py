@@ -1,0 +1,71 @@
+"""A creature's attacks, written as a 2e character sheet would have them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.game import Routine
+from fracas.engine.modifiers import total
+from fracas.engine.settings import Settings
+from fracas.games.adnd2e import options
+from fracas.games.adnd2e.combat import bonuses
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.rates import rate
+from fracas.games.adnd2e.combat.volley import Shot, use_in
+from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon
+from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sizes import Size
+
+OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, options.AMMO)
+
+
+def weapon_choices(sheet: Sheet) -> list[str]:
+    named = [f"{weapon.name} {weapon.plus:+d}" if weapon.plus else weapon.name for weapon in sheet.weapons]
+    return list(dict.fromkeys([*named, *["natural"] * bool(sheet.natural_weapons)])) or ["fist"]
+
+
+def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
+    given = {option.name: text for option, text in attempt.options.typed.items()}
+    routines: dict[str, Routine] = {}
+    for choices in [given] if options.WEAPON in attempt.options else _choices(attempt, given):
+        chosen = replace(attempt, options=Settings.read("option", choices, OPTIONS))
+        actor = Fighter.actor_of(chosen)
+        use = use_in(chosen, Shot(chosen_weapon(actor, chosen.options)))
+        line = _natural(chosen) if use.weapon.has("natural") else f"{_written(actor, use)}, {rate(actor, use)} a round"
+        routines.setdefault(line, Routine("Melee" if use.melee else "Missile", line, FULL_ATTACK.id, choices))
+    return sorted(routines.values(), key=lambda routine: routine.name)
+
+
+def _choices(attempt: Attempt[Sheet], given: dict[str, str]) -> Iterator[dict[str, str]]:
+    sheet = attempt.actor.sheet
+    for name in weapon_choices(sheet):
+        yield given | {"weapon": name}
+    for weapon in sheet.weapons:
+        if weapon.ranges and not weapon.has("missile-only", "launcher"):
+            yield given | {"weapon": weapon.name, "thrown": "true"}
+
+
+def _natural(attempt: Attempt[Sheet]) -> str:
+    actor = Fighter.actor_of(attempt)
+    each = [(weapon.count, use_in(attempt, Shot(weapon))) for weapon in actor.sheet.natural_weapons]
+    return " and ".join(f"{f'{count} x ' if count > 1 else ''}{_written(actor, use)}" for count, use in each)
+
+
+def _written(fighter: Fighter, use: Use) -> str:
+    """`long sword THAC0 13 (1d8+1, or 1d12+1 against Large)`."""
+    weapon = use.weapon
+    thac0 = fighter.thac0 - total((*bonuses.to_hit(fighter, use, None), *fighter.from_packs("attack", None, use)))
+    bonus = Dice(flat=total((*bonuses.to_damage(fighter, use, None), *fighter.from_packs("damage", None, use))))
+    usual, large = (bonuses.damage_dice(fighter, use, size) for size in (Size.MEDIUM, Size.LARGE))
+    damage = [str(usual + bonus)] * bool(usual) + [f"or {large + bonus} against Large"] * (large != usual)
+    name = f"{weapon} {weapon.plus:+d}" if weapon.plus else str(weapon)
+    return f"{name} THAC0 {thac0} ({', '.join([*damage, *(effect.name for effect in use.effects)]) or 'no damage'})"
+
+
+def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
+    actor = Fighter.actor_of(attempt)
+    actor.relies_on("ac")
+    saves = ", ".join(f"{kind} {number}" for kind, number in actor.sheet.saves.items())
+    return {"Base THAC0": str(actor.thac0), "AC": str(actor.sheet.ac.total), "Saves": saves}

@@ -1,0 +1,96 @@
+"""All of a round's attacks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
+from fracas.engine.modifiers import Modifier
+from fracas.engine.settings import FLAG, NAME, Setting
+from fracas.errors import blaming
+from fracas.games.adnd2e import options, rulings
+from fracas.games.adnd2e.abilities import missile_adjustment
+from fracas.games.adnd2e.classes import CLASSES
+from fracas.games.adnd2e.combat.actions import THE_ROUND
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.rates import attacks_in, rate
+from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
+from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
+from fracas.games.adnd2e.dialect import attack_options
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.weapons import Weapon
+
+OFF_HAND: Setting[str | None] = Setting("off_hand", NAME, None, "A second, smaller weapon, for one more attack.")
+NATURAL = Setting("natural", FLAG, False, "Add the natural attacks to those of a weapon.")
+
+
+def shots_of(attempt: Attempt[Sheet]) -> list[Shot]:
+    actor = Fighter.actor_of(attempt)
+    weapon = chosen_weapon(actor, attempt.options)
+    natural = [Shot(each) for each in actor.sheet.natural_weapons for _ in range(each.count)]
+    if weapon.has("natural"):
+        return natural
+    shots = [Shot(weapon)] * attacks_in(attempt.options[options.ROUND], rate(actor, use_in(attempt, Shot(weapon))))
+    if second := _off_hand(attempt):
+        main, off_hand = _two_weapon_penalties(actor)
+        shots = [replace(shot, order=AttackOrder(modifiers=(main,))) for shot in shots]
+        shots.append(Shot(second, AttackOrder(mode="melee", modifiers=(off_hand,))))
+    return shots + natural * attempt.options[NATURAL]
+
+
+def _off_hand(attempt: Attempt[Sheet]) -> Weapon | None:
+    with blaming(OFF_HAND.name):
+        name = attempt.options[OFF_HAND]
+        return weapon_named(Fighter.actor_of(attempt), name) if name else None
+
+
+def _two_weapon_penalties(actor: Fighter) -> tuple[Modifier, Modifier]:
+    """Dexterity can offset them, but never turn them into a bonus."""
+    styled = actor.knows("two-weapon style")
+    main, off_hand = (0, -2) if styled else (-2, -4)
+    if actor.knows("ambidexterity"):
+        off_hand = main
+    if "ranger" in actor.sheet.classes:
+        main = off_hand = 0
+    reaction = missile_adjustment(actor.score("dex"))
+    return Modifier(min(main + reaction, 0), "two weapons"), Modifier(min(off_hand + reaction, 0), "off hand")
+
+
+def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor = Fighter.actor_of(attempt)
+    shots, main = shots_of(attempt), use_in(attempt, Shot(chosen_weapon(actor, attempt.options)))
+    if not shots:
+        yield Objection(f"{actor.name} spends this round reloading the {main.weapon}.", situational=True)
+    if attempt.options[NATURAL] and not actor.sheet.natural_weapons:
+        yield Objection(f"{actor.name} has no natural attacks to add.")
+    if second := _off_hand(attempt):
+        groups = {CLASSES[name].name for name in actor.sheet.classes}
+        if groups and groups.isdisjoint(("warrior", "rogue")):
+            yield Objection(f"Only warriors and rogues fight with two weapons; {actor.name} is neither.")
+        if main.two_hands or not main.melee or main.weapon.has("natural"):
+            yield Objection(f"A second weapon goes with a melee weapon in one hand, not with the {main.weapon}.")
+        elif second.size >= main.weapon.size and second.name != "dagger":
+            yield Objection(f"The second weapon must be a dagger, or smaller than the {main.weapon}.")
+    yield from shot_objections(attempt, shots)
+
+
+FULL_ATTACK = Maneuver[Sheet](
+    id="full-attack",
+    name="Full attack",
+    action=THE_ROUND,
+    summary="All of a round's attacks: a weapon's rate, a second weapon, or a monster's routine.",
+    rules=(
+        "A weapon attacks at its rate for the character's level and rank. A rate of 3/2 is one attack in odd "
+        "rounds and two in even ones. A monster makes each of its natural attacks.",
+        "A warrior or a rogue may add one attack with a dagger or a smaller weapon, at -2 and -4. Ambidexterity "
+        "makes that -2 and -2, two-weapon style 0 and -2, and both or being a ranger 0 and 0. The Dexterity "
+        "reaction adjustment offsets the penalties.",
+        "When a target drops, the rest of the attacks turn to the next one in reach.",
+    ),
+    options=(options.WEAPON, OFF_HAND, NATURAL, options.ROUND, *attack_options(None)),
+    rulings=(rulings.FUMBLE, rulings.ARCHERY),
+    objections=_objections,
+    plan=lambda attempt: Volley(attempt, shots_of(attempt)).plan(),
+    targets=range(1, MOST_TARGETS + 1),
+)

@@ -1,0 +1,125 @@
+"""How 2e carries out each kind of step in a pack."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder, Landed, Part, Role
+from fracas.engine.fighter import View
+from fracas.engine.maneuver import Check, Objection, Preview
+from fracas.engine.modifiers import Modifiers
+from fracas.engine.scene import Scene
+from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Table, offer
+from fracas.games.adnd2e import options
+from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
+from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.situation import Situation, situation_of
+from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
+from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
+from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, reach, use_of, weapon_named
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.reading import names
+
+
+class Stage:
+    def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
+        self._attempt = attempt
+        self._actor = Fighter.actor_of(attempt)
+        self._weapon = weapon_named(self._actor, weapon) if weapon else chosen_weapon(self._actor, attempt.options)
+
+    @cached_property
+    def view(self) -> View[Fighter, Use]:
+        target = next(iter(Fighter.targets_of(self._attempt)), None)
+        return View(self._actor, target, use_in(self._attempt, Shot(self._weapon)), self._attempt.options)
+
+    def _side(self, who: Role) -> Fighter:
+        return self._actor if who == "actor" else self.view.target
+
+    def objections(self, order: AttackOrder) -> Iterator[Objection]:
+        return shot_objections(self._attempt, [Shot(self._weapon, order)])
+
+    def attack(self, order: AttackOrder) -> Part[Landed]:
+        shot = Shot(self._weapon, order)
+        volley = Volley(self._attempt, [shot])
+        return Part(lambda table, scene: volley.shoot(table, scene, shot), volley.preview)
+
+    def check(self, who: Role, using: Sequence[str], modifiers: Modifiers, dc: int | None) -> Part[bool]:
+        fighter = self._side(who)
+        if check := best_check(fighter, using, modifiers):
+            return _rolled(check)
+
+        def fail(table: Table, scene: Scene) -> tuple[Scene, bool]:
+            table.tell(f"{fighter.name} has no {names.listed(using, 'or')} proficiency, and so fails the check.")
+            return scene, False
+
+        return Part(fail, possible=False)
+
+    def save(self, who: Role, kind: str, modifiers: Modifiers, dc: int | None) -> Part[bool]:
+        return _rolled(saving_throw(self._side(who), kind, modifiers))
+
+    def contest(self, using: Sequence[str], against: Sequence[str], modifiers: Modifiers) -> Part[bool]:
+        target = self.view.target
+        own, other = (
+            best_check(self._actor, using, modifiers),
+            None if target.stopped_by else best_check(target, against),
+        )
+        if own is None:
+            return self.check("actor", using, modifiers, None)
+        checks = (own, other) if other else (own,)
+        return Part(lambda table, scene: (scene, wins(table, own, other)), lambda: Preview(checks=checks))
+
+    def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]:
+        victim = self._side(who)
+        resisted = resistances(victim, frozenset(filter(None, [damage_type])))
+        damage = Damage(self._actor.name, victim.name, dice, resistances=resisted, temporary=nonlethal)
+        harmless = not dice.groups and dice.flat <= 0
+        return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
+
+    def opportunity(self) -> Part[None]:
+        """A creature threatens those in front of it, within the reach of the weapon that it holds."""
+        defender, situation = self.view.target, situation_of(self._attempt)
+        use = use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
+        in_reach = situation.facing == "front" and (situation.distance or 0) <= reach(defender, use.weapon)
+        armed = use.melee and not use.weapon.has("fist") and not defender.has("disarmed", "weapon-broken")
+        if not (in_reach and armed) or defender.stopped_by or defender.combatant.reactions:
+            return Part(lambda _, scene: (scene, None))
+        order = AttackOrder(label=f"attack of opportunity with {use.weapon}")
+        strike, taken = (
+            Strike(defender, use, self._actor, Situation(), order),
+            self._attempt.options[options.OPPORTUNITY],
+        )
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+            if offer(table, defender.name, f"take an attack of opportunity on {self._actor.name}", default=taken):
+                scene = scene.updating(replace(scene[defender.name], reactions=1))
+                scene, _ = land(table, scene, strike, attack_roll(table, strike))
+            return scene, None
+
+        return Part(play, lambda: Preview(reactions=(strike.preview(),) if taken else ()))
+
+    def item_survives(self, who: Role, save: str) -> Part[bool]:
+        owner = self._side(who)
+        weapon = self._weapon if who == "actor" else owner.usual_weapon
+        if save != "never" and weapon.has("artifact", "natural", "fist"):
+            return Part(lambda _, scene: (scene, True))
+        if save == "always" or (save == "magical" and (weapon.plus > 0 or weapon.powers)):
+            return _rolled(crushing_blow(owner, weapon))
+        return Part(lambda _, scene: (scene, False))
+
+    def weapon_effect(self) -> Part[None]:
+        view = self.view
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+            for effect in view.weapon.effects:
+                scene = take_effect(table, scene, view.actor, view.target, effect)
+            return scene, None
+
+        return Part(play)
+
+
+def _rolled(check: Check) -> Part[bool]:
+    return Part(lambda table, scene: (scene, passes(table, check)), lambda: Preview(checks=(check,)))

@@ -1,0 +1,125 @@
+"""How 3.5 carries out each kind of step in a pack."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder, Landed, Part, Role
+from fracas.engine.fighter import View
+from fracas.engine.maneuver import Check, Objection, Preview
+from fracas.engine.modifiers import Modifiers
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
+from fracas.games.dnd35 import options
+from fracas.games.dnd35.combat import checks, routines
+from fracas.games.dnd35.combat.damage import Damage, hurt
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.grapple import grapple_check, wins
+from fracas.games.dnd35.combat.opportunity import opportunity, provoke
+from fracas.games.dnd35.combat.printed import unprinted
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.volley import one_attack, volley_objections
+from fracas.games.dnd35.combat.wielding import as_thrown, swing_with, weapon_named
+from fracas.games.dnd35.maneuvers.attack import weapon_objections
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import PHYSICAL
+
+
+class Stage:
+    def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
+        self._attempt = attempt
+        self._actor = actor = Fighter.actor_of(attempt)
+        named = swing_with(actor, weapon_named(actor, weapon), attempt.options[options.HANDS]) if weapon else None
+        self._swing = named or routines.single_attack(actor, attempt.options)[0]
+
+    @cached_property
+    def view(self) -> View[Fighter, Swing]:
+        target = next(iter(Fighter.targets_of(self._attempt)), None)
+        return View(self._actor, target, self._swing, self._attempt.options)
+
+    def _side(self, who: Role) -> Fighter:
+        return self._actor if who == "actor" else self.view.target
+
+    def _ordered(self, order: AttackOrder) -> Swing:
+        swing, weapon = self._swing, self._swing.weapon
+        if order.mode == "missile" and not swing.ranged:
+            swing, weapon = as_thrown(unprinted(swing)), replace(weapon, increment=weapon.increment or 10)
+        if order.mode == "melee" and swing.ranged:
+            swing = replace(unprinted(swing), thrown=False)
+            weapon = replace(weapon, handling="one-handed", increment=None, qualities=frozenset())
+        weapon = replace(
+            weapon.having({"touch": order.against == "touch" if order.against else None}),
+            dice=weapon.dice if order.damage is None else order.damage,
+            increment=order.ranges[0] if order.ranges else None if order.mode == "melee" else weapon.increment,
+            traits=weapon.traits.difference(PHYSICAL) | {order.damage_type} if order.damage_type else weapon.traits,
+            extras=() if "effect" in order.damage_without else weapon.extras,
+        )
+        return replace(swing.adding(*order.modifiers, damage=order.damage_modifiers), weapon=weapon, order=order)
+
+    def objections(self, order: AttackOrder) -> Iterator[Objection]:
+        swings = [self._ordered(order)]
+        yield from weapon_objections(self._actor, swings, self._attempt.options)
+        yield from volley_objections(self._attempt, swings)
+
+    def attack(self, order: AttackOrder) -> Part[Landed]:
+        self._side("target")
+        return one_attack(self._attempt, self._ordered(order))
+
+    def _best(self, fighter: Fighter, using: Sequence[str], modifiers: Modifiers) -> Check:
+        each = [
+            grapple_check(fighter, *modifiers) if name == "grapple" else checks.check(fighter, name, modifiers)
+            for name in using
+        ]
+        return max(each, key=lambda check: check.bonus)
+
+    def check(self, who: Role, using: Sequence[str], modifiers: Modifiers, dc: int | None) -> Part[bool]:
+        return _rolled(checks.against_dc(self._best(self._side(who), using, modifiers), dc or 0))
+
+    def save(self, who: Role, kind: str, modifiers: Modifiers, dc: int | None) -> Part[bool]:
+        return _rolled(checks.saving_throw(self._side(who), kind, dc or 0, modifiers))
+
+    def contest(self, using: Sequence[str], against: Sequence[str], modifiers: Modifiers) -> Part[bool]:
+        sides = self._best(self._actor, using, modifiers), self._best(self.view.target, against, ())
+        return Part(
+            lambda table, scene: (scene, wins(table, scene, *sides, self._attempt.fine_print)),
+            lambda: Preview(checks=sides),
+        )
+
+    def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]:
+        """Damage reduction applies only where the damage is of a weapon's type."""
+        victim = self._side(who)
+        traits = frozenset(filter(None, [damage_type]))
+        standing = [
+            each for each in victim.sheet.reductions if damage_type in PHYSICAL and not each.overcome_by(traits)
+        ]
+        reduction = max(standing, key=lambda each: each.amount, default=None)
+        damage = Damage(self._actor.name, victim.name, dice, (), not nonlethal, Dice(), False, reduction)
+        harmless = (not dice.groups and dice.flat <= 0) or (nonlethal and victim.sheet.lifeless)
+        return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
+
+    def opportunity(self) -> Part[None]:
+        opening = opportunity(self.view.target, self._actor, self._attempt.options[options.OPPORTUNITY])
+        if opening is None:
+            return Part(lambda _, scene: (scene, None))
+        return Part(
+            lambda table, scene: (provoke(table, scene, opening), None),
+            lambda: Preview(reactions=(opening.strike.preview(),) if opening.taken_by_default else ()),
+        )
+
+    def item_survives(self, who: Role, save: str) -> Part[bool]:
+        """This game has no saving throws against breaking."""
+        return Part(lambda _, scene: (scene, False))
+
+    def weapon_effect(self) -> Part[None]:
+        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+            for extra in self._swing.weapon.extras:
+                table.tell(f"Not applied, for the GM to settle: {extra}.")
+            return scene, None
+
+        return Part(play)
+
+
+def _rolled(check: Check) -> Part[bool]:
+    return Part(lambda table, scene: (scene, checks.passes(table, check)), lambda: Preview(checks=(check,)))

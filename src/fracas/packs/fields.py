@@ -1,0 +1,165 @@
+"""From the text of a pack's fields to things that can be worked out. Each fault keeps its line."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from fracas.dice import Dice
+from fracas.dice.notation import MOST_DICE
+from fracas.engine.dialect import AbsentError, Fact, Type
+from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.errors import Faults, InputError
+from fracas.packs.expression import LARGEST, Compiler, Term, Vocabulary, as_dice
+from fracas.packs.form import ModifierForm
+from fracas.packs.moment import Moment
+from fracas.reading import names, values
+from fracas.reading.document import Document, Place
+
+T = TypeVar("T")
+Value = Callable[[Moment], T]
+
+
+@dataclass(frozen=True)
+class Fields:
+    """One place in a pack. `fields / "steps" / 0` is a place within it."""
+
+    document: Document
+    vocabulary: Vocabulary
+    faults: Faults
+    place: Place = ()
+    used: list[tuple[Place, str, Fact]] = field(default_factory=list)
+    named: list[tuple[str, str]] = field(default_factory=list)
+
+    def __truediv__(self, step: str | int) -> "Fields":
+        return replace(self, place=(*self.place, step))
+
+    def refuse(self, message: str) -> None:
+        self.faults.add(self.document.fault(self.place, message))
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Turn a `ValueError` into a fault here, and carry on."""
+        try:
+            yield
+        except ValueError as error:
+            self.refuse(str(error))
+
+    def facts_used(self) -> dict[str, Fact]:
+        """Here, or anywhere within."""
+        return {name: fact for place, name, fact in self.used if place[: len(self.place)] == self.place}
+
+    def flag(self, text: str | None, default: bool) -> Value[bool]:
+        if text is None or values.is_flag(text):
+            constant = default if text is None else values.flag(text)
+            return lambda _: constant
+        return self._value(text, Type.FLAG)
+
+    def when(self, text: str | None) -> Value[bool]:
+        """A condition on a target that is not there does not hold."""
+        holds = (self / "when").flag(text, default=True)
+
+        def when(moment: Moment) -> bool:
+            try:
+                return holds(moment)
+            except AbsentError:
+                return False
+
+        return when
+
+    def number(self, text: str) -> Value[int]:
+        return self._value(text, Type.NUMBER)
+
+    def dice(self, text: str) -> Value[Dice]:
+        amount = self._value(text, Type.DICE, Type.NUMBER)
+        return lambda moment: as_dice(amount(moment))
+
+    def name(self, what: str, text: str) -> str:
+        """One of the dialect's closed lists."""
+        with self.checking():
+            return names.pick(what, text, self.vocabulary.names[what])
+        return text
+
+    def word(self, what: str, text: str) -> Value[str]:
+        """A name from a closed list, or a choice between such names."""
+        known = self.vocabulary.names[what]
+        if not re.search("['\"]", text) and (names.find(text, known) or text not in self.vocabulary.facts):
+            constant = self.name(what, text)
+            return lambda _: constant
+        term = self._term(text, Type.TEXT)
+        if term.words is None:
+            self.refuse(f"'{text}' could be anything, and a {what} is needed")
+        spelled = {word: self.name(what, word) for word in term.words or ()}
+        return lambda moment: spelled[term.value(moment)]
+
+    def sentence(self, text: str) -> Value[str]:
+        """Text in which `{actor}` and the like are filled in."""
+        pieces = re.split(r"\{([^{}]*)\}", text)
+        blanks = [self._value(piece, *Type) for piece in pieces[1::2]]
+
+        def filled(moment: Moment) -> str:
+            words = [_shown(blank, moment) for blank in blanks]
+            return "".join(piece + word for piece, word in zip(pieces[::2], [*words, ""], strict=True))
+
+        return filled
+
+    def modifiers(self, forms: Sequence[ModifierForm], source: str, targets: Collection[str]) -> "PackModifiers":
+        """`targets` are what a modifier may go `to`; the first is the default. `source` is the default too."""
+        compiled = []
+        for index, form in enumerate(forms):
+            here = self / "modifiers" / index
+            to = next(iter(targets))
+            with (here / "to").checking():
+                to = names.pick("value", form.to or to, targets)
+            label = (here / "source").sentence(form.source) if form.source else lambda _: source
+            compiled.append((to, here.when(form.when), (here / "value").number(form.value), label))
+        return PackModifiers(compiled)
+
+    def _term(self, text: str, *types: Type) -> Term:
+        compiler = Compiler(self.vocabulary)
+        with self.checking():
+            term = compiler.compile(text)
+            self.used.extend((self.place, name, fact) for name, fact in compiler.used.items())
+            self.named.extend(compiler.named)
+            if term.type not in types:
+                raise ValueError(f"'{text}' is {term.type.value}, where {types[0].value} is needed")
+            return term
+        return Term(types[0], lambda _: None, ())
+
+    def _value(self, text: str, *types: Type) -> Value[Any]:
+        term = self._term(text, *types)
+
+        def value(moment: Moment) -> object:
+            try:
+                found = term.value(moment)
+            except ZeroDivisionError:
+                raise InputError(self.document.fault(self.place, f"'{text}' divides by zero here")) from None
+            dice = as_dice(found) if isinstance(found, int | Dice) else Dice()
+            if abs(dice.flat) > LARGEST or len(dice.sides) > MOST_DICE:
+                limit = f"comes to more than {LARGEST}, or {MOST_DICE} dice"
+                raise InputError(self.document.fault(self.place, f"'{text}' {limit}"))
+            return found
+
+        return value
+
+
+@dataclass(frozen=True)
+class PackModifiers:
+    _compiled: Sequence[tuple[str, Value[bool], Value[int], Value[str]]]
+
+    def to(self, wanted: str, moment: Moment) -> Modifiers:
+        found = []
+        for to, when, value, source in self._compiled:
+            try:
+                found += [Modifier(value(moment), source(moment))] if to == wanted and when(moment) else []
+            except AbsentError:
+                continue
+        return tuple(modifier for modifier in found if modifier.value)
+
+
+def _shown(blank: Value[object], moment: Moment) -> str:
+    try:
+        return values.as_text(blank(moment))
+    except AbsentError:
+        return "the target"

@@ -1,0 +1,232 @@
+"""The fields of a pack, as a person writes them. Conditions and numbers are still text here."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import model_validator
+
+from fracas.reading import names
+from fracas.reading.forms import ONE_OR_MORE, Bonus, Flag, Form, Text, between, one_of, read_with
+
+FORMAT = 1
+
+
+def _identifier(pattern: str, example: str) -> Any:
+    def read(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"'{text}' must be a short word in lower case, like {example}")
+        return text
+
+    return read_with(read)
+
+
+Id = Annotated[str, _identifier(r"[a-z][a-z0-9-]{0,39}", "shield-bash")]
+OptionName = Annotated[str, _identifier(r"[a-z][a-z0-9_]{0,39}", "two_hands")]
+EventName = Annotated[str, _identifier(r"(?!actor\.|target[0-9]*\.)[a-z-]{1,30}\.[a-z-]{1,30}", "weapon.stuck")]
+Who = Annotated[str, one_of("side", ("actor", "target"))]
+Words = Annotated[list[Text], ONE_OR_MORE]
+
+
+class ModifierForm(Form):
+    shorthand = "value"
+
+    value: Text
+    source: Text | None = None
+    to: Text | None = None
+    when: Text | None = None
+
+
+class LeftOutForm(Form):
+    shorthand = "bonus"
+
+    bonus: Text
+    when: Text | None = None
+
+
+Modifiers = Annotated[list[ModifierForm], ONE_OR_MORE]
+LeftOut = Annotated[list[LeftOutForm], ONE_OR_MORE]
+
+
+class AttackForm(Form):
+    label: Text | None = None
+    mode: Annotated[str, one_of("mode", ("melee", "missile"))] | None = None
+    against: Text | None = None
+    modifiers: Modifiers = []
+    without: LeftOut = []
+    damage: Text | None = None
+    damage_without: LeftOut = []
+    damage_type: Text | None = None
+    nonlethal: Text | None = None
+    multiplier: Text | None = None
+    multiplies_total: Text | None = None
+    ranges: Words = []
+    times: Text | None = None
+    is_success: Flag = True
+    hit: list["StepForm"] = []
+    miss: list["StepForm"] = []
+    fumble: list["StepForm"] = []
+
+
+class CheckForm(Form):
+    shorthand = "using"
+
+    using: Words
+    who: Who = "actor"
+    dc: Text | None = None
+    modifiers: Modifiers = []
+    passed: list["StepForm"] = []
+    failed: list["StepForm"] = []
+
+
+class SaveForm(Form):
+    against: Text
+    who: Who = "target"
+    dc: Text | None = None
+    modifiers: Modifiers = []
+    passed: list["StepForm"] = []
+    failed: list["StepForm"] = []
+
+
+class ContestForm(Form):
+    using: Words
+    against: Words
+    modifiers: Modifiers = []
+    won: list["StepForm"] = []
+    lost: list["StepForm"] = []
+
+
+class ChanceForm(Form):
+    percent: Text
+    label: Text
+    then: list["StepForm"] = []
+    otherwise: list["StepForm"] = []
+
+
+class DamageForm(Form):
+    shorthand = "amount"
+
+    amount: Text
+    who: Who = "target"
+    damage_type: Text | None = None
+    nonlethal: Text | None = None
+
+
+class ConditionForm(Form):
+    shorthand = "name"
+
+    name: Text
+    who: Who = "target"
+    rounds: Text | None = None
+    blows: Text | None = None
+
+
+class LossForm(Form):
+    shorthand = "name"
+
+    name: Text
+    who: Who = "target"
+
+
+class BreakForm(Form):
+    shorthand = "item"
+
+    item: Id
+    who: Who = "actor"
+    save: Annotated[str, one_of("save", ("magical", "always", "never"))] = "magical"
+
+
+class StepForm(Form):
+    shorthand = "do"
+
+    when: Text | None = None
+    attack: AttackForm | None = None
+    check: CheckForm | None = None
+    save: SaveForm | None = None
+    contest: ContestForm | None = None
+    chance: ChanceForm | None = None
+    damage: DamageForm | None = None
+    gains: ConditionForm | None = None
+    loses: LossForm | None = None
+    breaks: BreakForm | None = None
+    event: EventName | None = None
+    say: Text | None = None
+    do: Annotated[str, one_of("step", ("attack", "provoke", "weapon-effect", "stop"))] | None = None
+
+    @property
+    def kinds(self) -> list[str]:
+        return [name for name in type(self).model_fields if name != "when" and getattr(self, name) is not None]
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> "StepForm":
+        if not self.kinds:
+            raise ValueError("this step does nothing; for a plain attack, write '- attack' with no colon")
+        if len(self.kinds) > 1:
+            raise ValueError(f"a step does one thing; start a new one, with a dash, for {names.listed(self.kinds[1:])}")
+        return self
+
+
+class OptionForm(Form):
+    values: list[Id] = []
+    least: Bonus | None = None
+    most: Annotated[int, between(-200, 10_000)] | None = None
+    default: Text | None = None
+    help: Text = ""
+
+
+class RequirementForm(Form):
+    shorthand = "that"
+
+    that: Text
+    otherwise: Text | None = None
+    gms_call: Flag = False
+
+
+class NoteForm(Form):
+    shorthand = "say"
+
+    say: Text
+    when: Text | None = None
+
+
+class ManeuverForm(Form):
+    id: Id
+    extends: Id | None = None
+    name: Text | None = None
+    summary: Text | None = None
+    action: Text | None = None
+    text: Words = []
+    target: Annotated[str, one_of("value", ("required", "optional"))] | None = None
+    wields: Text | None = None
+    options: dict[OptionName, OptionForm] = {}
+    presets: dict[Text, Text] = {}
+    requires: list[RequirementForm] = []
+    modifiers: Modifiers = []
+    notes: list[NoteForm] = []
+    steps: list[StepForm] = []
+
+
+class TalentForm(Form):
+    """A feat, a talent, a proficiency or a condition, and the modifiers that its owner gets."""
+
+    shorthand = "name"
+
+    name: Text
+    modifiers: Modifiers = []
+
+
+class PackForm(Form):
+    pack: Text
+    rules: Text
+    format: Annotated[int, between(1, 1000)] = FORMAT
+    rulings: dict[Text, Text] = {}
+    weapons: list[dict[str, Any]] = []
+    feats: list[TalentForm] = []
+    talents: list[TalentForm] = []
+    proficiencies: list[TalentForm] = []
+    conditions: list[TalentForm] = []
+    maneuvers: list[ManeuverForm] = []
+    disable: Annotated[list[Id], ONE_OR_MORE] = []
+
+
+class CampaignForm(Form):
+    packs: Words

@@ -1,0 +1,40 @@
+"""The modifiers that packs add to a game's own rolls."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.engine.attempt import Attempt, House
+from fracas.engine.dialect import Dialect
+from fracas.engine.fighter import View
+from fracas.engine.modifiers import Modifier
+from fracas.packs.fields import PackModifiers
+from fracas.packs.moment import Moment
+
+
+@dataclass(frozen=True)
+class Boon:
+    """Modifiers for whoever `holder` is true of, in the game's view."""
+
+    holder: Callable[[object], object]
+    modifiers: PackModifiers
+
+
+def numbers_modified(dialect: Dialect) -> list[str]:
+    """What a modifier may go `to`."""
+    return ["attack", "damage", "ac", *dialect.names["check"], *dialect.names["save"]]
+
+
+def with_boons(dialect: Dialect, attempt: Attempt[Any], maneuver: str, boons: Sequence[Boon]) -> House:
+    def house(to: str, view: View[Any, Any]) -> list[Modifier]:
+        striking_back = to in ("attack", "damage") and dialect.facts["actor"].read(view) != attempt.actor.name
+        moment = Moment(
+            replace(view, options=attempt.options),
+            attempt.fine_print,
+            "attack" if striking_back else maneuver,
+            attempt.options,
+        )
+        added = [each for boon in boons if boon.holder(view) for each in boon.modifiers.to(to, moment)]
+        return [*attempt.house(to, view), *added]
+
+    return house

@@ -1,0 +1,145 @@
+"""A game's rulebook with some packs applied. Every name in them is checked here, at load time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.game import Game
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.rulebook import Rulebook
+from fracas.engine.settings import Settings
+from fracas.engine.shelf import Shelf
+from fracas.errors import Faults, InputError
+from fracas.packs.expression import Vocabulary
+from fracas.packs.fields import Fields
+from fracas.packs.form import TalentForm
+from fracas.packs.house import Boon, numbers_modified, with_boons
+from fracas.packs.maneuver import compile_maneuver
+from fracas.packs.moment import game_facts, talent_facts
+from fracas.packs.pack import Pack
+from fracas.reading import names
+from fracas.reading.document import Document
+from fracas.reading.forms import fill
+
+MOST_MANEUVERS = 200
+DEEPEST_EXTENSION = 10
+
+_TALENT_FIELDS = ("feats", "talents", "proficiencies")
+
+
+def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
+    """A later pack builds on those before it, and wins where they differ."""
+    return _Builder(game, packs).rulebook()
+
+
+class _Builder:
+    def __init__(self, game: Game[Any], packs: Sequence[Pack]) -> None:
+        self.game, self.packs, self.dialect = game, packs, game.dialect()
+        self.faults = Faults()
+        self.plain = Rulebook.of(game)
+        self.fetchers: dict[str, Callable[[], Maneuver[Any]]] = {
+            id: partial(game.maneuvers.__getitem__, id) for id in game.maneuvers
+        }
+        self.depths: dict[str, int] = {}
+        self.talents = [each.name for pack in packs for field in _TALENT_FIELDS for each in getattr(pack.form, field)]
+        self.conditions = [each.name.lower() for pack in packs for each in pack.form.conditions]
+        self.weapons = {str(_name_in(entry)): entry for pack in packs for entry in pack.form.weapons}
+
+    def rulebook(self) -> Rulebook:
+        rulings, boons, disabled = self.plain.rulings, list[Boon](), {}
+        for pack in self.packs:
+            fields = Fields(pack.document, self._vocabulary(), self.faults)
+            rulings = self._rulings(fields, pack).over(rulings)
+            boons += self._boons(fields, pack)
+            self._check_weapons(pack)
+            self._add_maneuvers(fields, pack)
+            for index, id in enumerate(pack.form.disable):
+                with (fields / "disable" / index).checking():
+                    del self.fetchers[names.pick("maneuver", id, [*self.fetchers])]
+                    disabled[id] = pack.form.pack
+        self.faults.raise_any()
+
+        def housed(attempt: Attempt[Any], maneuver: str) -> Attempt[Any]:
+            return replace(attempt, house=with_boons(self.dialect, attempt, maneuver, boons))
+
+        return Rulebook(
+            self.game,
+            Shelf(self.fetchers),
+            packs=tuple(pack.form.pack for pack in self.packs),
+            rulings=rulings,
+            conditions=tuple(each for each in self.conditions if each not in self.game.conditions),
+            talents=tuple(self.talents),
+            weapons=self.weapons,
+            disabled={id: pack for id, pack in disabled.items() if id not in self.fetchers},
+            housed=housed,
+        )
+
+    def _vocabulary(self) -> Vocabulary:
+        lists = self.dialect.names
+        added = {
+            "talent": [*lists["talent"], *self.talents, *self.weapons],
+            "condition": [*lists["condition"], *self.conditions],
+            "weapon": [*lists["weapon"], *self.weapons],
+        }
+        ids = [*self.game.maneuvers, *(each.id for pack in self.packs for each in pack.form.maneuvers)]
+        return Vocabulary(game_facts(self.dialect) | talent_facts(ids), {**lists, **added})
+
+    def _rulings(self, fields: Fields, pack: Pack) -> Settings:
+        try:
+            return Settings.read("ruling", pack.form.rulings, self.game.rulings)
+        except InputError as error:
+            for fault in error.faults:
+                (fields / "rulings" / str(fault.field)).refuse(fault.message)
+            return self.plain.rulings
+
+    def _boons(self, fields: Fields, pack: Pack) -> Iterator[Boon]:
+        def boon(here: Fields, entry: TalentForm, fact: str, name: str) -> Boon:
+            holds = self.dialect.facts[fact].read
+            modifiers = here.modifiers(entry.modifiers, entry.name, numbers_modified(self.dialect))
+            return Boon(lambda view: holds(view, name), modifiers)
+
+        for field in _TALENT_FIELDS:
+            for index, entry in enumerate(getattr(pack.form, field)):
+                yield boon(fields / field / index, entry, "actor.knows", entry.name)
+        for index, entry in enumerate(pack.form.conditions):
+            yield boon(fields / "conditions" / index, entry, "actor.has", entry.name.lower())
+
+    def _check_weapons(self, pack: Pack) -> None:
+        for index, entry in enumerate(pack.form.weapons):
+            with self.faults.gathering():
+                fill(
+                    self.game.weapon_form, Document(pack.document.file, entry, pack.document.lines, ("weapons", index))
+                )
+
+    def _add_maneuvers(self, fields: Fields, pack: Pack) -> None:
+        if len(pack.form.maneuvers) > MOST_MANEUVERS:
+            (fields / "maneuvers").refuse(f"a pack holds at most {MOST_MANEUVERS}")
+            return
+        seen = set()
+        for index, form in enumerate(pack.form.maneuvers):
+            here, base = fields / "maneuvers" / index, None
+            if form.id in seen:
+                (here / "id").refuse(f"this pack has a maneuver '{form.id}' already")
+            seen.add(form.id)
+            if form.extends:
+                with (here / "extends").checking():
+                    base = self._base(form.extends, form.id)
+            maneuver = compile_maneuver(here, form, self.dialect, base, pack.text)
+            self.fetchers[form.id] = partial(_itself, maneuver)
+
+    def _base(self, name: str, id: str) -> Maneuver[Any]:
+        base = names.pick("maneuver", name, self.fetchers)
+        self.depths[id] = self.depths.get(base, 0) + 1
+        if self.depths[id] > DEEPEST_EXTENSION:
+            raise ValueError(f"extensions go at most {DEEPEST_EXTENSION} deep")
+        return self.fetchers[base]()
+
+
+def _itself(maneuver: Maneuver[Any]) -> Maneuver[Any]:
+    return maneuver
+
+
+def _name_in(entry: dict[str, Any]) -> object:
+    return entry.get(names.find("name", entry) or "name")

@@ -1,0 +1,198 @@
+"""From a maneuver's fields to a `Maneuver`, just like those that are written in Python."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AbsentError, Dialect
+from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.settings import NO_SETTINGS, Setting, Settings
+from fracas.engine.table import Table
+from fracas.errors import InputError
+from fracas.packs.expression import Vocabulary
+from fracas.packs.fields import Fields, Value
+from fracas.packs.form import ManeuverForm, RequirementForm
+from fracas.packs.house import Boon, numbers_modified, with_boons
+from fracas.packs.moment import Moment, Progress, maneuver_facts
+from fracas.packs.options import read_options, variants
+from fracas.packs.performance import Outlook, Performance
+from fracas.packs.steps import COMPILERS
+from fracas.packs.steps.script import Script, most_runs
+
+MOST_STEPS = 500
+IN_HAND = "in-hand"
+
+
+def compile_maneuver(
+    fields: Fields, form: ManeuverForm, dialect: Dialect, base: Maneuver[Any] | None, source: str
+) -> Maneuver[Any]:
+    """With a `base`, its requirements and modifiers are added to that one's, and its steps come after."""
+    written = _Written(fields, form, dialect, base)
+    own = Maneuver(
+        id=form.id,
+        name=written.name,
+        action=written.action,
+        summary=form.summary or (base.summary if base else "A house rule."),
+        rules=(*(base.rules if base else ()), *form.text),
+        options=written.options,
+        rulings=written.rulings,
+        objections=written.objections,
+        plan=written.plan,
+        targets=base.targets if base else range(0 if form.target == "optional" else 1, 2),
+        variants=(*(base.variants if base else ()), *variants(written.own_options)),
+        mentions=(*(base.mentions if base else ()), *written.mentions),
+        source=source,
+    )
+    return own if base else dialect.as_an_action(own)
+
+
+class _Written:
+    def __init__(self, fields: Fields, form: ManeuverForm, dialect: Dialect, base: Maneuver[Any] | None) -> None:
+        self._id, self._dialect, self._base = form.id, dialect, base
+        self.name = form.name or (base.name if base and base.id == form.id else form.id.replace("-", " ").capitalize())
+        self.own_options = read_options(fields, form.options)
+        fields = _knowing(fields, dialect, self.own_options, base)
+        self.action = self._action(fields, form)
+        script = Script(COMPILERS, dialect, self.name)
+        self._steps = script.steps(fields / "steps", form.steps)
+        if most_runs(self._steps) > MOST_STEPS:
+            (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
+        if not form.steps and not form.extends:
+            fields.refuse("a maneuver needs steps, or extends to build on another")
+        self._requirements = [self._requirement(fields / "requires" / n, each) for n, each in enumerate(form.requires)]
+        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), numbers_modified(dialect))
+        self._notes = [
+            ((fields / "notes" / n).when(each.when), (fields / "notes" / n / "say").sentence(each.say))
+            for n, each in enumerate(form.notes)
+        ]
+        self._wields = (fields / "wields").word("weapon", form.wields) if form.wields else lambda _: IN_HAND
+        self.options = self._options(fields, form, script)
+        self.rulings = self._rulings(fields, script)
+        self.mentions = [name for what, name in fields.named if what in ("talent", "weapon")]
+        self._presets = self._read_presets(fields, form)
+
+    def _action(self, fields: Fields, form: ManeuverForm) -> str:
+        if self._base is None:
+            return (fields / "action").name("action", form.action or next(iter(self._dialect.names["action"])))
+        for field in ("action", "target", "wields"):
+            if getattr(form, field):
+                (fields / field).refuse("an extension cannot change this; copy the maneuver with show --source")
+        return self._base.action
+
+    def _requirement(self, fields: Fields, form: RequirementForm) -> Value[Objection | None]:
+        holds = (fields / "that").flag(form.that, default=True)
+        situational = any(fact.situational for fact in fields.facts_used().values())
+        sentence = (fields / "otherwise").sentence(form.otherwise or f"{self.name} needs: {form.that}.")
+        return lambda moment: None if holds(moment) else Objection(sentence(moment), form.gms_call, situational)
+
+    def _options(self, fields: Fields, form: ManeuverForm, script: Script) -> tuple[Setting[Any], ...]:
+        """Its own, and those of the game that its steps and its conditions bear on."""
+        dialect = self._dialect
+        asked = [fact.option for fact in fields.facts_used().values() if fact.option]
+        modes = [*sorted(script.modes, key=str), *["melee"] * ("provoke" in script.kinds)]
+        general = [option for mode in modes for option in dialect.attack_options(mode)]
+        general += dialect.provoking_options if "provoke" in script.kinds else []
+        armed = script.modes or script.kinds & {"breaks", "weapon-effect"}
+        options = [*self.own_options, *[dialect.weapon_option] * bool(armed), *asked, *general]
+        if form.wields and IN_HAND not in form.wields:
+            options = [option for option in options if option is not dialect.weapon_option]
+        by_name: dict[str, Setting[Any]] = {}
+        for option in (*(self._base.options if self._base else ()), *options):
+            if by_name.setdefault(option.name, option) is not option and option in self.own_options:
+                (fields / "options" / option.name).refuse(f"{form.extends} has this option already")
+        return tuple(by_name.values())
+
+    def _rulings(self, fields: Fields, script: Script) -> tuple[Setting[Any], ...]:
+        used = fields.facts_used()
+        asked = [each for each in self._dialect.rulings if f"ruling.{each.name.replace('-', '_')}" in used]
+        general = [each for kind in sorted(script.kinds) for each in self._dialect.step_rulings.get(kind, ())]
+        return tuple(dict.fromkeys((*(self._base.rulings if self._base else ()), *asked, *general)))
+
+    def _read_presets(self, fields: Fields, form: ManeuverForm) -> Settings:
+        try:
+            return Settings.read(
+                "option", form.presets, [each for each in self.options if each not in self.own_options]
+            )
+        except InputError as error:
+            for fault in error.faults:
+                (fields / "presets" / str(fault.field)).refuse(fault.message)
+            return NO_SETTINGS
+
+    def _begin(self, attempt: Attempt[Any]) -> tuple[Attempt[Any], Performance, Progress]:
+        def is_the_actor(view: object) -> bool:
+            return self._dialect.facts["actor"].read(view) == attempt.actor.name
+
+        def wields(moment: Moment) -> str | None:
+            weapon = self._wields(moment)
+            return None if weapon == IN_HAND else weapon
+
+        for option, text in self._presets.typed.items():
+            if option not in attempt.options:
+                attempt.fine_print.assume(f"The option {option.name} is taken as {text}.")
+        house = with_boons(self._dialect, attempt, self._id, [Boon(is_the_actor, self._modifiers)])
+        housed = replace(attempt, house=house)
+        performance = Performance(self._dialect, self._id, housed, self._presets, wields)
+        return replace(housed, options=housed.options.over(self._presets)), performance, Progress(attempt.scene)
+
+    def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
+        attempt, performance, start = self._begin(attempt)
+        if self._base:
+            yield from self._base.objections(attempt)
+        for requirement in self._requirements:
+            with suppress(AbsentError):
+                yield from filter(None, [requirement(performance.moment(start))])
+        for hopeful in (True, False):
+            outlook = Outlook(hopeful, only_orders=True)
+            performance.foresee(outlook, self._steps, start)
+            for order in outlook.orders:
+                yield from performance.stage(start).objections(order)
+
+    def plan(self, attempt: Attempt[Any]) -> Plan:
+        attempt, performance, start = self._begin(attempt)
+        first = self._base.plan(attempt) if self._base else None
+        for when, sentence in self._notes:
+            if when(performance.moment(start)):
+                attempt.fine_print.note(sentence(performance.moment(start)))
+
+        def play(table: Table, scene: Scene) -> Scene:
+            progress = Progress(scene)
+            if first:
+                scene = first.play(table, scene)
+                progress = Progress(scene, attacked=True, hit=SUCCESS in scene.events)
+            progress = performance.play(table, self._steps, progress)
+            return progress.scene.noting(SUCCESS) if progress.success else progress.scene
+
+        def preview() -> Preview:
+            best, worst = Outlook(hopeful=True), Outlook(hopeful=False)
+            for outlook in (best, worst):
+                performance.foresee(outlook, self._steps, replace(start, hit=first is not None))
+            return (first.preview() if first else Preview()) + _either(best.preview, worst.preview)
+
+        return Plan(play, preview)
+
+
+def _knowing(fields: Fields, dialect: Dialect, own: Sequence[Setting[Any]], base: Maneuver[Any] | None) -> Fields:
+    """With the words that only a maneuver has."""
+    general = [dialect.weapon_option, *dialect.attack_options(None), *(base.options if base else ())]
+    lists = {
+        "option": [option.name for option in (*own, *general)],
+        "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]],
+    }
+    vocabulary = Vocabulary({**fields.vocabulary.facts, **maneuver_facts(own)}, {**fields.vocabulary.names, **lists})
+    return replace(fields, vocabulary=vocabulary, used=[], named=[])
+
+
+def _either(best: Preview, worst: Preview) -> Preview:
+    """The attacks as they are if every check is passed, with a remark on any that a failed check changes."""
+    if not best.attacks:
+        attacks = [replace(each, remarks=(*each.remarks, "only if the check fails")) for each in worst.attacks]
+    else:
+        attacks = list(best.attacks)
+        for index, (good, bad) in enumerate(zip(best.attacks, worst.attacks, strict=False)):
+            if good.bonus != bad.bonus:
+                remark = f"if the check fails, {bad.bonus:+d} to hit, needing {bad.needs}"
+                attacks[index] = replace(good, remarks=(*good.remarks, remark))
+    return replace(best + worst, attacks=tuple(attacks))

@@ -1,0 +1,84 @@
+"""How far a maneuver has got, and what a pack can ask at that point."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.engine.attempt import FinePrint
+from fracas.engine.dialect import Dialect, Fact, Type
+from fracas.engine.scene import Scene
+from fracas.engine.settings import NO_SETTINGS, Setting, Settings
+from fracas.reading import names, values
+
+
+@dataclass(frozen=True)
+class Progress:
+    scene: Scene
+    passed: frozenset[str] = frozenset()
+    failed: bool = False
+    """The actor has failed a check or lost a contest."""
+    attacked: bool = False
+    hit: bool = False
+    damage: int = 0
+    stopped: bool = False
+
+    @property
+    def success(self) -> bool:
+        return self.hit if self.attacked else not (self.failed or self.stopped)
+
+
+@dataclass(frozen=True)
+class Moment:
+    view: object
+    """What the game's own facts read."""
+    fine_print: FinePrint
+    maneuver: str
+    options: Settings = NO_SETTINGS
+    """Those that the user gave."""
+    progress: Progress = Progress(Scene(()))
+
+
+def game_facts(dialect: Dialect) -> dict[str, Fact]:
+    """What any condition in a pack may ask."""
+
+    def of_the_view(fact: Fact) -> Fact:
+        return replace(fact, read=lambda moment, *given: fact.read(moment.view, *given))
+
+    def of_the_table(ruling: Setting[Any]) -> Fact:
+        return _setting_fact(ruling, lambda moment: moment.fine_print.ruling(ruling))
+
+    plain = [ruling for ruling in dialect.rulings if isinstance(ruling.default, bool | str)]
+    rulings = {f"ruling.{ruling.name.replace('-', '_')}": of_the_table(ruling) for ruling in plain}
+    return {name: of_the_view(fact) for name, fact in dialect.facts.items()} | rulings
+
+
+def talent_facts(maneuvers: Collection[str]) -> dict[str, Fact]:
+    return {"maneuver": Fact(Type.TEXT, lambda moment: moment.maneuver, values=maneuvers)}
+
+
+def maneuver_facts(own_options: Iterable[Setting[Any]]) -> dict[str, Fact]:
+    """What the steps of a maneuver may ask besides."""
+
+    def of_the_option(option: Setting[Any]) -> Fact:
+        def read(moment: Moment) -> object:
+            if option not in moment.options and option.default:
+                moment.fine_print.assume(f"The option {option.name} is taken as {values.as_text(option.default)}.")
+            return moment.options[option]
+
+        return replace(_setting_fact(option, read), situational=True)
+
+    def given(moment: Moment, name: str) -> bool:
+        return names.find(name, [option.name for option in moment.options.typed]) is not None
+
+    return {
+        "passed": Fact(Type.FLAG, lambda moment, check: check in moment.progress.passed, takes="check"),
+        "hit": Fact(Type.FLAG, lambda moment: moment.progress.hit),
+        "damage": Fact(Type.NUMBER, lambda moment: moment.progress.damage),
+        "given": Fact(Type.FLAG, given, takes="option", situational=True),
+    } | {option.name: of_the_option(option) for option in own_options}
+
+
+def _setting_fact(setting: Setting[Any], read: Any) -> Fact:
+    if isinstance(setting.default, str):
+        return Fact(Type.TEXT, read, values=setting.kind.shown.split("|"))
+    return Fact(Type.FLAG if isinstance(setting.default, bool) else Type.NUMBER, read)

@@ -1,0 +1,54 @@
+"""A pack's file, read but not yet checked against its game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fracas.engine.dialect import Dialect
+from fracas.engine.maneuver import Maneuver
+from fracas.errors import Fault, Faults, InputError
+from fracas.packs.expression import Vocabulary
+from fracas.packs.fields import Fields
+from fracas.packs.form import FORMAT, PackForm
+from fracas.packs.maneuver import compile_maneuver
+from fracas.packs.moment import game_facts
+from fracas.reading import names
+from fracas.reading.document import Document
+from fracas.reading.forms import fill
+from fracas.reading.text import read_file, tidy
+from fracas.reading.yaml_text import read_yaml
+
+
+@dataclass(frozen=True)
+class Pack:
+    form: PackForm
+    document: Document
+    text: str
+
+
+def read_packs(text: str, file: str) -> list[Pack]:
+    text = tidy(text)
+    documents = read_yaml(text, file)
+    if not documents:
+        raise InputError(Fault("is empty", file))
+    return [Pack(_form(document), document, text) for document in documents]
+
+
+def _form(document: Document) -> PackForm:
+    if not names.find("pack", document.fields):
+        raise InputError(document.fault([], "is not a pack, which starts with a line such as 'pack: Our house rules'"))
+    # Before anything else, since a later format may have fields that would each be refused.
+    version = str(document.fields.get("format"))
+    if version.isdecimal() and len(version) < 5 and int(version) > FORMAT:
+        raise InputError(document.fault(["format"], f"format {version} needs a newer Fracas; this one reads {FORMAT}"))
+    return fill(PackForm, document)
+
+
+def read_shipped(path: Path, dialect: Dialect) -> Maneuver[Any]:
+    """A game's own maneuver, from a pack that holds nothing else."""
+    [pack] = read_packs(read_file(path), path.name)
+    faults = Faults()
+    fields = Fields(pack.document, Vocabulary(game_facts(dialect), dialect.names), faults)
+    maneuver = compile_maneuver(fields / "maneuvers" / 0, pack.form.maneuvers[0], dialect, None, pack.text)
+    faults.raise_any()
+    return maneuver

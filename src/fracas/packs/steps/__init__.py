@@ -1,0 +1,24 @@
+"""The kinds of step. The set is closed, and has no loops or variables: it must not grow into a language."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fracas.packs.fields import Fields
+from fracas.packs.performance import Step
+from fracas.packs.steps import attack, effects, trials
+from fracas.packs.steps.script import Script
+
+COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
+    "attack": attack.attack_step,
+    "check": trials.check_step,
+    "save": trials.save_step,
+    "contest": trials.contest_step,
+    "chance": trials.chance_step,
+    "damage": effects.damage_step,
+    "gains": effects.gains_step,
+    "loses": effects.loses_step,
+    "breaks": effects.breaks_step,
+    "event": effects.event_step,
+    "say": effects.say_step,
+    "do": effects.do_step,
+}

@@ -1,0 +1,94 @@
+"""The attack step."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.engine.dialect import AttackOrder, Landed, Part, Stage
+from fracas.engine.table import Table
+from fracas.packs import form
+from fracas.packs.fields import Fields, Value
+from fracas.packs.moment import Moment, Progress
+from fracas.packs.performance import Outlook, Performance, Step
+from fracas.packs.steps.script import Script, most_runs
+
+MOST_TIMES = 12
+
+
+def attack_step(script: Script, fields: Fields, entry: form.AttackForm) -> Step:
+    script.modes.add(entry.mode)
+    hit, miss, fumble = script.branches(fields, entry, "hit", "miss", "fumble")
+    times = (fields / "times").number(entry.times or "1")
+    attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble)
+    runs = (1 + most_runs(hit, miss, fumble)) * (MOST_TIMES if entry.times else 1)
+    return Step(attack.play, attack.foresee, most_runs=runs)
+
+
+@dataclass(frozen=True, eq=False)
+class _Attack:
+    order: Value[AttackOrder]
+    times: Value[int]
+    is_success: bool
+    hit: list[Step]
+    miss: list[Step]
+    fumble: list[Step]
+
+    def play(self, table: Table, performance: Performance, progress: Progress) -> Progress:
+        def strike(table: Table, progress: Progress, number: int) -> Progress:
+            if progress.stopped or (number and progress.scene.dropped(performance.attempt.targets[0])):
+                return progress
+            scene, landed = performance.part(self._build, progress).play(table, progress.scene)
+            if self.is_success:
+                progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
+            branch = self.hit if landed.hit else self.miss + self.fumble * landed.fumble
+            return performance.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
+
+        if not performance.attempt.targets:
+            return progress
+        return table.in_turn(strike, progress, self._count(performance, progress))
+
+    def foresee(self, outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
+        for _ in self._count(performance, progress):
+            outlook.orders.append(self.order(performance.moment(progress)))
+            if not outlook.only_orders:
+                outlook.preview += performance.part(self._build, progress).preview()
+        performance.foresee(outlook, self.miss + self.fumble, progress)
+        return performance.foresee(outlook, self.hit, replace(progress, hit=True))
+
+    def _build(self, stage: Stage, moment: Moment) -> Part[Landed]:
+        return stage.attack(self.order(moment))
+
+    def _count(self, performance: Performance, progress: Progress) -> range:
+        return range(min(self.times(performance.moment(progress)), MOST_TIMES))
+
+
+def _order(script: Script, fields: Fields, entry: form.AttackForm) -> Value[AttackOrder]:
+    def left_out(field: str) -> Value[frozenset[str]]:
+        places = [(fields / field / index, each) for index, each in enumerate(getattr(entry, field))]
+        bonuses = [(here.name("bonus", each.bonus), here.when(each.when)) for here, each in places]
+        return lambda moment: frozenset(bonus for bonus, when in bonuses if when(moment))
+
+    if len(entry.ranges) not in (0, 3):
+        (fields / "ranges").refuse("give three: the far ends of short, medium and long range, in feet")
+    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ("attack", "damage"))
+    ranges = [(fields / "ranges" / index).number(text) for index, text in enumerate(entry.ranges)]
+    parts: dict[str, Value[Any] | None] = {
+        "label": (fields / "label").sentence(entry.label) if entry.label else None,
+        "against": (fields / "against").word("defense", entry.against) if entry.against else None,
+        "modifiers": lambda moment: modifiers.to("attack", moment),
+        "without": left_out("without"),
+        "damage": (fields / "damage").dice(entry.damage) if entry.damage else None,
+        "damage_modifiers": lambda moment: modifiers.to("damage", moment),
+        "damage_without": left_out("damage_without"),
+        "damage_type": (fields / "damage_type").word("damage type", entry.damage_type) if entry.damage_type else None,
+        "nonlethal": (fields / "nonlethal").flag(entry.nonlethal, default=False),
+        "multiplier": (fields / "multiplier").dice(entry.multiplier) if entry.multiplier else None,
+        "multiplies_total": (fields / "multiplies_total").flag(entry.multiplies_total, default=False),
+        "ranges": lambda moment: tuple(sorted(band(moment) for band in ranges)) or None,
+    }
+
+    def order(moment: Moment) -> AttackOrder:
+        measured = any(name == "damage" for _, name, _ in fields.used)
+        given = {name: part(moment) for name, part in parts.items() if part}
+        return AttackOrder(mode=entry.mode, measured=measured, **given)
+
+    return order

@@ -1,0 +1,38 @@
+"""What the steps of one maneuver share while they are compiled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fracas.engine.dialect import Dialect
+from fracas.packs import form
+from fracas.packs.fields import Fields
+from fracas.packs.performance import Step
+
+
+@dataclass(frozen=True)
+class Script:
+    """Compiles the steps of one maneuver, and notes what they need."""
+
+    compilers: Mapping[str, Callable[["Script", Fields, Any], Step]]
+    dialect: Dialect
+    name: str
+    modes: set[str | None] = field(default_factory=set)
+    """Of its attacks."""
+    kinds: set[str] = field(default_factory=set)
+
+    def steps(self, fields: Fields, forms: Sequence[form.StepForm]) -> list[Step]:
+        steps = []
+        for index, entry in enumerate(forms):
+            [kind] = entry.kinds
+            self.kinds.add(entry.do or kind)
+            step = self.compilers[kind](self, fields / index / kind, getattr(entry, kind))
+            steps.append(replace(step, when=(fields / index).when(entry.when)))
+        return steps
+
+    def branches(self, fields: Fields, entry: object, *branches: str) -> list[list[Step]]:
+        return [self.steps(fields / branch, getattr(entry, branch)) for branch in branches]
+
+
+def most_runs(*branches: Sequence[Step]) -> int:
+    return sum(step.most_runs for branch in branches for step in branch)

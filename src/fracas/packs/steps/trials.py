@@ -1,0 +1,100 @@
+"""The steps that go one of two ways: checks, saves, contests and chances."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import cast
+
+from fracas.dice import D100
+from fracas.engine.dialect import Part, Role, Stage
+from fracas.engine.scene import Scene
+from fracas.engine.table import Roll, Table
+from fracas.packs import form
+from fracas.packs.fields import Fields, Value
+from fracas.packs.moment import Moment, Progress
+from fracas.packs.performance import Outlook, Performance, Step
+from fracas.packs.steps.script import Script, most_runs
+
+
+def check_step(script: Script, fields: Fields, entry: form.CheckForm) -> Step:
+    using = [(fields / "using" / index).name("check", name) for index, name in enumerate(entry.using)]
+    modifiers, dc = fields.modifiers(entry.modifiers, script.name.lower(), ["check"]), _dc(script, fields, entry.dc)
+    return trial_step(
+        lambda stage, moment: stage.check(cast(Role, entry.who), using, modifiers.to("check", moment), dc(moment)),
+        script.branches(fields, entry, "passed", "failed"),
+        actors=using if entry.who == "actor" else None,
+    )
+
+
+def save_step(script: Script, fields: Fields, entry: form.SaveForm) -> Step:
+    kind = (fields / "against").name("save", entry.against)
+    modifiers, dc = fields.modifiers(entry.modifiers, script.name.lower(), ["save"]), _dc(script, fields, entry.dc)
+    return trial_step(
+        lambda stage, moment: stage.save(cast(Role, entry.who), kind, modifiers.to("save", moment), dc(moment)),
+        script.branches(fields, entry, "passed", "failed"),
+    )
+
+
+def contest_step(script: Script, fields: Fields, entry: form.ContestForm) -> Step:
+    using, against = (
+        [(fields / side / index).name("check", name) for index, name in enumerate(getattr(entry, side))]
+        for side in ("using", "against")
+    )
+    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ["check"])
+    return trial_step(
+        lambda stage, moment: stage.contest(using, against, modifiers.to("check", moment)),
+        script.branches(fields, entry, "won", "lost"),
+        actors=using,
+    )
+
+
+def chance_step(script: Script, fields: Fields, entry: form.ChanceForm) -> Step:
+    percent, label = (fields / "percent").number(entry.percent), (fields / "label").sentence(entry.label)
+    name = (fields / "label").sentence("{actor}")
+
+    def part(_stage: Stage, moment: Moment) -> Part[bool]:
+        most = percent(moment)
+        roll = Roll(name(moment), f"{label(moment)} ({min(max(most, 0), 100)}%)", D100)
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
+            if not 0 < most < 100:
+                return scene, most > 0
+            return scene, table.roll(roll, lambda face: "yes" if face <= most else "no") == "yes"
+
+        return Part(play)
+
+    return trial_step(part, script.branches(fields, entry, "then", "otherwise"))
+
+
+def _dc(script: Script, fields: Fields, text: str | None) -> Value[int | None]:
+    if script.dialect.uses_dc and text is None:
+        fields.refuse("this game's checks and saves need a dc")
+    if text is not None and not script.dialect.uses_dc:
+        (fields / "dc").refuse("this game has no DC; make it harder with modifiers")
+    return (fields / "dc").number(text) if text else lambda _: None
+
+
+def trial_step(
+    build: Callable[[Stage, Moment], Part[bool]], branches: Sequence[list[Step]], actors: Sequence[str] | None = None
+) -> Step:
+    """A step that goes one of two ways. `actors` names the check, if the actor's success hangs on it."""
+    good, bad = branches
+
+    def after(progress: Progress, went_well: bool) -> Progress:
+        if actors is None:
+            return progress
+        return replace(progress, passed=progress.passed.union(actors)) if went_well else replace(progress, failed=True)
+
+    def play(table: Table, performance: Performance, progress: Progress) -> Progress:
+        scene, went_well = performance.part(build, progress).play(table, progress.scene)
+        return performance.play(table, good if went_well else bad, after(replace(progress, scene=scene), went_well))
+
+    def foresee(outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
+        part = performance.part(build, progress)
+        outlook.preview += part.preview()
+        if actors is None:
+            performance.foresee(outlook, [*good, *bad], progress)
+            return progress
+        went_well = outlook.hopeful and part.possible
+        return performance.foresee(outlook, good if went_well else bad, after(progress, went_well))
+
+    return Step(play, foresee, most_runs=1 + most_runs(good, bad))
