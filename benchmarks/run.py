@@ -44,8 +44,10 @@ def main() -> None:
         sys.exit("The two flurries differ, so their times cannot be compared.")
     compare("Five-strike flurry", [(ours["seconds"], theirs["seconds"]) for ours, theirs in flurries], goal=2)
 
-    command = ("-m", "fracas", "odds", "crush", "hill-giant", "cat")
-    compare("Cold start", [(wall_time(*command), wall_time("-c", "import icepool")) for _ in range(SAMPLES)], goal=5)
+    for asked in ("crush hill-giant cat", "sap cutpurse guard"):
+        command = ("-m", "fracas", "odds", *asked.split())
+        starts = [(wall_time(*command), wall_time("-c", "import icepool")) for _ in range(SAMPLES)]
+        compare(f"Cold start, {asked}", starts, goal=5)
 
     peer = flurries[0][1]["megabytes"]
     for case in ("flurry", "every_maneuver", "longest_routine", "crowd"):

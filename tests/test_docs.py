@@ -8,31 +8,42 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.games.dnd35.conditions import CONDITIONS
-from fracas.games.dnd35.sheets.form import NaturalWeaponForm, SheetForm, WeaponForm
+from fracas import games
+from tests.facts_page import facts_page
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 
 
-def blocks(language):
-    return [block for page in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)]
+def blocks(language, pages=PAGES):
+    return [block for page in pages for block in re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)]
+
+
+@pytest.fixture
+def saved_files(tmp_path, monkeypatch):
+    """A YAML example whose first line is its file's name is saved in the working folder."""
+    monkeypatch.chdir(tmp_path)
+    named = {block.split()[1]: block for block in blocks("yaml") if block.startswith("# ")}
+    for name, block in named.items():
+        Path(name).write_text(block, encoding="utf-8")
+    return list(named)
 
 
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.splitlines()[0])
-def test_each_command_prints_what_is_shown(run, block):
+def test_each_command_prints_what_is_shown(run, saved_files, block):
     command, _, shown = block.partition("\n")
     assert run(*shlex.split(command)[2:]).out == shown
 
 
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if ">>>" in text])
-def test_each_python_example_runs(page):
+def test_each_python_example_runs(saved_files, page):
     examples = doctest.DocTestParser().get_doctest(PAGES[page], {}, page, page, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
 
 
-def test_each_sample_sheet_loads_with_nothing_odd():
-    assert [fracas.loads(block).warnings for block in blocks("yaml")] == [()]
+def test_each_sample_sheet_and_pack_loads_with_nothing_odd(saved_files):
+    assert [fracas.loads(block).warnings for block in blocks("yaml", ["sheets.md"])] == [(), ()]
+    assert set(fracas.load_packs(*saved_files).names["adnd2e"]) == {"Axe work", "Our table"}
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -40,12 +51,20 @@ def test_ci_runs_the_readmes_test_command():
     assert command in (ROOT / ".ci" / "run").read_text()
 
 
-def test_every_maneuver_ruling_and_condition_is_in_the_manual():
-    maneuvers = fracas.maneuvers("dnd35")
-    names = [*CONDITIONS, *(each.id for each in maneuvers), *(one.name for each in maneuvers for one in each.rulings)]
-    assert [name for name in names if f"`{name}`" not in PAGES["dnd35.md"]] == []
+@pytest.mark.parametrize("game", games.IDS)
+def test_every_maneuver_ruling_and_condition_is_in_the_manual(game):
+    rules = games.game(game)
+    names = [*rules.conditions, *rules.maneuvers, *(ruling.name for ruling in rules.rulings)]
+    assert [name for name in names if f"`{name}`" not in PAGES[f"{game}.md"]] == []
 
 
-def test_every_field_of_a_sheet_is_in_the_manual():
-    fields = [*SheetForm.model_fields, *WeaponForm.model_fields, *NaturalWeaponForm.model_fields]
-    assert [field for field in fields if f"`{field}`" not in PAGES["sheets.md"]] == []
+@pytest.mark.parametrize(("kind", "page"), [("pack", "packs.md"), *((game, "sheets.md") for game in games.IDS)])
+def test_every_field_is_in_the_manual(kind, page):
+    schema = fracas.schema(kind)
+    forms = [shape for each in (schema, *schema["$defs"].values()) for shape in each.get("anyOf", [each])]
+    names = {name for form in forms for name in form.get("properties", ())}
+    assert [name for name in names if f"`{name}`" not in PAGES[page]] == []
+
+
+def test_the_page_of_facts_is_up_to_date():
+    assert PAGES["pack-facts.md"] == facts_page()

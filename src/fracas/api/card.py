@@ -11,16 +11,20 @@ from fracas.api.request import Given, Request, Who
 from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.maneuver import Attack, Check, Maneuver, Objection, Preview
 from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.reading import names
 
 
 @dataclass(frozen=True)
 class CardLine:
     """One way to do a maneuver, with the character's own numbers."""
 
-    how: str
+    weapon: str
+    choice: str
+    """The option that sets it apart, if its weapon does not."""
     to_hit: str
     damage: str
-    also: str
+    also: tuple[str, ...]
+    """The checks that go with it, and other remarks."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,6 @@ class CardEntry:
     name: str
     action: str
     summary: str
-    when: tuple[str, ...]
-    """What the moment must offer."""
     lines: tuple[CardLine, ...]
 
 
@@ -72,7 +74,9 @@ def card(actor: Who, /, *, rulings: Given | None = None, packs: PacksGiven = Non
         elif needs := maker.what_would_open(maneuver, creature):
             prospects.append(Prospect(maneuver.id, maneuver.name, maneuver.summary, needs))
     figures = game.figures(attempt)
-    own = [line for line in attempt.fine_print.assumptions if line.startswith(creature.name) or "chart" in line]
+    # What is assumed of a stand-in, or of an option, is no part of this character.
+    others = ("the option", "the target", *(f"{each['name']}'s".lower() for each in game.stand_ins))
+    own = [line for line in attempt.fine_print.assumptions if not line.lower().startswith(others)]
     return Card(
         creature.name,
         game.title,
@@ -96,15 +100,15 @@ class _Maker:
         ways = list(self._ways(maneuver, creature))
         if not ways:
             return None
-        lines: dict[tuple[str, ...], CardLine] = {}
+        lines: dict[tuple[object, ...], CardLine] = {}
         for choices, obstacles in ways:
             for variant in ({}, *maneuver.variants):
-                if len(self._objections(maneuver, creature, {**choices, **variant})) <= len(obstacles):
-                    line = self._line(maneuver, creature, {**choices, **variant}, variant)
-                    lines.setdefault((line.how.partition(",")[0], line.to_hit, line.damage, line.also), line)
-        when = tuple(each.sentence for each in min((obstacles for _, obstacles in ways), key=len))
+                attempt = self._attempt(maneuver, creature, {**choices, **variant})
+                if len(self._objections(maneuver, attempt)) <= len(obstacles):
+                    line = self._line(maneuver, attempt, variant)
+                    lines.setdefault((line.weapon, line.to_hit, line.damage, line.also), line)
         shown = tuple(line for line in lines.values() if line.to_hit or line.also)
-        return CardEntry(maneuver.id, maneuver.name, maneuver.action, maneuver.summary, when, shown)
+        return CardEntry(maneuver.id, maneuver.name, maneuver.action, maneuver.summary, shown)
 
     def what_would_open(self, maneuver: Maneuver[Any], creature: Creature) -> tuple[str, ...]:
         """Found by trying each on the sheet, so it is as true of a pack's maneuver as of any other."""
@@ -120,37 +124,40 @@ class _Maker:
         weapons = self._game.weapon_choices(combatant_of(creature).sheet) if takes_one else []
         each_weapon: list[Given] = [{"weapon": weapon} for weapon in weapons]
         for choices in [{}, *each_weapon]:
-            objections = self._objections(maneuver, creature, choices)
+            objections = self._objections(maneuver, self._attempt(maneuver, creature, choices))
             if all(each.situational for each in objections):
                 yield choices, objections
 
-    def _objections(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> list[Objection]:
-        attempt = replace(self._attempt(maneuver, creature, choices), fine_print=self._scratch())
-        return list(dict.fromkeys(maneuver.objections(self._request.rulebook.housed(attempt, maneuver.id))))
+    def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> list[Objection]:
+        """What is assumed on the way to a refusal has no place in the card's fine print."""
+        scratch = replace(attempt, fine_print=FinePrint(self._fine_print.table_rulings))
+        return list(dict.fromkeys(maneuver.objections(self._housed(scratch, maneuver))))
 
-    def _line(self, maneuver: Maneuver[Any], creature: Creature, choices: Given, variant: Given) -> CardLine:
-        previews = []
-        for stand_in in self._stand_ins:
-            attempt = replace(self._attempt(maneuver, creature, choices), targets=(stand_in,))
-            previews.append(maneuver.plan(self._request.rulebook.housed(attempt, maneuver.id)).preview())
-        usual, *others = previews
-        weapons = list(dict.fromkeys(attack.weapon for attack in usual.attacks)) or [str(choices.get("weapon", ""))]
-        picked = [name if value == "true" else f"{name} {value}" for name, value in variant.items()]
-        how = ", ".join(filter(None, [" and ".join(weapons), *picked])).replace("_", " ")
-        damage = _damage(usual)
-        for stand_in, other in zip(self._stand_ins[1:], others, strict=True):
-            damage += f" ({stand_in.name}: {_damage(other)})" if _damage(other) != _damage(usual) else ""
-        remarks = [remark for attack in usual.attacks for remark in attack.remarks]
-        own = [_check(check) for check in usual.checks if check.owner == creature.name]
-        return CardLine(how, _to_hit(usual.attacks), damage, "; ".join(dict.fromkeys([*own, *remarks])))
+    def _line(self, maneuver: Maneuver[Any], alone: Attempt[Any], variant: Given) -> CardLine:
+        attempts = [replace(alone, targets=(each,)) for each in self._stand_ins]
+        usual, *others = (maneuver.plan(self._housed(attempt, maneuver)).preview() for attempt in attempts)
+        weapon = " and ".join(dict.fromkeys(attack.weapon for attack in usual.attacks))
+        picked = [
+            name.replace("_", " ") if value == "true" else f"{name.replace('_', ' ')} {value}"
+            for name, value in variant.items()
+            if names.key(str(value)) not in "".join(filter(str.isalnum, weapon))
+        ]
+        damage, barred = _damage(usual), len(self._objections(maneuver, attempts[0]))
+        for attempt, other in zip(attempts[1:], others, strict=True):
+            if _damage(other) != _damage(usual) and len(self._objections(maneuver, attempt)) <= barred:
+                damage += f" ({attempt.targets[0].name} {_damage(other)})"
+        remarks = [remark for attack in usual.attacks for remark in attack.remarks if remark != "critical x2"]
+        own = [_check(check) for check in usual.checks if check.owner == alone.actor.name]
+        also = tuple(dict.fromkeys([*own, *remarks]))
+        return CardLine(weapon, ", ".join(picked), _to_hit(usual.attacks), damage, also)
 
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
         """Unhurt and under no condition, since the card outlasts any one fight."""
         rested = replace(combatant_of(creature), conditions=frozenset(), health=frozenset(), durations=frozenset())
         return Attempt(rested, (), Settings.read("option", choices, maneuver.options), fine_print=self._fine_print)
 
-    def _scratch(self) -> FinePrint:
-        return FinePrint(self._fine_print.table_rulings)
+    def _housed(self, attempt: Attempt[Any], maneuver: Maneuver[Any]) -> Attempt[Any]:
+        return self._request.rulebook.housed(attempt, maneuver.id)
 
     def _creature(self, fields: Mapping[str, object]) -> Creature:
         return creature_from(fields, self._request.packs)

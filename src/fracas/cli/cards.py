@@ -35,19 +35,28 @@ def as_html(card: Card) -> str:
 
 
 def _html_entry(entry: CardEntry) -> str:
-    rows = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in _cells(line))}</tr>" for line in entry.lines)
-    when = "".join(f" <i>{escape(sentence)}</i>" for sentence in entry.when)
+    """What is true of every line is said once, after the summary."""
+    first = entry.lines[0].also if entry.lines else ()
+    shared = [remark for remark in first if all(remark in line.also for line in entry.lines)]
+    rows = "".join(_html_row(line, shared) for line in entry.lines)
+    remarks = f" <i>({escape('; '.join(shared))})</i>" if shared else ""
     return (
         f"<article><h3>{escape(entry.name)} <small>{escape(entry.action)}</small></h3>"
-        f"<p>{escape(entry.summary)}{when}</p>{f'<table>{rows}</table>' if rows else ''}</article>"
+        f"<p>{escape(entry.summary)}{remarks}</p>{f'<table>{rows}</table>' if rows else ''}</article>"
     )
+
+
+def _html_row(line: CardLine, shared: list[str]) -> str:
+    how, to_hit, damage, _ = map(escape, _cells(line))
+    own = escape("; ".join(remark for remark in line.also if remark not in shared))
+    return f"<tr><td>{how}</td><td>{to_hit}</td><td>{damage}{f' <i>{own}</i>' if own else ''}</td></tr>"
 
 
 def as_markdown(card: Card) -> str:
     lines = [f"# {_text(card.name)}: special attacks, {card.game}", ""]
     lines.append("; ".join(f"**{name}** {_text(figure)}" for name, figure in card.figures.items()))
     for entry in card.entries:
-        lines += ["", f"## {_text(entry.name)} ({entry.action})", "", _text(" ".join([entry.summary, *entry.when]))]
+        lines += ["", f"## {_text(entry.name)} ({entry.action})", "", _text(entry.summary)]
         if entry.lines:
             lines += ["", f"| {' | '.join(_HEADINGS)} |", "|---" * len(_HEADINGS) + "|"]
         lines += [f"| {' | '.join(map(_text, _cells(line)))} |" for line in entry.lines]
@@ -58,7 +67,7 @@ def as_markdown(card: Card) -> str:
 
 
 def _cells(line: CardLine) -> tuple[str, ...]:
-    return line.how, line.to_hit, line.damage, line.also
+    return ", ".join(filter(None, (line.weapon, line.choice))), line.to_hit, line.damage, "; ".join(line.also)
 
 
 def _fine_print(card: Card) -> Iterator[str]:

@@ -42,7 +42,7 @@ def compile_maneuver(
         objections=written.objections,
         plan=written.plan,
         targets=base.targets if base else range(0 if form.target == "optional" else 1, 2),
-        variants=(*(base.variants if base else ()), *variants(written.own_options)),
+        variants=(*(base.variants if base else ()), *variants([*written.own_options, *written.presets.typed])),
         mentions=(*(base.mentions if base else ()), *written.mentions),
         source=source,
     )
@@ -72,7 +72,7 @@ class _Written:
         self.options = self._options(fields, form, script)
         self.rulings = self._rulings(fields, script)
         self.mentions = [name for what, name in fields.named if what in ("talent", "weapon")]
-        self._presets = self._read_presets(fields, form)
+        self.presets = self._read_presets(fields, form)
 
     def _action(self, fields: Fields, form: ManeuverForm) -> str:
         if self._base is None:
@@ -129,13 +129,13 @@ class _Written:
             weapon = self._wields(moment)
             return None if weapon == IN_HAND else weapon
 
-        for option, text in self._presets.typed.items():
+        for option, text in self.presets.typed.items():
             if option not in attempt.options:
                 attempt.fine_print.assume(f"The option {option.name} is taken as {text}.")
         house = with_boons(self._dialect, attempt, self._id, [Boon(is_the_actor, self._modifiers)])
         housed = replace(attempt, house=house)
-        performance = Performance(self._dialect, self._id, housed, self._presets, wields)
-        return replace(housed, options=housed.options.over(self._presets)), performance, Progress(attempt.scene)
+        performance = Performance(self._dialect, self._id, housed, self.presets, wields)
+        return replace(housed, options=housed.options.over(self.presets)), performance, Progress(attempt.scene)
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
         attempt, performance, start = self._begin(attempt)

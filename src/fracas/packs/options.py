@@ -37,5 +37,5 @@ def variants(options: Sequence[Setting[Any]]) -> Iterator[Mapping[str, str]]:
     for option in options:
         if option.kind is FLAG:
             yield {option.name: str(not option.default).lower()}
-        elif isinstance(option.default, str):
+        elif "|" in option.kind.shown:
             yield from ({option.name: word} for word in option.kind.shown.split("|") if word != option.default)

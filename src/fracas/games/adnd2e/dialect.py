@@ -92,6 +92,7 @@ _OF_THE_WEAPON = {
     "weapon.melee": _of_the_weapon(
         FLAG, lambda _, use: not use.weapon.has("launcher", "missile-only"), "it is made for melee"
     ),
+    "weapon.ranged": _of_the_weapon(FLAG, lambda _, use: bool(use.ranges or use.weapon.ranges), "it has a range"),
     "weapon.missile": _of_the_weapon(FLAG, lambda _, use: not use.melee, "it is being shot or thrown"),
     "weapon.two_hands": _of_the_weapon(FLAG, lambda _, use: use.two_hands, "it is in both hands"),
     "weapon.size": _of_the_weapon(NUMBER, lambda _, use: use.weapon.size, "its size"),

@@ -129,6 +129,7 @@ class Strike:
         remarks = [f"{self.target.name} is helpless, so there is no roll"] * self.automatic
         if damage.multiplier and damage.multiplier != Dice(flat=1):
             remarks.append(f"{'total' if damage.multiplies_total else 'dice'} multiplied by {damage.multiplier}")
+        remarks += ["armor does not count"] * (self.order.against not in (None, "normal"))
         remarks += ["a quarter real, the rest temporary"] * damage.temporary
         remarks += [f"resisted: {each if isinstance(each, str) else f'at most {each}'}" for each in damage.resistances]
         return (*dict.fromkeys(remarks), *(effect.name for effect in self.effects))

@@ -66,7 +66,7 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
     if not catalogue.weapon(base):
         raise ValueError(names.unknown("weapon", name, [*(each.name for each in carried), *catalogue.WEAPON_NAMES]))
     weapon = weapon_from(WeaponForm.model_construct(name=name))
-    if not weapon.has("improvised"):
+    if not weapon.has("improvised", "rock"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one is taken to be in hand.")
     return weapon
 

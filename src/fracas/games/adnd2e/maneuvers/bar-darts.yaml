@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: bar-darts
     name: Bar darts
-    summary: Stick a foe with a tavern dart, perhaps to deliver a poison.
+    summary: Stick a foe with a tavern dart. By gaming, it is -1 for each point of AC below 10.
     wields: bar dart
     text:
       - >-

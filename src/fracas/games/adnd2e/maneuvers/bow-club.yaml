@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: bow-club
     name: Bow as a club
-    summary: Swing a bow as a club or a quarterstaff.
+    summary: Swing a bow as a club. A fumble may break it, unless it is hardened.
     text:
       - >-
         It needs proficiency in the bow and in either the club or the quarterstaff; or specialization in the

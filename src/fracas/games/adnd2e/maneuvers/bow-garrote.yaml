@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: bow-garrote
     name: Garrote with a strung bow
-    summary: Choke a foe with the bowstring.
+    summary: Choke a foe, who passes a Constitution check or faints. The string may snap.
     text:
       - >-
         It needs proficiency in the bow and in anatomy, which adds nothing to the roll. The target must have

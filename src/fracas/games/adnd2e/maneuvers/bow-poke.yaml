@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: bow-poke
     name: Poke with a bow
-    summary: Jab with the end of a bow.
+    summary: Jab with the end of a bow. A fumble may break it.
     text:
       - >-
         It needs proficiency in the bow.

@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: cleave
     name: Cleave
-    summary: Cut a foe in half.
+    summary: Cut a foe of your size or less in half, if you hit and follow through.
     text:
       - >-
         It needs proficiency in a slashing sword, and a target whose size is no greater than the attacker's.

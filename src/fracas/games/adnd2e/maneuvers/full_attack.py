@@ -93,4 +93,5 @@ FULL_ATTACK = Maneuver[Sheet](
     objections=_objections,
     plan=lambda attempt: Volley(attempt, shots_of(attempt)).plan(),
     targets=range(1, MOST_TARGETS + 1),
+    variants=({"round": "2"},),
 )

@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: ranged-sap
     name: Ranged sap
-    summary: Knock a foe out with something thrown.
+    summary: A sap with something thrown, up to 15 yards.
     wields: "'in-hand' if given('weapon') else object"
     text:
       - >-
@@ -26,6 +26,9 @@ maneuvers:
     requires:
       - that: weapon.proficient
         otherwise: A ranged sap needs proficiency in the {weapon}, which {actor} lacks.
+      - that: weapon.ranged
+        otherwise: The {weapon} is not made for throwing.
+        gms_call: true
       - that: not weapon.has('piercing')
         otherwise: A ranged sap needs something that does not pierce; {actor} holds the {weapon}.
       - that: object in ('small-hard', 'small-soft') or as_small

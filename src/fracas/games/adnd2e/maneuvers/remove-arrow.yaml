@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: remove-arrow
     name: Remove an arrow
-    summary: Draw an arrow or a bolt out of the target's wound.
+    summary: Pull out an arrow for its damage again, or push it through for half. Flight arrows are free.
     action: the round
     text:
       - >-

@@ -3,7 +3,7 @@ rules: adnd2e
 maneuvers:
   - id: sap
     name: Sap
-    summary: Knock a foe out with a blackjack, a hilt or the flat of a blade.
+    summary: A blow to the head, with a 5% chance of a knockout for each point. A helmet is -4 more.
     wields: "object if given('object') else 'in-hand'"
     text:
       - >-

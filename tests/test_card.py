@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+import fracas
+from fracas import card
+from tests.adnd2e.support import fighter
+from tests.support import actor, monk
+
+
+def lines(found, id):
+    [entry] = [each for each in found.entries if each.id == id]
+    return [(line.weapon, line.choice, line.to_hit, line.damage) for line in entry.lines]
+
+
+def prospects(found):
+    return {each.id: each.needs for each in found.prospects}
+
+
+def test_a_card_has_the_characters_own_numbers_for_each_weapon_that_qualifies():
+    found = card(fighter("long sword", weapons=["long sword", "battle axe", "club"]))
+    assert lines(found, "cleave") == [("long sword", "", "THAC0 19", "1d8+1")]
+    assert ("battle axe", "", "THAC0 19", "1d8+1") in lines(found, "behead")
+    assert ("long sword", "", "THAC0 13", "1d8+1 (Large 1d12+1)") in lines(found, "attack")
+
+
+def test_a_card_has_a_line_for_each_choice_that_changes_the_numbers():
+    found = card(fighter("short bow", skills=["riding"]))
+    assert [line[1:3] for line in lines(found, "mounted-shot")] == [
+        ("", "THAC0 13"),
+        ("pace half", "THAC0 15"),
+        ("pace full", "THAC0 17"),
+    ]
+
+
+def test_a_maneuver_that_waits_only_for_its_moment_is_on_the_card():
+    assert lines(card(fighter("dagger")), "twist")
+
+
+def test_a_card_lists_what_one_more_proficiency_would_open():
+    needs = prospects(card(fighter("long bow")))
+    assert needs["bow-garrote"] == ("anatomy proficiency",)
+    assert needs["bow-club"] == ("long bow specialist", "club proficiency", "quarterstaff proficiency")
+    assert needs["point-blank"] == ("long bow specialist",)
+
+
+def test_what_needs_two_more_proficiencies_or_another_weapon_is_left_off():
+    found = card(fighter("long bow", slots=0))
+    assert {"bow-garrote", "cleave"}.isdisjoint([*prospects(found), *(each.id for each in found.entries)])
+
+
+def test_a_card_is_for_either_game():
+    assert lines(card(monk(4)), "flurry") == [("unarmed strike", "", "+5/+5", "1d8+4")]
+
+
+def test_a_card_lists_the_feat_that_would_open_a_packs_maneuver(tmp_path):
+    body = "feats: [Haymaker]\nmaneuvers: [{id: swing, requires: [actor.knows('Haymaker')], steps: [attack]}]"
+    (tmp_path / "p.yaml").write_text(f"pack: A\nrules: dnd35\n{body}")
+    assert prospects(card(actor(), packs=tmp_path / "p.yaml")) == {"swing": ("Haymaker",)}
+
+
+@pytest.mark.parametrize("name", fracas.examples())
+def test_every_example_has_a_card(name):
+    assert "attack" in [each["id"] for each in json.loads(json.dumps(card(name).to_json()))["entries"]]
+
+
+def test_a_name_stays_text_in_html_and_in_markdown(run, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps({"rules": "adnd2e", "name": "<b>Zoë</b> *x*|"}))
+    assert "&lt;b&gt;Zo&#235;&lt;/b&gt;" in run("card", tmp_path / "a.json").out
+    assert run("card", tmp_path / "a.json", "-o", tmp_path / "a.md").status == 0
+    assert (tmp_path / "a.md").read_text("utf-8").startswith(r"# \<b\>Zoë\</b\> \*x\*\|")
