@@ -1,3 +1,3 @@
-from fracas.cli import main
+from fracas.cli import start
 
-main()
+start()

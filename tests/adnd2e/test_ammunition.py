@@ -74,7 +74,10 @@ def test_a_stuck_head_and_a_failed_check_deal_no_more_damage():
     assert {"arrowhead.stuck", "wound.complicated"} <= set(outcome.happened)
 
 
-@pytest.mark.parametrize(("arrow", "verdict"), [({"special": True}, "no"), ({"effect": VENOM}, "no"), ({}, "yes")])
+@pytest.mark.parametrize(
+    ("arrow", "verdict"),
+    [({"special": True}, "no"), ({"effect": VENOM}, "no"), ({}, "no"), ({"special": False}, "yes")],
+)
 def test_special_ammunition_prevents_a_multiple_arrow_shot(arrow, verdict):
     assert odds("multiple-arrows", archer(**arrow), foe(), ammo="black arrow").verdict == verdict
 
@@ -115,3 +118,8 @@ def test_a_flask_is_thrown_for_its_effect():
     flask = {"name": "oil flask", "damage": "1", "range": [10, 20, 30], "effect": {"name": "fire", "damage": "2d6"}}
     answer = odds("special-ammo", fighter(flask, strength=12), foe(), distance=20)
     assert answer.damage.mean == Fraction(2, 5) * (1 + 7)
+
+
+def test_a_poisoned_arrow_is_special_whether_or_not_the_sheet_lists_it():
+    bowman = fighter("long bow", 2, ammunition=["poisoned arrow"])
+    assert odds("multiple-arrows", bowman, foe(), ammo="poisoned arrow").verdict == "no"

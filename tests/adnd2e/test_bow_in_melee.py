@@ -238,3 +238,13 @@ def test_the_arrows_plus_adds_to_a_stabs_damage_and_the_bows_does_not():
 
 def test_a_fumbled_stab_breaks_nothing():
     assert roll("arrow-stab", archer(), foe(), dice=[1]).happened == ()
+
+
+@pytest.mark.parametrize("maneuver", ["bow-garrote", "bow-poke", "bow-club"])
+def test_a_broken_bow_cannot_shoot(maneuver):
+    assert odds("attack", roll(maneuver, archer(), foe(), dice=[1]).actor, foe()).verdict == "no"
+
+
+def test_a_bow_with_a_broken_string_cannot_shoot():
+    outcome = roll("bow-garrote", archer(), foe(), dice=[13, 4, 1, 50])
+    assert odds("attack", outcome.actor, foe()).verdict == "no"

@@ -86,3 +86,18 @@ def test_a_foe_on_foot_has_minus_one_against_a_rider():
 
 def test_an_untrained_mount_is_minus_two():
     assert odds("attack", fighter("long sword"), foe(), mounted=True, mount="untrained").attacks[0].bonus == 0
+
+
+@pytest.mark.parametrize("options", [{"mount": "trained"}, {"mount_size": "huge"}])
+def test_naming_the_mount_is_enough_for_a_lance_to_double(options):
+    assert roll("charge", fighter("light lance"), foe(), dice=[19, 4], **options).damage == 9
+
+
+def test_a_failed_pull_leaves_the_rider_charging():
+    outcome = roll("pull-lance", fighter("light lance", skills={"jousting": 13}), foe(), dice=[14, 2])
+    assert "charging" in outcome.actor.conditions
+
+
+def test_a_heavy_lance_strikes_every_other_round():
+    knight = fighter("heavy lance", 2)
+    assert [len(odds("full-attack", knight, foe(), round=number).attacks) for number in (1, 2, 3)] == [1, 0, 1]

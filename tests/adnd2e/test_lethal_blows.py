@@ -233,3 +233,15 @@ def test_a_twist_of_fifty_or_more_calls_for_a_save_against_death():
     ogre = foe(size="large", saves={"death": 11})
     outcome = twisted(fighter("long sword", skills=["anatomy"]), [1, 1, 10, 10, 4, 10], ogre)
     assert (outcome.damage, outcome.targets[0].conditions) == (51, {"dead"})
+
+
+def test_naming_the_mount_is_enough_to_ride_down():
+    assert len(odds("behead", fighter("claymore", skills=["riding"]), foe(), mount="trained").checks) == 1
+
+
+def test_a_rider_may_hold_the_claymore_in_one_hand():
+    assert odds("behead", fighter("claymore", skills=["riding"]), foe(), mounted=True, hands=1).verdict == "yes"
+
+
+def test_the_neck_must_be_within_reach():
+    assert odds("behead", fighter("hand axe"), foe(size="gargantuan")).verdict != "yes"

@@ -241,3 +241,25 @@ def test_by_the_players_handbook_a_crossbow_specialty_still_costs_two_slots():
 def test_a_natural_1_misses_under_any_ruling_and_a_fumble_always_does(fumble, faces):
     answer = odds("attack", plain("long bow", level=20), foe(ac=10), rulings={"fumble": fumble})
     assert answer.chance["success"] == Fraction(faces, 20)
+
+
+def test_a_body_shield_is_worth_2_against_missiles():
+    [attack] = odds("attack", plain("long bow"), foe(armor="chain mail", shield="body shield")).attacks
+    assert attack.needs == 14 - (5 - 2)
+
+
+def test_shooting_within_an_armed_targets_reach_provokes():
+    assert len(odds("attack", plain("long bow"), foe(weapons=["long sword"]), distance=5).reactions) == 1
+
+
+@pytest.mark.parametrize(("race", "attack"), [("half elf", "+0 1d6"), ("high-elf", "+1 1d6")])
+def test_a_hyphen_does_not_decide_who_is_an_elf(race, attack):
+    assert shot(plain("long bow", race=race)) == attack
+
+
+def test_a_thrown_weapon_is_listed_though_its_figures_are_those_of_melee():
+    assert [each.name for each in attacks(plain("dagger", level=13)).routines] == ["Melee", "Missile"]
+
+
+def test_a_missile_weapon_without_proficiency_shoots_at_half_its_rate():
+    assert len(odds("full-attack", fighter("long bow", 0), foe()).attacks) == 1

@@ -155,3 +155,7 @@ def test_the_undead_cannot_be_knocked_out():
 @pytest.mark.parametrize(("feet", "reactions"), [(5, 1), (10, 0)])
 def test_it_provokes_only_a_target_that_can_reach_the_thrower(feet, reactions):
     assert len(sap(target=foe(weapons=["long sword"]), distance=feet).reactions) == reactions
+
+
+def test_a_high_masters_sling_saps_no_farther_than_15_yards():
+    assert sap(brawler("sling", 4), weapon="sling", distance=46).verdict == "no"

@@ -215,3 +215,11 @@ def test_damage_that_reaches_the_hit_points_left_knocks_out_anyway(health):
 @pytest.mark.parametrize("kind", ["undead", "golem", "plant", "fluid"])
 def test_what_is_immune_to_pummeling_has_no_chance_of_a_knockout(kind):
     assert sap(fighter("long sword"), foe(kind=kind)).chance["target.unconscious"] == 0
+
+
+def test_a_grand_masters_larger_die_is_not_for_a_sap():
+    assert odds("sap", fighter("long sword", 5, level=9), foe(), facing="rear").attacks[0].damage == "1d8+1"
+
+
+def test_the_undead_are_not_knocked_out_by_a_saps_temporary_damage():
+    assert odds("sap", fighter("long sword"), foe(kind="undead", hp=5), facing="rear").chance["target.unconscious"] == 0

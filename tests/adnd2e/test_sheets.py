@@ -198,3 +198,11 @@ def test_a_misspelt_proficiency_is_reported_as_not_applied():
 def test_what_the_books_would_not_allow_a_character_draws_a_warning(who, words):
     [warning] = who.warnings
     assert words in warning
+
+
+def test_a_shield_that_is_none_is_no_shield():
+    assert odds("attack", fighter("club"), foe(armor="chain mail", shield="none")).attacks[0].against == 5
+
+
+def test_a_check_number_that_looks_like_slots_gets_a_warning():
+    assert "not as slots" in fighter("light lance", skills={"jousting": 2}).warnings[0]

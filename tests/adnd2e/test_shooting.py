@@ -256,3 +256,8 @@ def test_a_held_shot_is_lost_even_to_a_hit_that_deals_no_damage():
     holder = foe(conditions=["aiming"], resists={"bludgeoning": "immune"})
     outcome = roll("attack", fighter("club"), holder, dice=[13, 1])
     assert (outcome.damage, outcome.targets[0].conditions) == (0, set())
+
+
+def test_a_bar_dart_that_sticks_by_gaming_spoils_a_held_shot():
+    gambler = fighter("club", name="Gambler", skills=["gaming"])
+    assert roll("bar-darts", gambler, aiming(), dice=[1]).targets[0].conditions == set()

@@ -205,3 +205,17 @@ def test_one_who_has_both_may_choose_gaming():
 def test_either_way_a_hit_delivers_the_darts_poison(known, faces):
     poisoner = fighter({"name": "bar dart", "effect": {"name": "venom", "condition": "poisoned"}}, 0, **known)
     assert odds("bar-darts", poisoner, foe()).chance["target.poisoned"] == Fraction(faces, 20)
+
+
+@pytest.mark.parametrize(("maneuver", "actor"), [("missile-volley", thrower), ("skiprock", halfling)])
+def test_a_called_throw_comes_one_phase_later(maneuver, actor):
+    assert any("phase" in note for note in odds(maneuver, actor(), foe(), called=True).notes)
+
+
+def test_bar_darts_by_gaming_from_a_moving_mount_need_riding():
+    assert odds("bar-darts", gambler(), foe(), pace="full").verdict == "no"
+
+
+def test_a_dart_by_gaming_from_the_rear_meets_no_shield_or_dexterity():
+    target = foe(armor="none", shield=True, abilities={"dex": 18})
+    assert odds("bar-darts", gambler(), target, facing="rear").chance["success"] == Fraction(15, 20)

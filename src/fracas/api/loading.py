@@ -105,7 +105,7 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
     if not _A_SHEET.search(text):
-        for game in map(games.game, games.IDS):
+        for game in games.likeliest_for(text):
             if blocks := game.import_text(text, file):
                 return [(game, block) for block in blocks]
         if text.strip() and not file.lower().endswith(_SHEET_SUFFIXES):

@@ -1,5 +1,6 @@
 """The `fracas` command: it parses, calls the API, and renders."""
 
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,19 @@ from fracas.cli.output import BAD_INPUT, OUR_BUG, complain
 from fracas.errors import InputError
 
 INTERRUPTED = 130
+
+
+def start() -> NoReturn:
+    """The program's entry point."""
+    # Loading a game makes many objects and no garbage. Collecting less often, and not at all on the way
+    # out, saves a tenth of a command's time.
+    gc.set_threshold(200_000)
+    # Nor is there reason to search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    try:
+        main()
+    finally:
+        gc.freeze()
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

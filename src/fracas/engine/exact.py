@@ -19,7 +19,7 @@ from fracas.errors import Fault, InputError
 
 MOST_WORK = 40_000_000
 """In multiplications of one weight by another. One run of a rule counts as `_RUN` of them."""
-_RUN = 200
+_RUN = 1000
 
 _CERTAIN = Fraction(1)
 

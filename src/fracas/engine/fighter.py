@@ -45,6 +45,11 @@ class BaseFighter(Generic[S]):
     def has(self, *any_condition: str) -> bool:
         return self.combatant.has(*any_condition)
 
+    def has_with(self, condition: str, weapon: object, foe: Self | None = None) -> bool:
+        """Whether it has the condition with this weapon, and against this foe. A declared one is taken as given."""
+        tie = self.combatant.tie_of(condition)
+        return self.has(condition) and (not tie or (tie.weapon == str(weapon) and (not foe or tie.foe == foe.name)))
+
     def relies_on(self, figure: str) -> None:
         if figure in self.sheet.assumed:
             self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
@@ -67,6 +72,10 @@ class View(Generic[F, W]):
     def target(self) -> F:
         if self._target is None:
             raise AbsentError
+        return self._target
+
+    @property
+    def any_target(self) -> F | None:
         return self._target
 
     @property

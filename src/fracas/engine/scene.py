@@ -53,6 +53,14 @@ class Duration(NamedTuple):
     unit: str = "rounds"
 
 
+class Tie(NamedTuple):
+    """Whom a condition was gained against, and with which weapon."""
+
+    condition: str
+    foe: str | None
+    weapon: str
+
+
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
 
 
@@ -67,11 +75,15 @@ class Combatant(Generic[S_co]):
     reactions: int = 0
     """How many it has used this round."""
     durations: frozenset[Duration] = frozenset()
+    ties: frozenset[Tie] = frozenset()
 
     @property
     def state(self) -> frozenset[str]:
         """Every condition, from damage or otherwise. The dead are not unconscious as well."""
         return self.conditions - {"unconscious"} if "dead" in self.conditions else self.conditions | self.health
+
+    def tie_of(self, condition: str) -> Tie | None:
+        return next((tie for tie in self.ties if tie.condition == condition), None)
 
     def duration_of(self, condition: str) -> Duration | None:
         return next((duration for duration in self.durations if duration.condition == condition), None)
@@ -98,13 +110,24 @@ class Scene:
         return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
 
     def gaining_for(self, name: str, duration: Duration) -> "Scene":
-        gained = self.losing(name, duration.condition).gaining(name, duration.condition)[name]
-        return self.updating(replace(gained, durations=gained.durations | {duration}))
+        gained = self.gaining(name, duration.condition)[name]
+        others = frozenset(each for each in gained.durations if each.condition != duration.condition)
+        return self.updating(replace(gained, durations=others | {duration}))
 
     def losing(self, name: str, *conditions: str) -> "Scene":
         before = self[name]
+        if before.conditions.isdisjoint(conditions):
+            return self
         durations = frozenset(each for each in before.durations if each.condition not in conditions)
-        return self.updating(replace(before, conditions=before.conditions.difference(conditions), durations=durations))
+        ties = frozenset(each for each in before.ties if each.condition not in conditions)
+        left = before.conditions.difference(conditions)
+        return self.updating(replace(before, conditions=left, durations=durations, ties=ties))
+
+    def tying(self, name: str, tie: Tie) -> "Scene":
+        """Gain a condition, if it is not there already, and remember what it is about."""
+        gained = self.gaining(name, tie.condition)[name]
+        others = frozenset(each for each in gained.ties if each.condition != tie.condition)
+        return self.updating(replace(gained, ties=others | {tie}))
 
     def dropped(self, before: Combatant[Sheet]) -> bool:
         """Whether it has fallen since then. One who was down already drops again only by dying."""

@@ -1,6 +1,6 @@
 """The games. Each is imported when first asked for, so that a command pays only for the one in use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,18 @@ from typing import Any
 from fracas.engine.game import Game
 from fracas.reading import names
 
-IDS = ("dnd35", "adnd2e")
+_TELLTALES = {"dnd35": ("Full Attack", "Space/Reach"), "adnd2e": ("THAC", "#AT", "HD ")}
+IDS = tuple(_TELLTALES)
 
 
 def game(name: str) -> Game[Any]:
     found: Game[Any] = import_module(f"{__name__}.{names.pick('game', name, IDS)}").GAME
     return found
+
+
+def likeliest_for(text: str) -> Iterator[Game[Any]]:
+    """Every game, those with a telltale word in this text first, so that the others need not be imported."""
+    return map(game, sorted(IDS, key=lambda id: not any(word in text for word in _TELLTALES[id])))
 
 
 def examples(ids: Sequence[str] = IDS) -> dict[str, Path]:

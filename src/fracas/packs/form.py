@@ -73,6 +73,7 @@ class CheckForm(Form):
     using: Words
     who: Who = "actor"
     dc: Text | None = None
+    is_success: Flag = True
     modifiers: Modifiers = []
     passed: list["StepForm"] = []
     failed: list["StepForm"] = []

@@ -16,14 +16,13 @@ from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields, Value
 from fracas.packs.form import ManeuverForm, RequirementForm
 from fracas.packs.house import Boon, numbers_modified, with_boons
-from fracas.packs.moment import Moment, Progress, maneuver_facts
+from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
 from fracas.packs.performance import Outlook, Performance
 from fracas.packs.steps import COMPILERS
 from fracas.packs.steps.script import Script, most_runs
 
 MOST_STEPS = 500
-IN_HAND = "in-hand"
 
 
 def compile_maneuver(
@@ -97,7 +96,7 @@ class _Written:
         general += dialect.provoking_options if "provoke" in script.kinds else []
         armed = script.modes or script.kinds & {"breaks", "weapon-effect"}
         options = [*self.own_options, *[dialect.weapon_option] * bool(armed), *asked, *general]
-        if form.wields and IN_HAND not in form.wields:
+        if form.wields and IN_HAND not in form.wields and all(each.default != IN_HAND for each in self.own_options):
             options = [option for option in options if option is not dialect.weapon_option]
         by_name: dict[str, Setting[Any]] = {}
         for option in (*(self._base.options if self._base else ()), *options):

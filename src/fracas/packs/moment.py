@@ -10,6 +10,10 @@ from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.reading import names, values
 
+IN_HAND = "in-hand"
+_NOTHING = (0, "none", IN_HAND)
+"""An option that defaults to one of these assumes nothing."""
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -61,7 +65,7 @@ def maneuver_facts(own_options: Iterable[Setting[Any]]) -> dict[str, Fact]:
 
     def of_the_option(option: Setting[Any]) -> Fact:
         def read(moment: Moment) -> object:
-            if option not in moment.options and option.default:
+            if option not in moment.options and option.default not in _NOTHING:
                 moment.fine_print.assume(f"The option {option.name} is taken as {values.as_text(option.default)}.")
             return moment.options[option]
 

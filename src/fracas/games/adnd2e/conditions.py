@@ -7,6 +7,8 @@ DEFENDING = "defending"
 MOUNTED = "mounted"
 PARRYING = "parrying"
 PARRYING_TWICE = "parrying-twice"
+PRESSING = "pressing"
+WEAPON_STUCK = "weapon-stuck"
 
 HELPLESS = ("asleep", "held", "paralyzed", "unconscious", "dead")
 CANNOT_ACT = (*HELPLESS, "stunned", "surprised", "restrained")
@@ -19,7 +21,7 @@ CONDITIONS = tuple(
             *CANNOT_ACT,
             *EASIER_TO_HIT,
             *(AIMING, BLADE_IN, CHARGING, DEFENDING, MOUNTED, PARRYING, PARRYING_TWICE),
-            *("blinded", "disarmed", "poisoned", "pressing", "weapon-broken"),
+            *("blinded", "disarmed", "poisoned", PRESSING, "weapon-broken", WEAPON_STUCK),
         )
     )
 )

@@ -1,10 +1,13 @@
 """What a pack for 2e may ask about, and name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from fracas.engine.attempt import no_house
 from fracas.engine.dialect import Dialect, Fact, Type, constants, of_each_side
 from fracas.engine.fighter import View
+from fracas.engine.modifiers import total
 from fracas.engine.settings import Setting
 from fracas.games.adnd2e import catalogue, options, proficiencies, rulings
 from fracas.games.adnd2e.abilities import ABILITIES, missile_adjustment
@@ -12,8 +15,8 @@ from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat import actions, bonuses, defense, rates
 from fracas.games.adnd2e.combat.checks import CHECKS
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.conditions import CONDITIONS, MOUNTED
+from fracas.games.adnd2e.combat.wielding import Use, is_mounted
+from fracas.games.adnd2e.conditions import CONDITIONS
 from fracas.games.adnd2e.sheets.form import KINDS
 from fracas.games.adnd2e.sizes import SIZES
 from fracas.games.adnd2e.stage import Stage
@@ -48,6 +51,12 @@ _OF_A_CREATURE = {
         "how many weapons of the quality it has",
         takes="quality",
     ),
+    "can_use": Fact(
+        NUMBER,
+        lambda fighter, it: sum(each.count for each in fighter.sheet.weapons if each.has(it) and fighter.rank(each)),
+        "how many of those it is proficient in",
+        takes="quality",
+    ),
     "level": Fact(NUMBER, lambda fighter: fighter.sheet.level, "its highest level, or its Hit Dice"),
     "level_in": Fact(NUMBER, lambda fighter, name: fighter.sheet.classes.get(name, 0), "in one class", takes="class"),
     "race": Fact(TEXT, lambda fighter: fighter.sheet.form.race or "human", "its race"),
@@ -71,7 +80,14 @@ _OF_A_CREATURE = {
 
 
 def _of_the_weapon(kind: Type, read: Any, help: str, takes: str | None = None) -> Fact:
-    return Fact(kind, lambda view, *given: read(view, view.weapon, *given), help, takes=takes, option=options.WEAPON)
+    return Fact(
+        kind,
+        lambda view, *given: read(view, view.weapon, *given),
+        help,
+        takes=takes,
+        option=options.WEAPON,
+        situational=takes == "condition",
+    )
 
 
 def _attacks(view: View[Fighter, Use], use: Use) -> int:
@@ -79,7 +95,7 @@ def _attacks(view: View[Fighter, Use], use: Use) -> int:
 
 
 def _dice(view: View[Fighter, Use], use: Use) -> object:
-    return bonuses.damage_dice(view.actor, use, view.target.size)
+    return use.dice.against(view.target.size)
 
 
 def _speed(_view: object, use: Use) -> int:
@@ -89,6 +105,12 @@ def _speed(_view: object, use: Use) -> int:
 _OF_THE_WEAPON = {
     "weapon": _of_the_weapon(TEXT, lambda _, use: str(use.weapon), "the name of the weapon in use"),
     "weapon.has": _of_the_weapon(FLAG, lambda _, use, it: use.weapon.has(it), "it has the quality", "quality"),
+    "weapon.left": _of_the_weapon(
+        FLAG,
+        lambda view, use, condition: view.actor.has_with(condition, use.weapon, view.any_target),
+        "it left the actor in the condition, against this target",
+        "condition",
+    ),
     "weapon.melee": _of_the_weapon(
         FLAG, lambda _, use: not use.weapon.has("launcher", "missile-only"), "it is made for melee"
     ),
@@ -114,6 +136,12 @@ def _of_the_moment(kind: Type, option: Setting[Any], read: Any, help: str, value
     return Fact(kind, read, help, values, option=option, situational=True)
 
 
+def _ac_faced(view: View[Fighter, Use]) -> int:
+    """Without the packs' modifiers, one of which may be asking."""
+    target = replace(view.target, house=no_house)
+    return total(defense.armor_class(view.actor, target, view.weapon, view.options[options.FACING], None))
+
+
 _OF_THE_MOMENT = {
     "distance": _of_the_moment(
         NUMBER, options.DISTANCE, lambda view: view.options[options.DISTANCE][0] or 0, "in feet; 0 if it was not given"
@@ -121,9 +149,8 @@ _OF_THE_MOMENT = {
     "facing": _of_the_moment(
         TEXT, options.FACING, lambda view: view.options[options.FACING], "the side attacked", ("front", "flank", "rear")
     ),
-    "mounted": _of_the_moment(
-        FLAG, options.MOUNTED, lambda view: view.options[options.MOUNTED] or view.actor.has(MOUNTED), "the actor is"
-    ),
+    "mounted": _of_the_moment(FLAG, options.MOUNTED, lambda view: is_mounted(view.actor, view.options), "the actor is"),
+    "ac": _of_the_moment(NUMBER, options.FACING, _ac_faced, "the target's AC against this attack"),
     "point_blank": _of_the_moment(
         FLAG,
         options.DISTANCE,

@@ -28,13 +28,15 @@ def weapon_choices(sheet: Sheet) -> list[str]:
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
     given = {option.name: text for option, text in attempt.options.typed.items()}
-    routines: dict[str, Routine] = {}
+    routines: dict[tuple[bool, str], Routine] = {}
     for choices in [given] if options.WEAPON in attempt.options else _choices(attempt, given):
         chosen = replace(attempt, options=Settings.read("option", choices, OPTIONS))
         actor = Fighter.actor_of(chosen)
         use = use_in(chosen, Shot(chosen_weapon(actor, chosen.options)))
         line = _natural(chosen) if use.weapon.has("natural") else f"{_written(actor, use)}, {rate(actor, use)} a round"
-        routines.setdefault(line, Routine("Melee" if use.melee else "Missile", line, FULL_ATTACK.id, choices))
+        routines.setdefault(
+            (use.melee, line), Routine("Melee" if use.melee else "Missile", line, FULL_ATTACK.id, choices)
+        )
     return sorted(routines.values(), key=lambda routine: routine.name)
 
 

@@ -29,6 +29,9 @@ def _warnings(sheet: Sheet) -> Iterator[str]:
             yield f"Only a single-class fighter specializes, so {slots} slots in the {name} give {gives}."
         elif sheet.classes and sheet.level < _LEAST_LEVEL.get(slots, 0):
             yield f"A {RANKS[slots]} is level {_LEAST_LEVEL[slots]} or more; the {name}'s rank is used all the same."
+    for name, number in form.nonweapon_proficiencies.items():
+        if number is not True and number <= 3:
+            yield f"The {number} after {name} is read as its check number, and not as slots."
     if form.race and not form.size:
         yield f"A race sets no size; this {form.race} is taken as Medium."
 

@@ -1,7 +1,6 @@
 """How 2e carries out each kind of step in a pack."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from fracas.dice import Dice
@@ -11,16 +10,13 @@ from fracas.engine.fighter import View
 from fracas.engine.maneuver import Check, Objection, Preview
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS
-from fracas.engine.table import Table, offer
-from fracas.games.adnd2e import options
+from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
 from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.situation import Situation, situation_of
-from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
+from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
-from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, reach, use_of, weapon_named
+from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.reading import names
 
@@ -80,26 +76,8 @@ class Stage:
         return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
 
     def opportunity(self) -> Part[None]:
-        """A creature threatens those in front of it, within the reach of the weapon that it holds."""
-        defender, situation = self.view.target, situation_of(self._attempt)
-        use = use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
-        in_reach = situation.facing == "front" and (situation.distance or 0) <= reach(defender, use.weapon)
-        armed = use.melee and not use.weapon.has("fist") and not defender.has("disarmed", "weapon-broken")
-        if not (in_reach and armed) or defender.stopped_by or defender.combatant.reactions:
-            return Part(lambda _, scene: (scene, None))
-        order = AttackOrder(label=f"attack of opportunity with {use.weapon}")
-        strike, taken = (
-            Strike(defender, use, self._actor, Situation(), order),
-            self._attempt.options[options.OPPORTUNITY],
-        )
-
-        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
-            if offer(table, defender.name, f"take an attack of opportunity on {self._actor.name}", default=taken):
-                scene = scene.updating(replace(scene[defender.name], reactions=1))
-                scene, _ = land(table, scene, strike, attack_roll(table, strike))
-            return scene, None
-
-        return Part(play, lambda: Preview(reactions=(strike.preview(),) if taken else ()))
+        self._side("target")
+        return opportunity(self._attempt)
 
     def item_survives(self, who: Role, save: str) -> Part[bool]:
         owner = self._side(who)

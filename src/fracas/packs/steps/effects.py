@@ -6,6 +6,7 @@ from typing import cast
 
 from fracas.engine.afflictions import inflict
 from fracas.engine.dialect import Part, Role, Stage
+from fracas.engine.scene import Tie
 from fracas.engine.table import Table
 from fracas.packs import form
 from fracas.packs.fields import Fields
@@ -15,6 +16,8 @@ from fracas.packs.steps.attack import attack_step
 from fracas.packs.steps.script import Script
 from fracas.packs.steps.trials import trial_step
 
+_BROKEN = "weapon-broken"
+
 
 def damage_step(_script: Script, fields: Fields, entry: form.DamageForm) -> Step:
     amount = (fields / "amount").dice(entry.amount)
@@ -23,7 +26,7 @@ def damage_step(_script: Script, fields: Fields, entry: form.DamageForm) -> Step
     return _doing(lambda stage, moment: stage.damage(cast(Role, entry.who), amount(moment), kind, nonlethal(moment)))
 
 
-def gains_step(_script: Script, fields: Fields, entry: form.ConditionForm) -> Step:
+def gains_step(script: Script, fields: Fields, entry: form.ConditionForm) -> Step:
     condition = (fields / "name").word("condition", entry.name)
     if entry.rounds and entry.blows:
         fields.refuse("give rounds or blows, not both")
@@ -32,9 +35,17 @@ def gains_step(_script: Script, fields: Fields, entry: form.ConditionForm) -> St
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
         moment, name = performance.moment(progress), performance.name_of(entry.who)
-        return replace(progress, scene=inflict(table, progress.scene, name, condition(moment), lasts(moment), unit))
+        scene = inflict(table, progress.scene, name, condition(moment), lasts(moment), unit)
+        if entry.who == "actor" and scene[name].has(condition(moment)):
+            scene = scene.tying(name, _tie(script, performance, progress, condition(moment)))
+        return replace(progress, scene=scene)
 
     return Step(play)
+
+
+def _tie(script: Script, performance: Performance, progress: Progress, condition: str) -> Tie:
+    foe = next((target.name for target in performance.attempt.targets), None)
+    return Tie(condition, foe, str(script.dialect.facts["weapon"].read(performance.stage(progress).view)))
 
 
 def loses_step(_script: Script, fields: Fields, entry: form.LossForm) -> Step:
@@ -46,14 +57,19 @@ def loses_step(_script: Script, fields: Fields, entry: form.LossForm) -> Step:
     )
 
 
-def breaks_step(_script: Script, _fields: Fields, entry: form.BreakForm) -> Step:
+def breaks_step(script: Script, _fields: Fields, entry: form.BreakForm) -> Step:
     def build(stage: Stage, _moment: Moment) -> Part[bool]:
         return stage.item_survives(cast(Role, entry.who), entry.save if entry.item == "weapon" else "never")
 
     def broken(table: Table, performance: Performance, progress: Progress) -> Progress:
         table.tell(f"{performance.name_of(entry.who)}'s {entry.item} breaks.")
         event = f"{entry.item}.broken" if entry.who == "actor" else f"target.{entry.item}-broken"
-        return replace(progress, scene=progress.scene.noting(event))
+        scene = progress.scene.noting(event)
+        if entry.item == "weapon" and _BROKEN in script.dialect.names["condition"]:
+            name = performance.name_of(entry.who)
+            tie = _tie(script, performance, progress, _BROKEN)
+            scene = scene.tying(name, tie) if entry.who == "actor" else scene.gaining(name, _BROKEN)
+        return replace(progress, scene=scene)
 
     return trial_step(build, ([], [Step(broken)]))
 

@@ -22,6 +22,7 @@ def check_step(script: Script, fields: Fields, entry: form.CheckForm) -> Step:
         lambda stage, moment: stage.check(cast(Role, entry.who), using, modifiers.to("check", moment), dc(moment)),
         script.branches(fields, entry, "passed", "failed"),
         actors=using if entry.who == "actor" else None,
+        counts=entry.is_success,
     )
 
 
@@ -74,15 +75,22 @@ def _dc(script: Script, fields: Fields, text: str | None) -> Value[int | None]:
 
 
 def trial_step(
-    build: Callable[[Stage, Moment], Part[bool]], branches: Sequence[list[Step]], actors: Sequence[str] | None = None
+    build: Callable[[Stage, Moment], Part[bool]],
+    branches: Sequence[list[Step]],
+    actors: Sequence[str] | None = None,
+    counts: bool = True,
 ) -> Step:
-    """A step that goes one of two ways. `actors` names the check, if the actor's success hangs on it."""
+    """A step that goes one of two ways. `actors` names the check if it is the actor's; that `counts` toward success."""
     good, bad = branches
 
     def after(progress: Progress, went_well: bool) -> Progress:
         if actors is None:
             return progress
-        return replace(progress, passed=progress.passed.union(actors)) if went_well else replace(progress, failed=True)
+        return (
+            replace(progress, passed=progress.passed.union(actors))
+            if went_well
+            else replace(progress, failed=progress.failed or counts)
+        )
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
         scene, went_well = performance.part(build, progress).play(table, progress.scene)

@@ -31,6 +31,8 @@ class Damage:
     multiplier: Dice | None = None
     multiplies_total: bool = False
     label: str = "damage"
+    unfeeling: bool = False
+    """The target takes only the real part of temporary damage."""
 
     def __call__(self, table: Table) -> Blow:
         bonus = total(self.modifiers)
@@ -41,6 +43,7 @@ class Damage:
         dealt = max((rolled + bonus) * times if self.multiplies_total else rolled * times + bonus, 1)
         taken = max((_resisted(dealt, resistance) for resistance in self.resistances), default=dealt)
         real = taken // 4 if self.temporary else taken
+        taken = real if self.unfeeling else taken
         reasons = [f"{'the total' if self.multiplies_total else 'the dice'} x{times}"] * (times != 1)
         reasons += [f"resisting {dealt - taken}"] * (taken < dealt) + [f"{real} of it real"] * self.temporary
         table.tell(f"{self.target} takes {taken} damage{' (' + '; '.join(reasons) + ')' if reasons else ''}.")

@@ -7,6 +7,7 @@ from fracas.engine.scene import Duration, Scene
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
+from fracas.games.adnd2e.weapons import Weapon
 
 DEFENSES = ("normal", "around-armor", "unarmored")
 
@@ -15,6 +16,9 @@ def armor_class(attacker: Fighter, target: Fighter, use: Use, facing: str, again
     """`around-armor` leaves Dexterity and all magic; `unarmored` loses the magic of armor and shield too."""
     house = [Modifier(-each.value, each.source) for each in target.from_packs("ac", attacker, use)]
     changes = [*_lost(target, facing, against), *_warded(target, use, facing), *house]
+    shield = target.sheet.form.shield
+    if shield and "body" in shield.name.lower() and not use.melee and facing != "rear" and against in (None, "normal"):
+        changes.append(Modifier(-1, "body shield, against a missile"))
     return (Modifier(_base(target, against), "AC"), *(change for change in changes if change.value))
 
 
@@ -46,8 +50,13 @@ def _warded(target: Fighter, use: Use, facing: str) -> Iterator[Modifier]:
     if target.has(DEFENDING):
         yield Modifier(-2, "defending")
         spare = sum(weapon.count for weapon in target.sheet.weapons if weapon.has("parrying")) - 1
-        parrying = min(parrying, spare if target.usual_weapon.has("parrying") else 1, 1)
+        parrying = min(parrying, spare if defending_weapon(target).has("parrying") else 1, 1)
     yield Modifier(-2 * parrying, "parrying")
+
+
+def defending_weapon(defender: Fighter) -> Weapon:
+    carried = (weapon for weapon in defender.sheet.weapons if defender.has_with(DEFENDING, weapon))
+    return next(carried, defender.usual_weapon)
 
 
 def meets_guard(target: Fighter, use: Use, facing: str) -> bool:

@@ -28,11 +28,15 @@ def rate(fighter: Fighter, use: Use) -> Fraction:
     sheet, weapon = fighter.sheet, use.weapon
     if use.melee and sheet.form.attacks_per_round:
         return Fraction(sheet.form.attacks_per_round)
+    if (weapon.model or weapon.name) in ("medium lance", "heavy lance"):
+        return Fraction(1, 2)
     row = [Fraction(each) for each in _RATES["melee" if use.melee else weapon.rate or "thrown"].split()]
     if _has_the_specialists_rate(fighter, use):
         found = row[1 + _bracket(sheet.warrior_level)] + (fighter.rank(weapon) == GRAND_MASTER)
     else:
         found = row[0] + (Fraction(_bracket(sheet.warrior_level), 2) if use.melee else 0)
+    if not use.melee and not fighter.rank(weapon):
+        found /= 2
     cap = use.ammunition.rate if use.ammunition else None
     return min(found, Fraction(cap or found))
 

@@ -8,7 +8,7 @@ from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier
 from fracas.games.adnd2e import options
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.wielding import Use, reach
+from fracas.games.adnd2e.combat.wielding import Use, is_mounted, reach
 from fracas.games.adnd2e.conditions import EASIER_TO_HIT, MOUNTED
 from fracas.games.adnd2e.proficiencies import HIGH_MASTER
 from fracas.games.adnd2e.sheets.sheet import Sheet
@@ -35,8 +35,7 @@ class Situation:
 
 def situation_of(attempt: Attempt[Sheet], target: int = 0) -> Situation:
     chosen = attempt.options
-    riding = (options.PACE, options.MOUNT, options.MOUNT_SIZE)
-    mounted = chosen[options.MOUNTED] or attempt.actor.has(MOUNTED) or any(option in chosen for option in riding)
+    mounted = is_mounted(Fighter.actor_of(attempt), chosen)
     return Situation(
         attempt.for_each_target(options.DISTANCE)[target] if attempt.targets else chosen[options.DISTANCE][0],
         chosen[options.FACING],
@@ -96,7 +95,7 @@ def situation_objections(attacker: Fighter, use: Use, situation: Situation) -> I
     if use.melee:
         limits = range(reach(attacker, weapon) + 1)
     elif use.ranges:
-        extreme = weapon.has("launcher") and attacker.rank(weapon) >= HIGH_MASTER
+        extreme = use.stretches and weapon.has("launcher") and attacker.rank(weapon) >= HIGH_MASTER
         limits = range(use.ranges.nearest, (use.ranges.long * 4 // 3 if extreme else use.ranges.long) + 1)
     else:
         yield Objection(f"The {weapon} has no range; it is not made for throwing.")

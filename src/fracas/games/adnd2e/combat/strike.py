@@ -9,7 +9,7 @@ from fracas.engine.dialect import AttackOrder, Landed
 from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Scene
+from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
@@ -17,7 +17,7 @@ from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_ef
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PRESSING, WEAPON_STUCK
 from fracas.games.adnd2e.rulings import FUMBLE
 from fracas.games.adnd2e.weapons import Effect, Ranges
 
@@ -79,6 +79,7 @@ class Strike:
             order.nonlethal or use.weapon.has("fist"),
             order.multiplier,
             order.multiplies_total,
+            unfeeling=self.target.sheet.pummel_proof,
         )
 
     @property
@@ -136,7 +137,7 @@ class Strike:
 
 
 def as_ordered(use: Use, order: AttackOrder) -> Use:
-    return replace(use, ranges=Ranges(*order.ranges)) if order.ranges else use
+    return replace(use, ranges=Ranges(*order.ranges), stretches=False) if order.ranges else use
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
@@ -164,7 +165,7 @@ def attack_roll(table: Table, strike: Strike) -> Result:
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
     """All that follows from an attack roll."""
     attacker, target = strike.attacker, strike.target
-    scene = scene.losing(attacker.name, AIMING, BLADE_IN)
+    scene = scene.losing(attacker.name, AIMING, BLADE_IN, PRESSING)
     if strike.defended:
         scene = defense.after_a_defended_blow(scene, target.name)
     if not result.hit:
@@ -196,17 +197,22 @@ def _pull_the_stiletto_free(table: Table, scene: Scene, strike: Strike) -> Scene
     check = best_check(strike.attacker, ["strength"])
     if check is None or passes(table, check):
         return scene
-    table.tell(f"The stiletto is stuck in the {armor.name}. Another try costs an attack.")
-    return scene.noting(STUCK)
+    table.tell(f"The stiletto is stuck in the {armor.name}. Another try costs an attack (stiletto-pierce).")
+    return _leaving(scene, strike, WEAPON_STUCK).noting(STUCK)
+
+
+def _leaving(scene: Scene, strike: Strike, condition: str) -> Scene:
+    return scene.tying(strike.attacker.name, Tie(condition, strike.target.name, str(strike.use.weapon)))
 
 
 def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
-    guard = strike.target.usual_weapon
+    guard = defense.defending_weapon(strike.target)
     breakable = strike.defended and not guard.has("natural", "fist", "artifact")
     if breakable and not passes(table, crushing_blow(strike.target, guard)):
         table.tell(f"{strike.target.name}'s {guard} breaks.")
-        scene = scene.losing(strike.target.name, DEFENDING).gaining(strike.target.name, "weapon-broken")
+        scene = scene.losing(strike.target.name, DEFENDING)
+        scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)))
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
-        return scene.gaining(strike.attacker.name, BLADE_IN)
+        return _leaving(scene, strike, BLADE_IN)
     return scene

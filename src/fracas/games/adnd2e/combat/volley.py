@@ -11,10 +11,12 @@ from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.defense import after_a_defended_blow
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.horseback import horseback_objections, riding_check, steady
+from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.situation import situation_objections, situation_of
 from fracas.games.adnd2e.combat.strike import STUCK, Strike, as_ordered, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import Use, use_objections, use_of
-from fracas.games.adnd2e.conditions import DEFENDING
+from fracas.games.adnd2e.conditions import DEFENDING, PARRYING, PARRYING_TWICE, WEAPON_STUCK
+from fracas.games.adnd2e.options import CALLED
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
 
@@ -42,14 +44,24 @@ def shot_objections(attempt: Attempt[Sheet], shots: Sequence[Shot]) -> Iterator[
     for shot in shots:
         use, situation = use_in(attempt, shot), situation_of(attempt, shot.target)
         for lost in filter(actor.has, ("disarmed", "weapon-broken")):
-            if shot.weapon == actor.usual_weapon:
-                yield Objection(f"{actor.name} is {lost}, and must name another weapon.", situational=True)
+            tie = actor.combatant.tie_of(lost)
+            if str(shot.weapon) == (tie.weapon if tie else str(actor.usual_weapon)):
+                yield Objection(f"{actor.name} has lost the use of the {shot.weapon} ({lost}).", situational=True)
+        if actor.has_with(WEAPON_STUCK, shot.weapon):
+            yield Objection(f"{actor.name}'s {shot.weapon} is stuck.", situational=True)
+        if actor.has(PARRYING_TWICE) or (actor.has(PARRYING) and use.two_hands):
+            yield Objection(f"{actor.name} is parrying, and has no hand free for that.", situational=True)
         yield from use_objections(actor, use, attempt.options)
         yield from situation_objections(actor, use, situation)
         yield from horseback_objections(actor, use, situation)
     for target in attempt.targets:
         if target.has("dead"):
             yield Objection(f"{target.name} is already dead.", situational=True)
+
+
+def note_a_called_shot(attempt: Attempt[Sheet]) -> None:
+    if attempt.options[CALLED]:
+        attempt.fine_print.note("Initiative: a called shot is one phase later, or +1 on the d10.")
 
 
 class Volley:
@@ -60,6 +72,12 @@ class Volley:
         self.shots = shots
         self._strikes: dict[object, Strike] = {}
         self._riding = None
+        self._openings = [
+            opportunity(attempt, number)
+            for number in range(len(attempt.targets))
+            if situation_of(attempt, number).distance is not None
+            and any(not use_in(attempt, shot).melee for shot in shots)
+        ]
         if shots:
             first = shots[0]
             self._riding = riding_check(Fighter.actor_of(attempt), use_in(attempt, first), situation_of(attempt))
@@ -76,6 +94,11 @@ class Volley:
         return self._strikes[key]
 
     def steady(self, table: Table, scene: Scene) -> tuple[Scene, bool]:
+        """Whether the actor gets to shoot: a missile provokes from each target that is near enough."""
+        for opening in self._openings:
+            scene, _ = opening.play(table, scene)
+            if scene.dropped(self._attempt.actor):
+                return scene, False
         return steady(table, scene, self._riding)
 
     def shoot(self, table: Table, scene: Scene, shot: Shot) -> tuple[Scene, Landed]:
@@ -103,7 +126,8 @@ class Volley:
             strike = self.strike(scene, shot)
             attacks.append(strike.preview())
             scene = after_a_defended_blow(scene, strike.target.name) if strike.defended else scene
-        return Preview(tuple(attacks), checks=(self._riding,) if self._riding else ())
+        own = Preview(tuple(attacks), checks=(self._riding,) if self._riding else ())
+        return sum((opening.preview() for opening in self._openings), own)
 
     def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
         attempt = self._attempt

@@ -9,6 +9,7 @@ from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.adnd2e import catalogue, options
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.conditions import MOUNTED
 from fracas.games.adnd2e.proficiencies import proficiency_key
 from fracas.games.adnd2e.sheets.armory import weapon_from
 from fracas.games.adnd2e.sheets.form import WeaponForm, split_plus
@@ -33,6 +34,8 @@ class Use:
     two_hands: bool = False
     ranges: Ranges | None = None
     ammunition: Ammunition | None = None
+    stretches: bool = True
+    """A high master may shoot beyond its long range."""
 
     @property
     def melee(self) -> bool:
@@ -92,6 +95,12 @@ def use_of(fighter: Fighter, weapon: Weapon, chosen: Settings, distance: int | N
     return Use(weapon, Mode.MELEE, (two_hands and weapon.two_handed_dice) or weapon.dice, two_hands)
 
 
+def is_mounted(fighter: Fighter, chosen: Settings) -> bool:
+    """To say anything of the mount is to say that there is one."""
+    described = any(option in chosen for option in (options.PACE, options.MOUNT, options.MOUNT_SIZE))
+    return described or chosen[options.MOUNTED] or fighter.has(MOUNTED)
+
+
 def needs_two_hands(fighter: Fighter, weapon: Weapon) -> bool:
     """A lance is couched in one."""
     too_big = weapon.size > fighter.sheet.size and not weapon.has("lance", "natural", "improvised")
@@ -120,7 +129,8 @@ def _ammunition(fighter: Fighter, name: str | None) -> Ammunition:
 
 def use_objections(fighter: Fighter, use: Use, chosen: Settings) -> Iterator[Objection]:
     weapon, ammunition = use.weapon, use.ammunition
-    if chosen[options.HANDS] == 1 and needs_two_hands(fighter, weapon):
+    waived = weapon.has("two-handed") and is_mounted(fighter, chosen)
+    if chosen[options.HANDS] == 1 and needs_two_hands(fighter, weapon) and not waived:
         yield Objection(f"{fighter.name} needs two hands for the {weapon}.", situational=True)
     if chosen[options.THROWN] and use.mode is not Mode.THROWN:
         yield Objection(f"The {weapon} is not made for throwing.", situational=True)

@@ -15,6 +15,8 @@ maneuvers:
       - >-
         A flight arrow or any quarrel deals 1d4, and a sheaf arrow 1d6, plus Strength and the arrow's magic.
         The list gives "sheaf" both figures; the first is read as "flight". The arrow does not break.
+      - >-
+        Any bow counts for either arrow. Give a magical arrow's bonus as plus.
     options:
       ammo: {values: [flight, sheaf, quarrel], help: What is in the fist.}
       plus: {least: 0, most: 5, help: Its magical bonus.}

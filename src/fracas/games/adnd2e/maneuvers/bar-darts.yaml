@@ -15,6 +15,8 @@ maneuvers:
         With proficiency in the dart it is a normal attack roll, for exactly 1 point.
       - >-
         Either way a hit delivers the dart's own effect, if the sheet lists a bar dart with one.
+      - >-
+        A 20 fails that check, and an AC above 10 gives no bonus.
     options:
       by_gaming: {help: "Use gaming, though the thrower is proficient in the dart."}
     requires:
@@ -24,13 +26,16 @@ maneuvers:
         otherwise: "{actor} lacks the gaming proficiency."
       - that: distance <= 25 or (actor.slots('dart') > 0 and not by_gaming)
         otherwise: A bar dart goes 25 ft.; the target is {distance} ft. away.
+      - that: not (mounted and (by_gaming or actor.slots('dart') == 0))
+        otherwise: A game of darts is not played from the saddle.
     steps:
       - when: by_gaming or actor.slots('dart') == 0
         check:
           using: gaming
-          modifiers: {value: "min(target.ac - 10, 0)", source: "AC {target.ac}"}
+          modifiers: {value: "min(ac - 10, 0)", source: "AC {ac}"}
           passed:
             - say: The dart sticks in {target}.
+            - loses: aiming
             - weapon-effect
       - when: actor.slots('dart') > 0 and not by_gaming
         attack:

@@ -15,6 +15,9 @@ maneuvers:
       - >-
         The list never says what a hit does. Here it deals normal damage, and kills if that drops the target
         to 0. The ruling beheading changes this.
+      - >-
+        The neck must be within reach: a target that is Huge or more, and two sizes larger, is the GM's
+        call.
     options:
       charging: {help: The blow ends a charge.}
     requires:
@@ -22,6 +25,9 @@ maneuvers:
         otherwise: Beheading needs a slashing melee weapon; {actor} holds the {weapon}.
       - that: target.neck
         otherwise: Beheading needs a neck; {target} has none.
+      - that: target.size <= max(actor.size + 1, large) or target.has('prone', 'asleep', 'unconscious')
+        otherwise: The neck of a {target.size} creature may be out of {actor}'s reach.
+        gms_call: true
     notes:
       - "Initiative: one phase later, or +1 on the d10 beside the weapon's speed of {weapon.speed}."
       - when: ruling.beheading == 'damage'

@@ -16,6 +16,8 @@ maneuvers:
         all its magic, that of armor and shield included.
       - >-
         A mark, or a thrust through armor, deals 1. Ripping cloth deals nothing.
+      - >-
+        A stat block that has only one AC counts as AC 10.
     options:
       aim: {values: [mark, cloth, through-armor], help: What the tip is meant to do.}
     requires:

@@ -48,5 +48,6 @@ maneuvers:
                 percent: 50
                 then:
                   - breaks: bowstring
+                  - gains: {name: weapon-broken, who: actor}
           fumble:
             - breaks: weapon

@@ -11,6 +11,9 @@ maneuvers:
       - >-
         A lance from a charging mount doubles its dice. A jouster who is not proficient in the lance takes
         only the penalty for a related weapon, here and in any attack with it.
+      - >-
+        That penalty is -1 for a warrior, -2 for a priest or a rogue, and -3 for a wizard. It needs no
+        check, and gives no called shots.
     requires:
       - that: weapon.melee
         otherwise: A charge needs a melee weapon; {actor} holds the {weapon}.

@@ -19,6 +19,8 @@ maneuvers:
       - >-
         This replaces the book's parry, and adds to a shield. To see it from the other side, attack with
         target_is=defending.
+      - >-
+        Metal saves on 7, and thick wood on 10. A blow that is defended against is not blocked outright.
     options:
       blows: {least: 0, most: 12, help: How many attacks to give up. At 0 it is the whole round.}
     requires:

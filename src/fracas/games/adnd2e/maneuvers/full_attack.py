@@ -17,6 +17,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
+from fracas.games.adnd2e.conditions import DEFENDING, PARRYING
 from fracas.games.adnd2e.dialect import attack_options
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
@@ -32,6 +33,8 @@ def shots_of(attempt: Attempt[Sheet]) -> list[Shot]:
     if weapon.has("natural"):
         return natural
     shots = [Shot(weapon)] * attacks_in(attempt.options[options.ROUND], rate(actor, use_in(attempt, Shot(weapon))))
+    if (guard := actor.combatant.duration_of(DEFENDING)) and guard.unit == "blows":
+        shots = shots[guard.left :]
     if second := _off_hand(attempt):
         main, off_hand = _two_weapon_penalties(actor)
         shots = [replace(shot, order=AttackOrder(modifiers=(main,))) for shot in shots]
@@ -61,13 +64,15 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     shots, main = shots_of(attempt), use_in(attempt, Shot(chosen_weapon(actor, attempt.options)))
     if not shots:
-        yield Objection(f"{actor.name} spends this round reloading the {main.weapon}.", situational=True)
+        yield Objection(f"{actor.name} has no attack with the {main.weapon} this round.", situational=True)
     if attempt.options[NATURAL] and not actor.sheet.natural_weapons:
         yield Objection(f"{actor.name} has no natural attacks to add.")
     if second := _off_hand(attempt):
         groups = {CLASSES[name].name for name in actor.sheet.classes}
         if groups and groups.isdisjoint(("warrior", "rogue")):
             yield Objection(f"Only warriors and rogues fight with two weapons; {actor.name} is neither.")
+        if actor.has(PARRYING):
+            yield Objection(f"{actor.name}'s off hand is parrying.", situational=True)
         if main.two_hands or not main.melee or main.weapon.has("natural"):
             yield Objection(f"A second weapon goes with a melee weapon in one hand, not with the {main.weapon}.")
         elif second.size >= main.weapon.size and second.name != "dagger":
@@ -82,7 +87,8 @@ FULL_ATTACK = Maneuver[Sheet](
     summary="All of a round's attacks: a weapon's rate, a second weapon, or a monster's routine.",
     rules=(
         "A weapon attacks at its rate for the character's level and rank. A rate of 3/2 is one attack in odd "
-        "rounds and two in even ones. A monster makes each of its natural attacks.",
+        "rounds and two in even ones; a medium or heavy lance strikes every other round, and a "
+        "missile weapon without proficiency at half its rate. A monster makes each of its natural attacks.",
         "A warrior or a rogue may add one attack with a dagger or a smaller weapon, at -2 and -4. Ambidexterity "
         "makes that -2 and -2, two-weapon style 0 and -2, and both or being a ranger 0 and 0. The Dexterity "
         "reaction adjustment offsets the penalties.",

@@ -12,7 +12,7 @@ from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
-from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
+from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
@@ -84,6 +84,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     missiles, staggered = _missiles(attempt), attempt.options[STAGGERED]
     if staggered and len(missiles) > 2:
         attempt.fine_print.note("The first two fly on initiative, and the rest at the end of the round.")
+    note_a_called_shot(attempt)
     return Volley(attempt, missiles).plan(at_once=not staggered)
 
 
@@ -93,8 +94,8 @@ MISSILE_VOLLEY = Maneuver[Sheet](
     action=THE_ROUND,
     summary="Throw a round's darts, daggers or stones from both hands at once.",
     rules=(
-        "It needs proficiency in a small thrown weapon, and a rate of 5/2 or more with it. Daggers and stones "
-        "reach that only for a specialist.",
+        "It needs proficiency in a small thrown weapon, and a rate of 5/2 or more with it. Daggers reach "
+        "that only for a specialist, and stones for a grand master.",
         "They all fly together, at one target or at two who stand no farther apart than the thrower is tall. Or "
         "they are staggered: two on initiative, and the rest at the end of the round.",
         "Half of them, rounded down, leave the off hand, at -1 without ambidexterity. Thrown all from the primary "
@@ -102,7 +103,17 @@ MISSILE_VOLLEY = Maneuver[Sheet](
         "As a called shot every missile takes -4, at one target. A fumble spoils only its own missile.",
     ),
     options=(
-        *(MISSILES, ONE_HAND, STAGGERED, APART, options.CALLED, options.WEAPON, options.ROUND, options.PACE),
+        *(
+            MISSILES,
+            ONE_HAND,
+            STAGGERED,
+            APART,
+            options.CALLED,
+            options.WEAPON,
+            options.ROUND,
+            options.PACE,
+            options.OPPORTUNITY,
+        ),
         *options.IN_ANY_ATTACK,
     ),
     rulings=(rulings.FUMBLE, rulings.ARCHERY),

@@ -23,10 +23,10 @@ maneuvers:
     requires:
       - that: actor.carries('parrying') > 0
         otherwise: This needs a main-gauche, a sai or a parrying dagger; {actor} carries none.
-      - that: actor.carries('parrying') == 0 or actor.rank_with('parrying') > 0
+      - that: actor.carries('parrying') == 0 or actor.can_use('parrying') > 0
         otherwise: This needs proficiency in the parrying weapon, which {actor} lacks.
-      - that: not both_hands or actor.carries('parrying') > 1
-        otherwise: Both hands need two parrying weapons; {actor} carries {actor.carries('parrying')}.
+      - that: not both_hands or actor.can_use('parrying') > 1
+        otherwise: Both hands need two parrying weapons that {actor} can use, not {actor.can_use('parrying')}.
     steps:
       - gains:
           name: "'parrying-twice' if both_hands else 'parrying'"

@@ -14,6 +14,8 @@ maneuvers:
       - >-
         A Strength check then holds the blade in place, and another each round keeps it there, with no new
         attack roll.
+      - >-
+        A stat block that has only one AC counts as AC 10.
     options:
       holding: {help: The blade is already pressed there.}
     requires:
@@ -25,14 +27,14 @@ maneuvers:
       - when: not weapon.effect
         say: The sheet states no effect for the {weapon}, so what the contact does is the GM's to say.
     steps:
-      - when: not holding and not actor.has('pressing')
+      - when: not holding and not weapon.left('pressing')
         attack:
           label: flat of the {weapon}
           mode: melee
           against: around-armor
           modifiers: {value: -4, source: pressing the flat}
           damage: 0
-      - when: hit or holding or actor.has('pressing')
+      - when: hit or holding or weapon.left('pressing')
         check:
           using: strength
           passed:

@@ -24,6 +24,7 @@ maneuvers:
           passed:
             - say: "{actor} pulls the lance aside."
           failed:
+            - gains: {name: charging, who: actor, rounds: 1}
             - attack:
                 mode: melee
                 modifiers: {value: +2, source: charge}

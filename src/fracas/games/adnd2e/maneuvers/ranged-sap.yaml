@@ -40,7 +40,7 @@ maneuvers:
         otherwise: Only a Medium or smaller creature can be sapped; {target} is {target.size}.
       - that: >-
           facing != 'front' or before_combat or actor.knows('sap')
-          or target.has('surprised', 'asleep', 'restrained', 'held', 'paralyzed')
+          or target.has('surprised', 'asleep', 'restrained', 'held', 'paralyzed', 'unconscious')
         otherwise: From the front, a sap needs the sap proficiency or a fight that has not begun (facing, before_combat).
     notes:
       - when: object in ('small-hard', 'small-soft') or as_small
@@ -50,8 +50,6 @@ maneuvers:
       - when: target.pummel_proof
         say: "{target} cannot be knocked out by a blow to the head."
     steps:
-      - when: given('distance')
-        do: provoke
       - attack:
           mode: missile
           ranges:

@@ -16,6 +16,9 @@ maneuvers:
       - >-
         The one who removes it checks the best of healing, anatomy and first aid. A failed check, or having
         none of them, leaves a complication for the GM to judge.
+      - >-
+        The wound is the total that it dealt, bonuses and all. Healing checks Wisdom -2, or plain Wisdom
+        with anatomy; anatomy checks Intelligence; first aid, which no book at hand has, checks Wisdom.
     options:
       ammo: {values: [flight, sheaf, quarrel], help: What is in the wound.}
       wound: {least: 0, most: 1000, help: The damage that it dealt going in.}
@@ -38,6 +41,7 @@ maneuvers:
       - when: ammo != 'flight'
         check:
           using: [healing, anatomy, first aid]
+          is_success: false
           failed:
             - event: wound.complicated
             - say: "{target} is in danger beyond the damage; the GM says how."

@@ -4,7 +4,7 @@ maneuvers:
   - id: sap
     name: Sap
     summary: A blow to the head, with a 5% chance of a knockout for each point. A helmet is -4 more.
-    wields: "object if given('object') else 'in-hand'"
+    wields: object
     text:
       - >-
         It needs proficiency in the weapon; an improvised object needs none. The target is Medium or
@@ -25,10 +25,14 @@ maneuvers:
       - >-
         Each point gives a 5% chance of a knockout for 3d10 rounds, up to 40%. Both figures double against a
         target that is surprised, asleep, restrained or held. Damage that reaches its hit points knocks it
-        out anyway. Undead, golems, plants and fluids are not knocked out by the chance.
+        out anyway. Undead, golems, plants and fluids take only the real quarter, and are not knocked out by the chance.
+      - >-
+        The sap check is on Dexterity, which is invented here, unless the sheet gives its number. The +2
+        comes after the halving, and the delay is not halved. An improvised object rolls 1d2 to 1d6, as for
+        a ranged sap. One who is knocked out by the damage itself stays out for 2d6 turns.
     options:
       before_combat: {help: The fight has not begun. The target is not surprised by it.}
-      object: {values: [small-hard, small-soft, large-hard, large-soft], help: Something improvised in place of a weapon.}
+      object: {values: [in-hand, small-hard, small-soft, large-hard, large-soft], help: What strikes the blow.}
     requires:
       - that: weapon.melee
         otherwise: A sap needs a melee weapon or an object; {actor} holds the {weapon}.
@@ -38,7 +42,7 @@ maneuvers:
         otherwise: Only a Medium or smaller creature can be sapped; {target} is {target.size}.
       - that: >-
           facing != 'front' or before_combat or actor.knows('sap')
-          or target.has('surprised', 'asleep', 'restrained', 'held', 'paralyzed')
+          or target.has('surprised', 'asleep', 'restrained', 'held', 'paralyzed', 'unconscious')
         otherwise: From the front, a sap needs the sap proficiency or a fight that has not begun (facing, before_combat).
     notes:
       - "Initiative: one phase later, or +1 on the d10 beside the weapon's speed of {weapon.speed}."

@@ -13,7 +13,7 @@ from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.checks import best_check, passes
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections
+from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
@@ -74,6 +74,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     thrower, volley = Fighter.actor_of(attempt), Volley(attempt, _skips(attempt))
+    note_a_called_shot(attempt)
     penalty = () if _is_plain(attempt) else (Modifier(-_attacks(attempt), f"{_attacks(attempt)} attacks"),)
     catch = best_check(thrower, ["dexterity"], penalty) if attempt.options[CATCH] else None
 
@@ -107,8 +108,10 @@ SKIPROCK = Maneuver[Sheet](
         "The return is the last attack and needs no attack roll. Catching it is a Dexterity check, less the "
         "number of attacks.",
         "One hit and a catch take no penalty at all. Only that, or a plain throw, may be a called shot.",
+        "A called shot still costs -4. The stone is a thrown rock, for 1d3 with a halfling's +1 to hit, and a failed "
+        "catch drops it.",
     ),
-    options=(ATTACKS, CATCH, options.CALLED, options.WEAPON, options.PACE, *options.IN_ANY_ATTACK),
+    options=(ATTACKS, CATCH, options.CALLED, options.WEAPON, options.PACE, options.OPPORTUNITY, *options.IN_ANY_ATTACK),
     rulings=(rulings.FUMBLE, rulings.ARCHERY),
     objections=_objections,
     plan=_plan,

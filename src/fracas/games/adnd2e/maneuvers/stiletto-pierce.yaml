@@ -13,13 +13,22 @@ maneuvers:
         fails it is stuck, and another try costs an attack.
       - >-
         Both apply by themselves to any thrust with a stiletto. This one leaves the blade in, to be twisted.
+      - >-
+        With a stiletto that is stuck, this maneuver is that other try.
     requires:
       - that: weapon.has('stiletto')
         otherwise: This needs a stiletto; {actor} holds the {weapon}.
       - that: weapon.proficient
         otherwise: This needs proficiency in the {weapon}, which {actor} lacks.
     steps:
-      - attack:
+      - when: not weapon.left('weapon-stuck')
+        attack:
           mode: melee
           hit:
             - gains: {name: blade-in, who: actor}
+      - when: weapon.left('weapon-stuck') and not hit
+        check:
+          using: strength
+          passed:
+            - loses: {name: weapon-stuck, who: actor}
+            - say: The stiletto comes free.

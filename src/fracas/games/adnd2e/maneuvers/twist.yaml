@@ -18,15 +18,18 @@ maneuvers:
       - >-
         The weapon's dice are rolled once and doubled; Strength, magic and specialization are added
         afterwards. With anatomy, against a humanoid, they are multiplied by 1+1d4 instead.
+      - >-
+        A Large target takes the weapon's dice for Large creatures. A twist of 50 or more calls for a save
+        against death.
     options:
-      after: {values: [natural-20, special-attack], help: How the blade got in.}
+      after: {values: [none, natural-20, special-attack], help: How the blade got in.}
       anatomy_covers: {help: "The actor's anatomy covers this target, though it is no humanoid."}
     requires:
       - that: weapon.has('sword', 'knife')
         otherwise: A twist needs a knife or a sword; {actor} holds the {weapon}.
       - that: weapon.proficient
         otherwise: A twist needs proficiency in the {weapon}, which {actor} lacks.
-      - that: given('after') or actor.has('blade-in')
+      - that: after != 'none' or weapon.left('blade-in')
         otherwise: The blade must be fully in, after a natural 20 or a special attack (after=natural-20).
     steps:
       - check: dexterity

@@ -1,5 +1,6 @@
 """A sheet's weapons and ammunition, from the catalogue and from what the sheet states."""
 
+import re
 from dataclasses import replace
 
 from fracas.dice import Dice
@@ -56,10 +57,15 @@ def natural_weapon_from(entry: NaturalWeaponForm, size: Size) -> Weapon:
 
 
 def ammunition_from(entry: AmmunitionForm) -> Ammunition:
-    """Whatever has an effect, a skill or a rate of its own is special, unless the sheet says otherwise."""
+    """Whatever has an effect, a skill, a rate, or a name and no magic, is special, unless the sheet says otherwise."""
     name, plus = split_plus(entry.name)
     kind = entry.kind or next((kind for kind in catalogue.AMMUNITION if names.key(kind) in names.key(name)), None)
-    special = bool(entry.effect or entry.skill or entry.rate) if entry.special is None else entry.special
+    plain = re.fullmatch(rf"({kind or ''})? ?(sling )?(arrow|bolt|bullet|stone)?s?", name)
+    special = (
+        bool(entry.effect or entry.skill or entry.rate or not (plain or entry.plus or plus))
+        if entry.special is None
+        else entry.special
+    )
     return Ammunition(name, kind, entry.plus or plus, special, entry.skill, entry.rate, _effect(entry.effect))
 
 

@@ -61,7 +61,14 @@ def _check_number(text: str) -> int | bool:
     return True if text.lower() in ("true", "yes") else values.whole(text, 1, 40)
 
 
+def _a_shield(name: str) -> None:
+    if not re.search("shield|buckler|small|medium|body", name.lower()):
+        raise ValueError(f"'{name}' is not a shield; write true, buckler, body shield or shield +1")
+
+
 def _shield(given: object) -> object:
+    if isinstance(given, str) and given.lower() == "none":
+        return None
     if isinstance(given, str | bool) and values.is_flag(values.as_text(given)):
         return "shield" if values.flag(values.as_text(given)) else None
     return given
@@ -116,7 +123,7 @@ class ArmorForm(Form):
 class ShieldForm(Form):
     shorthand = "name"
 
-    name: Text = "shield"
+    name: Annotated[str, kept_if(_a_shield)] = "shield"
     plus: Plus | None = None
 
 

@@ -90,7 +90,8 @@ class Sheet:
     def is_race(self, race: str) -> bool:
         """A drow or a wood elf is an elf, and a half-elf is not."""
         own = (self.form.race or "human").lower().replace("drow", "elf").replace("elven", "elf")
-        return race in own.split()
+        words = own.replace("-", " ").split()
+        return race in words and "half" not in words
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         """Temporary damage counts in full, toward death too."""

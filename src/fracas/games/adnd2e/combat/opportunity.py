@@ -1,0 +1,38 @@
+"""The attack of opportunity, on one who saps or shoots."""
+
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder, Part
+from fracas.engine.maneuver import Preview
+from fracas.engine.scene import Scene
+from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Table, offer
+from fracas.games.adnd2e import options
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.situation import Situation, situation_of
+from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
+from fracas.games.adnd2e.combat.wielding import reach, use_of
+from fracas.games.adnd2e.sheets.sheet import Sheet
+
+
+def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
+    """A creature threatens those in front of it, within the reach of the weapon that it holds."""
+    actor, defender = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[target]
+    situation, use = situation_of(attempt, target), use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
+    in_reach = situation.facing == "front" and (situation.distance or 0) <= reach(defender, use.weapon)
+    armed = use.melee and not use.weapon.has("fist") and not defender.has("disarmed", "weapon-broken")
+    if not (in_reach and armed) or defender.stopped_by:
+        return Part(lambda _, scene: (scene, None))
+    strike = Strike(defender, use, actor, Situation(), AttackOrder(label=f"attack of opportunity with {use.weapon}"))
+    taken = attempt.options[options.OPPORTUNITY]
+
+    def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+        if scene[defender.name].reactions:
+            return scene, None
+        scene = scene.updating(replace(scene[defender.name], reactions=1))
+        if offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken):
+            scene, _ = land(table, scene, strike, attack_roll(table, strike))
+        return scene, None
+
+    return Part(play, lambda: Preview(reactions=(strike.preview(),) if taken else ()))
