@@ -38,6 +38,12 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     return f"{problem}; the nearest is '{guess}'" if guess else problem
 
 
+def unknown_unless(what: str, name: str, known: Iterable[str], remedy: str) -> str:
+    """For a name that may be the user's own invention."""
+    problem = unknown(what, name, known)
+    return f"{problem}{'' if problem.endswith('?') else '.'} Or {remedy}."
+
+
 def pick(what: str, name: str, known: Iterable[str]) -> str:
     """The known name that `name` spells."""
     names = list(known)

@@ -116,7 +116,7 @@ class ArmorForm(Form):
     def _is_known(self) -> "ArmorForm":
         base, _ = split_plus(self.name)
         if self.ac is None and base != "none" and not catalogue.armor(base):
-            raise ValueError(f"{names.unknown('armor', base, catalogue.ARMOR_NAMES)} Or state its ac.")
+            raise ValueError(names.unknown_unless("armor", base, catalogue.ARMOR_NAMES, "state its ac"))
         return self
 
 
@@ -179,7 +179,7 @@ class WeaponForm(AttackForm):
     def _is_known(self) -> "WeaponForm":
         base, _ = split_plus(self.name)
         if not (self.damage or self.like or catalogue.weapon(base)):
-            raise ValueError(f"{names.unknown('weapon', base, catalogue.WEAPON_NAMES)} Or state its damage.")
+            raise ValueError(names.unknown_unless("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
         return self
 
 

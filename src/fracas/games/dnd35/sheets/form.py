@@ -102,7 +102,7 @@ class ArmorForm(Form):
     def _is_known(self) -> "ArmorForm":
         base = read_item_name(self.name, catalogue.armor).base
         if self.bonus is None and base != "none" and not catalogue.armor(base):
-            raise ValueError(f"{names.unknown('armor', base, catalogue.ARMOR_NAMES)} Or state its bonus.")
+            raise ValueError(names.unknown_unless("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
         return self
 
 
@@ -146,7 +146,7 @@ class WeaponForm(AttackForm):
     def _is_known(self) -> "WeaponForm":
         base = read_item_name(self.name, catalogue.weapon).base
         if self.damage is None and not catalogue.weapon(base):
-            raise ValueError(f"{names.unknown('weapon', base, catalogue.WEAPON_NAMES)} Or state its damage.")
+            raise ValueError(names.unknown_unless("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
         return self
 
 
