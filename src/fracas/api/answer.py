@@ -81,7 +81,7 @@ class Hearing:
         if self.refused:
             return []
         states = [f"{role}.{condition}" for role, name in self.roles.items() for condition in sorted(scene[name].state)]
-        return [*sorted(scene.events, reverse=True), *states]
+        return list(dict.fromkeys([*sorted(scene.events, reverse=True), *states]))
 
     def answer(self) -> dict[str, Any]:
         """The fields of an `Answer`. Ask for them last, when the rules have left all their fine print."""

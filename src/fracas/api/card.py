@@ -130,7 +130,7 @@ class _Maker:
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> list[Objection]:
         """What is assumed on the way to a refusal has no place in the card's fine print."""
-        scratch = replace(attempt, fine_print=FinePrint(self._fine_print.table_rulings))
+        scratch = replace(attempt, fine_print=FinePrint(self._fine_print.table_rulings, self._fine_print.table_weapons))
         return list(dict.fromkeys(maneuver.objections(self._housed(scratch, maneuver))))
 
     def _line(self, maneuver: Maneuver[Any], alone: Attempt[Any], variant: Given) -> CardLine:
@@ -154,7 +154,13 @@ class _Maker:
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
         """Unhurt and under no condition, since the card outlasts any one fight."""
         rested = replace(combatant_of(creature), conditions=frozenset(), health=frozenset(), durations=frozenset())
-        return Attempt(rested, (), Settings.read("option", choices, maneuver.options), fine_print=self._fine_print)
+        return Attempt(
+            rested,
+            (),
+            Settings.read("option", choices, maneuver.options),
+            fine_print=self._fine_print,
+            maneuvers=self._request.rulebook.maneuvers,
+        )
 
     def _housed(self, attempt: Attempt[Any], maneuver: Maneuver[Any]) -> Attempt[Any]:
         return self._request.rulebook.housed(attempt, maneuver.id)
@@ -166,6 +172,8 @@ class _Maker:
 def _to_hit(attacks: Sequence[Attack]) -> str:
     if attacks and attacks[0].thac0 is not None:
         return "THAC0 " + "/".join(str((attack.thac0 or 0) - attack.bonus) for attack in attacks)
+    if attacks and attacks[0].under:
+        return "TN " + "/".join(str(attack.needs) for attack in attacks)
     touch = " touch" if attacks and attacks[0].defense != "AC" else ""
     return "/".join(f"{attack.bonus:+d}" for attack in attacks) + touch
 
@@ -176,5 +184,5 @@ def _damage(preview: Preview) -> str:
 
 def _check(check: Check) -> str:
     if check.under:
-        return f"{check.label} {min(check.bonus, 19)} or less"
+        return f"{check.label} {check.needs} or less"
     return f"{check.label}, needs {check.needs}" if check.needs else f"{check.label} {check.bonus:+d}"

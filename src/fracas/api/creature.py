@@ -22,6 +22,8 @@ class Creature:
     """The lines of its stat block that were not understood."""
     assumptions: tuple[str, ...] = ()
     """What had to be assumed to read its stat block."""
+    not_applied: tuple[str, ...] = ()
+    """Its feats and abilities that no rule takes into account, with the packs that it was loaded with."""
 
     @property
     def name(self) -> str:
@@ -47,6 +49,11 @@ class Creature:
         return self._combatant.state
 
     @property
+    def resources(self) -> dict[str, int]:
+        """What it has left to spend, such as `ap`."""
+        return {name: self._combatant.left(name) for name in self._combatant.sheet.resources}
+
+    @property
     def durations(self) -> dict[str, str]:
         """For each condition that will end by itself, how much longer it lasts, such as `3 rounds`."""
         lasting = sorted(self._combatant.durations)
@@ -57,12 +64,8 @@ class Creature:
         """Its sheet as it stands, wounds and all, as plain data that can be saved as YAML or JSON."""
         harm, conditions = self._combatant.harm, sorted(self._combatant.conditions)
         state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal, "conditions": conditions}
-        return {name: value for name, value in (deepcopy(self._fields) | state).items() if value or name not in state}
-
-    @property
-    def not_applied(self) -> tuple[str, ...]:
-        """Its feats and abilities that no rule takes into account."""
-        return tuple(self._combatant.sheet.not_applied)
+        kept = {name: value for name, value in (deepcopy(self._fields) | state).items() if value or name not in state}
+        return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 
     @property
     def mismatches(self) -> tuple[Mismatch, ...]:

@@ -1,6 +1,7 @@
 """Fitting a sheet to a table's packs, whose weapons and conditions its game has never heard of."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fracas.engine.rulebook import Rulebook
@@ -21,6 +22,12 @@ def fitted(document: Document, rulebook: Rulebook) -> tuple[Document, frozenset[
             taken = set(filter(None, found))
             fields[field] = [name for name, from_a_pack in zip(value, found, strict=True) if not from_a_pack]
     return replace(document, fields=fields), frozenset(taken)
+
+
+def unknown_to(rulebook: Rulebook, not_applied: Iterable[str]) -> tuple[str, ...]:
+    """Less whatever a pack gives a meaning to."""
+    known = [*rulebook.talents, *rulebook.weapons]
+    return tuple(each for each in not_applied if not names.find(each.partition(" (did you")[0], known))
 
 
 def _weapon(entry: object, rulebook: Rulebook) -> object:

@@ -1,5 +1,6 @@
 """Finding creatures: in a sheet, in a stat block, or among the shipped examples."""
 
+import json
 import os
 import re
 import sys
@@ -9,7 +10,7 @@ from typing import Any
 
 from fracas import games
 from fracas.api.creature import Creature
-from fracas.api.housing import fitted
+from fracas.api.housing import fitted, unknown_to
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game import Game, Imported
 from fracas.engine.scene import Combatant
@@ -104,21 +105,31 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
 
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
-    if not _A_SHEET.search(text):
+    if not _is_a_sheet(text):
         for game in games.likeliest_for(text):
             if blocks := game.import_text(text, file):
                 return [(game, block) for block in blocks]
-        if text.strip() and not file.lower().endswith(_SHEET_SUFFIXES):
+        if text.strip() and not _A_SHEET.search(text) and not file.lower().endswith(_SHEET_SUFFIXES):
             problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
             raise InputError(Fault(problem, file))
     if is_pack(text):
         raise InputError(Fault("is a pack, where a creature is needed; give it with --with", file))
     if text.lstrip().startswith("{") and not re.search(r"(?i)\brules[\"']? *:", text):
-        raise InputError(Fault("this field is required; an export from another program is not read", file, 1, "rules"))
+        raise InputError(Fault("this field is required; nor is it an export that Fracas knows", file, 1, "rules"))
     documents = read_yaml(text, file)
     if not documents:
         raise InputError(Fault("is empty", file))
     return [(None, Imported(document)) for document in documents]
+
+
+def _is_a_sheet(text: str) -> bool:
+    """Another program's export may have a `rules` of its own, further in."""
+    if not text.lstrip().startswith("{"):
+        return re.search(r"""(?im)^["']?rules["']? *:""", text) is not None
+    try:
+        return names.find("rules", json.loads(text)) is not None
+    except (ValueError, RecursionError):
+        return True
 
 
 def is_pack(text: str) -> bool:
@@ -157,7 +168,8 @@ def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
     sheet, fields = game.read_sheet(document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
-    return Creature(game, combatant, fields, imported.document.file, imported.unread, imported.assumptions)
+    not_applied = unknown_to(rulebook_of(packs, game), sheet.not_applied)
+    return Creature(game, combatant, fields, document.file, imported.unread, imported.assumptions, not_applied)
 
 
 def _only(creatures: list[Creature], file: str) -> Creature:

@@ -113,8 +113,13 @@ def _attack_json(attack: Attack) -> dict[str, Any]:
         "damage": attack.damage,
         "damage_modifiers": modifiers_json(attack.damage_modifiers),
         "remarks": list(attack.remarks),
+        "under": attack.under,
     } | ({} if attack.thac0 is None else {"thac0": attack.thac0})
 
 
 def _check_json(check: Check) -> dict[str, Any]:
-    return vars(check) | {"bonus": check.bonus, "modifiers": modifiers_json(check.modifiers)}
+    return vars(check) | {
+        "bonus": check.bonus,
+        "modifiers": modifiers_json(check.modifiers),
+        "remarks": list(check.remarks),
+    }

@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas import games
 from fracas.api.creature import Creature, combatant_of, game_of
+from fracas.api.housing import unknown_to
 from fracas.api.loading import load
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.attempt import Attempt, FinePrint
@@ -108,12 +109,17 @@ class Request:
         actor, *targets = _told_apart(map(combatant_of, self.creatures))
         actor_is, target_is = self._declared
         declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
-        return self.rulebook.housed(Attempt(*declared, options, int(mod), FinePrint(self._rulings)), maneuver)
+        attempt = Attempt(
+            *declared,
+            options,
+            int(mod),
+            FinePrint(self._rulings, self.rulebook.weapons),
+            maneuvers=self.rulebook.maneuvers,
+        )
+        return self.rulebook.housed(attempt, maneuver)
 
     def not_applied(self, creature: Creature) -> tuple[str, ...]:
-        """Less whatever a pack gives a meaning to."""
-        known = [*self.rulebook.talents, *self.rulebook.weapons]
-        return tuple(each for each in creature.not_applied if not names.find(each.partition(" (did you")[0], known))
+        return unknown_to(self.rulebook, creature.not_applied)
 
 
 def _creatures(who: Sequence[Who], packs: Packs, faults: Faults) -> list[Creature]:

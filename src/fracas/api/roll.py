@@ -46,6 +46,8 @@ class Outcome(Answer):
     """To the first target."""
     damage_to: Mapping[str, int]
     """By role, for each creature that was harmed."""
+    spent: Mapping[str, Mapping[str, int]]
+    """By role, what each creature spent or lost of its resources."""
     actor: Creature
     """As it stands afterwards, ready for the next roll."""
     targets: tuple[Creature, ...]
@@ -111,6 +113,11 @@ def roll(
         happened=tuple(hearing.events(scene)),
         damage=taken.get("target", 0),
         damage_to={role: amount for role, amount in taken.items() if amount},
+        spent={
+            role: used
+            for role, before, now in zip(hearing.roles, request.creatures, after, strict=True)
+            if (used := _spent(before, now))
+        },
         actor=after[0],
         targets=tuple(after[1:]),
         seed=seed,
@@ -127,6 +134,10 @@ def _source(
         return Typed(dice if isinstance(dice, str) else values.as_text(list(dice))), None
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
     return (Asked(ask, Seeded(seed)) if ask else Seeded(seed)), seed
+
+
+def _spent(before: Creature, after: Creature) -> dict[str, int]:
+    return {name: had - after.resources[name] for name, had in before.resources.items() if had != after.resources[name]}
 
 
 def _carried_on(combatant: Combatant[Sheet], dealt: Harm) -> Combatant[Sheet]:
@@ -163,4 +174,8 @@ def _throw_json(throw: Throw) -> dict[str, Any]:
 
 def _state_json(creature: Creature) -> dict[str, Any]:
     wounds = {"name": creature.name, "hp": creature.hp, "nonlethal": creature.nonlethal}
-    return wounds | {"conditions": sorted(creature.conditions), "durations": creature.durations}
+    return wounds | {
+        "conditions": sorted(creature.conditions),
+        "durations": creature.durations,
+        "resources": creature.resources,
+    }

@@ -1,10 +1,10 @@
 """The terminal forms of `odds` and `roll`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import click
 
-from fracas import Answer, Attack, Check, Creature, Odds, Outcome, Throw
+from fracas import Answer, Attack, Check, Creature, Modifier, Odds, Outcome, Throw
 from fracas.cli.chart import chart, percent
 from fracas.cli.output import bold, itemised, section, wrapped
 
@@ -21,7 +21,7 @@ def odds(answer: Odds) -> Iterator[str]:
             yield from ("", bold("Checks"))
         for check in answer.checks:
             yield from wrapped(f"{check.owner}, {check.label}: {_to_pass(check)}", "  ", "    ")
-            yield from wrapped(itemised(check.modifiers), "      ")
+            yield from wrapped("; ".join(filter(None, [itemised(check.modifiers), *check.remarks])), "      ")
         yield from _chances(answer)
         for role, damage in sorted(answer.damage_to.items(), key=lambda item: item[0] == "actor"):
             yield from ("", bold(f"Damage to {answer.roles[role]}: {float(damage.mean):.2f} on average"))
@@ -38,7 +38,7 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
         result = "Success." if "success" in answer.happened else "No success."
         yield from ("", bold(result))
         for role, creature in zip(answer.roles, (answer.actor, *answer.targets), strict=True):
-            yield from _state(creature, answer.damage_to.get(role, 0))
+            yield from _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ()))
     yield from _fine_print(answer)
     # A list of faces does not hold the choices that were asked for.
     if answer.seed is not None and answer.faces and not asked:
@@ -55,9 +55,17 @@ def _verdict(answer: Answer) -> Iterator[str]:
         yield "The GM may overrule this with --force."
 
 
+def _to_hit(attack: Attack) -> str:
+    if attack.under:
+        defense = f"{attack.defense} {attack.against}" if attack.defense_modifiers else attack.defense
+        return f"needs {attack.needs} or less, against {defense}"
+    thac0 = "" if attack.thac0 is None else f"THAC0 {attack.thac0}, "
+    return f"{thac0}{attack.bonus:+d} against {attack.defense} {attack.against}, needs {attack.needs}"
+
+
 def _to_pass(check: Check) -> str:
     if check.under:
-        return f"needs {min(check.bonus, 19)} or less"
+        return f"needs {check.needs} or less"
     return f"{check.bonus:+d}, needs {check.needs}" if check.needs else f"{check.bonus:+d}"
 
 
@@ -66,13 +74,11 @@ def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
         yield from ("", bold(title))
     for attack in attacks:
         aim = f"{attack.attacker}, {attack.weapon} at {attack.target}"
-        thac0 = "" if attack.thac0 is None else f"THAC0 {attack.thac0}, "
-        numbers = f"{thac0}{attack.bonus:+d} against {attack.defense} {attack.against}"
-        yield from wrapped(f"{aim}: {numbers}, needs {attack.needs} ({percent(attack.chance)})", "  ", "    ")
+        yield from wrapped(f"{aim}: {_to_hit(attack)} ({percent(attack.chance)})", "  ", "    ")
         yield from wrapped(itemised(attack.modifiers), "      to hit  ")
-        base, *changes = attack.defense_modifiers
+        base, *changes = attack.defense_modifiers or [Modifier(0, "")]
         if changes:
-            yield from wrapped(f"{base.value}, {itemised(changes)}", f"      {attack.defense:7} ")
+            yield from wrapped(f"{base.value}, {itemised(changes)}", f"      {attack.defense[:7]:7} ")
         parts = f" ({itemised(attack.damage_modifiers)})" if attack.damage_modifiers else ""
         damage = [attack.damage + parts] * (attack.damage != "0")
         yield from wrapped("; ".join([*damage, *attack.remarks]), "      damage  " if damage else "      ")
@@ -99,20 +105,21 @@ def _throw(throw: Throw) -> Iterator[str]:
     line = f"{throw.owner}, {throw.label}: {throw.dice}"
     line += f" [{', '.join(map(str, throw.faces))}]" if throw.faces else ""
     if throw.under:
-        line += f" (needs {min(bonus, 19)} or less)"
+        line += f" (needs {throw.needs} or less)"
     elif bonus or throw.faces != (throw.total,):
         line += f" {bonus:+d} = {throw.total}" if bonus else f" = {throw.total}"
-    line += f", {throw.remark}," if throw.remark else ""
+    line += f", {throw.remark}{',' * bool(throw.against)}" if throw.remark else ""
     line += f" against {throw.against}" if throw.against else ""
-    line += f" (needs {throw.needs})" if throw.needs else ""
+    line += f" (needs {throw.needs})" if throw.needs and not throw.under else ""
     yield from wrapped(f"{line}: {throw.result}" if throw.result else line, "  ", "    ")
     yield from (click.style(part, dim=True) for part in wrapped(itemised(throw.modifiers), "      "))
 
 
-def _state(creature: Creature, damage: int) -> Iterator[str]:
+def _state(creature: Creature, damage: int, changed: Collection[str]) -> Iterator[str]:
     facts = [f"took {damage}"] if damage else []
     facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
     facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
+    facts += [f"{left} {name.replace('_', ' ')}" for name, left in creature.resources.items() if name in changed]
     lasting = creature.durations
     facts += [f"{name} ({lasting[name]})" if name in lasting else name for name in sorted(creature.conditions)]
     if facts:

@@ -45,7 +45,9 @@ def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
         for each in group:
             for number, line in enumerate(each.reasons or [each.name]):
                 yield from wrapped(line, f"  {'' if number else each.id:{width}}  ")
-    yield from section("Assumed", dict.fromkeys(line for each in verdicts for line in each.assumptions))
+    yield from section(
+        "Assumed", dict.fromkeys(line for each in verdicts for line in each.assumptions if "option" not in line)
+    )
 
 
 def routines(answer: Routines) -> Iterator[str]:

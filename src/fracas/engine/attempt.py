@@ -1,8 +1,8 @@
 """One try at a maneuver, and the fine print that its rules leave on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, S_co, Scene
@@ -10,7 +10,13 @@ from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 
+if TYPE_CHECKING:
+    from fracas.engine.maneuver import Maneuver
+
 T = TypeVar("T")
+
+PackWeapons = Mapping[str, Mapping[str, object]]
+"""By name, the fields of each weapon that a table's packs add."""
 
 House = Callable[[str, Any], Sequence[Modifier]]
 """The modifiers that a table's packs give to one kind of number, such as `attack`, in a game's view of things."""
@@ -23,8 +29,9 @@ def no_house(_to: str, _view: object) -> Sequence[Modifier]:
 class FinePrint:
     """What an answer rests on. Rules add to it as they go, so it holds only what mattered, once each."""
 
-    def __init__(self, rulings: Settings = NO_SETTINGS) -> None:
+    def __init__(self, rulings: Settings = NO_SETTINGS, weapons: PackWeapons | None = None) -> None:
         self.table_rulings = rulings
+        self.table_weapons = weapons or {}
         self.rulings: dict[Setting[Any], None] = {}
         self.assumptions: dict[str, None] = {}
         self.notes: dict[str, None] = {}
@@ -33,6 +40,10 @@ class FinePrint:
         """Look up a ruling, which the answer will then name."""
         self.rulings[ruling] = None
         return self.table_rulings[ruling]
+
+    def weapon_fields(self, name: str) -> Mapping[str, object]:
+        """For a weapon that is on no sheet: a pack's entry for it, or else just its name."""
+        return self.table_weapons.get(names.find(name, self.table_weapons) or "", {"name": name})
 
     def assume(self, sentence: str) -> None:
         self.assumptions[sentence] = None
@@ -49,6 +60,8 @@ class Attempt(Generic[S_co]):
     mod: int = 0
     fine_print: FinePrint = field(default_factory=FinePrint)
     house: House = no_house
+    maneuvers: Mapping[str, "Maneuver[Any]"] = field(default_factory=dict)
+    """The table's, for a rule that sets off another."""
 
     @property
     def one_off(self) -> Modifier:
@@ -65,8 +78,12 @@ class Attempt(Generic[S_co]):
 
     def as_in(self, scene: Scene) -> "Attempt[Any]":
         """With everyone as they now stand."""
-        actor, *targets = cast(tuple[Combatant[S_co], ...], scene.combatants)
+        actor, *targets = (cast(Combatant[S_co], scene[each.name]) for each in (self.actor, *self.targets))
         return replace(self, actor=actor, targets=tuple(targets))
+
+    def turned(self, scene: Scene, actor: str, target: str, options: Settings = NO_SETTINGS) -> "Attempt[Any]":
+        """Something that one of them does to another within this action, at the same table."""
+        return Attempt(scene[actor], (scene[target],), options, 0, self.fine_print, self.house, self.maneuvers)
 
     @property
     def scene(self) -> Scene:

@@ -84,6 +84,19 @@ class AttackOrder:
     """A later step asks how much damage it dealt."""
 
 
+@dataclass(frozen=True)
+class TrialOrder:
+    """A check, a save or a contest. Each side rolls the best of what it may use."""
+
+    who: Role
+    using: tuple[str, ...]
+    modifiers: Modifiers = ()
+    dc: int | None = None
+    against: tuple[str, ...] = ()
+    against_modifiers: Modifiers = ()
+    tags: frozenset[str] = frozenset()
+
+
 class Landed(NamedTuple):
     hit: bool
     fumble: bool = False
@@ -113,12 +126,11 @@ class Stage(Protocol):
 
     def attack(self, order: AttackOrder) -> Part[Landed]: ...
 
-    def check(self, who: Role, using: Sequence[str], modifiers: Modifiers, dc: int | None) -> Part[bool]:
-        """With the best of these abilities and skills."""
+    def check(self, order: TrialOrder) -> Part[bool]: ...
 
-    def save(self, who: Role, kind: str, modifiers: Modifiers, dc: int | None) -> Part[bool]: ...
+    def save(self, order: TrialOrder) -> Part[bool]: ...
 
-    def contest(self, using: Sequence[str], against: Sequence[str], modifiers: Modifiers) -> Part[bool]: ...
+    def contest(self, order: TrialOrder) -> Part[bool]: ...
 
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]: ...
 
@@ -136,15 +148,19 @@ class Dialect:
     facts: Mapping[str, Fact]
     """They include `actor`, `actor.has` for a condition, and `actor.knows` for a talent."""
     names: Mapping[str, Collection[str]]
-    """The closed lists: action, bonus, check, condition, damage type, defense, save, talent and weapon."""
+    """The closed lists: at least action, bonus, check, condition, defense, save, talent and weapon."""
     uses_dc: bool
     weapon_option: Setting[Any]
     attack_options: Callable[[str | None], Sequence[Setting[Any]]]
     """For an attack of this mode."""
-    provoking_options: Sequence[Setting[Any]]
+    step_options: Mapping[str, Sequence[Setting[Any]]]
     step_rulings: Mapping[str, Sequence[Setting[Any]]]
-    """By kind of step, the rulings that the game may use to carry it out."""
+    """By kind of step, the options and the rulings that the game may use to carry it out."""
     rulings: Sequence[Setting[Any]]
     stage: Callable[[Attempt[Any], str | None], Stage]
     """Takes the weapon that the maneuver is done with, if that is not the one in hand."""
     as_an_action: Callable[[Maneuver[Any]], Maneuver[Any]]
+    overdrafts: Collection[str] = ()
+    """The resources that may go below 0."""
+    lacks: Collection[str] = ()
+    """The fields of a step that mean nothing in this game."""

@@ -50,6 +50,10 @@ class BaseFighter(Generic[S]):
         tie = self.combatant.tie_of(condition)
         return self.has(condition) and (not tie or (tie.weapon == str(weapon) and (not foe or tie.foe == foe.name)))
 
+    def has_against(self, condition: str, foe: Self) -> bool:
+        tie = self.combatant.tie_of(condition)
+        return self.has(condition) and (not tie or tie.foe == foe.name)
+
     def relies_on(self, figure: str) -> None:
         if figure in self.sheet.assumed:
             self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")

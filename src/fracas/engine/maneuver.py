@@ -46,6 +46,8 @@ class Attack:
     remarks: tuple[str, ...]
     thac0: int | None = None
     """In a game whose AC goes down."""
+    under: bool = False
+    """It is rolled against the sum of its modifiers, and the defense is a roll too."""
 
     @property
     def bonus(self) -> int:
@@ -64,9 +66,10 @@ class Check:
     label: str
     modifiers: Modifiers
     needs: int | None = None
-    """The least that succeeds on the die, unless the roll is opposed or `under`."""
+    """The least that succeeds on the die, or the most if it is `under`. None where only a contest decides."""
     under: bool = False
-    """It succeeds on the sum of its modifiers or less."""
+    """Its modifiers make up a number to roll under."""
+    remarks: tuple[str, ...] = ()
 
     @property
     def bonus(self) -> int:

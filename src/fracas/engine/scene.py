@@ -41,6 +41,10 @@ class Sheet(Protocol):
     def assumed(self) -> Mapping[str, str]:
         """For each figure that the sheet left out, the rest of a sentence that starts with its owner's name."""
 
+    @property
+    def resources(self) -> Mapping[str, int]:
+        """What it has to spend, such as action points, each by the name of its field."""
+
     def health(self, harm: Harm, /) -> frozenset[str]:
         """The conditions that this much damage brings, such as `staggered` or `dead`."""
 
@@ -76,6 +80,11 @@ class Combatant(Generic[S_co]):
     """How many it has used this round."""
     durations: frozenset[Duration] = frozenset()
     ties: frozenset[Tie] = frozenset()
+    spent: frozenset[tuple[str, int]] = frozenset()
+    """How much of each of its sheet's resources is gone."""
+
+    def left(self, resource: str) -> int:
+        return self.sheet.resources[resource] - dict(self.spent).get(resource, 0)
 
     @property
     def state(self) -> frozenset[str]:
@@ -128,6 +137,11 @@ class Scene:
         gained = self.gaining(name, tie.condition)[name]
         others = frozenset(each for each in gained.ties if each.condition != tie.condition)
         return self.updating(replace(gained, ties=others | {tie}))
+
+    def spending(self, name: str, resource: str, amount: int) -> "Scene":
+        spent = dict(self[name].spent)
+        spent[resource] = spent.get(resource, 0) + amount
+        return self.updating(replace(self[name], spent=frozenset(each for each in spent.items() if each[1])))
 
     def dropped(self, before: Combatant[Sheet]) -> bool:
         """Whether it has fallen since then. One who was down already drops again only by dying."""

@@ -87,8 +87,8 @@ class Asked(Source):
     def faces(self, roll: Roll) -> tuple[int, ...]:
         bonus = total(roll.modifiers)
         text = f"{roll.owner}, {roll.label}: {roll.dice}"
-        text += f", needs {bonus} or less" if roll.under else f" ({bonus:+d} is added)" if bonus else ""
-        text += f", needs {roll.needs}" if roll.needs else ""
+        text += f" ({bonus:+d} is added)" if bonus and not roll.under else ""
+        text += f", needs {roll.needs}{' or less' * roll.under}" if roll.needs is not None else ""
         typed = self._put(Question(roll.owner, roll.label, text, dice=str(roll.dice)))
         return _faces(_words(typed), roll.dice) if typed else self._otherwise.faces(roll)
 

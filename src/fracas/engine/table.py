@@ -24,7 +24,7 @@ class Roll:
     modifiers: Modifiers = ()
     against: str | None = None
     needs: int | None = None
-    """The least that succeeds on the dice alone."""
+    """The least that succeeds on the dice alone, or the most if it is `under`."""
     under: bool = False
     """The dice must not go over the sum of the modifiers, which are not added to them."""
     remark: Callable[[int], str] | None = None

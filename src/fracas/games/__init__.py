@@ -8,7 +8,11 @@ from typing import Any
 from fracas.engine.game import Game
 from fracas.reading import names
 
-_TELLTALES = {"dnd35": ("Full Attack", "Space/Reach"), "adnd2e": ("THAC", "#AT", "HD ")}
+_TELLTALES = {
+    "dnd35": ("Full Attack", "Space/Reach"),
+    "adnd2e": ("THAC", "#AT", "HD "),
+    "uesrpg": ("characteristics", "Wound Thr"),
+}
 IDS = tuple(_TELLTALES)
 
 

@@ -72,13 +72,16 @@ class Fields:
         return self._value(text, Type.NUMBER)
 
     def dice(self, text: str) -> Value[Dice]:
+        if re.fullmatch("[0-9]+-[0-9]+", text):
+            with self.checking():
+                text = str(Dice.parse(text))
         amount = self._value(text, Type.DICE, Type.NUMBER)
         return lambda moment: as_dice(amount(moment))
 
     def name(self, what: str, text: str) -> str:
         """One of the dialect's closed lists."""
         with self.checking():
-            return names.pick(what, text, self.vocabulary.names[what])
+            return names.pick(what, text, self.vocabulary.names.get(what, ()))
         return text
 
     def word(self, what: str, text: str) -> Value[str]:

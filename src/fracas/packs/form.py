@@ -10,6 +10,8 @@ from fracas.reading.forms import ONE_OR_MORE, Bonus, Flag, Form, Text, between, 
 
 FORMAT = 1
 
+_BRANCHES = ("hit", "miss", "fumble", "passed", "failed", "won", "lost", "then", "otherwise")
+
 
 def _identifier(pattern: str, example: str) -> Any:
     def read(text: str) -> str:
@@ -67,31 +69,33 @@ class AttackForm(Form):
     fumble: list["StepForm"] = []
 
 
-class CheckForm(Form):
+class TrialForm(Form):
+    modifiers: Modifiers = []
+    tags: Words = []
+
+
+class CheckForm(TrialForm):
     shorthand = "using"
 
     using: Words
     who: Who = "actor"
     dc: Text | None = None
     is_success: Flag = True
-    modifiers: Modifiers = []
     passed: list["StepForm"] = []
     failed: list["StepForm"] = []
 
 
-class SaveForm(Form):
+class SaveForm(TrialForm):
     against: Text
     who: Who = "target"
     dc: Text | None = None
-    modifiers: Modifiers = []
     passed: list["StepForm"] = []
     failed: list["StepForm"] = []
 
 
-class ContestForm(Form):
+class ContestForm(TrialForm):
     using: Words
     against: Words
-    modifiers: Modifiers = []
     won: list["StepForm"] = []
     lost: list["StepForm"] = []
 
@@ -119,6 +123,7 @@ class ConditionForm(Form):
     who: Who = "target"
     rounds: Text | None = None
     blows: Text | None = None
+    turns: Text | None = None
 
 
 class LossForm(Form):
@@ -136,6 +141,20 @@ class BreakForm(Form):
     save: Annotated[str, one_of("save", ("magical", "always", "never"))] = "magical"
 
 
+class ResourceForm(Form):
+    shorthand = "name"
+
+    name: Text
+    who: Who = "actor"
+    amount: Text = "1"
+
+
+class RollForm(Form):
+    dice: Text
+    label: Text
+    results: Words = []
+
+
 class StepForm(Form):
     shorthand = "do"
 
@@ -149,13 +168,25 @@ class StepForm(Form):
     gains: ConditionForm | None = None
     loses: LossForm | None = None
     breaks: BreakForm | None = None
+    spends: ResourceForm | None = None
+    regains: ResourceForm | None = None
+    roll: RollForm | None = None
+    steps: list["StepForm"] | None = None
     event: EventName | None = None
     say: Text | None = None
-    do: Annotated[str, one_of("step", ("attack", "provoke", "weapon-effect", "stop"))] | None = None
+    do: Annotated[str, one_of("step", ("attack", "provoke", "weapon-effect", "stop", "finish"))] | None = None
 
     @property
     def kinds(self) -> list[str]:
         return [name for name in type(self).model_fields if name != "when" and getattr(self, name) is not None]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keeps_its_branches_inside(cls, given: object) -> object:
+        for name in given if isinstance(given, dict) else ():
+            if name in _BRANCHES:
+                raise ValueError(f"'{name}' belongs inside the step before it; indent it further")
+        return given
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> "StepForm":

@@ -61,6 +61,10 @@ class _Written:
             (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
         if not form.steps and not form.extends:
             fields.refuse("a maneuver needs steps, or extends to build on another")
+        if base and "damage" in fields.facts_used() and not script.modes:
+            (fields / "steps").refuse(
+                "`damage` is that of this maneuver's own attack; copy the other with show --source"
+            )
         self._requirements = [self._requirement(fields / "requires" / n, each) for n, each in enumerate(form.requires)]
         self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), numbers_modified(dialect))
         self._notes = [
@@ -91,9 +95,8 @@ class _Written:
         """Its own, and those of the game that its steps and its conditions bear on."""
         dialect = self._dialect
         asked = [fact.option for fact in fields.facts_used().values() if fact.option]
-        modes = [*sorted(script.modes, key=str), *["melee"] * ("provoke" in script.kinds)]
-        general = [option for mode in modes for option in dialect.attack_options(mode)]
-        general += dialect.provoking_options if "provoke" in script.kinds else []
+        general = [option for mode in sorted(script.modes, key=str) for option in dialect.attack_options(mode)]
+        general += [option for kind in sorted(script.kinds) for option in dialect.step_options.get(kind, ())]
         armed = script.modes or script.kinds & {"breaks", "weapon-effect"}
         options = [*self.own_options, *[dialect.weapon_option] * bool(armed), *asked, *general]
         if form.wields and IN_HAND not in form.wields and all(each.default != IN_HAND for each in self.own_options):
@@ -152,6 +155,11 @@ class _Written:
     def plan(self, attempt: Attempt[Any]) -> Plan:
         attempt, performance, start = self._begin(attempt)
         first = self._base.plan(attempt) if self._base else None
+        outlook = Outlook(hopeful=True, only_orders=True)
+        performance.foresee(outlook, self._steps, start)
+        if not first and not outlook.orders:
+            general = (attempt.one_off, *self._modifiers.to("attack", performance.moment(start)))
+            performance.add_to_checks(tuple(modifier for modifier in general if modifier.value))
         for when, sentence in self._notes:
             if when(performance.moment(start)):
                 attempt.fine_print.note(sentence(performance.moment(start)))

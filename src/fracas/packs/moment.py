@@ -6,10 +6,12 @@ from typing import Any
 
 from fracas.engine.attempt import FinePrint
 from fracas.engine.dialect import Dialect, Fact, Type
+from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.reading import names, values
 
+CONTEST = "a contest"
 IN_HAND = "in-hand"
 _NOTHING = (0, "none", IN_HAND)
 """An option that defaults to one of these assumes nothing."""
@@ -20,15 +22,16 @@ class Progress:
     scene: Scene
     passed: frozenset[str] = frozenset()
     failed: bool = False
-    """The actor has failed a check or lost a contest."""
+    """The actor has failed a check, lost a contest, or been stopped short."""
     attacked: bool = False
     hit: bool = False
     damage: int = 0
     stopped: bool = False
+    """No more steps are taken."""
 
     @property
     def success(self) -> bool:
-        return self.hit if self.attacked else not (self.failed or self.stopped)
+        return self.hit if self.attacked else not self.failed
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Moment:
     options: Settings = NO_SETTINGS
     """Those that the user gave."""
     progress: Progress = Progress(Scene(()))
+    check_modifiers: Modifiers = ()
+    """Those for the whole maneuver, where it has no attack for them to go on."""
 
 
 def game_facts(dialect: Dialect) -> dict[str, Fact]:
@@ -76,6 +81,7 @@ def maneuver_facts(own_options: Iterable[Setting[Any]]) -> dict[str, Fact]:
 
     return {
         "passed": Fact(Type.FLAG, lambda moment, check: check in moment.progress.passed, takes="check"),
+        "won": Fact(Type.FLAG, lambda moment: CONTEST in moment.progress.passed),
         "hit": Fact(Type.FLAG, lambda moment: moment.progress.hit),
         "damage": Fact(Type.NUMBER, lambda moment: moment.progress.damage),
         "given": Fact(Type.FLAG, given, takes="option", situational=True),

@@ -7,7 +7,7 @@ from fracas.engine.settings import FLAG, Kind, Setting, one_of, whole
 from fracas.packs.fields import Fields
 from fracas.packs.form import OptionForm
 
-_TAKEN = ("actor", "target", "weapon", "hit", "damage", "passed", "given", "mod", "seed", "dice", "ask", "force")
+_TAKEN = ("actor", "target", "weapon", "hit", "won", "damage", "passed", "given", "mod", "seed", "dice", "ask", "force")
 
 
 def read_options(fields: Fields, forms: Mapping[str, OptionForm]) -> list[Setting[Any]]:
@@ -30,7 +30,8 @@ def _kind(entry: OptionForm) -> tuple[Kind[Any], object]:
     if entry.least is None and entry.most is None:
         return FLAG, False
     least = entry.least or 0
-    return whole("N", least, 1000 if entry.most is None else entry.most), least
+    most = 1000 if entry.most is None else entry.most
+    return whole(f"{least}..{most}", least, most), least
 
 
 def variants(options: Sequence[Setting[Any]]) -> Iterator[Mapping[str, str]]:

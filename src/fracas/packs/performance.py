@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AbsentError, AttackOrder, Dialect, Part, Stage
 from fracas.engine.maneuver import Preview
+from fracas.engine.modifiers import Modifiers
 from fracas.engine.settings import Settings
 from fracas.engine.table import Table
 from fracas.packs.fields import Value
@@ -44,9 +45,14 @@ class Performance:
         self._dialect = dialect
         self._maneuver = maneuver
         self._preset = replace(attempt, options=attempt.options.over(presets))
+        self._check_modifiers: Modifiers = ()
         self._known: dict[Hashable, object] = {}
         in_hand = dialect.stage(self._preset, None)
         self._weapon = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
+
+    def add_to_checks(self, modifiers: Modifiers) -> None:
+        self._check_modifiers = modifiers
+        self._known.clear()
 
     def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
         if key not in self._known:
@@ -59,7 +65,9 @@ class Performance:
 
     def moment(self, progress: Progress) -> Moment:
         view = self.stage(progress).view
-        return Moment(view, self.attempt.fine_print, self._maneuver, self.attempt.options, progress)
+        return Moment(
+            view, self.attempt.fine_print, self._maneuver, self.attempt.options, progress, self._check_modifiers
+        )
 
     def part(self, build: Callable[[Stage, Moment], Part[T]], progress: Progress) -> Part[T]:
         return self.once((build, progress), lambda: build(self.stage(progress), self.moment(progress)))

@@ -67,7 +67,9 @@ _OF_A_CREATURE = {
     "strength_to_damage": Fact(NUMBER, lambda fighter: fighter.strength.bonuses[1], "its Strength adjustment"),
     "missile_adjustment": Fact(NUMBER, lambda fighter: missile_adjustment(fighter.score("dex")), "from Dexterity"),
     "ac": Fact(NUMBER, _ac, "its usual AC"),
-    "armor": Fact(TEXT, lambda fighter: (fighter.sheet.armor or ["none"])[0], "what it wears, or `'none'`"),
+    "armor": Fact(
+        TEXT, lambda fighter: (fighter.sheet.armor or ["none"])[0], "what it wears", ("none", *catalogue.ARMOR_NAMES)
+    ),
     "shield": Fact(FLAG, lambda fighter: fighter.sheet.form.shield is not None, "it carries one"),
     "helmet": Fact(FLAG, lambda fighter: fighter.sheet.form.helmet, "it wears one"),
     "neck": Fact(FLAG, lambda fighter: fighter.sheet.has_neck, "it has one"),
@@ -190,7 +192,7 @@ DIALECT = Dialect(
     uses_dc=False,
     weapon_option=options.WEAPON,
     attack_options=attack_options,
-    provoking_options=(options.OPPORTUNITY,),
+    step_options={"provoke": (options.OPPORTUNITY, options.DISTANCE, options.FACING)},
     step_rulings={
         "attack": (rulings.FUMBLE, rulings.ARCHERY),
         "provoke": (rulings.FUMBLE,),

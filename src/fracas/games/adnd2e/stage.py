@@ -1,14 +1,13 @@
 """How 2e carries out each kind of step in a pack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Landed, Part, Role
+from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
 from fracas.engine.maneuver import Check, Objection, Preview
-from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
@@ -43,28 +42,26 @@ class Stage:
         volley = Volley(self._attempt, [shot])
         return Part(lambda table, scene: volley.shoot(table, scene, shot), volley.preview)
 
-    def check(self, who: Role, using: Sequence[str], modifiers: Modifiers, dc: int | None) -> Part[bool]:
-        fighter = self._side(who)
-        if check := best_check(fighter, using, modifiers):
+    def check(self, order: TrialOrder) -> Part[bool]:
+        fighter = self._side(order.who)
+        if check := best_check(fighter, order.using, order.modifiers):
             return _rolled(check)
 
         def fail(table: Table, scene: Scene) -> tuple[Scene, bool]:
-            table.tell(f"{fighter.name} has no {names.listed(using, 'or')} proficiency, and so fails the check.")
+            table.tell(f"{fighter.name} has no {names.listed(order.using, 'or')} proficiency, and so fails the check.")
             return scene, False
 
         return Part(fail, possible=False)
 
-    def save(self, who: Role, kind: str, modifiers: Modifiers, dc: int | None) -> Part[bool]:
-        return _rolled(saving_throw(self._side(who), kind, modifiers))
+    def save(self, order: TrialOrder) -> Part[bool]:
+        return _rolled(saving_throw(self._side(order.who), order.using[0], order.modifiers))
 
-    def contest(self, using: Sequence[str], against: Sequence[str], modifiers: Modifiers) -> Part[bool]:
+    def contest(self, order: TrialOrder) -> Part[bool]:
         target = self.view.target
-        own, other = (
-            best_check(self._actor, using, modifiers),
-            None if target.stopped_by else best_check(target, against),
-        )
+        own = best_check(self._actor, order.using, order.modifiers)
+        other = None if target.stopped_by else best_check(target, order.against, order.against_modifiers)
         if own is None:
-            return self.check("actor", using, modifiers, None)
+            return self.check(order)
         checks = (own, other) if other else (own,)
         return Part(lambda table, scene: (scene, wins(table, own, other)), lambda: Preview(checks=checks))
 

@@ -101,7 +101,7 @@ def _attack_options(mode: str | None) -> list[Setting[Any]]:
 DIALECT = Dialect(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_ATTACK | constants(SIZES, "a size, to compare with"),
     names={
-        "action": (actions.STANDARD, actions.FULL_ROUND, "move action", "free action"),
+        "action": (actions.STANDARD, actions.FULL_ROUND, "move action", "swift action", "free action"),
         "bonus": (*BONUSES, "effect"),
         "check": (*checks.CHECKS, "grapple"),
         "class": tuple(catalogue.CLASSES),
@@ -116,9 +116,10 @@ DIALECT = Dialect(
     uses_dc=True,
     weapon_option=options.WEAPON,
     attack_options=_attack_options,
-    provoking_options=(options.OPPORTUNITY,),
+    step_options={"provoke": (options.OPPORTUNITY,)},
     step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES,), "contest": (rulings.OPPOSED_TIES,)},
     rulings=rulings.RULINGS,
     stage=Stage,
     as_an_action=actions.as_an_action,
+    lacks=("multiplies_total", "save"),
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Landed, Part, Role
+from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
 from fracas.engine.maneuver import Check, Objection, Preview
 from fracas.engine.modifiers import Modifiers
@@ -74,14 +74,17 @@ class Stage:
         ]
         return max(each, key=lambda check: check.bonus)
 
-    def check(self, who: Role, using: Sequence[str], modifiers: Modifiers, dc: int | None) -> Part[bool]:
-        return _rolled(checks.against_dc(self._best(self._side(who), using, modifiers), dc or 0))
+    def check(self, order: TrialOrder) -> Part[bool]:
+        return _rolled(
+            checks.against_dc(self._best(self._side(order.who), order.using, order.modifiers), order.dc or 0)
+        )
 
-    def save(self, who: Role, kind: str, modifiers: Modifiers, dc: int | None) -> Part[bool]:
-        return _rolled(checks.saving_throw(self._side(who), kind, dc or 0, modifiers))
+    def save(self, order: TrialOrder) -> Part[bool]:
+        return _rolled(checks.saving_throw(self._side(order.who), order.using[0], order.dc or 0, order.modifiers))
 
-    def contest(self, using: Sequence[str], against: Sequence[str], modifiers: Modifiers) -> Part[bool]:
-        sides = self._best(self._actor, using, modifiers), self._best(self.view.target, against, ())
+    def contest(self, order: TrialOrder) -> Part[bool]:
+        own = self._best(self._actor, order.using, order.modifiers)
+        sides = own, self._best(self.view.target, order.against, order.against_modifiers)
         return Part(
             lambda table, scene: (scene, wins(table, scene, *sides, self._attempt.fine_print)),
             lambda: Preview(checks=sides),

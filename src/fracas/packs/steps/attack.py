@@ -67,10 +67,10 @@ def _order(script: Script, fields: Fields, entry: form.AttackForm) -> Value[Atta
         bonuses = [(here.name("bonus", each.bonus), here.when(each.when)) for here, each in places]
         return lambda moment: frozenset(bonus for bonus, when in bonuses if when(moment))
 
-    if len(entry.ranges) not in (0, 3):
-        (fields / "ranges").refuse("give three: the far ends of short, medium and long range, in feet")
+    if len(entry.ranges) not in (0, 1, 3):
+        (fields / "ranges").refuse("give one distance, or three: the far ends of short, medium and long range")
     modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ("attack", "damage"))
-    ranges = [(fields / "ranges" / index).number(text) for index, text in enumerate(entry.ranges)]
+    ranges = [(fields / "ranges" / index).number(text) for index, text in enumerate((entry.ranges * 3)[:3])]
     parts: dict[str, Value[Any] | None] = {
         "label": (fields / "label").sentence(entry.label) if entry.label else None,
         "against": (fields / "against").word("defense", entry.against) if entry.against else None,

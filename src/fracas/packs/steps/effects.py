@@ -1,20 +1,21 @@
 """The steps that change something: damage, conditions, breakage and the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import cast
 
 from fracas.engine.afflictions import inflict
 from fracas.engine.dialect import Part, Role, Stage
 from fracas.engine.scene import Tie
-from fracas.engine.table import Table
+from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.moment import Moment, Progress
 from fracas.packs.performance import Outlook, Performance, Step
 from fracas.packs.steps.attack import attack_step
-from fracas.packs.steps.script import Script
+from fracas.packs.steps.script import Script, most_runs
 from fracas.packs.steps.trials import trial_step
+from fracas.reading import names
 
 _BROKEN = "weapon-broken"
 
@@ -28,10 +29,11 @@ def damage_step(_script: Script, fields: Fields, entry: form.DamageForm) -> Step
 
 def gains_step(script: Script, fields: Fields, entry: form.ConditionForm) -> Step:
     condition = (fields / "name").word("condition", entry.name)
-    if entry.rounds and entry.blows:
-        fields.refuse("give rounds or blows, not both")
-    unit = "blows" if entry.blows else "rounds"
-    lasts = (fields / unit).dice(entry.blows or entry.rounds or "0")
+    units = [unit for unit in ("rounds", "blows", "turns") if getattr(entry, unit)] or ["rounds"]
+    if len(units) > 1:
+        fields.refuse(f"give only one of {names.listed(units)}")
+    unit = units[0]
+    lasts = (fields / unit).dice(getattr(entry, unit) or "0")
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
         moment, name = performance.moment(progress), performance.name_of(entry.who)
@@ -40,7 +42,12 @@ def gains_step(script: Script, fields: Fields, entry: form.ConditionForm) -> Ste
             scene = scene.tying(name, _tie(script, performance, progress, condition(moment)))
         return replace(progress, scene=scene)
 
-    return Step(play)
+    def foresee(_outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
+        """So that a later step is shown with the condition's modifiers."""
+        gained = condition(performance.moment(progress))
+        return replace(progress, scene=progress.scene.gaining(performance.name_of(entry.who), gained))
+
+    return Step(play, foresee)
 
 
 def _tie(script: Script, performance: Performance, progress: Progress, condition: str) -> Tie:
@@ -57,7 +64,10 @@ def loses_step(_script: Script, fields: Fields, entry: form.LossForm) -> Step:
     )
 
 
-def breaks_step(script: Script, _fields: Fields, entry: form.BreakForm) -> Step:
+def breaks_step(script: Script, fields: Fields, entry: form.BreakForm) -> Step:
+    if entry.item != "weapon" and entry.save == "always":
+        (fields / "save").refuse("only a weapon gets a save; for anything else, use a chance")
+
     def build(stage: Stage, _moment: Moment) -> Part[bool]:
         return stage.item_survives(cast(Role, entry.who), entry.save if entry.item == "weapon" else "never")
 
@@ -72,6 +82,44 @@ def breaks_step(script: Script, _fields: Fields, entry: form.BreakForm) -> Step:
         return replace(progress, scene=scene)
 
     return trial_step(build, ([], [Step(broken)]))
+
+
+def spends_step(script: Script, fields: Fields, entry: form.ResourceForm) -> Step:
+    return _resource_step(script, fields, entry, 1)
+
+
+def regains_step(script: Script, fields: Fields, entry: form.ResourceForm) -> Step:
+    return _resource_step(script, fields, entry, -1)
+
+
+def _resource_step(script: Script, fields: Fields, entry: form.ResourceForm, sign: int) -> Step:
+    resource, amount = (fields / "name").name("resource", entry.name), (fields / "amount").number(entry.amount)
+
+    def play(_table: Table, performance: Performance, progress: Progress) -> Progress:
+        name, wanted = performance.name_of(entry.who), sign * amount(performance.moment(progress))
+        if resource not in script.dialect.overdrafts:
+            wanted = min(wanted, progress.scene[name].left(resource))
+        return replace(progress, scene=progress.scene.spending(name, resource, wanted))
+
+    return Step(play)
+
+
+def roll_step(_script: Script, fields: Fields, entry: form.RollForm) -> Step:
+    """Dice for the account alone, such as where a weapon lands. `results` names each total, from the lowest."""
+    dice, label = (fields / "dice").dice(entry.dice), (fields / "label").sentence(entry.label)
+
+    def play(table: Table, performance: Performance, progress: Progress) -> Progress:
+        moment = performance.moment(progress)
+        lowest = len(dice(moment).sides) + dice(moment).flat
+
+        def result(total: int) -> str:
+            return entry.results[min(total - lowest, len(entry.results) - 1)]
+
+        roll = Roll(performance.name_of("actor"), label(moment), dice(moment), remark=result if entry.results else None)
+        table.aside(roll)
+        return progress
+
+    return Step(play)
 
 
 def event_step(_script: Script, _fields: Fields, event: str) -> Step:
@@ -93,8 +141,12 @@ def do_step(script: Script, fields: Fields, what: str) -> Step:
         return attack_step(script, fields, form.AttackForm.model_construct())
     if what == "weapon-effect":
         return _doing(lambda stage, _: stage.weapon_effect())
-    if what == "stop":
-        return Step(lambda _table, _performance, progress: replace(progress, stopped=True), _stop_looking)
+    if what in ("stop", "finish"):
+
+        def end(_table: object, _performance: Performance, progress: Progress) -> Progress:
+            return replace(progress, stopped=True, failed=progress.failed or what == "stop")
+
+        return Step(end, end)
     opportunity = _doing(lambda stage, _: stage.opportunity())
 
     def provoke(table: Table, performance: Performance, progress: Progress) -> Progress:
@@ -102,13 +154,19 @@ def do_step(script: Script, fields: Fields, what: str) -> Step:
         if not progress.scene.dropped(performance.attempt.actor):
             return progress
         table.tell(f"{performance.attempt.actor.name}'s attempt is spoiled.")
-        return replace(progress, stopped=True)
+        return replace(progress, stopped=True, failed=True)
 
     return replace(opportunity, play=provoke)
 
 
-def _stop_looking(_outlook: Outlook, _performance: Performance, progress: Progress) -> Progress:
-    return replace(progress, stopped=True)
+def group_step(script: Script, fields: Fields, forms: Sequence[form.StepForm]) -> Step:
+    """Several steps under one `when`."""
+    steps = script.steps(fields, forms)
+    return Step(
+        lambda table, performance, progress: performance.play(table, steps, progress),
+        lambda outlook, performance, progress: performance.foresee(outlook, steps, progress),
+        most_runs=1 + most_runs(steps),
+    )
 
 
 def _doing(build: Callable[[Stage, Moment], Part[None]]) -> Step:

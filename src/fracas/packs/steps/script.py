@@ -26,9 +26,15 @@ class Script:
         for index, entry in enumerate(forms):
             [kind] = entry.kinds
             self.kinds.add(entry.do or kind)
+            self._refuse_what_the_game_lacks(fields / index / kind, getattr(entry, kind))
             step = self.compilers[kind](self, fields / index / kind, getattr(entry, kind))
             steps.append(replace(step, when=(fields / index).when(entry.when)))
         return steps
+
+    def _refuse_what_the_game_lacks(self, fields: Fields, entry: object) -> None:
+        for name in self.dialect.lacks:
+            if name in getattr(entry, "model_fields_set", ()):
+                (fields / name).refuse("this game has no such thing")
 
     def branches(self, fields: Fields, entry: object, *branches: str) -> list[list[Step]]:
         return [self.steps(fields / branch, getattr(entry, branch)) for branch in branches]

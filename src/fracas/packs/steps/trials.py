@@ -5,47 +5,65 @@ from dataclasses import replace
 from typing import cast
 
 from fracas.dice import D100
-from fracas.engine.dialect import Part, Role, Stage
+from fracas.engine.dialect import Part, Role, Stage, TrialOrder
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
-from fracas.packs.moment import Moment, Progress
+from fracas.packs.moment import CONTEST, Moment, Progress
 from fracas.packs.performance import Outlook, Performance, Step
 from fracas.packs.steps.script import Script, most_runs
 
 
 def check_step(script: Script, fields: Fields, entry: form.CheckForm) -> Step:
-    using = [(fields / "using" / index).name("check", name) for index, name in enumerate(entry.using)]
-    modifiers, dc = fields.modifiers(entry.modifiers, script.name.lower(), ["check"]), _dc(script, fields, entry.dc)
+    using, actors = _names(fields / "using", "check", entry.using), entry.who == "actor"
+    order = _order(script, fields, entry, TrialOrder(cast(Role, entry.who), using), _dc(script, fields, entry.dc))
     return trial_step(
-        lambda stage, moment: stage.check(cast(Role, entry.who), using, modifiers.to("check", moment), dc(moment)),
+        lambda stage, moment: stage.check(_with_the_mod(order(moment), moment) if actors else order(moment)),
         script.branches(fields, entry, "passed", "failed"),
-        actors=using if entry.who == "actor" else None,
+        actors=using if actors else None,
         counts=entry.is_success,
     )
 
 
 def save_step(script: Script, fields: Fields, entry: form.SaveForm) -> Step:
-    kind = (fields / "against").name("save", entry.against)
-    modifiers, dc = fields.modifiers(entry.modifiers, script.name.lower(), ["save"]), _dc(script, fields, entry.dc)
+    plain = TrialOrder(cast(Role, entry.who), ((fields / "against").name("save", entry.against),))
+    order = _order(script, fields, entry, plain, _dc(script, fields, entry.dc))
     return trial_step(
-        lambda stage, moment: stage.save(cast(Role, entry.who), kind, modifiers.to("save", moment), dc(moment)),
-        script.branches(fields, entry, "passed", "failed"),
+        lambda stage, moment: stage.save(order(moment)), script.branches(fields, entry, "passed", "failed")
     )
 
 
 def contest_step(script: Script, fields: Fields, entry: form.ContestForm) -> Step:
-    using, against = (
-        [(fields / side / index).name("check", name) for index, name in enumerate(getattr(entry, side))]
-        for side in ("using", "against")
-    )
-    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ["check"])
+    using, against = (_names(fields / side, "check", getattr(entry, side)) for side in ("using", "against"))
+    order = _order(script, fields, entry, TrialOrder("actor", using, against=against), lambda _: None)
     return trial_step(
-        lambda stage, moment: stage.contest(using, against, modifiers.to("check", moment)),
+        lambda stage, moment: stage.contest(_with_the_mod(order(moment), moment)),
         script.branches(fields, entry, "won", "lost"),
-        actors=using,
+        actors=(*using, CONTEST),
     )
+
+
+def _names(fields: Fields, what: str, written: Sequence[str]) -> tuple[str, ...]:
+    return tuple((fields / index).name(what, name) for index, name in enumerate(written))
+
+
+def _order(
+    script: Script, fields: Fields, entry: form.TrialForm, plain: TrialOrder, dc: Value[int | None]
+) -> Value[TrialOrder]:
+    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ["roll", *["opposition"] * bool(plain.against)])
+    tags = frozenset(_names(fields / "tags", "tag", entry.tags))
+    return lambda moment: replace(
+        plain,
+        modifiers=modifiers.to("roll", moment),
+        against_modifiers=modifiers.to("opposition", moment),
+        dc=dc(moment),
+        tags=tags,
+    )
+
+
+def _with_the_mod(order: TrialOrder, moment: Moment) -> TrialOrder:
+    return replace(order, modifiers=order.modifiers + moment.check_modifiers)
 
 
 def chance_step(script: Script, fields: Fields, entry: form.ChanceForm) -> Step:
@@ -100,7 +118,8 @@ def trial_step(
         part = performance.part(build, progress)
         outlook.preview += part.preview()
         if actors is None:
-            performance.foresee(outlook, [*good, *bad], progress)
+            for branch in branches:
+                performance.foresee(outlook, branch, progress)
             return progress
         went_well = outlook.hopeful and part.possible
         return performance.foresee(outlook, good if went_well else bad, after(progress, went_well))

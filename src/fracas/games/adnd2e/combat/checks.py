@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fracas.dice import D20
 from fracas.engine.maneuver import Check
-from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.engine.modifiers import Modifier, Modifiers, total
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -19,11 +19,13 @@ CHECKS = (*_ABILITY_NAMED, *SKILLS)
 def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()) -> Check | None:
     """None if it has none of these proficiencies."""
     known = [name for name in using if name in _ABILITY_NAMED or fighter.knows(name)]
-    checks = [
-        Check(fighter.name, _label(name), (*_number(fighter, name), *modifiers, *fighter.from_packs(name)), under=True)
-        for name in known
-    ]
+    checks = [_check(fighter, name, (*_number(fighter, name), *modifiers, *fighter.from_packs(name))) for name in known]
     return max(checks, key=lambda check: check.bonus, default=None)
+
+
+def _check(fighter: Fighter, name: str, modifiers: Modifiers) -> Check:
+    """A 20 always fails."""
+    return Check(fighter.name, _label(name), modifiers, needs=min(total(modifiers), 19), under=True)
 
 
 def _label(name: str) -> str:
@@ -53,7 +55,7 @@ def passes(table: Table, check: Check) -> bool:
 
 
 def _made(face: int, check: Check) -> bool:
-    return face <= check.bonus and face < 20
+    return face <= (check.needs or 0)
 
 
 def _roll(check: Check) -> Roll:

@@ -66,9 +66,10 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
     for weapon in carried:
         if proficiency_key(weapon.name) == proficiency_key(base) and plus in (0, weapon.plus):
             return weapon
-    if not catalogue.weapon(base):
+    fields = fighter.fine_print.weapon_fields(name)
+    if len(fields) == 1 and not catalogue.weapon(base):
         raise ValueError(names.unknown("weapon", name, [*(each.name for each in carried), *catalogue.WEAPON_NAMES]))
-    weapon = weapon_from(WeaponForm.model_construct(name=name))
+    weapon = weapon_from(WeaponForm.model_validate(fields))
     if not weapon.has("improvised", "rock"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one is taken to be in hand.")
     return weapon

@@ -37,9 +37,9 @@ maneuvers:
         check: strength
       - loses: {name: blade-in, who: actor}
       - when: not passed('strength')
-        gains: {name: disarmed, who: actor}
-      - when: not passed('strength')
-        event: weapon.stuck
+        steps:
+          - gains: {name: disarmed, who: actor}
+          - event: weapon.stuck
       - when: passed('strength')
         attack:
           label: twist of the {weapon}

@@ -36,9 +36,10 @@ def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> W
     written = read_item_name(name, catalogue.weapon)
     if alike := [weapon for weapon in alike if written.plus in (0, weapon.plus)]:
         return alike[0]
-    if not catalogue.weapon(written.base):
+    fields = fighter.fine_print.weapon_fields(name)
+    if len(fields) == 1 and not catalogue.weapon(written.base):
         raise ValueError(names.unknown("weapon", name, [*map(str, carried), "natural", *catalogue.WEAPON_NAMES]))
-    weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_construct(name=name))
+    weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_validate(fields))
     if not weapon.has("ammunition"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one of its size is taken to be in hand.")
     return weapon

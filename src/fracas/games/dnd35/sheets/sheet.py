@@ -79,6 +79,10 @@ class Sheet:
         return Harm(self.form.damage_taken, self.form.nonlethal_taken)
 
     @property
+    def resources(self) -> Mapping[str, int]:
+        return {}
+
+    @property
     def conditions(self) -> frozenset[str]:
         return frozenset(self.form.conditions)
 

@@ -1,0 +1,40 @@
+"""The Unofficial Elder Scrolls RPG, 3rd edition, version 4."""
+
+from collections.abc import Sequence
+
+from fracas.engine.game import Game, Imported
+from fracas.games.uesrpg import lines
+from fracas.games.uesrpg.conditions import CONDITIONS
+from fracas.games.uesrpg.dialect import DIALECT
+from fracas.games.uesrpg.maneuvers import MANEUVERS
+from fracas.games.uesrpg.rulings import RULINGS
+from fracas.games.uesrpg.sheets.build import read_sheet
+from fracas.games.uesrpg.sheets.form import SheetForm, WeaponForm
+
+
+def _import_text(text: str, file: str) -> Sequence[Imported]:
+    # A command that is given only sheets does not pay for the importers.
+    from fracas.games.uesrpg.sheets.importing import read_creatures
+
+    return read_creatures(text, file)
+
+
+GAME = Game(
+    id="uesrpg",
+    title="UESRPG",
+    conditions=CONDITIONS,
+    maneuvers=MANEUVERS,
+    rulings=RULINGS,
+    dialect=lambda: DIALECT,
+    sheet_form=SheetForm,
+    weapon_form=WeaponForm,
+    read_sheet=read_sheet,
+    import_text=_import_text,
+    review=lines.review,
+    routines=lines.routines_of,
+    figures=lines.figures_of,
+    routine_options=lines.OPTIONS,
+    stand_ins=({"name": "the target", "npc": True, "size": "standard", "ap": 0, "hp": 1000, "weapons": ["mace"]},),
+    learning=lines.learning,
+    weapon_choices=lines.weapon_choices,
+)

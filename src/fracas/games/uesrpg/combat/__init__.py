@@ -1,0 +1,1 @@
+"""The base combat that every maneuver is made of."""

@@ -1,0 +1,128 @@
+"""The d100 test, with its degrees, its criticals, and the Luck and stamina that may go into it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from fracas.dice import D100
+from fracas.engine.maneuver import Check
+from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.scene import Scene
+from fracas.engine.table import Roll, Table
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import STYLES, TargetNumber
+from fracas.games.uesrpg.rulings import OVER_100
+from fracas.games.uesrpg.skills import SKILLS
+from fracas.reading import names
+
+_BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
+
+
+class Grade(IntEnum):
+    CRITICAL_FAILURE = 0
+    FAILURE = 1
+    PASS = 2
+    CRITICAL_SUCCESS = 3
+
+
+class Result(NamedTuple):
+    grade: Grade
+    degrees: int = 0
+    """Of success; or, where a rule asks, of failure, as a negative number."""
+    location: str | None = None
+    luck_spent: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.grade >= Grade.PASS
+
+    @property
+    def critical(self) -> bool:
+        return self.grade in (Grade.CRITICAL_FAILURE, Grade.CRITICAL_SUCCESS)
+
+
+@dataclass(frozen=True, eq=False)
+class Test:
+    fighter: Fighter
+    way: TargetNumber
+    label: str
+    extra_degrees: Modifiers = ()
+    least_degrees: int = 1
+    luck: str | None = None
+    exerted: bool = False
+    remarks: tuple[str, ...] = ()
+
+    def check(self) -> Check:
+        extras = [f"{each.value:+d} degree for {each.source}" for each in self.extra_degrees]
+        return Check(self.fighter.name, self.label, self.way.modifiers, self.way.number, True, (*extras, *self.remarks))
+
+    def result(self, face: int) -> Result:
+        """Lucky and unlucky numbers come before the target number."""
+        sheet, number = self.fighter.sheet, self.way.number
+        if face in sheet.unlucky or (face > number and face not in sheet.lucky):
+            grade = Grade.CRITICAL_FAILURE if face in sheet.unlucky else Grade.FAILURE
+            return Result(grade, -max(1 + (face - number) // 10, 1))
+        degrees = max(face // 10, self.least_degrees) + total(self.extra_degrees)
+        if number > 100:
+            degrees += number // 10 - 10 * (self.fighter.fine_print.ruling(OVER_100) == "tens")
+        return Result(Grade.CRITICAL_SUCCESS if face in sheet.lucky else Grade.PASS, degrees)
+
+    def take(self, table: Table, *, locate: bool = False, failing_degrees: bool = False) -> Result:
+        """The odds branch on each reading, so the location and the degrees of failure are read only on request."""
+
+        def read(face: int) -> Result:
+            result = self.result(face)
+            if not result.passed:
+                return result if failing_degrees else Result(result.grade)
+            return result._replace(location=_BY_ONES_DIGIT[face % 10]) if locate else result
+
+        self.fighter.relies_on("lucky")
+        roll = Roll(self.fighter.name, self.label, D100, self.way.modifiers, None, self.way.number, True, self._told)
+        result = table.roll(roll, read)
+        if self.luck == "reroll" and result.grade is Grade.FAILURE:
+            return table.roll(replace(roll, label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
+        if self.luck == "degree" and result.passed:
+            table.tell(f"{self.fighter.name} spends a Luck Point for one more degree.")
+            return result._replace(degrees=result.degrees + 1, luck_spent=True)
+        return result
+
+    def passes(self, table: Table) -> bool:
+        return table.until_decided(lambda table: self.take(table).passed)
+
+    def paid_for(self, scene: Scene, luck_spent: bool) -> Scene:
+        name = self.fighter.name
+        return scene.spending(name, "stamina", int(self.exerted)).spending(name, "luck_points", int(luck_spent))
+
+    def _told(self, face: int) -> str:
+        result = self.result(face)
+        grade = ("a critical failure", "a failure", "a pass", "a critical success")[result.grade]
+        return f"{grade} with {names.counted(abs(result.degrees), 'degree')}"
+
+
+def exerting(way: TargetNumber) -> TargetNumber:
+    """Physical Exertion helps what Strength or Endurance governs, except Combat Style."""
+    governed = (
+        [way.characteristic] if way.characteristic else SKILLS[way.skill].governed_by if way.skill in SKILLS else []
+    )
+    helps = way.skill not in STYLES and not {"str", "end"}.isdisjoint(governed)
+    return way.plus(Modifier(20, "Physical Exertion", reason=None if helps else "it does not help this skill"))
+
+
+def prepared(
+    fighter: Fighter, way: TargetNumber, *, luck: str | None = None, dueling: bool = False, label: str | None = None
+) -> Test:
+    """`dueling` is in melee with one opponent."""
+    exerted = any(each.source == "Physical Exertion" and each.applied for each in way.modifiers)
+    duelist = dueling and fighter.knows("Duelist") and way.skill in (*STYLES, "evade")
+    if duelist:
+        fighter.fine_print.assume(f"{fighter.name}, a Duelist, is taken to face only one foe (crowd=false).")
+    if luck and (exerted or fighter.combatant.left("luck_points") < 1):
+        why = "never goes with stamina on one test" if exerted else "is all spent"
+        fighter.fine_print.note(f"{fighter.name}'s Luck {why}, and is not used.")
+        luck = None
+    return Test(fighter, way, label or way.label, (Modifier(1, "Duelist"),) * duelist, luck=luck, exerted=exerted)
+
+
+def best(ways: Sequence[TargetNumber]) -> TargetNumber:
+    return max(ways, key=lambda way: way.number)

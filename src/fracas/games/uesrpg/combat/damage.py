@@ -1,0 +1,101 @@
+"""Damage against armor, and the wounds that it leaves."""
+
+from dataclasses import dataclass
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict, with_health
+from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.scene import Harm, Scene
+from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.games.uesrpg.combat.d100 import best, prepared
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
+from fracas.games.uesrpg.gear import COVERAGES, Weapon
+
+_WOUND = frozenset({"wound"})
+
+
+@dataclass(frozen=True)
+class Damage:
+    attacker: str
+    target: str
+    dice: Dice
+    modifiers: Modifiers = ()
+    qualities: tuple[tuple[str, int], ...] = ()
+    """Slashing, splitting and crushing, each with its bonus. The one that does most applies."""
+    armor: int = 0
+    bare: bool = True
+    toughness: int = 0
+    block_rating: int | None = None
+    wound_threshold: int | None = None
+
+    def __call__(self, table: Table) -> Blow:
+        rolled = table.roll(Roll(self.attacker, "damage", self.dice, self.modifiers), int) + total(self.modifiers)
+        if self.block_rating is not None:
+            if rolled + min(dict(self.qualities).get("crushing", 0), self.block_rating) <= self.block_rating:
+                table.tell(f"The shield's Block Rating of {self.block_rating} stops it.")
+                return Blow(Harm())
+            table.tell(f"That is above the Block Rating of {self.block_rating}, so it lands on the shield arm.")
+        through = rolled - self.armor - self.toughness
+        bonus, quality = max(((self._bonus(*each, through), each[0]) for each in self.qualities), default=(0, ""))
+        taken = max(through + bonus, 0)
+        parts = [f"{bonus:+d} {quality}"] * (bonus > 0) + [f"-{self.armor} armor"] * (self.armor > 0)
+        parts += [f"-{self.toughness} Natural Toughness"] * (self.toughness > 0)
+        table.tell(f"{self.target} takes {taken} damage{' (' + ', '.join(parts) + ')' if parts else ''}.")
+        return Blow(
+            Harm(taken), _WOUND if self.wound_threshold is not None and taken > self.wound_threshold else frozenset()
+        )
+
+    def _bonus(self, quality: str, bonus: int, through: int) -> int:
+        if quality == "crushing":
+            return min(bonus, self.block_rating or self.armor)
+        return bonus * (self.bare if quality == "slashing" else through > 0)
+
+
+def quality_bonuses(attacker: Fighter, weapon: Weapon) -> tuple[tuple[str, int], ...]:
+    """Each is the Strength bonus, unless the weapon lists its own figure."""
+    listed = [(name, weapon.qualities[name]) for name in ("slashing", "splitting", "crushing") if weapon.has(name)]
+    return tuple((name, attacker.bonus("str") if figure is None else figure) for name, figure in listed)
+
+
+def counts_as_bare(victim: Fighter, location: str, penetrated: bool) -> bool:
+    """Full armor counts as partial on one who is prone, and penetration takes it down a step more."""
+    coverage = COVERAGES.index(victim.sheet.armor[location].coverage)
+    return min(coverage, 1 if victim.has("prone") else 2) - penetrated <= 0
+
+
+def wound_threshold(victim: Fighter) -> int | None:
+    victim.relies_on("wound_threshold")
+    threshold = victim.sheet.wound_threshold
+    return None if threshold is None else threshold - victim.has("crippled-body") - victim.has("bleeding")
+
+
+def hurt(
+    table: Table, scene: Scene, victim: Fighter, damage: Damage, location: str, measured: bool
+) -> tuple[Scene, int]:
+    victim.relies_on("hp")
+    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
+    scene = with_health(table, scene, victim.name, wound.health)
+    return _wounded(table, scene, victim, location) if wound.marks & _WOUND else scene, amount_of(wound)
+
+
+def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scene:
+    name = victim.name
+    table.tell(f"That is above {name}'s Wound Threshold: a wound to the {location}.")
+    shocked = not endures(table, victim, "shock test")
+    if location == "body":
+        scene = scene.spending(name, "ap", min(scene[name].left("ap"), 1))
+        lasting = ["crippled-body"] * shocked
+    elif location == "head":
+        if not (victim.knows("Iron Jaw") and endures(table, victim, "Iron Jaw")):
+            scene = inflict(table, scene, name, "stunned", Dice(flat=1))
+        lasting = ["lost-eye-or-ear"] * shocked
+    else:
+        lasting = ["lost-limb" if shocked else "crippled-limb"]
+    for condition in ("wounded", *lasting):
+        scene = inflict(table, scene, name, condition, Dice())
+    return scene
+
+
+def endures(table: Table, fighter: Fighter, label: str) -> bool:
+    return prepared(fighter, in_its_state(fighter, best(ways_to_roll(fighter, "endurance"))), label=label).passes(table)

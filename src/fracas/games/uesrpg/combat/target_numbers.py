@@ -1,0 +1,119 @@
+"""What a creature needs to roll, for each skill that a fight calls on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.games.uesrpg import gear
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.rulings import CONDITION_PENALTIES
+from fracas.games.uesrpg.skills import CHARACTERISTICS, RANKS, SKILLS
+from fracas.reading import names
+
+COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE = "combat style", "unarmed style", "shield style"
+STYLES = (COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE)
+_CHARACTERISTIC_NAMED = {name.lower(): short for short, name in CHARACTERISTICS.items()}
+TESTS = (*SKILLS, *STYLES, *_CHARACTERISTIC_NAMED)
+
+_ARMOR_PENALTY = {"medium": -10, "heavy": -20, "super-heavy": -30}
+
+
+@dataclass(frozen=True)
+class TargetNumber:
+    skill: str
+    """One of `TESTS`."""
+    label: str
+    modifiers: Modifiers
+    characteristic: str | None = None
+    rank: int | None = None
+    """In tens, where it is known."""
+    style: str | None = None
+    trained: bool = True
+    """False for a Combat Style that does not list the equipment."""
+
+    @property
+    def number(self) -> int:
+        return total(self.modifiers)
+
+    def plus(self, *modifiers: Modifier) -> "TargetNumber":
+        return replace(self, modifiers=(*self.modifiers, *(each for each in modifiers if each.value)))
+
+
+def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
+    """One for each characteristic that may govern it, and for each of its Combat Styles."""
+    if skill in _CHARACTERISTIC_NAMED:
+        short = _CHARACTERISTIC_NAMED[skill]
+        base = TargetNumber(skill, skill.title(), (Modifier(fighter.score(short), skill.title()),), short)
+        return [base.plus(*_burden(fighter, skill, short))]
+    if skill == SHIELD_STYLE and fighter.sheet.shield is None:
+        return []
+    if skill in STYLES:
+        return [replace(way, skill=skill) for way in with_style(fighter, "unarmed" if skill == UNARMED_STYLE else None)]
+    stated, source = _listed(fighter, skill), skill.title()
+    if stated is None and fighter.sheet.form.npc:
+        profession = SKILLS[skill].profession
+        stated, source = _listed(fighter, profession), f"{profession.title()}, for {skill.title()}"
+    ways = _ranked(fighter, skill, skill.title(), source, stated, SKILLS[skill].governed_by)
+    return [way.plus(*_burden(fighter, skill, way.characteristic)) for way in ways]
+
+
+def with_style(
+    fighter: Fighter, equipment: str | None, governed_by: tuple[str, ...] = ("str", "ag")
+) -> list[TargetNumber]:
+    """An NPC's Combat covers whatever it uses."""
+    styles = fighter.sheet.form.combat_styles
+    if not styles:
+        return _ranked(fighter, COMBAT_STYLE, "Combat Style", "Combat", _listed(fighter, "combat"), governed_by)
+    ways = []
+    for style in styles:
+        listed = set(map(gear.equipment_key, style.equipment))
+        trained = equipment is None or any(gear.equipment_key(equipment) in (each, each[-6:]) for each in listed)
+        penalty = Modifier(0 if trained else -20, f"{equipment} is not in the style")
+        for way in _ranked(fighter, COMBAT_STYLE, style.name, style.name, style.rank, governed_by):
+            ways.append(replace(way.plus(penalty), style=style.name, trained=trained))
+    return ways
+
+
+def in_its_state(fighter: Fighter, way: TargetNumber, *, by_feel: bool = False) -> TargetNumber:
+    """`by_feel` is for a test in which sight is no help."""
+    hindrances = [Modifier(-20 * fighter.has("prone"), "prone"), Modifier(-30 * fighter.has("blinded"), "blinded")]
+    hindered = any(each.value for each in hindrances) and way.skill not in ("endurance", "willpower")
+    if hindered and way.skill not in (*STYLES, "evade"):
+        hindered = fighter.fine_print.ruling(CONDITION_PENALTIES) == "all"
+    return way.plus(
+        *hindrances[: 1 if by_feel else 2] * hindered,
+        Modifier(-20 * (fighter.has("entangled") and way.skill in STYLES), "entangled"),
+        Modifier(-20 * fighter.has("wounded"), "wounded"),
+        Modifier(-10 * min(fighter.fatigue, 3), "fatigue"),
+        *fighter.from_packs(way.skill),
+    )
+
+
+def _listed(fighter: Fighter, skill: str) -> int | str | None:
+    skills = fighter.sheet.form.skills
+    return skills.get(names.find(skill, skills) or "")
+
+
+def _ranked(
+    fighter: Fighter, skill: str, label: str, source: str, stated: int | str | None, governed_by: tuple[str, ...]
+) -> list[TargetNumber]:
+    if isinstance(stated, int):
+        if fighter.sheet.weight in _ARMOR_PENALTY and skill in ("evade", "acrobatics"):
+            fighter.fine_print.assume(f"{fighter.name}'s stated target numbers are taken to include its armor.")
+        return [TargetNumber(skill, label, (Modifier(stated, source),))]
+    rank = Modifier(RANKS[stated or "untrained"], stated or "untrained")
+    return [
+        TargetNumber(
+            skill, label, (Modifier(fighter.score(each), CHARACTERISTICS[each]),), each, rank.value // 10
+        ).plus(rank)
+        for each in governed_by
+    ]
+
+
+def _burden(fighter: Fighter, skill: str, characteristic: str | None) -> Iterator[Modifier]:
+    """Armor hinders whatever Agility governs, and even light armor hinders Acrobatics."""
+    weight = fighter.sheet.weight
+    if characteristic == "ag":
+        yield Modifier(
+            _ARMOR_PENALTY.get(weight, -10 * (weight == "light" and skill == "acrobatics")), f"{weight} armor"
+        )

@@ -1,0 +1,103 @@
+"""How a weapon is used in one attack, and the target number of that attack."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder
+from fracas.engine.maneuver import Objection
+from fracas.engine.modifiers import Modifier
+from fracas.engine.settings import Settings
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat.contest import in_style
+from fracas.games.uesrpg.combat.d100 import Test, best, prepared
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import in_its_state, with_style
+from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, HOLDING, OVEREXTENDED, PRESSING
+from fracas.games.uesrpg.gear import Weapon
+from fracas.games.uesrpg.sheets.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Use:
+    weapon: Weapon
+    ranged: bool
+    two_hands: bool
+    ranges: tuple[int, ...] = ()
+
+    @property
+    def dice(self) -> Dice:
+        return (self.two_hands and self.weapon.two_handed_dice) or self.weapon.dice
+
+    @property
+    def equipment(self) -> str:
+        return "unarmed" if self.weapon.has("natural") else self.weapon.model
+
+
+def use_of(weapon: Weapon, chosen: Settings, order: AttackOrder | None = None) -> Use:
+    mode, distance = order.mode if order else None, chosen[options.DISTANCE]
+    thrown = bool(weapon.ranges) and (chosen[options.THROWN] or (distance or 0) > (weapon.reach or 0))
+    ranged = mode == "missile" or (mode is None and (weapon.reach is None or thrown))
+    return Use(weapon, ranged, 2 in (weapon.hands, chosen[options.HANDS]), (order and order.ranges) or weapon.ranges)
+
+
+def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
+    attacker, [target], chosen = Fighter.actor_of(attempt), Fighter.targets_of(attempt), attempt.options
+    equipment = None if "training" in order.without else use.equipment
+    ways = in_style(
+        attacker, with_style(attacker, equipment, ("ag",) if use.ranged else ("str", "ag")), chosen[options.STYLE]
+    )
+    way = in_its_state(attacker, best(ways)).plus(
+        *order.modifiers,
+        *_circumstances(attacker, use, target, chosen),
+        *attacker.from_packs("attack", target, use),
+        attempt.one_off,
+    )
+    label = f"{order.label or use.weapon} at {target.name}"
+    return prepared(
+        attacker, way, luck=chosen[options.LUCK], dueling=not (use.ranged or chosen[options.CROWD]), label=label
+    )
+
+
+def _circumstances(attacker: Fighter, use: Use, target: Fighter, chosen: Settings) -> Iterator[Modifier]:
+    yield Modifier(20 * chosen[options.ALL_OUT], "All Out Attack")
+    yield Modifier(-20 * chosen[options.PRECISION], "Precision Strike")
+    yield Modifier(10 * chosen[options.AIM], "Aim", reason=None if use.ranged else "it is for ranged attacks")
+    yield Modifier(target.size.to_be_hit(attacker.size, use.ranged), f"{target.size} target")
+    yield Modifier(-20 * chosen[options.LOWER_GROUND], "lower ground")
+    yield Modifier(-10 * (chosen[options.POOR_VISIBILITY] and not attacker.has("blinded")), "poor visibility")
+    yield Modifier(-30 * (target.has("invisible") and not attacker.has("blinded")), "invisible target")
+    yield Modifier(-10 * attacker.has(OVEREXTENDED), "overextended")
+    yield Modifier(20 * (attacker.has("prone") and attacker.has_against(HOLDING, target)), "holding it down")
+    if not use.ranged:
+        yield Modifier(10 * attacker.has_against(PRESSING, target), "Press Advantage")
+        return
+    yield Modifier(-20 * target.has("prone"), "prone target")
+    if (distance := chosen[options.DISTANCE]) is None:
+        attacker.fine_print.assume("The target is taken to be at effective range, neither close nor long.")
+    elif use.ranges:
+        yield Modifier(10 * (distance <= use.ranges[0]), "close range")
+        yield Modifier(-20 * (distance > use.ranges[1]), "long range")
+
+
+def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
+    attacker, chosen, weapon = Fighter.actor_of(attempt), attempt.options, use.weapon
+    name, distance = attacker.name, chosen[options.DISTANCE]
+    limits = range(use.ranges[-1] + 1) if use.ranged and use.ranges else range(weapon.nearest, (weapon.reach or 1) + 1)
+    span = f"from {limits.start} to {limits.stop - 1}" if limits.start else f"up to {limits.stop - 1}"
+    at_close_quarters = attacker.has(HOLDING) and (use.ranged or (weapon.reach or 0) > 1)
+    bars = {
+        f"{name} has made both of this round's attacks.": attacker.combatant.left("attacks_left") < 1,
+        f"{name} is restrained, and cannot attack.": attacker.has("restrained"),
+        f"{name} is in a Defensive Stance, and cannot attack.": attacker.has(DEFENSIVE_STANCE),
+        f"An All Out Attack takes 2 AP; {name} has {attacker.ap}.": chosen[options.ALL_OUT] and attacker.ap < 2,
+        "An All Out Attack is a melee attack.": chosen[options.ALL_OUT] and use.ranged,
+        "A Power Attack is a melee attack.": chosen[options.POWER_ATTACK] > 0 and use.ranged,
+        f"The {weapon} is not made for throwing.": (use.ranged or chosen[options.THROWN]) and not use.ranges,
+        f"The {weapon} needs two hands.": chosen[options.HANDS] == 1 and weapon.hands == 2,
+        f"The {weapon} reaches {span} m; the target is {distance} m away.": distance is not None
+        and distance not in limits,
+        f"While it holds a foe, {name} needs a weapon with a reach of 1 m.": at_close_quarters,
+    }
+    yield from (Objection(sentence, situational=True) for sentence, holds in bars.items() if holds)

@@ -1,0 +1,121 @@
+"""What a pack for UESRPG may ask about, and name."""
+
+from collections.abc import Callable
+
+from fracas.engine.dialect import Dialect, Fact, Type, constants, of_each_side
+from fracas.games.uesrpg import gear, options, rulings
+from fracas.games.uesrpg.combat import actions
+from fracas.games.uesrpg.combat.contest import TAGS
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import TESTS, UNARMED_STYLE, ways_to_roll
+from fracas.games.uesrpg.conditions import CONDITIONS
+from fracas.games.uesrpg.sheets.sheet import TALENTS
+from fracas.games.uesrpg.sizes import SIZES
+from fracas.games.uesrpg.skills import CHARACTERISTICS
+from fracas.games.uesrpg.stage import Stage
+
+NUMBER, FLAG, TEXT, DICE = Type.NUMBER, Type.FLAG, Type.TEXT, Type.DICE
+
+_RESOURCES = ("ap", "attacks_left", "stamina", "luck_points")
+
+
+def _characteristic(short: str) -> dict[str, Fact]:
+    name = CHARACTERISTICS[short].lower()
+    return {
+        name: Fact(NUMBER, lambda fighter: fighter.score(short), "the score"),
+        f"{name}_bonus": Fact(NUMBER, lambda fighter: fighter.bonus(short), "its tens digit"),
+    }
+
+
+def _resource(name: str) -> Fact:
+    return Fact(NUMBER, lambda fighter: fighter.combatant.left(name), "what it has left", situational=True)
+
+
+def _free_hand(fighter: Fighter) -> bool:
+    weapon = fighter.usual_weapon
+    return (0 if weapon.has("natural") else weapon.hands) + (fighter.sheet.shield is not None) < 2
+
+
+_OF_A_CREATURE = {
+    "": Fact(TEXT, lambda fighter: fighter.name, "its name"),
+    "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
+    "immune": Fact(FLAG, lambda fighter, it: it in fighter.sheet.form.immune, "to the condition", takes="condition"),
+    "knows": Fact(FLAG, Fighter.knows, "it has the talent or trait", takes="talent"),
+    "size": Fact(NUMBER, lambda fighter: fighter.size, "compare it with `small`, `large` and the rest"),
+    **{name: fact for short in CHARACTERISTICS for name, fact in _characteristic(short).items()},
+    **{name: _resource(name) for name in _RESOURCES},
+    "npc": Fact(FLAG, lambda fighter: fighter.sheet.form.npc, "it is one"),
+    "elite": Fact(FLAG, lambda fighter: fighter.sheet.form.elite, "it is an Elite NPC"),
+    "held": Fact(TEXT, lambda fighter: str(fighter.usual_weapon), "the weapon in its hand"),
+    "armed": Fact(FLAG, lambda fighter: not fighter.usual_weapon.has("natural"), "that is no natural weapon"),
+    "shield": Fact(FLAG, lambda fighter: fighter.sheet.shield is not None, "it carries one"),
+    "free_hand": Fact(FLAG, _free_hand, "it has one"),
+    "trained_unarmed": Fact(
+        FLAG, lambda fighter: any(way.trained for way in ways_to_roll(fighter, UNARMED_STYLE)), "a style lists it"
+    ),
+    "helpless": Fact(FLAG, lambda fighter: fighter.helpless, "unconscious, or restrained and prone", situational=True),
+}
+
+
+def _of_the_weapon(kind: Type, read: Callable[..., object], help: str, takes: str | None = None) -> Fact:
+    return Fact(kind, lambda view, *given: read(view.weapon, *given), help, takes=takes, option=options.WEAPON)
+
+
+_OF_THE_MOMENT = {
+    "weapon": _of_the_weapon(TEXT, lambda use: str(use.weapon), "the name of the weapon in use"),
+    "weapon.has": _of_the_weapon(FLAG, lambda use, it: use.weapon.has(it), "it has the quality", "quality"),
+    "weapon.reach": _of_the_weapon(NUMBER, lambda use: use.weapon.reach or 1, "in metres; 1 for a missile weapon"),
+    "weapon.range": _of_the_weapon(NUMBER, lambda use: max(use.ranges, default=0), "its long range, in metres"),
+    "weapon.damage": _of_the_weapon(DICE, lambda use: use.dice, "its dice"),
+    "distance": Fact(
+        NUMBER,
+        lambda view: view.options[options.DISTANCE] or 0,
+        "in metres; 0 if it was not given",
+        option=options.DISTANCE,
+        situational=True,
+    ),
+    "advantage": Fact(
+        TEXT,
+        lambda view: view.options[options.ADVANTAGE],
+        "how it is taken as a Special Advantage",
+        ("none", "roll", "auto"),
+        situational=True,
+    ),
+}
+
+DIALECT = Dialect(
+    facts=of_each_side(_OF_A_CREATURE) | _OF_THE_MOMENT | constants(SIZES, "a size, to compare with"),
+    names={
+        "action": actions.ACTIONS,
+        "bonus": ("training", "material", "qualities"),
+        "check": TESTS,
+        "condition": CONDITIONS,
+        "damage type": (),
+        "defense": ("normal", "undefended"),
+        "quality": gear.QUALITIES,
+        "resource": _RESOURCES,
+        "save": ("endurance", "willpower"),
+        "tag": TAGS,
+        "talent": TALENTS,
+        "weapon": gear.WEAPON_NAMES,
+    },
+    uses_dc=False,
+    weapon_option=options.WEAPON,
+    attack_options=lambda _mode: options.IN_AN_ATTACK,
+    step_options={
+        "check": options.IN_A_TEST,
+        "contest": options.IN_A_CONTEST,
+        "provoke": (options.DISTANCE, options.OPPORTUNITY),
+    },
+    step_rulings={
+        "attack": rulings.RULINGS,
+        "check": rulings.IN_ANY_TEST,
+        "contest": rulings.IN_A_CONTEST,
+        "provoke": rulings.IN_ANY_TEST,
+    },
+    rulings=rulings.RULINGS,
+    stage=Stage,
+    as_an_action=actions.as_an_action,
+    overdrafts=("stamina",),
+    lacks=("damage_type", "nonlethal", "multiplier", "multiplies_total", "save"),
+)

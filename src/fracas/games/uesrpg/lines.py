@@ -1,0 +1,83 @@
+"""A creature's attacks and defenses, as a stat block would have them; and a second look at its sheet."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.game import Review, Routine
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat.d100 import best
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import COMBAT_STYLE, in_its_state, ways_to_roll, with_style
+from fracas.games.uesrpg.combat.wielding import Use, use_of
+from fracas.games.uesrpg.maneuvers import MANEUVERS
+from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.reading import names
+
+OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
+
+
+def weapon_choices(sheet: Sheet) -> list[str]:
+    return [weapon.name for weapon in sheet.weapons] or ["fists"]
+
+
+def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
+    actor, chosen = Fighter.actor_of(attempt), attempt.options
+    given = {option.name: text for option, text in chosen.typed.items()}
+    weapons = (
+        [actor.chosen_weapon(chosen)]
+        if options.WEAPON in chosen
+        else map(actor.weapon_named, weapon_choices(actor.sheet))
+    )
+    uses = [use_of(weapon, chosen) for weapon in weapons]
+    return [
+        Routine(
+            "Ranged" if use.ranged else "Melee", _written(actor, use), "attack", given | {"weapon": use.weapon.name}
+        )
+        for use in sorted(uses, key=lambda use: use.ranged)
+    ]
+
+
+def _written(fighter: Fighter, use: Use) -> str:
+    """`steel dagger 65 (1d4+1; slashing, small), reach 1 m`."""
+    weapon = use.weapon
+    way = in_its_state(fighter, best(with_style(fighter, use.equipment, ("ag",) if use.ranged else ("str", "ag"))))
+    qualities = [name if figure is None else f"{name} {figure}" for name, figure in weapon.qualities.items()]
+    damage = str(use.dice + Dice(flat=weapon.material_bonus)) if use.dice else "no damage"
+    span = f"range {'/'.join(map(str, use.ranges))}" if use.ranged else f"reach {weapon.reach}"
+    number = way.plus(*fighter.from_packs("attack", None, use)).number
+    return f"{weapon} {number} ({'; '.join(filter(None, [damage, ', '.join(qualities)]))}), {span} m"
+
+
+def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
+    actor = Fighter.actor_of(attempt)
+    skills = (COMBAT_STYLE, "evade", "athletics")
+    figures = {skill.title(): str(in_its_state(actor, best(ways_to_roll(actor, skill))).number) for skill in skills}
+    advantages = actor.special_advantages()
+    return figures | {"AP": str(actor.ap)} | ({"Special Advantages": ", ".join(advantages)} if advantages else {})
+
+
+def review(sheet: Sheet) -> Review:
+    return Review((), tuple(_warnings(sheet)))
+
+
+def _warnings(sheet: Sheet) -> Iterator[str]:
+    form = sheet.form
+    for name in [
+        *form.special_advantages,
+        *(name for style in form.combat_styles for name in style.special_advantages),
+    ]:
+        if not names.find(name, MANEUVERS):
+            yield f"As a Special Advantage: {names.unknown('maneuver', name, MANEUVERS)}"
+    if both := sorted(sheet.lucky & sheet.unlucky):
+        yield f"{names.listed(list(map(str, both)))} cannot be both lucky and unlucky; unlucky is used."
+
+
+def learning(sheet: Sheet, named: Collection[str]) -> Iterator[tuple[str, Mapping[str, object]]]:
+    form = sheet.form
+    for talent in dict.fromkeys(named):
+        if not names.find(talent, form.talents):
+            yield talent, {"talents": [*form.talents, talent]}
+    if styles := [style.model_dump() for style in form.combat_styles]:
+        styles[0]["equipment"].append("unarmed")
+        yield f"unarmed in {styles[0]['name']}", {"combat_styles": styles}

@@ -1,0 +1,16 @@
+"""The maneuvers, in the order that they are listed. Each is a pack in this folder, written as any GM's is."""
+
+from functools import partial
+from pathlib import Path
+
+from fracas.engine.shelf import Shelf
+from fracas.games.uesrpg.dialect import DIALECT
+from fracas.packs.pack import read_shipped
+
+_IDS = (
+    *("attack", "arise", "bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip"),
+    *("grapple", "use-hold", "coup-de-grace", "untangle", "stand", "pick-up", "withdraw"),
+    *("defensive-stance", "heroic-action"),
+)
+
+MANEUVERS = Shelf({id: partial(read_shipped, Path(__file__).with_name(f"{id}.yaml"), DIALECT) for id in _IDS})

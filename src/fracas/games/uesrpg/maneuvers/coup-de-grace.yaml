@@ -1,0 +1,19 @@
+pack: Coup de Grace
+rules: uesrpg
+maneuvers:
+  - id: coup-de-grace
+    name: Coup de Grace
+    summary: Kill a helpless foe.
+    action: primary action
+    text:
+      - >-
+        The target is unconscious, or both restrained and prone, and within reach. It dies with no test.
+    requires:
+      - that: not actor.has('restrained')
+        otherwise: "{actor} is restrained, and can only resist."
+      - that: target.helpless
+        otherwise: "{target} must be unconscious, or both restrained and prone."
+      - that: distance <= weapon.reach
+        otherwise: "{target} is beyond the {weapon}'s reach."
+    steps:
+      - gains: dead

@@ -1,0 +1,50 @@
+pack: Disarm
+rules: uesrpg
+maneuvers:
+  - id: disarm
+    name: Disarm
+    summary: Take a foe's weapon, or fling it away.
+    action: primary special action
+    text:
+      - >-
+        Athletics or an unarmed Combat Style on both sides; Evade cannot oppose. The target is no larger,
+        and within 2 m. A natural weapon or a shield cannot be taken, and two hands on the weapon make no
+        difference.
+      - >-
+        It is an opposed test: more degrees win, and nobody does on a tie or if both fail. Opposing costs
+        the target 1 AP. If it cannot oppose, the actor must still pass.
+      - >-
+        After a win the weapon in its hand flies 1d4 m in a direction given by a d8; or the actor takes it,
+        with a free hand. A hooked weapon gives the target -10.
+    options:
+      keep: {help: "Take the weapon, and do not fling it."}
+    requires:
+      - that: not actor.has('restrained')
+        otherwise: "{actor} is restrained, and can only resist."
+      - that: target.size <= actor.size
+        otherwise: The target must be no larger than {actor}, who is {actor.size}; {target} is {target.size}.
+      - that: distance <= 2
+        otherwise: The target must be within 2 m; {target} is {distance} m away.
+      - that: target.armed
+        otherwise: "{target} holds no weapon that can be taken."
+      - that: not keep or actor.free_hand
+        otherwise: To take the weapon, {actor} needs a free hand.
+    steps:
+      - contest:
+          using: [athletics, unarmed style]
+          against: [athletics, unarmed style]
+          modifiers: {to: opposition, value: -10, source: "hooked by the {weapon}", when: weapon.has('hooked')}
+          won:
+            - when: keep
+              steps:
+                - event: weapon.taken
+                - say: "{actor} takes the {target.held}."
+            - when: not keep
+              steps:
+                - event: weapon.flung
+                - roll: {dice: 1d4, label: "metres that the {target.held} flies"}
+                - roll:
+                    dice: 1d8
+                    label: its direction
+                    results: [north, north-east, east, south-east, south, south-west, west, north-west]
+            - gains: disarmed

@@ -1,0 +1,18 @@
+pack: Heroic Action
+rules: uesrpg
+maneuvers:
+  - id: heroic-action
+    name: Heroic Action
+    summary: Spend 1 SP to regain 1 AP.
+    action: free action
+    text:
+      - >-
+        Once a round. An NPC must be Elite. Each SP below 0 is a level of fatigue: -10, -20 and -30 to all
+        tests, and then unconscious.
+    target: optional
+    requires:
+      - that: not actor.npc or actor.elite
+        otherwise: Only an Elite NPC takes a Heroic Action.
+    steps:
+      - spends: stamina
+      - regains: ap

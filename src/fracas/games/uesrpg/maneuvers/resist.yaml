@@ -1,0 +1,36 @@
+pack: Resist
+rules: uesrpg
+maneuvers:
+  - id: resist
+    name: Resist
+    summary: Break a hold, or clear your eyes.
+    action: secondary special action
+    text:
+      - >-
+        Athletics or an unarmed Combat Style on both sides. The target is whoever caused the condition, and
+        opposes for free. With no target, or one that cannot oppose, the actor need only pass. Blindness
+        does not hinder it.
+      - >-
+        A win ends one condition: restrained, which is what a grapple gives, or blinded. It does not restore
+        lost eyes, and entangled has its own escape.
+    target: optional
+    options:
+      eyes_first: {help: "End blinded, when the actor is restrained as well."}
+    requires:
+      - that: actor.has('restrained', 'blinded')
+        otherwise: "{actor} is neither restrained nor blinded."
+    steps:
+      - contest:
+          using: [athletics, unarmed style]
+          against: [athletics, unarmed style]
+          tags: [by feel, free to oppose]
+      - when: won and actor.has('blinded') and (eyes_first or not actor.has('restrained'))
+        steps:
+          - loses: {name: blinded, who: actor}
+          - say: "{actor} can see again."
+          - finish
+      - when: won
+        steps:
+          - loses: {name: restrained, who: actor}
+          - loses: holding
+          - say: "{actor} breaks free."

@@ -1,0 +1,22 @@
+pack: Stand up
+rules: uesrpg
+maneuvers:
+  - id: stand
+    name: Stand up
+    summary: Get up for half your Speed, which provokes.
+    action: movement
+    text:
+      - >-
+        It costs half of base Speed and no AP, and provokes from a foe in reach, who strikes first. With
+        Leap Up it costs nothing and does not provoke.
+    target: optional
+    requires:
+      - that: actor.has('prone')
+        otherwise: "{actor} is not prone."
+      - that: not actor.has('restrained')
+        otherwise: "{actor} is restrained, and can only resist."
+    steps:
+      - when: not actor.knows('Leap Up')
+        do: provoke
+      - loses: {name: prone, who: actor}
+      - say: "{actor} stands up."

@@ -1,0 +1,23 @@
+pack: Withdraw
+rules: uesrpg
+maneuvers:
+  - id: withdraw
+    name: Withdraw
+    summary: Leave a foe's reach, which provokes unless you disengage.
+    action: movement
+    text:
+      - >-
+        To leave a foe's reach provokes. Disengage, a primary action for 1 AP, avoids that. Other openings,
+        such as casting or drinking, provoke in the same way.
+    options:
+      disengage: {help: Spend 1 AP to leave safely.}
+    requires:
+      - that: not actor.has('restrained', 'immobilized', 'holding')
+        otherwise: "{actor} cannot move."
+      - that: not disengage or actor.ap > 0
+        otherwise: Disengage takes 1 AP; {actor} has none.
+    steps:
+      - when: disengage
+        spends: ap
+      - when: not disengage
+        do: provoke

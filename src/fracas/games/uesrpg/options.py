@@ -1,0 +1,55 @@
+"""The choices and circumstances that `--set` takes."""
+
+from fracas.engine.settings import FLAG, NAME, Setting, one_of, several, whole
+from fracas.games.uesrpg.gear import LOCATIONS
+from fracas.games.uesrpg.skills import CHARACTERISTICS
+
+WEAPON: Setting[str | None] = Setting("weapon", NAME, None, "What to use, if not the weapon in hand.")
+HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
+THROWN = Setting("thrown", FLAG, False, "Throw the weapon even at a target within reach.")
+DISTANCE: Setting[int | None] = Setting("distance", whole("METRES", 0, 2000), None, "How far off the target is.")
+LOWER_GROUND = Setting("lower_ground", FLAG, False, "The actor stands below the target: -20.")
+POOR_VISIBILITY = Setting("poor_visibility", FLAG, False, "It is hard to see: -10.")
+CROWD = Setting("crowd", FLAG, False, "More than one foe is in melee with a Duelist, who then gains nothing.")
+
+SKILL: Setting[str | None] = Setting("skill", NAME, None, "What the actor rolls, if not its best.")
+OPPOSE: Setting[str | None] = Setting("oppose", NAME, None, "What the target rolls, if not its best; or none.")
+STYLE: Setting[str | None] = Setting("style", NAME, None, "Which of the actor's Combat Styles, if not its best.")
+CHARACTERISTIC: Setting[str | None] = Setting(
+    "characteristic", one_of(*CHARACTERISTICS), None, "What governs the actor's skill, if not its best."
+)
+EXERTION = Setting("exertion", FLAG, False, "Spend 1 SP for +20 on a Strength or Endurance skill, not Combat Style.")
+TARGET_EXERTION = Setting("target_exertion", FLAG, False, "The target does.")
+LUCK: Setting[str | None] = Setting(
+    "luck", one_of("reroll", "degree"), None, "Spend a Luck Point to reroll a failure, or for a degree on a pass."
+)
+TARGET_LUCK: Setting[str | None] = Setting("target_luck", one_of("reroll", "degree"), None, "The target does.")
+ADVANTAGE = Setting(
+    "advantage",
+    one_of("none", "roll", "auto"),
+    "none",
+    "Take it as a Special Advantage: rolled for no AP, or won outright for 1 AP.",
+)
+
+DEFENSE: Setting[str | None] = Setting(
+    "defense", one_of("evade", "parry", "block", "counter", "none"), None, "The target's, if not its best."
+)
+ALL_OUT = Setting("all_out", FLAG, False, "A melee attack at +20, for 2 AP.")
+PRECISION = Setting("precision", FLAG, False, "Pick the location, at -20.")
+LOCATION = Setting("location", one_of(*LOCATIONS), "head", "Where a Precision Strike lands.")
+AIM = Setting("aim", whole("N", 0, 3), 0, "How many Aim actions came first, for +10 each.")
+POWER_ATTACK = Setting("power_attack", whole("N", 0, 3), 0, "SP to spend on a melee hit, for +2 damage each.")
+POWER_BLOCK = Setting("power_block", FLAG, False, "The target spends 1 SP to double its Block Rating.")
+TAKE: Setting[tuple[str, ...]] = Setting(
+    "take", several(NAME), (), "What the actor does with each Advantage, such as press-advantage or trip."
+)
+TARGET_TAKES: Setting[tuple[str, ...]] = Setting("target_takes", several(NAME), (), "What the target does with each.")
+SPECIAL = Setting("special", one_of("roll", "auto"), "roll", "How a special action is taken as an Advantage.")
+OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
+
+IN_A_TEST = (STYLE, CHARACTERISTIC, EXERTION, LUCK, CROWD)
+IN_A_CONTEST = (SKILL, OPPOSE, *IN_A_TEST, TARGET_EXERTION, TARGET_LUCK)
+IN_AN_ATTACK = (
+    *(DEFENSE, HANDS, THROWN, DISTANCE, ALL_OUT, PRECISION, LOCATION, AIM, POWER_ATTACK, POWER_BLOCK),
+    *(TAKE, TARGET_TAKES, SPECIAL, STYLE, LUCK, TARGET_LUCK, LOWER_GROUND, POOR_VISIBILITY, CROWD, OPPORTUNITY),
+)

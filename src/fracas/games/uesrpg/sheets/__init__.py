@@ -1,0 +1,1 @@
+"""From a sheet or a stat block to the figures that the rules use."""

@@ -1,0 +1,139 @@
+"""The fields of a sheet, as a person writes them."""
+
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from fracas.games.uesrpg import gear
+from fracas.games.uesrpg.conditions import CONDITIONS
+from fracas.games.uesrpg.sizes import SIZES
+from fracas.games.uesrpg.skills import RANKS
+from fracas.reading import names, values
+from fracas.reading.forms import DiceText, Flag, Form, Points, Text, between, one_of, read_with
+
+
+def _skill(text: str) -> int | str:
+    return values.whole(text, -100, 300) if text.lstrip("+-")[:1].isdigit() else names.pick("rank", text, RANKS)
+
+
+def _percentile(text: str) -> int:
+    return 100 if text == "00" else values.whole(text, 1, 100)
+
+
+Score = Annotated[int, read_with(lambda text: values.score(text, 300))]
+Skill = Annotated[int | str, read_with(_skill)]
+"""A rank, or a final target number."""
+Percentile = Annotated[int, read_with(_percentile)]
+Rating = Annotated[int, between(0, 100)]
+Metres = Annotated[int, between(0, 2000)]
+Condition = Annotated[str, one_of("condition", CONDITIONS)]
+Weight = Annotated[str, one_of("weight", gear.WEIGHTS)]
+
+
+class Characteristics(Form):
+    # These names hide two builtins, which the class does not use.
+    str: Score | None = None
+    end: Score | None = None
+    ag: Score | None = None
+    int: Score | None = None
+    wp: Score | None = None
+    prc: Score | None = None
+    prs: Score | None = None
+    lck: Score | None = None
+
+
+class StyleForm(Form):
+    name: Text = "Combat Style"
+    rank: Skill
+    equipment: list[Text] = []
+    special_advantages: list[Text] = []
+
+
+class WeaponForm(Form):
+    shorthand = "name"
+
+    name: Text
+    like: Annotated[str, one_of("weapon", gear.WEAPON_NAMES)] | None = None
+    material: Annotated[str, one_of("material", gear.DAMAGE_BY_MATERIAL)] | None = None
+    damage: DiceText | None = None
+    """With its material's bonus already in it."""
+    two_handed: DiceText | None = None
+    hands: Annotated[int, between(1, 2)] | None = None
+    reach: Metres | None = None
+    nearest: Metres | None = None
+    range: Annotated[list[Metres], Field(min_length=3, max_length=3)] | None = None
+    qualities: list[Text] | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "WeaponForm":
+        base, _ = gear.split_material(self.name)
+        if self.damage is None and not (self.like or gear.weapon(base)):
+            raise ValueError(names.unknown_unless("weapon", base, gear.WEAPON_NAMES, "state its damage"))
+        return self
+
+
+class PieceForm(Form):
+    shorthand = "name"
+
+    name: Text | None = None
+    rating: Rating | None = None
+    coverage: Annotated[str, one_of("coverage", gear.COVERAGES)] | None = None
+    weight: Weight | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "PieceForm":
+        if self.rating is None and not names.find(self.name or "", [*gear.ARMOR, "none"]):
+            raise ValueError(names.unknown_unless("armor", self.name or "", gear.ARMOR, "state its rating"))
+        return self
+
+
+class ShieldForm(Form):
+    shorthand = "name"
+
+    name: Text
+    block_rating: Rating | None = None
+    weight: Weight | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "ShieldForm":
+        words = self.name.lower().split()
+        if self.block_rating is None and "buckler" not in words and gear.SHIELDS.keys().isdisjoint(words):
+            known = [f"{material} shield" for material in gear.SHIELDS]
+            raise ValueError(names.unknown_unless("shield", self.name, known, "state its block_rating"))
+        return self
+
+
+class SheetForm(Form):
+    rules: Text
+    name: Text
+    npc: Flag = False
+    elite: Flag = False
+    race: Text | None = None
+    size: Annotated[str, one_of("size", SIZES)] | None = None
+    characteristics: Characteristics = Characteristics.model_construct()
+    skills: dict[Text, Skill] = {}
+    combat_styles: list[StyleForm] = []
+    special_advantages: list[Text] = []
+    lucky: list[Percentile] | None = None
+    unlucky: list[Percentile] | None = None
+    hp: Points | None = None
+    damage_taken: Points = 0
+    nonlethal_taken: Points = 0
+    wound_threshold: Rating | None = None
+    ap: Annotated[int, between(0, 20)] = 3
+    attacks_left: Annotated[int, between(0, 10)] = 2
+    stamina: Annotated[int, between(-10, 100)] | None = None
+    luck_points: Rating | None = None
+    initiative: Rating | None = None
+    speed: Metres | None = None
+    weapons: list[WeaponForm] = []
+    shield: ShieldForm | None = None
+    armor: PieceForm | None = None
+    armor_on: dict[Annotated[str, one_of("location", gear.LOCATIONS)], PieceForm] = {}
+    natural_toughness: Rating = 0
+    talents: list[Text] = []
+    traits: list[Text] = []
+    immune: list[Condition] = []
+    conditions: list[Condition] = []
+    details: dict[Text, Text] = {}
+    notes: Text | None = None

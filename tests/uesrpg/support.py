@@ -1,0 +1,28 @@
+"""Sheets that the UESRPG tests share."""
+
+from tests.support import creature
+
+PROFESSIONS = ("combat", "physical", "evade", "observe", "social")
+
+
+def npc(name="Actor", **fields):
+    """Its professions are keywords, each 10 if left out. It has 200 hit points, and no blow wounds it."""
+    skills = {each: fields.pop(each, 10) for each in PROFESSIONS} | fields.pop("skills", {})
+    return creature(name, rules="uesrpg", npc=True, skills=skills, **fields)
+
+
+def foe(**fields):
+    return npc(**{"name": "Target"} | fields)
+
+
+def hero(name="Actor", *, equipment=("broadsword",), special_advantages=("bash",), **fields):
+    """Athletics 60 and Combat Style 70, with a Strength bonus of 4, 3 stamina and 3 Luck Points."""
+    style = {"name": "Legionary", "rank": "adept", "equipment": equipment, "special_advantages": special_advantages}
+    sheet = {
+        "characteristics": {"str": 40, "end": 35, "ag": 30, "lck": 30},
+        "skills": {"athletics": "journeyman"},
+        "combat_styles": [style],
+        "lucky": [],
+        "weapons": ["broadsword"],
+    }
+    return creature(name, rules="uesrpg", **sheet | fields)
