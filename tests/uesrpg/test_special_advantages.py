@@ -1,0 +1,137 @@
+from fractions import Fraction
+
+import pytest
+
+from fracas import odds, roll
+from tests.uesrpg.support import foe, hero, npc
+
+CONTESTS = ["bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip"]
+
+
+def veteran(*listed, **fields):
+    return npc(special_advantages=listed, **{"combat": 67} | fields)
+
+
+def guard(**fields):
+    return foe(**{"combat": 44, "weapons": ["mace"]} | fields)
+
+
+def ready_for(maneuver, **fields):
+    return veteran(maneuver, conditions=["restrained"] * (maneuver == "resist"), **fields)
+
+
+def needs(answer):
+    return [check.needs for check in answer.checks]
+
+
+@pytest.mark.parametrize("maneuver", CONTESTS)
+def test_rolled_as_an_advantage_it_needs_no_ap_and_has_the_usual_odds(maneuver):
+    answer = odds(maneuver, ready_for(maneuver, ap=0), guard(evade=44), advantage="roll")
+    assert (answer.verdict != "no", answer.chance["success"]) == (True, Fraction(5393, 10000))
+
+
+def test_only_the_opposing_side_pays_for_a_rolled_advantage():
+    assert roll("trip", veteran("trip"), guard(), dice=[47, 21], advantage="roll").spent == {"target": {"ap": 1}}
+
+
+@pytest.mark.parametrize("maneuver", CONTESTS)
+def test_as_an_automatic_win_it_always_succeeds_but_needs_an_ap(maneuver):
+    assert odds(maneuver, ready_for(maneuver), guard(), advantage="auto").chance["success"] == 1
+    assert odds(maneuver, ready_for(maneuver, ap=0), guard(), advantage="auto").verdict == "no"
+
+
+def test_only_the_actor_pays_for_an_automatic_win():
+    assert roll("trip", veteran("trip"), guard(), dice=[], advantage="auto").spent == {"actor": {"ap": 1}}
+
+
+@pytest.mark.parametrize("advantage", ["roll", "auto"])
+def test_by_a_ruling_it_is_both_free_and_automatic(advantage):
+    rulings = {"special-advantage": "both"}
+    outcome = roll("trip", veteran("trip", ap=0), guard(), dice=[], advantage=advantage, rulings=rulings)
+    assert (outcome.verdict, "target.prone" in outcome.happened) == ("yes", True)
+
+
+@pytest.mark.parametrize("advantage", ["roll", "auto"])
+def test_arise_as_an_advantage_is_simply_free(advantage):
+    outcome = roll("arise", veteran("arise", conditions=["prone"]), dice=[], advantage=advantage)
+    assert ("prone" in outcome.actor.conditions, outcome.actor.resources["ap"]) == (False, 3)
+
+
+@pytest.mark.parametrize("advantage", ["roll", "auto"])
+def test_only_a_listed_action_may_be_taken_and_an_npc_lists_none_by_default(advantage):
+    tries = [("bash", hero()), ("trip", hero()), ("bash", npc())]
+    assert [odds(id, actor, foe(), advantage=advantage).verdict for id, actor in tries] == ["yes", "no", "no"]
+
+
+def test_the_list_is_that_of_the_style_in_use():
+    styles = [
+        {"name": "Legionary", "rank": "adept", "special_advantages": ["bash"]},
+        {"name": "Brawler", "rank": "novice", "special_advantages": ["trip"]},
+    ]
+    actor = hero(combat_styles=styles)
+    verdicts = [odds("trip", actor, foe(), advantage="auto", style=style["name"]).verdict for style in styles]
+    assert verdicts == ["no", "yes"]
+
+
+def test_size_range_and_means_still_apply():
+    assert len(odds("bash", hero(), foe(size="large"), advantage="auto", distance=3).reasons) == 2
+    assert odds("blind-opponent", veteran("blind opponent"), foe(), advantage="auto").verdict == "gm"
+
+
+def test_an_automatic_bash_still_allows_the_acrobatics_test():
+    assert odds("bash", hero(), foe(physical=20, evade=90), advantage="auto").chance["target.prone"] == Fraction(4, 5)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "weapon", "advantage", "number"),
+    [
+        ("bash", "maul", "roll", 87),
+        ("bash", "maul", "none", 67),
+        ("bash", "mace", "roll", 67),
+        ("trip", "maul", "roll", 67),
+    ],
+)
+def test_concussive_gives_20_only_to_a_bash_rolled_as_an_advantage(maneuver, weapon, advantage, number):
+    assert needs(odds(maneuver, veteran(maneuver, weapons=[weapon]), guard(), advantage=advantage))[0] == number
+
+
+@pytest.mark.parametrize(("maneuver", "number"), [("disarm", 34), ("trip", 34), ("bash", 44), ("force-movement", 44)])
+def test_hooked_takes_10_from_the_target_of_a_disarm_or_a_trip(maneuver, number):
+    assert needs(odds(maneuver, veteran(weapons=["hook sword"]), guard()))[:2] == [67, number]
+
+
+def test_a_hooked_weapon_counts_only_in_hand():
+    actor = veteran(weapons=["mace", "hook sword"])
+    assert (needs(odds("trip", actor, guard())), needs(odds("trip", actor, guard(), weapon="hook sword"))) == (
+        [67, 44],
+        [67, 34],
+    )
+
+
+@pytest.mark.parametrize(("maneuver", "farthest"), [("bash", 15), ("trip", 15), ("disarm", 2)])
+def test_a_snare_weapon_bashes_and_trips_out_to_its_range(maneuver, farthest):
+    actor = veteran(weapons=["bola"])
+    assert [odds(maneuver, actor, guard(), distance=m).verdict for m in (farthest, farthest + 1)] == ["yes", "no"]
+
+
+@pytest.mark.parametrize("maneuver", ["bash", "trip"])
+@pytest.mark.parametrize("skill", ["physical", "evade"])
+def test_a_snare_is_combat_style_against_athletics_or_evade(maneuver, skill):
+    answer = odds(maneuver, veteran(weapons=["bola"], physical=90), foe(combat=90, **{skill: 44}), distance=8)
+    assert answer.chance["success"] == Fraction(5393, 10000)
+
+
+def test_iron_jaw_allows_an_endurance_test_against_a_trip():
+    chance = odds("trip", veteran(), guard(talents=["Iron Jaw"], characteristics={"end": 40})).chance
+    assert chance["target.prone"] == Fraction(5393, 10000) * Fraction(60, 100)
+
+
+def test_one_iron_jaw_test_stops_both_the_knockback_and_the_fall_of_a_bash():
+    target = guard(talents=["Iron Jaw"], characteristics={"end": 40}, physical=20)
+    chance = odds("bash", hero(), target, advantage="auto").chance
+    assert (chance["foe.knocked-back"], chance["target.prone"]) == (Fraction(3, 5), Fraction(3, 5) * Fraction(4, 5))
+
+
+def test_iron_jaw_does_not_save_the_ap_that_a_bash_takes():
+    target = guard(talents=["Iron Jaw"], characteristics={"end": 40})
+    assert roll("bash", hero(), target, dice=[40], advantage="auto").targets[0].resources["ap"] == 2
