@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fracas import InputError, odds, roll
+from tests.support import faults
 from tests.uesrpg.support import foe, hero, npc
 
 
@@ -191,3 +192,29 @@ def test_there_is_no_reroll_without_luck_points_which_npcs_lack(actor):
 
 def test_luck_and_stamina_never_go_on_one_test():
     assert odds("trip", hero(), foe(ap=0), luck="reroll", exertion=True).chance["success"] == Fraction(80, 100)
+
+
+def test_a_stat_block_may_give_an_npc_other_critical_numbers():
+    assert "success" in roll("trip", npc(lucky=[1, 2, 3, 4, 5]), foe(combat=90), dice=[5, 90]).happened
+
+
+def test_a_lucky_number_succeeds_critically_even_above_the_target_number():
+    assert "success" in roll("trip", hero(lucky=[88]), foe(combat=95), dice=[88, 95]).happened
+
+
+def test_two_failures_are_not_a_tie_to_roll_again():
+    assert result(50, 50, [60, 60], rulings={"ties": "reroll"}) == "both failed"
+
+
+def test_an_unopposed_failure_never_wins_on_degrees_of_failure():
+    assert result(50, 50, [51], oppose="none", rulings={"both-fail": "fewer-degrees"}) == "lost"
+
+
+@pytest.mark.parametrize("dice", [[40], [40, 20, 5]])
+def test_too_few_or_too_many_faces_are_refused(dice):
+    assert "too" in faults(result, 50, 50, dice)[0]
+
+
+def test_a_sheet_may_write_its_critical_numbers_as_the_dice_show_them():
+    gambler = hero(lucky=["00"], unlucky=["07"])
+    assert ["success" in roll("trip", gambler, foe(ap=0), dice=[face]).happened for face in (100, 7)] == [True, False]

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from fracas import InputError, can, odds, roll
+from fracas import InputError, can, maneuvers, odds, roll
 from tests.uesrpg.support import foe, npc
 
 WINS = Fraction(5393, 10000)
@@ -284,3 +284,40 @@ def test_trip_floors_the_loser_and_never_the_actor():
 @pytest.mark.parametrize("field", ["conditions", "immune"])
 def test_trip_is_refused_against_a_target_that_is_prone_or_immune(field):
     assert verdict("trip", brawler(), guard(**{field: ["prone"]})) == "no"
+
+
+@pytest.mark.parametrize(
+    ("kind", "ids"),
+    [
+        ("primary", {"bash", "disarm", "feint", "force-movement"}),
+        ("secondary", {"arise", "blind-opponent", "resist", "trip"}),
+    ],
+)
+def test_four_special_actions_are_primary_and_four_secondary(kind, ids):
+    assert {each.id for each in maneuvers("uesrpg") if each.action == f"{kind} special action"} == ids
+
+
+@pytest.mark.parametrize("maneuver", [*CONTESTS, "resist"])
+def test_a_lost_special_action_changes_no_condition(maneuver):
+    outcome = roll(maneuver, brawler(conditions=["restrained"] * (maneuver == "resist")), guard(), dice=[90, 10])
+    assert set(outcome.happened) <= {"actor.restrained"}
+
+
+def test_a_bashed_target_that_is_already_prone_rolls_no_acrobatics():
+    assert len(roll("bash", npc(), foe(conditions=["prone"]), dice=[10, 90]).rolls) == 2
+
+
+@pytest.mark.parametrize("maneuver", ["blind-opponent", "disarm"])
+def test_a_target_has_not_lost_when_both_fail(maneuver):
+    assert not roll(maneuver, npc(), guard(), dice=[50, 90]).targets[0].conditions
+
+
+def test_a_disarmed_target_fights_on_with_its_fists():
+    [victim] = roll("disarm", npc(), guard(), dice=[10, 90], keep=True).targets
+    assert odds("attack", victim, npc()).attacks[0].damage == "1d4"
+
+
+def test_a_won_resist_ends_a_grapple_for_both():
+    held = roll("grapple", npc("Holder"), foe(), dice=[10, 90])
+    outcome = roll("resist", *held.targets, held.actor, dice=[10, 90])
+    assert [*outcome.actor.conditions, *outcome.targets[0].conditions] == []

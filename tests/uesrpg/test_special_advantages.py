@@ -6,6 +6,8 @@ from fracas import odds, roll
 from tests.uesrpg.support import foe, hero, npc
 
 CONTESTS = ["bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip"]
+HIT, MISS = [51, 90], [90, 10]
+"""An attack on the body against a failed defense, and a failed attack against a passed one."""
 
 
 def veteran(*listed, **fields):
@@ -18,6 +20,14 @@ def guard(**fields):
 
 def ready_for(maneuver, **fields):
     return veteran(maneuver, conditions=["restrained"] * (maneuver == "resist"), **fields)
+
+
+def expert(name="Actor", **fields):
+    return hero(name, special_advantages=["arise", *CONTESTS], **fields)
+
+
+def ap(outcome, role="actor"):
+    return outcome.spent.get(role, {}).get("ap", 0)
 
 
 def needs(answer):
@@ -135,3 +145,42 @@ def test_one_iron_jaw_test_stops_both_the_knockback_and_the_fall_of_a_bash():
 def test_iron_jaw_does_not_save_the_ap_that_a_bash_takes():
     target = guard(talents=["Iron Jaw"], characteristics={"end": 40})
     assert roll("bash", hero(), target, dice=[40], advantage="auto").targets[0].resources["ap"] == 2
+
+
+def test_a_bash_won_with_a_second_concussive_weapon_gains_the_twenty():
+    fighter = hero(weapons=["broadsword", "maul"], equipment=["maul"])
+    assert roll("attack", fighter, foe(), dice=[*HIT, 90, 90, 4], weapon="maul", take="bash").rolls[2].needs == 80
+
+
+@pytest.mark.parametrize(("way", "contest", "spent"), [("roll", [50, 90], 1), ("auto", [], 2)])
+def test_an_attack_that_gains_an_advantage_may_spend_it_on_a_special_action(way, contest, spent):
+    outcome = roll("attack", expert(), foe(), dice=[*HIT, *contest, 4], take="trip", special=way)
+    assert "target.prone" in outcome.happened
+    assert (ap(outcome), outcome.spent["actor"]["attacks_left"]) == (spent, 1)
+
+
+def test_a_hit_that_gains_no_advantage_takes_no_special_action():
+    outcome = roll("attack", expert(), foe(), dice=[51, 10, 4], take="trip", special="auto")
+    assert ("success" in outcome.happened, "target.prone" in outcome.happened) == (True, False)
+
+
+def test_a_larger_foe_is_not_tripped_by_an_advantage_won_against_it():
+    outcome = roll("attack", expert(), foe(size="large"), dice=[*HIT, 4], take="trip", special="auto")
+    assert ("target.prone" in outcome.happened, ap(outcome)) == (False, 1)
+
+
+def test_two_advantages_may_be_two_special_actions():
+    outcome = roll(
+        "attack", expert(), foe(weapons=["mace"]), dice=[51, 100, 2, 5, 4], take="trip,disarm", special="auto"
+    )
+    assert ({"target.prone", "target.disarmed"} <= set(outcome.happened), ap(outcome)) == (True, 3)
+
+
+def test_a_defender_may_take_a_primary_action_as_an_advantage_out_of_turn():
+    outcome = roll("attack", npc(), hero("Target"), dice=[*MISS, 90], target_takes="bash", special="auto")
+    assert ("actor.prone" in outcome.happened, "success" in outcome.happened) == (True, False)
+
+
+def test_a_prone_defender_may_arise_with_its_advantage():
+    outcome = roll("attack", npc(), expert("Target", conditions=["prone"]), dice=MISS, target_takes="arise")
+    assert ("target.prone" in outcome.happened, ap(outcome, "target")) == (False, 1)

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fracas import InputError, odds, roll
+from tests.support import faults
 from tests.uesrpg.support import foe, hero, npc
 
 
@@ -208,3 +209,21 @@ def test_exertion_neither_helps_combat_style_nor_is_paid_for_there():
 
 def test_the_target_may_exert_itself_but_not_to_evade():
     assert [opposing(hero(), oppose=skill, target_exertion=True) for skill in ("athletics", "evade")] == [80, 10]
+
+
+def test_a_character_with_no_combat_style_fights_untrained():
+    assert own(hero(combat_styles=[]), "force-movement") == 20
+
+
+def test_a_characteristic_left_out_is_ten_and_the_answer_says_so():
+    answer = odds("feint", hero(skills={"deceive": "adept"}), foe(), skill="deceive")
+    assert answer.checks[0].needs == 40
+    assert any("Intelligence is taken as 10" in each for each in answer.assumptions)
+
+
+def test_a_style_that_the_character_lacks_is_refused():
+    assert "Legionary" in faults(odds, "trip", hero(), foe(), style="Gladiator")[0]
+
+
+def test_lying_prone_still_hinders_a_resist():
+    assert own(npc(physical=60, conditions=["restrained", "prone"]), "resist") == 40
