@@ -3,257 +3,309 @@ from fractions import Fraction
 import pytest
 
 from fracas import odds, roll
+from tests.support import labels
 from tests.uesrpg.support import foe, hero, npc
 
 NET = {"name": "net", "damage": "0", "reach": 2, "range": [3, 4, 5], "qualities": ["entangling", "thrown"]}
 
 
-def striker(weapon="broadsword", **fields):
-    """Combat 50, and a Strength bonus of 0."""
-    return npc(**{"combat": 50, "weapons": [weapon], "characteristics": {"str": 5}} | fields)
+def soldier(weapon="broadsword", **fields):
+    return npc(**{"combat": 60, "weapons": [weapon]} | fields)
 
 
 def guard(weapon="broadsword", **fields):
-    return striker(weapon, **{"name": "Target", "evade": 50, "shield": "hide shield"} | fields)
+    """Every defense is 50."""
+    return foe(**{"combat": 50, "evade": 50, "weapons": [weapon], "shield": "iron shield"} | fields)
 
 
-def needs(actor, target=None, **options):
-    return odds("attack", actor, target or foe(), **options).attacks[0].needs
+def swing(dice, attacker=None, defender=None, **options):
+    return roll("attack", attacker or soldier(), defender or guard(), dice=dice, **options)
 
 
-def defends_on(target, defense):
-    [attack] = odds("attack", striker(), target, defense=defense).attacks
-    return sum(modifier.value for modifier in attack.defense_modifiers)
+def hit(outcome):
+    return "success" in outcome.happened
 
 
-def hits(actor, target, dice, **options):
-    return "success" in roll("attack", actor, target, dice=dice, **options).happened
+def needs(attacker, defender=None, **options):
+    return odds("attack", attacker, defender or foe(ap=0), **options).attacks[0].needs
 
 
-@pytest.mark.parametrize(("defense", "pairs"), [("evade", 3419), ("parry", 3419), ("counter", 3419), ("block", 2500)])
-def test_a_pass_beats_a_failure_and_more_degrees_beat_any_defense_but_a_block(defense, pairs):
-    plain = {"lucky": [], "unlucky": []}
-    assert odds("attack", striker(**plain), guard(**plain), defense=defense).chance["success"] == Fraction(pairs, 10000)
+def defends_on(defender, defense, **options):
+    return swing([97, 97], defender=defender, defense=defense, **options).rolls[1].needs
 
 
-def test_an_npc_has_criticals_on_the_three_lowest_and_the_three_highest_rolls():
-    assert odds("attack", striker(), guard(), defense="evade").chance["success"] == Fraction(3467, 10000)
+def verdict(attacker=None, defender=None, **options):
+    return odds("attack", attacker or soldier(), defender or guard(), **options).verdict
 
 
-@pytest.mark.parametrize(("combat", "faces"), [(0, 3), (50, 50), (150, 97)])
-def test_with_no_defense_a_pass_hits_and_criticals_override_the_target_number(combat, faces):
-    assert odds("attack", striker(combat=combat), guard(), defense="none").chance["success"] == Fraction(faces, 100)
+def test_an_attack_passes_on_its_target_number_and_no_higher():
+    assert (hit(swing([60, 4], defense="none")), hit(swing([61], defense="none"))) == (True, False)
+
+
+@pytest.mark.parametrize("defense", ["evade", "parry", "block", "counter"])
+def test_a_pass_hits_through_any_failed_defense(defense):
+    assert hit(swing([15, 51, 4], defense=defense))
+
+
+@pytest.mark.parametrize("defense", ["evade", "parry", "block", "counter"])
+def test_two_failures_harm_nobody(defense):
+    assert swing([61, 51], defense=defense).happened == ()
+
+
+@pytest.mark.parametrize("defense", ["evade", "parry"])
+@pytest.mark.parametrize(
+    ("dice", "lands"), [([40, 39, 4], True), ([49, 40], False), ([19, 5], False), ([39, 40], False)]
+)
+def test_a_passed_evade_or_parry_is_beaten_only_by_more_degrees(defense, dice, lands):
+    assert hit(swing(dice, defense=defense)) == lands
+
+
+def test_a_passed_block_holds_against_any_number_of_degrees():
+    outcome = swing([60, 5, 8], defense="block")
+    assert (hit(outcome), outcome.damage) == (False, 0)
 
 
 @pytest.mark.parametrize(
-    ("dice", "dealt", "taken"), [([41, 31, 5], 5, 0), ([31, 41, 5], 0, 5), ([71, 11, 5], 0, 5), ([31, 35], 0, 0)]
+    ("dice", "harmed"),
+    [([45, 35, 4], ["target"]), ([35, 45, 4], ["actor"]), ([41, 45], []), ([75, 15, 4], ["actor"])],
 )
-def test_against_a_counter_whoever_has_more_degrees_hits(dice, dealt, taken):
-    outcome = roll("attack", striker(), guard(), defense="counter", dice=dice)
-    assert (outcome.damage, outcome.actor.hp) == (dealt, 200 - taken)
+def test_against_a_counter_the_better_roll_strikes(dice, harmed):
+    assert list(swing(dice, defense="counter").damage_to) == harmed
 
 
-def test_a_critical_success_beats_any_number_of_degrees():
-    assert hits(striker(), guard(), [1, 49, 4], defense="parry")
-    assert not hits(striker(), guard(), [49, 1], defense="parry")
+def test_a_critical_success_beats_more_degrees_on_either_side():
+    assert (hit(swing([2, 50, 4], defense="evade")), hit(swing([60, 2], defense="evade"))) == (True, False)
 
 
-def test_a_target_number_over_100_adds_its_tens_digit_to_the_degrees():
-    assert hits(striker(combat=125), guard(), [11, 21, 4], defense="parry")
-    assert not hits(striker(combat=125), guard(), [11, 31], defense="parry")
+def test_two_critical_successes_cancel():
+    assert swing([1, 3], defense="counter").happened == ()
 
 
-def test_the_default_defense_is_the_best_that_is_not_a_counter():
-    assert odds("attack", striker(), guard(evade=60)).attacks[0].defense == "evade"
-    assert odds("attack", striker(), guard(evade=20, shield=None)).attacks[0].defense == "parry"
+def test_lucky_and_unlucky_numbers_override_the_target_number():
+    fated = hero(lucky=[93], unlucky=[12])
+    assert (hit(swing([93, 4], fated, defense="none")), hit(swing([12], fated, defense="none"))) == (True, False)
+
+
+def test_the_chance_to_hit_counts_every_pair_of_rolls():
+    # 20 against 20: 20 x 80 failed evades, a critical against 17 plain passes, and a 20 against the 16 of one degree.
+    answer = odds("attack", soldier(combat=20), foe(evade=20), defense="evade")
+    assert answer.chance["success"] == Fraction(20 * 80 + 3 * 17 + 16, 10_000)
+
+
+def test_an_attack_and_a_defense_each_cost_one_ap():
+    assert swing([61, 51]).spent == {"actor": {"ap": 1, "attacks_left": 1}, "target": {"ap": 1}}
+
+
+def test_a_counter_is_one_of_the_two_attacks_of_a_round():
+    assert swing([61, 51], defense="counter").spent["target"] == {"ap": 1, "attacks_left": 1}
+    assert verdict(defender=guard(attacks_left=0), defense="counter") == "no"
+
+
+def test_a_third_attack_in_a_round_is_refused():
+    twice = swing([61, 51], swing([61, 51]).actor).actor
+    assert (twice.resources["ap"], verdict(twice)) == (1, "no")
+
+
+def test_the_defender_takes_its_best_defense():
+    assert labels(swing([97, 97], defender=guard(evade=70)))[1] == "Target: evade"
 
 
 @pytest.mark.parametrize(
-    ("defense", "verdict"), [("evade", "yes"), ("block", "yes"), ("parry", "no"), ("counter", "no")]
+    "fields",
+    [{"ap": 0}, *({"conditions": [it]} for it in ("unaware", "restrained", "stunned", "paralyzed", "unconscious"))],
 )
-def test_a_ranged_attack_is_only_evaded_or_blocked(defense, verdict):
-    assert odds("attack", striker("shortbow"), guard(), defense=defense).verdict == verdict
-
-
-@pytest.mark.parametrize("shield", [None, "buckler"])
-def test_a_block_needs_a_shield_that_is_no_buckler(shield):
-    assert odds("attack", striker(), guard(shield=shield), defense="block").verdict == "no"
-
-
-@pytest.mark.parametrize(("hands", "verdict"), [(1, "yes"), (2, "no")])
-def test_a_small_weapon_does_not_parry_one_in_two_hands(hands, verdict):
-    assert odds("attack", striker("longsword"), guard("dagger"), defense="parry", hands=hands).verdict == verdict
-
-
-@pytest.mark.parametrize(("distance", "verdict"), [(1, "yes"), (2, "no")])
-def test_bare_hands_parry_a_longer_weapon_only_within_their_own_reach(distance, verdict):
-    assert odds("attack", striker(), guard("fists"), defense="parry", distance=distance).verdict == verdict
-
-
-@pytest.mark.parametrize(
-    ("fields", "defense", "number"),
-    [
-        ({"weapon": "mace"}, "parry", 30),
-        ({"weapon": "mace"}, "counter", 30),
-        ({"shield": "iron tower shield"}, "block", 60),
-        ({"conditions": ["defensive-stance"]}, "evade", 60),
-        ({"conditions": ["prone"]}, "evade", 30),
-        ({"conditions": ["blinded"]}, "parry", 20),
-        ({"conditions": ["entangled"]}, "parry", 30),
-        ({"conditions": ["entangled"]}, "evade", 50),
-    ],
-)
-def test_gear_and_conditions_modify_a_defense(fields, defense, number):
-    assert defends_on(guard(**fields), defense) == number
-
-
-def test_a_dueling_weapon_adds_a_degree_to_a_parry():
-    assert not hits(striker(), guard("sabre"), [41, 31], defense="parry")
-
-
-@pytest.mark.parametrize("condition", ["restrained", "stunned", "paralyzed", "unconscious", "unaware"])
-def test_some_conditions_leave_no_defense(condition):
-    assert odds("attack", striker(), guard(conditions=[condition])).chance["success"] == Fraction(1, 2)
-
-
-def test_there_is_no_defense_without_ap():
-    assert odds("attack", striker(), guard(ap=0)).chance["success"] == Fraction(1, 2)
+def test_a_target_that_cannot_react_has_no_defense(fields):
+    assert odds("attack", soldier(), guard(**fields)).chance["success"] == Fraction(3, 5)
 
 
 def test_a_hidden_attacker_meets_no_defense_and_is_then_seen():
-    outcome = roll("attack", striker(conditions=["hidden"]), guard(), dice=[41, 4])
-    assert (outcome.damage, "hidden" in outcome.actor.conditions) == (4, False)
+    outcome = swing([15, 4], soldier(conditions=["hidden"]))
+    assert (hit(outcome), "hidden" in outcome.actor.conditions) == (True, False)
 
 
 @pytest.mark.parametrize("condition", ["restrained", "stunned", "paralyzed", "unconscious", "defensive-stance"])
 def test_some_conditions_forbid_an_attack(condition):
-    assert odds("attack", striker(conditions=[condition]), guard()).verdict == "no"
+    assert verdict(soldier(conditions=[condition])) == "no"
 
 
 @pytest.mark.parametrize(
-    ("condition", "number"), [("prone", 30), ("blinded", 20), ("entangled", 30), ("wounded", 30), ("immobilized", 50)]
+    ("condition", "number"),
+    [("prone", 40), ("blinded", 30), ("entangled", 40), ("wounded", 40), ("immobilized", 60), ("slowed", 60)],
 )
-def test_conditions_hinder_an_attack(condition, number):
-    assert needs(striker(conditions=[condition])) == number
+def test_a_condition_weighs_on_an_attack_and_a_parry_alike(condition, number):
+    assert needs(soldier(conditions=[condition])) == number
+    assert defends_on(guard(combat=60, conditions=[condition]), "parry") == number
+
+
+def test_a_net_does_not_hinder_evade():
+    assert defends_on(guard(conditions=["entangled"]), "evade") == 50
+
+
+def test_an_invisible_target_is_minus_thirty():
+    assert needs(soldier(), foe(ap=0, conditions=["invisible"])) == 30
 
 
 @pytest.mark.parametrize(
-    ("option", "number"), [("all_out", 70), ("precision", 30), ("lower_ground", 30), ("poor_visibility", 40)]
+    ("option", "number"), [("all_out", 80), ("precision", 40), ("lower_ground", 40), ("poor_visibility", 50)]
 )
-def test_choices_and_circumstances_modify_an_attack(option, number):
-    assert needs(striker(), **{option: True}) == number
+def test_a_choice_or_a_circumstance_moves_the_target_number(option, number):
+    assert needs(soldier(), **{option: True}) == number
 
 
-def test_an_invisible_target_is_30_harder_to_hit():
-    assert needs(striker(), foe(conditions=["invisible"])) == 20
+def test_an_all_out_attack_is_melee_and_costs_two_ap():
+    assert swing([97, 97], all_out=True).spent["actor"]["ap"] == 2
+    assert (verdict(soldier(ap=1), all_out=True), verdict(soldier("shortbow"), all_out=True)) == ("no", "no")
 
 
-@pytest.mark.parametrize(("distance", "number"), [(20, 60), (21, 50), (100, 50), (101, 30), (200, 30)])
-def test_close_range_adds_10_and_long_range_takes_20(distance, number):
-    assert needs(striker("shortbow"), distance=distance) == number
-
-
-def test_aiming_helps_a_shot_and_a_prone_target_hinders_only_a_shot():
-    assert needs(striker("shortbow"), aim=3) == 80
-    assert [needs(striker(weapon), foe(conditions=["prone"])) for weapon in ("shortbow", "mace")] == [30, 50]
+def test_a_defensive_stance_is_plus_ten_to_defend_and_rules_out_a_counter():
+    braced = roll("defensive-stance", guard(), dice=[]).actor
+    assert (defends_on(braced, "evade"), verdict(defender=braced, defense="counter")) == (60, "no")
 
 
 @pytest.mark.parametrize(
-    ("own", "size", "melee", "ranged"),
-    [
-        ("standard", "puny", 20, 20),
-        ("standard", "tiny", 30, 30),
-        ("standard", "small", 40, 40),
-        ("small", "small", 50, 40),
-        ("standard", "large", 50, 60),
-        ("standard", "huge", 70, 70),
-        ("huge", "huge", 50, 70),
-        ("standard", "enormous", 80, 80),
-    ],
+    ("size", "melee", "ranged"),
+    [("puny", 30, 30), ("tiny", 40, 40), ("small", 50, 50), ("large", 60, 70), ("huge", 80, 80), ("enormous", 90, 90)],
 )
-def test_size_always_counts_at_range_and_in_melee_only_between_unequals(own, size, melee, ranged):
-    assert [needs(striker(weapon, size=own), foe(size=size)) for weapon in ("mace", "shortbow")] == [melee, ranged]
+def test_size_modifies_an_attack_but_large_only_at_range(size, melee, ranged):
+    target = foe(ap=0, size=size)
+    assert (needs(soldier(), target), needs(soldier("shortbow"), target)) == (melee, ranged)
 
 
-@pytest.mark.parametrize(("weapon", "distance"), [("broadsword", 3), ("spear", 1), ("shortbow", 201), ("dagger", 16)])
-def test_a_target_outside_reach_or_range_cannot_be_attacked(weapon, distance):
-    assert odds("attack", striker(weapon), foe(), distance=distance).verdict == "no"
+@pytest.mark.parametrize("size", ["tiny", "huge"])
+def test_size_does_not_matter_in_melee_between_equals(size):
+    assert needs(soldier(size=size), foe(ap=0, size=size)) == 60
 
 
-def test_unlisted_gear_takes_20_and_a_shot_goes_by_agility():
-    assert [needs(hero(), weapon=weapon) for weapon in ("broadsword", "mace", "shortbow")] == [70, 50, 40]
+def test_a_weapon_outside_the_style_is_minus_twenty():
+    assert (needs(hero()), needs(hero(weapons=["mace"]))) == (70, 50)
 
 
-@pytest.mark.parametrize(("defense", "ap", "attacks"), [("evade", 2, 2), ("counter", 2, 1)])
-def test_an_attack_and_a_defense_cost_1_ap_each_and_a_counter_is_an_attack(defense, ap, attacks):
-    outcome = roll("attack", striker(), guard(), defense=defense, dice=[71, 71])
-    left = [(each.resources["ap"], each.resources["attacks_left"]) for each in (outcome.actor, *outcome.targets)]
-    assert left == [(2, 1), (ap, attacks)]
+def test_a_shot_is_governed_by_agility_and_a_block_by_strength():
+    assert needs(hero(equipment=["shortbow"], weapons=["shortbow"])) == 60
+    nimble = hero("Target", equipment=["broadsword", "shield"], shield="iron", characteristics={"str": 30, "ag": 50})
+    assert (defends_on(nimble, "block"), defends_on(nimble, "parry")) == (60, 80)
 
 
-def test_an_attack_needs_an_ap_and_one_of_the_rounds_two_attacks():
-    assert {odds("attack", striker(**{spent: 0}), guard()).verdict for spent in ("ap", "attacks_left")} == {"no"}
-    assert odds("attack", striker(), guard(attacks_left=0), defense="counter").verdict == "no"
+@pytest.mark.parametrize(("distance", "number"), [(20, 70), (21, 60), (100, 60), (101, 40), (200, 40)])
+def test_close_range_is_plus_ten_and_long_range_minus_twenty(distance, number):
+    assert needs(soldier("shortbow"), distance=distance) == number
 
 
-def test_an_all_out_attack_costs_2_ap_and_is_for_melee():
-    assert roll("attack", striker(), guard(), all_out=True, dice=[81, 81]).actor.resources["ap"] == 1
-    assert {odds("attack", each, foe(), all_out=True).verdict for each in (striker(ap=1), striker("shortbow"))} == {
-        "no"
-    }
-
-
-@pytest.mark.parametrize(("stamina", "number"), [(0, 50), (-1, 40), (-2, 30), (-3, 20)])
-def test_each_point_of_stamina_below_0_takes_10(stamina, number):
-    assert needs(striker(stamina=stamina)) == number
-
-
-def test_four_levels_of_fatigue_end_all_action():
-    assert odds("attack", striker(stamina=-4), foe()).verdict == "no"
-
-
-def test_a_heroic_action_trades_stamina_for_an_ap_and_an_npc_must_be_elite():
-    tired = roll("attack", hero(), foe(ap=0), dice=[81]).actor
-    after = roll("heroic-action", tired, dice=[]).actor
-    assert (after.resources["ap"], after.resources["stamina"]) == (3, 2)
-    assert [odds("heroic-action", npc(elite=elite)).verdict for elite in (False, True)] == ["no", "yes"]
-
-
-def test_luck_rerolls_a_failure_once_but_never_a_critical_one():
-    chance = odds("attack", hero(unlucky=[99, 100]), foe(ap=0), luck="reroll").chance["success"]
-    assert chance == Fraction(70, 100) + Fraction(28, 100) * Fraction(70, 100)
-
-
-def test_luck_adds_a_degree_to_a_pass_for_a_point():
-    outcome = roll("attack", hero(), guard(), defense="parry", luck="degree", dice=[31, 31, 1])
-    assert (outcome.damage, outcome.actor.resources["luck_points"]) == (5, 2)
+def test_aiming_and_a_prone_target_bear_only_on_a_shot():
+    down = foe(ap=0, conditions=["prone"])
+    assert (needs(soldier("shortbow"), down, aim=3), needs(soldier(), down, aim=3)) == (70, 60)
 
 
 @pytest.mark.parametrize(
-    ("defense", "verdict"), [("evade", "yes"), ("block", "no"), ("parry", "no"), ("counter", "no")]
+    ("weapon", "within", "outside"),
+    [("broadsword", 2, 3), ("shortsword", 1, 2), ("spear", 2, 1), ("spear", 3, 4), ("dagger", 15, 16)],
 )
-def test_a_net_is_only_evaded(defense, verdict):
-    assert odds("attack", striker(NET), guard(), defense=defense).verdict == verdict
+def test_a_weapon_attacks_only_within_its_reach_or_range(weapon, within, outside):
+    assert [verdict(soldier(weapon), foe(ap=0), distance=each) for each in (within, outside)] == ["yes", "no"]
 
 
-@pytest.mark.parametrize("scores", [{"str": 40, "ag": 20}, {"str": 20, "ag": 40}])
-def test_a_net_does_no_damage_and_entangles_unless_strength_or_agility_passes(scores):
-    answer = odds("attack", striker(NET), foe(ap=0, characteristics=scores))
-    assert (answer.chance["target.entangled"], answer.damage.mean) == (Fraction(3, 10), 0)
+@pytest.mark.parametrize(
+    ("defense", "answer"), [("evade", "yes"), ("block", "yes"), ("parry", "no"), ("counter", "no")]
+)
+def test_a_shot_is_evaded_or_blocked_but_never_parried_or_countered(defense, answer):
+    assert verdict(soldier("shortbow"), defense=defense) == answer
 
 
-def test_untangling_costs_1_ap_and_a_strength_or_agility_test():
-    netted = hero(conditions=["entangled"])
-    freed, caught = (roll("untangle", netted, dice=[face]).actor for face in (40, 41))
-    assert [("entangled" in each.conditions, each.resources["ap"]) for each in (freed, caught)] == [
-        (False, 2),
-        (True, 2),
-    ]
-    assert odds("untangle", hero()).verdict == "no"
+@pytest.mark.parametrize("shield", [None, "buckler"])
+def test_a_block_needs_more_than_a_buckler(shield):
+    assert verdict(defender=guard(shield=shield), defense="block") == "no"
 
 
-def test_a_duelist_has_one_more_degree_in_melee_with_a_single_foe():
-    assert hits(striker(talents=["Duelist"]), guard(), [31, 31, 4], defense="evade")
-    assert not hits(striker(), guard(talents=["Duelist"]), [41, 31], defense="evade")
-    assert not hits(striker(talents=["Duelist"]), guard(), [31, 31], defense="evade", crowd=True)
-    assert not hits(striker("shortbow", talents=["Duelist"]), guard(), [31, 31], defense="evade")
+def test_a_tower_shield_is_plus_ten_to_block():
+    assert defends_on(guard(shield="iron tower shield"), "block") == 60
+
+
+def test_bare_hands_parry_a_longer_weapon_only_within_their_own_reach():
+    assert [verdict(defender=guard("fists"), defense="parry", distance=each) for each in (1, 2)] == ["yes", "no"]
+
+
+@pytest.mark.parametrize("defense", ["parry", "counter"])
+def test_a_small_weapon_cannot_meet_one_swung_in_two_hands(defense):
+    answers = [verdict(soldier("longsword"), guard("dagger"), defense=defense, hands=hands) for hands in (1, 2)]
+    assert answers == ["yes", "no"]
+
+
+def test_an_unwieldy_weapon_is_minus_twenty_to_parry_and_counter():
+    assert [defends_on(guard("mace"), each) for each in ("parry", "counter", "block")] == [30, 30, 50]
+
+
+def test_a_dueling_weapon_adds_a_degree_to_a_parry_but_not_to_an_attack():
+    assert not hit(swing([45, 35], defender=guard("sabre"), defense="parry"))
+    assert not hit(swing([35, 35], soldier("sabre"), defense="parry"))
+
+
+def test_a_duelist_has_one_more_degree_against_a_single_foe():
+    duelist = soldier(talents=["Duelist"])
+    assert hit(swing([35, 35, 4], duelist, defense="parry"))
+    assert not hit(swing([35, 35], duelist, defense="parry", crowd=True))
+
+
+def test_a_duelist_defends_with_one_more_degree_too():
+    assert not hit(swing([45, 35], defender=guard(talents=["Duelist"]), defense="parry"))
+
+
+def test_a_duelist_gains_nothing_with_a_bow():
+    assert not hit(swing([35, 35], soldier("shortbow", talents=["Duelist"]), defense="evade"))
+
+
+@pytest.mark.parametrize("defense", ["parry", "block", "counter"])
+def test_a_net_can_only_be_evaded(defense):
+    assert (verdict(soldier(NET), defense=defense), verdict(soldier(NET), defense="evade")) == ("no", "yes")
+
+
+@pytest.mark.parametrize(("face", "caught"), [(45, False), (46, True)])
+def test_a_net_does_no_damage_and_entangles_unless_strength_or_agility_passes(face, caught):
+    outcome = swing([15, 51, face], soldier(NET), guard(shield=None, characteristics={"str": 30, "ag": 45}))
+    assert (outcome.damage, "target.entangled" in outcome.happened) == (0, caught)
+
+
+@pytest.mark.parametrize(("face", "caught"), [(40, False), (41, True)])
+def test_getting_out_of_a_net_takes_one_ap_and_a_test(face, caught):
+    after = roll("untangle", hero(conditions=["entangled"]), dice=[face]).actor
+    assert (after.resources["ap"], "entangled" in after.conditions) == (2, caught)
+
+
+def test_a_luck_point_rerolls_a_failure_once():
+    saved, lost = (swing(dice, hero(), defense="none", luck="reroll") for dice in ([80, 15, 4], [80, 80]))
+    assert (hit(saved), hit(lost), lost.spent["actor"]["luck_points"]) == (True, False, 1)
+
+
+@pytest.mark.parametrize("dice", [[15, 4], [88]])
+def test_luck_is_not_spent_to_reroll_a_pass_or_a_critical_failure(dice):
+    assert swing(dice, hero(unlucky=[88]), defense="none", luck="reroll").actor.resources["luck_points"] == 3
+
+
+def test_a_luck_point_adds_a_degree_to_a_pass():
+    outcome = swing([35, 35, 4], hero(), defense="evade", luck="degree")
+    assert (hit(outcome), outcome.spent["actor"]["luck_points"]) == (True, 1)
+
+
+def test_a_defender_may_spend_luck_too():
+    assert not hit(swing([15, 80, 25], defender=hero("Target"), defense="parry", target_luck="reroll"))
+
+
+def test_an_npc_has_no_luck_to_spend():
+    assert not hit(swing([80], soldier(characteristics={"lck": 50}), defense="none", luck="reroll"))
+
+
+@pytest.mark.parametrize(("stamina", "number"), [(0, 60), (-1, 50), (-2, 40), (-3, 30)])
+def test_each_point_of_stamina_below_zero_is_minus_ten(stamina, number):
+    assert needs(soldier(stamina=stamina)) == number
+
+
+def test_four_levels_of_fatigue_leave_no_action():
+    assert verdict(soldier(stamina=-4)) == "no"
+
+
+def test_a_heroic_action_trades_stamina_for_an_ap():
+    left = roll("heroic-action", swing([97, 97], hero()).actor, dice=[]).actor.resources
+    assert (left["ap"], left["stamina"]) == (3, 2)
+
+
+def test_among_npcs_only_the_elite_take_heroic_actions():
+    assert [odds("heroic-action", npc(elite=elite, ap=0)).verdict for elite in (True, False)] == ["yes", "no"]

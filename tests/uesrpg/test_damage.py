@@ -3,172 +3,207 @@ from fractions import Fraction
 import pytest
 
 from fracas import odds, roll
+from tests.support import labels
 from tests.uesrpg.support import foe, npc
 
-RATINGS = {"body": 1, "right leg": 2, "left leg": 3, "right arm": 4, "left arm": 5, "head": 6}
+BODY, RIGHT_LEG, RIGHT_ARM, HEAD = 55, 56, 58, 50
 
 
-def striker(weapon):
-    """Combat 70, and a Strength bonus of 4."""
-    return npc(combat=70, weapons=[weapon], characteristics={"str": 40}, stamina=3)
+def soldier(weapon="quarterstaff", **fields):
+    """Combat 60, a Strength bonus of 4, and 3 stamina."""
+    return npc(**{"combat": 60, "weapons": [weapon], "characteristics": {"str": 40, "end": 30}} | fields)
 
 
-def blow(weapon, target, *dice, **options):
-    """Undefended, and with its Advantage spent on nothing that adds damage."""
-    return roll("attack", striker(weapon), target, defense="none", take="overwhelm", dice=list(dice), **options)
+def struck(weapon, dice, victim=None, **options):
+    """A hit on more degrees than the evade, so with no Advantage. `dice` is the attack and what follows the evade."""
+    return roll("attack", soldier(weapon), victim or foe(), dice=[dice[0], 5, *dice[1:]], defense="evade", **options)
 
 
-def blocked(weapon, shield, die, **options):
-    target = foe(combat=50, shield=shield, stamina=3, armor_on={"left arm": "partial leather"})
-    return roll("attack", striker(weapon), target, defense="block", dice=[61, 11, die], **options)
+def blocked(weapon, die, shield="hide shield", victim=None, **options):
+    blocker = foe(shield=shield, **victim or {})
+    return roll("attack", soldier(weapon), blocker, dice=[BODY, 5, die], defense="block", **options)
 
 
 def frail(**fields):
-    """Endurance 40, and a Wound Threshold of 7."""
-    return foe(characteristics={"end": 40, "str": 20, "wp": 10}, **fields)
+    """Wounded by 5 damage, and passes a shock test on 40."""
+    return foe(wound_threshold=4, characteristics={"end": 40}, **fields)
 
 
-def harms(outcome):
-    return outcome.targets[0].conditions - {"overwhelmed"}
+def left_with(outcome):
+    return set(outcome.targets[0].conditions)
 
 
-@pytest.mark.parametrize(("face", "rating"), [(11, 1), (25, 1), (36, 2), (47, 3), (58, 4), (69, 5), (20, 6)])
-def test_the_ones_digit_of_the_attack_roll_gives_the_location(face, rating):
-    target = foe(armor_on={location: {"rating": each} for location, each in RATINGS.items()})
-    assert blow("spear", target, face, 8).damage == 8 - rating
+@pytest.mark.parametrize(
+    ("face", "location"),
+    [
+        (51, "body"),
+        (55, "body"),
+        (56, "right leg"),
+        (57, "left leg"),
+        (58, "right arm"),
+        (59, "left arm"),
+        (50, "head"),
+    ],
+)
+def test_the_ones_digit_of_the_attack_gives_the_location(face, location):
+    assert struck("quarterstaff", [face, 6], foe(armor_on={location: "partial steel"})).damage == 6 - 4
 
 
-def test_a_precision_strike_lands_where_it_is_aimed():
-    target = foe(armor="full iron", armor_on={"head": "none"})
-    assert blow("spear", target, 11, 8, precision=True, location="head").damage == 8
+def test_a_counter_lands_where_its_own_roll_says():
+    helmed, fencer = soldier(armor_on={"head": "partial steel"}), foe(combat=60, weapons=["quarterstaff"])
+    assert roll("attack", helmed, fencer, dice=[15, HEAD, 6], defense="counter").damage_to == {"actor": 2}
 
 
-def test_strength_is_not_added_to_damage():
-    assert odds("attack", striker("spear"), foe(ap=0)).damage.mean == Fraction(7, 10) * Fraction(9, 2)
+def test_a_precision_strike_ignores_the_ones_digit():
+    victim = foe(armor="full steel", armor_on={"head": "none"})
+    assert struck("quarterstaff", [35, 6], victim, precision=True, location="head").damage == 6
 
 
-@pytest.mark.parametrize(("hands", "dice"), [(1, "1d8"), (2, "1d10")])
-def test_a_second_hand_gives_the_larger_die(hands, dice):
-    assert odds("attack", striker("longsword"), foe(), hands=hands).attacks[0].damage == dice
+def test_strength_is_not_added_to_plain_damage():
+    assert struck("quarterstaff", [BODY, 3]).damage == 3
+
+
+def test_mean_damage_is_the_chance_to_hit_times_what_passes_the_armor():
+    answer = odds("attack", soldier(), foe(ap=0, armor="partial steel"))
+    assert answer.damage.mean == Fraction(3, 5) * Fraction(1 + 2, 6)
 
 
 @pytest.mark.parametrize(
     ("material", "bonus"),
-    {
-        "iron": 0,
-        "steel": 1,
-        "dwemer": 2,
-        "moonstone": 2,
-        "orichalcum": 2,
-        "adamantium": 3,
-        "ebony": 4,
-        "daedric": 4,
-    }.items(),
+    [("iron", 0), ("steel", 1), ("dwemer", 2), ("moonstone", 2), ("orichalcum", 2), ("adamantium", 3), ("daedric", 4)],
 )
-def test_the_material_adds_to_damage(material, bonus):
-    assert blow(f"{material} spear", foe(), 11, 5).damage == 5 + bonus
+def test_the_material_adds_to_the_die(material, bonus):
+    assert struck(f"{material} mace", [BODY, 3]).damage == 3 + bonus
+
+
+def test_two_hands_roll_the_larger_die():
+    assert [struck("longsword", [BODY, 3], hands=hands).rolls[2].dice for hands in (1, 2)] == ["1d8", "1d10"]
 
 
 @pytest.mark.parametrize(
     ("material", "partial", "full"),
     [("leather", 1, 3), ("iron", 3, 5), ("steel", 4, 6), ("dwemer", 5, 7), ("ebony", 6, 8)],
 )
-def test_armor_subtracts_its_rating(material, partial, full):
-    dealt = [blow("ebony spear", foe(armor=f"{coverage} {material}"), 11, 8).damage for coverage in ("partial", "full")]
-    assert dealt == [12 - partial, 12 - full]
+def test_armor_takes_its_rating_off_the_damage(material, partial, full):
+    taken = [struck("great sword", [BODY, 12], foe(armor=f"{each} {material}")).damage for each in ("partial", "full")]
+    assert taken == [12 - partial, 12 - full]
 
 
-def test_damage_is_never_negative():
-    assert blow("spear", foe(armor="full ebony"), 11, 1).damage == 0
+def test_damage_is_never_below_zero():
+    assert struck("quarterstaff", [BODY, 1], foe(armor="full steel")).damage == 0
 
 
-@pytest.mark.parametrize(("armor", "damage"), [("none", 9), ("partial leather", 4)])
-def test_slashing_adds_the_strength_bonus_on_a_bare_location(armor, damage):
-    assert blow("broadsword", foe(armor=armor), 11, 5).damage == damage
+def test_slashing_adds_strength_only_on_a_bare_location():
+    assert [struck("broadsword", [BODY, 5], foe(armor=each)).damage for each in ("none", "partial leather")] == [9, 4]
 
 
 def test_a_listed_figure_replaces_the_strength_bonus():
-    assert blow("hook sword", foe(), 11, 5).damage == 6
+    assert struck("hook sword", [BODY, 5]).damage == 6
 
 
-@pytest.mark.parametrize(("die", "damage"), [(3, 0), (4, 5)])
-def test_splitting_adds_the_strength_bonus_once_any_damage_gets_through(die, damage):
-    assert blow("war axe", foe(armor="partial iron"), 11, die).damage == damage
+def test_natural_toughness_lowers_damage_but_leaves_a_location_bare():
+    assert struck("broadsword", [BODY, 5], foe(natural_toughness=2)).damage == 5 + 4 - 2
 
 
-@pytest.mark.parametrize(("armor", "damage"), [("none", 5), ("partial iron", 5), ("full steel", 3)])
-def test_crushing_adds_the_strength_bonus_up_to_the_armor_rating(armor, damage):
-    assert blow("mace", foe(armor=armor), 11, 5).damage == damage
+@pytest.mark.parametrize(("die", "damage"), [(4, 0), (5, 1 + 4)])
+def test_splitting_adds_strength_once_the_die_gets_through(die, damage):
+    assert struck("war axe", [BODY, die], foe(armor="partial steel")).damage == damage
 
 
-@pytest.mark.parametrize(("armor", "damage"), [("partial leather", 8), ("full leather", 2)])
-def test_exploit_weakness_treats_partial_armor_as_bare(armor, damage):
-    assert blow("shortsword", foe(armor=armor), 11, 5).damage == damage
-
-
-def test_natural_toughness_subtracts_but_is_not_armor():
-    assert [blow(weapon, foe(natural_toughness=2), 11, 5).damage for weapon in ("broadsword", "mace")] == [7, 3]
-
-
-def test_a_power_attack_adds_2_for_each_point_of_stamina():
-    outcome = blow("spear", foe(), 11, 5, power_attack=3)
-    assert (outcome.damage, outcome.actor.resources["stamina"]) == (11, 0)
-
-
-@pytest.mark.parametrize(("material", "rating"), [("hide", 6), ("leather", 7), ("iron", 9), ("steel", 10)])
-def test_a_shield_stops_all_up_to_its_rating_and_more_lands_in_full_on_the_arm(material, rating):
-    dealt = [blocked("ebony spear", f"{material} shield", total - 4).damage for total in (rating, rating + 1)]
-    assert dealt == [0, rating + 1 - 1]
-
-
-def test_crushing_counts_against_a_shield():
-    assert [blocked("mace", "hide shield", die).damage > 0 for die in (2, 3)] == [False, True]
-
-
-def test_a_shield_splitter_halves_the_block_rating_rounding_up():
-    axe = {"name": "cleaver", "damage": "1d8", "qualities": ["shield splitter"]}
-    assert [blocked(axe, "iron shield", die).damage for die in (5, 6)] == [0, 5]
-
-
-def test_a_power_block_doubles_the_block_rating_for_1_stamina():
-    outcome = blocked("ebony spear", "hide shield", 8, power_block=True)
-    assert (outcome.damage, outcome.targets[0].resources["stamina"]) == (0, 2)
-
-
-def test_a_wound_needs_more_damage_than_the_threshold_after_armor():
-    assert harms(blow("spear", frail(), 11, 7)) == set()
-    assert harms(blow("spear", frail(armor="partial leather"), 11, 8)) == set()
-    assert odds("attack", striker("spear"), frail(ap=0)).chance["target.wounded"] == Fraction(7, 10) * Fraction(1, 8)
+@pytest.mark.parametrize(("armor", "damage"), [("none", 5), ("partial iron", 5 + 3 - 3), ("full steel", 5 + 4 - 6)])
+def test_crushing_adds_strength_up_to_the_armor_struck(armor, damage):
+    assert struck("mace", [BODY, 5], foe(armor=armor)).damage == damage
 
 
 @pytest.mark.parametrize(
-    ("face", "shock", "left"),
+    ("armor", "conditions", "damage"),
+    [("partial iron", [], 6 + 4 - 3), ("full iron", [], 6 - 5), ("full iron", ["prone"], 6 + 4 - 5)],
+)
+def test_exploit_weakness_finds_gaps_in_partial_armor_and_in_full_armor_on_the_prone(armor, conditions, damage):
+    assert struck("shortsword", [BODY, 6], foe(evade=40, armor=armor, conditions=conditions)).damage == damage
+
+
+@pytest.mark.parametrize(("shield", "rating"), [("hide", 6), ("leather", 7), ("iron", 9), ("steel", 10)])
+def test_a_shield_stops_all_damage_up_to_its_rating_and_none_above(shield, rating):
+    club = {"name": "club", "damage": "1d12"}
+    assert [blocked(club, die, f"{shield} shield").damage for die in (rating, rating + 1)] == [0, rating + 1]
+
+
+def test_what_gets_past_a_block_meets_the_armor_of_the_shield_arm():
+    assert blocked("broadsword", 8, victim={"armor_on": {"left arm": "full iron"}}).damage == 8 - 5
+
+
+def test_crushing_counts_against_a_shield():
+    assert [blocked("mace", die).damage for die in (2, 3)] == [0, 3 + 4]
+
+
+def test_a_shield_splitter_halves_the_rating_rounding_up():
+    splitter = {"name": "cleaver", "damage": "1d8", "qualities": ["shield splitter"]}
+    assert [blocked(splitter, die, "iron shield").damage for die in (5, 6)] == [0, 6]
+
+
+def test_a_power_block_doubles_the_rating_for_one_stamina():
+    outcome = blocked("great sword", 12, power_block=True)
+    assert (outcome.damage, outcome.spent["target"]["stamina"]) == (0, 1)
+
+
+@pytest.mark.parametrize("points", [1, 2, 3])
+def test_a_power_attack_adds_two_damage_for_each_point_of_stamina(points):
+    outcome = struck("quarterstaff", [BODY, 3], power_attack=points)
+    assert (outcome.damage, outcome.spent["actor"]["stamina"]) == (3 + 2 * points, points)
+
+
+def test_damage_that_only_equals_the_threshold_after_armor_is_no_wound():
+    assert left_with(struck("quarterstaff", [BODY, 5], frail(armor="partial leather"))) == set()
+
+
+@pytest.mark.parametrize(
+    ("face", "shock", "conditions"),
     [
-        (11, 40, set()),
-        (11, 41, {"crippled-body"}),
-        (16, 40, {"crippled-limb"}),
-        (19, 41, {"lost-limb"}),
-        (20, 40, {"stunned"}),
-        (20, 41, {"stunned", "lost-eye-or-ear"}),
+        (BODY, 40, set()),
+        (BODY, 41, {"crippled-body"}),
+        (RIGHT_LEG, 40, {"crippled-limb"}),
+        (RIGHT_ARM, 41, {"lost-limb"}),
+        (HEAD, 40, {"stunned"}),
+        (HEAD, 41, {"stunned", "lost-eye-or-ear"}),
     ],
 )
-def test_a_wound_goes_by_location_and_is_worse_if_the_shock_test_fails(face, shock, left):
-    assert harms(blow("spear", frail(), face, 8, shock)) == {"wounded", *left}
+def test_a_wound_does_its_harm_by_location_and_more_if_the_shock_test_fails(face, shock, conditions):
+    assert left_with(struck("quarterstaff", [face, 5, shock], frail())) == {"wounded", *conditions}
 
 
-@pytest.mark.parametrize(("ap", "left"), [(3, 2), (0, 0)])
-def test_a_wound_to_the_body_costs_an_ap(ap, left):
-    assert blow("spear", frail(ap=ap), 11, 8, 40).targets[0].resources["ap"] == left
+def test_a_wound_to_the_body_costs_an_ap_beyond_the_defense():
+    assert struck("quarterstaff", [BODY, 5, 40], frail()).spent["target"]["ap"] == 2
 
 
-def test_iron_jaw_allows_an_endurance_test_against_the_stun():
-    assert harms(blow("spear", frail(talents=["Iron Jaw"]), 20, 8, 40, 40)) == {"wounded"}
+def test_a_wound_to_the_head_stuns_for_one_round():
+    assert struck("quarterstaff", [HEAD, 5, 40], frail()).targets[0].durations == {"stunned": "1 round"}
+
+
+@pytest.mark.parametrize(("face", "stunned"), [(40, False), (41, True)])
+def test_iron_jaw_is_an_endurance_test_against_the_stun(face, stunned):
+    assert ("stunned" in left_with(struck("quarterstaff", [HEAD, 5, 40, face], frail(talents=["Iron Jaw"])))) == stunned
 
 
 @pytest.mark.parametrize("condition", ["crippled-body", "bleeding"])
-def test_a_crippled_body_and_bleeding_each_lower_the_threshold_by_1(condition):
-    assert "wounded" in harms(blow("spear", frail(conditions=[condition]), 11, 7, 40))
+def test_a_crippled_body_or_bleeding_lowers_the_threshold(condition):
+    assert "Target: shock test" in labels(struck("quarterstaff", [BODY, 4, 40], frail(conditions=[condition])))
 
 
-def test_at_0_hit_points_a_creature_is_unconscious():
-    assert ["unconscious" in blow("spear", foe(hp=5), 11, die).targets[0].conditions for die in (4, 5)] == [False, True]
+def test_an_earlier_wound_hinders_the_shock_test():
+    assert struck("quarterstaff", [BODY, 5, 40], frail(evade=40, conditions=["wounded"])).rolls[-1].needs == 20
+
+
+@pytest.mark.parametrize(("die", "down"), [(4, False), (5, True)])
+def test_at_zero_hit_points_a_creature_is_unconscious(die, down):
+    assert ("target.unconscious" in struck("quarterstaff", [BODY, die], foe(hp=5)).happened) == down
+
+
+@pytest.mark.parametrize("conditions", [["unconscious"], ["restrained", "prone"]])
+def test_a_coup_de_grace_kills_the_helpless_with_no_test(conditions):
+    assert "target.dead" in roll("coup-de-grace", soldier(), foe(conditions=conditions), dice=[]).happened
+
+
+@pytest.mark.parametrize("condition", ["restrained", "prone", "stunned"])
+def test_a_coup_de_grace_is_refused_on_anyone_else(condition):
+    assert odds("coup-de-grace", soldier(), foe(conditions=[condition])).verdict == "no"

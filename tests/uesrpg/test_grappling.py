@@ -1,102 +1,124 @@
-from fractions import Fraction
-
 import pytest
 
 from fracas import odds, roll
+from tests.support import labels
 from tests.uesrpg.support import foe, hero, npc
 
 
 def wrestler(**fields):
-    return npc(**{"combat": 55, "characteristics": {"str": 5}} | fields)
+    """Combat Style 70 at the rank of adept, which covers bare hands and a dagger."""
+    return hero(**{"equipment": ["unarmed", "dagger"], "weapons": []} | fields)
 
 
-def held(**fields):
-    outcome = roll("grapple", wrestler(ap=6, **fields), foe(evade=35, stamina=3), dice=[41, 71])
-    return outcome.actor, *outcome.targets
+def grappled(dice, actor=None, target=None, **options):
+    return roll("grapple", actor or wrestler(), target or foe(physical=50), dice=dice, **options)
 
 
-def taken_down():
-    outcome = roll("use-hold", *held(), to="take-down", dice=[])
-    return outcome.actor, *outcome.targets
+def hold():
+    outcome = grappled([45, 75])
+    return outcome.actor, outcome.targets[0]
+
+
+def on_the_ground():
+    outcome = roll("use-hold", *hold(), dice=[], to="take-down")
+    return outcome.actor, outcome.targets[0]
+
+
+@pytest.mark.parametrize(
+    ("dice", "held"), [([45, 75], True), ([45, 35], True), ([45, 41], False), ([35, 45], False), ([75, 75], False)]
+)
+def test_a_grapple_restrains_only_on_a_win(dice, held):
+    assert ("target.restrained" in grappled(dice).happened) == held
+
+
+def test_a_grapple_takes_the_place_of_an_attack_and_does_no_damage():
+    outcome = grappled([45, 75])
+    assert (outcome.spent, outcome.damage) == ({"actor": {"ap": 1, "attacks_left": 1}, "target": {"ap": 1}}, 0)
+
+
+@pytest.mark.parametrize("fields", [{"attacks_left": 0}, {"conditions": ["defensive-stance"]}, {"ap": 0}])
+def test_one_who_could_not_attack_cannot_grapple(fields):
+    assert odds("grapple", wrestler(**fields), foe()).verdict == "no"
+
+
+def test_a_grapple_needs_a_style_that_lists_unarmed():
+    assert [odds("grapple", each, foe()).verdict for each in (hero(), wrestler(), npc())] == ["no", "yes", "yes"]
+
+
+def test_a_grapple_is_never_rolled_with_athletics():
+    assert grappled([97, 97], npc(combat=30, physical=80)).rolls[0].needs == 30
 
 
 @pytest.mark.parametrize("profession", ["combat", "physical", "evade"])
-def test_an_unarmed_style_is_opposed_by_the_same_or_athletics_or_evade(profession):
-    assert odds("grapple", wrestler(), foe(**{profession: 35})).chance["target.restrained"] == Fraction(4603, 10000)
+def test_the_target_opposes_with_the_best_of_three_skills(profession):
+    assert grappled([97, 97], target=foe(**{profession: 55})).rolls[1].needs == 55
 
 
-def test_the_style_must_list_unarmed():
-    assert [odds("grapple", hero(equipment=[each]), foe()).verdict for each in ("mace", "unarmed")] == ["no", "yes"]
+@pytest.mark.parametrize(("size", "number"), [("small", 70), ("standard", 70), ("large", 40)])
+def test_a_target_one_size_larger_is_minus_thirty(size, number):
+    assert grappled([97, 97], target=foe(size=size)).rolls[0].needs == number
 
 
-def test_a_target_one_size_larger_takes_30_and_two_sizes_are_too_many():
-    assert odds("grapple", wrestler(), foe(size="large", ap=0)).chance["success"] == Fraction(1, 4)
-    assert odds("grapple", wrestler(), foe(size="huge")).verdict == "no"
+def test_a_target_two_sizes_larger_cannot_be_grappled():
+    assert odds("grapple", wrestler(size="small"), foe(size="large")).verdict == "no"
 
 
-def test_a_grapple_takes_the_place_of_an_attack():
-    holder, victim = held()
-    assert (holder.resources["ap"], holder.resources["attacks_left"], victim.resources["ap"]) == (5, 1, 2)
-    assert odds("grapple", wrestler(attacks_left=0), foe()).verdict == "no"
-    assert odds("grapple", wrestler(conditions=["defensive-stance"]), foe()).verdict == "no"
+@pytest.mark.parametrize(("dice", "held"), [([15, 25], True), ([15, 35], False), ([55, 45], True), ([75, 75], False)])
+def test_a_wrestler_who_passes_may_take_its_rank_as_its_degrees(dice, held):
+    assert ("target.restrained" in grappled(dice, wrestler(talents=["Wrestler"])).happened) == held
 
 
-def test_a_wrestler_may_take_its_rank_as_its_degrees():
-    plain, talented = (hero(equipment=["unarmed"], talents=talents) for talents in ([], ["Wrestler"]))
-    won = ["success" in roll("grapple", each, foe(evade=35), dice=[11, 21]).happened for each in (plain, talented)]
-    assert won == [False, True]
+def test_a_holder_cannot_walk_away():
+    assert odds("withdraw", *hold()).verdict == "no"
 
 
-def test_neither_side_can_move_away_and_the_victim_cannot_attack():
-    holder, victim = held()
-    answers = [odds("withdraw", holder, victim), odds("withdraw", victim, holder), odds("attack", victim, holder)]
-    assert {answer.verdict for answer in answers} == {"no"}
+def test_a_holder_attacks_undefended():
+    assert labels(roll("attack", *hold(), dice=[45, 3], weapon="dagger")) == [
+        "Actor: dagger at Target",
+        "Actor: damage",
+    ]
 
 
-def test_resisting_frees_both():
-    holder, victim = held()
-    outcome = roll("resist", victim, holder, dice=[5, 71])
-    assert (outcome.actor.conditions, outcome.targets[0].conditions) == (set(), set())
+def test_a_holder_needs_a_weapon_that_reaches_no_more_than_a_metre():
+    assert odds("attack", *hold(), weapon="broadsword").verdict == "no"
 
 
-def test_the_holder_attacks_undefended_with_a_reach_of_1_m():
-    assert odds("attack", *held(weapons=["dagger"])).chance["success"] == Fraction(55, 100)
-    assert odds("attack", *held(weapons=["broadsword"])).verdict == "no"
+def test_the_one_held_can_neither_attack_nor_move():
+    holder, held = hold()
+    assert [odds(each, held, holder).verdict for each in ("attack", "withdraw", "resist")] == ["no", "no", "yes"]
 
 
-def test_a_take_down_costs_1_ap_and_leaves_both_prone():
-    holder, victim = taken_down()
-    assert ("prone" in holder.conditions, "prone" in victim.conditions, holder.resources["ap"]) == (True, True, 4)
+def test_a_take_down_costs_one_ap_and_lays_both_prone():
+    holder, held = on_the_ground()
+    assert ("prone" in holder.conditions, "prone" in held.conditions, holder.resources["ap"]) == (True, True, 1)
 
 
-def test_after_a_take_down_the_holder_has_no_prone_penalty_against_its_victim_alone():
-    holder, victim = taken_down()
-    assert [odds("attack", holder, each).attacks[0].needs for each in (victim, foe(name="Other"))] == [55, 35]
+def test_after_a_take_down_the_holder_has_no_penalty_against_its_victim_alone():
+    holder, held = on_the_ground()
+    assert [odds("attack", holder, each).attacks[0].needs for each in (held, foe(name="Other"))] == [70, 50]
 
 
-def test_the_holder_may_move_both():
-    assert "both.moved" in roll("use-hold", *held(), to="drag", dice=[]).happened
+def test_a_holder_drags_its_victim_as_many_metres_as_its_strength_bonus():
+    assert any("4 m" in str(line) for line in roll("use-hold", *hold(), dice=[], to="drag").account)
 
 
-def test_a_choke_drains_1_stamina_from_a_prone_victim():
-    assert roll("use-hold", *taken_down(), to="choke", dice=[]).targets[0].resources["stamina"] == 2
-    assert odds("use-hold", *held(), to="choke").verdict == "no"
+def test_a_choke_drains_one_stamina_from_a_victim_that_is_prone():
+    assert odds("use-hold", *hold(), to="choke").verdict == "no"
+    assert roll("use-hold", *on_the_ground(), dice=[], to="choke").spent["target"] == {"stamina": 1}
 
 
-def test_only_a_holder_can_use_a_hold():
+def test_a_victim_held_on_the_ground_is_open_to_a_coup_de_grace():
+    assert [odds("coup-de-grace", *each, weapon="dagger").verdict for each in (hold(), on_the_ground())] == [
+        "no",
+        "yes",
+    ]
+
+
+def test_a_hold_cannot_be_used_before_it_is_won():
     assert odds("use-hold", wrestler(), foe(conditions=["restrained"]), to="drag").verdict == "no"
 
 
-@pytest.mark.parametrize("conditions", [["unconscious"], ["restrained", "prone"]])
-def test_a_coup_de_grace_kills_the_helpless_for_1_ap_and_no_test(conditions):
-    outcome = roll("coup-de-grace", hero(), foe(conditions=conditions), dice=[])
-    assert ("dead" in outcome.targets[0].conditions, outcome.actor.resources["ap"]) == (True, 2)
-
-
-@pytest.mark.parametrize("condition", ["restrained", "prone", "stunned"])
-def test_a_target_that_is_only_hindered_is_not_helpless(condition):
-    assert odds("coup-de-grace", hero(), foe(conditions=[condition])).verdict == "no"
-
-
-def test_a_coup_de_grace_needs_reach():
-    assert odds("coup-de-grace", hero(), foe(conditions=["unconscious"]), distance=3).verdict == "no"
+def test_a_win_at_resisting_frees_both():
+    holder, held = hold()
+    outcome = roll("resist", held, holder, dice=[45, 75])
+    assert (outcome.actor.conditions, outcome.targets[0].conditions) == (set(), set())

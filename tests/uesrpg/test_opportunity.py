@@ -3,98 +3,120 @@ from fractions import Fraction
 import pytest
 
 from fracas import odds, roll
+from tests.support import labels
 from tests.uesrpg.support import foe, npc
 
-
-def mover(*conditions, **fields):
-    return npc(conditions=conditions, **{"weapons": ["broadsword"], "evade": 60} | fields)
+OPENING = "Target: attack of opportunity with quarterstaff at Actor"
 
 
-def sentry(weapon="mace", **fields):
-    return foe(combat=50, weapons=[weapon], **fields)
+def guard(weapon="quarterstaff", **fields):
+    return foe(combat=60, weapons=[weapon], **fields)
+
+
+def runner(*conditions, **fields):
+    return npc(evade=50, conditions=conditions, **fields)
 
 
 def archer(**fields):
-    return npc(combat=50, weapons=["shortbow"], ap=1, **fields)
+    return runner(combat=60, weapons=["shortbow"], **fields)
+
+
+def provokes(maneuver, actor, target, **options):
+    return any(
+        throw.owner == "Target" and "opportunity" in throw.label for throw in seeded(maneuver, actor, target, options)
+    )
+
+
+def seeded(maneuver, actor, target, options):
+    outcome = roll(maneuver, actor, target, seed=1, **options)
+    assert outcome.verdict == "yes"
+    return outcome.rolls
+
+
+def test_leaving_a_foes_reach_provokes_an_attack_that_may_be_defended():
+    outcome = roll("withdraw", runner(), guard(), dice=[45, 75, 4])
+    assert (labels(outcome)[:2], outcome.damage_to) == ([OPENING, "Actor: evade"], {"actor": 4})
+
+
+def test_an_attack_of_opportunity_costs_an_ap_and_one_of_the_rounds_attacks():
+    spent = roll("withdraw", runner(), guard(), dice=[75, 75]).spent
+    assert spent == {"actor": {"ap": 1}, "target": {"ap": 1, "attacks_left": 1}}
+
+
+def test_disengaging_costs_an_ap_and_does_not_provoke():
+    assert roll("withdraw", runner(), guard(), dice=[], disengage=True).spent["actor"] == {"ap": 1}
+    assert odds("withdraw", runner(ap=0), guard(), disengage=True).verdict == "no"
+
+
+@pytest.mark.parametrize("condition", ["restrained", "immobilized", "paralyzed"])
+def test_one_who_cannot_move_cannot_withdraw(condition):
+    assert odds("withdraw", runner(condition), guard()).verdict == "no"
+
+
+@pytest.mark.parametrize("fields", [{"ap": 0}, {"attacks_left": 0}, {"weapon": "shortbow"}])
+def test_the_foe_needs_an_ap_an_attack_and_a_melee_weapon(fields):
+    assert not provokes("withdraw", runner(), guard(**fields))
 
 
 @pytest.mark.parametrize(
-    ("maneuver", "conditions"), [("stand", ["prone"]), ("pick-up", ["disarmed"]), ("withdraw", [])]
+    "condition", ["blinded", "unaware", "restrained", "stunned", "overwhelmed", "defensive-stance"]
 )
-def test_standing_readying_and_leaving_provoke(maneuver, conditions):
-    outcome = roll(maneuver, mover(*conditions), sentry(), dice=[41, 71, 5])
-    assert (outcome.actor.hp, outcome.actor.conditions) == (195, set())
-
-
-def test_it_costs_the_foe_1_ap_and_an_attack_and_the_defense_costs_1_ap():
-    outcome = roll("withdraw", mover(), sentry(), dice=[71, 71])
-    [target] = outcome.targets
-    assert (target.resources["ap"], target.resources["attacks_left"], outcome.actor.resources["ap"]) == (2, 1, 2)
-
-
-def test_it_comes_first_so_one_who_stands_defends_while_prone():
-    assert roll("stand", mover("prone"), sentry(), dice=[11, 41, 5]).actor.hp == 195
-
-
-@pytest.mark.parametrize(("maneuver", "condition"), [("stand", "prone"), ("pick-up", "disarmed")])
-def test_one_who_is_dropped_does_not_finish_the_action(maneuver, condition):
-    outcome = roll(maneuver, mover(condition, hp=5), sentry(), dice=[41, 71, 5])
-    assert {"unconscious", condition} <= outcome.actor.conditions
-
-
-def test_standing_is_free_of_ap_and_picking_up_costs_1():
-    assert roll("stand", mover("prone"), dice=[]).actor.resources["ap"] == 3
-    assert roll("pick-up", mover("disarmed"), dice=[]).actor.resources["ap"] == 2
-
-
-def test_disengaging_costs_1_ap_and_provokes_nothing():
-    assert roll("withdraw", mover(), sentry(), disengage=True, dice=[]).actor.resources["ap"] == 2
-    assert odds("withdraw", mover(ap=0), sentry(), disengage=True).verdict == "no"
-
-
-def test_arise_and_leap_up_provoke_nothing():
-    assert not roll("arise", mover("prone"), sentry(), seed=1).rolls
-    assert not roll("stand", mover("prone", talents=["Leap Up"]), sentry(), seed=1).rolls
-
-
-@pytest.mark.parametrize(
-    "condition", ["blinded", "overwhelmed", "defensive-stance", "restrained", "stunned", "unaware"]
-)
-def test_some_conditions_deny_the_foe_its_opportunity(condition):
-    assert not roll("withdraw", mover(), sentry(conditions=[condition]), seed=1).rolls
-
-
-@pytest.mark.parametrize("spent", ["ap", "attacks_left"])
-def test_the_foe_needs_an_ap_and_an_attack(spent):
-    assert not roll("withdraw", mover(), sentry(**{spent: 0}), seed=1).rolls
+def test_a_foe_that_cannot_see_or_strike_takes_none(condition):
+    assert not provokes("withdraw", runner(), guard(conditions=[condition]))
 
 
 @pytest.mark.parametrize("condition", ["hidden", "invisible"])
-def test_one_who_is_unseen_provokes_nothing(condition):
-    assert not roll("withdraw", mover(condition), sentry(), seed=1).rolls
+def test_one_who_is_unseen_does_not_provoke(condition):
+    assert not provokes("withdraw", runner(condition), guard())
 
 
-@pytest.mark.parametrize(
-    ("weapon", "distance", "provokes"),
-    [("mace", 2, True), ("mace", 3, False), ("spear", 3, True), ("spear", 1, False), ("shortbow", 1, False)],
-)
-def test_the_foe_must_reach_with_a_melee_weapon(weapon, distance, provokes):
-    assert bool(roll("withdraw", mover(), sentry(weapon), distance=distance, seed=1).rolls) == provokes
+@pytest.mark.parametrize(("distance", "provoked"), [(1, False), (2, True), (3, True), (4, False)])
+def test_only_a_foe_whose_weapon_reaches_takes_one(distance, provoked):
+    assert provokes("withdraw", runner(), guard("spear"), distance=distance) == provoked
 
 
-def test_the_foe_may_let_the_opportunity_pass():
-    assert not roll("withdraw", mover(), sentry(), opportunity=False, seed=1).rolls
+def test_the_foe_may_let_it_pass():
+    assert not provokes("withdraw", runner(), guard(), opportunity=False)
 
 
-@pytest.mark.parametrize(("distance", "chance"), [(2, Fraction(1, 2) * Fraction(6, 10)), (3, Fraction(6, 10))])
-def test_shooting_in_reach_provokes_and_an_archer_who_drops_does_not_shoot(distance, chance):
-    assert odds("attack", archer(hp=1), sentry(), distance=distance, defense="none").chance["success"] == chance
+def test_standing_up_provokes_while_the_actor_is_still_prone():
+    outcome = roll("stand", runner("prone"), guard(), dice=[75, 75])
+    assert (outcome.rolls[1].needs, "prone" in outcome.actor.conditions) == (30, False)
 
 
-def test_a_foe_that_spends_its_last_ap_on_the_opportunity_cannot_defend_against_the_shot():
-    assert roll("attack", archer(), sentry(ap=1), distance=2, dice=[71, 41, 4]).damage == 4
+def test_standing_up_costs_no_ap():
+    assert roll("stand", runner("prone"), dice=[]).actor.resources["ap"] == 3
 
 
-@pytest.mark.parametrize("condition", ["restrained", "immobilized"])
-def test_one_who_cannot_move_cannot_withdraw(condition):
-    assert odds("withdraw", mover(condition), sentry()).verdict == "no"
+def test_one_struck_down_while_standing_up_stays_down():
+    assert {"prone", "unconscious"} <= roll("stand", runner("prone", hp=3), guard(), dice=[45, 75, 4]).actor.conditions
+
+
+def test_neither_arise_nor_leap_up_provokes():
+    assert not provokes("arise", runner("prone"), guard())
+    assert not provokes("stand", runner("prone", talents=["Leap Up"]), guard())
+
+
+def test_picking_up_a_weapon_costs_an_ap_and_provokes():
+    outcome = roll("pick-up", runner("disarmed", weapons=["mace"], ap=1), guard(), dice=[75])
+    assert (labels(outcome), outcome.actor.conditions, outcome.spent["actor"]) == ([OPENING], set(), {"ap": 1})
+
+
+@pytest.mark.parametrize(("distance", "provoked"), [(2, True), (3, False)])
+def test_shooting_within_a_foes_reach_provokes(distance, provoked):
+    assert provokes("attack", archer(), guard(), distance=distance) == provoked
+
+
+def test_an_archer_who_is_dropped_first_never_shoots():
+    outcome = roll("attack", archer(hp=3), guard(), dice=[45, 75, 4], distance=2)
+    assert labels(outcome) == [OPENING, "Actor: evade", "Target: damage"]
+
+
+def test_a_wound_from_the_attack_of_opportunity_hinders_the_shot():
+    outcome = roll("attack", archer(wound_threshold=3), guard(ap=1), dice=[45, 75, 4, 5, 97], distance=2)
+    assert outcome.rolls[-1].needs == 60 + 10 - 20
+
+
+def test_the_odds_count_the_attack_of_opportunity():
+    answer = odds("withdraw", runner(ap=0, hp=4), guard())
+    assert answer.chance["actor.unconscious"] == Fraction(3, 5) * Fraction(1, 2)

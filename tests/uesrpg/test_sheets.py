@@ -1,123 +1,165 @@
 import pytest
 
+import fracas
 from fracas import odds, roll
-from tests.support import creature, faults
+from tests.support import faults
 from tests.uesrpg.support import foe, hero, npc
 
-
-def evades_on(target):
-    [attack] = odds("attack", npc(), target, defense="evade").attacks
-    return sum(modifier.value for modifier in attack.defense_modifiers)
+CHARACTERISTICS = "characteristics: {str: 45, end: 41, ag: 35, wp: 30, lck: 29}"
 
 
-def damage_that_wounds(target):
-    def wounds(damage):
-        pike = {"name": "pike", "damage": str(damage)}
-        outcome = roll("attack", npc("Other", combat=200, unlucky=[], weapons=[pike]), target, defense="none", seed=1)
-        return "target.wounded" in outcome.happened
-
-    return [damage for damage in range(1, 13) if wounds(damage)]
+def sheet(*lines):
+    """The first of `lines` is line 3."""
+    return fracas.loads("\n".join(["rules: uesrpg", "name: Target", *lines]))
 
 
-@pytest.mark.parametrize(("endurance", "hp"), [(40, 20), (35, 18)])
-def test_hit_points_are_half_of_endurance_rounded_up(endurance, hp):
-    assert creature(rules="uesrpg", hp=None, characteristics={"end": endurance}).hp == hp
+def evades_on(defender):
+    return roll("attack", npc(), defender, dice=[97, 97], defense="evade").rolls[1].needs
 
 
-def test_the_wound_threshold_sums_the_bonuses_of_endurance_strength_and_willpower():
-    assert damage_that_wounds(hero(characteristics={"end": 39, "str": 45, "wp": 21})) == [10, 11, 12]
+def swung(attacker, dice=(97,), **options):
+    return roll("attack", attacker, foe(ap=0), dice=list(dice), **options)
 
 
-def test_stamina_and_luck_points_are_bonuses_and_ap_are_3():
-    sheet = hero(characteristics={"end": 49, "lck": 52})
-    assert [sheet.resources[each] for each in ("stamina", "luck_points", "ap", "attacks_left")] == [4, 5, 3, 2]
+def test_a_name_and_the_rules_are_enough_and_the_answer_says_what_it_assumed():
+    answer = odds("attack", sheet(), foe(name="Other", ap=0))
+    assert (answer.verdict, answer.attacks[0].weapon, answer.attacks[0].damage) == ("yes", "fists", "1d4")
+    assert "Target's Strength is taken as 10." in answer.assumptions
 
 
-def test_an_npc_has_no_luck_points():
-    assert npc(characteristics={"lck": 50}).resources["luck_points"] == 0
+def test_hit_points_stamina_and_luck_come_from_the_characteristics():
+    derived = sheet(CHARACTERISTICS)
+    assert (derived.hp, derived.resources) == (21, {"ap": 3, "attacks_left": 2, "stamina": 4, "luck_points": 2})
 
 
 def test_a_stated_figure_replaces_the_derived_one():
-    stated = hero(hp=70, wound_threshold=2, stamina=9)
-    assert (stated.hp, damage_that_wounds(stated)[0], stated.resources["stamina"]) == (70, 3, 9)
+    stated = sheet(CHARACTERISTICS, "hp: 30", "stamina: 1", "luck_points: 0", "ap: 4")
+    assert (stated.hp, stated.resources) == (30, {"ap": 4, "attacks_left": 2, "stamina": 1, "luck_points": 0})
+
+
+@pytest.mark.parametrize(("dice", "wounded"), [([11], False), ([12, 5], True)])
+def test_the_wound_threshold_is_the_bonuses_of_endurance_strength_and_willpower(dice, wounded):
+    brute = npc(combat=60, weapons=[{"name": "club", "damage": "1d12"}])
+    outcome = roll("attack", brute, sheet(CHARACTERISTICS, "ap: 0"), dice=[55, *dice])
+    assert ("target.wounded" in outcome.happened) == wounded
 
 
 @pytest.mark.parametrize(
     ("rank", "number"),
-    {
-        "untrained": 10,
-        "novice": 30,
-        "apprentice": 40,
-        "journeyman": 50,
-        "adept": 60,
-        "expert": 70,
-        "master": 80,
-    }.items(),
+    [
+        ("untrained", 15),
+        ("novice", 35),
+        ("apprentice", 45),
+        ("journeyman", 55),
+        ("adept", 65),
+        ("expert", 75),
+        ("master", 85),
+        ("42", 42),
+    ],
 )
-def test_a_target_number_is_the_characteristic_and_the_rank(rank, number):
-    assert evades_on(hero(skills={"evade": rank})) == number
+def test_a_skill_is_a_rank_on_its_characteristic_or_a_final_number(rank, number):
+    assert evades_on(sheet(CHARACTERISTICS, f"skills: {{evade: {rank}}}")) == number
 
 
-def test_an_unlisted_skill_is_untrained():
-    assert evades_on(hero()) == 10
+def test_a_skill_left_out_is_untrained():
+    assert evades_on(sheet(CHARACTERISTICS)) == 15
 
 
 @pytest.mark.parametrize(
-    ("gear", "number"),
+    ("gear", "penalty"),
     [
-        ({"armor": "partial leather"}, 60),
-        ({"armor": "full leather"}, 50),
-        ({"armor": "full steel"}, 40),
-        ({"armor": "full ebony"}, 30),
-        ({"armor": "partial leather", "shield": "iron shield"}, 50),
-        ({"armor": "partial leather", "armor_on": {"head": "full iron"}}, 40),
+        (["armor: partial leather"], 0),
+        (["armor: full leather"], 10),
+        (["armor: full iron"], 20),
+        (["armor: full ebony"], 30),
+        (["shield: steel shield"], 10),
+        (["armor: partial steel", "shield: steel shield", "armor_on: {head: full steel}"], 20),
     ],
 )
-def test_the_heaviest_piece_or_shield_hinders_evade(gear, number):
-    assert evades_on(hero(skills={"evade": "adept"}, **gear)) == number
+def test_the_heaviest_piece_or_shield_hinders_evade(gear, penalty):
+    assert evades_on(sheet(CHARACTERISTICS, "skills: {evade: adept}", *gear)) == 65 - penalty
 
 
-def test_armor_hinders_neither_a_combat_style_nor_a_stated_number():
-    archer = hero(equipment=["shortbow"], weapons=["shortbow"], armor="full ebony")
-    assert odds("attack", archer, foe()).attacks[0].needs == 60
-    assert evades_on(foe(evade=60, armor="full steel")) == 60
+def test_armor_hinders_neither_a_stated_number_nor_a_combat_style():
+    assert evades_on(sheet("skills: {evade: 60}", "armor: full steel")) == 60
+    assert swung(hero(armor="full ebony", characteristics={"ag": 40})).rolls[0].needs == 70
 
 
-def test_a_block_goes_by_strength_and_a_parry_by_the_better_characteristic():
-    nimble = hero(equipment=["broadsword", "shield"], shield="hide shield", characteristics={"str": 20, "ag": 50})
-    attacks = [odds("attack", npc("Other"), nimble, defense=each).attacks[0] for each in ("block", "parry")]
-    assert [sum(modifier.value for modifier in attack.defense_modifiers) for attack in attacks] == [50, 80]
+def test_the_first_weapon_is_in_hand_unless_another_is_named():
+    armed = hero(weapons=["broadsword", "steel dagger"])
+    attacks = [odds("attack", armed, foe(ap=0), **options).attacks[0] for options in ({}, {"weapon": "dagger"})]
+    assert [attack.damage for attack in attacks] == ["1d8", "1d4+1"]
 
 
-def test_lucky_and_unlucky_numbers_override_the_target_number():
-    gambler = hero(lucky=[91], unlucky=[11])
-    assert roll("attack", gambler, foe(ap=0), dice=[91, 1]).damage == 5
-    assert roll("attack", gambler, foe(ap=0), dice=[11]).damage == 0
+def test_a_style_covers_a_weapon_of_any_material():
+    assert swung(hero(weapons=["ebony broadsword"])).rolls[0].needs == 70
 
 
-def test_00_on_a_sheet_is_100():
-    assert "success" in roll("attack", hero(lucky=["00"]), foe(ap=0), dice=[100, 1]).happened
+def test_a_weapon_like_another_has_its_dice_its_qualities_and_its_training():
+    outcome = swung(hero(weapons=[{"name": "Oathkeeper", "like": "broadsword", "material": "steel"}]), [65, 8])
+    assert outcome.damage == 8 + 1 + 4
 
 
-def test_a_sheet_without_weapons_fights_with_fists():
-    [attack] = odds("attack", npc(), foe()).attacks
-    assert (attack.weapon, attack.damage) == ("fists", "1d4")
+def test_stated_dice_already_hold_the_material_in_the_weapons_name():
+    assert swung(npc(weapons=[{"name": "steel mace", "damage": "1d8+1"}]), [5, 8]).damage == 9
+
+
+def test_the_best_style_is_rolled_unless_one_is_named():
+    styles = [{"name": name, "rank": rank, "equipment": ["broadsword"]} for name, rank in (("Old", 40), ("New", 60))]
+    both = hero(combat_styles=styles)
+    assert (swung(both).rolls[0].needs, swung(both, style="Old").rolls[0].needs) == (60, 40)
+
+
+def test_a_double_zero_among_the_lucky_numbers_is_one_hundred():
+    assert "success" in swung(hero(lucky=["00"]), [100, 4]).happened
+
+
+def test_an_npcs_own_lucky_numbers_replace_the_usual_ones():
+    assert "success" not in swung(npc(combat=0, lucky=[1]), [2]).happened
+
+
+def test_an_answer_names_each_talent_and_trait_that_it_did_not_apply():
+    gifted = hero(talents=["Duelist", "Teamwork", "Iron Jaw", "Berserker"], traits=["Undead"])
+    answer = roll("attack", gifted, foe(ap=0, talents=["Brawler"]), dice=[97])
+    assert [list(each) for each in answer.not_applied.values()] == [["Teamwork", "Berserker", "Undead"], ["Brawler"]]
 
 
 @pytest.mark.parametrize(
-    ("fields", "named"),
+    ("line", "named"),
     [
-        ({"weapons": ["brodsword"]}, "broadsword"),
-        ({"armor": "full stel"}, "full steel"),
-        ({"shield": "paper shield"}, "block_rating"),
-        ({"skills": {"evade": "jorneyman"}}, "journeyman"),
-        ({"size": "medium"}, "size"),
-        ({"lucky": [101]}, "lucky"),
-        ({"conditions": ["grappled"]}, "grappled"),
-        ({"armor_on": {"tail": "full iron"}}, "tail"),
-        ({"characteristics": {"dex": 30}}, "dex"),
-        ({"ap": -1}, "ap"),
+        ("talents: [Duellist]", "Duellist (did you mean Duelist?)"),
+        ("skills: {athletcs: adept}", "athletcs (did you mean athletics?)"),
+        ("weapons: [{name: flail, damage: 1d10, qualities: [flail]}]", "flail (flail)"),
     ],
 )
-def test_a_mistake_on_a_sheet_is_named(fields, named):
-    assert named in faults(hero, **fields)[0]
+def test_a_near_miss_or_an_unknown_quality_is_named_as_not_applied(line, named):
+    assert sheet(line).not_applied == (named,)
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "help"),
+    [
+        ("size: medium", "size", "standard"),
+        ("weapons: [brodsword]", "weapons[1]", "did you mean 'broadsword'"),
+        ("weapons: [zweihander]", "weapons[1]", "state its damage"),
+        ("weapons: [{name: dagger, material: stel}]", "weapons[1].material", "did you mean 'steel'"),
+        ("weapons: [{name: dagger, damage: lots}]", "weapons[1].damage", "1d6"),
+        ("armor: chitin", "armor", "state its rating"),
+        ("armor_on: {torso: full steel}", "armor_on.torso", "body"),
+        ("shield: pavise", "shield", "state its block_rating"),
+        ("skills: {evade: adpet}", "skills.evade", "did you mean 'adept'"),
+        ("characteristics: {dex: 30}", "characteristics.dex", "ag"),
+        ("combat_styles: [{name: Legionary}]", "combat_styles[1].rank", "required"),
+        ("lucky: [7, 101]", "lucky[2]", "1 to 100"),
+        ("conditions: [pronne]", "conditions[1]", "did you mean 'prone'"),
+        ("ap: -1", "ap", "0 to"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_line_its_field_and_a_way_out(line, field, help):
+    [fault] = faults(sheet, line)
+    assert f":3: {field}: " in fault
+    assert help in fault
+
+
+def test_every_mistake_in_a_sheet_is_reported_at_once():
+    assert len(faults(sheet, "size: medium", "armor: chitin", "lucky: [0]")) == 3
