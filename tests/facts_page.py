@@ -22,7 +22,7 @@ def facts_page():
                 values = f": {', '.join(fact.values)}" if fact.values else ""
                 lines.append(f"| `{written}` | {fact.type.value} | {fact.help}{values} |")
         lines += ["", "| List | Names |", "|---|---|"]
-        lines += [f"| {what} | {', '.join(known)} |" for what, known in dialect.names.items()]
+        lines += [f"| {what} | {', '.join(known)} |" for what, known in dialect.names.items() if known]
     return "\n".join(lines) + "\n"
 
 

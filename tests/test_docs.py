@@ -42,7 +42,7 @@ def test_each_python_example_runs(saved_files, page):
 
 
 def test_each_sample_sheet_and_pack_loads_with_nothing_odd(saved_files):
-    assert [fracas.loads(block).warnings for block in blocks("yaml", ["sheets.md"])] == [(), ()]
+    assert [fracas.loads(block).warnings for block in blocks("yaml", ["sheets.md"])] == [(), (), ()]
     assert set(fracas.load_packs(*saved_files).names["adnd2e"]) == {"Axe work", "Our table"}
 
 

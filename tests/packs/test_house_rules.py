@@ -108,13 +108,14 @@ def test_a_shipped_maneuvers_source_is_a_valid_pack_that_gives_the_same_answer(r
     source = run("show", maneuver.id, "--rules", maneuver.rules, "--source").out
     jsonschema.validate(yaml.safe_load(source), fracas.schema("pack"))
     (tmp_path / "copy.yaml").write_text(source.replace(f"id: {maneuver.id}", "id: copy"), "utf-8")
-    copy = odds("copy", "wren", "guard", packs=tmp_path / "copy.yaml", force=True)
-    original = odds(maneuver.id, "wren", "guard", force=True)
+    pair = {"adnd2e": ("wren", "guard"), "uesrpg": ("highwayman", "ilvara")}[maneuver.rules]
+    copy = odds("copy", *pair, packs=tmp_path / "copy.yaml", force=True)
+    original = odds(maneuver.id, *pair, force=True)
     assert (copy.chance, copy.damage, copy.reasons) == (original.chance, original.damage, original.reasons)
 
 
 def test_most_of_the_second_edition_is_data_and_the_rest_says_that_it_is_not(run):
-    assert len(SHIPPED) == 26
+    assert sum(each.rules == "adnd2e" for each in SHIPPED) == 26
     assert "written in Python" in run("show", "skiprock", "--source").err
 
 

@@ -7,7 +7,7 @@ import pytest
 from fracas import can, odds, roll
 from tests.adnd2e.support import fighter, foe
 from tests.brute_force import assert_agree, brute_force, hearing_of
-from tests.support import actor, routine, swordsman, target
+from tests.support import actor, faults, routine, swordsman, target
 
 # Each hits on 13 for 1d8+1.
 PAIRS = {
@@ -154,3 +154,32 @@ def test_a_tangle_of_steps_equals_a_brute_force_count(trick, game):
     )
     pair = PAIRS[game](hp=5)
     assert_agree(odds("trick", *pair, packs=packs), brute_force(hearing_of("trick", pair, {}, packs), 5000))
+
+
+def test_dice_may_be_written_as_a_range(trick):
+    assert odds("trick", *PAIRS["adnd2e"](), packs=trick("steps: [{damage: 2-8}]")).damage.mean == 5
+
+
+def test_a_one_off_modifier_goes_on_the_check_where_there_is_no_attack(trick):
+    packs = trick("steps: [{check: {using: strength, dc: 15}}]", "dnd35")
+    assert odds("trick", actor(), target(), packs=packs, mod=2).checks[0].needs == 9
+
+
+def test_a_later_attack_is_shown_with_a_condition_that_an_earlier_step_gives(trick):
+    packs = trick("steps: [{gains: prone}, attack]", "dnd35")
+    assert odds("trick", *PAIRS["dnd35"](), packs=packs).attacks[0].needs == 9
+
+
+def test_a_maneuver_may_wield_a_weapon_of_its_own_pack(pack):
+    packs = pack("weapons: [{name: mug, damage: 1d2}]\nmaneuvers: [{id: toast, wields: mug, steps: [attack]}]")
+    assert odds("toast", *PAIRS["adnd2e"](), packs=packs).attacks[0].weapon == "mug"
+
+
+def test_a_targets_broken_weapon_is_one_event(trick):
+    packs = trick("steps: [{breaks: {item: weapon, who: target, save: never}}]")
+    assert roll("trick", "knight", "guard", packs=packs).happened.count("target.weapon-broken") == 1
+
+
+def test_a_branch_beside_its_step_is_told_to_move_inside(trick):
+    [fault] = faults(trick, "steps: [{attack: {}, hit: [gains: prone]}]")
+    assert "'hit' belongs inside the step before it" in fault

@@ -22,6 +22,7 @@ class CardLine:
     choice: str
     """The option that sets it apart, if its weapon does not."""
     to_hit: str
+    """Or its check, where there is no attack."""
     damage: str
     also: tuple[str, ...]
     """The checks that go with it, and other remarks."""
@@ -130,7 +131,7 @@ class _Maker:
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> list[Objection]:
         """What is assumed on the way to a refusal has no place in the card's fine print."""
-        scratch = replace(attempt, fine_print=FinePrint(self._fine_print.table_rulings, self._fine_print.table_weapons))
+        scratch = replace(attempt, fine_print=self._fine_print.scratch())
         return list(dict.fromkeys(maneuver.objections(self._housed(scratch, maneuver))))
 
     def _line(self, maneuver: Maneuver[Any], alone: Attempt[Any], variant: Given) -> CardLine:
@@ -148,8 +149,8 @@ class _Maker:
                 damage += f" ({attempt.targets[0].name} {_damage(other)})"
         remarks = [remark for attack in usual.attacks for remark in attack.remarks if remark != "critical x2"]
         own = [_check(check) for check in usual.checks if check.owner == alone.actor.name]
-        also = tuple(dict.fromkeys([*own, *remarks]))
-        return CardLine(weapon, ", ".join(picked), _to_hit(usual.attacks), damage, also)
+        to_hit = _to_hit(usual.attacks) if usual.attacks or not own else own.pop(0)
+        return CardLine(weapon, ", ".join(picked), to_hit, damage, tuple(dict.fromkeys([*own, *remarks])))
 
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
         """Unhurt and under no condition, since the card outlasts any one fight."""

@@ -119,7 +119,7 @@ def _state(creature: Creature, damage: int, changed: Collection[str]) -> Iterato
     facts = [f"took {damage}"] if damage else []
     facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
     facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
-    facts += [f"{left} {name.replace('_', ' ')}" for name, left in creature.resources.items() if name in changed]
+    facts += [f"{name.replace('_', ' ')} {left}" for name, left in creature.resources.items() if name in changed]
     lasting = creature.durations
     facts += [f"{name} ({lasting[name]})" if name in lasting else name for name in sorted(creature.conditions)]
     if facts:

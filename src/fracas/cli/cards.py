@@ -8,7 +8,7 @@ from pathlib import Path
 from fracas import Card, CardEntry, CardLine
 from fracas.reading import names
 
-_HEADINGS = ("With", "To hit", "Damage", "Also")
+_HEADINGS = ("With", "Roll", "Damage", "Also")
 _NEXT = "One more proficiency or feat away"
 
 

@@ -30,7 +30,7 @@ def _pairs(_context: click.Context, flag: click.Parameter, given: tuple[str, ...
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-game = click.option("--rules", metavar="GAME", help="Only this game, dnd35 or adnd2e.")
+game = click.option("--rules", metavar="GAME", help="Only this game: dnd35, adnd2e or uesrpg.")
 
 
 def _load(_context: click.Context, _flag: click.Parameter, given: tuple[str, ...]) -> Packs:

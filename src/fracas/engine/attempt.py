@@ -41,6 +41,10 @@ class FinePrint:
         self.rulings[ruling] = None
         return self.table_rulings[ruling]
 
+    def scratch(self) -> "FinePrint":
+        """A blank one for the same table, to try something whose fine print is no part of the answer."""
+        return FinePrint(self.table_rulings, self.table_weapons)
+
     def weapon_fields(self, name: str) -> Mapping[str, object]:
         """For a weapon that is on no sheet: a pack's entry for it, or else just its name."""
         return self.table_weapons.get(names.find(name, self.table_weapons) or "", {"name": name})

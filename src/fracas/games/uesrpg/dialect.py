@@ -111,7 +111,7 @@ DIALECT = Dialect(
         "attack": rulings.RULINGS,
         "check": rulings.IN_ANY_TEST,
         "contest": rulings.IN_A_CONTEST,
-        "provoke": rulings.IN_ANY_TEST,
+        "provoke": rulings.RULINGS,
     },
     rulings=rulings.RULINGS,
     stage=Stage,

@@ -65,7 +65,8 @@ def _specials(attempt: Attempt[Sheet], won: Won) -> list[str]:
     for id in listed:
         maneuver = attempt.maneuvers[id]
         if options.ADVANTAGE in maneuver.options:
-            objections = maneuver.objections(_as_an_advantage(attempt, maneuver, won))
+            asking = replace(attempt, fine_print=attempt.fine_print.scratch())
+            objections = maneuver.objections(_as_an_advantage(asking, maneuver, won))
             allowed += [id] * all(objection.gms_call for objection in objections)
     return allowed
 
