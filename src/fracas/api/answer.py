@@ -97,7 +97,7 @@ class Hearing:
         ]
         return {
             "maneuver": self._maneuver.id,
-            "title": f"{self._maneuver.name} ({self._maneuver.action}): {actor}"
+            "title": f"{self._maneuver.name} ({self._maneuver.action_for(self.attempt)}): {actor}"
             + (f" on {', '.join(targets)}" if targets else ""),
             "verdict": "yes" if self._overruled else self._verdict,
             "reasons": self._reasons,

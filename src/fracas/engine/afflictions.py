@@ -9,13 +9,18 @@ from fracas.reading import names
 
 
 def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Scene:
-    """With no dice, it lasts until something ends it."""
-    if scene[name].has("dead"):
+    """With no dice, it lasts until something ends it. A condition that it has already is never shortened."""
+    victim = scene[name]
+    if victim.has("dead"):
         return scene
     if not lasts:
         table.tell(f"{name} is now {condition}.")
-        return scene.gaining(name, condition)
+        return scene.gaining_for_good(name, condition)
     left = max(table.aside(Roll(name, f"{unit} {condition}", lasts)) if lasts.groups else lasts.flat, 1)
+    so_far = victim.duration_of(condition)
+    if condition in victim.conditions and (so_far is None or (so_far.unit == unit and so_far.left > left)):
+        table.tell(f"{name} is {condition} already.")
+        return scene
     table.tell(f"{name} is now {condition}, for {names.counted(left, unit.removesuffix('s'))}.")
     return scene.gaining_for(name, Duration(condition, left, unit))
 

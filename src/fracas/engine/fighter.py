@@ -51,8 +51,10 @@ class BaseFighter(Generic[S]):
         return self.has(condition) and (not tie or (tie.weapon == str(weapon) and (not foe or tie.foe == foe.name)))
 
     def has_against(self, condition: str, foe: Self) -> bool:
-        tie = self.combatant.tie_of(condition)
-        return self.has(condition) and (not tie or tie.foe == foe.name)
+        if not self.has(condition):
+            return False
+        ties = self.combatant.ties_of(condition)
+        return not ties or any(tie.foe in (foe.name, None) for tie in ties)
 
     def relies_on(self, figure: str) -> None:
         if figure in self.sheet.assumed:

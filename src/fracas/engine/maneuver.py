@@ -1,13 +1,13 @@
 """What a game writes for each maneuver: what stands in its way, and what it does."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Scene, Sheet
+from fracas.engine.scene import SUCCESS, Scene, Sheet
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 
@@ -95,6 +95,31 @@ class Plan:
     play: Callable[[Table, Scene], Scene]
     preview: Callable[[], Preview] = Preview
 
+    def play_within(self, table: Table, scene: Scene) -> tuple[Scene, bool]:
+        """As one part of another action, whose success it is not. Also says whether it was a success itself."""
+        end = self.play(table, replace(scene, events=scene.events - {SUCCESS}))
+        return replace(end, events=scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
+
+
+def afresh(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
+    """A plan that is worked out for everyone as they stand when it is played, such as after one of them has fallen."""
+    known = {attempt.scene.combatants: plan(attempt)}
+
+    def play(table: Table, scene: Scene) -> Scene:
+        now = attempt.as_in(scene)
+        who = (now.actor, *now.targets)
+        if who not in known:
+            known[who] = plan(now)
+        return known[who].play(table, scene)
+
+    return Plan(play, known[attempt.scene.combatants].preview)
+
+
+def after(change: Callable[[Scene], Scene], attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
+    """A plan that starts with a change that needs no roll, such as taking a stance."""
+    inner = plan(attempt.as_in(change(attempt.scene)))
+    return Plan(lambda table, scene: inner.play(table, change(scene)), inner.preview)
+
 
 @dataclass(frozen=True)
 class Maneuver(Generic[S]):
@@ -116,3 +141,8 @@ class Maneuver(Generic[S]):
     """The proficiencies, feats and weapons that its requirements name."""
     source: str | None = None
     """The text of the pack that defines it."""
+    takes: Callable[[Attempt[S]], str] | None = None
+    """The action that it takes this time, where that is not always `action`."""
+
+    def action_for(self, attempt: Attempt[S]) -> str:
+        return self.takes(attempt) if self.takes else self.action

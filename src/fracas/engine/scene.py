@@ -58,11 +58,12 @@ class Duration(NamedTuple):
 
 
 class Tie(NamedTuple):
-    """Whom a condition was gained against, and with which weapon."""
+    """Whom a condition was gained against, with which weapon, and how much of it there is."""
 
     condition: str
-    foe: str | None
-    weapon: str
+    foe: str | None = None
+    weapon: str = ""
+    amount: int = 0
 
 
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
@@ -92,7 +93,10 @@ class Combatant(Generic[S_co]):
         return self.conditions - {"unconscious"} if "dead" in self.conditions else self.conditions | self.health
 
     def tie_of(self, condition: str) -> Tie | None:
-        return next((tie for tie in self.ties if tie.condition == condition), None)
+        return next(iter(self.ties_of(condition)), None)
+
+    def ties_of(self, condition: str) -> list[Tie]:
+        return sorted((tie for tie in self.ties if tie.condition == condition), key=str)
 
     def duration_of(self, condition: str) -> Duration | None:
         return next((duration for duration in self.durations if duration.condition == condition), None)
@@ -119,9 +123,13 @@ class Scene:
         return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
 
     def gaining_for(self, name: str, duration: Duration) -> "Scene":
-        gained = self.gaining(name, duration.condition)[name]
-        others = frozenset(each for each in gained.durations if each.condition != duration.condition)
-        return self.updating(replace(gained, durations=others | {duration}))
+        gained = self.gaining_for_good(name, duration.condition)[name]
+        return self.updating(replace(gained, durations=gained.durations | {duration}))
+
+    def gaining_for_good(self, name: str, condition: str) -> "Scene":
+        gained = self.gaining(name, condition)[name]
+        others = frozenset(each for each in gained.durations if each.condition != condition)
+        return self.updating(replace(gained, durations=others))
 
     def losing(self, name: str, *conditions: str) -> "Scene":
         before = self[name]
@@ -132,11 +140,19 @@ class Scene:
         left = before.conditions.difference(conditions)
         return self.updating(replace(before, conditions=left, durations=durations, ties=ties))
 
-    def tying(self, name: str, tie: Tie) -> "Scene":
-        """Gain a condition, if it is not there already, and remember what it is about."""
+    def tying(self, name: str, tie: Tie, *, beside: bool = False) -> "Scene":
+        """Gain a condition, and remember what it is about. `beside` keeps its ties to other foes and weapons."""
         gained = self.gaining(name, tie.condition)[name]
-        others = frozenset(each for each in gained.ties if each.condition != tie.condition)
-        return self.updating(replace(gained, ties=others | {tie}))
+        replaced = [each for each in gained.ties_of(tie.condition) if not beside or each[:3] == tie[:3]]
+        return self.updating(replace(gained, ties=gained.ties.difference(replaced) | {tie}))
+
+    def untying(self, name: str, condition: str, foe: str) -> "Scene":
+        """Lose a condition against one foe. It stays while it is tied to any other."""
+        before = self[name]
+        ended = [tie for tie in before.ties_of(condition) if tie.foe in (foe, None)]
+        if len(ended) == len(before.ties_of(condition)):
+            return self.losing(name, condition)
+        return self.updating(replace(before, ties=before.ties.difference(ended)))
 
     def spending(self, name: str, resource: str, amount: int) -> "Scene":
         spent = dict(self[name].spent)

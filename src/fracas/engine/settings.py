@@ -74,6 +74,14 @@ class Settings:
     def over(self, defaults: "Settings") -> "Settings":
         return Settings({**defaults.typed, **self.typed}, {**defaults._read, **self._read})
 
+    def only(self, kept: Collection[Setting[Any]]) -> "Settings":
+        typed = {setting: text for setting, text in self.typed.items() if setting in kept}
+        return Settings(typed, {setting: self._read[setting] for setting in typed})
+
+    def having(self, setting: Setting[T], value: T) -> "Settings":
+        """For a value that one rule hands to another, and nobody typed."""
+        return Settings(self.typed, {**self._read, setting: value})
+
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self._read.get(setting, setting.default))
 

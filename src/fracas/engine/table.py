@@ -86,10 +86,12 @@ class Measured:
     """A blow that is marked with its amount, for the rare rule that needs it. The odds branch on each amount."""
 
     blow: Callable[[Table], Blow]
+    up_to: int | None = None
+    """1 is for a rule that asks only whether there was any."""
 
     def __call__(self, table: Table) -> Blow:
         harm, marks = self.blow(table)
-        return Blow(harm, marks | {str(sum(harm))})
+        return Blow(harm, marks | {str(min(sum(harm), self.up_to or sum(harm)))})
 
 
 def amount_of(wound: Wound) -> int:

@@ -44,6 +44,7 @@ def compile_maneuver(
         variants=(*(base.variants if base else ()), *variants([*written.own_options, *written.presets.typed])),
         mentions=(*(base.mentions if base else ()), *written.mentions),
         source=source,
+        takes=base.takes if base else None,
     )
     return own if base else dialect.as_an_action(own)
 
