@@ -1,4 +1,4 @@
-"""Finding creatures: in a sheet, in a stat block, or among the shipped examples."""
+"""Finding creatures: in a sheet, a stat block or an export, or among the shipped examples."""
 
 import json
 import os
@@ -17,17 +17,19 @@ from fracas.engine.scene import Combatant
 from fracas.errors import Fault, Faults, InputError, blaming
 from fracas.reading import names
 from fracas.reading.document import Document
-from fracas.reading.text import LARGEST_FILE, decode, read_file, tidy
+from fracas.reading.json_text import read_json
+from fracas.reading.text import LARGEST_FILE, decode, is_json, read_file, tidy
 from fracas.reading.yaml_text import read_yaml
 
 _A_SHEET = re.compile(r"\A\s*\{|^[ \t]*[\"']?rules[\"']? *:", re.MULTILINE | re.IGNORECASE)
+_NAMES_ITS_RULES = re.compile(r"\brules[\"']? *:", re.IGNORECASE)
 _SHEET_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def load(source: Source, *, packs: PacksGiven = None) -> Creature:
     """Read one creature.
 
-    `source` is a sheet, a stat block, an example's name, or `-` for standard input. Of several creatures in
+    `source` is a sheet, a stat block, an export, an example's name, or `-` for standard input. Of several in
     one file, `ogres.txt#Merrow` or `ogres.txt#2` picks one. A sheet needs the `packs` whose weapons it names.
     """
     return _only(load_all(source, packs=packs), os.fspath(source))
@@ -114,7 +116,9 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
             raise InputError(Fault(problem, file))
     if is_pack(text):
         raise InputError(Fault("is a pack, where a creature is needed; give it with --with", file))
-    if text.lstrip().startswith("{") and not re.search(r"(?i)\brules[\"']? *:", text):
+    if (text.lstrip().startswith("{") or is_json(text)) and not _NAMES_ITS_RULES.search(text):
+        if is_json(text):
+            read_json(text, file)  # An export that was cut short is better told where it breaks off.
         raise InputError(Fault("this field is required; nor is it an export that Fracas knows", file, 1, "rules"))
     documents = read_yaml(text, file)
     if not documents:
@@ -129,7 +133,7 @@ def _is_a_sheet(text: str) -> bool:
     try:
         return names.find("rules", json.loads(text)) is not None
     except (ValueError, RecursionError):
-        return True
+        return _NAMES_ITS_RULES.search(text) is not None
 
 
 def is_pack(text: str) -> bool:

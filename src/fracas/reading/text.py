@@ -56,6 +56,16 @@ def tidy(text: str) -> str:
     return re.sub(r"(?m)^```\w* *$", "", lines.replace("\u00a0", " "))
 
 
+def is_json(text: str) -> bool:
+    """By how it opens: as an object, or as a list of them."""
+    return re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text) is not None
+
+
+def is_xml(text: str) -> bool:
+    """By how it opens. Markdown may open with a comment or a tag too, though not with one of these."""
+    return re.match(r"(?s)\s*+(?:<!--.*?-->\s*+)*+<(?:\?xml|!DOCTYPE|root\b|npc\b|character\b)", text) is not None
+
+
 def plain(text: str) -> str:
     """Text without a typesetter's dashes, quotes and spaces, and without codes that steer a terminal."""
     composed = unicodedata.normalize("NFC", _COLOUR.sub("", text))

@@ -7,12 +7,13 @@ from fracas.engine.game import Imported
 from fracas.errors import Fault, InputError
 from fracas.games.uesrpg.sheets.creature_draft import CreatureDraft
 from fracas.games.uesrpg.sheets.foundry_armor import read_armor, read_shield
-from fracas.games.uesrpg.sheets.foundry_node import Node, is_equipped, items_of, kind_of
+from fracas.games.uesrpg.sheets.foundry_items import is_equipped, items_of, kind_of
 from fracas.games.uesrpg.sheets.foundry_skills import read_characteristics, read_professions, read_ranks
 from fracas.games.uesrpg.sheets.foundry_weapons import read_weapons
 from fracas.reading import names
 from fracas.reading.blocks import Line
 from fracas.reading.document import Document
+from fracas.reading.node import Node
 from fracas.reading.yaml_text import read_yaml
 
 _OPENS_AS_DATA = re.compile(r"""\s*+(?:#[^\n]*+\s*+)*+(?:[\[{]|---|["']?\w++["']? ?:)""")

@@ -4,9 +4,10 @@ import re
 
 from fracas.games.uesrpg.gear import COVERAGES, LOCATIONS
 from fracas.games.uesrpg.sheets.creature_draft import CreatureDraft
-from fracas.games.uesrpg.sheets.foundry_node import Node, is_equipped, items_of, kind_of
+from fracas.games.uesrpg.sheets.foundry_items import is_equipped, items_of, kind_of
 from fracas.games.uesrpg.sheets.gear_text import coverage, stated, weight, worn_on
 from fracas.reading import names
+from fracas.reading.node import Node
 from fracas.reading.rows import Fields
 
 _SLOTS = dict(zip(("body", "head", "r_arm", "l_arm", "r_leg", "l_leg"), LOCATIONS, strict=True))

@@ -1,9 +1,10 @@
 """What a Foundry actor rolls against: an NPC's flat target numbers, and a player character's ranks."""
 
 from fracas.games.uesrpg.sheets.creature_draft import CreatureDraft
-from fracas.games.uesrpg.sheets.foundry_node import Node, items_of, words
+from fracas.games.uesrpg.sheets.foundry_items import items_of, words
 from fracas.games.uesrpg.skills import CHARACTERISTICS, RANKS, SKILLS
 from fracas.reading import names
+from fracas.reading.node import Node
 
 _SPECIAL_ADVANTAGES = ("arise", "bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip")
 _STYLE_GOVERNED_BY = ("str", "ag")

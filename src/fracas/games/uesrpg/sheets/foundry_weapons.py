@@ -2,9 +2,10 @@
 
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.sheets.creature_draft import Carried, CreatureDraft
-from fracas.games.uesrpg.sheets.foundry_node import Node, is_equipped, items_of, words
+from fracas.games.uesrpg.sheets.foundry_items import is_equipped, items_of, words
 from fracas.games.uesrpg.sheets.gear_text import read_properties, split_damage
 from fracas.reading import names
+from fracas.reading.node import Node
 from fracas.reading.rows import Fields
 
 _NO_DAMAGE = ("", "0", "-")

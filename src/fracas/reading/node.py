@@ -1,19 +1,14 @@
-"""A way into a Foundry export that does not trust its shape."""
+"""A way into a virtual tabletop's export that does not trust its shape."""
 
 import re
 from dataclasses import dataclass
 from html import unescape
 
 from fracas.errors import Fault
-from fracas.reading import names
 from fracas.reading.blocks import Line
 from fracas.reading.document import Document, Place, field_name
 from fracas.reading.text import plain
 
-_ITEM_TYPES = (
-    *("weapon", "ammunition", "armor", "shield", "talent", "trait", "power", "skill", "magicSkill", "combatStyle"),
-    *("spell", "invocation", "scroll", "item", "equipment", "container"),
-)
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,100})\}")
 _TAG = re.compile(r"<[^<>]*>")
 _END_OF_PARAGRAPH = re.compile(r"</li>|</p>|<br ?/?>")
@@ -36,6 +31,11 @@ class Node:
         if isinstance(self.value, dict):
             return [self[step] for step in self.value]
         return [self._child(*each) for each in enumerate(self.value)] if isinstance(self.value, list) else []
+
+    def at(self, index: int) -> "Node":
+        """A place in a list."""
+        listed = self.value if isinstance(self.value, list) else []
+        return self._child(index, listed[index] if index < len(listed) else None)
 
     @property
     def key(self) -> str:
@@ -83,21 +83,3 @@ class Node:
 
     def _child(self, step: str | int, value: object) -> "Node":
         return Node(value, (*self.place, step), self.document, self.unread)
-
-
-def kind_of(item: Node) -> str | None:
-    return names.find(item["type"].text, _ITEM_TYPES)
-
-
-def items_of(actor: Node, *types: str) -> list[Node]:
-    return [item for item in actor["items"].children if kind_of(item) in types]
-
-
-def is_equipped(item: Node) -> bool:
-    """The system misspells the key for weapons."""
-    return item.system["equipped"].is_set or item.system["equippped"].is_set
-
-
-def words(identifier: str) -> str:
-    """`blindOpponent` is `blind opponent`."""
-    return re.sub("(?<=[a-z])(?=[A-Z])", " ", identifier).lower()
