@@ -9,8 +9,8 @@ from fracas.engine.game import Game
 from fracas.reading import names
 
 _TELLTALES = {
-    "dnd35": ("Full Attack", "Space/Reach"),
-    "adnd2e": ("THAC", "#AT", "HD "),
+    "dnd35": ("Full Attack", "Space/Reach", '"cmb"'),
+    "adnd2e": ("THAC", "#AT", "HD ", "thaco"),
     "uesrpg": ("characteristics", "Wound Thr"),
 }
 IDS = tuple(_TELLTALES)

@@ -11,6 +11,7 @@ from fracas.games.dnd35.review import learning, review
 from fracas.games.dnd35.rulings import RULINGS
 from fracas.games.dnd35.sheets.build import read_sheet
 from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
+from fracas.reading.text import is_json
 
 
 # These two are imported on demand, so that a command pays only for what it uses.
@@ -21,6 +22,10 @@ def _dialect() -> Dialect:
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
+    if is_json(text):
+        from fracas.games.dnd35.sheets.foundry import read_actors
+
+        return read_actors(text, file)
     from fracas.games.dnd35.sheets.stat_block import read_stat_blocks
 
     return read_stat_blocks(text, file)
