@@ -11,10 +11,19 @@ from fracas.games.adnd2e.review import learning, review
 from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheets.build import read_sheet
 from fracas.games.adnd2e.sheets.form import SheetForm, WeaponForm
+from fracas.reading.text import is_json, is_xml
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
-    # A command that is given only sheets does not pay for the importer's patterns.
+    # A command pays only for the importer that it needs.
+    if is_json(text):
+        from fracas.games.adnd2e.sheets.foundry import read_actors
+
+        return read_actors(text, file)
+    if is_xml(text):
+        from fracas.games.adnd2e.sheets.fantasy_grounds import read_records
+
+        return read_records(text, file)
     from fracas.games.adnd2e.sheets.stat_block import read_stat_blocks
 
     return read_stat_blocks(text, file)

@@ -9,7 +9,7 @@ from fracas.games.adnd2e.sheets.damage_line import Attacks, read_attacks, read_d
 from fracas.games.adnd2e.sheets.labels import ATTACKS, DAMAGE, DETAILS, SPELLINGS, THAC0
 from fracas.games.adnd2e.sheets.one_line import read_one_liners
 from fracas.games.adnd2e.sheets.stat_lines import READERS, Reading, thac0
-from fracas.reading.blocks import read_blocks
+from fracas.reading.blocks import Block, read_blocks
 from fracas.reading.rows import Fields, PartlyReadError
 
 _ONLY_IN_THIS_GAME = (THAC0, ATTACKS, DAMAGE)
@@ -24,7 +24,11 @@ def read_stat_blocks(text: str, file: str) -> list[Imported]:
     if not any(len(block.rows) > 1 and label in block.rows for block in blocks for label in _ONLY_IN_THIS_GAME):
         blocks = []
     in_order = sorted([*one_liners, *blocks], key=lambda block: block.first_line)
-    return [_Importer("adnd2e", block, file).imported() for block in in_order]
+    return [read_stat_block(block, file) for block in in_order]
+
+
+def read_stat_block(block: Block, file: str) -> Imported:
+    return _Importer("adnd2e", block, file).imported()
 
 
 class _Importer(Draft):
