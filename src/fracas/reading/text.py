@@ -57,8 +57,8 @@ def tidy(text: str) -> str:
 
 
 def is_json(text: str) -> bool:
-    """By how it opens: as an object, or as a list of them."""
-    return re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text) is not None
+    """By how it opens: as an object or a list of them, perhaps under a comment."""
+    return re.match(r'\s*+(?://.*+\s*+)*+(?:\[\s*+)?\{\s*+"', text) is not None
 
 
 def is_xml(text: str) -> bool:

@@ -56,6 +56,8 @@ def _read_body(draft: ExportDraft, actor: Node) -> None:
     size = traits["actualSize"] if traits["actualSize"].text in FOUNDRY_SIZES else traits["size"]
     draft.put("size", FOUNDRY_SIZES.get(size.text, size.text), size)
     draft.put("type", kind.text, kind)
+    if (quadruped := actor.system["attributes"]["quadruped"]).is_set:
+        draft.put("legs", 4, quadruped)
     subtypes = split_outside_brackets(actor.system["details"]["type"].text, ",")
     for race in items_of(actor, "race"):
         draft.put("race", race["name"].text, race)

@@ -167,7 +167,7 @@ def _name(draft: ExportDraft, item: Node, kind: str, natural: bool) -> str:
         words = [word for word in re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", written.base) if word not in ("and", "or")]
         plain = " ".join(words) or "attack"
         return singular(plain) if natural else plain
-    if not catalogue.weapon(written.base):
+    if title and not catalogue.weapon(written.base):
         draft.assume(f"has its {title} listed as {model.name}")
     material = item.system["material"]
     made_of = _MATERIAL.findall(f"{material['name'].text} {material.system['name'].text}".lower())
