@@ -26,3 +26,8 @@ def hero(name="Actor", *, equipment=("broadsword",), special_advantages=("bash",
         "weapons": ["broadsword"],
     }
     return creature(name, rules="uesrpg", **sheet | fields)
+
+
+def told(outcome):
+    """The account's sentences and the notes, as one text."""
+    return " ".join([*(line for line in outcome.account if isinstance(line, str)), *outcome.notes])

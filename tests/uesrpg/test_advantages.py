@@ -159,3 +159,34 @@ def test_a_misspelt_advantage_is_named_with_the_nearest():
     [fault] = faults(odds, "attack", hero(), foe(), take="overwelm")
     assert "'overwelm'" in fault
     assert "'overwhelm'" in fault
+
+
+def test_press_advantage_survives_an_attack_on_another_foe():
+    first = swing([25, 90, 4], soldier(attacks_left=3), foe(), take="press-advantage")
+    second = swing([97, 97], first.actor, foe(name="Other"))
+    assert swing([97, 97], second.actor, *first.targets).rolls[0].needs == 70
+
+
+def test_a_counter_is_an_attack_for_overextend():
+    tired = foe(combat=50, weapons=["broadsword"], conditions=["overextended"])
+    outcome = swing([97, 97], defender=tired, defense="counter")
+    assert (outcome.rolls[1].needs, outcome.targets[0].conditions) == (40, set())
+
+
+@pytest.mark.parametrize(("take", "size"), [("overextend", "standard"), ("trip", "large")])
+def test_an_advantage_that_cannot_be_taken_is_not_swapped_in_silence(take, size):
+    answer = odds("attack", soldier(special_advantages=["trip"]), foe(ap=0, size=size), take=take)
+    assert f"cannot take {take}" in " ".join(answer.notes)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "armor", "taken"),
+    [
+        ("broadsword", "partial iron", "penetrate-armor"),
+        ("broadsword", "full iron", "press-advantage"),
+        ("dagger", "partial iron", "press-advantage"),
+        ("mace", "partial iron", "press-advantage"),
+    ],
+)
+def test_penetrate_armor_is_the_default_only_where_it_adds_damage(weapon, armor, taken):
+    assert f"Actor, Advantage: {taken}." in swing([25, 90, 4], soldier(weapon), foe(armor=armor)).account

@@ -4,7 +4,7 @@ import pytest
 
 from fracas import odds, roll
 from tests.support import labels
-from tests.uesrpg.support import foe, hero, npc
+from tests.uesrpg.support import foe, hero, npc, told
 
 NET = {"name": "net", "damage": "0", "reach": 2, "range": [3, 4, 5], "qualities": ["entangling", "thrown"]}
 
@@ -309,3 +309,38 @@ def test_a_heroic_action_trades_stamina_for_an_ap():
 
 def test_among_npcs_only_the_elite_take_heroic_actions():
     assert [odds("heroic-action", npc(elite=elite, ap=0)).verdict for elite in (True, False)] == ["yes", "no"]
+
+
+def test_a_counter_cannot_strike_beyond_its_reach():
+    assert verdict(soldier("spear"), guard("shortsword"), distance=3, defense="counter") == "no"
+
+
+@pytest.mark.parametrize(("evade", "steps"), [(45, True), (75, False)])
+def test_only_an_evade_that_passes_gives_the_free_step(evade, steps):
+    assert ("may step 1 m" in told(swing([75, evade], defense="evade"))) == steps
+
+
+def test_a_net_does_not_entangle_one_who_is_immune():
+    assert odds("attack", soldier(NET), guard(immune=["entangled"])).chance["target.entangled"] == 0
+
+
+def test_a_shield_is_slung_while_both_hands_hold_the_weapon():
+    answer = odds("attack", soldier("longsword", shield="iron shield"), foe(), hands=2)
+    assert "shield slung" in " ".join(answer.assumptions)
+
+
+def test_the_unconscious_are_prone():
+    assert needs(soldier("shortbow"), foe(conditions=["unconscious"])) == 40
+
+
+def test_four_levels_of_fatigue_leave_one_helpless_and_five_dead():
+    assert (odds("coup-de-grace", soldier(), foe(stamina=-4)).verdict, foe(stamina=-5).conditions) == ("yes", {"dead"})
+
+
+def test_a_heroic_action_only_regains_an_ap_that_was_spent():
+    assert [odds("heroic-action", hero(ap=ap)).verdict for ap in (2, 3)] == ["yes", "no"]
+
+
+def test_the_limits_that_need_turns_and_rounds_are_mentioned():
+    assert "once a round" in told(roll("heroic-action", hero(ap=2), dice=[]))
+    assert "one use of stamina a turn" in told(swing([97, 97], hero(), power_attack=1))

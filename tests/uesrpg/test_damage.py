@@ -4,7 +4,7 @@ import pytest
 
 from fracas import odds, roll
 from tests.support import labels
-from tests.uesrpg.support import foe, npc
+from tests.uesrpg.support import foe, npc, told
 
 BODY, RIGHT_LEG, RIGHT_ARM, HEAD = 55, 56, 58, 50
 
@@ -207,3 +207,25 @@ def test_a_coup_de_grace_kills_the_helpless_with_no_test(conditions):
 @pytest.mark.parametrize("condition", ["restrained", "prone", "stunned"])
 def test_a_coup_de_grace_is_refused_on_anyone_else(condition):
     assert odds("coup-de-grace", soldier(), foe(conditions=[condition])).verdict == "no"
+
+
+def wounded(location, shock, **fields):
+    return roll("attack", soldier(), foe(wound_threshold=1, **fields), dice=[location, 4, shock], defense="none")
+
+
+def test_a_body_wound_at_no_ap_is_owed_next_round():
+    assert "next round" in told(wounded(BODY, 5, ap=0))
+
+
+def test_a_wound_warns_of_its_five_rounds():
+    assert "5 rounds" in told(wounded(BODY, 5))
+
+
+def test_a_stun_takes_the_ap_away():
+    assert wounded(HEAD, 5).targets[0].resources["ap"] == 0
+
+
+def test_a_crippled_body_has_one_less_stamina():
+    hardy = {"characteristics": {"end": 40}}
+    victims = [wounded(BODY, 90, **hardy).targets[0], foe(conditions=["crippled-body"], **hardy)]
+    assert [each.resources["stamina"] for each in victims] == [3, 3]

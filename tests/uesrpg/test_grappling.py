@@ -122,3 +122,43 @@ def test_a_win_at_resisting_frees_both():
     holder, held = hold()
     outcome = roll("resist", held, holder, dice=[45, 75])
     assert (outcome.actor.conditions, outcome.targets[0].conditions) == (set(), set())
+
+
+def test_a_character_with_no_style_cannot_grapple():
+    assert odds("grapple", hero(combat_styles=[]), foe()).verdict == "no"
+
+
+def test_a_hold_is_used_only_on_the_one_held():
+    holder, _ = hold()
+    assert odds("use-hold", holder, foe(name="Other", conditions=["restrained"]), to="drag").verdict == "no"
+
+
+def test_only_the_holder_opposes_a_resist():
+    _, held = hold()
+    assert odds("resist", held, npc("Other")).verdict == "no"
+
+
+def test_after_a_take_down_the_holder_opposes_its_victim_with_no_penalty():
+    holder, held = on_the_ground()
+    assert odds("resist", held, holder).checks[1].needs == 70
+
+
+def test_a_hold_ends_with_its_victims_death():
+    assert "holding" not in roll("coup-de-grace", *on_the_ground(), dice=[]).actor.conditions
+
+
+def test_a_holder_who_drops_lets_go():
+    holder = grappled([45, 75], wrestler(hp=3)).actor
+    assert "holding" not in roll("attack", npc("Ally"), holder, dice=[5, 4], defense="none").targets[0].conditions
+
+
+def test_a_choke_needs_bare_hands():
+    holder, held = npc(weapons=["dagger"], conditions=["holding"]), foe(conditions=["restrained", "prone"])
+    verdicts = [odds("use-hold", holder, held, to="choke", weapon=each).verdict for each in ("dagger", "fists")]
+    assert verdicts == ["no", "yes"]
+
+
+@pytest.mark.parametrize(("stamina", "event"), [(-3, "target.unconscious"), (-4, "target.dead")])
+def test_a_choke_to_the_fourth_level_of_fatigue_knocks_out_and_to_the_fifth_kills(stamina, event):
+    held = foe(stamina=stamina, conditions=["restrained", "prone"])
+    assert event in roll("use-hold", npc(conditions=["holding"]), held, dice=[], to="choke").happened

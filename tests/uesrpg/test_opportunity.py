@@ -4,7 +4,7 @@ import pytest
 
 from fracas import odds, roll
 from tests.support import labels
-from tests.uesrpg.support import foe, npc
+from tests.uesrpg.support import foe, npc, told
 
 OPENING = "Target: attack of opportunity with quarterstaff at Actor"
 
@@ -120,3 +120,34 @@ def test_a_wound_from_the_attack_of_opportunity_hinders_the_shot():
 def test_the_odds_count_the_attack_of_opportunity():
     answer = odds("withdraw", runner(ap=0, hp=4), guard())
     assert answer.chance["actor.unconscious"] == Fraction(3, 5) * Fraction(1, 2)
+
+
+STUNNED = [50, 75, 4, 5]
+"""A hit on the head, a failed evade, a wound, and a passed shock test."""
+
+
+def test_an_archer_stunned_by_the_attack_of_opportunity_does_not_shoot():
+    outcome = roll("attack", archer(wound_threshold=1), guard(), dice=STUNNED, distance=2)
+    assert ("stunned" in outcome.actor.conditions, "spoiled" in told(outcome)) == (True, True)
+
+
+def test_an_archer_disarmed_by_the_attack_of_opportunity_does_not_shoot():
+    choices = {"distance": 2, "target_takes": "disarm", "special": "auto"}
+    outcome = roll("attack", archer(), guard(special_advantages=["disarm"]), dice=[45, 75, 1, 1, 4], **choices)
+    assert ("disarmed" in outcome.actor.conditions, "spoiled" in told(outcome)) == (True, True)
+
+
+@pytest.mark.parametrize(("maneuver", "kept"), [("stand", "prone"), ("pick-up", "disarmed"), ("withdraw", "dazed")])
+def test_a_stun_spoils_the_action_that_provoked_it(maneuver, kept):
+    outcome = roll(maneuver, runner(kept, weapons=["mace"], wound_threshold=1), guard(), dice=STUNNED)
+    assert (kept in outcome.actor.conditions, "success" in outcome.happened) == (True, False)
+
+
+def test_the_foe_spends_the_advantage_of_its_attack_of_opportunity_as_it_chooses():
+    choices = {"target_takes": "trip", "special": "auto"}
+    outcome = roll("withdraw", runner(), guard(special_advantages=["trip"]), dice=[45, 75, 4], **choices)
+    assert "actor.prone" in outcome.happened
+
+
+def test_throwing_at_a_target_within_reach_provokes():
+    assert provokes("attack", runner(weapons=["dagger"]), guard(), thrown=True)

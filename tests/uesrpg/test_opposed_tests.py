@@ -123,8 +123,10 @@ def test_as_a_combat_roll_any_two_criticals_cancel():
     assert trip(50, 50, rulings={"opposed": "combat-roll"})["success"] * 10000 == 3467 - 3 * 3
 
 
-@pytest.mark.parametrize(("reading", "chance"), [("test", 0), ("combat-roll", Fraction(50 * 50 - 3 * 3, 10000))])
-def test_only_as_a_combat_roll_does_a_pass_against_a_failure_gain_an_advantage(reading, chance):
+@pytest.mark.parametrize(
+    ("reading", "chance"), [("test", 0), ("combat-roll", Fraction(50 * 50 - 3 * 3 + 3 * 47, 10000))]
+)
+def test_only_as_a_combat_roll_does_a_win_gain_an_advantage(reading, chance):
     answer = odds("trip", npc(combat=50), foe(evade=50), rulings={"opposed": reading})
     assert answer.chance["advantage.gained"] == chance
 
@@ -218,3 +220,20 @@ def test_too_few_or_too_many_faces_are_refused(dice):
 def test_a_sheet_may_write_its_critical_numbers_as_the_dice_show_them():
     gambler = hero(lucky=["00"], unlucky=["07"])
     assert ["success" in roll("trip", gambler, foe(ap=0), dice=[face]).happened for face in (100, 7)] == [True, False]
+
+
+def test_luck_spent_on_a_tie_that_is_rerolled_stays_spent():
+    outcome = roll("trip", hero(), foe(combat=50), dice=[80, 30, 30, 40, 90], luck="reroll", rulings={"ties": "reroll"})
+    assert outcome.spent["actor"]["luck_points"] == 1
+
+
+@pytest.mark.parametrize(("dice", "spent"), [([30, 90], 0), ([10, 40], 0), ([30, 30], 1), ([30, 40], 1)])
+def test_luck_buys_a_degree_only_where_that_changes_the_outcome(dice, spent):
+    outcome = roll("trip", hero(), foe(evade=44), dice=dice, luck="degree")
+    assert outcome.spent["actor"].get("luck_points", 0) == spent
+
+
+@pytest.mark.parametrize(("target_ap", "dice", "gained"), [(0, [10], True), (3, [2, 40], True), (3, [50, 40], False)])
+def test_as_a_combat_roll_no_defense_or_a_critical_against_a_pass_gives_an_advantage(target_ap, dice, gained):
+    outcome = roll("trip", npc(combat=60), foe(evade=44, ap=target_ap), dice=dice, rulings={"opposed": "combat-roll"})
+    assert ("advantage.gained" in outcome.happened) == gained

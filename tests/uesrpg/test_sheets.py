@@ -163,3 +163,33 @@ def test_a_mistake_is_reported_with_its_line_its_field_and_a_way_out(line, field
 
 def test_every_mistake_in_a_sheet_is_reported_at_once():
     assert len(faults(sheet, "size: medium", "armor: chitin", "lucky: [0]")) == 3
+
+
+def test_stated_dice_already_hold_a_stated_material():
+    assert swung(npc(weapons=[{"name": "mace", "material": "steel", "damage": "1d8+1"}]), [5, 8]).damage == 9
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"weapons": [{"name": "spear", "reach": 1}]}, "less than its nearest"),
+        ({"weapons": [{"name": "dagger", "range": [1, 2]}]}, "close, effective and long"),
+        ({"conditions": ["grappled"]}, "'restrained'"),
+    ],
+)
+def test_a_mistake_is_explained_in_the_games_own_words(fields, words):
+    assert words in faults(npc, **fields)[0]
+
+
+@pytest.mark.parametrize(
+    ("fields", "metres"),
+    [
+        ({}, 10),
+        ({"armor": "full steel"}, 8),
+        ({"armor": "full steel", "speed": 9}, 9),
+        ({"armor": "partial steel", "conditions": ["slowed"]}, 5),
+        ({"conditions": ["immobilized"]}, 0),
+    ],
+)
+def test_speed_is_the_strength_bonus_and_twice_the_agility_bonus_less_armor(fields, metres):
+    assert fracas.attacks(hero(**fields)).figures["Speed"] == f"{metres} m"

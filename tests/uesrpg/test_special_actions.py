@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fracas import InputError, can, maneuvers, odds, roll
-from tests.uesrpg.support import foe, npc
+from tests.uesrpg.support import foe, hero, npc
 
 WINS = Fraction(5393, 10000)
 """Of 67 against 44."""
@@ -321,3 +321,48 @@ def test_a_won_resist_ends_a_grapple_for_both():
     held = roll("grapple", npc("Holder"), foe(), dice=[10, 90])
     outcome = roll("resist", *held.targets, held.actor, dice=[10, 90])
     assert [*outcome.actor.conditions, *outcome.targets[0].conditions] == []
+
+
+def test_a_feint_is_not_used_up_on_another_foe():
+    feint = roll("feint", hero(), foe(), dice=[10, 90])
+    actor = roll("attack", feint.actor, foe(name="Other", ap=0), dice=[97]).actor
+    assert odds("attack", actor, *feint.targets).attacks[0].defense == "no defense"
+
+
+def test_nothing_immune_to_prone_is_tripped_even_when_restrained():
+    assert verdict("trip", npc(), foe(immune=["prone"], conditions=["restrained"])) == "no"
+
+
+def test_a_hidden_actor_is_not_opposed():
+    assert len(odds("trip", npc(conditions=["hidden"]), foe()).checks) == 1
+
+
+def test_blinding_does_not_shorten_a_lasting_blindness():
+    assert not won("blind-opponent", target=guard(conditions=["blinded"]), means=True).targets[0].durations
+
+
+def test_only_whoever_blinded_the_actor_opposes_its_resist():
+    outcome = won("blind-opponent", means=True)
+    assert [verdict("resist", *outcome.targets, each) for each in (outcome.actor, npc("Other"))] == ["yes", "no"]
+
+
+def test_a_spear_does_not_force_movement_inside_its_reach():
+    assert [verdict("force-movement", npc(weapons=["spear"]), foe(), distance=m) for m in (1, 2)] == ["no", "yes"]
+
+
+@pytest.mark.parametrize("condition", ["paralyzed", "unconscious"])
+def test_a_target_that_cannot_move_cannot_keep_its_feet_after_a_bash(condition):
+    chance = odds("bash", brawler(), foe(physical=90, conditions=[condition])).chance
+    assert chance["target.prone"] >= chance["success"]
+
+
+@pytest.mark.parametrize(("oppose", "number"), [("none", 50), ("athletics", 30)])
+def test_the_target_of_a_bash_exerts_itself_on_acrobatics_unless_it_did_to_oppose(oppose, number):
+    dice = [10, 90] if oppose == "none" else [10, 90, 90]
+    outcome = roll("bash", brawler(), foe(physical=30, stamina=3), dice=dice, oppose=oppose, target_exertion=True)
+    assert (outcome.rolls[-1].needs, outcome.spent["target"]["stamina"]) == (number, 1)
+
+
+def test_the_target_of_a_bash_may_reroll_acrobatics_with_luck():
+    outcome = roll("bash", brawler(), hero("Target"), dice=[10, 90, 5], oppose="none", target_luck="reroll")
+    assert ("target.prone" in outcome.happened, outcome.spent["target"]["luck_points"]) == (False, 1)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fracas import odds, roll
-from tests.uesrpg.support import foe, hero, npc
+from tests.uesrpg.support import foe, hero, npc, told
 
 CONTESTS = ["bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip"]
 HIT, MISS = [51, 90], [90, 10]
@@ -184,3 +184,45 @@ def test_a_defender_may_take_a_primary_action_as_an_advantage_out_of_turn():
 def test_a_prone_defender_may_arise_with_its_advantage():
     outcome = roll("attack", npc(), expert("Target", conditions=["prone"]), dice=MISS, target_takes="arise")
     assert ("target.prone" in outcome.happened, ap(outcome, "target")) == (False, 1)
+
+
+TWO_STYLES = [
+    {"name": "Archer", "rank": "novice", "equipment": ["shortbow"], "special_advantages": ["feint"]},
+    {"name": "Blade", "rank": "adept", "equipment": ["broadsword"], "special_advantages": ["trip"]},
+]
+
+
+@pytest.mark.parametrize(
+    ("take", "event", "taken"), [("trip", "target.prone", True), ("feint", "actor.feinting", False)]
+)
+def test_an_attack_opens_the_list_of_the_style_that_was_rolled(take, event, taken):
+    outcome = roll("attack", hero(combat_styles=TWO_STYLES), foe(), dice=[*HIT, 4], take=take, special="auto")
+    assert (event in outcome.happened, f"cannot take {take}" in told(outcome)) == (taken, not taken)
+
+
+@pytest.mark.parametrize(("defense", "number"), [("evade", 60), ("parry", 80)])
+def test_concussive_needs_the_advantage_to_be_won_with_the_weapon(defense, number):
+    target = hero("Target", weapons=["maul"], skills={"athletics": "journeyman", "evade": 50})
+    outcome = roll("attack", npc(), target, dice=[*MISS, 95, 95], defense=defense, target_takes="bash")
+    assert outcome.rolls[2].needs == number
+
+
+def test_a_buckler_does_not_bind_an_advantage_won_by_evading():
+    target = hero("Target", shield="buckler", special_advantages=["trip"], skills={"evade": 50})
+    outcome = roll("attack", npc(), target, dice=[*MISS, 95, 95], defense="evade", target_takes="trip")
+    assert ap(outcome, "target") == 1
+
+
+@pytest.mark.parametrize(("equipment", "number"), [(["bola"], 60), (["broadsword"], 40)])
+def test_a_thrown_snare_goes_by_agility_and_is_minus_twenty_outside_the_style(equipment, number):
+    assert needs(odds("trip", hero(weapons=["bola"], equipment=equipment), foe(), distance=5))[0] == number
+
+
+def test_duelist_does_not_help_a_snare_at_range():
+    actor = veteran(weapons=["bola"], talents=["Duelist"])
+    assert odds("trip", actor, guard(evade=44), distance=8).chance["success"] == Fraction(5393, 10000)
+
+
+def test_a_special_action_that_cannot_be_paid_for_is_not_swapped_in_silence():
+    outcome = roll("attack", expert(ap=1), foe(), dice=[*HIT, 4], take="trip", special="auto")
+    assert "cannot take trip, and takes another Advantage. Trip takes 1 AP" in told(outcome)

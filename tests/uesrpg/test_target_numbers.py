@@ -227,3 +227,42 @@ def test_a_style_that_the_character_lacks_is_refused():
 
 def test_lying_prone_still_hinders_a_resist():
     assert own(npc(physical=60, conditions=["restrained", "prone"]), "resist") == 40
+
+
+def test_a_shield_outside_the_style_is_minus_twenty_against_blinding():
+    assert odds("blind-opponent", npc(), hero("Target", shield="hide shield")).checks[1].needs == 50
+
+
+def test_a_characteristic_that_cannot_govern_is_refused():
+    with pytest.raises(InputError, match="Personality does not govern"):
+        own(hero(), skill="athletics", characteristic="prs")
+
+
+def test_a_named_characteristic_picks_a_skill_that_it_governs():
+    assert own(hero(equipment=["unarmed"]), characteristic="end") == 55
+
+
+@pytest.mark.parametrize("skill", ["unarmed style", "combat style", "Legionary", "Legionary (unarmed)"])
+def test_a_style_rolled_unarmed_says_so_and_answers_to_each_of_its_names(skill):
+    assert odds("trip", hero(), foe(), skill=skill).checks[0].label == "Legionary (unarmed)"
+
+
+def specialist(name="Actor"):
+    return hero(name, specializations={"athletics": "wrestling", "Legionary": ["swords"]})
+
+
+def test_a_specialization_gives_ten_to_its_own_skill_when_it_is_named():
+    numbers = [own(specialist(), skill="athletics", specialization=each) for each in (None, "wrestling", "swords")]
+    assert numbers == [60, 70, 60]
+
+
+def test_a_styles_specialization_helps_an_attack_and_a_parry():
+    named = {"specialization": "swords", "target_specialization": "swords"}
+    [attack] = odds("attack", specialist(), specialist("Target"), defense="parry", **named).attacks
+    assert (attack.needs, attack.against) == (80, 80)
+
+
+def test_a_specialization_must_be_on_the_sheet_and_evade_has_none():
+    with pytest.raises(InputError, match="specialization"):
+        own(hero(), specialization="wrestling")
+    assert "Evade has no" in faults(hero, specializations={"evade": ["ducking"]})[0]

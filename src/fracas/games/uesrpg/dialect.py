@@ -5,8 +5,9 @@ from collections.abc import Callable
 from fracas.engine.dialect import Dialect, Fact, Type, constants, of_each_side
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.combat import actions
-from fracas.games.uesrpg.combat.contest import TAGS
+from fracas.games.uesrpg.combat.disarming import weapon_at_stake
 from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.skill_tests import TAGS
 from fracas.games.uesrpg.combat.target_numbers import TESTS, UNARMED_STYLE, ways_to_roll
 from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.sheets.sheet import TALENTS
@@ -31,25 +32,37 @@ def _resource(name: str) -> Fact:
     return Fact(NUMBER, lambda fighter: fighter.combatant.left(name), "what it has left", situational=True)
 
 
-def _free_hand(fighter: Fighter) -> bool:
-    weapon = fighter.usual_weapon
-    return (0 if weapon.has("natural") else weapon.hands) + (fighter.sheet.shield is not None) < 2
-
-
 _OF_A_CREATURE = {
     "": Fact(TEXT, lambda fighter: fighter.name, "its name"),
     "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
-    "immune": Fact(FLAG, lambda fighter, it: it in fighter.sheet.form.immune, "to the condition", takes="condition"),
+    "immune": Fact(FLAG, Fighter.immune, "to the condition", takes="condition"),
     "knows": Fact(FLAG, Fighter.knows, "it has the talent or trait", takes="talent"),
     "size": Fact(NUMBER, lambda fighter: fighter.size, "compare it with `small`, `large` and the rest"),
     **{name: fact for short in CHARACTERISTICS for name, fact in _characteristic(short).items()},
     **{name: _resource(name) for name in _RESOURCES},
+    "full_ap": Fact(NUMBER, lambda fighter: fighter.full_ap, "what it starts a round with"),
+    "speed": Fact(NUMBER, lambda fighter: fighter.speed, "in metres, as its conditions leave it", situational=True),
+    "base_speed": Fact(NUMBER, lambda fighter: fighter.base_speed, "in metres, under no condition"),
+    "can_act": Fact(FLAG, lambda fighter: not fighter.stopped_by, "no condition stops it", situational=True),
     "npc": Fact(FLAG, lambda fighter: fighter.sheet.form.npc, "it is one"),
     "elite": Fact(FLAG, lambda fighter: fighter.sheet.form.elite, "it is an Elite NPC"),
     "held": Fact(TEXT, lambda fighter: str(fighter.usual_weapon), "the weapon in its hand"),
-    "armed": Fact(FLAG, lambda fighter: not fighter.usual_weapon.has("natural"), "that is no natural weapon"),
+    "armed": Fact(FLAG, lambda fighter: bool(fighter.in_hand), "it holds one that is not natural"),
+    "fallen": Fact(
+        TEXT,
+        lambda fighter: str(fighter.fallen_weapon or "nothing"),
+        "its weapon on the ground, or `nothing`",
+        situational=True,
+    ),
+    "fallen_has": Fact(
+        FLAG,
+        lambda fighter, it: bool(fighter.fallen_weapon and fighter.fallen_weapon.has(it)),
+        "that weapon has the quality",
+        takes="quality",
+        situational=True,
+    ),
     "shield": Fact(FLAG, lambda fighter: fighter.sheet.shield is not None, "it carries one"),
-    "free_hand": Fact(FLAG, _free_hand, "it has one"),
+    "free_hand": Fact(FLAG, lambda fighter: fighter.has_a_free_hand(fighter.usual_weapon), "it has one"),
     "trained_unarmed": Fact(
         FLAG, lambda fighter: any(way.trained for way in ways_to_roll(fighter, UNARMED_STYLE)), "a style lists it"
     ),
@@ -65,8 +78,33 @@ _OF_THE_MOMENT = {
     "weapon": _of_the_weapon(TEXT, lambda use: str(use.weapon), "the name of the weapon in use"),
     "weapon.has": _of_the_weapon(FLAG, lambda use, it: use.weapon.has(it), "it has the quality", "quality"),
     "weapon.reach": _of_the_weapon(NUMBER, lambda use: use.weapon.reach or 1, "in metres; 1 for a missile weapon"),
+    "weapon.nearest": _of_the_weapon(NUMBER, lambda use: use.weapon.nearest, "the least distance that it strikes at"),
+    "weapon.leaves_a_hand": Fact(
+        FLAG,
+        lambda view: view.actor.has_a_free_hand(view.weapon.weapon),
+        "the actor has one free",
+        option=options.WEAPON,
+    ),
     "weapon.range": _of_the_weapon(NUMBER, lambda use: max(use.ranges, default=0), "its long range, in metres"),
     "weapon.damage": _of_the_weapon(DICE, lambda use: use.dice, "its dice"),
+    "target.weapon": Fact(
+        TEXT,
+        lambda view: str(weapon_at_stake(view.target, view.options) or "nothing"),
+        "the one that a disarm goes for, or `nothing`",
+        option=options.TARGET_WEAPON,
+    ),
+    "keep": Fact(FLAG, lambda view: view.options[options.KEEP], "a disarm takes the weapon", option=options.KEEP),
+    "actor.holds_target": Fact(FLAG, lambda view: view.actor.holds(view.target), "in a grapple", situational=True),
+    "target.caused": Fact(
+        FLAG,
+        lambda view, it: view.actor.has_against(it, view.target),
+        "the actor has the condition, and nobody else is known to have caused it",
+        takes="condition",
+        situational=True,
+    ),
+    "won_with_weapon": Fact(
+        FLAG, lambda view: view.options[options.WON_WITH_WEAPON], "the Advantage did not come of an evade or a block"
+    ),
     "distance": Fact(
         NUMBER,
         lambda view: view.options[options.DISTANCE] or 0,
@@ -105,7 +143,7 @@ DIALECT = Dialect(
     step_options={
         "check": options.IN_A_TEST,
         "contest": options.IN_A_CONTEST,
-        "provoke": (options.DISTANCE, options.OPPORTUNITY),
+        "provoke": options.IN_AN_OPENING,
     },
     step_rulings={
         "attack": rulings.RULINGS,

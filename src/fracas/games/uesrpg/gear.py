@@ -83,6 +83,10 @@ class Weapon:
     def has(self, *any_quality: str) -> bool:
         return any(quality in self.qualities for quality in any_quality)
 
+    def reaches(self, distance: int | None) -> bool:
+        """In melee. A distance that is not known is taken to be within reach."""
+        return self.reach is not None and (distance is None or self.nearest <= distance <= self.reach)
+
     def __str__(self) -> str:
         return self.name
 

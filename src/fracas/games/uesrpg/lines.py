@@ -12,6 +12,7 @@ from fracas.games.uesrpg.combat.target_numbers import COMBAT_STYLE, in_its_state
 from fracas.games.uesrpg.combat.wielding import Use, use_of
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.skills import SKILLS
 from fracas.reading import names
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
@@ -27,7 +28,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
     weapons = (
         [actor.chosen_weapon(chosen)]
         if options.WEAPON in chosen
-        else map(actor.weapon_named, weapon_choices(actor.sheet))
+        else map(actor.weapon_named, [weapon.name for weapon in actor.weapons] or ["fists"])
     )
     uses = [use_of(weapon, chosen) for weapon in weapons]
     return [
@@ -54,7 +55,8 @@ def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
     skills = (COMBAT_STYLE, "evade", "athletics")
     figures = {skill.title(): str(in_its_state(actor, best(ways_to_roll(actor, skill))).number) for skill in skills}
     advantages = actor.special_advantages()
-    return figures | {"AP": str(actor.ap)} | ({"Special Advantages": ", ".join(advantages)} if advantages else {})
+    figures |= {"AP": str(actor.ap), "Speed": f"{actor.speed} m"}
+    return figures | ({"Special Advantages": ", ".join(advantages)} if advantages else {})
 
 
 def review(sheet: Sheet) -> Review:
@@ -69,6 +71,10 @@ def _warnings(sheet: Sheet) -> Iterator[str]:
     ]:
         if not names.find(name, MANEUVERS):
             yield f"As a Special Advantage: {names.unknown('maneuver', name, MANEUVERS)}"
+    skills = [*form.skills, *SKILLS, COMBAT_STYLE, *(style.name for style in form.combat_styles)]
+    for skill in form.specializations:
+        if not names.find(skill, skills):
+            yield f"For a specialization: {names.unknown('skill', skill, skills)}"
     if both := sorted(sheet.lucky & sheet.unlucky):
         yield f"{names.listed(list(map(str, both)))} cannot be both lucky and unlucky; unlucky is used."
 

@@ -1,5 +1,7 @@
 """The choices and circumstances that `--set` takes."""
 
+from typing import NamedTuple
+
 from fracas.engine.settings import FLAG, NAME, Setting, one_of, several, whole
 from fracas.games.uesrpg.gear import LOCATIONS
 from fracas.games.uesrpg.skills import CHARACTERISTICS
@@ -24,6 +26,14 @@ LUCK: Setting[str | None] = Setting(
     "luck", one_of("reroll", "degree"), None, "Spend a Luck Point to reroll a failure, or for a degree on a pass."
 )
 TARGET_LUCK: Setting[str | None] = Setting("target_luck", one_of("reroll", "degree"), None, "The target does.")
+SPECIALIZATION: Setting[str | None] = Setting(
+    "specialization", NAME, None, "One on the actor's sheet that bears on this: +10 to its skill."
+)
+TARGET_SPECIALIZATION: Setting[str | None] = Setting("target_specialization", NAME, None, "One of the target's.")
+TARGET_WEAPON: Setting[str | None] = Setting(
+    "target_weapon", NAME, None, "Which weapon a disarm goes for, if not the first that can be taken."
+)
+KEEP = Setting("keep", FLAG, False, "A disarm takes the weapon, and does not fling it.")
 ADVANTAGE = Setting(
     "advantage",
     one_of("none", "roll", "auto"),
@@ -47,9 +57,29 @@ TARGET_TAKES: Setting[tuple[str, ...]] = Setting("target_takes", several(NAME), 
 SPECIAL = Setting("special", one_of("roll", "auto"), "roll", "How a special action is taken as an Advantage.")
 OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
 
-IN_A_TEST = (STYLE, CHARACTERISTIC, EXERTION, LUCK, CROWD)
-IN_A_CONTEST = (SKILL, OPPOSE, *IN_A_TEST, TARGET_EXERTION, TARGET_LUCK)
+# An attack hands these to the special action that its Advantage is spent on. Nobody types them.
+WON_IN_STYLE: Setting[str | None] = Setting("won_in_style", NAME, None, "The Combat Style that won the Advantage.")
+WON_WITH_WEAPON = Setting("won_with_weapon", FLAG, True, "The weapon won it, and not an evade or a block.")
+
+
+class Edge(NamedTuple):
+    """The options by which one side helps its own test."""
+
+    exertion: Setting[bool]
+    luck: Setting[str | None]
+    specialization: Setting[str | None]
+
+
+ACTORS_EDGE = Edge(EXERTION, LUCK, SPECIALIZATION)
+TARGETS_EDGE = Edge(TARGET_EXERTION, TARGET_LUCK, TARGET_SPECIALIZATION)
+
+IN_A_TEST = (STYLE, CHARACTERISTIC, *ACTORS_EDGE, CROWD)
+IN_A_CONTEST = (SKILL, OPPOSE, *IN_A_TEST, *TARGETS_EDGE)
+FOR_ADVANTAGES = (TAKE, TARGET_TAKES, SPECIAL, KEEP)
+OF_BOTH_SIDES = (DISTANCE, CROWD, SPECIAL, KEEP)
+IN_AN_OPENING = (DISTANCE, OPPORTUNITY, *FOR_ADVANTAGES, CROWD)
 IN_AN_ATTACK = (
     *(DEFENSE, HANDS, THROWN, DISTANCE, ALL_OUT, PRECISION, LOCATION, AIM, POWER_ATTACK, POWER_BLOCK),
-    *(TAKE, TARGET_TAKES, SPECIAL, STYLE, LUCK, TARGET_LUCK, LOWER_GROUND, POOR_VISIBILITY, CROWD, OPPORTUNITY),
+    *(*FOR_ADVANTAGES, TARGET_WEAPON, STYLE, LUCK, TARGET_LUCK, SPECIALIZATION, TARGET_SPECIALIZATION),
+    *(LOWER_GROUND, POOR_VISIBILITY, CROWD, OPPORTUNITY),
 )

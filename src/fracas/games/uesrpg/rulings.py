@@ -6,8 +6,8 @@ OPPOSED = Setting(
     "opposed",
     one_of("test", "combat-roll"),
     "test",
-    "A special action is an opposed test. As a combat roll, any two criticals cancel, and a pass against a failure "
-    "gains an Advantage.",
+    "A special action is an opposed test. As a combat roll, any two criticals cancel, and a pass against a failure, "
+    "or a critical success against a pass, gains an Advantage.",
 )
 BOTH_FAIL = Setting(
     "both-fail", one_of("nothing", "fewer-degrees"), "nothing", "Whether fewer degrees of failure win a contest."

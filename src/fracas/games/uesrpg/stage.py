@@ -1,7 +1,6 @@
 """How UESRPG carries out each kind of step in a pack."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from fracas.dice import Dice
@@ -10,16 +9,15 @@ from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
 from fracas.engine.maneuver import Objection, Preview
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table, offer
 from fracas.games.uesrpg import options
-from fracas.games.uesrpg.combat import contest
-from fracas.games.uesrpg.combat.d100 import Result
+from fracas.games.uesrpg.combat import contest, skill_tests
 from fracas.games.uesrpg.combat.damage import Damage, hurt, wound_threshold
-from fracas.games.uesrpg.combat.exchange import Exchange, exchange_objections
+from fracas.games.uesrpg.combat.exchange import Exchange, defense_objections
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.wielding import Use, attack_objections, use_of
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, OVERWHELMED
+from fracas.games.uesrpg.conditions import CANNOT_ACT, DEFENSIVE_STANCE, OVERWHELMED
 from fracas.games.uesrpg.sheets.sheet import Sheet
 
 
@@ -40,43 +38,31 @@ class Stage:
     def objections(self, order: AttackOrder) -> Iterator[Objection]:
         use = use_of(self._weapon, self._attempt.options, order)
         yield from attack_objections(self._attempt, use)
-        yield from exchange_objections(self._attempt, use)
+        yield from defense_objections(self._attempt, use)
 
     def attack(self, order: AttackOrder) -> Part[Landed]:
-        """To shoot within a foe's reach provokes."""
+        """To shoot or throw within a foe's reach provokes."""
         self._side("target")
         attempt, use = self._attempt, use_of(self._weapon, self._attempt.options, order)
         exchange = Exchange(attempt, use, order)
-        if not use.ranged or attempt.options[options.DISTANCE] is None:
+        maybe_in_reach = attempt.options[options.DISTANCE] is not None or attempt.options[options.THROWN]
+        if not (use.ranged and maybe_in_reach):
             return Part(exchange.play, lambda: Preview(attacks=(exchange.preview(),)))
         opening = self.opportunity()
 
         def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
             scene, _ = opening.play(table, scene)
-            if scene.dropped(attempt.actor):
+            now = attempt.as_in(scene)
+            if _hindrances(Fighter.actor_of(now), use) - _hindrances(self._actor, use):
+                table.tell(f"{self._actor.name}'s attack is spoiled.")
                 return scene, Landed(hit=False)
-            return Exchange(attempt.as_in(scene), use, order).play(table, scene)
+            return Exchange(now, use, order).play(table, scene)
 
         return Part(play, lambda: opening.preview() + Preview(attacks=(exchange.preview(),)))
 
     def check(self, order: TrialOrder) -> Part[bool]:
-        """It is no reaction, so it costs no AP. Luck and stamina go on the maneuver's main test alone."""
         self._side(order.who)
-        if order.who == "actor":
-            tests = contest.own_tests(self._attempt, order)
-        else:
-            tests = contest.targets_tests(
-                replace(self._attempt, options=NO_SETTINGS), order.using, order.modifiers, order
-            )
-        if not tests:
-            return Part(lambda _, scene: (scene, False), possible=False)
-        test = contest.with_alternatives(tests, max(tests, key=lambda skill: tests[skill].way.number))
-
-        def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
-            passed, luck_spent = table.until_decided(lambda table: _passed(test.take(table)))
-            return test.paid_for(scene, luck_spent), passed
-
-        return Part(play, lambda: Preview(checks=(test.check(),)))
+        return skill_tests.check(self._attempt, order)
 
     def save(self, order: TrialOrder) -> Part[bool]:
         """This game's saves are tests of a characteristic."""
@@ -97,11 +83,11 @@ class Stage:
         """A reaction, and one of the round's two attacks. The actor may defend against it."""
         foe, distance = self.view.target, self._attempt.options[options.DISTANCE]
         use = use_of(foe.usual_weapon, NO_SETTINGS)
-        in_reach = not use.ranged and (distance is None or use.weapon.nearest <= distance <= (use.weapon.reach or 0))
+        in_reach = use.weapon.reaches(distance)
         able = foe.combatant.left("attacks_left") > 0 and not foe.has(OVERWHELMED, DEFENSIVE_STANCE, "blinded")
         if foe.why_no_reaction() or not (in_reach and able) or self._actor.has("hidden", "invisible"):
             return Part(lambda _, scene: (scene, None))
-        turned = self._attempt.turned(self._attempt.scene, foe.name, self._actor.name)
+        turned = self._attempt.turned(self._attempt.scene, foe.name, self._actor.name, _turned(self._attempt.options))
         exchange = Exchange(turned, use, AttackOrder(label=f"attack of opportunity with {use.weapon}"))
         taken = self._attempt.options[options.OPPORTUNITY]
 
@@ -121,5 +107,13 @@ class Stage:
         return Part(lambda _, scene: (scene, None))
 
 
-def _passed(result: Result) -> tuple[bool, bool]:
-    return result.passed, result.luck_spent
+def _hindrances(attacker: Fighter, use: Use) -> set[str]:
+    """What would spoil an attack, if it came about after the attack was declared."""
+    lost = ["its weapon"] if attacker.has_lost(use.weapon) else []
+    return {*filter(attacker.has, (*CANNOT_ACT, "restrained")), *lost}
+
+
+def _turned(chosen: Settings) -> Settings:
+    """The options for an attack of opportunity, in which the target is the one who acts."""
+    shared = chosen.only(options.OF_BOTH_SIDES)
+    return shared.having(options.TAKE, chosen[options.TARGET_TAKES]).having(options.TARGET_TAKES, chosen[options.TAKE])

@@ -2,51 +2,94 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat import advantages
+from fracas.games.uesrpg.combat.aftermath import aftermath
+from fracas.games.uesrpg.combat.disarming import with_the_weapon_moved
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.options import ADVANTAGE, OPPOSE, STYLE
 from fracas.games.uesrpg.rulings import SPECIAL_ADVANTAGE
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
-FREE, MOVE = "free action", "movement"
+SECONDARY, FREE, MOVE, READY = "secondary action", "free action", "movement", "ready action"
 SPECIAL = ("primary special action", "secondary special action")
-ACTIONS = ("primary action", "secondary action", *SPECIAL, "reaction", FREE, MOVE)
+ACTIONS = ("primary action", SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
+
+_USES_OF_STAMINA = (options.EXERTION, options.TARGET_EXERTION, options.POWER_ATTACK, options.POWER_BLOCK)
+_EACH_ROUND = {
+    "dazed": "it has 1 AP fewer each round, though never fewer than 1",
+    "bleeding": "it takes that damage at the end of its turn, and 1 less each time",
+}
 
 
 def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    def cost(attempt: Attempt[Sheet]) -> int:
-        """With no test to win, a Special Advantage is simply free."""
-        taken_as = attempt.options[ADVANTAGE]
-        if taken_as == "auto" and OPPOSE in maneuver.options:
-            return int(attempt.fine_print.ruling(SPECIAL_ADVANTAGE) == "either")
-        return int(taken_as == "none" and maneuver.action not in (FREE, MOVE))
-
-    def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-        actor = Fighter.actor_of(attempt)
-        if actor.stopped_by:
-            yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
-        elif actor.ap < cost(attempt):
-            yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
-        listed = actor.special_advantages(attempt.options[STYLE])
-        if attempt.options[ADVANTAGE] != "none" and not names.find(maneuver.id, listed):
-            has = f"it has {names.listed(listed)}" if listed else "it has none"
-            yield Objection(f"{maneuver.name} is not one of {actor.name}'s Special Advantages; {has}.")
-        yield from maneuver.objections(attempt)
-
-    def plan(attempt: Attempt[Sheet]) -> Plan:
-        inner, paid = maneuver.plan(attempt), min(cost(attempt), attempt.actor.left("ap"))
-        return Plan(
-            lambda table, scene: inner.play(table, scene.spending(attempt.actor.name, "ap", paid)), inner.preview
-        )
-
     special = maneuver.action in SPECIAL
     return replace(
         maneuver,
-        objections=objections,
-        plan=plan,
-        options=tuple(dict.fromkeys((*maneuver.options, *[ADVANTAGE] * special))),
+        objections=partial(_objections, maneuver),
+        plan=partial(_plan, maneuver),
+        takes=partial(_action, maneuver),
+        options=tuple(dict.fromkeys((*maneuver.options, *[options.ADVANTAGE] * special))),
         rulings=tuple(dict.fromkeys((*maneuver.rulings, *[SPECIAL_ADVANTAGE] * special))),
     )
+
+
+def _action(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> str:
+    """A Small weapon is free to ready."""
+    if maneuver.action != READY:
+        return maneuver.action
+    weapon = Fighter.actor_of(attempt).fallen_weapon
+    return FREE if weapon and weapon.has("small") else SECONDARY
+
+
+def _cost(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> int:
+    """With no test to win, a Special Advantage is simply free."""
+    taken_as = attempt.options[options.ADVANTAGE]
+    if taken_as == "auto" and options.OPPOSE in maneuver.options:
+        return int(attempt.fine_print.ruling(SPECIAL_ADVANTAGE) == "either")
+    return int(taken_as == "none" and _action(maneuver, attempt) not in (FREE, MOVE))
+
+
+def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor, chosen = Fighter.actor_of(attempt), attempt.options
+    if actor.stopped_by:
+        yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
+    elif actor.ap < _cost(maneuver, attempt):
+        yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
+    if actor.has_lost(weapon := actor.chosen_weapon(chosen)):
+        yield Objection(f"{actor.name} no longer has its {weapon}.", situational=True)
+    listed = actor.special_advantages(chosen[options.WON_IN_STYLE] or chosen[options.STYLE])
+    if chosen[options.ADVANTAGE] != "none" and not names.find(maneuver.id, listed):
+        has = f"it has {names.listed(listed)}" if listed else "it has none"
+        yield Objection(f"{maneuver.name} is not one of {actor.name}'s Special Advantages; {has}.")
+    yield from advantages.objections(attempt)
+    yield from maneuver.objections(attempt)
+
+
+def _plan(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Plan:
+    inner, paid = maneuver.plan(attempt), min(_cost(maneuver, attempt), attempt.actor.left("ap"))
+    # An attack takes the option too, but only to hand it on to a disarm, which moves the weapon itself.
+    disarms = options.TARGET_WEAPON in maneuver.options and options.TAKE not in maneuver.options
+    for reminder in _left_to_the_gm(attempt):
+        attempt.fine_print.note(reminder)
+
+    def play(table: Table, scene: Scene) -> Scene:
+        before = attempt.as_in(scene)
+        scene = inner.play(table, scene.spending(attempt.actor.name, "ap", paid))
+        return aftermath(table, with_the_weapon_moved(scene, before) if disarms else scene, before)
+
+    return Plan(play, inner.preview)
+
+
+def _left_to_the_gm(attempt: Attempt[Sheet]) -> Iterator[str]:
+    """The rules that need turns and rounds, which one action does not have."""
+    if any(attempt.options[use] for use in _USES_OF_STAMINA):
+        yield "A character has one use of stamina a turn."
+    for each in (attempt.actor, *attempt.targets):
+        yield from (f"{each.name} is {name}: {rule}." for name, rule in _EACH_ROUND.items() if each.has(name))

@@ -1,19 +1,22 @@
 """Spending the Advantages that a combat roll gave, a special action among them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver
+from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import Settings
 from fracas.engine.table import Choice, Table
+from fracas.errors import blaming
 from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat.damage import counts_as_bare
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.conditions import OVEREXTENDED, OVERWHELMED, PRESSING
+from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
@@ -30,14 +33,33 @@ class Won(NamedTuple):
     loser: str
     number: int
     uses: tuple[str, ...]
-    """`OF_AN_ATTACK` or `OF_A_DEFENSE`."""
+    """Those of an attack or of a defense. The first is the default."""
     wanted: tuple[str, ...]
-    special_options: tuple[tuple[str, str], ...]
-    """For a special action that is taken."""
+    handed_on: Settings
+    """The options for a special action that is taken."""
 
 
-def special_actions(attempt: Attempt[Sheet], fighter: Fighter, style: str | None = None) -> list[str]:
-    return list(filter(None, (names.find(name, attempt.maneuvers) for name in fighter.special_advantages(style))))
+def of_an_attack(weapon: Weapon, victim: Fighter, location: str) -> tuple[str, ...]:
+    """Penetrate Armor goes last, unless it bares the location to a slashing weapon."""
+    bares = counts_as_bare(victim, location, True) and not counts_as_bare(victim, location, False)
+    helps = bares and weapon.has("slashing") and not weapon.has("exploit weakness", "entangling")
+    return tuple(sorted(OF_AN_ATTACK, key=lambda use: use == PENETRATE and not helps))
+
+
+def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    """What is wrong with the Advantages that were asked for. Which style wins one is not known until it is rolled."""
+    sides = [(Fighter.actor_of(attempt), options.TAKE)]
+    sides += [(each, options.TARGET_TAKES) for each in Fighter.targets_of(attempt)]
+    plain = (*OF_AN_ATTACK, *OF_A_DEFENSE)
+    for fighter, option in sides:
+        named = attempt.options[options.STYLE] if option is options.TAKE else None
+        styles = [named] if named else [None, *(style.name for style in fighter.sheet.form.combat_styles)]
+        listed = [name for style in styles for name in fighter.special_advantages(style)]
+        for name in attempt.options[option]:
+            with blaming(option.name):
+                use = names.pick("Advantage", name, [*plain, *attempt.maneuvers])
+            if not names.find(use, [*plain, *listed]):
+                yield Objection(f"{use} is not one of {fighter.name}'s Special Advantages.")
 
 
 def spend(table: Table, scene: Scene, attempt: Attempt[Sheet], won: Won) -> tuple[Scene, frozenset[str]]:
@@ -45,40 +67,46 @@ def spend(table: Table, scene: Scene, attempt: Attempt[Sheet], won: Won) -> tupl
     taken: list[str] = []
     for index in range(won.number):
         turned = attempt.turned(scene, won.winner, won.loser)
-        open_to_it = [use for use in (*_useful(turned, won.uses), *_specials(turned, won)) if use not in taken]
-        wanted = names.find("".join(won.wanted[index : index + 1]), open_to_it)
-        use = table.choose(Choice(won.winner, "Advantage", tuple(open_to_it), wanted or open_to_it[0]))
+        barred = dict.fromkeys(won.uses, "") | _special_actions(turned, won)
+        barred |= dict.fromkeys(taken, "It has just done so.")
+        open_to_it = tuple(use for use, reason in barred.items() if not reason)
+        usual = _wanted(turned, won.wanted[index], barred) if index < len(won.wanted) else None
+        use = table.choose(Choice(won.winner, "Advantage", open_to_it, usual or open_to_it[0]))
         taken.append(use)
-        scene = _special(table, scene, turned, use, won) if use not in won.uses else _plain(table, scene, use, won)
+        scene = _plain(table, scene, use, won) if use in won.uses else _special(table, scene, turned, use, won)
     return scene, frozenset(taken)
 
 
-def _useful(attempt: Attempt[Sheet], uses: Sequence[str]) -> list[str]:
-    """The first is the default, so Penetrate Armor goes last against a foe with none."""
-    bare = not any(piece.rating for piece in attempt.targets[0].sheet.armor.values())
-    return sorted(uses, key=lambda use: bare and use == PENETRATE)
+def _wanted(attempt: Attempt[Sheet], name: str, barred: Mapping[str, str]) -> str | None:
+    use = names.find(name, barred)
+    if reason := barred[use] if use else "The roll that won the Advantage does not offer it.":
+        attempt.fine_print.note(f"{attempt.actor.name} cannot take {name}, and takes another Advantage. {reason}")
+        return None
+    return use
 
 
-def _specials(attempt: Attempt[Sheet], won: Won) -> list[str]:
-    listed = special_actions(attempt, Fighter.actor_of(attempt), dict(won.special_options).get(options.STYLE.name))
-    allowed = []
-    for id in listed:
+def _special_actions(attempt: Attempt[Sheet], won: Won) -> dict[str, str]:
+    """Each that the winner's style lists, with what stands in its way, if anything does."""
+    listed = Fighter.actor_of(attempt).special_advantages(won.handed_on[options.WON_IN_STYLE])
+    asking = replace(attempt, fine_print=attempt.fine_print.scratch())
+    barred = {}
+    for id in filter(None, (names.find(name, attempt.maneuvers) for name in listed)):
         maneuver = attempt.maneuvers[id]
         if options.ADVANTAGE in maneuver.options:
-            asking = replace(attempt, fine_print=attempt.fine_print.scratch())
-            objections = maneuver.objections(_as_an_advantage(asking, maneuver, won))
-            allowed += [id] * all(objection.gms_call for objection in objections)
-    return allowed
+            found = maneuver.objections(_as_an_advantage(asking, maneuver, won))
+            barred[id] = " ".join(objection.sentence for objection in found if not objection.gms_call)
+    return barred
 
 
 def _as_an_advantage(attempt: Attempt[Sheet], maneuver: Maneuver[Any], won: Won) -> Attempt[Sheet]:
-    known = [option.name for option in maneuver.options]
-    given = {name: value for name, value in won.special_options if name in known}
-    return replace(attempt, options=Settings.read("option", given, maneuver.options))
+    chosen = won.handed_on.only(maneuver.options)
+    chosen = chosen.having(options.WON_IN_STYLE, won.handed_on[options.WON_IN_STYLE])
+    chosen = chosen.having(options.WON_WITH_WEAPON, won.handed_on[options.WON_WITH_WEAPON])
+    return replace(attempt, options=chosen.having(options.ADVANTAGE, won.handed_on[options.ADVANTAGE]))
 
 
 def _special(table: Table, scene: Scene, attempt: Attempt[Sheet], id: str, won: Won) -> Scene:
-    """Its success is its own, and not the attack's."""
+    """Its success is its own, and not the attack's; nor are the attack's events any business of its."""
     maneuver = attempt.maneuvers[id]
     after = maneuver.plan(_as_an_advantage(attempt, maneuver, won)).play(table, replace(scene, events=frozenset()))
     return replace(after, events=scene.events | (after.events - {SUCCESS}))
@@ -86,7 +114,8 @@ def _special(table: Table, scene: Scene, attempt: Attempt[Sheet], id: str, won: 
 
 def _plain(table: Table, scene: Scene, use: str, won: Won) -> Scene:
     if use == PRESS:
-        return inflict(table, scene, won.winner, PRESSING, _A_ROUND).tying(won.winner, Tie(PRESSING, won.loser, ""))
+        scene = inflict(table, scene, won.winner, PRESSING, _A_ROUND)
+        return scene.tying(won.winner, Tie(PRESSING, won.loser), beside=True)
     if use in (OVEREXTEND, OVERWHELM):
         return inflict(table, scene, won.loser, OVEREXTENDED if use == OVEREXTEND else OVERWHELMED, _A_ROUND)
     return scene

@@ -19,7 +19,7 @@ def decide(attack: Result, defense: Result, kind: str, *, buckler: bool = False)
     if both_critical or not (attack.passed or defense.passed):
         return Decision(None)
     lead = _lead(attack, defense)
-    advantages = _advantages(attack, defense) if lead > 0 else -_advantages(defense, attack) if lead < 0 else 0
+    advantages = advantages_gained(attack, defense) if lead > 0 else -advantages_gained(defense, attack) * (lead < 0)
     if kind == BLOCK and attack.passed and defense.passed:
         return Decision("block", "left arm", advantages)
     if lead > 0:
@@ -34,7 +34,7 @@ def _lead(attack: Result, defense: Result) -> int:
     return attack.grade - defense.grade or attack.degrees - defense.degrees
 
 
-def _advantages(winner: Result, loser: Result) -> int:
-    if loser.passed:
+def advantages_gained(winner: Result, loser: Result) -> int:
+    if loser.passed or not winner.passed:
         return int(winner.grade is Grade.CRITICAL_SUCCESS)
     return 2 if winner.critical or loser.critical else 1

@@ -1,102 +1,37 @@
 """The opposed test that every special action is."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Part, TrialOrder
 from fracas.engine.maneuver import Preview
-from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
-from fracas.engine.settings import Setting
 from fracas.engine.table import Choice, Table
-from fracas.errors import blaming
 from fracas.games.uesrpg import options, rulings
-from fracas.games.uesrpg.combat.d100 import Grade, Result, Test, best, exerting, prepared
+from fracas.games.uesrpg.combat.combat_roll import advantages_gained
+from fracas.games.uesrpg.combat.d100 import Grade, Result, Test, with_lucky_degrees
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import STYLES, TargetNumber, in_its_state, ways_to_roll
+from fracas.games.uesrpg.combat.skill_tests import (
+    FOE_EXERTED,
+    FREE_TO_OPPOSE,
+    NOTHING,
+    first_choice,
+    own_tests,
+    targets_tests,
+    with_alternatives,
+)
 from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
-BY_FEEL, FREE_TO_OPPOSE, GRAPPLE = TAGS = ("by feel", "free to oppose", "grapple")
-NOTHING = "none"
-
 
 class _Settled(NamedTuple):
-    won: bool
+    won: bool | None
+    """None for a tie that is rolled again."""
     event: str | None
     luck_spent: tuple[bool, bool]
-
-
-def own_tests(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
-    """For each skill that the actor may roll."""
-    actor, chosen = Fighter.actor_of(attempt), attempt.options
-
-    def ways(skill: str) -> list[TargetNumber]:
-        found = in_style(actor, ways_to_roll(actor, skill), chosen[options.STYLE])
-        found = [way for way in found if way.characteristic == chosen[options.CHARACTERISTIC]] or found
-        if order.against and attempt.targets and skill in STYLES and actor.fine_print.ruling(rulings.SIZE_MODIFIERS):
-            size = Fighter.targets_of(attempt)[0].size
-            return [way.plus(Modifier(size.to_be_hit(actor.size, ranged=False), f"{size} target")) for way in found]
-        return found
-
-    by_skill = {skill: ways(skill) for skill in order.using}
-    return _tests(attempt, actor, by_skill, order.modifiers, order, (options.EXERTION, options.LUCK))
-
-
-def targets_tests(
-    attempt: Attempt[Sheet], skills: Sequence[str], modifiers: Modifiers, order: TrialOrder
-) -> dict[str, Test]:
-    [target] = Fighter.targets_of(attempt)
-    by_skill = {skill: ways_to_roll(target, skill) for skill in skills}
-    return _tests(attempt, target, by_skill, modifiers, order, (options.TARGET_EXERTION, options.TARGET_LUCK))
-
-
-def in_style(fighter: Fighter, ways: list[TargetNumber], style: str | None) -> list[TargetNumber]:
-    if style is None:
-        return ways
-    with blaming(options.STYLE.name):
-        name = names.pick("style", style, [each.name for each in fighter.sheet.form.combat_styles])
-    return [way for way in ways if way.style in (None, name)]
-
-
-def _tests(
-    attempt: Attempt[Sheet],
-    fighter: Fighter,
-    by_skill: dict[str, list[TargetNumber]],
-    modifiers: Modifiers,
-    order: TrialOrder,
-    spends: tuple[Setting[bool], Setting[str | None]],
-) -> dict[str, Test]:
-    exertion, luck = attempt.options[spends[0]], attempt.options[spends[1]]
-    tests = {}
-    for skill, ways in by_skill.items():
-        ready = [in_its_state(fighter, way, by_feel=BY_FEEL in order.tags).plus(*modifiers) for way in ways]
-        if ready:
-            way = best([exerting(way) if exertion else way for way in ready])
-            tests[skill] = prepared(fighter, way, luck=luck, dueling=not attempt.options[options.CROWD])
-            if GRAPPLE in order.tags and skill in STYLES and fighter.knows("Wrestler") and way.rank:
-                tests[skill] = replace(tests[skill], least_degrees=max(way.rank, 1))
-    return tests
-
-
-def first_choice(tests: dict[str, Test], option: Setting[str | None], attempt: Attempt[Sheet], *others: str) -> str:
-    """The skill that was named, or else the best."""
-    named = attempt.options[option]
-    if named is None:
-        return max(tests, key=lambda skill: tests[skill].way.number, default=NOTHING)
-    allowed = [*tests, *others]
-    with blaming(option.name):
-        if found := [skill for skill in allowed if names.key(skill).startswith(names.key(named))]:
-            return found[0]
-        raise ValueError(f"'{named}' cannot be rolled here; use {names.listed(allowed, 'or')}")
-
-
-def with_alternatives(tests: dict[str, Test], skill: str) -> Test:
-    others = [f"{name} {test.way.number}" for name, test in tests.items() if name != skill]
-    return replace(tests[skill], remarks=(f"or {names.listed(others, 'or')}",) if others else ())
 
 
 def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
@@ -117,12 +52,12 @@ def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
         other = theirs.get(opposing)
         if other is None and ruled(rulings.UNOPPOSED) == "automatic":
             return scene, _told(table, "Unopposed, it succeeds.")
-        settled = table.until_decided(lambda table: _settle(table, ours, other))
+        settled = _decided(table, ours, other)
         scene = ours.paid_for(scene, settled.luck_spent[0])
         if other:
-            scene = other.paid_for(scene, settled.luck_spent[1])
+            scene = other.paid_for(scene.noting(FOE_EXERTED) if other.exerted else scene, settled.luck_spent[1])
             scene = scene.spending(holder, "ap", int(not _free(attempt, order, opposing)))
-        return scene.noting(settled.event) if settled.event else scene, settled.won
+        return scene.noting(settled.event) if settled.event else scene, bool(settled.won)
 
     shown = [with_alternatives(own, skill), *([with_alternatives(theirs, answer)] if answer in theirs else [])]
     return Part(play, lambda: Preview(checks=tuple(test.check() for test in shown)))
@@ -138,7 +73,10 @@ def _free(attempt: Attempt[Sheet], order: TrialOrder, skill: str) -> bool:
 def _opposition(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
     if not attempt.targets:
         return {}
-    [target] = Fighter.targets_of(attempt)
+    actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+    if actor.has("hidden") and not target.holds(actor):
+        attempt.fine_print.note(f"{target.name} cannot oppose: {actor.name} is hidden. The GM says if it stays so.")
+        return {}
     able = [skill for skill in order.against if not target.why_no_reaction(free=_free(attempt, order, skill))]
     if not able:
         attempt.fine_print.note(f"{target.name} cannot oppose: it is {target.why_no_reaction()}.")
@@ -146,24 +84,50 @@ def _opposition(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
     return targets_tests(attempt, able, (*order.against_modifiers, stance), order)
 
 
-def _settle(table: Table, own: Test, other: Test | None) -> _Settled | None:
-    """None for a tie that is rolled again."""
+def _decided(table: Table, own: Test, other: Test | None) -> _Settled:
+    """Ties are rolled again where the table rules so. A Luck Point that went on one stays spent, and is the last."""
+
+    def unless_nothing_changed(table: Table) -> _Settled | None:
+        settled = _settle(table, own, other)
+        return None if settled.won is None and not any(settled.luck_spent) else settled
+
+    first = table.until_decided(unless_nothing_changed)
+    if first.won is not None:
+        return first
+    ours, theirs = first.luck_spent
+    last = _decided(table, _after(own, ours), other and _after(other, theirs))
+    return last._replace(luck_spent=(ours or last.luck_spent[0], theirs or last.luck_spent[1]))
+
+
+def _after(test: Test, luck_spent: bool) -> Test:
+    return replace(test, luck=None) if luck_spent else test
+
+
+def _settle(table: Table, own: Test, other: Test | None) -> _Settled:
     ruled = own.fighter.fine_print.ruling
     by_degrees = other is not None and ruled(rulings.BOTH_FAIL) == "fewer-degrees"
     ours = own.take(table, failing_degrees=by_degrees)
     theirs = other.take(table, failing_degrees=by_degrees) if other else Result(Grade.FAILURE)
+    ours, theirs = with_lucky_degrees(table, (own, other), (ours, theirs), _lead)
     spent, name = (ours.luck_spent, theirs.luck_spent), own.fighter.name
-    combat_roll = other is not None and ruled(rulings.OPPOSED) == "combat-roll"
+    combat_roll = ruled(rulings.OPPOSED) == "combat-roll"
     if not (ours.passed or theirs.passed or by_degrees):
         table.tell("Both fail, so nobody wins." if other else f"{name} fails.")
         return _Settled(False, "contest.both-failed" if other else None, spent)
-    if _standing(ours) == _standing(theirs) or (combat_roll and ours.critical and theirs.critical):
+    if _lead(ours, theirs) == 0 or (combat_roll and ours.critical and theirs.critical):
         again = ruled(rulings.TIES) == "reroll"
         table.tell("It is a tie, and is rolled again." if again else "It is a tie, and nothing happens.")
-        return None if again else _Settled(False, "contest.tied", spent)
-    won = _standing(ours) > _standing(theirs)
-    table.tell(f"{name if won or other is None else other.fighter.name} wins.")
-    return _Settled(won, "advantage.gained" if combat_roll and ours.passed and not theirs.passed else None, spent)
+        return _Settled(None if again else False, "contest.tied", spent)
+    won = _lead(ours, theirs) > 0
+    gained = advantages_gained(*((ours, theirs) if won else (theirs, ours))) if combat_roll else 0
+    prize = f", and gains {names.counted(gained, 'Advantage')}" if gained else ""
+    table.tell(f"{name if won or other is None else other.fighter.name} wins{prize}.")
+    return _Settled(won, "advantage.gained" if won and gained else None, spent)
+
+
+def _lead(ours: Result, theirs: Result) -> int:
+    """1 for a win, 0 for a tie and -1 for a loss."""
+    return (_standing(ours) > _standing(theirs)) - (_standing(ours) < _standing(theirs))
 
 
 def _standing(result: Result) -> tuple[bool, int]:

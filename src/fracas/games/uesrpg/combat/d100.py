@@ -1,6 +1,6 @@
 """The d100 test, with its degrees, its criticals, and the Luck and stamina that may go into it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from fracas.engine.table import Roll, Table
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import STYLES, TargetNumber
 from fracas.games.uesrpg.rulings import OVER_100
-from fracas.games.uesrpg.skills import SKILLS
 from fracas.reading import names
 
 _BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
@@ -82,9 +81,6 @@ class Test:
         result = table.roll(roll, read)
         if self.luck == "reroll" and result.grade is Grade.FAILURE:
             return table.roll(replace(roll, label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
-        if self.luck == "degree" and result.passed:
-            table.tell(f"{self.fighter.name} spends a Luck Point for one more degree.")
-            return result._replace(degrees=result.degrees + 1, luck_spent=True)
         return result
 
     def passes(self, table: Table) -> bool:
@@ -100,12 +96,28 @@ class Test:
         return f"{grade} with {names.counted(abs(result.degrees), 'degree')}"
 
 
+def with_lucky_degrees(
+    table: Table,
+    tests: tuple[Test, Test | None],
+    rolled: tuple[Result, Result],
+    outcome: Callable[[Result, Result], object],
+) -> tuple[Result, Result]:
+    """With both dice down, a side spends Luck on a degree only if that changes the outcome. The first may answer."""
+    results = list(rolled)
+    for side in (0, 1, 0):
+        test, result = tests[side], results[side]
+        if test and test.luck == "degree" and result.passed and not result.luck_spent:
+            raised = list(results)
+            raised[side] = result._replace(degrees=result.degrees + 1, luck_spent=True)
+            if outcome(*raised) != outcome(*results):
+                table.tell(f"{test.fighter.name} spends a Luck Point for one more degree.")
+                results = raised
+    return results[0], results[1]
+
+
 def exerting(way: TargetNumber) -> TargetNumber:
     """Physical Exertion helps what Strength or Endurance governs, except Combat Style."""
-    governed = (
-        [way.characteristic] if way.characteristic else SKILLS[way.skill].governed_by if way.skill in SKILLS else []
-    )
-    helps = way.skill not in STYLES and not {"str", "end"}.isdisjoint(governed)
+    helps = way.skill not in STYLES and not {"str", "end"}.isdisjoint(way.governed_by)
     return way.plus(Modifier(20, "Physical Exertion", reason=None if helps else "it does not help this skill"))
 
 

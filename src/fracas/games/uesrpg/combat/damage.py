@@ -84,17 +84,30 @@ def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scen
     table.tell(f"That is above {name}'s Wound Threshold: a wound to the {location}.")
     shocked = not endures(table, victim, "shock test")
     if location == "body":
-        scene = scene.spending(name, "ap", min(scene[name].left("ap"), 1))
-        lasting = ["crippled-body"] * shocked
+        scene = _winded(table, scene, name)
+        scene = _crippled(table, scene, victim) if shocked else scene
     elif location == "head":
-        if not (victim.knows("Iron Jaw") and endures(table, victim, "Iron Jaw")):
+        if not (victim.immune("stunned") or (victim.knows("Iron Jaw") and endures(table, victim, "Iron Jaw"))):
             scene = inflict(table, scene, name, "stunned", Dice(flat=1))
-        lasting = ["lost-eye-or-ear"] * shocked
+        scene = inflict(table, scene, name, "lost-eye-or-ear", Dice()) if shocked else scene
     else:
-        lasting = ["lost-limb" if shocked else "crippled-limb"]
-    for condition in ("wounded", *lasting):
-        scene = inflict(table, scene, name, condition, Dice())
+        scene = inflict(table, scene, name, "lost-limb" if shocked else "crippled-limb", Dice())
+    scene = inflict(table, scene, name, "wounded", Dice())
+    table.tell(f"Without first aid, {name} drops to 0 hit points in 5 rounds.")
     return scene
+
+
+def _winded(table: Table, scene: Scene, name: str) -> Scene:
+    has_one = scene[name].left("ap") > 0
+    table.tell(f"{name} loses 1 AP." if has_one else f"{name} has no AP to lose, and has 1 fewer next round.")
+    return scene.spending(name, "ap", int(has_one))
+
+
+def _crippled(table: Table, scene: Scene, victim: Fighter) -> Scene:
+    """Its most stamina is 1 less, so one that has all of it loses a point."""
+    rested = scene[victim.name].left("stamina") >= max(victim.sheet.resources["stamina"], 1)
+    scene = inflict(table, scene, victim.name, "crippled-body", Dice())
+    return scene.spending(victim.name, "stamina", int(rested and not victim.has("crippled-body")))
 
 
 def endures(table: Table, fighter: Fighter, label: str) -> bool:

@@ -9,8 +9,8 @@ from fracas.engine.settings import NO_SETTINGS
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, ways_to_roll, with_style
-from fracas.games.uesrpg.combat.wielding import Use, use_of
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
+from fracas.games.uesrpg.combat.wielding import Use, left_by_advantages, use_of
 from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FEINTING
 from fracas.games.uesrpg.sheets.sheet import Sheet
 
@@ -51,6 +51,7 @@ def _bars(attempt: Attempt[Sheet], defender: Fighter, use: Use, defense: str) ->
         guard.has("natural") and longer and not closed_in,
     )
     if defense == COUNTER:
+        yield f"the {guard} does not strike at {distance} m", not guard.reaches(distance)
         yield "it has no attack left", defender.combatant.left("attacks_left") < 1 or defender.has(DEFENSIVE_STANCE)
 
 
@@ -63,7 +64,9 @@ def defense_tests(attempt: Attempt[Sheet], use: Use) -> dict[str, Test]:
 def _test(attempt: Attempt[Sheet], use: Use, defense: str) -> Test:
     attacker, [defender], chosen = Fighter.actor_of(attempt), Fighter.targets_of(attempt), attempt.options
     guard, shield = defender.usual_weapon, defender.sheet.shield
-    way = in_its_state(defender, best(_ways(defender, defense))).plus(
+    ways = [specialized(defender, way, chosen, options.TARGET_SPECIALIZATION) for way in _ways(defender, defense)]
+    way = in_its_state(defender, best(ways), attacker).plus(
+        *(left_by_advantages(defender, attacker, ranged=False) if defense == COUNTER else ()),
         Modifier(10 * defender.has(DEFENSIVE_STANCE), "Defensive Stance"),
         Modifier(10 * (defense == BLOCK and shield is not None and shield.kind == "tower"), "tower shield"),
         Modifier(-20 * (defense in (PARRY, COUNTER) and guard.has("unwieldy")), f"unwieldy {guard}"),

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
@@ -14,35 +15,28 @@ from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Choice, Table
-from fracas.errors import blaming
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import advantages, defenses
+from fracas.games.uesrpg.combat.advantages import Won
 from fracas.games.uesrpg.combat.combat_roll import Decision, decide
-from fracas.games.uesrpg.combat.d100 import Grade, Result, best, prepared
+from fracas.games.uesrpg.combat.d100 import Grade, Result, best, prepared, with_lucky_degrees
 from fracas.games.uesrpg.combat.damage import Damage, counts_as_bare, hurt, quality_bonuses, wound_threshold
-from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE
+from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE, PARRY
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
-from fracas.games.uesrpg.combat.wielding import Use, attack_test, use_of
-from fracas.games.uesrpg.conditions import FEINTING, OVEREXTENDED, PRESSING
+from fracas.games.uesrpg.combat.wielding import Use, attack_test, having_attacked, use_of
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
 
-def exchange_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
-    """What is wrong with the defense and the Advantages that were asked for."""
-    sides = [
-        (Fighter.actor_of(attempt), options.TAKE),
-        *((each, options.TARGET_TAKES) for each in Fighter.targets_of(attempt)),
-    ]
-    for fighter, option in sides:
-        plain = (*advantages.OF_AN_ATTACK, *advantages.OF_A_DEFENSE)
-        for name in attempt.options[option]:
-            with blaming(option.name):
-                use_named = names.pick("Advantage", name, [*plain, *attempt.maneuvers])
-            style = attempt.options[options.STYLE] if option is options.TAKE else None
-            if use_named not in (*plain, *advantages.special_actions(attempt, fighter, style)):
-                yield Objection(f"{use_named} is not one of {fighter.name}'s Special Advantages.")
+class _Rolled(NamedTuple):
+    decision: Decision
+    fumble: bool
+    evaded: bool
+    luck_spent: tuple[bool, bool]
+
+
+def defense_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
     wanted = attempt.options[options.DEFENSE]
     if attempt.targets and wanted not in (None, NO_DEFENSE):
         reason = defenses.why_undefended(attempt, use) or defenses.why_not(attempt, use, str(wanted))
@@ -57,6 +51,8 @@ class Exchange:
         self._defenses = {} if order.against == "undefended" else defenses.defense_tests(attempt, use)
         if reason := defenses.why_undefended(attempt, use):
             attempt.fine_print.note(f"{self._defender.name} cannot defend: {reason}.")
+        if use.ranged and (self._chosen[options.TAKE] or self._chosen[options.TARGET_TAKES]):
+            attempt.fine_print.note("The ranged attack itself gives neither side an Advantage.")
 
     @cached_property
     def _usual_defense(self) -> str:
@@ -70,52 +66,68 @@ class Exchange:
         attacker, defender, kind = self._attacker.name, self._defender.name, NO_DEFENSE
         if self._defenses:
             kind = table.choose(Choice(defender, "defense", (*self._defenses, NO_DEFENSE), self._usual_defense))
-        decision, fumble, luck = table.until_decided(lambda table: self._roll(table, kind))
-        scene = self._paid_for(scene, kind, luck)
-        scene, taken = self._advantages(table, scene, decision)
+        decision, fumble, evaded, luck = table.until_decided(lambda table: self._roll(table, kind))
+        scene, taken = self._paid_for(scene, kind, luck), frozenset[str]()
+        if decision.advantages:
+            won = self._attackers(decision) if decision.advantages > 0 else self._defenders(decision, kind)
+            table.tell(f"{won.winner} gains {names.counted(won.number, 'Advantage')}.")
+            scene, taken = advantages.spend(table, scene, self._attempt, won)
         if decision.lands is None:
-            evaded = kind == EVADE and decision.advantages <= 0
-            table.tell("The attack does not land." + f" {defender} may step 1 m if it evaded." * evaded)
+            table.tell("The attack does not land." + f" {defender} may step 1 m." * evaded)
             return scene, Landed(hit=False, fumble=fumble)
         striker, victim = (defender, attacker) if decision.lands == "counter" else (attacker, defender)
         scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), decision, taken)
         return scene, Landed(decision.lands == "attack", fumble, dealt if victim == defender else 0)
 
-    def _roll(self, table: Table, kind: str) -> tuple[Decision, bool, tuple[bool, bool]]:
+    def _roll(self, table: Table, kind: str) -> _Rolled:
+        guard = self._defenses.get(kind)
+        outcome = partial(decide, kind=kind, buckler=defenses.has_buckler(self._defender))
         attack = self._attack.take(table, locate=not self._chosen[options.PRECISION])
-        defense = (
-            Result(Grade.FAILURE) if kind == NO_DEFENSE else self._defenses[kind].take(table, locate=kind == COUNTER)
+        defense = guard.take(table, locate=kind == COUNTER) if guard else Result(Grade.FAILURE)
+        attack, defense = with_lucky_degrees(table, (self._attack, guard), (attack, defense), outcome)
+        decision = outcome(attack, defense)
+        return _Rolled(
+            decision._replace(advantages=0) if self._use.ranged else decision,
+            fumble=attack.grade is Grade.CRITICAL_FAILURE,
+            evaded=kind == EVADE and defense.passed and decision.lands is None,
+            luck_spent=(attack.luck_spent, defense.luck_spent),
         )
-        decision = decide(attack, defense, kind, buckler=defenses.has_buckler(self._defender))
-        if self._use.ranged:
-            decision = decision._replace(advantages=0)
-        return decision, attack.grade is Grade.CRITICAL_FAILURE, (attack.luck_spent, defense.luck_spent)
 
     def _paid_for(self, scene: Scene, kind: str, luck: tuple[bool, bool]) -> Scene:
         attacker, defender = self._attacker.name, self._defender.name
-        used_up = ("hidden", OVEREXTENDED, *([] if self._use.ranged else [FEINTING, PRESSING]))
-        scene = self._attack.paid_for(scene, luck[0]).losing(attacker, *used_up)
-        scene = scene.spending(attacker, "attacks_left", 1).spending(attacker, "ap", int(self._chosen[options.ALL_OUT]))
+        scene = having_attacked(self._attack.paid_for(scene, luck[0]), attacker, defender, ranged=self._use.ranged)
+        scene = scene.spending(attacker, "ap", int(self._chosen[options.ALL_OUT]))
         if kind == NO_DEFENSE:
             return scene
         scene = self._defenses[kind].paid_for(scene, luck[1]).spending(defender, "ap", 1)
-        return scene.spending(defender, "attacks_left", int(kind == COUNTER))
+        return having_attacked(scene, defender, attacker, ranged=False) if kind == COUNTER else scene
 
-    def _advantages(self, table: Table, scene: Scene, decision: Decision) -> tuple[Scene, frozenset[str]]:
-        chosen, sides = self._chosen, (self._attacker.name, self._defender.name)
-        shared = [(options.DISTANCE.name, chosen.typed[options.DISTANCE])] if options.DISTANCE in chosen else []
-        if decision.advantages > 0:
-            own = [(each.name, chosen.typed[each]) for each in (options.WEAPON, options.STYLE) if each in chosen]
-            given = ((options.ADVANTAGE.name, chosen[options.SPECIAL]), *shared, *own)
-            won = advantages.Won(*sides, decision.advantages, advantages.OF_AN_ATTACK, chosen[options.TAKE], given)
-        else:
-            way = "auto" if defenses.has_buckler(self._defender) else chosen[options.SPECIAL]
-            uses = advantages.OF_AN_ATTACK if decision.lands == "counter" else advantages.OF_A_DEFENSE
-            given = ((options.ADVANTAGE.name, way), *shared)
-            won = advantages.Won(sides[1], sides[0], -decision.advantages, uses, chosen[options.TARGET_TAKES], given)
-        if won.number:
-            table.tell(f"{won.winner} gains {names.counted(won.number, 'Advantage')}.")
-        return advantages.spend(table, scene, self._attempt, won)
+    def _attackers(self, decision: Decision) -> Won:
+        chosen = self._chosen
+        uses = advantages.of_an_attack(self._use.weapon, self._defender, decision.location or chosen[options.LOCATION])
+        handed_on = (
+            chosen.only((*options.OF_BOTH_SIDES, options.WEAPON, options.STYLE, options.TARGET_WEAPON))
+            .having(options.ADVANTAGE, chosen[options.SPECIAL])
+            .having(options.WON_IN_STYLE, self._attack.way.style)
+        )
+        return Won(self._attacker.name, self._defender.name, decision.advantages, uses, chosen[options.TAKE], handed_on)
+
+    def _defenders(self, decision: Decision, kind: str) -> Won:
+        """A Special Advantage that a buckler won must be paid for, and so wins outright."""
+        chosen, defender = self._chosen, self._defender
+        uses: tuple[str, ...] = advantages.OF_A_DEFENSE
+        if decision.lands == "counter":
+            uses = advantages.of_an_attack(defender.usual_weapon, self._attacker, str(decision.location))
+        by_buckler = kind == PARRY and defenses.has_buckler(defender)
+        handed_on = (
+            chosen.only(options.OF_BOTH_SIDES)
+            .having(options.ADVANTAGE, "auto" if by_buckler else chosen[options.SPECIAL])
+            .having(options.WON_IN_STYLE, self._defenses[kind].way.style)
+            .having(options.WON_WITH_WEAPON, kind in (PARRY, COUNTER))
+        )
+        return Won(
+            defender.name, self._attacker.name, -decision.advantages, uses, chosen[options.TARGET_TAKES], handed_on
+        )
 
     def _strike(
         self, table: Table, scene: Scene, now: Attempt[Sheet], decision: Decision, taken: frozenset[str]
@@ -184,7 +196,7 @@ class Exchange:
             defense="no defense" if kind == NO_DEFENSE else kind,
             defense_modifiers=() if kind == NO_DEFENSE else self._defenses[kind].way.modifiers,
             needs=self._attack.way.number,
-            chance=chance_of(lambda table: self._roll(table, kind)[0].lands == "attack"),
+            chance=chance_of(lambda table: self._roll(table, kind).decision.lands == "attack"),
             damage="0" if harmless else str(damage.dice + Dice(flat=total(damage.modifiers))),
             damage_modifiers=() if harmless else damage.modifiers,
             remarks=(*remarks, *[f"it could {names.listed(others, 'or')}"] * bool(others)),
@@ -194,5 +206,8 @@ class Exchange:
 
 def _entangle(table: Table, scene: Scene, victim: Fighter) -> Scene:
     """In place of damage, a Strength or an Agility test."""
+    if victim.immune("entangled"):
+        table.tell(f"{victim.name} cannot be entangled.")
+        return scene
     way = best([in_its_state(victim, way) for name in ("strength", "agility") for way in ways_to_roll(victim, name)])
     return scene if prepared(victim, way).passes(table) else inflict(table, scene, victim.name, "entangled", Dice())

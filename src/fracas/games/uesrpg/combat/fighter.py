@@ -1,21 +1,33 @@
 """A UESRPG combatant: its characteristics, what it has left to spend, and what it holds."""
 
+from typing import Self
+
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.uesrpg import gear, options
-from fracas.games.uesrpg.conditions import CANNOT_ACT
+from fracas.games.uesrpg.conditions import CANNOT_ACT, DISARMED, HOLDING, WEAPON_BROKEN, WEAPON_TAKEN
 from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheets.build import weapon_from
-from fracas.games.uesrpg.sheets.form import WeaponForm
+from fracas.games.uesrpg.sheets.form import USUAL_AP, WeaponForm
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.games.uesrpg.sizes import Size
 from fracas.reading import names
 
-_FAINTS_AT = 4
+_SLOWED_BY_ARMOR = {"medium": 1, "heavy": 2, "super-heavy": 3}
 
 
 class Fighter(BaseFighter[Sheet]):
+    def has(self, *any_condition: str) -> bool:
+        """The unconscious lie prone."""
+        return super().has(*any_condition) or ("prone" in any_condition and super().has("unconscious"))
+
+    def immune(self, condition: str) -> bool:
+        return condition in self.sheet.form.immune
+
+    def holds(self, foe: Self) -> bool:
+        return self.has_against(HOLDING, foe) and foe.has_against("restrained", self)
+
     @property
     def size(self) -> Size:
         self.relies_on("size")
@@ -36,13 +48,31 @@ class Fighter(BaseFighter[Sheet]):
         return 0 if self.has("stunned") else self.combatant.left("ap")
 
     @property
+    def full_ap(self) -> int:
+        """A sheet that states fewer than the usual is one that has spent some."""
+        return max(self.sheet.form.ap, USUAL_AP)
+
+    @property
+    def base_speed(self) -> int:
+        """In metres. A stated one has the armor in it already."""
+        if self.sheet.form.speed is not None:
+            return self.sheet.form.speed
+        return max(self.bonus("str") + 2 * self.bonus("ag") - _SLOWED_BY_ARMOR.get(self.sheet.weight, 0), 0)
+
+    @property
+    def speed(self) -> int:
+        if self.stopped_by or self.has("immobilized", "restrained"):
+            return 0
+        return (self.base_speed + 1) // 2 if self.has("entangled", "slowed") else self.base_speed
+
+    @property
     def fatigue(self) -> int:
         """A level for each point of stamina below 0."""
         return max(-self.combatant.left("stamina"), 0)
 
     @property
     def stopped_by(self) -> str | None:
-        return next(filter(self.has, CANNOT_ACT), "unconscious from fatigue" if self.fatigue >= _FAINTS_AT else None)
+        return next(filter(self.has, CANNOT_ACT), None)
 
     def why_no_reaction(self, *, free: bool = False) -> str | None:
         excuses = {
@@ -58,11 +88,51 @@ class Fighter(BaseFighter[Sheet]):
         return self.has("unconscious") or (self.has("restrained") and self.has("prone"))
 
     @property
+    def _owned(self) -> tuple[Weapon, ...]:
+        return self.sheet.weapons + self.sheet.taken
+
+    @property
+    def _drawn(self) -> list[Weapon]:
+        """The first on its sheet that is not natural, and any that it has taken."""
+        return [*[each for each in self.sheet.weapons if not each.has("natural")][:1], *self.sheet.taken]
+
+    def lost_to(self, condition: str) -> list[Weapon]:
+        """The weapons that a condition such as disarmed is about. One that was only declared is about the first."""
+        ties = self.combatant.ties_of(condition)
+        if not ties:
+            return self._drawn[:1] if self.has(condition) else []
+        return [
+            weapon
+            for tie in ties
+            for weapon in [each for each in self._owned if each.name == tie.weapon][: max(tie.amount, 1)]
+        ]
+
+    def has_lost(self, weapon: Weapon) -> bool:
+        return any(weapon in self.lost_to(condition) for condition in (DISARMED, WEAPON_TAKEN, WEAPON_BROKEN))
+
+    @property
+    def fallen_weapon(self) -> Weapon | None:
+        """One that lies on the ground, to be picked up."""
+        return next((each for each in self.lost_to(DISARMED) if each not in self.lost_to(WEAPON_TAKEN)), None)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self._owned if not self.has_lost(weapon)]
+
+    @property
+    def in_hand(self) -> list[Weapon]:
+        return [weapon for weapon in self._drawn if not self.has_lost(weapon)]
+
+    @property
     def usual_weapon(self) -> Weapon:
-        weapons = self.sheet.weapons
-        if self.has("disarmed", "weapon-broken"):
-            weapons = tuple(weapon for weapon in weapons if weapon.has("natural"))
-        return next(iter(weapons), gear.FISTS)
+        """The first on its sheet; or else another that needs no drawing."""
+        natural = [weapon for weapon in self.sheet.weapons if weapon.has("natural")]
+        choices = (*self.sheet.weapons[:1], *self.in_hand, *natural, gear.FISTS)
+        return next(weapon for weapon in choices if not self.has_lost(weapon))
+
+    def has_a_free_hand(self, wielding: Weapon) -> bool:
+        held = {wielding, *(weapon for weapon in self.in_hand if weapon in self.sheet.taken)}
+        return sum(weapon.hands for weapon in held if not weapon.has("natural")) + bool(self.sheet.shield) < 2
 
     def chosen_weapon(self, chosen: Settings) -> Weapon:
         with blaming(options.WEAPON.name):
@@ -70,7 +140,8 @@ class Fighter(BaseFighter[Sheet]):
             return self.weapon_named(name) if name else self.usual_weapon
 
     def weapon_named(self, name: str) -> Weapon:
-        carried = self.sheet.weapons
+        """One that it has lost is still found, so that to name it does not conjure another."""
+        carried = sorted(self._owned, key=self.has_lost)
         exact = [weapon for weapon in carried if names.key(weapon.name) == names.key(name)]
         alike = [weapon for weapon in carried if gear.equipment_key(weapon.model) == gear.equipment_key(name)]
         if exact or (alike and gear.split_material(name)[1] is None):

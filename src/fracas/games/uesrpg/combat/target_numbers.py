@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.settings import Setting, Settings
+from fracas.errors import blaming
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.rulings import CONDITION_PENALTIES
@@ -15,6 +17,7 @@ STYLES = (COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE)
 _CHARACTERISTIC_NAMED = {name.lower(): short for short, name in CHARACTERISTICS.items()}
 TESTS = (*SKILLS, *STYLES, *_CHARACTERISTIC_NAMED)
 
+_GOVERN_A_STYLE = ("str", "ag")
 _ARMOR_PENALTY = {"medium": -10, "heavy": -20, "super-heavy": -30}
 
 
@@ -35,6 +38,13 @@ class TargetNumber:
     def number(self) -> int:
         return total(self.modifiers)
 
+    @property
+    def governed_by(self) -> tuple[str, ...]:
+        """A stated number may rest on any characteristic that governs its skill."""
+        if self.characteristic:
+            return (self.characteristic,)
+        return SKILLS[self.skill].governed_by if self.skill in SKILLS else _GOVERN_A_STYLE
+
     def plus(self, *modifiers: Modifier) -> "TargetNumber":
         return replace(self, modifiers=(*self.modifiers, *(each for each in modifiers if each.value)))
 
@@ -45,10 +55,13 @@ def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
         short = _CHARACTERISTIC_NAMED[skill]
         base = TargetNumber(skill, skill.title(), (Modifier(fighter.score(short), skill.title()),), short)
         return [base.plus(*_burden(fighter, skill, short))]
+    if skill == COMBAT_STYLE:
+        return with_style(fighter, None)
     if skill == SHIELD_STYLE and fighter.sheet.shield is None:
         return []
     if skill in STYLES:
-        return [replace(way, skill=skill) for way in with_style(fighter, "unarmed" if skill == UNARMED_STYLE else None)]
+        equipment = "unarmed" if skill == UNARMED_STYLE else "shield"
+        return [replace(way, skill=skill, label=f"{way.label} ({equipment})") for way in with_style(fighter, equipment)]
     stated, source = _listed(fighter, skill), skill.title()
     if stated is None and fighter.sheet.form.npc:
         profession = SKILLS[skill].profession
@@ -58,12 +71,14 @@ def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
 
 
 def with_style(
-    fighter: Fighter, equipment: str | None, governed_by: tuple[str, ...] = ("str", "ag")
+    fighter: Fighter, equipment: str | None, governed_by: tuple[str, ...] = _GOVERN_A_STYLE
 ) -> list[TargetNumber]:
     """An NPC's Combat covers whatever it uses."""
     styles = fighter.sheet.form.combat_styles
     if not styles:
-        return _ranked(fighter, COMBAT_STYLE, "Combat Style", "Combat", _listed(fighter, "combat"), governed_by)
+        combat = _listed(fighter, "combat")
+        ways = _ranked(fighter, COMBAT_STYLE, "Combat Style", "Combat", combat, governed_by)
+        return [replace(way, trained=fighter.sheet.form.npc or combat is not None) for way in ways]
     ways = []
     for style in styles:
         listed = set(map(gear.equipment_key, style.equipment))
@@ -74,9 +89,28 @@ def with_style(
     return ways
 
 
-def in_its_state(fighter: Fighter, way: TargetNumber, *, by_feel: bool = False) -> TargetNumber:
-    """`by_feel` is for a test in which sight is no help."""
-    hindrances = [Modifier(-20 * fighter.has("prone"), "prone"), Modifier(-30 * fighter.has("blinded"), "blinded")]
+def specialized(fighter: Fighter, way: TargetNumber, chosen: Settings, option: Setting[str | None]) -> TargetNumber:
+    """Whether a specialization bears on the moment is the table's call, so it counts only when it is named."""
+    if (wanted := chosen[option]) is None:
+        return way
+    listed = [(name, skill) for skill, each in fighter.sheet.form.specializations.items() for name in each]
+    with blaming(option.name):
+        if not listed:
+            raise ValueError(f"{fighter.name}'s sheet lists no specializations")
+        name = names.pick("specialization", wanted, dict(listed))
+    skills = [skill for each, skill in listed if each == name]
+    rolled = (way.style or "combat", COMBAT_STYLE) if way.skill in STYLES else (way.skill,)
+    applies = any(names.find(skill, rolled) for skill in skills)
+    reason = None if applies else f"it is for {names.listed(skills)}"
+    return way.plus(Modifier(10, f"specialized in {name}", reason=reason))
+
+
+def in_its_state(
+    fighter: Fighter, way: TargetNumber, foe: Fighter | None = None, *, by_feel: bool = False
+) -> TargetNumber:
+    """To be prone is no hindrance against a foe that one holds. `by_feel` is for a test in which sight is no help."""
+    prone = fighter.has("prone") and not (foe and fighter.holds(foe))
+    hindrances = [Modifier(-20 * prone, "prone"), Modifier(-30 * fighter.has("blinded"), "blinded")]
     hindered = any(each.value for each in hindrances) and way.skill not in ("endurance", "willpower")
     if hindered and way.skill not in (*STYLES, "evade"):
         hindered = fighter.fine_print.ruling(CONDITION_PENALTIES) == "all"

@@ -8,13 +8,14 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.games.uesrpg import options
-from fracas.games.uesrpg.combat.contest import in_style
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import in_its_state, with_style
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, HOLDING, OVEREXTENDED, PRESSING
+from fracas.games.uesrpg.combat.skill_tests import in_style
+from fracas.games.uesrpg.combat.target_numbers import in_its_state, specialized, with_style
+from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, PRESSING
 from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheets.sheet import Sheet
 
@@ -48,7 +49,10 @@ def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     ways = in_style(
         attacker, with_style(attacker, equipment, ("ag",) if use.ranged else ("str", "ag")), chosen[options.STYLE]
     )
-    way = in_its_state(attacker, best(ways)).plus(
+    if use.two_hands and attacker.sheet.shield:
+        attempt.fine_print.assume(f"With both hands on its {use.weapon}, {attacker.name} has its shield slung.")
+    ways = [specialized(attacker, way, chosen, options.SPECIALIZATION) for way in ways]
+    way = in_its_state(attacker, best(ways), target).plus(
         *order.modifiers,
         *_circumstances(attacker, use, target, chosen),
         *attacker.from_packs("attack", target, use),
@@ -68,10 +72,8 @@ def _circumstances(attacker: Fighter, use: Use, target: Fighter, chosen: Setting
     yield Modifier(-20 * chosen[options.LOWER_GROUND], "lower ground")
     yield Modifier(-10 * (chosen[options.POOR_VISIBILITY] and not attacker.has("blinded")), "poor visibility")
     yield Modifier(-30 * (target.has("invisible") and not attacker.has("blinded")), "invisible target")
-    yield Modifier(-10 * attacker.has(OVEREXTENDED), "overextended")
-    yield Modifier(20 * (attacker.has("prone") and attacker.has_against(HOLDING, target)), "holding it down")
+    yield from left_by_advantages(attacker, target, ranged=use.ranged)
     if not use.ranged:
-        yield Modifier(10 * attacker.has_against(PRESSING, target), "Press Advantage")
         return
     yield Modifier(-20 * target.has("prone"), "prone target")
     if (distance := chosen[options.DISTANCE]) is None:
@@ -79,6 +81,18 @@ def _circumstances(attacker: Fighter, use: Use, target: Fighter, chosen: Setting
     elif use.ranges:
         yield Modifier(10 * (distance <= use.ranges[0]), "close range")
         yield Modifier(-20 * (distance > use.ranges[1]), "long range")
+
+
+def left_by_advantages(attacker: Fighter, target: Fighter, *, ranged: bool) -> Iterator[Modifier]:
+    """For its next attack, which may be a counter."""
+    yield Modifier(-10 * attacker.has(OVEREXTENDED), "overextended")
+    yield Modifier(10 * (attacker.has_against(PRESSING, target) and not ranged), "Press Advantage")
+
+
+def having_attacked(scene: Scene, attacker: str, target: str, *, ranged: bool) -> Scene:
+    """A feint or a Press Advantage waits for a melee attack on the foe that it was won against."""
+    scene = scene.spending(attacker, "attacks_left", 1).losing(attacker, "hidden", OVEREXTENDED)
+    return scene if ranged else scene.untying(attacker, FEINTING, target).untying(attacker, PRESSING, target)
 
 
 def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:

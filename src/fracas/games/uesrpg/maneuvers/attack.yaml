@@ -21,7 +21,8 @@ maneuvers:
       - >-
         Advantages come before damage. An attack may take penetrate-armor, press-advantage,
         precision-strike, forceful-impact or overwhelm; a defense overextend or overwhelm; and either a
-        special action that its style lists. The default is the first of these that is of use.
+        special action that its style lists. The default is the first of these, though penetrate-armor
+        only where it bares the location to a slashing weapon.
       - >-
         The ones digit gives the location: 1-5 body, 6 and 7 the legs, 8 and 9 the arms, 0 the head. Damage
         is the die and the material, less the armor there. Slashing adds the Strength bonus on a bare

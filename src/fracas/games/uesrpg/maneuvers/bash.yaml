@@ -32,11 +32,15 @@ maneuvers:
         contest:
           using: [athletics, unarmed style]
           against: [athletics, unarmed style, evade]
-          modifiers: {value: +20, source: concussive, when: advantage == 'roll' and weapon.has('concussive')}
+          modifiers:
+            value: +20
+            source: concussive
+            when: advantage == 'roll' and won_with_weapon and weapon.has('concussive')
       - when: distance > 2 and weapon.has('snare')
         contest:
           using: combat style
           against: [athletics, evade]
+          tags: at range
       - when: won
         spends: {name: ap, who: target}
       - when: won and target.knows('Iron Jaw')

@@ -14,10 +14,8 @@ maneuvers:
         It is an opposed test: more degrees win, and nobody does on a tie or if both fail. Opposing costs
         the target 1 AP. If it cannot oppose, the actor must still pass.
       - >-
-        After a win the weapon in its hand flies 1d4 m in a direction given by a d8; or the actor takes it,
-        with a free hand. A hooked weapon gives the target -10.
-    options:
-      keep: {help: "Take the weapon, and do not fling it."}
+        After a win the weapon that the actor went for flies 1d4 m in a direction given by a d8; or the actor
+        takes it with a free hand, and may wield it. A hooked weapon gives the target -10.
     requires:
       - that: not actor.has('restrained')
         otherwise: "{actor} is restrained, and can only resist."
@@ -25,9 +23,9 @@ maneuvers:
         otherwise: The target must be no larger than {actor}, who is {actor.size}; {target} is {target.size}.
       - that: distance <= 2
         otherwise: The target must be within 2 m; {target} is {distance} m away.
-      - that: target.armed
+      - that: target.weapon != 'nothing'
         otherwise: "{target} holds no weapon that can be taken."
-      - that: not keep or actor.free_hand
+      - that: not keep or weapon.leaves_a_hand
         otherwise: To take the weapon, {actor} needs a free hand.
     steps:
       - contest:
@@ -38,11 +36,11 @@ maneuvers:
             - when: keep
               steps:
                 - event: weapon.taken
-                - say: "{actor} takes the {target.held}."
+                - say: "{actor} takes the {target.weapon}."
             - when: not keep
               steps:
                 - event: weapon.flung
-                - roll: {dice: 1d4, label: "metres that the {target.held} flies"}
+                - roll: {dice: 1d4, label: "metres that the {target.weapon} flies"}
                 - roll:
                     dice: 1d8
                     label: its direction

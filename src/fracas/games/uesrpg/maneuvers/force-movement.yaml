@@ -24,6 +24,8 @@ maneuvers:
         otherwise: "{actor} cannot move."
       - that: distance <= weapon.reach
         otherwise: The target must be within the {weapon}'s reach of {weapon.reach} m; {target} is {distance} m away.
+      - that: distance >= weapon.nearest or not given('distance')
+        otherwise: The {weapon} strikes nothing nearer than {weapon.nearest} m; {target} is {distance} m away.
     steps:
       - contest:
           using: combat style

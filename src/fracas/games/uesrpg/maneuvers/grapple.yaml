@@ -37,3 +37,4 @@ maneuvers:
           won:
             - gains: restrained
             - gains: {name: holding, who: actor}
+      - loses: {name: hidden, who: actor}

@@ -13,6 +13,10 @@ maneuvers:
     requires:
       - that: not actor.npc or actor.elite
         otherwise: Only an Elite NPC takes a Heroic Action.
+      - that: actor.ap < actor.full_ap
+        otherwise: "{actor} has all its AP, and none to regain."
+    notes:
+      - A Heroic Action may be taken once a round, and is the turn's one use of stamina.
     steps:
       - spends: stamina
       - regains: ap

@@ -4,17 +4,21 @@ maneuvers:
   - id: pick-up
     name: Pick up a weapon
     summary: Ready a fallen weapon, which provokes.
-    action: secondary action
+    action: ready action
     text:
       - >-
-        To ready a weapon costs 1 AP, and provokes from a foe in reach, who strikes first.
+        To ready a weapon is a secondary action for 1 AP, and provokes from a foe in reach, who strikes
+        first. A Small weapon is free to ready, and does not provoke. One that a foe took must be won back.
     target: optional
     requires:
-      - that: actor.has('disarmed')
-        otherwise: "{actor} has dropped nothing."
+      - that: actor.fallen != 'nothing'
+        otherwise: "{actor} has no weapon on the ground."
       - that: not actor.has('restrained')
         otherwise: "{actor} is restrained, and can only resist."
     steps:
-      - provoke
+      - when: not actor.fallen_has('small')
+        do: provoke
+      - when: not actor.can_act
+        steps: [say: "{actor}'s attempt is spoiled.", stop]
+      - say: "{actor} has its {actor.fallen} again."
       - loses: {name: disarmed, who: actor}
-      - say: "{actor} has its {actor.held} again."

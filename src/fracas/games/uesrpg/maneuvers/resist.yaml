@@ -19,6 +19,12 @@ maneuvers:
     requires:
       - that: actor.has('restrained', 'blinded')
         otherwise: "{actor} is neither restrained nor blinded."
+      - that: actor.has('blinded') or not eyes_first
+        otherwise: "{actor} is not blinded."
+      - that: eyes_first or not actor.has('restrained') or target.caused('restrained')
+        otherwise: It is not {target} who restrains {actor}.
+      - that: not actor.has('blinded') or (actor.has('restrained') and not eyes_first) or target.caused('blinded')
+        otherwise: It was not {target} who blinded {actor}.
     steps:
       - contest:
           using: [athletics, unarmed style]
@@ -32,5 +38,4 @@ maneuvers:
       - when: won
         steps:
           - loses: {name: restrained, who: actor}
-          - loses: holding
           - say: "{actor} breaks free."

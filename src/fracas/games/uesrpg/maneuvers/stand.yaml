@@ -18,5 +18,9 @@ maneuvers:
     steps:
       - when: not actor.knows('Leap Up')
         do: provoke
+      - when: not actor.can_act
+        steps: [say: "{actor}'s attempt is spoiled.", stop]
       - loses: {name: prone, who: actor}
       - say: "{actor} stands up."
+      - when: not actor.knows('Leap Up')
+        say: That takes half of its base Speed of {actor.base_speed} m.

@@ -25,7 +25,7 @@ maneuvers:
         otherwise: The target must be within {weapon.range if weapon.has('snare') else 2} m; {target} is {distance} m away.
       - that: not target.has('prone')
         otherwise: "{target} is already prone."
-      - that: not target.immune('prone') or target.has('restrained')
+      - that: not target.immune('prone')
         otherwise: "{target} cannot be knocked prone."
     steps:
       - when: distance <= 2 or not weapon.has('snare')
@@ -37,6 +37,7 @@ maneuvers:
         contest:
           using: combat style
           against: [athletics, evade]
+          tags: at range
       - when: won and target.knows('Iron Jaw')
         check:
           who: target

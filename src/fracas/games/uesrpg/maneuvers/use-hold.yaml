@@ -17,6 +17,10 @@ maneuvers:
         otherwise: "{actor} holds nobody (actor_is=holding)."
       - that: target.has('restrained')
         otherwise: "{target} is not restrained."
+      - that: actor.holds_target or not (actor.has('holding') and target.has('restrained'))
+        otherwise: It is not {target} whom {actor} holds.
+      - that: to != 'choke' or weapon.has('natural')
+        otherwise: A choke needs bare hands (weapon=fists); with the {weapon}, it is a coup-de-grace.
       - that: to != 'choke' or target.has('prone')
         otherwise: A choke needs {target} prone as well.
     steps:

@@ -21,3 +21,5 @@ maneuvers:
         spends: ap
       - when: not disengage
         do: provoke
+      - when: not actor.can_act
+        steps: [say: "{actor}'s attempt is spoiled.", stop]

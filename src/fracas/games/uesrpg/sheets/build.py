@@ -38,6 +38,7 @@ def _sheet(form: SheetForm) -> Sheet:
         "wound_threshold": (threshold is None, "wound threshold is not stated, so no blow wounds it."),
         "lucky": (form.lucky is None and not form.npc, "sheet lists no lucky numbers, so it has no critical success."),
     }
+    stamina = max(scores["end"] // 10 - ("crippled-body" in form.conditions), 0)
     weapons = tuple(map(weapon_from, form.weapons))
     shield = _shield(form.shield) if form.shield else None
     armor = {location: _piece(form.armor_on.get(location, form.armor)) for location in gear.LOCATIONS}
@@ -52,7 +53,7 @@ def _sheet(form: SheetForm) -> Sheet:
         resources={
             "ap": form.ap,
             "attacks_left": form.attacks_left,
-            "stamina": scores["end"] // 10 if form.stamina is None else form.stamina,
+            "stamina": stamina if form.stamina is None else form.stamina,
             "luck_points": (0 if form.npc else scores["lck"] // 10) if form.luck_points is None else form.luck_points,
         },
         weapons=weapons,
@@ -68,7 +69,7 @@ def weapon_from(entry: WeaponForm) -> Weapon:
     """Stated dice have the material's bonus in them already."""
     base, named_material = gear.split_material(entry.name)
     model = gear.weapon(entry.like or base) or Weapon(base, base, Dice(), reach=None if entry.range else 1)
-    material = entry.material or (None if entry.damage else named_material)
+    material = None if entry.damage else entry.material or named_material
     return replace(
         model,
         name=model.name if base == entry.name.lower() and gear.weapon(base) else entry.name.lower(),

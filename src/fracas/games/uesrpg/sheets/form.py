@@ -2,14 +2,16 @@
 
 from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import RANKS
 from fracas.reading import names, values
-from fracas.reading.forms import DiceText, Flag, Form, Points, Text, between, one_of, read_with
+from fracas.reading.forms import ONE_OR_MORE, DiceText, Flag, Form, Points, Text, between, one_of, read_with
+
+USUAL_AP = 3
 
 
 def _skill(text: str) -> int | str:
@@ -20,13 +22,32 @@ def _percentile(text: str) -> int:
     return 100 if text == "00" else values.whole(text, 1, 100)
 
 
+def _condition(text: str) -> str:
+    if names.key(text) == "grappled":
+        raise ValueError("this game has no such condition; one who is grappled is 'restrained'")
+    return names.pick("condition", text, CONDITIONS)
+
+
+def _three_ranges(metres: list[int]) -> list[int]:
+    if len(metres) != 3:
+        raise ValueError("expected three distances: close, effective and long, such as [5, 10, 15]")
+    return metres
+
+
+def _specializable(skill: str) -> str:
+    if names.key(skill) == "evade":
+        raise ValueError("Evade has no specializations")
+    return skill
+
+
 Score = Annotated[int, read_with(lambda text: values.score(text, 300))]
 Skill = Annotated[int | str, read_with(_skill)]
 """A rank, or a final target number."""
 Percentile = Annotated[int, read_with(_percentile)]
 Rating = Annotated[int, between(0, 100)]
 Metres = Annotated[int, between(0, 2000)]
-Condition = Annotated[str, one_of("condition", CONDITIONS)]
+Condition = Annotated[str, read_with(_condition, {"enum": list(CONDITIONS)})]
+Ranges = Annotated[list[Metres], AfterValidator(_three_ranges), Field(json_schema_extra={"minItems": 3, "maxItems": 3})]
 Weight = Annotated[str, one_of("weight", gear.WEIGHTS)]
 
 
@@ -61,14 +82,19 @@ class WeaponForm(Form):
     hands: Annotated[int, between(1, 2)] | None = None
     reach: Metres | None = None
     nearest: Metres | None = None
-    range: Annotated[list[Metres], Field(min_length=3, max_length=3)] | None = None
+    range: Ranges | None = None
     qualities: list[Text] | None = None
 
     @model_validator(mode="after")
     def _is_known(self) -> "WeaponForm":
         base, _ = gear.split_material(self.name)
-        if self.damage is None and not (self.like or gear.weapon(base)):
+        model = gear.weapon(self.like or base)
+        if self.damage is None and model is None:
             raise ValueError(names.unknown_unless("weapon", base, gear.WEAPON_NAMES, "state its damage"))
+        reach = (model.reach if model else 1) if self.reach is None else self.reach
+        nearest = (model.nearest if model else 0) if self.nearest is None else self.nearest
+        if reach is not None and reach < nearest:
+            raise ValueError(f"its reach of {reach} m is less than its nearest, {nearest} m; state both")
         return self
 
 
@@ -112,6 +138,8 @@ class SheetForm(Form):
     size: Annotated[str, one_of("size", SIZES)] | None = None
     characteristics: Characteristics = Characteristics.model_construct()
     skills: dict[Text, Skill] = {}
+    specializations: dict[Annotated[str, read_with(_specializable)], Annotated[list[Text], ONE_OR_MORE]] = {}
+    """By skill, or by the name of a Combat Style."""
     combat_styles: list[StyleForm] = []
     special_advantages: list[Text] = []
     lucky: list[Percentile] | None = None
@@ -120,7 +148,7 @@ class SheetForm(Form):
     damage_taken: Points = 0
     nonlethal_taken: Points = 0
     wound_threshold: Rating | None = None
-    ap: Annotated[int, between(0, 20)] = 3
+    ap: Annotated[int, between(0, 20)] = USUAL_AP
     attacks_left: Annotated[int, between(0, 10)] = 2
     stamina: Annotated[int, between(-10, 100)] | None = None
     luck_points: Rating | None = None

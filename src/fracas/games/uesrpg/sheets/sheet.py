@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fracas.engine.scene import Harm
+from fracas.games.uesrpg.conditions import from_fatigue
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheets.form import SheetForm
 from fracas.games.uesrpg.sizes import Size
@@ -34,6 +35,8 @@ class Sheet:
     """Of the heaviest piece, or of the shield."""
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
+    taken: tuple[Weapon, ...] = ()
+    """The weapons that it has taken from foes, and holds."""
 
     @property
     def name(self) -> str:
@@ -45,7 +48,7 @@ class Sheet:
 
     @property
     def conditions(self) -> frozenset[str]:
-        return frozenset(self.form.conditions)
+        return from_fatigue(self.resources["stamina"]).union(self.form.conditions)
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         return _UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else _UNHURT
