@@ -56,7 +56,10 @@ def test_a_card_is_for_either_game():
 def test_a_card_lists_the_feat_that_would_open_a_packs_maneuver(tmp_path):
     body = "feats: [Haymaker]\nmaneuvers: [{id: swing, requires: [actor.knows('Haymaker')], steps: [attack]}]"
     (tmp_path / "p.yaml").write_text(f"pack: A\nrules: dnd35\n{body}")
-    assert prospects(card(actor(), packs=tmp_path / "p.yaml")) == {"swing": ("Haymaker",)}
+    assert prospects(card(actor(), packs=tmp_path / "p.yaml")) == {
+        "swing": ("Haymaker",),
+        "guard-mount": ("Mounted Combat",),
+    }
 
 
 @pytest.mark.parametrize("name", fracas.examples())

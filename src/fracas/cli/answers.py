@@ -15,7 +15,7 @@ _LONGEST_FRACTION = 24
 def odds(answer: Odds) -> Iterator[str]:
     yield from _verdict(answer)
     if answer.verdict != "no":
-        yield from _attacks("Attack of opportunity, made before the attack that provokes it", answer.reactions)
+        yield from _attacks("Attack of opportunity, made before what provokes it", answer.reactions)
         yield from _attacks("Attacks" if len(answer.attacks) > 1 else "Attack", answer.attacks)
         if answer.checks:
             yield from ("", bold("Checks"))
@@ -35,10 +35,11 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
         yield ""
         for entry in answer.account:
             yield from wrapped(entry, "  ") if isinstance(entry, str) else _throw(entry)
-        result = "Success." if "success" in answer.happened else "No success."
-        yield from ("", bold(result))
-        for role, creature in zip(answer.roles, (answer.actor, *answer.targets), strict=True):
-            yield from _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ()))
+        after = zip(answer.roles, (answer.actor, *answer.targets), strict=True)
+        states = [
+            _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ())) for role, creature in after
+        ]
+        yield from section("Afterwards", states)
     yield from _fine_print(answer)
     # A list of faces does not hold the choices that were asked for.
     if answer.seed is not None and answer.faces and not asked:
@@ -115,15 +116,14 @@ def _throw(throw: Throw) -> Iterator[str]:
     yield from (click.style(part, dim=True) for part in wrapped(itemised(throw.modifiers), "      "))
 
 
-def _state(creature: Creature, damage: int, changed: Collection[str]) -> Iterator[str]:
+def _state(creature: Creature, damage: int, changed: Collection[str]) -> str:
     facts = [f"took {damage}"] if damage else []
     facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
     facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
     facts += [f"{name.replace('_', ' ')} {left}" for name, left in creature.resources.items() if name in changed]
     lasting = creature.durations
     facts += [f"{name} ({lasting[name]})" if name in lasting else name for name in sorted(creature.conditions)]
-    if facts:
-        yield from wrapped(f"{creature.name}: {', '.join(facts)}", "  ")
+    return f"{creature.name}: {', '.join(facts)}" if facts else ""
 
 
 def _fine_print(answer: Answer) -> Iterator[str]:

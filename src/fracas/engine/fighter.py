@@ -1,14 +1,14 @@
 """A combatant as a game's rules see it. To ask for a figure that was assumed is to say so in the answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar, cast
 
 from fracas.engine.attempt import Attempt, FinePrint, House, no_house
 from fracas.engine.dialect import AbsentError
 from fracas.engine.maneuver import S
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import Combatant
+from fracas.engine.scene import Combatant, Scene
 from fracas.engine.settings import NO_SETTINGS, Settings
 
 F = TypeVar("F")
@@ -34,6 +34,10 @@ class BaseFighter(Generic[S]):
         """As a stat block has it: under no condition, and no house rule."""
         return cls(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm), FinePrint())
 
+    def as_in(self, scene: Scene) -> Self:
+        """As it now stands."""
+        return replace(self, combatant=cast(Combatant[S], scene[self.name]))
+
     @property
     def name(self) -> str:
         return self.combatant.name
@@ -55,6 +59,10 @@ class BaseFighter(Generic[S]):
             return False
         ties = self.combatant.ties_of(condition)
         return not ties or any(tie.foe in (foe.name, None) for tie in ties)
+
+    def amount(self, condition: str, foe: Self | None = None) -> int:
+        """How much of a condition it has, such as the points of a bonus."""
+        return sum(tie.amount for tie in self.combatant.ties_of(condition) if not foe or tie.foe in (foe.name, None))
 
     def relies_on(self, figure: str) -> None:
         if figure in self.sheet.assumed:

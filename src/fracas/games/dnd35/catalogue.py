@@ -1,10 +1,11 @@
-"""The SRD's weapons, armor, classes and creature types, from the tables in `data/`."""
+"""The SRD's weapons, armor, mounts, classes and creature types, from the tables in `data/`."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
 from fracas.dice import Dice
+from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.weapons import UNARMED, Weapon, singular
 from fracas.reading.names import key
 from fracas.reading.tables import Row, read_table, several, spellings
@@ -28,6 +29,18 @@ class Progression:
     proficiencies: frozenset[str] = frozenset()
 
 
+@dataclass(frozen=True)
+class Mount:
+    name: str
+    size: Size
+    strength: int
+    speed: int
+    trained: bool
+    """For war."""
+    hoof_bonus: int = 0
+    hoof_damage: Dice = Dice()  # noqa: RUF009
+
+
 def _rows(table: str) -> list[Row]:
     return read_table(Path(__file__).parent / "data" / f"{table}.csv")
 
@@ -43,6 +56,7 @@ def _weapon(row: Row) -> Weapon:
         increment=int(row["increment"]) if row["increment"] else None,
         traits=several(row["damage_type"]),
         qualities=several(row["qualities"]),
+        build=row["build"],
     )
     if not row["other_end"]:
         return weapon
@@ -60,6 +74,11 @@ def _armor(row: Row) -> Armor:
     return Armor(row["name"], row["weight"], int(row["bonus"]), int(row["max_dex"]) if row["max_dex"] else None)
 
 
+def _mount(row: Row) -> Mount:
+    figures = SIZES[row["size"]], int(row["strength"]), int(row["speed"]), bool(row["trained"])
+    return Mount(row["name"], *figures, int(row["hoof_bonus"] or 0), Dice.parse(row["hoof_damage"] or "0"))
+
+
 def _progression(row: Row) -> Progression:
     saves, proficiencies = (several(row.get(column, "")) for column in ("good_saves", "proficiencies"))
     return Progression(int(row["hit_die"]), Fraction(row["bab"]), saves, proficiencies)
@@ -69,6 +88,9 @@ _WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)
 _WEAPONS |= dict.fromkeys(map(key, ("unarmed", "unarmed strike", "unarmed attack", "fist")), UNARMED)
 _ARMOR = {name: _armor(row) for row in _rows("armor") for name in spellings(row)}
 
+_MOUNTS = {name: _mount(row) for row in _rows("mounts") for name in spellings(row)}
+
+MOUNT_NAMES = sorted({mount.name for mount in _MOUNTS.values()})
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
 CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
@@ -82,6 +104,10 @@ def weapon(name: str) -> Weapon | None:
 
 def armor(name: str) -> Armor | None:
     return _ARMOR.get(key(name)) or _ARMOR.get(key(name).removesuffix("armor"))
+
+
+def mount(name: str) -> Mount | None:
+    return _MOUNTS.get(key(name))
 
 
 def weapon_key(name: str) -> str:

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 FLURRYING = "flurrying"
 HOLDING_SPELL = "holding-spell"
-CRUSHING = "crushing"
+GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING = "grappling", "holding", "pinned", "pinning", "crushing"
+CHARGING, DEFENSIVE, EXPERTISE, TOTAL_DEFENSE = "charging", "fighting-defensively", "expertise", "total-defense"
+AIDED_ATTACK, AIDED_DEFENSE, FEINTING = "aided-attack", "aided-defense", "feinting"
+DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST = "disarmed", "weapon-taken", "weapon-broken", "shield-lost"
+GEAR_DAMAGED, MOUNTED, GUARDED_MOUNT, BURNING = "gear-damaged", "mounted", "guarded-mount", "burning"
+
+UNTIL_THE_NEXT_TURN = (FLURRYING, CHARGING, DEFENSIVE, EXPERTISE, TOTAL_DEFENSE)
 
 
 class Effect(NamedTuple):
@@ -29,34 +35,36 @@ _OUT = Effect(stops_attacks=True)
 
 HELPLESS = ("dead", "dying", "unconscious", "paralyzed", "sleeping", "helpless")
 
-# Those with no effect here are asked about by name, in the rules that they bear on.
+# These have no effect in the table. The rules that they bear on ask about them by name.
+_ASKED_ABOUT = (
+    *("disabled", "staggered", "flat-footed", HOLDING, PINNED, PINNING, CRUSHING, FLURRYING, HOLDING_SPELL),
+    *(EXPERTISE, TOTAL_DEFENSE, AIDED_ATTACK, AIDED_DEFENSE, FEINTING, MOUNTED, GUARDED_MOUNT, BURNING),
+    *(DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST, GEAR_DAMAGED),
+)
+
 CONDITIONS = {
     "blinded": Effect(melee_ac=-2, ranged_ac=-2, denies_dex=True),
     "cowering": _REELING,
     "dazed": _OUT,
     "dazzled": Effect(melee_attack=-1, ranged_attack=-1),
-    "disabled": Effect(),
     "entangled": Effect(melee_attack=-2, ranged_attack=-2, dexterity=-4),
     "exhausted": Effect(strength=-6, dexterity=-6),
     "fatigued": Effect(strength=-2, dexterity=-2),
-    "flat-footed": Effect(),
     "frightened": _AFRAID,
     "grappling": Effect(melee_attack=-4, ranged_attack=-4),
     "invisible": Effect(melee_attack=2, ranged_attack=2),
     "kneeling": _LOW,
     "nauseated": _OUT,
-    "pinned": Effect(),
     "prone": Effect(melee_attack=-4, melee_ac=-4, ranged_ac=4),
     "shaken": _AFRAID,
     "sickened": _AFRAID._replace(damage=-2),
     "sitting": _LOW,
     "squeezing": Effect(melee_attack=-4, ranged_attack=-4, melee_ac=-4, ranged_ac=-4),
-    "staggered": Effect(),
     "stunned": _REELING,
-    CRUSHING: Effect(),
-    FLURRYING: Effect(),
-    HOLDING_SPELL: Effect(),
-} | dict.fromkeys(HELPLESS, _OUT)
+    CHARGING: Effect(melee_ac=-2, ranged_ac=-2),
+    DEFENSIVE: Effect(melee_attack=-4, ranged_attack=-4),
+}
+CONDITIONS |= dict.fromkeys(HELPLESS, _OUT) | dict.fromkeys(_ASKED_ABOUT, Effect())
 
 _WORSE = {"fatigued": "exhausted", "shaken": "frightened", "kneeling": "prone", "sitting": "prone"}
 

@@ -94,14 +94,14 @@ _OF_THE_ATTACK = {
 
 
 def _attack_options(mode: str | None) -> list[Setting[Any]]:
-    unsuited = (options.WEAPON, options.TOUCH_SPELL, options.THROWN if mode else None)
+    unsuited = (options.WEAPON, options.TOUCH_SPELL, options.PACE, options.THROWN if mode else None)
     return [option for option in ATTACK_OPTIONS if option not in unsuited]
 
 
 DIALECT = Dialect(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_ATTACK | constants(SIZES, "a size, to compare with"),
     names={
-        "action": (actions.STANDARD, actions.FULL_ROUND, "move action", "swift action", "free action"),
+        "action": actions.ACTIONS,
         "bonus": (*BONUSES, "effect"),
         "check": (*checks.CHECKS, "grapple"),
         "class": tuple(catalogue.CLASSES),
@@ -117,7 +117,7 @@ DIALECT = Dialect(
     weapon_option=options.WEAPON,
     attack_options=_attack_options,
     step_options={"provoke": (options.OPPORTUNITY,)},
-    step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES,), "contest": (rulings.OPPOSED_TIES,)},
+    step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES), "contest": (rulings.OPPOSED_TIES,)},
     rulings=rulings.RULINGS,
     stage=Stage,
     as_an_action=actions.as_an_action,

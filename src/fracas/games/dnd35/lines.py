@@ -16,9 +16,9 @@ from fracas.games.dnd35.combat.aiming import with_packs
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
 from fracas.games.dnd35.combat.lineup import ready
-from fracas.games.dnd35.combat.opportunity import threatening_swing
 from fracas.games.dnd35.combat.position import melee_reach, written_reach
 from fracas.games.dnd35.combat.swing import Swing, lethal_by_nature, to_damage, to_hit, written_damage
+from fracas.games.dnd35.combat.threat import threatening_swing
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -123,8 +123,8 @@ def _run(fighter: Fighter, swings: list[Swing]) -> str:
 def _damage(fighter: Fighter, swing: Swing) -> str:
     weapon = swing.weapon
     if not weapon.dice:
-        return " plus ".join(weapon.extras)
+        return " plus ".join(weapon.written_extras)
     amount = written_damage(weapon.dice, to_damage(fighter, swing))
     text = "/".join(filter(None, (amount, written_critical(weapon.threat, weapon.multiplier))))
     kinds = sorted(weapon.traits) * weapon.energy + ["nonlethal"] * (not lethal_by_nature(fighter, weapon))
-    return " plus ".join([" ".join([text, *kinds]), *weapon.extras])
+    return " plus ".join([" ".join([text, *kinds]), *weapon.written_extras])

@@ -1,7 +1,17 @@
 """The choices and circumstances that `--set` takes."""
 
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
-from fracas.reading import values
+from fracas.reading import names, values
+
+STAND_INS = ("trip", "disarm", "grapple", "sunder")
+
+
+def _flag_or(*words: str) -> Kind[str]:
+    def read(text: str) -> str:
+        known = ("true", "false", *words)
+        return values.as_text(values.flag(text)) if values.is_flag(text) else names.pick("value", text, known)
+
+    return Kind("|".join(("true", "false", *words)), read)
 
 
 def _spell(text: str) -> bool | str:
@@ -33,7 +43,28 @@ MAGIC_FANG = Setting("magic_fang", whole("N", 0, 5), 0, "The bonus of a magic fa
 TOUCH_SPELL: Setting[bool | str | None] = Setting(
     "touch_spell", Kind("true|false|NAME", _spell), None, "The actor holds a touch spell, and delivers it."
 )
-OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
+STUNNING_FIST = Setting("stunning_fist", FLAG, False, "Try to stun with the first unarmed strike.")
+GRAB = Setting(
+    "grab", _flag_or("one-limb"), "true", "Whether to use improved grab; one-limb holds at -20, without grappling."
+)
+OPPORTUNITY = Setting(
+    "opportunity",
+    _flag_or(*STAND_INS),
+    "true",
+    "Whether a foe takes the attack of opportunity that it is given, or what it does in its place.",
+)
+INSTEAD: Setting[tuple[str, ...]] = Setting(
+    "instead", several(NAME), (), "What stands in for each attack in turn, such as trip,attack. The rest are attacks."
+)
+COUNTER = Setting("counter", FLAG, True, "Whether the target tries the same in return, after an attempt that fails.")
+STABLE: Setting[bool | None] = Setting(
+    "stable", FLAG, None, "The target has more than two legs, or is as hard to topple, whatever its sheet says."
+)
+
+DEFENSIVELY = Setting("defensively", FLAG, False, "Fight defensively: -4 to hit and +2 AC, until the next turn.")
+COMBAT_EXPERTISE = Setting("expertise", whole("N", 0, 100), 0, "Points of attack bonus to trade for AC.")
+IN_THE_SADDLE = Setting("mounted", FLAG, False, "The actor rides the mount on its sheet.")
+PACE = Setting("pace", one_of("step", "move", "double", "run"), "step", "How far the actor's mount moves this round.")
 
 TARGETS: Setting[tuple[str, ...]] = Setting(
     "targets", several(Kind("N|NAME", str.strip)), (), "A target for each attack in turn, by number or name."
@@ -49,4 +80,6 @@ CONCEALMENT = Setting(
 HIGHER_GROUND = Setting("higher_ground", several(FLAG), (False,), "The actor stands above the target.")
 
 POSITION = (DISTANCE, FLANKING, COVER, CONCEALMENT, HIGHER_GROUND)
-STYLE = (LETHAL, POWER_ATTACK, MAGIC_WEAPON, MAGIC_FANG, TOUCH_SPELL, OPPORTUNITY)
+STANCE = (DEFENSIVELY, COMBAT_EXPERTISE, IN_THE_SADDLE)
+STYLE = (LETHAL, POWER_ATTACK, MAGIC_WEAPON, MAGIC_FANG, TOUCH_SPELL, STUNNING_FIST, GRAB, OPPORTUNITY, *STANCE)
+IN_MELEE = (WEAPON, HANDS, POWER_ATTACK, MAGIC_WEAPON, MAGIC_FANG, OPPORTUNITY, *STANCE, *POSITION)

@@ -39,7 +39,19 @@ OPPOSED_TIES = Setting(
     "opposed-ties",
     one_of("higher-modifier", "defender"),
     "higher-modifier",
-    "Who wins a tied grapple check. Between equal modifiers, higher-modifier rolls again.",
+    "Who wins a tied grapple, trip or overrun. Between equal modifiers, higher-modifier rolls again.",
+)
+BEATING_TIES = Setting(
+    "beating-ties",
+    one_of("defender", "higher-modifier"),
+    "defender",
+    "Who wins a tied bull rush, disarm, feint or sunder, whose rules say that the attacker must beat the defender.",
+)
+SUNDER_ACTION = Setting(
+    "sunder-action",
+    one_of("attack", "standard"),
+    "attack",
+    "A sunder stands in for any melee attack, as its rule says; or is a standard action, as the table of actions does.",
 )
 CRUSH_DAMAGE: Setting[tuple[tuple[Size, Dice], ...]] = Setting(
     "crush-damage",
@@ -54,7 +66,9 @@ CRUSH_CRITICAL = Setting("crush-critical", FLAG, True, "A crush threatens on a 2
 CRUSH_LETHAL = Setting("crush-lethal", FLAG, True, "A crush deals lethal damage.")
 CRUSH_DR = Setting("crush-dr", FLAG, True, "Damage reduction applies to a crush.")
 
+OF_STAND_INS = (OPPOSED_TIES, BEATING_TIES, SUNDER_ACTION)
 RULINGS = (
-    *(TWO_WEAPON, TWO_HANDED_OFF_HAND, FLURRY_TWO_WEAPON, TOUCH_SPELL_PROVOKES, OPPOSED_TIES),
+    *(TWO_WEAPON, TWO_HANDED_OFF_HAND, FLURRY_TWO_WEAPON, TOUCH_SPELL_PROVOKES),
+    *OF_STAND_INS,
     *(CRUSH_DAMAGE, CRUSH_PROVOKES, CRUSH_AC, CRUSH_CRITICAL, CRUSH_LETHAL, CRUSH_DR),
 )

@@ -10,17 +10,20 @@ from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
 from fracas.engine.maneuver import Check, Objection, Preview
 from fracas.engine.modifiers import Modifiers
-from fracas.engine.scene import Scene
-from fracas.engine.table import Table
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import checks, routines
-from fracas.games.dnd35.combat.damage import Damage, hurt
+from fracas.games.dnd35.combat.aiming import aim
+from fracas.games.dnd35.combat.damage import damage_of_kind, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.grapple import grapple_check, wins
-from fracas.games.dnd35.combat.opportunity import opportunity, provoke
+from fracas.games.dnd35.combat.grapple import grapple_check
+from fracas.games.dnd35.combat.opportunity import opportunity
+from fracas.games.dnd35.combat.opposed import wins
+from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.printed import unprinted
+from fracas.games.dnd35.combat.strike import deal
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.volley import one_attack, volley_objections
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.combat.wielding import as_thrown, swing_with, weapon_named
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -54,8 +57,8 @@ class Stage:
             dice=weapon.dice if order.damage is None else order.damage,
             increment=order.ranges[0] if order.ranges else None if order.mode == "melee" else weapon.increment,
             traits=weapon.traits.difference(PHYSICAL) | {order.damage_type} if order.damage_type else weapon.traits,
-            extras=() if "effect" in order.damage_without else weapon.extras,
         )
+        weapon = replace(weapon, extras=(), energy_dice=()) if "effect" in order.damage_without else weapon
         return replace(swing.adding(*order.modifiers, damage=order.damage_modifiers), weapon=weapon, order=order)
 
     def objections(self, order: AttackOrder) -> Iterator[Objection]:
@@ -93,35 +96,24 @@ class Stage:
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]:
         """Damage reduction applies only where the damage is of a weapon's type."""
         victim = self._side(who)
-        traits = frozenset(filter(None, [damage_type]))
-        standing = [
-            each for each in victim.sheet.reductions if damage_type in PHYSICAL and not each.overcome_by(traits)
-        ]
-        reduction = max(standing, key=lambda each: each.amount, default=None)
-        damage = Damage(self._actor.name, victim.name, dice, (), not nonlethal, Dice(), False, reduction)
-        harmless = (not dice.groups and dice.flat <= 0) or (nonlethal and victim.sheet.lifeless)
+        damage = damage_of_kind(
+            self._actor.name, victim, dice, frozenset(filter(None, [damage_type])), lethal=not nonlethal
+        )
+        harmless = not dice.groups and dice.flat <= 0
         return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
 
     def opportunity(self) -> Part[None]:
-        opening = opportunity(self.view.target, self._actor, self._attempt.options[options.OPPORTUNITY])
-        if opening is None:
-            return Part(lambda _, scene: (scene, None))
-        return Part(
-            lambda table, scene: (provoke(table, scene, opening), None),
-            lambda: Preview(reactions=(opening.strike.preview(),) if opening.taken_by_default else ()),
-        )
+        opening = opportunity(self._attempt, self.view.target.name)
+        return Part(lambda table, scene: (opening.play(table, scene), None), opening.preview)
 
     def item_survives(self, who: Role, save: str) -> Part[bool]:
         """This game has no saving throws against breaking."""
         return Part(lambda _, scene: (scene, False))
 
     def weapon_effect(self) -> Part[None]:
-        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
-            for extra in self._swing.weapon.extras:
-                table.tell(f"Not applied, for the GM to settle: {extra}.")
-            return scene, None
-
-        return Part(play)
+        effect = Swing(replace(self._swing.weapon, dice=Dice()))
+        strike = aim(self._actor, effect, self.view.target, Position())
+        return Part(lambda table, scene: (deal(table, scene, strike)[0], None))
 
 
 def _rolled(check: Check) -> Part[bool]:

@@ -10,6 +10,8 @@ from fracas.dice import Dice
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 ENERGY = ("acid", "cold", "electricity", "fire", "sonic")
 
+_ENERGY_DICE = re.compile(rf"([1-9][0-9]?(?:d[1-9][0-9]?(?:\+[0-9]{{1,2}})?)?) ({'|'.join(ENERGY)})(?: damage)?")
+
 
 class Kind(Enum):
     MANUFACTURED = auto()
@@ -40,6 +42,13 @@ class Weapon:
     primary: bool = False
     extras: tuple[str, ...] = ()
     """What else a hit does, such as poison. No rule applies these."""
+    energy_dice: tuple[tuple[Dice, str], ...] = ()
+    """Extra damage, each with its energy."""
+    build: str = "hafted"
+    """`blade`, `metal`, `hafted` or `projectile`, for when it is sundered."""
+    hardness: int | None = None
+    hp: int | None = None
+    """These two only where its sheet states them."""
     other_end: "Weapon | None" = None
 
     def has(self, *qualities: str) -> bool:
@@ -51,6 +60,18 @@ class Weapon:
         gained = {quality for quality, has in qualities.items() if has}
         lost = {quality for quality, has in qualities.items() if has is False}
         return replace(self, qualities=(self.qualities | gained) - lost)
+
+    def with_extra(self, text: str | None) -> "Weapon":
+        """From what a stat block prints after `plus`, such as `1d6 fire and poison`."""
+        parts = re.split(r" plus | and ", text) if text else []
+        matches = [_ENERGY_DICE.fullmatch(part.lower()) for part in parts]
+        dice = tuple((Dice.parse(match[1]), match[2]) for match in matches if match)
+        others = tuple(part for part, match in zip(parts, matches, strict=True) if not match)
+        return replace(self, energy_dice=self.energy_dice + dice, extras=self.extras + others)
+
+    @property
+    def written_extras(self) -> list[str]:
+        return [*(f"{dice} {energy}" for dice, energy in self.energy_dice), *self.extras]
 
     @property
     def natural(self) -> bool:

@@ -133,9 +133,7 @@ def _stored(entry: Node) -> Stored:
     own = rolls[:1] + [roll for roll in rolls[1:] if re.search("|".join((*PHYSICAL, "^$")), roll["type"].text)][:1]
     for roll in rolls:
         if roll not in own:
-            roll.report(
-                f"the further {_dice(roll)} {roll['type'].text} of {entry['name'].text} is not applied"
-            )
+            roll.report(f"the further {_dice(roll)} {roll['type'].text} of {entry['name'].text} is not applied")
     usual, large, *_ = [*(_dice(roll) + Dice(flat=-plus) for roll in own), None, None]
     return Stored(
         entry,

@@ -4,47 +4,64 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan
+from fracas.engine.maneuver import Maneuver, Objection, Plan, after
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
-from fracas.games.dnd35.combat.damage import strain
+from fracas.games.dnd35.combat.damage import lose_a_hit_point
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import FLURRYING
+from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
+from fracas.games.dnd35.combat.stances import adopted, stance_objections
+from fracas.games.dnd35.conditions import PINNED, UNTIL_THE_NEXT_TURN
 from fracas.games.dnd35.sheets.sheet import Sheet
 
-STANDARD = "standard action"
-FULL_ROUND = "full-round action"
+STANDARD, FULL_ROUND, MOVE = "standard action", "full-round action", "move action"
+SWIFT, FREE, REACTION = "swift action", "free action", "reaction"
+ACTIONS = (STANDARD, FULL_ROUND, ONE_ATTACK, MOVE, SWIFT, FREE)
+STRENUOUS = (STANDARD, FULL_ROUND, ONE_ATTACK)
 
 
 def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Maneuver[Sheet]:
+    def begun(attempt: Attempt[Sheet], scene: Scene) -> Scene:
+        """A full-round action is a turn of its own, by which time the last turn's stances have ended."""
+        if maneuver.action_for(attempt) == FULL_ROUND:
+            scene = scene.losing(attempt.actor.name, *UNTIL_THE_NEXT_TURN)
+        return scene if attempt.options[SLOT] else adopted(scene, attempt.actor.name, attempt.options)
+
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-        yield from _able(Fighter.actor_of(attempt), maneuver.action, while_pinned)
+        attempt = attempt.as_in(begun(attempt, attempt.scene))
+        yield from _able(Fighter.actor_of(attempt), maneuver.action_for(attempt), while_pinned)
+        yield from stance_objections(Fighter.actor_of(attempt), attempt.options)
         yield from maneuver.objections(attempt)
 
     def plan(attempt: Attempt[Sheet]) -> Plan:
         actor = Fighter.actor_of(attempt)
-        # A full-round action is a turn of its own, by which time the last flurry's penalty has ended.
-        ended = [FLURRYING] if maneuver.action == FULL_ROUND else []
-        rested = replace(attempt.actor, conditions=attempt.actor.conditions.difference(ended))
-        inner = maneuver.plan(replace(attempt, actor=rested))
+        inner = after(lambda scene: begun(attempt, scene), attempt, maneuver.plan)
+        if attempt.options[SLOT] or maneuver.action_for(attempt) not in STRENUOUS:
+            return inner
 
         def play(table: Table, scene: Scene) -> Scene:
-            scene = inner.play(table, scene.losing(actor.name, *ended))
-            spent = scene[actor.name].has("disabled")
-            return strain(table, scene, actor) if spent else scene
+            scene = inner.play(table, scene)
+            if not scene[actor.name].has("disabled"):
+                return scene
+            table.tell(f"{actor.name} is disabled, so the effort costs 1 hit point.")
+            return lose_a_hit_point(table, scene, actor)
 
         return Plan(play, inner.preview)
 
     return replace(maneuver, objections=objections, plan=plan)
 
 
+def slowed_by(actor: Fighter) -> str | None:
+    """What leaves it one standard or move action a turn."""
+    return next(filter(actor.has, ("staggered", "disabled")), None)
+
+
 def _able(actor: Fighter, action: str, while_pinned: bool) -> Iterator[Objection]:
-    if actor.stopped_by:
+    if actor.stopped_by and not (actor.stopped_by == "nauseated" and action == MOVE):
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot take a {action}.")
     if actor.sheet.abilities["dex"] is None:
         yield Objection(f"{actor.name} has no Dexterity, and so cannot move.", gms_call=bool(actor.sheet.attack))
-    if actor.has("pinned") and not while_pinned:
+    if actor.has(PINNED) and not while_pinned:
         yield Objection(f"{actor.name} is pinned, and can only try to escape.")
-    for condition in ("staggered", "disabled"):
-        if action == FULL_ROUND and actor.has(condition):
-            yield Objection(f"This takes a {action}; {actor.name} is {condition}, and has only a standard one.")
+    if action == FULL_ROUND and (condition := slowed_by(actor)):
+        yield Objection(f"This takes a {action}; {actor.name} is {condition}, and has only a standard one.")

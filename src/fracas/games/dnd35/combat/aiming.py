@@ -7,12 +7,13 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35.combat import defense
-from fracas.games.dnd35.combat.damage import Damage, halved_by_swarm, why_immune
+from fracas.games.dnd35.combat.damage import Damage, weapon_damage
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
-from fracas.games.dnd35.weapons import written_critical
+from fracas.games.dnd35.conditions import AIDED_ATTACK, MOUNTED
+from fracas.games.dnd35.weapons import Weapon, written_critical
 
 BONUSES = {
     "strength": ("Strength",),
@@ -37,21 +38,10 @@ def aim(
     lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
     swing = with_packs(attacker, swing, target)
     sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
-    modifiers = _less(order.damage_without, to_damage(attacker, swing))
-    plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
-    damage = Damage(
-        attacker.name,
-        target.name,
-        weapon.dice,
-        modifiers,
-        lethal,
-        sneak_dice,
-        halved_by_swarm(target, weapon),
-        defense.reduction_against(attacker, target, weapon, plus),
-    )
+    damage = replace(_damage(attacker, swing, target, lethal), extra_dice=sneak_dice)
     can_crit = bool(weapon.dice) and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
-    immunity = why_immune(target, weapon, lethal) if weapon.dice else None
     miss_chance = defense.miss_chance(attacker, target, position)
+    energies = zip(damage.energy, weapon.written_extras, strict=False)
     remarks = (
         "nonlethal" if weapon.dice and not lethal else None,
         f"critical {written_critical(weapon.threat, weapon.multiplier) or 'x2'}" if can_crit else None,
@@ -59,9 +49,9 @@ def aim(
         sneak_remark,
         f"multiplied by {order.multiplier}" if order.multiplier and order.multiplier != Dice(flat=1) else None,
         f"{miss_chance}% miss chance" if miss_chance else None,
-        "halved against a swarm" if damage.halved else None,
-        f"less damage reduction {damage.reduction}" if weapon.dice and damage.reduction else None,
-        immunity,
+        *damage.remarks,
+        damage.immunity,
+        *(" ".join(["plus", dealt, *(f"({remark})" for remark in each.remarks)]) for each, dealt in energies),
         *(f"{extra} (not applied)" for extra in weapon.extras),
     )
     return Strike(
@@ -75,9 +65,29 @@ def aim(
         weapon.threat if can_crit else None,
         miss_chance,
         damage,
-        immunity,
         tuple(filter(None, remarks)),
     )
+
+
+def unaimed(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool | None = None) -> Damage:
+    """Damage that no attack roll delivers, and so has no sneak attack."""
+    lethal = lethal_by_nature(attacker, swing.weapon) if lethal is None else lethal
+    return _damage(attacker, with_packs(attacker, swing, target), target, lethal)
+
+
+def _damage(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool) -> Damage:
+    weapon = swing.weapon
+    modifiers = _less(swing.order.damage_without, to_damage(attacker, swing))
+    plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
+    damage = weapon_damage(attacker.name, target, weapon, defense.traits_of(attacker, weapon, plus), lethal=lethal)
+    return replace(damage, modifiers=modifiers, riders=_riders(attacker, weapon))
+
+
+def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
+    """What the weapon's own line adds; and for a natural weapon, the special attacks that are on no weapon's line."""
+    on_a_line = " ".join(extra for each in attacker.sheet.natural_weapons for extra in each.extras).lower()
+    others = attacker.sheet.special_attacks.reminders if weapon.natural else []
+    return (*weapon.extras, *(f"perhaps {each}" for each in others if each.lower() not in on_a_line))
 
 
 def with_packs(attacker: Fighter, swing: Swing, target: Fighter | None) -> Swing:
@@ -102,7 +112,11 @@ def _circumstances(
         yield Modifier(-4, f"{'lethal' if lethal else 'nonlethal'} damage with the {weapon}")
     if position.flanked:
         yield Modifier(2, "flanking", reason=defense.why_not_flanked(attacker, target, swing))
-    if position.below:
+    if attacker.has_against(AIDED_ATTACK, target):
+        yield Modifier(attacker.amount(AIDED_ATTACK, target) or 2, "aided")
+    if attacker.has(MOUNTED) and not target.has(MOUNTED) and not swing.ranged and target.size < attacker.mount.size:
+        yield Modifier(1, "mounted, against a foe on foot")
+    elif position.below:
         yield Modifier(1, "higher ground", reason="it is for melee attacks" if swing.ranged else None)
     if swing.ranged and position.distance and weapon.increment:
         increments = ceil(position.distance / weapon.increment)
@@ -117,7 +131,7 @@ def _sneak_attack(
     if not dice or not swing.weapon.dice:
         return Dice(), None
     flanked = position.flanked and not defense.why_not_flanked(attacker, target, swing)
-    if not flanked and not defense.denied_dexterity(attacker, target):
+    if not flanked and not defense.denied_dexterity(attacker, target, swing):
         return Dice(), None
     bars = {
         f"{target.name} has no vital spots": target.sheet.immune_to_criticals,

@@ -1,6 +1,7 @@
 """Rolling damage, and what it does to the one who takes it."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
@@ -9,12 +10,16 @@ from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.reduction import A_WEAPON, Reduction
+from fracas.games.dnd35.sheets.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.weapons import Weapon
+from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 
 MASSIVE_DAMAGE = 50
 _MASSIVE = frozenset({"massive"})
+
+UNMEASURED, ANY, EXACTLY = 0, 1, None
+"""How much a rule needs to learn of a blow's damage."""
 
 
 @dataclass(frozen=True)
@@ -24,55 +29,116 @@ class Damage:
     attacker: str
     target: str
     dice: Dice
-    modifiers: Modifiers
-    lethal: bool
-    extra_dice: Dice
+    modifiers: Modifiers = ()
+    lethal: bool = True
+    label: str = "damage"
+    extra_dice: Dice = Dice()  # noqa: RUF009
     """Sneak attack, which a critical hit does not multiply."""
-    halved: bool
-    reduction: Reduction | None
     multiplier: int = 1
+    against_swarm: Fraction = Fraction(1)
+    reduction: Reduction | None = None
+    resistance: Resistance | None = None
+    immunity: str | None = None
+    regenerated: bool = False
+    energy: tuple["Damage", ...] = ()
+    """Extra dice, such as a flaming sword's. Each is resisted apart, and never multiplied."""
+    riders: tuple[str, ...] = ()
+    """What else the hit does, such as poison."""
 
     def __call__(self, table: Table) -> Blow:
+        harm = self._own_part(table)
+        if self.riders and (sum(harm) or not self.reduction):
+            table.tell(f"For the GM to settle: {', '.join(self.riders)}.")
+        for energy in self.energy:
+            harm = harm.plus(energy._own_part(table))
+        return Blow(harm, _MASSIVE if harm.lethal >= MASSIVE_DAMAGE else frozenset())
+
+    def _own_part(self, table: Table) -> Harm:
+        if self.immunity:
+            table.tell(f"{self.immunity}.")
+        if self.immunity or not self.dice:
+            return Harm()
         modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
-        label = "damage" if self.multiplier == 1 else f"damage (x{self.multiplier})"
+        label = self.label if self.multiplier == 1 else f"{self.label} (x{self.multiplier})"
         label += " with sneak attack" if self.extra_dice else ""
         dice = self.dice * self.multiplier + self.extra_dice
         rolled = table.roll(Roll(self.attacker, label, dice, modifiers), int) + total(modifiers)
-        dealt = max(rolled, 1) // (2 if self.halved else 1)
+        dealt = max(rolled, 1) * self.against_swarm.numerator // self.against_swarm.denominator
         taken = max(dealt - self.reduction.amount, 0) if self.reduction else dealt
-        table.tell(self._told(rolled, taken))
-        if not self.lethal:
-            return Blow(Harm(nonlethal=taken))
-        return Blow(Harm(lethal=taken), _MASSIVE if taken >= MASSIVE_DAMAGE else frozenset())
+        taken = self.resistance.leaves(taken) if self.resistance else taken
+        lethal = self.lethal and not self.regenerated
+        reasons = "; ".join(["a hit deals at least 1"] * (rolled < 1) + self.remarks)
+        table.tell(f"{self.target} takes {taken} {'nonlethal ' * (not lethal)}damage{f' ({reasons})' * bool(reasons)}.")
+        return Harm(lethal=taken) if lethal else Harm(nonlethal=taken)
 
-    def _told(self, rolled: int, taken: int) -> str:
-        reasons = ["a hit deals at least 1"] * (rolled < 1) + ["halved against a swarm"] * self.halved
-        reasons += [f"after damage reduction {self.reduction}"] * bool(self.reduction)
-        why = f" ({'; '.join(reasons)})" if reasons else ""
-        return f"{self.target} takes {taken} {'' if self.lethal else 'nonlethal '}damage{why}."
+    @property
+    def remarks(self) -> list[str]:
+        """What the target's nature does to it."""
+        found = [] if self.against_swarm == 1 else [f"{'halved' if self.against_swarm < 1 else '+50%'} against a swarm"]
+        found += [f"less damage reduction {self.reduction}"] if self.reduction else []
+        found += [str(self.resistance)] if self.resistance else []
+        return [*found, "regenerated"] if self.regenerated and self.lethal else found
 
 
-def why_immune(target: Fighter, weapon: Weapon, lethal: bool) -> str | None:
+def damage_of_kind(
+    attacker: str, target: Fighter, dice: Dice, traits: frozenset[str], *, lethal: bool = True, label: str = "damage"
+) -> Damage:
+    """With all that the target's nature does to damage that has these traits."""
     sheet = target.sheet
-    if not lethal and sheet.lifeless:
-        return f"{target.name} is immune to nonlethal damage"
-    if sheet.swarm is not None and sheet.swarm < Size.TINY and not _harms_swarms(weapon):
-        return f"{target.name} is a swarm of {sheet.swarm} creatures, and immune to weapon damage"
-    return None
+    energy = next((kind for kind in ENERGY if kind in traits), None)
+    physical = energy is None and not traits.isdisjoint((*PHYSICAL, A_WEAPON))
+    standing = [each for each in sheet.reductions if physical and not each.overcome_by(traits)]
+    if sheet.form.regeneration:
+        target.relies_on("regeneration")
+    return Damage(
+        attacker,
+        target.name,
+        dice,
+        lethal=lethal,
+        label=label,
+        reduction=max(standing, key=lambda reduction: reduction.amount, default=None),
+        resistance=sheet.resistances[energy] if energy and str(sheet.resistances[energy]) else None,
+        immunity=f"{target.name} is immune to nonlethal damage" if not lethal and sheet.lifeless else None,
+        regenerated=sheet.form.regeneration is not None and traits.isdisjoint(sheet.regeneration_overcome_by),
+    )
 
 
-def halved_by_swarm(target: Fighter, weapon: Weapon) -> bool:
-    return target.sheet.swarm == Size.TINY and "bludgeoning" not in weapon.traits and not _harms_swarms(weapon)
+def weapon_damage(attacker: str, target: Fighter, weapon: Weapon, traits: frozenset[str], *, lethal: bool) -> Damage:
+    if not weapon.dice:
+        return Damage(attacker, target.name, Dice(), energy=_energy(attacker, target, weapon))
+    damage = damage_of_kind(attacker, target, weapon.dice, traits, lethal=lethal)
+    return replace(
+        _against_a_swarm(damage, target, weapon),
+        reduction=None if weapon.has("ignores-dr") else damage.reduction,
+        energy=_energy(attacker, target, weapon),
+    )
 
 
-def _harms_swarms(weapon: Weapon) -> bool:
-    return weapon.energy or weapon.has("harms-swarms", "automatic")
+def _energy(attacker: str, target: Fighter, weapon: Weapon) -> tuple[Damage, ...]:
+    return tuple(
+        damage_of_kind(attacker, target, dice, frozenset({kind}), label=f"{kind} damage")
+        for dice, kind in weapon.energy_dice
+    )
 
 
-def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: bool = False) -> tuple[Scene, int]:
-    """Also says how much it was, if that is to be `measured`."""
+def _against_a_swarm(damage: Damage, target: Fighter, weapon: Weapon) -> Damage:
+    members = target.sheet.swarm
+    if members is not None and weapon.has("splash"):
+        return replace(damage, against_swarm=Fraction(3, 2))
+    if members is None or weapon.energy or weapon.has("harms-swarms", "automatic"):
+        return damage
+    if members < Size.TINY:
+        return replace(damage, immunity=f"{target.name} is a swarm of {members} creatures, and immune to weapon damage")
+    halved = members == Size.TINY and "bludgeoning" not in weapon.traits
+    return replace(damage, against_swarm=Fraction(1, 2)) if halved else damage
+
+
+def hurt(
+    table: Table, scene: Scene, victim: Fighter, damage: Damage, measure: int | None = UNMEASURED
+) -> tuple[Scene, int]:
+    """Also says how much it was, as far as it is to be measured."""
     victim.relies_on("hp")
-    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
+    wound = table.wound(scene[victim.name], damage if measure == UNMEASURED else Measured(damage, measure))
     if wound.marks & _MASSIVE and "dead" not in wound.health and not victim.sheet.lifeless:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "fortitude", 15)):
@@ -80,9 +146,7 @@ def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: 
     return _with_health(table, scene, victim, wound.health), amount_of(wound)
 
 
-def strain(table: Table, scene: Scene, fighter: Fighter) -> Scene:
-    """What a standard action costs a disabled creature."""
-    table.tell(f"{fighter.name} is disabled, so the effort costs 1 hit point.")
+def lose_a_hit_point(table: Table, scene: Scene, fighter: Fighter) -> Scene:
     wound = table.wound(scene[fighter.name], lambda _: Blow(Harm(lethal=1)))
     return _with_health(table, scene, fighter, wound.health)
 

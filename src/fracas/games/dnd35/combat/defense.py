@@ -1,11 +1,23 @@
 """What stands between an attack and its target: Armor Class, concealment and resistance to damage."""
 
+from dataclasses import replace
+
 from fracas.engine.modifiers import Modifier, Modifiers, stacked
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.stances import dodge_bonuses
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.conditions import HELPLESS
-from fracas.games.dnd35.sheets.reduction import ALIGNMENTS, Reduction
+from fracas.games.dnd35.conditions import (
+    AIDED_DEFENSE,
+    FEINTING,
+    GRAPPLING,
+    HELPLESS,
+    HOLDING,
+    SHIELD_LOST,
+    UNTIL_THE_NEXT_TURN,
+)
+from fracas.games.dnd35.sheets.armor_class import shield_bonus
+from fracas.games.dnd35.sheets.reduction import A_WEAPON, ALIGNMENTS
 from fracas.games.dnd35.sheets.sheet import ability_modifier
 from fracas.games.dnd35.weapons import Weapon
 
@@ -19,21 +31,29 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
     target.relies_on("touch" if touch else "ac")
     base = Modifier(ac.touch, "touch AC") if touch else Modifier(ac.total, "AC")
     changes = [
-        *_lost_dexterity(attacker, target),
+        *_lost_dexterity(attacker, target, swing),
+        *_lost_shield(target, touch),
         *target.from_conditions("ranged_ac" if swing.ranged else "melee_ac"),
         Modifier(_COVER[position.cover], "cover"),
         *target.from_packs("ac", attacker, swing),
     ]
+    if target.has(*UNTIL_THE_NEXT_TURN):
+        denied = denied_dexterity(attacker, target, swing)
+        changes += [replace(each, reason=denied) for each in dodge_bonuses(target)]
+    if target.has_against(AIDED_DEFENSE, attacker):
+        changes.append(Modifier(target.amount(AIDED_DEFENSE, attacker) or 2, "aided"))
     if not swing.ranged and (held := _held_still(attacker, target)):
         changes.append(Modifier(-4, held))
     return (base, *stacked(changes))
 
 
-def denied_dexterity(attacker: Fighter, target: Fighter) -> str | None:
+def denied_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> str | None:
     """Why the target cannot use its Dexterity bonus against this attacker, if it cannot."""
     reasons = [_held_still(attacker, target), *(name for name, effect in target.effects.items() if effect.denies_dex)]
     if target.has("grappling", "pinned") and not _grappling_together(attacker, target):
         reasons.append("grappling")
+    if not swing.ranged and attacker.has_against(FEINTING, target):
+        reasons.append("feinted")
     if not _uncanny_dodge(target):
         reasons += ["flat-footed"] * target.has("flat-footed") + ["attacker unseen"] * attacker.has("invisible")
     return next(filter(None, reasons), None)
@@ -60,25 +80,26 @@ def miss_chance(attacker: Fighter, target: Fighter, position: Position) -> int:
     return _MISS_CHANCE["total" if unseen else position.concealment]
 
 
-def reduction_against(attacker: Fighter, target: Fighter, weapon: Weapon, plus: int) -> Reduction | None:
-    """The best damage reduction that a weapon with this enhancement bonus does not overcome."""
-    if weapon.energy or weapon.has("ignores-dr"):
-        return None
+def traits_of(attacker: Fighter, weapon: Weapon, plus: int) -> frozenset[str]:
+    """What a weapon with this enhancement bonus counts as, against damage reduction and regeneration."""
     traits = weapon.traits.union(filter(attacker.sheet.has_subtype, ALIGNMENTS))
     traits = traits.union(["magic"] * (plus >= 1), ["epic"] * (plus >= 6))
     if weapon.natural:
         own = {trait for each in attacker.sheet.reductions for weakness in each.weaknesses for trait in weakness}
         traits |= own & {"magic", "epic"} | ({"magic"} if "epic" in own else set())
-    standing = [reduction for reduction in target.sheet.reductions if not reduction.overcome_by(traits)]
-    return max(standing, key=lambda reduction: reduction.amount, default=None)
+    return traits | {A_WEAPON}
 
 
-def _lost_dexterity(attacker: Fighter, target: Fighter) -> list[Modifier]:
+def _lost_shield(target: Fighter, touch: bool) -> list[Modifier]:
+    return [Modifier(-shield_bonus(target.sheet.form), "no shield")] if target.has(SHIELD_LOST) and not touch else []
+
+
+def _lost_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> list[Modifier]:
     ac = target.sheet.ac
     rested = ability_modifier(target.sheet.abilities["dex"])
     hindered = any(effect.dexterity for effect in target.effects.values())
     now = target.dexterity if hindered else rested
-    if (reason := denied_dexterity(attacker, target)) is None:
+    if (reason := denied_dexterity(attacker, target, swing)) is None:
         return [Modifier(now - rested, "lowered Dexterity")]
     target.relies_on("flat_footed")
     held = _held_still(attacker, target)
@@ -96,9 +117,10 @@ def _held_still(attacker: Fighter, target: Fighter) -> str | None:
 
 
 def _grappling_together(attacker: Fighter, target: Fighter) -> bool:
-    if attacker.has("grappling"):
+    together = attacker.has_against(GRAPPLING, target) or attacker.has_against(HOLDING, target)
+    if together and not attacker.combatant.ties:
         attacker.fine_print.assume(f"{attacker.name} and {target.name} are taken to be in the same grapple.")
-    return attacker.has("grappling")
+    return together
 
 
 def _uncanny_dodge(fighter: Fighter) -> bool:

@@ -5,6 +5,7 @@ from typing import cast
 
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35 import catalogue, conditions
 from fracas.games.dnd35.sheets.printed_gear import identity
 from fracas.games.dnd35.sheets.sheet import Sheet, ability_modifier
@@ -30,6 +31,19 @@ class Fighter(BaseFighter[Sheet]):
     def reach(self) -> int:
         self.relies_on("reach")
         return self.sheet.reach
+
+    @property
+    def mount(self) -> catalogue.Mount:
+        self.relies_on("mount")
+        return self.sheet.mount
+
+    @property
+    def speed(self) -> int:
+        """Or its mount's."""
+        if self.has(conditions.MOUNTED):
+            return self.mount.speed
+        self.relies_on("speed")
+        return self.sheet.speed // (2 if self.has("entangled", "exhausted", "blinded") else 1)
 
     @property
     def strength(self) -> int:
@@ -65,12 +79,27 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def usual_weapon(self) -> Weapon:
         """What it strikes with unless told otherwise."""
+        usual = self._first_weapon
+        return self._bare_handed if self.has_lost(usual) else usual
+
+    def has_lost(self, weapon: Weapon) -> bool:
+        """A loss that is only declared is that of the weapon in hand."""
+        if not weapon.manufactured or not self.has(conditions.DISARMED, conditions.WEAPON_BROKEN):
+            return False
+        ties = self.combatant.ties_of(conditions.DISARMED) + self.combatant.ties_of(conditions.WEAPON_BROKEN)
+        return weapon.name in ([tie.weapon for tie in ties] or [self._first_weapon.name])
+
+    @property
+    def _first_weapon(self) -> Weapon:
         sheet = self.sheet
         if printed := sheet.attack or sheet.full_attack:
             first = identity(printed[0][0].name)
             return next(each for each in sheet.weapons + sheet.natural_weapons if identity(each.name) == first)
-        if sheet.weapons:
-            return sheet.weapons[0]
+        return sheet.weapons[0] if sheet.weapons else self._bare_handed
+
+    @property
+    def _bare_handed(self) -> Weapon:
+        sheet = self.sheet
         return self.best_natural_weapon if sheet.natural_weapons and not sheet.level("monk") else sheet.unarmed
 
     @property
@@ -87,3 +116,7 @@ class Fighter(BaseFighter[Sheet]):
             or self.has_feat("Exotic Weapon Proficiency", weapon)
             or (training == "martial" and self.has_feat("Martial Weapon Proficiency", weapon))
         )
+
+
+def disarmed(scene: Scene, name: str, weapon: Weapon) -> Scene:
+    return scene.tying(name, Tie(conditions.DISARMED, weapon=weapon.name), beside=True)

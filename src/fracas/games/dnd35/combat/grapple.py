@@ -1,18 +1,18 @@
-"""The grapple check."""
+"""The grapple check, and who holds whom."""
 
 from collections.abc import Iterator
 
-from fracas.dice import D20
-from fracas.engine.attempt import FinePrint
 from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, stacked, total
-from fracas.engine.scene import Scene
-from fracas.engine.table import Roll, Table
+from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import PRINTED
-from fracas.games.dnd35.conditions import HELPLESS
-from fracas.games.dnd35.rulings import OPPOSED_TIES
+from fracas.games.dnd35.conditions import CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
 from fracas.games.dnd35.sheets.sheet import Sheet
+
+ROOM = 8
+"""For four grapplers of its own size, counted in halves."""
+ONE_LIMB = Modifier(-20, "holding with one limb")
 
 
 def derived_grapple(sheet: Sheet) -> int:
@@ -22,6 +22,7 @@ def derived_grapple(sheet: Sheet) -> int:
 def grapple_check(fighter: Fighter, *extra: Modifier) -> Check:
     stated = fighter.sheet.form.grapple
     difference = Modifier(0 if stated is None else stated - derived_grapple(fighter.sheet), PRINTED)
+    extra += (ONE_LIMB,) * (fighter.has(HOLDING) and ONE_LIMB not in extra)
     modifiers = stacked([*_by_the_rules(fighter), difference, *fighter.from_conditions("checks"), *extra])
     modifiers += tuple(fighter.from_packs("grapple"))
     return Check(fighter.name, "grapple check", modifiers)
@@ -37,25 +38,43 @@ def _by_the_rules(fighter: Fighter) -> Iterator[Modifier]:
         yield Modifier(1, "Weapon Focus")
 
 
-def wins(table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint) -> bool:
-    """An opposed check. Only the totals count: a natural 1 or 20 decides nothing."""
-    if scene[other.owner].has(*HELPLESS):
-        table.tell(f"{other.owner} is helpless, and does not resist.")
-        return True
+def why_cannot_be_held(holder: Fighter, foe: Fighter) -> str | None:
+    if foe.sheet.swarm is not None or holder.sheet.swarm is not None:
+        return "a swarm neither holds nor is held"
+    if foe.sheet.has_subtype("incorporeal") != holder.sheet.has_subtype("incorporeal"):
+        return "one of them is incorporeal"
+    taken = sum(tie.amount for tie in foe.combatant.ties_of(GRAPPLING) if tie.foe != holder.name)
+    return "there is no room for another grappler" if taken + _room_taken(holder, foe) > ROOM else None
 
-    def contest(table: Table) -> bool | None:
-        score = table.roll(Roll(own.owner, own.label, D20, own.modifiers), int) + own.bonus
-        answer = Roll(other.owner, other.label, D20, other.modifiers, against=str(score))
-        lead = table.roll(answer, lambda face: (score > face + other.bonus) - (score < face + other.bonus))
-        if lead:
-            return lead > 0
-        if fine_print.ruling(OPPOSED_TIES) == "defender":
-            table.tell("A tie goes to the defender.")
-            return False
-        if own.bonus == other.bonus:
-            table.tell("A tie between equal modifiers is rolled again.")
-            return None
-        table.tell("A tie goes to the higher modifier.")
-        return own.bonus > other.bonus
 
-    return table.until_decided(contest)
+def _room_taken(grappler: Fighter, foe: Fighter) -> int:
+    """A smaller grappler counts for half, one a size larger double, and any larger fourfold."""
+    larger_by = grappler.sheet.size - foe.sheet.size
+    return 1 if larger_by < 0 else min(2 << larger_by, ROOM)
+
+
+def holds(holder: Fighter, foe: Fighter) -> bool:
+    return holder.has_against(GRAPPLING, foe) or holder.has_against(HOLDING, foe)
+
+
+def seized(scene: Scene, holder: Fighter, foe: Fighter, *, one_limb: bool = False) -> Scene:
+    """One who holds with a single limb is not grappling itself."""
+    own = HOLDING if one_limb or scene[holder.name].has(HOLDING) else GRAPPLING
+    scene = scene.tying(holder.name, Tie(own, foe.name, amount=_room_taken(foe, holder)), beside=True)
+    theirs = HOLDING if scene[foe.name].has(HOLDING) else GRAPPLING
+    return scene.tying(foe.name, Tie(theirs, holder.name, amount=_room_taken(holder, foe)), beside=True)
+
+
+def pinned(scene: Scene, pinner: Fighter, foe: Fighter) -> Scene:
+    scene = seized(scene, pinner, foe).tying(pinner.name, Tie(PINNING, foe.name))
+    return scene.tying(foe.name, Tie(PINNED, pinner.name))
+
+
+def unpinned(scene: Scene, pinner: str, foe: str) -> Scene:
+    return scene.untying(pinner, PINNING, foe).untying(pinner, CRUSHING, foe).untying(foe, PINNED, pinner)
+
+
+def parted(scene: Scene, one: str, other: str) -> Scene:
+    for name, foe in ((one, other), (other, one)):
+        scene = unpinned(scene, name, foe).untying(name, GRAPPLING, foe).untying(name, HOLDING, foe)
+    return scene

@@ -10,10 +10,12 @@ from fracas.errors import blaming
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position, in_reach, melee_reach, positions_of, reach_of, written_reach
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
+from fracas.games.dnd35.combat.riding import from_the_saddle
+from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
-from fracas.games.dnd35.options import TARGETS, THROWN
+from fracas.games.dnd35.options import INSTEAD, TARGETS, THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.reading import names, values
 
@@ -26,6 +28,8 @@ class Aimed:
     swing: Swing
     target: Fighter
     position: Position
+    instead: str | None = None
+    """The maneuver that stands in for this attack."""
 
 
 def ready(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Swing]:
@@ -34,10 +38,13 @@ def ready(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Swing]:
 
 
 def line_up(attempt: Attempt[Sheet], swings: list[Swing]) -> list[Aimed]:
-    targets, positions = Fighter.targets_of(attempt), positions_of(attempt)
-    numbers = _target_numbers(attempt, len(swings))
+    targets = Fighter.targets_of(attempt)
+    if slot := attempt.options[SLOT]:
+        return [Aimed(swing, targets[0], slot.position) for swing in swings]
+    positions, numbers = positions_of(attempt), _target_numbers(attempt, len(swings))
+    instead = _stand_ins(attempt, len(swings))
     lineup = [
-        Aimed(swing, targets[numbers[index]], positions[numbers[index]])
+        Aimed(swing, targets[numbers[index]], positions[numbers[index]], instead[index])
         for index, swing in _readied(attempt, swings, [positions[number].distance for number in numbers])
     ]
     return _with_a_step(Fighter.actor_of(attempt), lineup) if len(targets) == 1 else lineup
@@ -90,7 +97,7 @@ def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int |
             actor.fine_print.note(f"{actor.name} has no time to ready another {weapon} attack this round.")
             continue
         loosed[weapon.name] += swing.ranged
-        kept[index] = in_keeping(actor.sheet, swing)
+        kept[index] = from_the_saddle(actor, in_keeping(actor.sheet, swing), attempt.options)
     return list(zip(kept, styled(actor, list(kept.values()), attempt.options), strict=True))
 
 
@@ -116,6 +123,15 @@ def _target_numbers(attempt: Attempt[Sheet], attacks: int) -> list[int]:
             values.whole(name, 1, len(known)) - 1 if name.isdigit() else known.index(names.pick("target", name, known))
             for name in named
         ] or [0] * attacks
+
+
+def _stand_ins(attempt: Attempt[Sheet], attacks: int) -> list[str | None]:
+    named = attempt.options[INSTEAD]
+    with blaming(INSTEAD.name):
+        if len(named) > attacks:
+            raise ValueError(f"names {len(named)}, but the routine has {names.counted(attacks, 'attack')}")
+        ids = [names.pick("maneuver", name, ("attack", *attempt.maneuvers)) for name in named]
+    return [None if id == "attack" else id for id in ids] + [None] * (attacks - len(ids))
 
 
 def _with_a_step(actor: Fighter, lineup: list[Aimed]) -> list[Aimed]:

@@ -1,82 +1,163 @@
-"""Who is armed, who threatens, and the attack of opportunity."""
+"""The attack of opportunity."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
 
+from fracas.dice import D100
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Plan, Preview, afresh
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS
-from fracas.engine.table import Table, offer
+from fracas.engine.table import Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
-from fracas.games.dnd35.combat.printed import in_keeping
-from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.slot import Slot, in_slot, stand_in_objections
 from fracas.games.dnd35.combat.strike import Strike, land
-from fracas.games.dnd35.combat.swing import Swing, trained_fist
-from fracas.games.dnd35.combat.wielding import swing_with
-from fracas.games.dnd35.conditions import HOLDING_SPELL
-from fracas.games.dnd35.weapons import TOUCH, Weapon
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.teeth import FollowUp
+from fracas.games.dnd35.combat.threat import threatening_swing
+from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
+from fracas.games.dnd35.options import OPPORTUNITY, STAND_INS
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import TOUCH
+
+HARMED = "harmed"
+"""Noted when a watched attack deals damage. `provoking` takes it back out."""
+
+_STRAYS = 25
 
 
-def is_armed_with(fighter: Fighter, weapon: Weapon) -> bool:
-    """A fist is no weapon, unless it is trained."""
-    return not weapon.has("fist") or trained_fist(fighter, weapon)
+def opportunity(attempt: Attempt[Sheet], defender: str, *, watched: bool = False, astray: str | None = None) -> Plan:
+    """What a defender does about an opening that the actor gives it, wherever the two stand.
+
+    If it is `watched`, any damage is noted as `HARMED`. `astray` is someone whom the attack may strike instead.
+    """
+    turned = attempt.turned(attempt.scene, defender, attempt.actor.name)
+    bystanders = (attempt.scene[astray],) if astray else ()
+    wanted = attempt.options[OPPORTUNITY]
+
+    def plan(now: Attempt[Sheet]) -> Plan:
+        defender, (provoker, *_) = Fighter.actor_of(now), Fighter.targets_of(now)
+        swing = threatening_swing(defender)
+        excuse = _why_no_opportunity(defender, provoker, swing)
+        if excuse and now.actor is turned.actor:
+            now.fine_print.note(f"{defender.name} gets no attack of opportunity: it is {excuse}.")
+        if excuse or swing is None:
+            return Plan(lambda _, scene: scene)
+        opening = _Opening(now, replace(swing, watched=watched), wanted)
+        return Plan(opening.play, opening.preview)
+
+    return afresh(replace(turned, targets=turned.targets + bystanders), plan)
 
 
-def threatening_swing(fighter: Fighter) -> Swing | None:
-    """What it threatens with. A creature with nothing to threaten with is unarmed."""
-    sheet = fighter.sheet
-    swings = single_attack(fighter, NO_SETTINGS)
-    if sheet.natural_weapons:
-        swings.append(swing_with(fighter, fighter.best_natural_weapon))
-    swings += [Swing(sheet.unarmed), *[Swing(TOUCH)] * fighter.has(HOLDING_SPELL)]
-    for swing in swings:
-        weapon = swing.weapon
-        if is_armed_with(fighter, weapon) and not (swing.ranged or weapon.has("automatic") or weapon.name == "whip"):
-            return in_keeping(sheet, swing)
-    return None
+def provoking(
+    attempt: Attempt[Sheet],
+    openings: Sequence[Plan],
+    then: Callable[[Attempt[Sheet]], Plan],
+    *,
+    on_the_move: bool = False,
+) -> Plan:
+    """A deed that comes after the attacks of opportunity that it draws, if the actor is still up to it."""
+    deed, actor = afresh(attempt, then), attempt.actor
+
+    def play(table: Table, scene: Scene) -> Scene:
+        earlier = scene.events & {HARMED}
+        scene = table.in_turn(_open_to, replace(scene, events=scene.events - earlier), openings)
+        floored = on_the_move and scene[actor.name].has("prone") and not actor.has("prone")
+        spoiled = HARMED in scene.events or floored or _stopped(scene, attempt)
+        scene = replace(scene, events=scene.events - {HARMED} | earlier)
+        if spoiled:
+            table.tell(f"{actor.name}'s attempt is spoiled.")
+        return scene if spoiled else deed.play(table, scene)
+
+    def _open_to(table: Table, scene: Scene, opening: Plan) -> Scene:
+        return scene if _stopped(scene, attempt) else opening.play(table, scene)
+
+    return Plan(play, lambda: sum((each.preview() for each in (*openings, deed)), Preview())) if openings else deed
 
 
-@dataclass(frozen=True, eq=False)
-class Opportunity:
-    strike: Strike
-    each_round: int
-    taken_by_default: bool
+def _stopped(scene: Scene, attempt: Attempt[Sheet]) -> bool:
+    """Whether the actor has been dropped, stunned or seized since it began."""
+    before = attempt.actor
+    return scene.dropped(before) or any(
+        scene[before.name].has(it) and not before.has(it) for it in (GRAPPLING, "stunned")
+    )
 
 
-def opportunity(defender: Fighter, provoker: Fighter, taken_by_default: bool) -> Opportunity | None:
-    """What a defender can do about an opening, wherever the provoker stands."""
-    swing = threatening_swing(defender)
-    if excuse := _why_no_opportunity(defender, provoker, swing):
-        defender.fine_print.note(f"{defender.name} gets no attack of opportunity: it is {excuse}.")
-    if excuse or swing is None:
-        return None
-    strike = aim(defender, swing, provoker, Position(), label=f"attack of opportunity with {swing.weapon}")
-    reflexes = defender.has_feat("Combat Reflexes") and swing.weapon is not TOUCH
-    return Opportunity(strike, 1 + max(defender.dexterity, 0) if reflexes else 1, taken_by_default)
+class _Opening:
+    def __init__(self, attempt: Attempt[Sheet], swing: Swing, wanted: str) -> None:
+        self._defender, self._foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+        self._attempt = replace(attempt, targets=attempt.targets[:1])
+        self._slot, self._wanted = Slot(swing, Position()), wanted
+        label = f"attack of opportunity with {swing.weapon}"
+        self._strikes = [aim(self._defender, swing, foe, Position(), label=label) for foe in self._foes]
+        self._follow_up = FollowUp(self._attempt)
 
+    @cached_property
+    def _stand_ins(self) -> dict[str, Plan]:
+        plans = {}
+        for id in filter(self._attempt.maneuvers.__contains__, STAND_INS):
+            maneuver = self._attempt.maneuvers[id]
+            if not (reasons := stand_in_objections(self._attempt, maneuver, self._slot)):
+                attempt = self._attempt if id == self._wanted else self._quietly()
+                plans[id] = maneuver.plan(in_slot(attempt, maneuver, self._slot))
+            elif id == self._wanted:
+                self._attempt.fine_print.note(f"{self._defender.name} makes a plain attack. {reasons[0]}")
+        return plans
 
-def provoke(table: Table, scene: Scene, opening: Opportunity) -> Scene:
-    strike = opening.strike
-    defender = scene[strike.attacker.name]
-    if defender.reactions >= opening.each_round or defender.has("unconscious", "dead"):
-        return scene
-    label = f"take an attack of opportunity on {strike.target.name}"
-    if not offer(table, defender.name, label, default=opening.taken_by_default):
-        return scene
-    scene, landed = land(table, scene.updating(replace(defender, reactions=defender.reactions + 1)), strike)
-    if landed.hit and strike.swing.weapon is TOUCH:
-        table.tell(f"{defender.name} delivers its spell.")
-        return scene.losing(defender.name, HOLDING_SPELL)
-    return scene
+    def _quietly(self) -> Attempt[Sheet]:
+        return replace(self._attempt, fine_print=self._attempt.fine_print.scratch())
+
+    @cached_property
+    def _choice(self) -> Choice:
+        default = "no" if self._wanted == "false" else self._wanted if self._wanted in self._stand_ins else "yes"
+        label = f"take an attack of opportunity on {self._foes[0].name}"
+        return Choice(self._defender.name, label, ("yes", "no", *self._stand_ins), default)
+
+    def play(self, table: Table, scene: Scene) -> Scene:
+        if (answer := table.choose(self._choice)) == "no":
+            return scene
+        defender = scene[self._defender.name]
+        scene = scene.updating(replace(defender, reactions=defender.reactions + 1))
+        if answer in self._stand_ins:
+            return self._stand_ins[answer].play_within(table, scene)[0]
+        strike = self._strike(table)
+        scene, landed = land(table, scene, strike)
+        if landed.hit and strike.swing.weapon is TOUCH:
+            table.tell(f"{defender.name} delivers its spell.")
+            return scene.losing(defender.name, HOLDING_SPELL)
+        scene = scene.noting(HARMED) if landed.damage else scene
+        hits = ((strike.target.name, strike.swing.weapon.name),) * landed.hit
+        return self._follow_up.play(table, scene, hits)
+
+    def _strike(self, table: Table) -> Strike:
+        if len(self._strikes) == 1:
+            return self._strikes[0]
+        roll = Roll(self._defender.name, f"{_STRAYS}% chance to strike {self._foes[1].name} instead", D100)
+        return self._strikes[table.roll(roll, lambda face: "yes" if face <= _STRAYS else "no") == "yes"]
+
+    def preview(self) -> Preview:
+        if (answer := self._choice.default) in self._stand_ins:
+            shown = self._stand_ins[answer].preview()
+            return Preview(reactions=shown.attacks, checks=shown.checks)
+        if answer == "no":
+            return Preview()
+        strike = self._strikes[0]
+        return Preview(reactions=(strike.preview(),)) + self._follow_up.preview([strike.swing.weapon])
 
 
 def _why_no_opportunity(defender: Fighter, provoker: Fighter, swing: Swing | None) -> str | None:
+    reflexes = defender.has_feat("Combat Reflexes")
+    each_round = 1 + (max(defender.dexterity, 0) if reflexes and swing and swing.weapon is not TOUCH else 0)
     excuses = {
         str(defender.stopped_by): defender.stopped_by is not None,
         "a swarm": defender.sheet.swarm is not None,
         "not armed for melee": swing is None,
-        "flat-footed": defender.has("flat-footed") and not defender.has_feat("Combat Reflexes"),
-        "grappling": defender.has("grappling", "pinned"),
+        "flat-footed": defender.has("flat-footed") and not reflexes,
+        "grappling": defender.has(GRAPPLING, PINNED),
+        "in total defense": defender.has(TOTAL_DEFENSE),
         f"unable to see {provoker.name}": defender.has("blinded") or provoker.has("invisible"),
+        "out of them for this round": defender.combatant.reactions >= each_round,
     }
     return next((excuse for excuse, holds in excuses.items() if holds), None)

@@ -8,6 +8,7 @@ from fracas.errors import blaming
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import as_printed
+from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.two_weapons import secondaries, with_off_hand
 from fracas.games.dnd35.combat.wielding import (
@@ -19,7 +20,8 @@ from fracas.games.dnd35.combat.wielding import (
     swing_with,
     weapon_named,
 )
-from fracas.games.dnd35.options import HANDS, NATURAL, OFF_HAND, TOUCH_SPELL, WEAPON, WEAPONS
+from fracas.games.dnd35.conditions import GRAPPLING
+from fracas.games.dnd35.options import HANDS, NATURAL, OFF_HAND, STUNNING_FIST, TOUCH_SPELL, WEAPON, WEAPONS
 from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheets.printed_gear import identity
 from fracas.games.dnd35.weapons import Weapon
@@ -27,6 +29,8 @@ from fracas.reading import names
 
 
 def single_attack(fighter: Fighter, options: Settings) -> list[Swing]:
+    if slot := options[SLOT]:
+        return [slot.swing]
     weapon = main_weapon(fighter, options)
     printed = [] if HANDS in options else _printed(fighter, fighter.sheet.attack, weapon)
     return printed[:1] or [swing_with(fighter, weapon, options[HANDS])]
@@ -68,8 +72,10 @@ def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None
     if options[WEAPONS]:
         with blaming(WEAPONS.name):
             return weapon_named(fighter, options[WEAPONS][0])
-    if options[TOUCH_SPELL] and fighter.usual_weapon.manufactured:
+    if (options[TOUCH_SPELL] or options[STUNNING_FIST]) and fighter.usual_weapon.manufactured:
         return fighter.sheet.unarmed
+    if fighter.has(GRAPPLING) and not fighter.usual_weapon.light and fighter.sheet.natural_weapons and not usual:
+        return fighter.best_natural_weapon
     return usual or fighter.usual_weapon
 
 

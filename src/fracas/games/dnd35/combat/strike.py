@@ -12,9 +12,10 @@ from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
-from fracas.games.dnd35.combat.damage import Damage, hurt
+from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing, written_damage
+from fracas.games.dnd35.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
 
 _MOST_TIMES = 10
 
@@ -44,7 +45,6 @@ class Strike:
     """None where there can be no critical hit."""
     miss_chance: int
     damage: Damage
-    immunity: str | None
     remarks: tuple[str, ...]
 
     @cached_property
@@ -55,6 +55,14 @@ class Strike:
     def roll(self) -> Roll:
         against = f"{self.armor_class[0].source} {total(self.armor_class)}"
         return Roll(self.attacker.name, self.label, D20, self.modifiers, against, self.needs)
+
+    def used_up(self, scene: Scene) -> Scene:
+        """A feint and an ally's aid are good for one attack."""
+        attacker, target = self.attacker, self.target
+        if attacker.has(AIDED_ATTACK, FEINTING):
+            for condition in (AIDED_ATTACK, *[FEINTING] * (not self.swing.ranged)):
+                scene = scene.untying(attacker.name, condition, target.name)
+        return scene.untying(target.name, AIDED_DEFENSE, attacker.name) if target.has(AIDED_DEFENSE) else scene
 
     def preview(self) -> Attack:
         return Attack(
@@ -74,7 +82,7 @@ class Strike:
 
 def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
     """Make the attack and deal its damage."""
-    result = attack_roll(table, strike)
+    result, scene = attack_roll(table, strike), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
     multiplier = strike.swing.weapon.multiplier if result is Result.CRITICAL else 1
@@ -87,15 +95,13 @@ def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
 
 
 def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tuple[Scene, int]:
-    dealt = 0
-    if strike.immunity:
-        table.tell(f"{strike.immunity}.")
-    elif strike.damage.dice:
-        damage = replace(strike.damage, multiplier=multiplier)
-        scene, dealt = hurt(table, scene, strike.target, damage, strike.swing.order.measured)
-    for extra in strike.swing.weapon.extras:
-        table.tell(f"Not applied, for the GM to settle: {extra}.")
-    return scene, dealt
+    damage, swing = strike.damage, strike.swing
+    if not (damage.dice or damage.energy):
+        if damage.riders:
+            table.tell(f"For the GM to settle: {', '.join(damage.riders)}.")
+        return scene, 0
+    measure = EXACTLY if swing.order.measured else ANY if swing.watched else UNMEASURED
+    return hurt(table, scene, strike.target, replace(damage, multiplier=multiplier), measure)
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:

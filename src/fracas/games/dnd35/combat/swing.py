@@ -9,7 +9,7 @@ from fracas.engine.dialect import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import FLURRYING
+from fracas.games.dnd35.conditions import EXPERTISE, FLURRYING
 from fracas.games.dnd35.weapons import Weapon
 
 ENHANCEMENT = "enhancement"
@@ -39,7 +39,9 @@ class Swing:
     size: Modifier | None = None
     """In place of the usual size modifier."""
     order: AttackOrder = AttackOrder()  # noqa: RUF009
-    """What a pack's maneuver has changed."""
+    """What its maneuver has changed."""
+    watched: bool = False
+    """Something hangs on whether it deals any damage."""
 
     @property
     def ranged(self) -> bool:
@@ -91,6 +93,8 @@ def _attack_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
     yield from swing.attack
     if fighter.has(FLURRYING):
         yield Modifier(monk.flurry_penalty(fighter.sheet.level("monk")), "flurry of blows")
+    if fighter.has(EXPERTISE):
+        yield Modifier(-fighter.amount(EXPERTISE), "Combat Expertise")
     yield from fighter.from_conditions("ranged_attack" if swing.ranged else "melee_attack")
 
 

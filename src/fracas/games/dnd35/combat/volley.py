@@ -1,64 +1,49 @@
 """A run of attacks from start to end: each provokes, then strikes, until nobody is left standing to strike."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Landed, Part
-from fracas.engine.maneuver import Objection, Plan, Preview
+from fracas.engine.maneuver import Plan, Preview, afresh
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
-from fracas.games.dnd35.combat import touch_spell
+from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, reach_objections, state_assumptions
-from fracas.games.dnd35.combat.opportunity import Opportunity, is_armed_with, opportunity, provoke, threatening_swing
+from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, state_assumptions
+from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
+from fracas.games.dnd35.combat.slot import SLOT, Slot, in_slot, stand_in_objections
 from fracas.games.dnd35.combat.strike import Strike, land
-from fracas.games.dnd35.combat.style import style_objections
 from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.teeth import FollowUp, Hits
+from fracas.games.dnd35.combat.threat import is_armed_with, threatens
+from fracas.games.dnd35.combat.usable import why_unusable
 from fracas.games.dnd35.conditions import HOLDING_SPELL
-from fracas.games.dnd35.options import LETHAL, OPPORTUNITY, TOUCH_SPELL
+from fracas.games.dnd35.options import LETHAL, TOUCH_SPELL
 from fracas.games.dnd35.rulings import TOUCH_SPELL_PROVOKES
 from fracas.games.dnd35.sheets.sheet import Sheet
 
-
-def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
-    actor = Fighter.actor_of(attempt)
-    yield from style_objections(actor, attempt.options)
-    yield from touch_spell.spell_objections(attempt, swings)
-    for swing in swings:
-        yield from _swing_objections(actor, swing)
-    if attempt.targets:
-        yield from reach_objections(actor, line_up(attempt, swings))
-    for target in Fighter.targets_of(attempt):
-        if target.has("dead"):
-            yield Objection(f"{target.name} is already dead.")
-        if target.sheet.has_subtype("incorporeal") and not actor.sheet.has_subtype("incorporeal"):
-            yield Objection(
-                f"{target.name} is incorporeal: only magic harms it, and only half the time. The odds leave that out.",
-                gms_call=True,
-            )
-
-
-def _swing_objections(actor: Fighter, swing: Swing) -> Iterator[Objection]:
-    weapon = swing.weapon
-    if weapon.unarmed and not weapon.dice:
-        yield Objection(f"An unarmed strike needs a Tiny or larger creature; {actor.name} is {actor.size}.")
-    if actor.has("prone") and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
-        yield Objection(f"Only a crossbow or a shuriken is shot from prone; {actor.name} is using the {weapon}.")
-    if actor.has("grappling") and not weapon.light:
-        yield Objection(f"In a grapple only a light weapon will do; {actor.name} is using the {weapon}.")
+_UNMADE = Landed(hit=False)
 
 
 def volley(attempt: Attempt[Sheet], swings: list[Swing]) -> Plan:
-    run = _Volley(attempt, line_up(attempt, swings))
-    return Plan(run.play, run.preview)
+    lineup = line_up(attempt, swings)
+    run = _Volley(attempt, lineup)
+    plan = Plan(run.play, run.preview)
+    return plan if attempt.options[SLOT] else riding.in_control(attempt, [aimed.swing for aimed in lineup], plan)
 
 
 def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
     [aimed] = line_up(attempt, [swing])
     run = _Volley(attempt, [aimed])
-    return Part(lambda table, scene: run.attack(table, scene, aimed), run.preview)
+
+    def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
+        scene, landed = run.attack(table, scene, aimed)
+        return run.follow_up(table, scene, run.tallied((), aimed, landed)), landed
+
+    return Part(play, run.preview)
 
 
 class _Volley:
@@ -68,85 +53,161 @@ class _Volley:
         self._lineup = lineup
         self._foes = list(zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True))
         self._delivering = touch_spell.delivering(attempt)
-        # The odds play the routine many times over, so each strike is worked out only once.
-        self._strikes: dict[tuple[Aimed, str], Strike] = {}
-        self._opportunities: dict[str, Opportunity | None] = {}
+        self._stunning = stunning.declared_for(attempt, lineup)
+        self._follow_ups = {foe.name: FollowUp(self._against(foe)) for foe, _ in self._foes}
+        # The odds play the routine many times over, so each of its parts is worked out only once.
+        self._strikes: dict[Hashable, Strike] = {}
+        self._stand_ins: dict[Hashable, Plan] = {}
+        self._opportunities: dict[str, Plan] = {}
         state_assumptions(self._actor, lineup)
 
     def play(self, table: Table, scene: Scene) -> Scene:
         if self._attempt.options[TOUCH_SPELL]:
             scene = scene.gaining(self._actor.name, HOLDING_SPELL)
-        return table.in_turn(self._attack, scene, self._lineup)
+        hits: Hits = ()
+        return self.follow_up(table, *table.in_turn(self._take, (scene, hits), self._lineup))
 
-    def _attack(self, table: Table, scene: Scene, aimed: Aimed) -> Scene:
+    def follow_up(self, table: Table, scene: Scene, hits: Hits) -> Scene:
+        for follow_up in self._follow_ups.values() if hits else ():
+            scene = follow_up.play(table, scene, hits)
+        return scene
+
+    def tallied(self, hits: Hits, aimed: Aimed, landed: Landed) -> Hits:
+        weapon, target = aimed.swing.weapon, aimed.target.name
+        counts = landed.hit and self._follow_ups[target].counts(weapon)
+        return tuple(sorted([*hits, (target, weapon.name)])) if counts else hits
+
+    def _take(self, table: Table, so_far: tuple[Scene, Hits], planned: Aimed) -> tuple[Scene, Hits]:
+        scene, hits = so_far
+        if scene.dropped(self._actor.combatant) or not (aimed := self._turned_if_need_be(scene, planned)):
+            return so_far
+        if planned is not self._lineup[0] and self._slowed(scene):
+            return so_far
+        if aimed.instead:
+            return self._stand_in(aimed).play(table, scene), hits
         scene, landed = self.attack(table, scene, aimed)
-        return scene.noting(SUCCESS) if landed.hit else scene
+        return scene.noting(SUCCESS) if landed.hit else scene, self.tallied(hits, aimed, landed)
 
     def attack(self, table: Table, scene: Scene, aimed: Aimed) -> tuple[Scene, Landed]:
-        actor, unmade = self._actor, Landed(hit=False)
-        if scene.dropped(actor.combatant) or not (strike := self._next_strike(scene, aimed)):
-            return scene, unmade
-        if aimed is not self._lineup[0] and self._slowed(scene):
-            return scene, unmade
-        with_spell = self._carries_spell(aimed.swing) and scene[actor.name].has(HOLDING_SPELL)
-        for opening in self._openings(strike, with_spell):
-            scene = provoke(table, scene, opening)
-            if scene.dropped(actor.combatant):
-                table.tell(f"{actor.name}'s attack is spoiled.")
-                return scene, unmade
+        name = self._actor.name
+        if self._hindered(table, scene, aimed):
+            return scene, _UNMADE
+        with_spell = self._carries_spell(aimed.swing) and scene[name].has(HOLDING_SPELL)
+        for opening in self._openings(aimed, with_spell):
+            scene = opening.play(table, scene)
+            if scene.dropped(self._actor.combatant):
+                table.tell(f"{name}'s attack is spoiled.")
+                return scene, _UNMADE
+            if self._hindered(table, scene, aimed):
+                return scene, _UNMADE
+        strike = self._strike(scene, aimed)
         scene, landed = land(table, scene, strike)
-        return touch_spell.deliver(table, scene, actor.name, landed.hit) if with_spell else scene, landed
+        if aimed.swing is self._stunning and landed.damage:
+            scene = stunning.stun(table, scene, strike)
+        return touch_spell.deliver(table, scene, name, landed.hit) if with_spell else scene, landed
 
     def preview(self) -> Preview:
-        strikes = [self._strike(aimed, aimed.target, aimed.position) for aimed in self._lineup]
-        for strike in strikes:
-            if strike.swing.weapon.has("automatic"):
-                note = f"{self._actor.name} makes no attack roll, so no modifier counts: it deals {strike.damage.dice}."
-                self._actor.fine_print.note(note)
-        carrier = next((strike for strike in strikes if self._carries_spell(strike.swing)), None)
-        openings = {opening: None for strike in strikes for opening in self._openings(strike, strike is carrier)}
-        return Preview(
-            attacks=tuple(strike.preview() for strike in strikes if not strike.swing.weapon.has("automatic")),
-            reactions=tuple(opening.strike.preview() for opening in openings if opening.taken_by_default),
-        )
+        scene, preview = self._attempt.scene, Preview()
+        carrier = next((aimed for aimed in self._lineup if self._carries_spell(aimed.swing)), None)
+        for aimed in self._lineup:
+            preview += self._stand_in(aimed).preview() if aimed.instead else self._shown(scene, aimed, aimed is carrier)
+            scene = scene if aimed.instead else self._strike(scene, aimed).used_up(scene)
+        for name, follow_up in self._follow_ups.items():
+            made = [each.swing.weapon for each in self._lineup if each.target.name == name and not each.instead]
+            preview += follow_up.preview(made)
+        return preview
 
-    def _next_strike(self, scene: Scene, aimed: Aimed) -> Strike | None:
+    def _shown(self, scene: Scene, aimed: Aimed, with_spell: bool) -> Preview:
+        strike = self._strike(scene, aimed)
+        preview = sum((opening.preview() for opening in self._openings(aimed, with_spell)), Preview())
+        if aimed.swing.weapon.has("automatic"):
+            note = f"{self._actor.name} makes no attack roll, so no modifier counts: it deals {strike.damage.dice}."
+            self._actor.fine_print.note(note)
+            return preview
+        saves = (stunning.save_against(strike),) if aimed.swing is self._stunning else ()
+        return preview + Preview(attacks=(strike.preview(),), checks=saves)
+
+    def _turned_if_need_be(self, scene: Scene, aimed: Aimed) -> Aimed | None:
         """At its own target; or if that one has dropped, at the next that it can reach."""
         if not scene.dropped(aimed.target.combatant):
-            return self._strike(aimed, aimed.target, aimed.position)
+            return aimed
         for foe, position in self._foes:
             open_to_it = position.cover != "total" and in_reach(self._actor, aimed.swing, position.distance)
             if open_to_it and not scene.dropped(foe.combatant):
-                return self._strike(aimed, foe, position)
+                return replace(aimed, target=foe, position=position)
         return None
 
-    def _strike(self, aimed: Aimed, target: Fighter, position: Position) -> Strike:
-        if (aimed, target.name) not in self._strikes:
-            swing = aimed.swing.adding(self._attempt.one_off)
-            strike = aim(self._actor, swing, target, position, self._attempt.options[LETHAL])
-            self._strikes[aimed, target.name] = strike
-        return self._strikes[aimed, target.name]
+    def _strike(self, scene: Scene, aimed: Aimed) -> Strike:
+        """With both as they now stand: a foe who has just been tripped is easier to hit."""
+        actor, target = scene[self._actor.name], scene[aimed.target.name]
+        key = (
+            id(aimed.swing),
+            aimed.position,
+            target.name,
+            actor.conditions,
+            actor.ties,
+            target.conditions,
+            target.ties,
+        )
+        if key not in self._strikes:
+            watched = aimed.swing.watched or aimed.swing is self._stunning
+            swing = replace(aimed.swing.adding(self._attempt.one_off), watched=watched)
+            attacker, foe = self._actor.as_in(scene), aimed.target.as_in(scene)
+            self._strikes[key] = aim(attacker, swing, foe, aimed.position, self._attempt.options[LETHAL])
+        return self._strikes[key]
 
-    def _openings(self, strike: Strike, with_spell: bool) -> list[Opportunity]:
-        provoked = self._provoked(strike, with_spell)
-        for foe in provoked:
+    def _stand_in(self, aimed: Aimed) -> Plan:
+        """Where it has become pointless, as a trip does once its target is down, the attack is made after all."""
+        maneuver, slot = self._attempt.maneuvers[str(aimed.instead)], Slot(aimed.swing, aimed.position)
+
+        def plainly(table: Table, scene: Scene) -> Scene:
+            scene, landed = self.attack(table, scene, aimed)
+            scene = self.follow_up(table, scene, self.tallied((), aimed, landed))
+            return scene.noting(SUCCESS) if landed.hit else scene
+
+        def plan(now: Attempt[Sheet]) -> Plan:
+            if stand_in_objections(now, maneuver, slot):
+                return Plan(plainly)
+            return maneuver.plan(in_slot(now, maneuver, slot))
+
+        key = (id(aimed.swing), aimed.instead, aimed.target.name)
+        if key not in self._stand_ins:
+            self._stand_ins[key] = afresh(self._against(aimed.target), plan)
+        return self._stand_ins[key]
+
+    def _against(self, foe: Fighter) -> Attempt[Sheet]:
+        return replace(self._attempt, targets=(foe.combatant,))
+
+    def _hindered(self, table: Table, scene: Scene, aimed: Aimed) -> bool:
+        """By what has befallen it in this action. Anything earlier was an objection, which the GM has overruled."""
+        if scene[self._actor.name].conditions == self._actor.combatant.conditions:
+            return False
+        reason = why_unusable(self._actor.as_in(scene), aimed.swing)
+        if reason is None or why_unusable(self._actor, aimed.swing):
+            return False
+        table.tell(reason)
+        return True
+
+    def _openings(self, aimed: Aimed, with_spell: bool) -> Iterator[Plan]:
+        for foe in self._provoked(aimed, with_spell):
             if foe.name not in self._opportunities:
-                self._opportunities[foe.name] = opportunity(foe, self._actor, self._attempt.options[OPPORTUNITY])
-        return [opening for foe in provoked if (opening := self._opportunities[foe.name])]
+                self._opportunities[foe.name] = opportunity(self._attempt, foe.name)
+            yield self._opportunities[foe.name]
 
-    def _provoked(self, strike: Strike, with_spell: bool) -> list[Fighter]:
+    def _provoked(self, aimed: Aimed, with_spell: bool) -> list[Fighter]:
         """A missile provokes from all who threaten. A fist provokes from its target alone, in reach or not."""
-        weapon = strike.swing.weapon
-        if strike.swing.ranged or weapon.name == "whip":
-            return [foe for foe, position in self._foes if _threatens(foe, self._distance(foe, position))]
+        weapon = aimed.swing.weapon
+        if aimed.swing.ranged or weapon.name == "whip":
+            return [foe for foe, position in self._foes if self._threatened_by(foe, position)]
         if is_armed_with(self._actor, weapon) and not weapon.has("provokes"):
             return []
         if with_spell and not self._actor.fine_print.ruling(TOUCH_SPELL_PROVOKES):
             return []
-        return [strike.target]
+        return [aimed.target]
 
-    def _distance(self, foe: Fighter, position: Position) -> int | None:
-        return MELEE if position.distance is None and in_melee(foe, self._lineup) else position.distance
+    def _threatened_by(self, foe: Fighter, position: Position) -> bool:
+        distance = MELEE if position.distance is None and in_melee(foe, self._lineup) else position.distance
+        return distance is not None and threatens(foe, distance)
 
     def _carries_spell(self, swing: Swing) -> bool:
         return self._delivering and touch_spell.carries_spell(swing)
@@ -154,8 +215,3 @@ class _Volley:
     def _slowed(self, scene: Scene) -> bool:
         """An attacker who is disabled or staggered on the way has time for no more than one attack."""
         return scene[self._actor.name].has("disabled", "staggered") and not self._actor.has("disabled", "staggered")
-
-
-def _threatens(foe: Fighter, distance: int | None) -> bool:
-    swing = None if distance is None else threatening_swing(foe)
-    return swing is not None and foe.reach + (swing.weapon.reach or 0) > 0 and in_reach(foe, swing, distance)

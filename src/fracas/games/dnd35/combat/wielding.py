@@ -7,6 +7,7 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.two_weapons import secondary
+from fracas.games.dnd35.conditions import MOUNTED
 from fracas.games.dnd35.sheets.armory import Armory
 from fracas.games.dnd35.sheets.form import WeaponForm
 from fracas.games.dnd35.sheets.item_name import read_item_name
@@ -70,6 +71,9 @@ def swing_with(fighter: Fighter, weapon: Weapon, hands: int | None = None) -> Sw
     """A weapon as it is swung when no other shares the routine."""
     if weapon.natural:
         return _natural_swing(fighter, weapon)
+    couched = weapon.name == "lance" and fighter.has(MOUNTED) and (hands == 1 or (not hands and fighter.sheet.shield))
+    if couched:
+        return Swing(replace(weapon, handling="one-handed"))
     both = weapon.two_handed or (hands == 2 and weapon.handling == "one-handed" and weapon.name != "rapier")
     return Swing(weapon, Grip.TWO_HANDS if both else Grip.ONE_HAND)
 

@@ -2,6 +2,7 @@ rules: dnd35
 name: Cat
 size: tiny
 type: animal
+legs: 4
 hp: 2
 abilities: {str: 3, dex: 15, con: 10, int: 2, wis: 12, cha: 7}
 bab: 0

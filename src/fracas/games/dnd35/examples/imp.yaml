@@ -11,4 +11,4 @@ ac: {total: 20, touch: 15, flat_footed: 17, natural: 5}
 dr: 5/good or silver
 natural_weapons: [{name: sting, damage: 1d4, extra: poison}]
 feats: [Dodge, Weapon Finesse]
-special_qualities: [fast healing 2]
+fast_healing: 2

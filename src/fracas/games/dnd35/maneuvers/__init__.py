@@ -1,14 +1,43 @@
-"""The maneuvers, in the order that they are listed."""
+"""The maneuvers, in the order that they are listed. Each is imported only when it is asked for."""
 
+from functools import partial
+from importlib import import_module
+
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.shelf import Shelf
 from fracas.games.dnd35.combat.actions import as_an_action
-from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
-from fracas.games.dnd35.maneuvers.crush import CRUSH
-from fracas.games.dnd35.maneuvers.flurry import FLURRY
-from fracas.games.dnd35.maneuvers.pin import ESCAPE_PIN, KEEP_CRUSHING
-from fracas.games.dnd35.maneuvers.spells import CAST, TOUCH_ATTACK
+from fracas.games.dnd35.sheets.sheet import Sheet
 
-MANEUVERS = (
-    *map(as_an_action, (ATTACK, FULL_ATTACK, FLURRY, CRUSH, KEEP_CRUSHING)),
-    as_an_action(ESCAPE_PIN, while_pinned=True),
-    *map(as_an_action, (CAST, TOUCH_ATTACK)),
-)
+_IDS_BY_MODULE = {
+    "attack": ("attack", "full-attack"),
+    "flurry": ("flurry",),
+    "charge": ("charge",),
+    "trip": ("trip",),
+    "disarm": ("disarm",),
+    "sunder": ("sunder",),
+    "bull_rush": ("bull-rush",),
+    "overrun": ("overrun",),
+    "tactics": ("aid-another", "feint", "total-defense"),
+    "coup_de_grace": ("coup-de-grace",),
+    "splash": ("splash",),
+    "grapple": ("grapple",),
+    "in_a_grapple": (
+        *("grapple-damage", "pin", "break-pin", "turn-weapon", "move-grapple", "draw-weapon"),
+        *("escape-grapple", "escape-pin", "release"),
+    ),
+    "crush": ("crush",),
+    "keep_crushing": ("keep-crushing",),
+    "spells": ("cast", "touch"),
+    "openings": ("stand", "pick-up", "provoke"),
+    "riders": ("guard-mount", "soft-fall"),
+}
+_WHILE_PINNED = ("escape-pin", "cast")
+
+
+def _fetch(module: str, id: str) -> Maneuver[Sheet]:
+    defined = vars(import_module(f"{__name__}.{module}")).values()
+    maneuver = next(each for each in defined if isinstance(each, Maneuver) and each.id == id)
+    return as_an_action(maneuver, while_pinned=id in _WHILE_PINNED)
+
+
+MANEUVERS = Shelf({id: partial(_fetch, module, id) for module, ids in _IDS_BY_MODULE.items() for id in ids})

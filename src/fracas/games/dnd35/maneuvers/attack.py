@@ -10,14 +10,18 @@ from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.volley import volley, volley_objections
+from fracas.games.dnd35.combat.teeth import rakes
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.combat.wielding import hands_for
+from fracas.games.dnd35.conditions import GRAPPLING, HOLDING
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
-ATTACK_OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, *options.STYLE, *options.POSITION)
-ROUTINE_OPTIONS = (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS, *ATTACK_OPTIONS)
+_STANDING_IN = (options.INSTEAD, options.COUNTER, options.STABLE)
+ATTACK_OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, *options.STYLE, options.PACE, *options.POSITION)
+ROUTINE_OPTIONS = (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS, *_STANDING_IN, *ATTACK_OPTIONS)
 
 
 def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
@@ -66,6 +70,18 @@ def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) ->
         yield Objection(f"The rules do not say that {actor.name} may switch between the {mixed}.", gms_call=True)
 
 
+def whole_routine(attempt: Attempt[Sheet]) -> list[Swing]:
+    """A creature that starts its turn in a grapple has one natural weapon free, and its rakes."""
+    actor = Fighter.actor_of(attempt)
+    swings = routines.full_attack(actor, attempt.options)
+    if not actor.has(GRAPPLING, HOLDING):
+        return swings
+    if actor.has(GRAPPLING) and swings[0].weapon.natural and len(swings) > 1:
+        actor.fine_print.note(f"In a grapple {actor.name} attacks with only one of its natural weapons.")
+        swings = swings[:1]
+    return swings + rakes(actor)
+
+
 def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     swings = routines.single_attack(actor, attempt.options)
@@ -75,7 +91,7 @@ def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
-    swings = routines.full_attack(actor, attempt.options)
+    swings = whole_routine(attempt)
     yield from weapon_objections(actor, swings, attempt.options)
     yield from _mixing_objections(actor, swings, attempt.options)
     yield from volley_objections(attempt, swings)
@@ -99,9 +115,15 @@ ATTACK = Maneuver[Sheet](
         "A fist can flank and sneak attack, and keeps its sneak attack when lethal at -4. A lethal weapon used "
         "nonlethally loses it.",
         "A fist that delivers a touch spell does not provoke, and must hit the full AC. A miss keeps the charge.",
+        "Fighting defensively is -4 to hit and +2 dodge to AC, or +3 with 5 ranks in Tumble. Combat Expertise trades "
+        "up to 5 points. Both last until the next turn.",
+        "A rider has +1 in melee against a smaller foe on foot, and shoots at -4 on a double move or -8 at a run. It "
+        "needs a DC 5 Ride check to use both hands, and a DC 20 one on a mount that is not trained for war.",
+        "Stunning Fist: a target that takes damage makes a Fortitude save against 10 + half the attacker's level + "
+        "Wisdom, or is stunned for a round and drops its weapon.",
     ),
     options=ATTACK_OPTIONS,
-    rulings=(rulings.TOUCH_SPELL_PROVOKES,),
+    rulings=(rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES),
     objections=_attack_objections,
     plan=lambda attempt: volley(attempt, routines.single_attack(Fighter.actor_of(attempt), attempt.options)),
 )
@@ -121,10 +143,14 @@ FULL_ATTACK = Maneuver[Sheet](
         "weapon=natural off_hand=unarmed keeps the natural routine, adds one kick, and costs -4 on everything.",
         "A monk swaps unarmed strikes and special monk weapons freely, but gains no attack by it.",
         "When a target drops, the rest of the attacks turn to the next one in reach.",
+        "instead=trip,disarm puts those in place of the first attacks, at their bonuses. Where one has become "
+        "pointless, the attack is made after all: instead=trip,trip trips until the foe is down.",
+        "A monster rends if two claws hit. With improved grab, each hit of the grabbing weapon gives one grapple "
+        "check once the routine is over. One that starts in a grapple has one natural weapon, and its rakes.",
     ),
     options=ROUTINE_OPTIONS,
-    rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES),
+    rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES, *rulings.OF_STAND_INS),
     objections=_full_attack_objections,
-    plan=lambda attempt: volley(attempt, routines.full_attack(Fighter.actor_of(attempt), attempt.options)),
+    plan=lambda attempt: volley(attempt, whole_routine(attempt)),
     targets=range(1, MOST_TARGETS + 1),
 )

@@ -7,16 +7,18 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.grapple import grapple_check, wins
+from fracas.games.dnd35.combat.grapple import grapple_check, pinned
+from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import positions_of
 from fracas.games.dnd35.combat.swing import Grip, Swing
-from fracas.games.dnd35.combat.volley import volley, volley_objections
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.conditions import CRUSHING
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size, resized
@@ -109,7 +111,7 @@ def _why_no_pin(attempt: Attempt[Sheet], actor: Fighter, target: Fighter) -> str
 
 
 def pinning(scene: Scene, actor: Fighter, target: Fighter) -> Scene:
-    return scene.gaining(actor.name, "grappling", CRUSHING).gaining(target.name, "grappling", "pinned")
+    return pinned(scene, actor, target).tying(actor.name, Tie(CRUSHING, target.name))
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
@@ -136,7 +138,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         return pinning(scene, actor, target)
 
     def preview() -> Preview:
-        return replace(stamp.preview(), checks=checks if attempt.options[PIN] else ())
+        return stamp.preview() + Preview(checks=checks if attempt.options[PIN] else ())
 
     return Plan(play, preview)
 

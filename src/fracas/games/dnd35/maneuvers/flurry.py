@@ -1,15 +1,16 @@
 """The monk's flurry of blows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, after
 from fracas.games.dnd35 import monk, options, rulings
 from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.volley import volley, volley_objections
+from fracas.games.dnd35.combat.stances import until_its_next_turn
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.conditions import FLURRYING
 from fracas.games.dnd35.maneuvers.attack import ROUTINE_OPTIONS, weapon_objections
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -39,15 +40,18 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 
 def flurrying(attempt: Attempt[Sheet]) -> Attempt[Sheet]:
-    return replace(attempt, actor=replace(attempt.actor, conditions=attempt.actor.conditions | {FLURRYING}))
+    return attempt.as_in(until_its_next_turn(attempt.scene, attempt.actor.name, FLURRYING))
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     actor = Fighter.actor_of(attempt)
-    blows = volley(flurrying(attempt), routines.flurry(actor, attempt.options))
     if penalty := monk.flurry_penalty(actor.sheet.level("monk")):
         actor.fine_print.note(f"The {penalty} stays on all of {actor.name}'s attacks until its next turn.")
-    return Plan(lambda table, scene: blows.play(table, scene.gaining(actor.name, FLURRYING)), blows.preview)
+    return after(
+        lambda scene: until_its_next_turn(scene, actor.name, FLURRYING),
+        attempt,
+        lambda flurrying: volley(flurrying, routines.flurry(actor, attempt.options)),
+    )
 
 
 FLURRY = Maneuver[Sheet](
@@ -64,7 +68,7 @@ FLURRY = Maneuver[Sheet](
         "a siangham, in any mix. Each adds Strength once. Natural weapons cannot join in.",
     ),
     options=ROUTINE_OPTIONS,
-    rulings=(rulings.FLURRY_TWO_WEAPON, rulings.TWO_WEAPON),
+    rulings=(rulings.FLURRY_TWO_WEAPON, rulings.TWO_WEAPON, *rulings.OF_STAND_INS),
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),

@@ -6,18 +6,22 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.settings import FLAG, NAME, Setting
+from fracas.engine.settings import FLAG, NAME, Setting, whole
 from fracas.engine.table import Table
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import touch_spell
 from fracas.games.dnd35.combat.actions import STANDARD
+from fracas.games.dnd35.combat.checks import against_dc, check, passes
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.volley import volley, volley_objections
-from fracas.games.dnd35.conditions import HOLDING_SPELL
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import volley
+from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import TOUCH
 
 SPELL: Setting[str | None] = Setting("spell", NAME, None, "The spell's name.")
+LEVEL = Setting("level", whole("N", 0, 9), 1, "The spell's level, for a Concentration check in a grapple.")
 TOUCH_RANGE = Setting("touch", FLAG, True, "Whether its range is touch.")
 SEVERAL_TARGETS: Setting[bool | None] = Setting(
     "several_targets", FLAG, None, "It touches several targets, as teleport does. The SRD's are known by name."
@@ -37,6 +41,10 @@ def _casts_spells(sheet: Sheet) -> bool:
 def _cast_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     if SPELL not in attempt.options and not _casts_spells(attempt.actor.sheet):
         yield Objection(f"Nothing on {attempt.actor.name}'s sheet casts spells; name one with spell=.", gms_call=True)
+    if attempt.actor.has(GRAPPLING, PINNED):
+        yield Objection(
+            "In a grapple a spell must need no gestures, and no component that is not in hand.", gms_call=True
+        )
     if attempt.options[TOUCH_RANGE]:
         yield from volley_objections(attempt, _A_TOUCH)
 
@@ -49,10 +57,17 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
     by_touch = chosen[TOUCH_RANGE]
     touch = volley(holding, _A_TOUCH) if attempt.targets and by_touch else None
     attempt.fine_print.note("Casting provokes unless done defensively; that, and the spell's effect, are the GM's.")
+    grappled = attempt.actor.has(GRAPPLING, PINNED)
+    concentration = (
+        (against_dc(check(Fighter.actor_of(attempt), "concentration"), 20 + chosen[LEVEL]),) if grappled else ()
+    )
     if TOUCH_RANGE not in chosen:
         attempt.fine_print.assume("The spell's range is taken to be touch.")
 
     def play(table: Table, scene: Scene) -> Scene:
+        if not all(passes(table, each) for each in concentration):
+            table.tell(f"{caster} loses {spell}.")
+            return scene
         table.tell(f"{caster} casts {spell}.")
         if scene[caster].has(HOLDING_SPELL):
             table.tell("The spell that it was holding is lost.")
@@ -66,7 +81,7 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
             return scene.losing(caster, HOLDING_SPELL)
         return scene
 
-    return Plan(play, touch.preview if touch else Preview)
+    return Plan(play, lambda: Preview(checks=concentration) + (touch.preview() if touch else Preview()))
 
 
 def _touch_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -88,8 +103,9 @@ CAST = Maneuver[Sheet](
         "With a target named, the caster makes a melee touch attack as part of the casting.",
         "A touch spell that is not delivered is held for as long as the caster likes. One that touches several "
         "targets, such as teleport or water walk, cannot be held.",
+        "In a grapple it needs a Concentration check against 20 + its level.",
     ),
-    options=(SPELL, TOUCH_RANGE, SEVERAL_TARGETS, *options.POSITION),
+    options=(SPELL, LEVEL, TOUCH_RANGE, SEVERAL_TARGETS, *options.POSITION),
     rulings=(),
     objections=_cast_objections,
     plan=_cast,

@@ -22,7 +22,7 @@ def parts(form: SheetForm, size: Size, dexterity: int, wisdom: int) -> list[Modi
         Modifier(size.modifier, "size"),
         Modifier(min([dexterity, *limits]), "Dexterity", "dodge"),
         Modifier(_bonus(form.armor, stated.armor), worn(form.armor) or "armor", "armor"),
-        Modifier(_bonus(form.shield, stated.shield), worn(form.shield) or "shield", "shield"),
+        Modifier(shield_bonus(form), worn(form.shield) or "shield", "shield"),
         Modifier(stated.natural or 0, "natural armor", "natural"),
         Modifier(stated.deflection or 0, "deflection"),
         Modifier(stated.dodge or 0, "dodge", "dodge"),
@@ -45,6 +45,10 @@ def armor_class(form: SheetForm, known: list[Modifier]) -> ArmorClass:
         touch if stated.touch is None else stated.touch,
         flat_footed if stated.flat_footed is None else stated.flat_footed,
     )
+
+
+def shield_bonus(form: SheetForm) -> int:
+    return _bonus(form.shield, form.ac.shield)
 
 
 def _bonus(entry: ArmorForm | None, stated: int | None) -> int:

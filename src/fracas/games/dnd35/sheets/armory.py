@@ -14,7 +14,9 @@ from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, read_cri
 
 _TRAIT_OF = {"holy": "good", "unholy": "evil", "axiomatic": "lawful", "anarchic": "chaotic"}
 _TRAIT_OF |= {material: material for material in MATERIALS}
-_FULLY_APPLIED = (*MATERIALS, "keen", "darkwood", "mithral")
+_ENERGY_OF = {"flaming": "fire", "frost": "cold", "shock": "electricity"}
+_FULLY_APPLIED = (*MATERIALS, *_ENERGY_OF, "keen", "darkwood", "mithral")
+_ENERGY_OF |= {"flaming burst": "fire", "icy burst": "cold", "shocking burst": "electricity"}
 
 _NATURAL_TRAITS = {
     "bite": PHYSICAL,
@@ -39,7 +41,7 @@ class Armory:
         weapon = self._as_stated(_as_named(model, name, bool(entry.masterwork)), entry)
         if entry.handling and not weapon.ranged:
             weapon = replace(weapon, handling=entry.handling)
-        weapon = replace(weapon, training=entry.training or weapon.training)
+        weapon = replace(weapon, training=entry.training or weapon.training, hardness=entry.hardness, hp=entry.hp)
         if end := model.other_end:
             end = self._keen(replace(end, dice=resized(end.dice, self.size), plus=entry.other_end_plus or 0))
             weapon = replace(weapon, other_end=end)
@@ -90,8 +92,8 @@ class Armory:
             traits=model.traits.difference(PHYSICAL).union(entry.damage_type or model.traits),
             plus=entry.plus or model.plus,
             count=entry.count or 1,
-            extras=(entry.extra,) if entry.extra else model.extras,
         )
+        weapon = replace(weapon, extras=(), energy_dice=()).with_extra(entry.extra) if entry.extra else weapon
         if entry.critical:
             threat, multiplier = read_critical(entry.critical)
             return replace(weapon, threat=threat, multiplier=multiplier)
@@ -109,5 +111,6 @@ def _as_named(model: Weapon, name: ItemName, masterwork: bool) -> Weapon:
         plus=name.plus,
         strength_rating=name.strength_rating,
         traits=model.traits.union(_TRAIT_OF[word] for word in name.adjectives if word in _TRAIT_OF),
+        energy_dice=tuple((Dice.of(1, 6), _ENERGY_OF[word]) for word in name.adjectives if word in _ENERGY_OF),
         extras=tuple(f"{word} property" for word in name.adjectives if word not in _FULLY_APPLIED),
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from fracas.dice import Dice
@@ -13,9 +14,12 @@ from fracas.games.dnd35.sheets import armor_class
 from fracas.games.dnd35.sheets.armory import Armory
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
 from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
+from fracas.games.dnd35.sheets.healing import with_healing_fields
 from fracas.games.dnd35.sheets.printed_gear import identity, with_printed_gear
 from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.resistance import read_resistances
 from fracas.games.dnd35.sheets.sheet import ABILITIES, ArmorClass, Sheet, ability_modifier
+from fracas.games.dnd35.sheets.special_attacks import read_special_attacks
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.reading import names
 from fracas.reading.document import Document
@@ -41,7 +45,7 @@ _CLASS_FEATURES = {
 
 
 def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
-    form = with_printed_gear(fill(SheetForm, document))
+    form = with_healing_fields(with_printed_gear(fill(SheetForm, document)))
     strange = [name for name in form.classes if name not in catalogue.CLASSES]
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)
@@ -70,6 +74,9 @@ class _Builder:
         if len(natural_weapons) > 1 and all(entry.primary is None for entry in form.natural_weapons):
             self.assumed["primary"] = f"primary natural weapon is taken to be the {natural_weapons[0]}."
         fist = next((weapon for weapon in weapons if weapon.unarmed), None)
+        resistances, of_energy = read_resistances(form.special_qualities, form.subtypes)
+        special_attacks = read_special_attacks(form.special_attacks, natural_weapons)
+        others = [*special_attacks.not_applied, *(each for each in form.special_qualities if each not in of_energy)]
         return Sheet(
             form=form,
             size=self.size,
@@ -92,7 +99,12 @@ class _Builder:
             shield=armor_class.worn(form.shield) or ("shield" if form.ac.shield else None),
             reductions=tuple(map(Reduction.parse, form.dr)),
             sneak_attack=self._sneak_attack(),
-            not_applied=tuple(self._not_applied()),
+            resistances=resistances,
+            regeneration_overcome_by=self._regeneration_overcome_by(),
+            speed=self._speed(),
+            mount=self._mount(),
+            special_attacks=special_attacks,
+            not_applied=tuple(self._not_applied(others)),
             assumed=self.assumed,
         )
 
@@ -175,11 +187,35 @@ class _Builder:
             return Dice.parse(self.form.sneak_attack)
         return Dice.of((self.form.classes.get("rogue", 0) + 1) // 2, 6)
 
-    def _not_applied(self) -> Iterator[str]:
+    def _regeneration_overcome_by(self) -> frozenset[str]:
+        stated = self.form.regeneration.overcome_by if self.form.regeneration else []
+        if stated is None:
+            self.assumed["regeneration"] = "regeneration is taken to fail against fire and acid; state overcome_by."
+        return frozenset(("fire", "acid") if stated is None else stated)
+
+    def _speed(self) -> int:
+        """The first that is listed, or in the air its speed in flight."""
+        text = (self.form.speed or "").lower()
+        found = (self.form.airborne and re.search("fly ([0-9]{1,4})", text)) or re.search("([0-9]{1,4})", text)
+        if not found:
+            self.assumed["speed"] = "speed is taken as 30 ft."
+        return int(found[1]) if found else 30
+
+    def _mount(self) -> catalogue.Mount:
+        usual = catalogue.mount("light warhorse" if self.size >= Size.MEDIUM else "warpony")
+        assert usual is not None
+        if (entry := self.form.mount) is None:
+            self.assumed["mount"] = f"mount is taken to be a {usual.name}."
+            return usual
+        model = catalogue.mount(entry.name) or catalogue.Mount(entry.name, usual.size, 10, 0, trained=True)
+        stated = entry.model_dump(exclude_none=True, exclude={"size"})
+        return replace(model, size=SIZES[entry.size] if entry.size else model.size, **stated)
+
+    def _not_applied(self, specials: list[str]) -> Iterator[str]:
         yield from self.feats.not_applied(
             identity(each.name) for each in (*self.form.weapons, *self.form.natural_weapons)
         )
-        for special in self.form.special_attacks + self.form.special_qualities:
+        for special in specials:
             if _MONKS_QUALITIES.fullmatch(special):
                 yield from [f"{special} (it needs monk levels in classes)"] * ("monk" not in self.form.classes)
             elif not _APPLIED_QUALITIES.fullmatch(special):

@@ -9,7 +9,7 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
 from fracas.games.dnd35.sheets.item_name import read_item_name
-from fracas.games.dnd35.sheets.reduction import ALIGNMENTS, Reduction
+from fracas.games.dnd35.sheets.reduction import ALIGNMENTS, TRAITS, Reduction
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
@@ -141,12 +141,38 @@ class WeaponForm(AttackForm):
     training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
     masterwork: Flag | None = None
     other_end_plus: Plus | None = None
+    hardness: Points | None = None
+    hp: Points | None = None
 
     @model_validator(mode="after")
     def _is_known(self) -> "WeaponForm":
         base = read_item_name(self.name, catalogue.weapon).base
         if self.damage is None and not catalogue.weapon(base):
             raise ValueError(names.unknown_unless("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
+        return self
+
+
+class RegenerationForm(Form):
+    shorthand = "amount"
+
+    amount: Annotated[int, between(1, 1000)]
+    overcome_by: Annotated[list[Annotated[str, one_of("weakness", (*ENERGY, *TRAITS))]], ONE_OR_MORE] | None = None
+
+
+class MountForm(Form):
+    shorthand = "name"
+
+    name: Text
+    size: SizeName | None = None
+    strength: Annotated[int, between(1, 200)] | None = None
+    speed: Feet | None = None
+    trained: Flag | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "MountForm":
+        if None in (self.size, self.strength, self.speed) and not catalogue.mount(self.name):
+            remedy = "state its size, strength and speed"
+            raise ValueError(names.unknown_unless("mount", self.name, catalogue.MOUNT_NAMES, remedy))
         return self
 
 
@@ -173,7 +199,11 @@ class SheetForm(Form):
     shield: ArmorForm | None = None
     load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
     dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE] = []
+    regeneration: RegenerationForm | None = None
+    fast_healing: Points = 0
     speed: Text | None = None
+    legs: Annotated[int, between(0, 1000)] | None = None
+    mount: MountForm | None = None
     airborne: Flag = False
     reach: Feet | None = None
     reach_with: dict[Text, Feet] = {}

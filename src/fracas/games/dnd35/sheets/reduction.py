@@ -8,7 +8,9 @@ from fracas.reading import names
 
 MATERIALS = ("adamantine", "cold iron", "silver")
 ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
-_TRAITS = (*PHYSICAL, *MATERIALS, *ALIGNMENTS, "magic", "epic")
+A_WEAPON = "weapon"
+"""The trait of any weapon's damage, whether its type is known or not."""
+TRAITS = (*PHYSICAL, *MATERIALS, *ALIGNMENTS, "magic", "epic")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Reduction:
         ways = [] if match[2] in (None, "-", "--", "none") else match[2].split(" or ")
         return cls(
             int(match[1]),
-            tuple(tuple(names.pick("weakness", word, _TRAITS) for word in way.split(" and ")) for way in ways),
+            tuple(tuple(names.pick("weakness", word, TRAITS) for word in way.split(" and ")) for way in ways),
         )
 
     def overcome_by(self, traits: frozenset[str]) -> bool:

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.engine.scene import Harm
+from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.feats import Feats
 from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheets.form import SheetForm
 from fracas.games.dnd35.sheets.reduction import Reduction
+from fracas.games.dnd35.sheets.resistance import Resistance
+from fracas.games.dnd35.sheets.special_attacks import SpecialAttacks
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import Weapon
 
@@ -66,7 +69,13 @@ class Sheet:
     armor: str | None
     shield: str | None
     reductions: tuple[Reduction, ...]
+    resistances: Mapping[str, Resistance]
+    regeneration_overcome_by: frozenset[str]
+    speed: int
+    mount: Mount
+    """What it rides, whenever it is mounted."""
     sneak_attack: Dice
+    special_attacks: SpecialAttacks
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
 

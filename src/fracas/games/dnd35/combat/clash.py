@@ -1,0 +1,135 @@
+"""What the special attacks share: the weapon that is used, who is open to them, and their opposed rolls."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Check, Objection
+from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.settings import NO_SETTINGS
+from fracas.games.dnd35.combat.aiming import aim
+from fracas.games.dnd35.combat.checks import check
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.lineup import Aimed, reach_objections, ready
+from fracas.games.dnd35.combat.position import Position, positions_of
+from fracas.games.dnd35.combat.printed import in_keeping, unprinted
+from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.slot import SLOT
+from fracas.games.dnd35.combat.strike import Strike
+from fracas.games.dnd35.combat.style import style_objections
+from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.combat.usable import target_objections, why_unusable
+from fracas.games.dnd35.conditions import GRAPPLING, MOUNTED
+from fracas.games.dnd35.options import STABLE
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import Weapon
+
+_TWO_LEGGED = ("humanoid", "giant", "fey")
+
+
+def is_for_melee(weapon: Weapon) -> bool:
+    return not weapon.ranged and not weapon.has("automatic")
+
+
+def swing_in_hand(attempt: Attempt[Sheet], suits: Callable[[Weapon], bool] = is_for_melee) -> Swing:
+    """Where the weapon in hand does not suit, it is done unarmed."""
+    actor = Fighter.actor_of(attempt)
+    [swing] = single_attack(actor, attempt.options)
+    if not suits(swing.weapon):
+        swing = replace(unprinted(swing), weapon=actor.sheet.unarmed, grip=Grip.ONE_HAND, thrown=False)
+    return swing if attempt.options[SLOT] else ready(attempt, [swing])[0]
+
+
+def position_of(attempt: Attempt[Sheet]) -> Position:
+    """The first target's."""
+    slot = attempt.options[SLOT]
+    return slot.position if slot else positions_of(attempt)[0]
+
+
+def sides(attempt: Attempt[Sheet]) -> tuple[Fighter, Fighter]:
+    return Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
+
+
+def touch_attack(attempt: Attempt[Sheet], swing: Swing, label: str) -> Strike:
+    actor, target = sides(attempt)
+    touch = replace(swing.weapon.having({"touch": True}), dice=Dice(), extras=(), energy_dice=())
+    named = replace(swing, weapon=touch, order=replace(swing.order, label=label))
+    strike = aim(actor, named.adding(attempt.one_off), target, position_of(attempt))
+    return replace(strike, damage=replace(strike.damage, riders=()))
+
+
+def melee_objections(attempt: Attempt[Sheet], swing: Swing) -> Iterator[Objection]:
+    actor = Fighter.actor_of(attempt)
+    if actor.sheet.swarm is not None:
+        yield Objection(f"{actor.name} is a swarm, and makes no attack roll.")
+    if reason := why_unusable(actor, swing):
+        yield Objection(reason, situational=True)
+    yield from style_objections(actor, attempt.options)
+    for target in Fighter.targets_of(attempt)[:1]:
+        yield from reach_objections(actor, [Aimed(swing, target, position_of(attempt))])
+        yield from target_objections(actor, target)
+
+
+def toppling_objections(what: str, size: int, actor: Fighter, target: Fighter) -> Iterator[Objection]:
+    """`size` is the actor's, or its mount's."""
+    if target.size > size + 1:
+        yield Objection(
+            f"{what} needs a target at most one size larger; {actor.name} is {actor.size}, and {target.name} is "
+            f"{target.size}."
+        )
+    if target.sheet.swarm is not None:
+        yield Objection(f"{what} does not work on a swarm.")
+
+
+def footing_objections(actor: Fighter, what: str) -> Iterator[Objection]:
+    """For what is done on the move."""
+    if actor.sheet.swarm is not None:
+        yield Objection(f"{actor.name} is a swarm, and cannot {what}.")
+    for condition in filter(actor.has, ("prone", GRAPPLING)):
+        yield Objection(f"{actor.name} is {condition}, and cannot {what}.", situational=True)
+
+
+def feat_bonus(fighter: Fighter, feat: str) -> Modifier:
+    return Modifier(4 * fighter.has_feat(feat), feat)
+
+
+def sized_check(fighter: Fighter, *abilities: str, plus: Modifiers = ()) -> Check:
+    """The best of these, with the special size modifier."""
+    size = Modifier(fighter.size.special_modifier, f"size ({fighter.size})")
+    return max((check(fighter, ability, (size, *plus)) for ability in abilities), key=lambda each: each.bonus)
+
+
+def stability(fighter: Fighter, declared: bool | None = None, *, dwarves: bool = True) -> Modifier:
+    form = fighter.sheet.form
+    if declared is not None:
+        return Modifier(4 * declared, "stable")
+    if (form.legs or 0) > 2:
+        return Modifier(4, f"{form.legs} legs")
+    kin = " ".join([form.race or "", *form.subtypes, *form.special_qualities]).lower()
+    if dwarves and ("dwarf" in kin or "duergar" in kin) and not (form.airborne or fighter.has(MOUNTED)):
+        return Modifier(4, "a dwarf's stability")
+    if form.legs is None and fighter.sheet.type not in _TWO_LEGGED:
+        fighter.fine_print.assume(f"{fighter.name} is taken to have two legs; with more it has +4 (stable=true).")
+    return Modifier(0, "stable")
+
+
+def targets_stability(attempt: Attempt[Sheet], *, dwarves: bool = True) -> Modifier:
+    return stability(sides(attempt)[1], attempt.options[STABLE], dwarves=dwarves)
+
+
+def guard_of(fighter: Fighter) -> Swing:
+    """What it meets a disarm or a sunder with: the weapon in its hand, or its bare hands if that is not for melee."""
+    [swing] = single_attack(fighter, NO_SETTINGS)
+    return in_keeping(fighter.sheet, swing) if is_for_melee(swing.weapon) else Swing(fighter.sheet.unarmed)
+
+
+def opposed_attack(
+    fighter: Fighter, swing: Swing, foe: Fighter, position: Position, *plus: Modifier, by_handling: bool = True
+) -> Check:
+    """The attack roll of a disarm or a sunder, on either side."""
+    weapon = swing.weapon
+    handling = Modifier(-4 if weapon.light else 4 * weapon.two_handed, f"a {weapon.handling} weapon")
+    larger = Modifier(4 * max(fighter.size - foe.size, 0), "the larger")
+    modifiers = aim(fighter, swing, foe, position).modifiers + stacked([*[handling] * by_handling, larger, *plus])
+    return Check(fighter.name, f"opposed attack roll with {weapon}", modifiers)

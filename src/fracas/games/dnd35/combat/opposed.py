@@ -1,0 +1,88 @@
+"""Opposed checks. Only the totals count: a natural 1 or 20 decides nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from fracas.dice import D20
+from fracas.engine.attempt import FinePrint
+from fracas.engine.maneuver import Check
+from fracas.engine.scene import Scene
+from fracas.engine.settings import Setting
+from fracas.engine.table import Roll, Table
+from fracas.games.dnd35.conditions import HELPLESS
+from fracas.games.dnd35.rulings import OPPOSED_TIES
+
+
+def wins(
+    table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str] = OPPOSED_TIES
+) -> bool:
+    return beats_all(table, scene, own, [other], fine_print, ties)
+
+
+def beats_all(
+    table: Table,
+    scene: Scene,
+    own: Check,
+    others: Sequence[Check],
+    fine_print: FinePrint,
+    ties: Setting[str] = OPPOSED_TIES,
+) -> bool:
+    """One roll against each of theirs."""
+    resisting = [other for other in others if _resists(table, scene, other)]
+
+    def contest(table: Table) -> bool | None:
+        score = _score(table, own)
+
+        def still_ahead(table: Table, ahead: bool | None, other: Check) -> bool | None:
+            won = ahead and _settled(table, _lead(table, score, other, _sign), own, other, fine_print, ties)
+            return wins(table, scene, own, other, fine_print, ties) if won is None and len(resisting) > 1 else won
+
+        return table.in_turn(still_ahead, cast(bool | None, True), resisting)
+
+    return table.until_decided(contest) if resisting else True
+
+
+def fives_won_by(table: Table, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str]) -> int:
+    """0 for a loss; otherwise 1, and 1 more for each full 5 points of the margin."""
+
+    def contest(table: Table) -> int | None:
+        lead = _lead(table, _score(table, own), other, lambda by: 1 + by // 5 if by > 0 else _sign(by))
+        won = _settled(table, lead, own, other, fine_print, ties)
+        return None if won is None else max(lead, 1) * won
+
+    return table.until_decided(contest)
+
+
+def _resists(table: Table, scene: Scene, other: Check) -> bool:
+    if helpless := scene[other.owner].has(*HELPLESS):
+        table.tell(f"{other.owner} is helpless, and does not resist.")
+    return not helpless
+
+
+def _score(table: Table, check: Check) -> int:
+    return table.roll(Roll(check.owner, check.label, D20, check.modifiers), int) + check.bonus
+
+
+def _lead(table: Table, score: int, other: Check, read: Callable[[int], int]) -> int:
+    answer, bonus = Roll(other.owner, other.label, D20, other.modifiers, against=str(score)), other.bonus
+    return table.roll(answer, lambda face: read(score - face - bonus))
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _settled(
+    table: Table, lead: int, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str]
+) -> bool | None:
+    """None for a tie that is rolled again."""
+    if lead:
+        return lead > 0
+    if fine_print.ruling(ties) == "defender":
+        table.tell("A tie goes to the defender.")
+        return False
+    if own.bonus == other.bonus:
+        table.tell("A tie between equal modifiers is rolled again.")
+        return None
+    table.tell("A tie goes to the higher modifier.")
+    return own.bonus > other.bonus

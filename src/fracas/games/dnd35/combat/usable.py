@@ -1,0 +1,76 @@
+"""What stands in the way of a run of attacks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Objection
+from fracas.games.dnd35.combat import riding, stunning, touch_spell
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
+from fracas.games.dnd35.combat.slot import ONE_ATTACK, Slot, in_slot
+from fracas.games.dnd35.combat.style import style_objections
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.conditions import GRAPPLING, PINNING, TOTAL_DEFENSE
+from fracas.games.dnd35.sheets.sheet import Sheet
+
+
+def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
+    actor = Fighter.actor_of(attempt)
+    lineup = line_up(attempt, swings) if attempt.targets else []
+    made = [aimed.swing for aimed in lineup if not aimed.instead] if lineup else swings
+    yield from style_objections(actor, attempt.options)
+    yield from stunning.objections(actor, swings, attempt.options)
+    yield from riding.pace_objections(actor, swings, attempt.options)
+    yield from touch_spell.spell_objections(attempt, swings)
+    for swing in made:
+        if swing.weapon.unarmed and not swing.weapon.dice and not swing.weapon.has("touch"):
+            yield Objection(f"An unarmed strike needs a Tiny or larger creature; {actor.name} is {actor.size}.")
+        if reason := why_unusable(actor, swing):
+            yield Objection(reason)
+    yield from reach_objections(actor, lineup)
+    yield from _stand_in_objections(attempt, lineup)
+    for target in Fighter.targets_of(attempt):
+        yield from target_objections(actor, target)
+
+
+def why_unusable(actor: Fighter, swing: Swing) -> str | None:
+    weapon = swing.weapon
+    if actor.has(TOTAL_DEFENSE):
+        return f"{actor.name} is in total defense, and makes no attack."
+    if actor.has_lost(weapon):
+        return f"{actor.name} no longer has its {weapon}."
+    if actor.has("prone") and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
+        return f"Only a crossbow or a shuriken is shot from prone; {actor.name} is using the {weapon}."
+    if actor.has(PINNING) and weapon.manufactured:
+        return f"{actor.name} is pinning a foe, and cannot use the {weapon}."
+    if actor.has(GRAPPLING) and not weapon.light:
+        return f"In a grapple only a light weapon will do; {actor.name} is using the {weapon}."
+    return None
+
+
+def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
+    if target.has("dead"):
+        yield Objection(f"{target.name} is already dead.")
+    if actor.has(GRAPPLING) and not actor.has_against(GRAPPLING, target):
+        yield Objection(f"{actor.name} is grappling, and can attack only within that grapple.")
+    if target.sheet.has_subtype("incorporeal") and not actor.sheet.has_subtype("incorporeal"):
+        yield Objection(
+            f"{target.name} is incorporeal: only magic harms it, and only half the time. The odds leave that out.",
+            gms_call=True,
+        )
+
+
+def _stand_in_objections(attempt: Attempt[Sheet], lineup: list[Aimed]) -> Iterator[Objection]:
+    """What is wrong with the moment may be put right by an earlier attack: a pin may follow a grapple."""
+    for aimed in (aimed for aimed in lineup if aimed.instead):
+        maneuver = attempt.maneuvers[str(aimed.instead)]
+        alone = in_slot(
+            replace(attempt, targets=(aimed.target.combatant,)), maneuver, Slot(aimed.swing, aimed.position)
+        )
+        if (action := maneuver.action_for(alone)) != ONE_ATTACK:
+            yield Objection(f"{maneuver.name} takes a {action}, and cannot stand in for an attack.")
+        elif aimed.swing.ranged:
+            yield Objection(f"{maneuver.name} stands in for a melee attack, not for the {aimed.swing.weapon}.")
+        else:
+            yield from (each for each in maneuver.objections(alone) if aimed is lineup[0] or not each.situational)

@@ -1,0 +1,150 @@
+"""The charge, on foot or mounted, and a monster's pounce."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview, after
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import Scene
+from fracas.engine.settings import FLAG, Setting
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import clash, routines
+from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD, slowed_by
+from fracas.games.dnd35.combat.aiming import aim
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.opportunity import opportunity, provoking
+from fracas.games.dnd35.combat.position import Position, melee_reach, positions_of
+from fracas.games.dnd35.combat.stances import until_its_next_turn
+from fracas.games.dnd35.combat.strike import land
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.teeth import rakes
+from fracas.games.dnd35.combat.threat import threatening_swing
+from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.volley import volley
+from fracas.games.dnd35.conditions import CHARGING, MOUNTED
+from fracas.games.dnd35.maneuvers.attack import weapon_objections
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheets.special_attacks import POUNCE
+
+CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
+BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge.")
+
+_LEAST_RUN = 10
+
+
+def charge_action(attempt: Attempt[Sheet]) -> str:
+    return STANDARD if slowed_by(Fighter.actor_of(attempt)) else FULL_ROUND
+
+
+def run_objections(attempt: Attempt[Sheet], reach: int) -> Iterator[Objection]:
+    """For a charge that ends this far from its target."""
+    actor = Fighter.actor_of(attempt)
+    yield from clash.footing_objections(actor, "charge")
+    for condition in filter(actor.has, ("fatigued", "exhausted", "entangled", "blinded")):
+        yield Objection(f"{actor.name} is {condition}, and cannot charge.", situational=True)
+    if not attempt.options[CLEAR_PATH]:
+        yield Objection("A charge needs a straight and clear path.", situational=True)
+    if not attempt.targets:
+        return
+    if (distance := positions_of(attempt)[0].distance) is None:
+        attempt.fine_print.assume(f"{attempt.targets[0].name} is taken to be at a distance that suits a charge.")
+        return
+    run, most = max(distance - reach, 0), actor.speed * (1 if slowed_by(actor) else 2)
+    if not _LEAST_RUN <= run <= most:
+        yield Objection(
+            f"A charge moves from {_LEAST_RUN} to {most} ft.; from {distance} ft. away, {actor.name} would move {run}.",
+            situational=True,
+        )
+
+
+def charging(scene: Scene, name: str) -> Scene:
+    return until_its_next_turn(scene, name, CHARGING)
+
+
+def _swings(attempt: Attempt[Sheet]) -> list[Swing]:
+    actor = Fighter.actor_of(attempt)
+    if actor.sheet.special_attacks.get(POUNCE) and not slowed_by(actor):
+        swings = routines.full_attack(actor, attempt.options) + rakes(actor)
+    else:
+        swings = routines.single_attack(actor, attempt.options)
+    return [_at_full_tilt(actor, swing.adding(Modifier(2, "charge"))) for swing in swings]
+
+
+def _at_full_tilt(actor: Fighter, swing: Swing) -> Swing:
+    doublings = actor.has(MOUNTED) * ((swing.weapon.name == "lance") + actor.has_feat("Spirited Charge"))
+    return _multiplied(swing, 1 + doublings) if doublings else swing
+
+
+def _multiplied(swing: Swing, times: int) -> Swing:
+    return replace(swing, order=replace(swing.order, multiplier=Dice(flat=times)))
+
+
+def _reach(actor: Fighter, swing: Swing) -> int:
+    return melee_reach(actor, swing.weapon)[-1]
+
+
+def _arrived(attempt: Attempt[Sheet]) -> Attempt[Sheet]:
+    return replace(attempt, options=attempt.options.having(options.DISTANCE, (None,)))
+
+
+def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor, swings = Fighter.actor_of(attempt), _swings(attempt)
+    yield from run_objections(attempt, _reach(actor, swings[0]))
+    if swings[0].ranged:
+        yield Objection(f"A charge ends in a melee attack; {actor.name} is using the {swings[0].weapon}.")
+    for target in Fighter.targets_of(attempt):
+        if attempt.options[BRACED] and not target.usual_weapon.has("sets"):
+            yield Objection(f"{target.name}'s {target.usual_weapon} cannot be set against a charge.")
+    yield from weapon_objections(actor, swings, attempt.options)
+    yield from volley_objections(_arrived(attempt), swings)
+
+
+def _plan(attempt: Attempt[Sheet]) -> Plan:
+    attempt.fine_print.note(f"{attempt.actor.name} has -2 AC until its next turn.")
+    return after(lambda scene: charging(scene, attempt.actor.name), _arrived(attempt), _run_in)
+
+
+def _run_in(attempt: Attempt[Sheet]) -> Plan:
+    """To cross the squares that a longer weapon threatens is to leave one of them."""
+    actor, target = clash.sides(attempt)
+    guard = threatening_swing(target)
+    outreached = guard is not None and _reach(target, guard) > _reach(actor, _swings(attempt)[0])
+    rides_by = actor.has(MOUNTED) and actor.has_feat("Ride-By Attack")
+    if rides_by:
+        attempt.fine_print.note(f"{actor.name} may ride on, for the rest of twice its mount's speed.")
+    openings = [_braced(attempt)] if attempt.options[BRACED] else []
+    openings += [opportunity(attempt, target.name)] if outreached and not rides_by else []
+    return provoking(attempt, openings, lambda now: volley(now, _swings(now)), on_the_move=True)
+
+
+def _braced(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+    swing = _multiplied(clash.guard_of(target), 2)
+    strike = aim(target, swing, actor, Position(), label=f"{swing.weapon}, set against the charge")
+    return Plan(lambda table, scene: land(table, scene, strike)[0], lambda: Preview(reactions=(strike.preview(),)))
+
+
+CHARGE = Maneuver[Sheet](
+    id="charge",
+    name="Charge",
+    action=FULL_ROUND,
+    summary="Run in and strike at +2, for -2 AC.",
+    rules=(
+        "The actor moves at least 10 ft. and at most twice its speed, in a clear straight line, to the first square "
+        "from which it can reach the target. distance is how far off the target starts.",
+        "It makes one melee attack at +2, and has -2 AC until its next turn. Nobody fatigued or entangled can charge. "
+        "One who is staggered or disabled charges as a standard action, up to its speed.",
+        "A target with the longer reach gets an attack of opportunity on the way in. A spear, trident, halberd or "
+        "urgrosh that is set against the charge strikes first, for double damage.",
+        "A rider charges at its mount's speed. Its lance deals double damage, as does any weapon with Spirited Charge; "
+        "both together are triple. With Ride-By Attack it may move on, and does not provoke from the target.",
+        "A creature that can pounce makes its full attack, and its rakes, all at +2.",
+    ),
+    options=(options.WEAPON, options.HANDS, CLEAR_PATH, BRACED, *options.STYLE, *options.POSITION),
+    rulings=(rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES),
+    objections=_objections,
+    plan=_plan,
+    takes=charge_action,
+)

@@ -1,0 +1,89 @@
+"""The coup de grace."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.table import Table
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import clash
+from fracas.games.dnd35.combat.actions import FULL_ROUND
+from fracas.games.dnd35.combat.aiming import aim
+from fracas.games.dnd35.combat.checks import passes, saving_throw
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.lineup import MELEE
+from fracas.games.dnd35.combat.opportunity import opportunity, provoking
+from fracas.games.dnd35.combat.strike import Strike, deal
+from fracas.games.dnd35.combat.swing import Swing, written_damage
+from fracas.games.dnd35.conditions import HELPLESS
+from fracas.games.dnd35.sheets.sheet import Sheet
+
+
+def _swing(attempt: Attempt[Sheet]) -> Swing:
+    swing = clash.swing_in_hand(attempt, lambda weapon: clash.is_for_melee(weapon) or weapon.has("bow", "crossbow"))
+    return replace(swing, order=replace(swing.order, measured=True))
+
+
+def _strike(attempt: Attempt[Sheet]) -> Strike:
+    actor, target = clash.sides(attempt)
+    return aim(actor, _swing(attempt), target, clash.position_of(attempt), lethal=True)
+
+
+def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    swing = _swing(attempt)
+    yield from clash.melee_objections(attempt, swing)
+    for target in Fighter.targets_of(attempt)[:1]:
+        if not target.has(*HELPLESS):
+            yield Objection(
+                f"{target.name} must be helpless (target_is=helpless); a pin is not enough.", situational=True
+            )
+        if target.sheet.immune_to_criticals:
+            yield Objection(f"{target.name} is immune to critical hits, and so to a coup de grace.")
+        elif _strike(attempt).damage.regenerated:
+            yield Objection(
+                f"{target.name} regenerates what the {swing.weapon} does, so it cannot be finished that way."
+            )
+        if swing.ranged and (clash.position_of(attempt).distance or 0) > MELEE:
+            yield Objection(f"With a {swing.weapon}, the actor must stand next to {target.name}.", situational=True)
+
+
+def _finish(attempt: Attempt[Sheet]) -> Plan:
+    strike = _strike(attempt)
+    target, times, sneak = strike.target, strike.swing.weapon.multiplier, strike.damage.extra_dice
+    blow = written_damage(strike.damage.dice, strike.damage.modifiers)
+    attempt.fine_print.note(
+        f"There is no attack roll: it deals {blow} x{times}{f' plus {sneak} sneak attack' * bool(sneak)}. If "
+        f"{target.name} lives, it makes a Fortitude save against 10 + the damage."
+    )
+
+    def play(table: Table, scene: Scene) -> Scene:
+        scene, dealt = deal(table, scene.noting(SUCCESS), strike, times)
+        if scene[target.name].has("dead") or passes(table, saving_throw(target, "fortitude", 10 + dealt)):
+            return scene
+        return inflict(table, scene, target.name, "dead", Dice())
+
+    return Plan(play)
+
+
+COUP_DE_GRACE = Maneuver[Sheet](
+    id="coup-de-grace",
+    name="Coup de grace",
+    action=FULL_ROUND,
+    summary="Finish a helpless foe.",
+    rules=(
+        "The target is helpless, and not immune to critical hits. The actor uses a melee weapon, or a bow or crossbow "
+        "from the next square. The damage is always lethal.",
+        "It provokes from any other foes who threaten; name those after the target.",
+        "It is a critical hit with no roll, and sneak attack applies. A target that lives through it dies unless it "
+        "makes a Fortitude save against 10 + the damage.",
+    ),
+    options=(options.WEAPON, options.HANDS, options.POWER_ATTACK, options.OPPORTUNITY, options.DISTANCE),
+    rulings=(rulings.OPPOSED_TIES,),
+    objections=_objections,
+    plan=lambda attempt: provoking(attempt, [opportunity(attempt, each.name) for each in attempt.targets[1:]], _finish),
+    targets=range(1, MOST_TARGETS + 1),
+)

@@ -1,0 +1,156 @@
+"""Disarm, and snatching what a foe wears."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import SUCCESS, Scene, Tie
+from fracas.engine.settings import FLAG, Setting, one_of
+from fracas.engine.table import Table, offer
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import clash
+from fracas.games.dnd35.combat.fighter import Fighter, disarmed
+from fracas.games.dnd35.combat.opportunity import opportunity, provoking
+from fracas.games.dnd35.combat.opposed import wins
+from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.conditions import PINNED, PINNING, WEAPON_TAKEN
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.weapons import Weapon
+
+ITEM = Setting(
+    "item",
+    one_of("weapon", "held", "loose", "secured"),
+    "weapon",
+    "The weapon in the target's hand, anything else that it holds, or something that it wears.",
+)
+LOCKED_GAUNTLET = Setting("locked_gauntlet", FLAG, False, "The target's weapon is locked to its gauntlet: +10.")
+
+_FEAT = "Improved Disarm"
+_FIXED = ("gauntlet", "spiked gauntlet", "armor spikes")
+
+
+def _swing(attempt: Attempt[Sheet]) -> Swing:
+    pinning = attempt.actor.has(PINNING)
+    return clash.swing_in_hand(attempt, lambda weapon: clash.is_for_melee(weapon) and not pinning)
+
+
+def _can_be_lost(weapon: Weapon) -> bool:
+    return weapon.manufactured and weapon.name not in _FIXED
+
+
+def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    yield from clash.melee_objections(attempt, _swing(attempt))
+    for target in Fighter.targets_of(attempt):
+        item, weapon = attempt.options[ITEM], target.usual_weapon
+        if item == "weapon" and not _can_be_lost(weapon):
+            yield Objection(
+                f"{target.name} holds no weapon that can be taken; it fights with its {weapon}.", situational=True
+            )
+        if item == "secured" and not target.has(PINNED):
+            yield Objection(f"To take something well secured, {target.name} must be pinned.", situational=True)
+
+
+def _plan(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+    openings = [] if actor.has_feat(_FEAT) else [opportunity(attempt, target.name, watched=True)]
+    return provoking(attempt, openings, _opposed_rolls)
+
+
+def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+    item, swing, guard = attempt.options[ITEM], _swing(attempt), clash.guard_of(target)
+    melee = item == "weapon" and guard.weapon == target.usual_weapon
+    own = _to_disarm(
+        actor,
+        swing,
+        target,
+        clash.position_of(attempt),
+        attempt.one_off,
+        Modifier(4 * (item == "loose"), "loosely worn"),
+    )
+    resisting = (
+        Modifier(-4 * (not melee), "not a melee weapon"),
+        Modifier(4 * (item == "secured"), "well secured"),
+        Modifier(10 * attempt.options[LOCKED_GAUNTLET], "locked gauntlet"),
+    )
+    checks = own, clash.opposed_attack(target, guard, actor, Position(), *resisting, by_handling=melee)
+    in_return = _in_return(attempt, swing, guard) if melee and not target.stopped_by else None
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if not wins(table, scene, *checks, attempt.fine_print, rulings.BEATING_TIES):
+            table.tell(f"{target.name} keeps hold.")
+            return in_return.play(table, scene) if in_return else scene
+        if item == "weapon":
+            return _loses(table, scene, target, target.usual_weapon, actor, swing).noting(SUCCESS)
+        table.tell(f"{actor.name} {'has the item' if swing.weapon.unarmed else 'knocks the item to the ground'}.")
+        return scene.noting("item.taken" if swing.weapon.unarmed else "item.dropped").noting(SUCCESS)
+
+    return Plan(play, lambda: Preview(checks=checks) + (in_return.preview() if in_return else Preview()))
+
+
+def _to_disarm(fighter: Fighter, swing: Swing, foe: Fighter, position: Position, *plus: Modifier) -> Check:
+    return clash.opposed_attack(
+        fighter, swing, foe, position, _made_for_it(swing), clash.feat_bonus(fighter, _FEAT), *plus
+    )
+
+
+def _made_for_it(swing: Swing) -> Modifier:
+    weapon = swing.weapon
+    return Modifier(4 if weapon.name == "sai" else 2 * weapon.has("disarms"), f"a {weapon} is made for it")
+
+
+def _in_return(attempt: Attempt[Sheet], swing: Swing, guard: Swing) -> Plan | None:
+    actor, target = clash.sides(attempt)
+    if actor.has_feat(_FEAT) or not _can_be_lost(swing.weapon):
+        return None
+    theirs = _to_disarm(target, guard, actor, Position())
+    ours = clash.opposed_attack(actor, swing, target, clash.position_of(attempt), _made_for_it(swing))
+    checks = replace(theirs, label="roll to disarm in return"), replace(ours, label="roll to keep hold")
+    wanted = attempt.options[options.COUNTER]
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if not offer(table, target.name, f"disarm {actor.name} in return", default=wanted):
+            return scene
+        if wins(table, scene, *checks, attempt.fine_print, rulings.BEATING_TIES):
+            return _loses(table, scene, actor, swing.weapon, target, guard)
+        table.tell(f"{actor.name} keeps hold.")
+        return scene
+
+    return Plan(play, lambda: Preview(checks=checks if wanted else ()))
+
+
+def _loses(table: Table, scene: Scene, loser: Fighter, weapon: Weapon, winner: Fighter, used: Swing) -> Scene:
+    scene = disarmed(scene, loser.name, weapon)
+    if not used.weapon.unarmed:
+        table.tell(f"{loser.name}'s {weapon} falls at its feet.")
+        return scene
+    table.tell(f"{winner.name} has {loser.name}'s {weapon} in its hand.")
+    return scene.tying(loser.name, Tie(WEAPON_TAKEN, winner.name, weapon.name), beside=True)
+
+
+DISARM = Maneuver[Sheet](
+    id="disarm",
+    name="Disarm",
+    action=ONE_ATTACK,
+    summary="Knock a weapon from a foe's hand, or snatch something from it.",
+    rules=(
+        "It provokes from the target alone, and any damage from that attack ends the attempt.",
+        "Both make attack rolls, and the attacker's must be higher. On each side a two-handed weapon is +4, a light "
+        "weapon or a fist -4, and the larger creature has +4 for each size. A sai gives the attacker +4, and a flail, "
+        "nunchaku, ranseur, spiked chain or whip +2.",
+        "The target has -4 for anything but a melee weapon, and +10 with a locked gauntlet. A gauntlet or a natural "
+        "weapon cannot be taken.",
+        "The weapon falls at the target's feet; an unarmed attacker holds it. After a failure, a target with a melee "
+        "weapon may try once in return.",
+        "Something loosely worn gives the attacker +4. Something well secured needs a pin, and gives the target +4.",
+        "Improved Disarm gives +4, does not provoke, and allows no try in return.",
+    ),
+    options=(ITEM, options.COUNTER, LOCKED_GAUNTLET, *options.IN_MELEE),
+    rulings=(rulings.BEATING_TIES, rulings.OPPOSED_TIES),
+    objections=_objections,
+    plan=_plan,
+)

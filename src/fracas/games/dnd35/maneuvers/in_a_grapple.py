@@ -1,0 +1,301 @@
+"""What a grappler may do. Each is an opposed grapple check, with its own prize."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import MOST_TARGETS, Check, Maneuver, Objection, Plan, Preview, after
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.settings import FLAG, Setting
+from fracas.engine.table import Table
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import clash, grapple
+from fracas.games.dnd35.combat.actions import FREE, MOVE, STANDARD
+from fracas.games.dnd35.combat.aiming import aim, unaimed
+from fracas.games.dnd35.combat.checks import check
+from fracas.games.dnd35.combat.damage import hurt
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.opposed import beats_all
+from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.printed import in_keeping
+from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
+from fracas.games.dnd35.combat.stances import until_its_next_turn
+from fracas.games.dnd35.combat.strike import land
+from fracas.games.dnd35.combat.swing import Swing, written_damage
+from fracas.games.dnd35.combat.teeth import constricting, grabbing_weapons
+from fracas.games.dnd35.combat.wielding import swing_with, weapon_named
+from fracas.games.dnd35.conditions import GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.maneuvers.grapple import later_attack, squeeze
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.reading import names
+
+ESCAPE_ARTIST: Setting[bool | None] = Setting(
+    "escape_artist", FLAG, None, "Roll Escape Artist, as a standard action. The default is whichever is better."
+)
+
+Prize = Callable[[Table, Scene], Scene]
+
+
+def _struggle(attempt: Attempt[Sheet], prize: Prize, *plus: Modifier, own: Check | None = None) -> Plan:
+    """The actor must beat every target."""
+    actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+    own = own or grapple.grapple_check(actor, *plus, *later_attack(attempt), attempt.one_off)
+    theirs = [grapple.grapple_check(foe) for foe in foes]
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if beats_all(table, scene, own, theirs, attempt.fine_print):
+            return prize(table, scene.noting(SUCCESS))
+        table.tell(f"{actor.name} loses the check.")
+        return scene
+
+    return Plan(play, lambda: Preview(checks=(own, *theirs)))
+
+
+def _damage(attempt: Attempt[Sheet]) -> Plan:
+    """A monster that holds by improved grab deals the damage of the weapon that it holds with."""
+    actor, target = clash.sides(attempt)
+    damage, penalty = squeeze(attempt)
+    if held_with := grabbing_weapons(actor):
+        swing = in_keeping(actor.sheet, swing_with(actor, weapon_named(actor, held_with[0])))
+        damage, penalty = unaimed(actor, swing, target), replace(penalty, value=0)
+    attempt.fine_print.note(f"A win deals {written_damage(damage.dice, damage.modifiers)}.")
+
+    def prize(table: Table, scene: Scene) -> Scene:
+        return constricting(table, hurt(table, scene, target, damage)[0], actor, target)
+
+    return _struggle(attempt, prize, penalty)
+
+
+def _pin(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{target.name} is pinned for 1 round.")
+        scene = until_its_next_turn(grapple.pinned(scene, actor, target), actor.name, PINNING)
+        return constricting(table, until_its_next_turn(scene, target.name, PINNED), actor, target)
+
+    return _struggle(attempt, prize)
+
+
+def _break_pin(attempt: Attempt[Sheet]) -> Plan:
+    pinner, *freed = (each.name for each in attempt.targets)
+
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{pinner}'s pin is broken, though all still grapple.")
+        for name in freed:
+            scene = grapple.unpinned(scene, pinner, name)
+        return scene.losing(pinner, PINNING)
+
+    return _struggle(replace(attempt, targets=attempt.targets[:1]), prize)
+
+
+def _wriggling(attempt: Attempt[Sheet]) -> Check | None:
+    """The Escape Artist check, where that is what is rolled."""
+    actor, wanted = Fighter.actor_of(attempt), attempt.options[ESCAPE_ARTIST]
+    skill = check(actor, "escape artist", (attempt.one_off,))
+    trained = names.find("escape artist", actor.sheet.form.skills) and not attempt.options[SLOT]
+    better = trained and skill.bonus > grapple.grapple_check(actor, attempt.one_off).bonus
+    return skill if (better if wanted is None else wanted) else None
+
+
+def _escape(attempt: Attempt[Sheet]) -> Plan:
+    name = attempt.actor.name
+
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{name} breaks free, into a square beside the grapple.")
+        for holder in attempt.targets:
+            scene = grapple.parted(scene, name, holder.name)
+        return scene
+
+    return _struggle(attempt, prize, own=_wriggling(attempt))
+
+
+def _escape_pin(attempt: Attempt[Sheet]) -> Plan:
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{attempt.actor.name} escapes the pin, though the two still grapple.")
+        return grapple.unpinned(scene, attempt.targets[0].name, attempt.actor.name)
+
+    return _struggle(attempt, prize, own=_wriggling(attempt))
+
+
+def _turn_its_weapon(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+    swing = Swing(target.usual_weapon).adding(*later_attack(attempt))
+    strike = aim(actor, swing, target, Position(), label=f"{target.name}'s own {swing.weapon}")
+    struggle = _struggle(attempt, lambda table, scene: land(table, scene, strike)[0])
+    return Plan(struggle.play, lambda: struggle.preview() + Preview(attacks=(strike.preview(),)))
+
+
+def _move(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{actor.name} moves the whole grapple up to {actor.speed // 10 * 5} ft.")
+        return scene.noting("grapple.moved")
+
+    alone = len(attempt.targets) == 1 and target.has_against(PINNED, actor)
+    return _struggle(attempt, prize, Modifier(4 * alone, "a lone foe, pinned"))
+
+
+def _draw(attempt: Attempt[Sheet]) -> Plan:
+    def prize(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{attempt.actor.name} draws a light weapon; name it with weapon= from now on.")
+        return scene
+
+    return _struggle(attempt, prize)
+
+
+def _release(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = attempt.actor.name, attempt.targets[0].name
+
+    def play(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{actor} lets go, and the grapple is over.")
+        return grapple.parted(scene, actor, target).noting(SUCCESS)
+
+    return Plan(play)
+
+
+def _bars(id: str, attempt: Attempt[Sheet]) -> Iterator[tuple[bool, str]]:
+    actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+    name, named = actor.name, foes[:1] if id == "break-pin" else foes
+    yield not actor.has(GRAPPLING, HOLDING, PINNED), f"{name} must be grappling (actor_is=grappling)."
+    for foe in named if actor.has(GRAPPLING, HOLDING) else ():
+        yield not grapple.holds(actor, foe), f"{name} is not grappling {foe.name}."
+    yield id == "escape-pin" and not actor.has(PINNED), f"{name} must be pinned (actor_is=pinned)."
+    yield (
+        id == "release" and not actor.has(PINNING, HOLDING),
+        f"{name} lets go freely only of a foe that it has pinned.",
+    )
+    if id in ("escape-grapple", "break-pin", "draw-weapon"):
+        yield actor.has(PINNING), f"{name} is pinning a foe, and must release it first."
+    if id in ("escape-grapple", "move-grapple") and foes:
+        for tie in actor.combatant.ties_of(GRAPPLING):
+            yield tie.foe not in [foe.name for foe in foes], f"{name} must beat {tie.foe} too; name every holder."
+    for foe in foes[:1]:
+        yield (
+            id == "pin" and actor.has(PINNING) and not actor.has_against(PINNING, foe),
+            f"{name} pins another already.",
+        )
+        yield id == "break-pin" and not foe.has(PINNING), f"{foe.name} must be pinning someone (target_is=pinning)."
+        light = foe.usual_weapon.manufactured and foe.usual_weapon.light
+        yield id == "turn-weapon" and not light, f"{foe.name} must hold a light weapon, not its {foe.usual_weapon}."
+
+
+def _option(
+    id: str,
+    name: str,
+    summary: str,
+    plan: Callable[[Attempt[Sheet]], Plan],
+    *rules: str,
+    action: str = ONE_ATTACK,
+    takes: Sequence[Setting[Any]] = (),
+    most_targets: int = 1,
+) -> Maneuver[Sheet]:
+    def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+        return (Objection(sentence, situational=True) for barred, sentence in _bars(id, attempt) if barred)
+
+    def locked(attempt: Attempt[Sheet], scene: Scene) -> Scene:
+        """A grapple that was only declared is made good on both sides."""
+        actor = Fighter.actor_of(attempt)
+        for foe in Fighter.targets_of(attempt)[: 1 if id == "break-pin" else None]:
+            scene = grapple.seized(scene, actor, foe)
+        return scene
+
+    return Maneuver[Sheet](
+        id=id,
+        name=name,
+        action=action,
+        summary=summary,
+        rules=rules,
+        options=tuple(takes),
+        rulings=(rulings.OPPOSED_TIES,),
+        objections=objections,
+        plan=lambda attempt: after(lambda scene: locked(attempt, scene), attempt, plan),
+        targets=range(1, most_targets + 1),
+        takes=(lambda attempt: STANDARD if _wriggling(attempt) else action) if ESCAPE_ARTIST in takes else None,
+    )
+
+
+_ESCAPING = "It is an opposed grapple check in place of an attack, or an Escape Artist check as a standard action."
+
+GRAPPLE_DAMAGE = _option(
+    "grapple-damage",
+    "Damage in a grapple",
+    "Hurt a grappled foe with a grapple check.",
+    _damage,
+    "A win deals unarmed damage. That is nonlethal, or lethal at -4 on the check; a monk has either for nothing.",
+    "A monster with improved grab deals the damage of the weapon that it holds with. Constriction is added to "
+    "this, to a hold and to a pin.",
+    takes=[options.LETHAL],
+)
+PIN = _option(
+    "pin",
+    "Pin",
+    "Hold a grappled foe still for a round.",
+    _pin,
+    "A pinned creature can only try to escape the pin. It is not helpless. Against anyone but its pinner it has "
+    "no Dexterity, and -4 AC in melee.",
+    "The pinner may deal damage, move, turn the foe's weapon on it, take an item with a disarm, or let go. It "
+    "cannot use a weapon of its own.",
+)
+BREAK_PIN = _option(
+    "break-pin",
+    "Break a pin",
+    "Break the pin that the target has on another.",
+    _break_pin,
+    "Name the pinner, and then the one who is pinned. After a win that one is still grappling.",
+    most_targets=2,
+)
+TURN_WEAPON = _option(
+    "turn-weapon",
+    "Use a foe's weapon",
+    "Turn a grappled foe's light weapon on it.",
+    _turn_its_weapon,
+    "After a won check, attack with the weapon at -4. The foe keeps it.",
+)
+MOVE_GRAPPLE = _option(
+    "move-grapple",
+    "Move the grapple",
+    "Drag everyone in a grapple at half speed.",
+    _move,
+    "The actor must beat everyone else in the grapple. It has +4 against a lone foe that it has pinned.",
+    action=STANDARD,
+    most_targets=MOST_TARGETS,
+)
+DRAW_WEAPON = _option(
+    "draw-weapon",
+    "Draw in a grapple",
+    "Draw a light weapon while grappling.",
+    _draw,
+    "It needs a won grapple check.",
+    action=MOVE,
+)
+ESCAPE_GRAPPLE = _option(
+    "escape-grapple",
+    "Escape a grapple",
+    "Break free of everyone who holds you.",
+    _escape,
+    _ESCAPING,
+    "One roll must beat every holder's.",
+    takes=[ESCAPE_ARTIST],
+    most_targets=MOST_TARGETS,
+)
+RELEASE = _option(
+    "release",
+    "Let go",
+    "Release a pinned foe, which ends the grapple.",
+    _release,
+    "It needs no check. A monster that holds with one limb may let go in the same way.",
+    action=FREE,
+)
+ESCAPE_PIN = _option(
+    "escape-pin",
+    "Escape a pin",
+    "Get out of a pin, a crush's too.",
+    _escape_pin,
+    _ESCAPING,
+    "After a win the actor is no longer pinned, but is still grappling.",
+    takes=[ESCAPE_ARTIST],
+)

@@ -1,0 +1,186 @@
+"""Trip, and the trip in return."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.settings import FLAG, Setting
+from fracas.engine.table import Table, offer
+from fracas.games.dnd35 import options, rulings
+from fracas.games.dnd35.combat import clash
+from fracas.games.dnd35.combat.checks import check
+from fracas.games.dnd35.combat.fighter import Fighter, disarmed
+from fracas.games.dnd35.combat.opportunity import HARMED, opportunity, provoking
+from fracas.games.dnd35.combat.opposed import wins
+from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
+from fracas.games.dnd35.combat.strike import land
+from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.threat import threatens
+from fracas.games.dnd35.combat.volley import one_attack
+from fracas.games.dnd35.conditions import MOUNTED
+from fracas.games.dnd35.sheets.sheet import Sheet
+
+DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
+FREE = Setting("free", FLAG, False, "A wolf's trip after a bite that hit: the check alone, with nothing in return.")
+
+_FEAT = "Improved Trip"
+
+
+def _swing(attempt: Attempt[Sheet]) -> Swing:
+    return clash.swing_in_hand(attempt, lambda weapon: weapon.has("trip"))
+
+
+def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
+    actor = Fighter.actor_of(attempt)
+    [named] = single_attack(actor, attempt.options)
+    if options.WEAPON in attempt.options and named.weapon.manufactured and not named.weapon.has("trip"):
+        yield Objection(f"The {named.weapon} is not a trip weapon; leave it out to trip unarmed.")
+    if attempt.options[FREE] and "trip" not in map(str.lower, actor.sheet.form.special_attacks):
+        yield Objection(f"A free trip needs the trip special attack, which {actor.name} lacks.")
+    yield from clash.melee_objections(attempt, _swing(attempt))
+    for target in Fighter.targets_of(attempt):
+        yield from _untrippable(actor, target)
+
+
+def _untrippable(actor: Fighter, target: Fighter) -> Iterator[Objection]:
+    yield from clash.toppling_objections("A trip", actor.size, actor, target)
+    if target.has("prone"):
+        yield Objection(f"{target.name} is prone already, and is until it has stood up.", situational=True)
+    if target.sheet.form.legs == 0 or target.sheet.has_quality("can't be tripped"):
+        yield Objection(f"{target.name} cannot be tripped.")
+    if target.sheet.form.airborne:
+        yield Objection(f"{target.name} is in the air, where the rules for a trip do not go.", gms_call=True)
+
+
+def _plan(attempt: Attempt[Sheet]) -> Plan:
+    actor, target = clash.sides(attempt)
+    if attempt.options[FREE]:
+        check = _toppling(attempt, None)
+        return Plan(lambda table, scene: _noting_a_fall(check.play(table, scene), target), check.preview)
+    swing, distance = _swing(attempt), clash.position_of(attempt).distance
+    at_range = (swing.ranged or swing.weapon.name == "whip") and distance is not None and threatens(target, distance)
+    provokes = at_range or not (swing.weapon.has("trip") or actor.has_feat(_FEAT))
+    return provoking(attempt, [opportunity(attempt, target.name)] if provokes else [], _touch_and_topple)
+
+
+def _noting_a_fall(scene: Scene, target: Fighter) -> Scene:
+    return scene.noting(SUCCESS) if scene[target.name].has("prone") else scene
+
+
+def _touch_and_topple(attempt: Attempt[Sheet]) -> Plan:
+    swing = _swing(attempt)
+    touch = clash.touch_attack(attempt, swing, f"trip with {swing.weapon}" if swing.weapon.manufactured else "trip")
+    toppling = _toppling(attempt, swing)
+
+    def play(table: Table, scene: Scene) -> Scene:
+        scene, landed = land(table, scene, touch)
+        return toppling.play(table, scene.noting(SUCCESS)) if landed.hit else scene
+
+    return Plan(play, lambda: Preview(attacks=(touch.preview(),)) + toppling.preview())
+
+
+def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
+    """With no swing it is a free trip."""
+    actor, target = clash.sides(attempt)
+    plus = (clash.feat_bonus(actor, _FEAT), *[attempt.one_off] * (swing is None))
+    checks = clash.sized_check(actor, "strength", plus=plus), _to_stay_up(target, attempt.options[options.STABLE])
+    follow_up = _follow_up(attempt) if swing and not swing.ranged and actor.has_feat(_FEAT) else None
+    in_return = _in_return(attempt, swing) if swing and not swing.ranged else None
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if wins(table, scene, *checks, attempt.fine_print):
+            scene = _floored(table, scene, target.name)
+            return follow_up.play(table, scene) if follow_up else scene
+        table.tell(f"{target.name} keeps its feet.")
+        return in_return.play(table, scene) if in_return else scene
+
+    def preview() -> Preview:
+        return sum((each.preview() for each in (follow_up, in_return) if each), Preview(checks=checks))
+
+    return Plan(play, preview)
+
+
+def _to_stay_up(fighter: Fighter, stable: bool | None) -> Check:
+    own = clash.sized_check(fighter, "strength", "dexterity", plus=(clash.stability(fighter, stable),))
+    if not fighter.has(MOUNTED):
+        return own
+    return max(own, check(fighter, "ride"), key=lambda each: each.bonus)
+
+
+def _floored(table: Table, scene: Scene, name: str) -> Scene:
+    table.tell(
+        f"{name} is pulled from the saddle, and lies prone." if scene[name].has(MOUNTED) else f"{name} falls prone."
+    )
+    return scene.losing(name, MOUNTED).gaining(name, "prone")
+
+
+def _follow_up(attempt: Attempt[Sheet]) -> Plan:
+    """Improved Trip gives back the attack that the trip took."""
+
+    def plan(now: Attempt[Sheet]) -> Plan:
+        attack = one_attack(now, single_attack(Fighter.actor_of(now), now.options)[0])
+
+        def play(table: Table, scene: Scene) -> Scene:
+            scene, landed = attack.play(table, scene)
+            return scene.noting(HARMED) if landed.damage else scene
+
+        def preview() -> Preview:
+            shown = attack.preview()
+            only_if = [replace(each, remarks=(*each.remarks, "only if the trip works")) for each in shown.attacks]
+            return replace(shown, attacks=tuple(only_if))
+
+        return Plan(play, preview)
+
+    return afresh(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, "prone")), plan)
+
+
+def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
+    actor, target = clash.sides(attempt)
+    if target.stopped_by or any(_untrippable(target, actor)):
+        return None
+    theirs = clash.sized_check(target, "strength", plus=(clash.feat_bonus(target, _FEAT),))
+    ours = _to_stay_up(actor, None)
+    checks = (
+        replace(theirs, label=f"{theirs.label}, to trip in return"),
+        replace(ours, label=f"{ours.label}, to stay up"),
+    )
+    wanted = attempt.options[options.COUNTER]
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if not offer(table, target.name, f"trip {actor.name} in return", default=wanted):
+            return scene
+        if not wins(table, scene, *checks, attempt.fine_print):
+            table.tell(f"{actor.name} keeps its feet.")
+            return scene
+        weapon = swing.weapon
+        if weapon.manufactured and offer(table, actor.name, f"drop the {weapon}", default=attempt.options[DROP_WEAPON]):
+            return disarmed(scene, actor.name, weapon)
+        return _floored(table, scene, actor.name)
+
+    return Plan(play, lambda: Preview(checks=checks if wanted else ()))
+
+
+TRIP = Maneuver[Sheet](
+    id="trip",
+    name="Trip",
+    action=ONE_ATTACK,
+    summary="Knock a foe prone, at the risk of the same in return.",
+    rules=(
+        "The target is at most one size larger, and on its feet. One who is standing up is still prone.",
+        "It provokes from the target alone, unless it is done with a trip weapon or Improved Trip. That attack comes "
+        "first, and its damage does not stop the trip. Improved Unarmed Strike makes no difference.",
+        "Make a melee touch attack, and then a Strength check against the better of the target's Strength and "
+        "Dexterity. Each side has +4 for each size above Medium, or -4 for each below. More than two legs, or a "
+        "dwarf's stability, gives the target +4. A rider may roll Ride, and is unhorsed if it loses.",
+        "After a lost check the target may trip in return, with the check alone. A trip weapon may be dropped to "
+        "avoid the fall. There is no return against a thrown weapon, or a foe two sizes larger.",
+        "Improved Trip gives +4 on the check, and a melee attack at the same bonus on the fallen foe.",
+    ),
+    options=(options.COUNTER, DROP_WEAPON, options.STABLE, FREE, options.LETHAL, *options.IN_MELEE),
+    rulings=(rulings.OPPOSED_TIES,),
+    objections=_objections,
+    plan=_plan,
+)

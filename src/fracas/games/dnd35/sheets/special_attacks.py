@@ -1,0 +1,76 @@
+"""The special attacks that change what an attack does, from their text: `rake +7 1d6+3`, `improved grab (bite)`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from fracas.dice import Dice
+from fracas.games.dnd35.sizes import SIZES, Size
+from fracas.games.dnd35.weapons import Weapon, singular
+
+CONSTRICT, IMPROVED_GRAB, POUNCE, RAKE, REND = _NAMES = ("constrict", "improved grab", "pounce", "rake", "rend")
+
+_EXAMPLES = {CONSTRICT: "constrict 1d8+6", RAKE: "rake +7 1d6+3", REND: "rend 2d6+9"}
+_FILLER = {"and", "or", "with", "up", "to", "smaller", "melee", "damage", "ex", "2", "two", "both", "claw"}
+_DICE = re.compile(r"\b[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3}\b(?!d))?")
+_NOT_ON_A_HIT = re.compile(r"spell|psionic|summon|breath|gaze|aura|see text|rage|\bweb\b|turn |traits", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class SpecialAttack:
+    name: str
+    bonus: int | None = None
+    damage: Dice = Dice()  # noqa: RUF009
+    """With all its bonuses in it."""
+    extra: str | None = None
+    weapons: tuple[str, ...] = ()
+    """The natural weapons that must hit."""
+    largest: Size | None = None
+
+
+@dataclass(frozen=True)
+class SpecialAttacks:
+    applied: dict[str, SpecialAttack]
+    not_applied: tuple[str, ...]
+
+    def get(self, name: str) -> SpecialAttack | None:
+        return self.applied.get(name)
+
+    @property
+    def reminders(self) -> list[str]:
+        """Those that no rule applies, and that a hit might set off."""
+        return [text for text in self.not_applied if not _NOT_ON_A_HIT.search(text)]
+
+
+def read_special_attacks(texts: Iterable[str], natural_weapons: Sequence[Weapon]) -> SpecialAttacks:
+    applied, not_applied = {}, []
+    for text in texts:
+        special = _read(text.lower(), [weapon.name for weapon in natural_weapons])
+        if special is None:
+            not_applied.append(text)
+        elif special.name in _EXAMPLES and not special.damage:
+            not_applied.append(f"{text} (no damage is given; state it like '{_EXAMPLES[special.name]}')")
+        else:
+            applied[special.name] = special
+    return SpecialAttacks(applied, tuple(not_applied))
+
+
+def _read(text: str, own_weapons: Sequence[str]) -> SpecialAttack | None:
+    """None for any other ability, `rend armor` among them."""
+    name = next((name for name in _NAMES if re.match(rf"{name}\b", text)), None)
+    if name is None:
+        return None
+    rest, _, extra = text.removeprefix(name).partition(" plus ")
+    dice = _DICE.search(rest)
+    rest = _DICE.sub(" ", rest, count=1)
+    bonus = re.search(r"[+-][0-9]{1,3}\b", rest)
+    words = [singular(word) for word in re.findall(r"\w+", re.sub(r"[+-][0-9]{1,3}\b", " ", rest, count=1))]
+    weapons = tuple(weapon for weapon in own_weapons if not set(weapon.split()).isdisjoint(words))
+    if not set(words) <= _FILLER.union(SIZES, *(weapon.split() for weapon in weapons)):
+        return None
+    try:
+        damage = Dice.parse(dice[0]) if dice else Dice()
+    except ValueError:
+        return None
+    largest = next((SIZES[word] for word in words if word in SIZES), None)
+    return SpecialAttack(name, int(bonus[0]) if bonus else None, damage, extra.strip(" )") or None, weapons, largest)
