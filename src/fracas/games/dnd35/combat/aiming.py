@@ -87,7 +87,7 @@ def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
     """What the weapon's own line adds; and for a natural weapon, the special attacks that are on no weapon's line."""
     on_a_line = " ".join(extra for each in attacker.sheet.natural_weapons for extra in each.extras).lower()
     others = attacker.sheet.special_attacks.reminders if weapon.natural else []
-    return (*weapon.extras, *(f"perhaps {each}" for each in others if each.lower() not in on_a_line))
+    return (*weapon.extras, *(f"perhaps {each.lower()}" for each in others if each.lower() not in on_a_line))
 
 
 def with_packs(attacker: Fighter, swing: Swing, target: Fighter | None) -> Swing:

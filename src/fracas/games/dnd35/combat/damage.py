@@ -10,6 +10,7 @@ from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.grapple import loosened
 from fracas.games.dnd35.sheets.reduction import A_WEAPON, Reduction
 from fracas.games.dnd35.sheets.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
@@ -47,11 +48,15 @@ class Damage:
 
     def __call__(self, table: Table) -> Blow:
         harm = self._own_part(table)
-        if self.riders and (sum(harm) or not self.reduction):
-            table.tell(f"For the GM to settle: {', '.join(self.riders)}.")
+        self.remind(table, stopped=not sum(harm) and bool(self.reduction or self.immunity))
         for energy in self.energy:
             harm = harm.plus(energy._own_part(table))
         return Blow(harm, _MASSIVE if harm.lethal >= MASSIVE_DAMAGE else frozenset())
+
+    def remind(self, table: Table, *, stopped: bool = False) -> None:
+        """A hit whose damage is all `stopped` brings no poison or the like, but it still drains energy."""
+        if riders := [rider for rider in self.riders if not stopped or "energy drain" in rider.lower()]:
+            table.tell(f"For the GM to settle: {', '.join(riders)}.")
 
     def _own_part(self, table: Table) -> Harm:
         if self.immunity:
@@ -142,7 +147,7 @@ def hurt(
     if wound.marks & _MASSIVE and "dead" not in wound.health and not victim.sheet.lifeless:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "fortitude", 15)):
-            return inflict(table, scene, victim.name, "dead", Dice()), amount_of(wound)
+            return loosened(inflict(table, scene, victim.name, "dead", Dice()), victim.name), amount_of(wound)
     return _with_health(table, scene, victim, wound.health), amount_of(wound)
 
 
@@ -153,4 +158,4 @@ def lose_a_hit_point(table: Table, scene: Scene, fighter: Fighter) -> Scene:
 
 def _with_health(table: Table, scene: Scene, victim: Fighter, health: frozenset[str]) -> Scene:
     end = "breaks up" if victim.sheet.swarm is not None else "is destroyed" if victim.sheet.lifeless else None
-    return with_health(table, scene, victim.name, health, end if "dead" in health else None)
+    return loosened(with_health(table, scene, victim.name, health, end if "dead" in health else None), victim.name)

@@ -13,6 +13,8 @@ from fracas.games.dnd35.conditions import (
     GRAPPLING,
     HELPLESS,
     HOLDING,
+    PINNED,
+    PINNING,
     SHIELD_LOST,
     UNTIL_THE_NEXT_TURN,
 )
@@ -28,7 +30,8 @@ _MISS_CHANCE = {"none": 0, "partial": 20, "total": 50}
 def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Position) -> Modifiers:
     touch = swing.weapon.has("touch")
     ac = target.sheet.ac
-    target.relies_on("touch" if touch else "ac")
+    if not swing.weapon.has("automatic"):
+        target.relies_on("touch" if touch else "ac")
     base = Modifier(ac.touch, "touch AC") if touch else Modifier(ac.total, "AC")
     changes = [
         *_lost_dexterity(attacker, target, swing),
@@ -50,7 +53,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
 def denied_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> str | None:
     """Why the target cannot use its Dexterity bonus against this attacker, if it cannot."""
     reasons = [_held_still(attacker, target), *(name for name, effect in target.effects.items() if effect.denies_dex)]
-    if target.has("grappling", "pinned") and not _grappling_together(attacker, target):
+    if target.has(GRAPPLING, PINNED) and not _grappling_together(attacker, target):
         reasons.append("grappling")
     if not swing.ranged and attacker.has_against(FEINTING, target):
         reasons.append("feinted")
@@ -113,11 +116,13 @@ def _lost_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> list[Mo
 def _held_still(attacker: Fighter, target: Fighter) -> str | None:
     if target.has(*HELPLESS):
         return "helpless"
-    return "pinned" if target.has("pinned") and not _grappling_together(attacker, target) else None
+    if not target.has(PINNED):
+        return None
+    return None if target.has_against(PINNED, attacker) and _grappling_together(attacker, target) else PINNED
 
 
 def _grappling_together(attacker: Fighter, target: Fighter) -> bool:
-    together = attacker.has_against(GRAPPLING, target) or attacker.has_against(HOLDING, target)
+    together = any(attacker.has_against(grip, target) for grip in (GRAPPLING, HOLDING, PINNING))
     if together and not attacker.combatant.ties:
         attacker.fine_print.assume(f"{attacker.name} and {target.name} are taken to be in the same grapple.")
     return together

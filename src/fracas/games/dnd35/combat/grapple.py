@@ -58,16 +58,16 @@ def holds(holder: Fighter, foe: Fighter) -> bool:
 
 
 def seized(scene: Scene, holder: Fighter, foe: Fighter, *, one_limb: bool = False) -> Scene:
-    """One who holds with a single limb is not grappling itself."""
-    own = HOLDING if one_limb or scene[holder.name].has(HOLDING) else GRAPPLING
-    scene = scene.tying(holder.name, Tie(own, foe.name, amount=_room_taken(foe, holder)), beside=True)
-    theirs = HOLDING if scene[foe.name].has(HOLDING) else GRAPPLING
-    return scene.tying(foe.name, Tie(theirs, holder.name, amount=_room_taken(holder, foe)), beside=True)
+    """One who holds the other with a single limb is not grappling itself."""
+    for one, other, limb in ((holder, foe, one_limb), (foe, holder, False)):
+        grip = HOLDING if limb or one.as_in(scene).has_against(HOLDING, other) else GRAPPLING
+        scene = scene.tying(one.name, Tie(grip, other.name, amount=_room_taken(other, one)), beside=True)
+    return scene
 
 
 def pinned(scene: Scene, pinner: Fighter, foe: Fighter) -> Scene:
     scene = seized(scene, pinner, foe).tying(pinner.name, Tie(PINNING, foe.name))
-    return scene.tying(foe.name, Tie(PINNED, pinner.name))
+    return scene.tying(foe.name, Tie(PINNED, pinner.name), beside=True)
 
 
 def unpinned(scene: Scene, pinner: str, foe: str) -> Scene:
@@ -78,3 +78,15 @@ def parted(scene: Scene, one: str, other: str) -> Scene:
     for name, foe in ((one, other), (other, one)):
         scene = unpinned(scene, name, foe).untying(name, GRAPPLING, foe).untying(name, HOLDING, foe)
     return scene
+
+
+def loosened(scene: Scene, name: str) -> Scene:
+    """After a wound: the dead are in no grapple, and the unconscious pin nobody."""
+    fallen = scene[name]
+    if not (fallen.has("dead", "unconscious") and fallen.has(GRAPPLING, HOLDING)):
+        return scene
+    dead = fallen.has("dead")
+    for other in scene.combatants:
+        if other is not fallen:
+            scene = (parted if dead else unpinned)(scene, name, other.name)
+    return scene.losing(name, PINNING, CRUSHING, *(GRAPPLING, HOLDING, PINNED) * dead)

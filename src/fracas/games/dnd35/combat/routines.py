@@ -42,7 +42,9 @@ def full_attack(fighter: Fighter, options: Settings) -> list[Swing]:
         return _with_off_hand(fighter, _natural_routine(fighter, weapon, options), options)
     printed = _printed(fighter, fighter.sheet.full_attack, weapon)
     natural = [swing.weapon.name for swing in printed if swing.weapon.natural]
-    if printed and not any(option in options for option in (WEAPONS, OFF_HAND, HANDS)):
+    # A grapple allows no second weapon, and so spares the first its penalty.
+    hampered = fighter.has(GRAPPLING) and any(swing.grip is Grip.OFF_HAND for swing in printed)
+    if printed and not hampered and not any(option in options for option in (WEAPONS, OFF_HAND, HANDS)):
         if options[NATURAL] is False:
             return [swing for swing in printed if not swing.weapon.natural]
         if natural or not options[NATURAL]:

@@ -97,8 +97,7 @@ def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
 def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tuple[Scene, int]:
     damage, swing = strike.damage, strike.swing
     if not (damage.dice or damage.energy):
-        if damage.riders:
-            table.tell(f"For the GM to settle: {', '.join(damage.riders)}.")
+        damage.remind(table)
         return scene, 0
     measure = EXACTLY if swing.order.measured else ANY if swing.watched else UNMEASURED
     return hurt(table, scene, strike.target, replace(damage, multiplier=multiplier), measure)

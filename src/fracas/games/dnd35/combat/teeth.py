@@ -69,6 +69,10 @@ class FollowUp:
             return False
         largest = actor.size - 1 if grab.largest is None else grab.largest
         too_large = f"it is {target.size}, and the limit is {Size(max(largest, Size.FINE))}" * (target.size > largest)
+        if too_large and grab.largest is None:
+            actor.fine_print.assume(
+                f"{actor.name} is taken to grab only smaller foes; a sheet can say 'improved grab (bite, large)'."
+            )
         if reason := too_large or grapple.why_cannot_be_held(actor, target):
             actor.fine_print.note(f"Improved grab does not work on {target.name}: {reason}.")
         return not reason

@@ -9,8 +9,9 @@ from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.grapple import holds
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.teeth import rakes
+from fracas.games.dnd35.combat.teeth import grabbing_weapons, rakes
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.combat.wielding import hands_for
@@ -40,7 +41,7 @@ def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> 
 
 def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: Settings) -> Iterator[Objection]:
     hands = max(hands_for(main), chosen[options.HANDS] or 0) + hands_for(second)
-    if actor.has("grappling"):
+    if actor.has(GRAPPLING):
         yield Objection(f"{actor.name} is grappling, and cannot fight with two weapons.")
     if main.natural and not second.unarmed:
         yield Objection(
@@ -71,15 +72,32 @@ def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) ->
 
 
 def whole_routine(attempt: Attempt[Sheet]) -> list[Swing]:
-    """A creature that starts its turn in a grapple has one natural weapon free, and its rakes."""
+    """Less what a grapple ties up, and with the rakes that it allows against the foe who is held."""
     actor = Fighter.actor_of(attempt)
     swings = routines.full_attack(actor, attempt.options)
     if not actor.has(GRAPPLING, HOLDING):
         return swings
-    if actor.has(GRAPPLING) and swings[0].weapon.natural and len(swings) > 1:
+    if actor.has(GRAPPLING):
+        swings = _with_one_natural_weapon(actor, swings)
+    if all(holds(actor, target) for target in Fighter.targets_of(attempt)):
+        return swings + rakes(actor)
+    return _less_the_limb_that_holds(actor, swings) if actor.has(HOLDING) else swings
+
+
+def _with_one_natural_weapon(actor: Fighter, swings: list[Swing]) -> list[Swing]:
+    natural = [swing for swing in swings if swing.weapon.natural]
+    if len(natural) > 1:
         actor.fine_print.note(f"In a grapple {actor.name} attacks with only one of its natural weapons.")
-        swings = swings[:1]
-    return swings + rakes(actor)
+    return [swing for swing in swings if not swing.weapon.natural] + natural[:1]
+
+
+def _less_the_limb_that_holds(actor: Fighter, swings: list[Swing]) -> list[Swing]:
+    grabbing = grabbing_weapons(actor)
+    busy = next((place for place, swing in enumerate(swings) if swing.weapon.name in grabbing), None)
+    if busy is None:
+        return swings
+    actor.fine_print.note(f"{actor.name} holds a foe with one {swings[busy].weapon}, which is not free for others.")
+    return swings[:busy] + swings[busy + 1 :] or swings
 
 
 def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -146,7 +164,8 @@ FULL_ATTACK = Maneuver[Sheet](
         "instead=trip,disarm puts those in place of the first attacks, at their bonuses. Where one has become "
         "pointless, the attack is made after all: instead=trip,trip trips until the foe is down.",
         "A monster rends if two claws hit. With improved grab, each hit of the grabbing weapon gives one grapple "
-        "check once the routine is over. One that starts in a grapple has one natural weapon, and its rakes.",
+        "check once the routine is over. One that starts in a grapple has one natural weapon, and its rakes. "
+        "One that holds a foe with one limb has the rest for other foes.",
     ),
     options=ROUTINE_OPTIONS,
     rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES, *rulings.OF_STAND_INS),

@@ -26,7 +26,7 @@ from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.combat.teeth import constricting, grabbing_weapons
 from fracas.games.dnd35.combat.wielding import swing_with, weapon_named
-from fracas.games.dnd35.conditions import GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.conditions import CRUSHING, GRAPPLING, HELPLESS, HOLDING, PINNED, PINNING
 from fracas.games.dnd35.maneuvers.grapple import later_attack, squeeze
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.reading import names
@@ -36,6 +36,8 @@ ESCAPE_ARTIST: Setting[bool | None] = Setting(
 )
 
 Prize = Callable[[Table, Scene], Scene]
+Requirement = Callable[[Fighter, Sequence[Fighter]], Iterator[str]]
+"""Given the actor and its targets, a sentence for each way in which it is not met."""
 
 
 def _struggle(attempt: Attempt[Sheet], prize: Prize, *plus: Modifier, own: Check | None = None) -> Plan:
@@ -86,7 +88,7 @@ def _break_pin(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{pinner}'s pin is broken, though all still grapple.")
         for name in freed:
             scene = grapple.unpinned(scene, pinner, name)
-        return scene.losing(pinner, PINNING)
+        return scene.losing(pinner, PINNING, CRUSHING)
 
     return _struggle(replace(attempt, targets=attempt.targets[:1]), prize)
 
@@ -157,30 +159,74 @@ def _release(attempt: Attempt[Sheet]) -> Plan:
     return Plan(play)
 
 
-def _bars(id: str, attempt: Attempt[Sheet]) -> Iterator[tuple[bool, str]]:
-    actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-    name, named = actor.name, foes[:1] if id == "break-pin" else foes
-    yield not actor.has(GRAPPLING, HOLDING, PINNED), f"{name} must be grappling (actor_is=grappling)."
-    for foe in named if actor.has(GRAPPLING, HOLDING) else ():
-        yield not grapple.holds(actor, foe), f"{name} is not grappling {foe.name}."
-    yield id == "escape-pin" and not actor.has(PINNED), f"{name} must be pinned (actor_is=pinned)."
-    yield (
-        id == "release" and not actor.has(PINNING, HOLDING),
-        f"{name} lets go freely only of a foe that it has pinned.",
-    )
-    if id in ("escape-grapple", "break-pin", "draw-weapon"):
-        yield actor.has(PINNING), f"{name} is pinning a foe, and must release it first."
-    if id in ("escape-grapple", "move-grapple") and foes:
-        for tie in actor.combatant.ties_of(GRAPPLING):
-            yield tie.foe not in [foe.name for foe in foes], f"{name} must beat {tie.foe} too; name every holder."
-    for foe in foes[:1]:
-        yield (
-            id == "pin" and actor.has(PINNING) and not actor.has_against(PINNING, foe),
-            f"{name} pins another already.",
-        )
-        yield id == "break-pin" and not foe.has(PINNING), f"{foe.name} must be pinning someone (target_is=pinning)."
-        light = foe.usual_weapon.manufactured and foe.usual_weapon.light
-        yield id == "turn-weapon" and not light, f"{foe.name} must hold a light weapon, not its {foe.usual_weapon}."
+def _grappling(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    if not actor.has(GRAPPLING, HOLDING, PINNED, PINNING):
+        yield f"{actor.name} must be grappling (actor_is=grappling)."
+    elif actor.has(GRAPPLING, HOLDING):
+        yield from (f"{actor.name} is not grappling {foe.name}." for foe in foes if not grapple.holds(actor, foe))
+
+
+def _grappling_the_first(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    return _grappling(actor, foes[:1])
+
+
+def _pinning_nobody(actor: Fighter, _foes: Sequence[Fighter]) -> Iterator[str]:
+    if actor.has(PINNING):
+        yield f"{actor.name} is pinning a foe, and must release it first."
+
+
+def _pinning_no_other(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    if foes and actor.has(PINNING) and not actor.has_against(PINNING, foes[0]):
+        yield f"{actor.name} pins another already."
+
+
+def _pinned_by_the_foe(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    if not actor.has(PINNED):
+        yield f"{actor.name} must be pinned (actor_is=pinned)."
+    elif foes and not actor.has_against(PINNED, foes[0]):
+        yield f"{actor.name} is not pinned by {foes[0].name}."
+
+
+def _free_to_let_go(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    def at_its_mercy(foe: Fighter) -> bool:
+        return actor.has_against(PINNING, foe) or actor.has_against(HOLDING, foe) or foe.has(*HELPLESS)
+
+    if not (at_its_mercy(foes[0]) if foes else actor.has(PINNING, HOLDING)):
+        yield f"{actor.name} lets go freely only of a foe that is helpless, or that it has pinned."
+
+
+def _a_pin_to_break(_actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    for pinner in foes[:1]:
+        if not pinner.has(PINNING):
+            yield f"{pinner.name} must be pinning someone (target_is=pinning)."
+        for name in _left_out(PINNING, [pinner], named=foes):
+            yield f"{pinner.name} is pinning {name}; name {name} after it."
+
+
+def _a_light_weapon_to_turn(_actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    for foe in foes:
+        if not (foe.usual_weapon.manufactured and foe.usual_weapon.light):
+            yield f"{foe.name} must hold a light weapon, not its {foe.usual_weapon}."
+
+
+def _against_every_holder(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    for name in _left_out(GRAPPLING, [actor], named=foes) if foes else ():
+        yield f"{actor.name} must beat {name} too; name every holder."
+
+
+def _against_the_whole_grapple(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    everyone = [actor, *foes]
+    for name in _left_out(GRAPPLING, everyone, named=everyone) if foes else ():
+        yield f"{actor.name} must beat {name} too; name everyone in the grapple."
+    for foe in foes[1:]:
+        if not any(grapple.holds(other, foe) for other in everyone if other is not foe):
+            yield f"{foe.name} is not in the grapple."
+
+
+def _left_out(condition: str, fighters: Sequence[Fighter], named: Sequence[Fighter]) -> list[str]:
+    """Those whom the condition ties to any of the fighters, and who have not been named."""
+    tied = {tie.foe for fighter in fighters for tie in fighter.combatant.ties_of(condition) if tie.foe}
+    return sorted(tied - {each.name for each in named})
 
 
 def _option(
@@ -189,17 +235,20 @@ def _option(
     summary: str,
     plan: Callable[[Attempt[Sheet]], Plan],
     *rules: str,
+    needs: Sequence[Requirement],
     action: str = ONE_ATTACK,
     takes: Sequence[Setting[Any]] = (),
     most_targets: int = 1,
+    most_opponents: int = MOST_TARGETS,
 ) -> Maneuver[Sheet]:
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-        return (Objection(sentence, situational=True) for barred, sentence in _bars(id, attempt) if barred)
+        actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+        return (Objection(unmet, situational=True) for requirement in needs for unmet in requirement(actor, foes))
 
     def locked(attempt: Attempt[Sheet], scene: Scene) -> Scene:
         """A grapple that was only declared is made good on both sides."""
-        actor = Fighter.actor_of(attempt)
-        for foe in Fighter.targets_of(attempt)[: 1 if id == "break-pin" else None]:
+        actor, (first, *others) = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[:most_opponents]
+        for foe in (first, *(other for other in others if grapple.holds(actor, other))):
             scene = grapple.seized(scene, actor, foe)
         return scene
 
@@ -228,6 +277,7 @@ GRAPPLE_DAMAGE = _option(
     "A win deals unarmed damage. That is nonlethal, or lethal at -4 on the check; a monk has either for nothing.",
     "A monster with improved grab deals the damage of the weapon that it holds with. Constriction is added to "
     "this, to a hold and to a pin.",
+    needs=[_grappling],
     takes=[options.LETHAL],
 )
 PIN = _option(
@@ -239,6 +289,7 @@ PIN = _option(
     "no Dexterity, and -4 AC in melee.",
     "The pinner may deal damage, move, turn the foe's weapon on it, take an item with a disarm, or let go. It "
     "cannot use a weapon of its own.",
+    needs=[_grappling, _pinning_no_other],
 )
 BREAK_PIN = _option(
     "break-pin",
@@ -246,7 +297,9 @@ BREAK_PIN = _option(
     "Break the pin that the target has on another.",
     _break_pin,
     "Name the pinner, and then the one who is pinned. After a win that one is still grappling.",
+    needs=[_grappling_the_first, _pinning_nobody, _a_pin_to_break],
     most_targets=2,
+    most_opponents=1,
 )
 TURN_WEAPON = _option(
     "turn-weapon",
@@ -254,6 +307,7 @@ TURN_WEAPON = _option(
     "Turn a grappled foe's light weapon on it.",
     _turn_its_weapon,
     "After a won check, attack with the weapon at -4. The foe keeps it.",
+    needs=[_grappling, _a_light_weapon_to_turn],
 )
 MOVE_GRAPPLE = _option(
     "move-grapple",
@@ -261,6 +315,7 @@ MOVE_GRAPPLE = _option(
     "Drag everyone in a grapple at half speed.",
     _move,
     "The actor must beat everyone else in the grapple. It has +4 against a lone foe that it has pinned.",
+    needs=[_grappling_the_first, _against_the_whole_grapple],
     action=STANDARD,
     most_targets=MOST_TARGETS,
 )
@@ -270,6 +325,7 @@ DRAW_WEAPON = _option(
     "Draw a light weapon while grappling.",
     _draw,
     "It needs a won grapple check.",
+    needs=[_grappling, _pinning_nobody],
     action=MOVE,
 )
 ESCAPE_GRAPPLE = _option(
@@ -279,6 +335,7 @@ ESCAPE_GRAPPLE = _option(
     _escape,
     _ESCAPING,
     "One roll must beat every holder's.",
+    needs=[_grappling, _pinning_nobody, _against_every_holder],
     takes=[ESCAPE_ARTIST],
     most_targets=MOST_TARGETS,
 )
@@ -287,7 +344,10 @@ RELEASE = _option(
     "Let go",
     "Release a pinned foe, which ends the grapple.",
     _release,
-    "It needs no check. A monster that holds with one limb may let go in the same way.",
+    "It needs no check. Anyone may let go of a helpless foe in the same way, and so may a monster that holds with "
+    "one limb.",
+    "Death ends a grapple, and a pinner who falls unconscious loses its pin.",
+    needs=[_grappling, _free_to_let_go],
     action=FREE,
 )
 ESCAPE_PIN = _option(
@@ -297,5 +357,6 @@ ESCAPE_PIN = _option(
     _escape_pin,
     _ESCAPING,
     "After a win the actor is no longer pinned, but is still grappling.",
+    needs=[_grappling, _pinned_by_the_foe],
     takes=[ESCAPE_ARTIST],
 )

@@ -51,7 +51,7 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
             return parted(scene, actor.name, target.name).noting(SUCCESS)
         scene, _ = hurt(table, pinning(scene, actor, target), target, weight)
         if scene[target.name].has("dead"):
-            return parted(scene, actor.name, target.name).noting(SUCCESS)
+            return scene.noting(SUCCESS)
         if not offer(table, actor.name, "keep up the pin", default=attempt.options[PIN]):
             return unpinned(scene, actor.name, target.name).noting(SUCCESS)
         if wins(table, scene, *checks, attempt.fine_print):

@@ -93,7 +93,10 @@ class Armory:
             plus=entry.plus or model.plus,
             count=entry.count or 1,
         )
-        weapon = replace(weapon, extras=(), energy_dice=()).with_extra(entry.extra) if entry.extra else weapon
+        if entry.extra:
+            # A block prints a flaming sword's fire after `plus`, and it is not to count twice.
+            unstated = tuple((dice, energy) for dice, energy in weapon.energy_dice if energy not in entry.extra.lower())
+            weapon = replace(weapon, extras=(), energy_dice=unstated).with_extra(entry.extra)
         if entry.critical:
             threat, multiplier = read_critical(entry.critical)
             return replace(weapon, threat=threat, multiplier=multiplier)

@@ -31,6 +31,11 @@ _APPLIED_QUALITIES = re.compile(
     re.IGNORECASE,
 )
 _MONKS_QUALITIES = re.compile("flurry of blows|unarmed strike|ki strike.*", re.IGNORECASE)
+_NEED_FIGURES = {
+    "damage reduction": "dr: 5/magic",
+    "fast healing": "fast_healing: 2",
+    "regeneration": "regeneration: 5",
+}
 _SAVES = {
     "fort": ("Fortitude", "con", "Great Fortitude"),
     "ref": ("Reflex", "dex", "Lightning Reflexes"),
@@ -74,9 +79,9 @@ class _Builder:
         if len(natural_weapons) > 1 and all(entry.primary is None for entry in form.natural_weapons):
             self.assumed["primary"] = f"primary natural weapon is taken to be the {natural_weapons[0]}."
         fist = next((weapon for weapon in weapons if weapon.unarmed), None)
-        resistances, of_energy = read_resistances(form.special_qualities, form.subtypes)
+        resistances, qualities = read_resistances(form.special_qualities, form.subtypes)
         special_attacks = read_special_attacks(form.special_attacks, natural_weapons)
-        others = [*special_attacks.not_applied, *(each for each in form.special_qualities if each not in of_energy)]
+        others = [*special_attacks.not_applied, *qualities]
         return Sheet(
             form=form,
             size=self.size,
@@ -218,6 +223,8 @@ class _Builder:
         for special in specials:
             if _MONKS_QUALITIES.fullmatch(special):
                 yield from [f"{special} (it needs monk levels in classes)"] * ("monk" not in self.form.classes)
+            elif example := _NEED_FIGURES.get(special.lower()):
+                yield f"{special} (no amount is given; state it like '{example}')"
             elif not _APPLIED_QUALITIES.fullmatch(special):
                 yield special
         for name in self.form.classes:

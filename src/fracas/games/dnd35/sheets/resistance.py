@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fracas.games.dnd35.weapons import ENERGY
 
-_HEADING = re.compile(r"(immun|resist|vulnerab)\w* to\b")
+_HEADING = re.compile(r"(immun|resist|vulnerab)\w* (?:to )?")
 _OPPOSITES = {"fire": "cold", "cold": "fire"}
 
 
@@ -27,8 +27,8 @@ class Resistance(NamedTuple):
         return ", ".join([f"vulnerable to {self.energy}"] * self.vulnerable + resists)
 
 
-def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple[dict[str, Resistance], set[str]]:
-    """For each energy; and the qualities that said nothing else.
+def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple[dict[str, Resistance], list[str]]:
+    """For each energy; and what else the qualities say, such as the poison of `immunity to fire and poison`.
 
     A block's commas cut one list into several qualities: `resistance to acid 10`, `cold 10`, `and fire 10`.
     """
@@ -36,16 +36,18 @@ def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple
     for subtype in set(map(str.lower, subtypes)) & set(_OPPOSITES):
         found[subtype] = found[subtype]._replace(immune=True)
         found[_OPPOSITES[subtype]] = found[_OPPOSITES[subtype]]._replace(vulnerable=True)
-    applied, kind = set(), None
+    others, kind = [], None
     for quality in qualities:
         text = re.sub(r"^(\w+) (resistance|immunity|vulnerability)\b", r"\2 to \1", quality.lower())
         if heading := _HEADING.match(text):
             kind, text = heading[1], text[heading.end() :]
         items = [item.split() for item in re.split(r"\band\b|,", text) if item.strip()]
-        read = [_with(found, kind, *item[:2]) and len(item) <= 2 for item in items]
-        if all(read) and kind:
-            applied.add(quality)
-    return found, applied
+        unread = [" ".join(item) for item in items if not (_with(found, kind, *item[:2]) and len(item) <= 2)]
+        if len(unread) == len(items):
+            others.append(quality)
+        elif unread:
+            others.append(f"{heading[0] if heading else ''}{' and '.join(unread)}")
+    return found, others
 
 
 def _with(found: dict[str, Resistance], kind: str | None, energy: str, figure: str = "") -> bool:

@@ -1,5 +1,6 @@
 """A creature's figures, ready for the rules."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,6 +27,7 @@ ABILITIES = {
     "cha": "Charisma",
 }
 
+_NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
 _UNHURT: frozenset[str] = frozenset()
 _DEAD = frozenset({"dead"})
 _DYING = frozenset({"dying", "unconscious"})
@@ -112,7 +114,7 @@ class Sheet:
     @property
     def immune_to_criticals(self) -> bool:
         immune = self.lifeless or self.type in ("elemental", "ooze", "plant") or self.swarm is not None
-        return immune or self.has_quality("immunity to critical hits")
+        return immune or any(map(_NO_CRITICALS.match, self.form.special_qualities))
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         if self.hp is None:

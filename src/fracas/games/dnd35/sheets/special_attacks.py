@@ -11,9 +11,30 @@ from fracas.games.dnd35.weapons import Weapon, singular
 CONSTRICT, IMPROVED_GRAB, POUNCE, RAKE, REND = _NAMES = ("constrict", "improved grab", "pounce", "rake", "rend")
 
 _EXAMPLES = {CONSTRICT: "constrict 1d8+6", RAKE: "rake +7 1d6+3", REND: "rend 2d6+9"}
-_FILLER = {"and", "or", "with", "up", "to", "smaller", "melee", "damage", "ex", "2", "two", "both", "claw"}
+_FILLER = {
+    "and",
+    "or",
+    "with",
+    "up",
+    "to",
+    "smaller",
+    "melee",
+    "damage",
+    "ex",
+    "2",
+    "two",
+    "both",
+    "claw",
+    "any",
+    "size",
+}
 _DICE = re.compile(r"\b[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3}\b(?!d))?")
-_NOT_ON_A_HIT = re.compile(r"spell|psionic|summon|breath|gaze|aura|see text|rage|\bweb\b|turn |traits", re.IGNORECASE)
+_NOT_ON_A_HIT = re.compile(
+    r"spell|psionic|summon|breath|gaze|glance|aura|presence|see text|traits|turn |mastery|throwing|trample|whirlwind"
+    r"|\b(rage|frenzy|berserk|ferocity|web|ray|spit|spikes|song|roar|bay|shriek|stench|cloud|vortex|drench)\b"
+    r"|\b(charm|dominated?|detect|change|darkness|mimicry|capsize|stampede)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +71,8 @@ def read_special_attacks(texts: Iterable[str], natural_weapons: Sequence[Weapon]
             not_applied.append(text)
         elif special.name in _EXAMPLES and not special.damage:
             not_applied.append(f"{text} (no damage is given; state it like '{_EXAMPLES[special.name]}')")
+        elif special.name in (IMPROVED_GRAB, REND) and not natural_weapons:
+            not_applied.append(f"{text} (it needs a natural weapon)")
         else:
             applied[special.name] = special
     return SpecialAttacks(applied, tuple(not_applied))
@@ -72,5 +95,5 @@ def _read(text: str, own_weapons: Sequence[str]) -> SpecialAttack | None:
         damage = Dice.parse(dice[0]) if dice else Dice()
     except ValueError:
         return None
-    largest = next((SIZES[word] for word in words if word in SIZES), None)
+    largest = next((SIZES[word] for word in words if word in SIZES), Size.COLOSSAL if "any" in words else None)
     return SpecialAttack(name, int(bonus[0]) if bonus else None, damage, extra.strip(" )") or None, weapons, largest)
