@@ -1,4 +1,4 @@
-"""The hardness and hit points of weapons and shields."""
+"""Weapons and shields as objects: their hardness and hit points, and which can be lost."""
 
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _SHIELDS = {
     "heavy steel shield": (10, 20),
     "tower shield": (5, 20),
 }
+_STRAPPED_ON = ("gauntlet", "spiked gauntlet", "armor spikes")
 ADAMANTINE_HARDNESS = 20
 
 
@@ -31,6 +32,10 @@ class Item(NamedTuple):
     hp: int
     plus: int = 0
     """Only a weapon with as much can harm it."""
+
+
+def can_be_dropped(weapon: Weapon) -> bool:
+    return weapon.manufactured and weapon.name not in _STRAPPED_ON
 
 
 def weapon_as_an_object(weapon: Weapon, size: Size) -> Item:

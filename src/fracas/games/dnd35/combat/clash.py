@@ -4,25 +4,33 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Objection
+from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.maneuver import Check, Objection, Plan
 from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import Aimed, reach_objections, ready
+from fracas.games.dnd35.combat.opportunity import opportunity, provoking
+from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import Position, positions_of
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
+from fracas.games.dnd35.combat.riding import in_control
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.style import style_objections
-from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
+from fracas.games.dnd35.combat.threat import provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import target_objections, why_unusable
-from fracas.games.dnd35.conditions import GRAPPLING, MOUNTED
+from fracas.games.dnd35.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED
 from fracas.games.dnd35.options import STABLE
+from fracas.games.dnd35.rulings import BEATING_TIES
 from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import Weapon
 
 _TWO_LEGGED = ("humanoid", "giant", "fey")
@@ -37,8 +45,15 @@ def swing_in_hand(attempt: Attempt[Sheet], suits: Callable[[Weapon], bool] = is_
     actor = Fighter.actor_of(attempt)
     [swing] = single_attack(actor, attempt.options)
     if not suits(swing.weapon):
-        swing = replace(unprinted(swing), weapon=actor.sheet.unarmed, grip=Grip.ONE_HAND, thrown=False)
+        swing = unarmed_instead(actor, swing)
     return swing if attempt.options[SLOT] else ready(attempt, [swing])[0]
+
+
+def unarmed_instead(actor: Fighter, swing: Swing) -> Swing:
+    """It keeps its place in the routine, but not a spell that was cast on the weapon."""
+    swing = unprinted(swing)
+    attack, damage = (tuple(each for each in part if each.type != ENHANCEMENT) for part in (swing.attack, swing.damage))
+    return replace(swing, weapon=actor.sheet.unarmed, grip=Grip.ONE_HAND, thrown=False, attack=attack, damage=damage)
 
 
 def position_of(attempt: Attempt[Sheet]) -> Position:
@@ -49,6 +64,25 @@ def position_of(attempt: Attempt[Sheet]) -> Position:
 
 def sides(attempt: Attempt[Sheet]) -> tuple[Fighter, Fighter]:
     return Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
+
+
+def under_its_guard(
+    attempt: Attempt[Sheet], swing: Swing, then: Callable[[Attempt[Sheet]], Plan], *, safe: bool, watched: bool = False
+) -> Plan:
+    """A trip, disarm or sunder, after the target's attack of opportunity. A feat or a weapon may make it `safe`."""
+    target = sides(attempt)[1]
+    provokes = _open_to(target, swing, position_of(attempt).distance, safe)
+    openings = [opportunity(attempt, target.name, watched=watched)] if provokes else []
+    return in_control(attempt, [swing], provoking(attempt, openings, then, wielding=swing.weapon))
+
+
+def _open_to(target: Fighter, swing: Swing, distance: int | None, safe: bool) -> bool:
+    """A bare hand is open to its target wherever the two stand; a weapon, only within that target's reach."""
+    if safe and not provokes_as_a_missile(swing):
+        return False
+    if distance is None:
+        return not swing.ranged
+    return swing.weapon.unarmed or threatens(target, distance)
 
 
 def touch_attack(attempt: Attempt[Sheet], swing: Swing, label: str) -> Strike:
@@ -71,12 +105,12 @@ def melee_objections(attempt: Attempt[Sheet], swing: Swing) -> Iterator[Objectio
         yield from target_objections(actor, target)
 
 
-def toppling_objections(what: str, size: int, actor: Fighter, target: Fighter) -> Iterator[Objection]:
+def toppling_objections(what: str, size: Size, actor: Fighter, target: Fighter) -> Iterator[Objection]:
     """`size` is the actor's, or its mount's."""
     if target.size > size + 1:
+        mover = actor.name if size == actor.size else f"{actor.name}'s mount"
         yield Objection(
-            f"{what} needs a target at most one size larger; {actor.name} is {actor.size}, and {target.name} is "
-            f"{target.size}."
+            f"{what} needs a target at most one size larger; {mover} is {size}, and {target.name} is {target.size}."
         )
     if target.sheet.swarm is not None:
         yield Objection(f"{what} does not work on a swarm.")
@@ -88,6 +122,11 @@ def footing_objections(actor: Fighter, what: str) -> Iterator[Objection]:
         yield Objection(f"{actor.name} is a swarm, and cannot {what}.")
     for condition in filter(actor.has, ("prone", GRAPPLING)):
         yield Objection(f"{actor.name} is {condition}, and cannot {what}.", situational=True)
+
+
+def floored(table: Table, scene: Scene, name: str) -> Scene:
+    table.tell(f"{name} is unhorsed, and lies prone." if scene[name].has(MOUNTED) else f"{name} falls prone.")
+    return scene.losing(name, MOUNTED).gaining(name, "prone")
 
 
 def feat_bonus(fighter: Fighter, feat: str) -> Modifier:
@@ -131,5 +170,13 @@ def opposed_attack(
     weapon = swing.weapon
     handling = Modifier(-4 if weapon.light else 4 * weapon.two_handed, f"a {weapon.handling} weapon")
     larger = Modifier(4 * max(fighter.size - foe.size, 0), "the larger")
-    modifiers = aim(fighter, swing, foe, position).modifiers + stacked([*[handling] * by_handling, larger, *plus])
+    # No AC is attacked, so what was assumed about the foe's is no part of the answer.
+    to_hit = aim(fighter, swing, replace(foe, fine_print=foe.fine_print.scratch()), position).modifiers
+    modifiers = to_hit + stacked([*[handling] * by_handling, larger, *plus])
     return Check(fighter.name, f"opposed attack roll with {weapon}", modifiers)
+
+
+def outfights(table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint) -> tuple[Scene, bool]:
+    """Roll two opposed attacks. Like any attack, each uses up an ally's aid."""
+    unaided = scene.untying(own.owner, AIDED_ATTACK, other.owner).untying(other.owner, AIDED_ATTACK, own.owner)
+    return unaided, wins(table, scene, own, other, fine_print, BEATING_TIES)

@@ -7,12 +7,13 @@ from functools import cached_property
 from fracas.dice import D100
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Plan, Preview, afresh
-from fracas.engine.scene import Scene
+from fracas.engine.scene import Combatant, Scene
+from fracas.engine.scene import Sheet as AnySheet
 from fracas.engine.table import Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
-from fracas.games.dnd35.combat.slot import Slot, in_slot, stand_in_objections
+from fracas.games.dnd35.combat.slot import Slot, in_slot, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.teeth import FollowUp
@@ -20,7 +21,7 @@ from fracas.games.dnd35.combat.threat import threatening_swing
 from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
 from fracas.games.dnd35.options import OPPORTUNITY, STAND_INS
 from fracas.games.dnd35.sheets.sheet import Sheet
-from fracas.games.dnd35.weapons import TOUCH
+from fracas.games.dnd35.weapons import TOUCH, Weapon
 
 HARMED = "harmed"
 """Noted when a watched attack deals damage. `provoking` takes it back out."""
@@ -57,29 +58,33 @@ def provoking(
     then: Callable[[Attempt[Sheet]], Plan],
     *,
     on_the_move: bool = False,
+    wielding: Weapon | None = None,
 ) -> Plan:
-    """A deed that comes after the attacks of opportunity that it draws, if the actor is still up to it."""
-    deed, actor = afresh(attempt, then), attempt.actor
+    """A deed that comes after the attacks of opportunity that it draws, if the actor is still up to it.
+
+    A fall spoils one that is done `on_the_move`, and the loss of the weapon one that is done `wielding` it.
+    """
+    deed, actor = afresh(attempt, then), Fighter.actor_of(attempt)
 
     def play(table: Table, scene: Scene) -> Scene:
         earlier = scene.events & {HARMED}
         scene = table.in_turn(_open_to, replace(scene, events=scene.events - earlier), openings)
         floored = on_the_move and scene[actor.name].has("prone") and not actor.has("prone")
-        spoiled = HARMED in scene.events or floored or _stopped(scene, attempt)
+        empty_handed = wielding and actor.as_in(scene).has_lost(wielding) and not actor.has_lost(wielding)
+        spoiled = HARMED in scene.events or floored or empty_handed or stopped(scene, attempt.actor)
         scene = replace(scene, events=scene.events - {HARMED} | earlier)
         if spoiled:
             table.tell(f"{actor.name}'s attempt is spoiled.")
         return scene if spoiled else deed.play(table, scene)
 
     def _open_to(table: Table, scene: Scene, opening: Plan) -> Scene:
-        return scene if _stopped(scene, attempt) else opening.play(table, scene)
+        return scene if stopped(scene, attempt.actor) else opening.play(table, scene)
 
     return Plan(play, lambda: sum((each.preview() for each in (*openings, deed)), Preview())) if openings else deed
 
 
-def _stopped(scene: Scene, attempt: Attempt[Sheet]) -> bool:
-    """Whether the actor has been dropped, stunned or seized since it began."""
-    before = attempt.actor
+def stopped(scene: Scene, before: Combatant[AnySheet]) -> bool:
+    """Whether it has been dropped, stunned or seized since then."""
     return scene.dropped(before) or any(
         scene[before.name].has(it) and not before.has(it) for it in (GRAPPLING, "stunned")
     )
@@ -99,7 +104,7 @@ class _Opening:
         plans = {}
         for id in filter(self._attempt.maneuvers.__contains__, STAND_INS):
             maneuver = self._attempt.maneuvers[id]
-            if not (reasons := stand_in_objections(self._attempt, maneuver, self._slot)):
+            if not (reasons := why_not_instead(self._attempt, maneuver, self._slot)):
                 attempt = self._attempt if id == self._wanted else self._quietly()
                 plans[id] = maneuver.plan(in_slot(attempt, maneuver, self._slot))
             elif id == self._wanted:
@@ -140,7 +145,9 @@ class _Opening:
     def preview(self) -> Preview:
         if (answer := self._choice.default) in self._stand_ins:
             shown = self._stand_ins[answer].preview()
-            return Preview(reactions=shown.attacks, checks=shown.checks)
+            remark = f"in {self._defender.name}'s attack of opportunity"
+            checks = tuple(replace(each, remarks=(*each.remarks, remark)) for each in shown.checks)
+            return Preview(reactions=shown.reactions + shown.attacks, checks=checks)
         if answer == "no":
             return Preview()
         strike = self._strikes[0]

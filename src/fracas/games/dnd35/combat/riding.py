@@ -13,6 +13,7 @@ from fracas.engine.table import Table
 from fracas.games.dnd35.combat.checks import against_dc, check, passes
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import hands_in_use
 from fracas.games.dnd35.conditions import MOUNTED
@@ -37,12 +38,15 @@ def pace_objections(rider: Fighter, swings: Sequence[Swing], chosen: Settings) -
 
 
 def in_control(attempt: Attempt[Sheet], swings: Sequence[Swing], plan: Plan) -> Plan:
-    """A rider first controls a mount that is not trained for war, and guides it by the knees to use both hands."""
+    """A rider first controls a mount that is not trained for war, and guides it by the knees to strike with both hands.
+
+    The checks are made once for a whole action, and so not for a stand-in.
+    """
     rider = Fighter.actor_of(attempt)
-    if not rider.has(MOUNTED):
+    if not rider.has(MOUNTED) or attempt.options[SLOT]:
         return plan
     needed = [ride(rider, "control the mount", 20)] * (not rider.mount.trained)
-    needed += [ride(rider, "guide with the knees", 5)] * (hands_in_use(list(swings)) + bool(rider.sheet.shield) > 1)
+    needed += [ride(rider, "guide with the knees", 5)] * (hands_in_use(list(swings)) > 1)
     checks = tuple(each for each in needed if each.needs != 1)
 
     def play(table: Table, scene: Scene) -> Scene:

@@ -1,10 +1,11 @@
 """One attack of a routine, or of opportunity, that another maneuver stands in for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver
+from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.settings import NAME, Kind, Setting
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.swing import Swing
@@ -28,8 +29,21 @@ def in_slot(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: Slot) -> Att
     return replace(attempt, options=attempt.options.only(maneuver.options).having(SLOT, slot))
 
 
-def stand_in_objections(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: Slot) -> list[str]:
-    asking = in_slot(replace(attempt, fine_print=attempt.fine_print.scratch()), maneuver, slot)
-    if maneuver.action_for(asking) != ONE_ATTACK:
-        return [f"{maneuver.name} takes a {maneuver.action_for(asking)}, and cannot stand in for an attack."]
-    return [objection.sentence for objection in maneuver.objections(asking) if not objection.gms_call]
+def takes_one_attack(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: Slot) -> bool:
+    return maneuver.action_for(in_slot(attempt, maneuver, slot)) == ONE_ATTACK
+
+
+def stand_in_objections(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: Slot) -> Iterator[Objection]:
+    asking = in_slot(attempt, maneuver, slot)
+    if not takes_one_attack(attempt, maneuver, slot):
+        yield Objection(f"{maneuver.name} takes a {maneuver.action_for(asking)}, and cannot stand in for an attack.")
+    elif slot.swing.ranged:
+        yield Objection(f"{maneuver.name} stands in for a melee attack, not for the {slot.swing.weapon}.")
+    else:
+        yield from maneuver.objections(asking)
+
+
+def why_not_instead(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: Slot) -> list[str]:
+    """What rules the stand-in out for certain. To ask adds nothing to the fine print."""
+    quietly = replace(attempt, fine_print=attempt.fine_print.scratch())
+    return [each.sentence for each in stand_in_objections(quietly, maneuver, slot) if not each.gms_call]

@@ -15,6 +15,7 @@ from fracas.games.dnd35.combat.fighter import Fighter, disarmed
 from fracas.games.dnd35.combat.lineup import Aimed
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.options import STUNNING_FIST
 from fracas.games.dnd35.sheets.sheet import Sheet
 
@@ -49,7 +50,7 @@ def stun(table: Table, scene: Scene, strike: Strike) -> Scene:
     if scene.dropped(target.combatant) or passes(table, save_against(strike)):
         return scene
     scene = inflict(table, scene, target.name, "stunned", Dice(flat=1))
-    if not (held := target.usual_weapon).manufactured:
+    if not can_be_dropped(held := target.usual_weapon):
         return scene
     table.tell(f"{target.name} drops its {held}.")
     return disarmed(scene, target.name, held)

@@ -16,6 +16,11 @@ def is_armed_with(fighter: Fighter, weapon: Weapon) -> bool:
     return not weapon.has("fist") or trained_fist(fighter, weapon)
 
 
+def provokes_as_a_missile(swing: Swing) -> bool:
+    """Nor does such a weapon threaten."""
+    return swing.ranged or swing.weapon.name == "whip"
+
+
 def threatening_swing(fighter: Fighter) -> Swing | None:
     """What it threatens with. A creature with nothing to threaten with is unarmed."""
     sheet = fighter.sheet
@@ -25,7 +30,7 @@ def threatening_swing(fighter: Fighter) -> Swing | None:
     swings += [Swing(sheet.unarmed), *[Swing(TOUCH)] * fighter.has(HOLDING_SPELL)]
     for swing in swings:
         weapon = swing.weapon
-        if is_armed_with(fighter, weapon) and not (swing.ranged or weapon.has("automatic") or weapon.name == "whip"):
+        if is_armed_with(fighter, weapon) and not (provokes_as_a_missile(swing) or weapon.has("automatic")):
             return in_keeping(sheet, swing)
     return None
 

@@ -8,10 +8,11 @@ from fracas.engine.maneuver import Objection
 from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
-from fracas.games.dnd35.combat.slot import ONE_ATTACK, Slot, in_slot
+from fracas.games.dnd35.combat.slot import Slot, stand_in_objections
 from fracas.games.dnd35.combat.style import style_objections
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.conditions import GRAPPLING, PINNING, TOTAL_DEFENSE
+from fracas.games.dnd35.options import COMBAT_EXPERTISE
 from fracas.games.dnd35.sheets.sheet import Sheet
 
 
@@ -20,6 +21,8 @@ def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[
     lineup = line_up(attempt, swings) if attempt.targets else []
     made = [aimed.swing for aimed in lineup if not aimed.instead] if lineup else swings
     yield from style_objections(actor, attempt.options)
+    if attempt.options[COMBAT_EXPERTISE] and all(swing.ranged for swing in swings):
+        yield Objection(f"Combat Expertise is for melee; {actor.name} is using the {swings[0].weapon}.")
     yield from stunning.objections(actor, swings, attempt.options)
     yield from riding.pace_objections(actor, swings, attempt.options)
     yield from touch_spell.spell_objections(attempt, swings)
@@ -29,7 +32,7 @@ def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[
         if reason := why_unusable(actor, swing):
             yield Objection(reason)
     yield from reach_objections(actor, lineup)
-    yield from _stand_in_objections(attempt, lineup)
+    yield from instead_objections(attempt, lineup)
     for target in Fighter.targets_of(attempt):
         yield from target_objections(actor, target)
 
@@ -49,11 +52,17 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
     return None
 
 
+def why_out_of_bounds(actor: Fighter, target: Fighter) -> str | None:
+    if actor.has(GRAPPLING) and not actor.has_against(GRAPPLING, target):
+        return f"{actor.name} is grappling, and can attack only within that grapple."
+    return None
+
+
 def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
     if target.has("dead"):
         yield Objection(f"{target.name} is already dead.")
-    if actor.has(GRAPPLING) and not actor.has_against(GRAPPLING, target):
-        yield Objection(f"{actor.name} is grappling, and can attack only within that grapple.")
+    if reason := why_out_of_bounds(actor, target):
+        yield Objection(reason)
     if target.sheet.has_subtype("incorporeal") and not actor.sheet.has_subtype("incorporeal"):
         yield Objection(
             f"{target.name} is incorporeal: only magic harms it, and only half the time. The odds leave that out.",
@@ -61,16 +70,9 @@ def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
         )
 
 
-def _stand_in_objections(attempt: Attempt[Sheet], lineup: list[Aimed]) -> Iterator[Objection]:
+def instead_objections(attempt: Attempt[Sheet], lineup: list[Aimed]) -> Iterator[Objection]:
     """What is wrong with the moment may be put right by an earlier attack: a pin may follow a grapple."""
     for aimed in (aimed for aimed in lineup if aimed.instead):
-        maneuver = attempt.maneuvers[str(aimed.instead)]
-        alone = in_slot(
-            replace(attempt, targets=(aimed.target.combatant,)), maneuver, Slot(aimed.swing, aimed.position)
-        )
-        if (action := maneuver.action_for(alone)) != ONE_ATTACK:
-            yield Objection(f"{maneuver.name} takes a {action}, and cannot stand in for an attack.")
-        elif aimed.swing.ranged:
-            yield Objection(f"{maneuver.name} stands in for a melee attack, not for the {aimed.swing.weapon}.")
-        else:
-            yield from (each for each in maneuver.objections(alone) if aimed is lineup[0] or not each.situational)
+        alone, slot = replace(attempt, targets=(aimed.target.combatant,)), Slot(aimed.swing, aimed.position)
+        objections = stand_in_objections(alone, attempt.maneuvers[str(aimed.instead)], slot)
+        yield from (each for each in objections if aimed is lineup[0] or not each.situational)

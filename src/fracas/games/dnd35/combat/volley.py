@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Landed, Part
@@ -12,14 +13,14 @@ from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, state_assumptions
-from fracas.games.dnd35.combat.opportunity import opportunity
+from fracas.games.dnd35.combat.opportunity import opportunity, stopped
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
-from fracas.games.dnd35.combat.slot import SLOT, Slot, in_slot, stand_in_objections
+from fracas.games.dnd35.combat.slot import Slot, in_slot, takes_one_attack, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.teeth import FollowUp, Hits
-from fracas.games.dnd35.combat.threat import is_armed_with, threatens
-from fracas.games.dnd35.combat.usable import why_unusable
+from fracas.games.dnd35.combat.threat import is_armed_with, provokes_as_a_missile, threatens
+from fracas.games.dnd35.combat.usable import instead_objections, why_out_of_bounds, why_unusable
 from fracas.games.dnd35.conditions import HOLDING_SPELL
 from fracas.games.dnd35.options import LETHAL, TOUCH_SPELL
 from fracas.games.dnd35.rulings import TOUCH_SPELL_PROVOKES
@@ -31,8 +32,7 @@ _UNMADE = Landed(hit=False)
 def volley(attempt: Attempt[Sheet], swings: list[Swing]) -> Plan:
     lineup = line_up(attempt, swings)
     run = _Volley(attempt, lineup)
-    plan = Plan(run.play, run.preview)
-    return plan if attempt.options[SLOT] else riding.in_control(attempt, [aimed.swing for aimed in lineup], plan)
+    return riding.in_control(attempt, [aimed.swing for aimed in lineup], Plan(run.play, run.preview))
 
 
 def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
@@ -44,6 +44,10 @@ def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
         return run.follow_up(table, scene, run.tallied((), aimed, landed)), landed
 
     return Part(play, run.preview)
+
+
+def _why_unable(actor: Fighter, aimed: Aimed) -> str | None:
+    return why_unusable(actor, aimed.swing) or why_out_of_bounds(actor, aimed.target)
 
 
 class _Volley:
@@ -94,8 +98,8 @@ class _Volley:
             return scene, _UNMADE
         with_spell = self._carries_spell(aimed.swing) and scene[name].has(HOLDING_SPELL)
         for opening in self._openings(aimed, with_spell):
-            scene = opening.play(table, scene)
-            if scene.dropped(self._actor.combatant):
+            before, scene = scene[name], opening.play(table, scene)
+            if stopped(scene, before):
                 table.tell(f"{name}'s attack is spoiled.")
                 return scene, _UNMADE
             if self._hindered(table, scene, aimed):
@@ -166,14 +170,20 @@ class _Volley:
             return scene.noting(SUCCESS) if landed.hit else scene
 
         def plan(now: Attempt[Sheet]) -> Plan:
-            if stand_in_objections(now, maneuver, slot):
-                return Plan(plainly)
+            pointless = set(why_not_instead(now, maneuver, slot)) - self._overruled
+            if pointless or not takes_one_attack(now, maneuver, slot):
+                return Plan(plainly, lambda: self._shown(self._attempt.scene, aimed, with_spell=False))
             return maneuver.plan(in_slot(now, maneuver, slot))
 
         key = (id(aimed.swing), aimed.instead, aimed.target.name)
         if key not in self._stand_ins:
             self._stand_ins[key] = afresh(self._against(aimed.target), plan)
         return self._stand_ins[key]
+
+    @cached_property
+    def _overruled(self) -> set[str]:
+        """What stood against the stand-ins from the start. If the routine is played at all, the GM has allowed it."""
+        return {each.sentence for each in instead_objections(self._attempt, self._lineup)}
 
     def _against(self, foe: Fighter) -> Attempt[Sheet]:
         return replace(self._attempt, targets=(foe.combatant,))
@@ -182,8 +192,8 @@ class _Volley:
         """By what has befallen it in this action. Anything earlier was an objection, which the GM has overruled."""
         if scene[self._actor.name].conditions == self._actor.combatant.conditions:
             return False
-        reason = why_unusable(self._actor.as_in(scene), aimed.swing)
-        if reason is None or why_unusable(self._actor, aimed.swing):
+        reason = _why_unable(self._actor.as_in(scene), aimed)
+        if reason is None or _why_unable(self._actor, aimed):
             return False
         table.tell(reason)
         return True
@@ -197,7 +207,7 @@ class _Volley:
     def _provoked(self, aimed: Aimed, with_spell: bool) -> list[Fighter]:
         """A missile provokes from all who threaten. A fist provokes from its target alone, in reach or not."""
         weapon = aimed.swing.weapon
-        if aimed.swing.ranged or weapon.name == "whip":
+        if provokes_as_a_missile(aimed.swing):
             return [foe for foe, position in self._foes if self._threatened_by(foe, position)]
         if is_armed_with(self._actor, weapon) and not weapon.has("provokes"):
             return []

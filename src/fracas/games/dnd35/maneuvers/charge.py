@@ -38,6 +38,10 @@ def charge_action(attempt: Attempt[Sheet]) -> str:
     return STANDARD if slowed_by(Fighter.actor_of(attempt)) else FULL_ROUND
 
 
+def longest_charge(actor: Fighter) -> int:
+    return actor.speed * (1 if slowed_by(actor) else 2)
+
+
 def run_objections(attempt: Attempt[Sheet], reach: int) -> Iterator[Objection]:
     """For a charge that ends this far from its target."""
     actor = Fighter.actor_of(attempt)
@@ -51,7 +55,7 @@ def run_objections(attempt: Attempt[Sheet], reach: int) -> Iterator[Objection]:
     if (distance := positions_of(attempt)[0].distance) is None:
         attempt.fine_print.assume(f"{attempt.targets[0].name} is taken to be at a distance that suits a charge.")
         return
-    run, most = max(distance - reach, 0), actor.speed * (1 if slowed_by(actor) else 2)
+    run, most = max(distance - reach, 0), longest_charge(actor)
     if not _LEAST_RUN <= run <= most:
         yield Objection(
             f"A charge moves from {_LEAST_RUN} to {most} ft.; from {distance} ft. away, {actor.name} would move {run}.",
@@ -97,6 +101,8 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     for target in Fighter.targets_of(attempt):
         if attempt.options[BRACED] and not target.usual_weapon.has("sets"):
             yield Objection(f"{target.name}'s {target.usual_weapon} cannot be set against a charge.")
+        if attempt.options[BRACED] and target.stopped_by:
+            yield Objection(f"{target.name} is {target.stopped_by}, and cannot meet a charge.", situational=True)
     yield from weapon_objections(actor, swings, attempt.options)
     yield from volley_objections(_arrived(attempt), swings)
 
@@ -109,19 +115,22 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 def _run_in(attempt: Attempt[Sheet]) -> Plan:
     """To cross the squares that a longer weapon threatens is to leave one of them."""
     actor, target = clash.sides(attempt)
-    guard = threatening_swing(target)
-    outreached = guard is not None and _reach(target, guard) > _reach(actor, _swings(attempt)[0])
+    swing, guard = _swings(attempt)[0], threatening_swing(target)
+    outreached = guard is not None and _reach(target, guard) > _reach(actor, swing)
     rides_by = actor.has(MOUNTED) and actor.has_feat("Ride-By Attack")
     if rides_by:
         attempt.fine_print.note(f"{actor.name} may ride on, for the rest of twice its mount's speed.")
-    openings = [_braced(attempt)] if attempt.options[BRACED] else []
+    openings = [_braced(attempt, _reach(actor, swing))] if attempt.options[BRACED] else []
     openings += [opportunity(attempt, target.name)] if outreached and not rides_by else []
-    return provoking(attempt, openings, lambda now: volley(now, _swings(now)), on_the_move=True)
+    return provoking(attempt, openings, lambda now: volley(now, _swings(now)), on_the_move=True, wielding=swing.weapon)
 
 
-def _braced(attempt: Attempt[Sheet]) -> Plan:
+def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
     actor, target = clash.sides(attempt)
     swing = _multiplied(clash.guard_of(target), 2)
+    if _reach(target, swing) < stops_at:
+        attempt.fine_print.note(f"{actor.name} strikes from beyond the reach of the {swing.weapon} that is set.")
+        return Plan(lambda _, scene: scene)
     strike = aim(target, swing, actor, Position(), label=f"{swing.weapon}, set against the charge")
     return Plan(lambda table, scene: land(table, scene, strike)[0], lambda: Preview(reactions=(strike.preview(),)))
 
@@ -134,16 +143,27 @@ CHARGE = Maneuver[Sheet](
     rules=(
         "The actor moves at least 10 ft. and at most twice its speed, in a clear straight line, to the first square "
         "from which it can reach the target. distance is how far off the target starts.",
-        "It makes one melee attack at +2, and has -2 AC until its next turn. Nobody fatigued or entangled can charge. "
-        "One who is staggered or disabled charges as a standard action, up to its speed.",
+        "It makes one melee attack at +2, and has -2 AC until its next turn. Nobody fatigued, entangled or blinded "
+        "can charge. One who is staggered or disabled charges as a standard action, up to its speed.",
         "A target with the longer reach gets an attack of opportunity on the way in. A spear, trident, halberd or "
-        "urgrosh that is set against the charge strikes first, for double damage.",
+        "urgrosh that is set against the charge strikes first, for double damage, if it reaches.",
         "A rider charges at its mount's speed. Its lance deals double damage, as does any weapon with Spirited Charge; "
         "both together are triple. With Ride-By Attack it may move on, and does not provoke from the target.",
         "A creature that can pounce makes its full attack, and its rakes, all at +2.",
+        "A trip, disarm, grapple or sunder may stand in for the attack: instead=trip.",
     ),
-    options=(options.WEAPON, options.HANDS, CLEAR_PATH, BRACED, *options.STYLE, *options.POSITION),
-    rulings=(rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES),
+    options=(
+        options.WEAPON,
+        options.HANDS,
+        CLEAR_PATH,
+        BRACED,
+        options.INSTEAD,
+        options.COUNTER,
+        options.STABLE,
+        *options.STYLE,
+        *options.POSITION,
+    ),
+    rulings=(rulings.TOUCH_SPELL_PROVOKES, *rulings.OF_STAND_INS),
     objections=_objections,
     plan=_plan,
     takes=charge_action,

@@ -51,6 +51,11 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
             yield Objection(f"With a {swing.weapon}, the actor must stand next to {target.name}.", situational=True)
 
 
+def _plan(attempt: Attempt[Sheet]) -> Plan:
+    openings = [opportunity(attempt, each.name) for each in attempt.targets[1:]]
+    return provoking(attempt, openings, _finish, wielding=_swing(attempt).weapon)
+
+
 def _finish(attempt: Attempt[Sheet]) -> Plan:
     strike = _strike(attempt)
     target, times, sneak = strike.target, strike.swing.weapon.multiplier, strike.damage.extra_dice
@@ -84,6 +89,6 @@ COUP_DE_GRACE = Maneuver[Sheet](
     options=(options.WEAPON, options.HANDS, options.POWER_ATTACK, options.OPPORTUNITY, options.DISTANCE),
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
-    plan=lambda attempt: provoking(attempt, [opportunity(attempt, each.name) for each in attempt.targets[1:]], _finish),
+    plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import FLAG, Setting, one_of
@@ -12,12 +12,11 @@ from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.fighter import Fighter, disarmed
-from fracas.games.dnd35.combat.opportunity import opportunity, provoking
-from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.conditions import PINNED, PINNING, WEAPON_TAKEN
+from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 
@@ -30,7 +29,6 @@ ITEM = Setting(
 LOCKED_GAUNTLET = Setting("locked_gauntlet", FLAG, False, "The target's weapon is locked to its gauntlet: +10.")
 
 _FEAT = "Improved Disarm"
-_FIXED = ("gauntlet", "spiked gauntlet", "armor spikes")
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -38,15 +36,11 @@ def _swing(attempt: Attempt[Sheet]) -> Swing:
     return clash.swing_in_hand(attempt, lambda weapon: clash.is_for_melee(weapon) and not pinning)
 
 
-def _can_be_lost(weapon: Weapon) -> bool:
-    return weapon.manufactured and weapon.name not in _FIXED
-
-
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     yield from clash.melee_objections(attempt, _swing(attempt))
     for target in Fighter.targets_of(attempt):
         item, weapon = attempt.options[ITEM], target.usual_weapon
-        if item == "weapon" and not _can_be_lost(weapon):
+        if item == "weapon" and not can_be_dropped(weapon):
             yield Objection(
                 f"{target.name} holds no weapon that can be taken; it fights with its {weapon}.", situational=True
             )
@@ -55,15 +49,14 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    actor, target = clash.sides(attempt)
-    openings = [] if actor.has_feat(_FEAT) else [opportunity(attempt, target.name, watched=True)]
-    return provoking(attempt, openings, _opposed_rolls)
+    safe = Fighter.actor_of(attempt).has_feat(_FEAT)
+    return clash.under_its_guard(attempt, _swing(attempt), _opposed_rolls, safe=safe, watched=True)
 
 
 def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     item, swing, guard = attempt.options[ITEM], _swing(attempt), clash.guard_of(target)
-    melee = item == "weapon" and guard.weapon == target.usual_weapon
+    melee = item == "weapon" and clash.is_for_melee(target.usual_weapon)
     own = _to_disarm(
         actor,
         swing,
@@ -78,10 +71,11 @@ def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
         Modifier(10 * attempt.options[LOCKED_GAUNTLET], "locked gauntlet"),
     )
     checks = own, clash.opposed_attack(target, guard, actor, Position(), *resisting, by_handling=melee)
-    in_return = _in_return(attempt, swing, guard) if melee and not target.stopped_by else None
+    in_return = afresh(attempt, _in_return) if melee and _risks_it(actor, swing, target) else None
 
     def play(table: Table, scene: Scene) -> Scene:
-        if not wins(table, scene, *checks, attempt.fine_print, rulings.BEATING_TIES):
+        scene, won = clash.outfights(table, scene, *checks, attempt.fine_print)
+        if not won:
             table.tell(f"{target.name} keeps hold.")
             return in_return.play(table, scene) if in_return else scene
         if item == "weapon":
@@ -100,13 +94,16 @@ def _to_disarm(fighter: Fighter, swing: Swing, foe: Fighter, position: Position,
 
 def _made_for_it(swing: Swing) -> Modifier:
     weapon = swing.weapon
-    return Modifier(4 if weapon.name == "sai" else 2 * weapon.has("disarms"), f"a {weapon} is made for it")
+    return Modifier(4 if weapon.name == "sai" else 2 * weapon.has("disarms"), "a disarming weapon")
 
 
-def _in_return(attempt: Attempt[Sheet], swing: Swing, guard: Swing) -> Plan | None:
+def _risks_it(actor: Fighter, swing: Swing, target: Fighter) -> bool:
+    return can_be_dropped(swing.weapon) and not actor.has_feat(_FEAT) and not target.stopped_by
+
+
+def _in_return(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
-    if actor.has_feat(_FEAT) or not _can_be_lost(swing.weapon):
-        return None
+    swing, guard = _swing(attempt), clash.guard_of(target)
     theirs = _to_disarm(target, guard, actor, Position())
     ours = clash.opposed_attack(actor, swing, target, clash.position_of(attempt), _made_for_it(swing))
     checks = replace(theirs, label="roll to disarm in return"), replace(ours, label="roll to keep hold")
@@ -115,7 +112,8 @@ def _in_return(attempt: Attempt[Sheet], swing: Swing, guard: Swing) -> Plan | No
     def play(table: Table, scene: Scene) -> Scene:
         if not offer(table, target.name, f"disarm {actor.name} in return", default=wanted):
             return scene
-        if wins(table, scene, *checks, attempt.fine_print, rulings.BEATING_TIES):
+        scene, won = clash.outfights(table, scene, *checks, attempt.fine_print)
+        if won:
             return _loses(table, scene, actor, swing.weapon, target, guard)
         table.tell(f"{actor.name} keeps hold.")
         return scene
@@ -138,7 +136,8 @@ DISARM = Maneuver[Sheet](
     action=ONE_ATTACK,
     summary="Knock a weapon from a foe's hand, or snatch something from it.",
     rules=(
-        "It provokes from the target alone, and any damage from that attack ends the attempt.",
+        "It provokes from the target alone, and any damage from that attack ends the attempt. A weapon that is used "
+        "from beyond the target's reach is safe.",
         "Both make attack rolls, and the attacker's must be higher. On each side a two-handed weapon is +4, a light "
         "weapon or a fist -4, and the larger creature has +4 for each size. A sai gives the attacker +4, and a flail, "
         "nunchaku, ranseur, spiked chain or whip +2.",

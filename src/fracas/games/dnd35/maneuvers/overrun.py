@@ -70,8 +70,9 @@ def _go_through(attempt: Attempt[Sheet]) -> Plan:
             return scene.noting(SUCCESS).noting("foe.stepped-aside")
         if not wins(table, scene, *checks, attempt.fine_print):
             return driven_back(table, in_return.play(table, scene), attempt)
-        table.tell(f"{target.name} falls prone, and {actor.name} moves on.")
-        return hoof.play(table, scene.gaining(target.name, "prone").noting(SUCCESS))
+        scene = hoof.play(table, clash.floored(table, scene, target.name).noting(SUCCESS))
+        table.tell(f"{actor.name} moves on.")
+        return scene
 
     if attempt.options[STEP_ASIDE] and not unavoidable:
         return Plan(play)

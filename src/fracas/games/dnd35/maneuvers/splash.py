@@ -64,7 +64,8 @@ def _throw(attempt: Attempt[Sheet]) -> Plan:
     strike = aim(actor, _flask(attempt, Dice.of(1, 6)).adding(attempt.one_off), target, position)
     if at_a_corner:
         drops = unaimed(actor, _flask(attempt, Dice(flat=1)), target)
-        strike = replace(strike, armor_class=(Modifier(5, "AC"),), threat=None, miss_chance=0, damage=drops, remarks=())
+        strike = replace(strike, armor_class=(Modifier(5, "AC"),), threat=None, miss_chance=0, damage=drops)
+        strike = replace(strike, label=f"{strike.swing.weapon} at a corner", remarks=("at a corner beside it",))
     squares = max(ceil((position.distance or 0) / _INCREMENT), 1)
     if position.distance is None:
         attempt.fine_print.assume(

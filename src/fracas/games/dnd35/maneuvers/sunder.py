@@ -14,8 +14,6 @@ from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.aiming import aim, with_packs
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.opportunity import opportunity, provoking
-from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import attack_roll
@@ -67,8 +65,8 @@ def _item(attempt: Attempt[Sheet], target: Fighter) -> objects.Item:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    actor, target = clash.sides(attempt)
-    return provoking(attempt, [] if actor.has_feat(_FEAT) else [opportunity(attempt, target.name)], _strike_at_it)
+    safe = Fighter.actor_of(attempt).has_feat(_FEAT)
+    return clash.under_its_guard(attempt, clash.swing_in_hand(attempt), _strike_at_it, safe=safe)
 
 
 def _strike_at_it(attempt: Attempt[Sheet]) -> Plan:
@@ -90,7 +88,8 @@ def _opposed_rolls(attempt: Attempt[Sheet], swing: Swing) -> Plan:
     checks = own, clash.opposed_attack(target, clash.guard_of(target), actor, Position())
 
     def play(table: Table, scene: Scene) -> Scene:
-        if wins(table, scene, *checks, attempt.fine_print, rulings.BEATING_TIES):
+        scene, won = clash.outfights(table, scene, *checks, attempt.fine_print)
+        if won:
             return scene.noting(SUCCESS)
         table.tell(f"{target.name} turns the blow.")
         return scene
@@ -110,10 +109,11 @@ def _against_its_ac(attempt: Attempt[Sheet], swing: Swing) -> Plan:
         actor, swing.adding(clash.feat_bonus(actor, _FEAT), attempt.one_off), target, clash.position_of(attempt)
     )
     strike = replace(aimed, armor_class=armor_class, threat=None, remarks=("to the item",))
-    return Plan(
-        lambda table, scene: scene.noting(SUCCESS) if attack_roll(table, strike).hit else scene,
-        lambda: Preview(attacks=(strike.preview(),)),
-    )
+
+    def play(table: Table, scene: Scene) -> Scene:
+        return strike.used_up(scene.noting(SUCCESS) if attack_roll(table, strike).hit else scene)
+
+    return Plan(play, lambda: Preview(attacks=(strike.preview(),)))
 
 
 def _damage(attempt: Attempt[Sheet], swing: Swing) -> Plan:
@@ -152,7 +152,8 @@ SUNDER = Maneuver[Sheet](
     summary="Strike at a foe's weapon, shield or gear, to break it.",
     rules=(
         "It needs a slashing or bludgeoning weapon. A fist will do, as a light weapon, and its damage counts in full.",
-        "It provokes from the target alone. Damage from that attack does not stop it.",
+        "It provokes from the target alone, and damage from that attack does not stop it. A weapon that is used from "
+        "beyond the target's reach is safe.",
         "Both make attack rolls, and the attacker's must be higher. On each side a two-handed weapon is +4, a light "
         "one -4, and the larger creature has +4 for each size. Something carried is attacked at AC 10 + its size "
         "modifier + its bearer's Dexterity.",

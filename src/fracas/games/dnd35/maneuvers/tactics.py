@@ -33,6 +33,7 @@ def _aid(attempt: Attempt[Sheet]) -> Plan:
     gain = f"on its next attack on {foe.name}" if condition == AIDED_ATTACK else f"AC against {foe.name}'s next attack"
 
     def play(table: Table, scene: Scene) -> Scene:
+        scene = scene.untying(actor.name, AIDED_ATTACK, foe.name)
         if not attack_roll(table, strike).hit:
             return scene
         table.tell(f"{allies[0].name if allies else 'The ally'} has +2 {gain}, until {actor.name}'s next turn.")

@@ -12,13 +12,13 @@ from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.fighter import Fighter, disarmed
-from fracas.games.dnd35.combat.opportunity import HARMED, opportunity, provoking
+from fracas.games.dnd35.combat.opportunity import HARMED
 from fracas.games.dnd35.combat.opposed import wins
+from fracas.games.dnd35.combat.position import in_reach
 from fracas.games.dnd35.combat.routines import single_attack
-from fracas.games.dnd35.combat.slot import ONE_ATTACK
+from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.conditions import MOUNTED
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -36,7 +36,8 @@ def _swing(attempt: Attempt[Sheet]) -> Swing:
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     [named] = single_attack(actor, attempt.options)
-    if options.WEAPON in attempt.options and named.weapon.manufactured and not named.weapon.has("trip"):
+    named_for_this = options.WEAPON in attempt.options and not attempt.options[SLOT]
+    if named_for_this and named.weapon.manufactured and not named.weapon.has("trip"):
         yield Objection(f"The {named.weapon} is not a trip weapon; leave it out to trip unarmed.")
     if attempt.options[FREE] and "trip" not in map(str.lower, actor.sheet.form.special_attacks):
         yield Objection(f"A free trip needs the trip special attack, which {actor.name} lacks.")
@@ -48,7 +49,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 def _untrippable(actor: Fighter, target: Fighter) -> Iterator[Objection]:
     yield from clash.toppling_objections("A trip", actor.size, actor, target)
     if target.has("prone"):
-        yield Objection(f"{target.name} is prone already, and is until it has stood up.", situational=True)
+        yield Objection(f"{target.name} is prone already; one who is standing up still is.", situational=True)
     if target.sheet.form.legs == 0 or target.sheet.has_quality("can't be tripped"):
         yield Objection(f"{target.name} cannot be tripped.")
     if target.sheet.form.airborne:
@@ -60,10 +61,9 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     if attempt.options[FREE]:
         check = _toppling(attempt, None)
         return Plan(lambda table, scene: _noting_a_fall(check.play(table, scene), target), check.preview)
-    swing, distance = _swing(attempt), clash.position_of(attempt).distance
-    at_range = (swing.ranged or swing.weapon.name == "whip") and distance is not None and threatens(target, distance)
-    provokes = at_range or not (swing.weapon.has("trip") or actor.has_feat(_FEAT))
-    return provoking(attempt, [opportunity(attempt, target.name)] if provokes else [], _touch_and_topple)
+    swing = _swing(attempt)
+    safe = swing.weapon.has("trip") or actor.has_feat(_FEAT)
+    return clash.under_its_guard(attempt, swing, _touch_and_topple, safe=safe)
 
 
 def _noting_a_fall(scene: Scene, target: Fighter) -> Scene:
@@ -92,7 +92,7 @@ def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         if wins(table, scene, *checks, attempt.fine_print):
-            scene = _floored(table, scene, target.name)
+            scene = clash.floored(table, scene, target.name)
             return follow_up.play(table, scene) if follow_up else scene
         table.tell(f"{target.name} keeps its feet.")
         return in_return.play(table, scene) if in_return else scene
@@ -110,18 +110,15 @@ def _to_stay_up(fighter: Fighter, stable: bool | None) -> Check:
     return max(own, check(fighter, "ride"), key=lambda each: each.bonus)
 
 
-def _floored(table: Table, scene: Scene, name: str) -> Scene:
-    table.tell(
-        f"{name} is pulled from the saddle, and lies prone." if scene[name].has(MOUNTED) else f"{name} falls prone."
-    )
-    return scene.losing(name, MOUNTED).gaining(name, "prone")
-
-
 def _follow_up(attempt: Attempt[Sheet]) -> Plan:
-    """Improved Trip gives back the attack that the trip took."""
+    """Improved Trip gives back the attack that the trip took. It is unarmed if the weapon in hand cannot make it."""
 
     def plan(now: Attempt[Sheet]) -> Plan:
-        attack = one_attack(now, single_attack(Fighter.actor_of(now), now.options)[0])
+        actor = Fighter.actor_of(now)
+        [swing] = single_attack(actor, now.options)
+        if swing.ranged or not in_reach(actor, swing, clash.position_of(now).distance):
+            swing = clash.unarmed_instead(actor, swing)
+        attack = one_attack(now, swing)
 
         def play(table: Table, scene: Scene) -> Scene:
             scene, landed = attack.play(table, scene)
@@ -158,7 +155,7 @@ def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
         weapon = swing.weapon
         if weapon.manufactured and offer(table, actor.name, f"drop the {weapon}", default=attempt.options[DROP_WEAPON]):
             return disarmed(scene, actor.name, weapon)
-        return _floored(table, scene, actor.name)
+        return clash.floored(table, scene, actor.name)
 
     return Plan(play, lambda: Preview(checks=checks if wanted else ()))
 
@@ -171,7 +168,8 @@ TRIP = Maneuver[Sheet](
     rules=(
         "The target is at most one size larger, and on its feet. One who is standing up is still prone.",
         "It provokes from the target alone, unless it is done with a trip weapon or Improved Trip. That attack comes "
-        "first, and its damage does not stop the trip. Improved Unarmed Strike makes no difference.",
+        "first, and its damage does not stop the trip. Improved Unarmed Strike makes no difference. A whip or bolas "
+        "provokes as a missile does.",
         "Make a melee touch attack, and then a Strength check against the better of the target's Strength and "
         "Dexterity. Each side has +4 for each size above Medium, or -4 for each below. More than two legs, or a "
         "dwarf's stability, gives the target +4. A rider may roll Ride, and is unhorsed if it loses.",
