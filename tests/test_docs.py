@@ -29,10 +29,11 @@ def saved_files(tmp_path, monkeypatch):
     return list(named)
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.splitlines()[0])
-def test_each_command_prints_what_is_shown(run, saved_files, block):
-    command, _, shown = block.partition("\n")
-    assert run(*shlex.split(command)[2:]).out == shown
+@pytest.mark.parametrize("page", [name for name in PAGES if blocks("console", [name])])
+def test_each_command_prints_what_is_shown(run, saved_files, page):
+    for block in blocks("console", [page]):
+        command, _, shown = block.partition("\n")
+        assert run(*shlex.split(command)[2:]).out == shown
 
 
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if ">>>" in text])

@@ -3,11 +3,14 @@
 What this module exports is the public API. Everything else in the package may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from fracas.api.answer import Answer
 from fracas.api.card import Card, CardEntry, CardLine, Prospect, card
 from fracas.api.catalogue import ManeuverInfo, SettingInfo, maneuvers
 from fracas.api.creature import Creature
-from fracas.api.loading import examples, load, load_all, loads
+from fracas.api.loading import examples, load, load_all, loads, loads_all
 from fracas.api.odds import Damage, Odds, odds
 from fracas.api.packs import Packs, load_packs
 from fracas.api.repertoire import Permission, Routines, attacks, can
@@ -19,6 +22,35 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.sources import Question
 from fracas.errors import Fault, InputError
 
+if TYPE_CHECKING:
+    from fracas.fight.entry import Entry
+    from fracas.fight.fight import Fight
+    from fracas.fight.pending import Pending
+    from fracas.fight.roster import Entrant
+    from fracas.fight.save import MovedOnError
+    from fracas.fight.status import Standing, Status
+
+_ON_DEMAND = {
+    "Entrant": "fight.roster",
+    "Entry": "fight.entry",
+    "Fight": "fight.fight",
+    "MovedOnError": "fight.save",
+    "Pending": "fight.pending",
+    "Standing": "fight.status",
+    "Status": "fight.status",
+}
+
+
+def _on_demand(name: str) -> object:
+    """So that a question about one roll does not pay for importing fights."""
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'fracas' has no attribute '{name}'")
+    return getattr(import_module(f"fracas.{_ON_DEMAND[name]}"), name)
+
+
+if not TYPE_CHECKING:
+    __getattr__ = _on_demand
+
 __all__ = [
     "Answer",
     "Attack",
@@ -28,20 +60,27 @@ __all__ = [
     "Check",
     "Creature",
     "Damage",
+    "Entrant",
+    "Entry",
     "Fault",
+    "Fight",
     "InputError",
     "ManeuverInfo",
     "Mismatch",
     "Modifier",
+    "MovedOnError",
     "Odds",
     "Outcome",
     "Packs",
+    "Pending",
     "Permission",
     "Prospect",
     "Question",
     "Routine",
     "Routines",
     "SettingInfo",
+    "Standing",
+    "Status",
     "Throw",
     "attacks",
     "can",
@@ -51,6 +90,7 @@ __all__ = [
     "load_all",
     "load_packs",
     "loads",
+    "loads_all",
     "maneuvers",
     "odds",
     "roll",

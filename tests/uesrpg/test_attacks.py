@@ -339,8 +339,3 @@ def test_four_levels_of_fatigue_leave_one_helpless_and_five_dead():
 
 def test_a_heroic_action_only_regains_an_ap_that_was_spent():
     assert [odds("heroic-action", hero(ap=ap)).verdict for ap in (2, 3)] == ["yes", "no"]
-
-
-def test_the_limits_that_need_turns_and_rounds_are_mentioned():
-    assert "once a round" in told(roll("heroic-action", hero(ap=2), dice=[]))
-    assert "one use of stamina a turn" in told(swing([97, 97], hero(), power_attack=1))

@@ -169,7 +169,7 @@ def test_damage_that_only_equals_the_threshold_after_armor_is_no_wound():
     ],
 )
 def test_a_wound_does_its_harm_by_location_and_more_if_the_shock_test_fails(face, shock, conditions):
-    assert left_with(struck("quarterstaff", [face, 5, shock], frail())) == {"wounded", *conditions}
+    assert left_with(struck("quarterstaff", [face, 5, shock], frail())) == {"wounded", "untreated", *conditions}
 
 
 def test_a_wound_to_the_body_costs_an_ap_beyond_the_defense():
@@ -177,7 +177,7 @@ def test_a_wound_to_the_body_costs_an_ap_beyond_the_defense():
 
 
 def test_a_wound_to_the_head_stuns_for_one_round():
-    assert struck("quarterstaff", [HEAD, 5, 40], frail()).targets[0].durations == {"stunned": "1 round"}
+    assert struck("quarterstaff", [HEAD, 5, 40], frail()).targets[0].durations["stunned"] == "1 round"
 
 
 @pytest.mark.parametrize(("face", "stunned"), [(40, False), (41, True)])

@@ -85,7 +85,7 @@ def test_a_net_has_no_damage_and_keeps_its_reach_and_range():
 
 def test_a_bow_with_no_range_is_not_taken_for_a_melee_weapon():
     (keeper,) = imported(KEEPER)
-    bow = read_sheet(keeper.document)[0].weapons[-1]
+    bow = read_sheet(keeper.document).weapons[-1]
     assert (str(bow.dice), bow.hands, bow.reach) == ("1d8", 2, None)
     assert assumes(keeper, "no range for its Yew Longbow")
 

@@ -1,18 +1,20 @@
 """What odds and rolls have in common: the verdict, and the fine print."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from fracas.api.request import Request
-from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.reading import values
 
 Verdict = Literal["yes", "no", "gm"]
+Also = Callable[[Maneuver[Any], Attempt[Any]], Iterable[Objection]]
+"""What stands in the way besides the maneuver's own requirements, such as whose turn it is."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +53,14 @@ class Answer:
         }
 
 
-def judge(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> tuple[Verdict, tuple[str, ...]]:
-    objections = list(dict.fromkeys(maneuver.objections(attempt)))
+def _nothing_else(_maneuver: Maneuver[Any], _attempt: Attempt[Any]) -> Iterable[Objection]:
+    return ()
+
+
+def judge(
+    maneuver: Maneuver[Any], attempt: Attempt[Any], also: Also = _nothing_else
+) -> tuple[Verdict, tuple[str, ...]]:
+    objections = list(dict.fromkeys([*also(maneuver, attempt), *maneuver.objections(attempt)]))
     verdict: Verdict = "yes" if not objections else "gm" if all(each.gms_call for each in objections) else "no"
     return verdict, tuple(objection.sentence for objection in objections)
 
@@ -60,17 +68,17 @@ def judge(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> tuple[Verdict, tupl
 class Hearing:
     """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
 
-    def __init__(self, request: Request, name: str, mod: int, force: bool) -> None:
+    def __init__(self, request: Request, name: str, mod: int, force: bool, also: Also = _nothing_else) -> None:
         maneuver = request.maneuver(name)
         every = (option for each in request.rulebook.maneuvers.values() for option in each.options)
         options = request.read_options(maneuver.options if maneuver else list(every), name)
         self.attempt = request.attempt(maneuver.id if maneuver else name, options, mod)
         assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
-        self.request, self._maneuver = request, maneuver
-        self._verdict, self._reasons = judge(self._maneuver, self.attempt)
-        self._overruled = force and self._verdict != "yes"
-        self.refused = self._verdict == "no" and not force
-        self.plan = Plan(lambda _, scene: scene) if self.refused else self._maneuver.plan(self.attempt)
+        self.request, self.maneuver = request, maneuver
+        self.verdict, self.reasons = judge(self.maneuver, self.attempt, also)
+        self.overruled = force and self.verdict != "yes"
+        self.refused = self.verdict == "no" and not force
+        self.plan = Plan(lambda _, scene: scene) if self.refused else self.maneuver.plan(self.attempt)
         self.roles = {"actor": self.attempt.actor.name} | {
             f"target{number if number > 1 else ''}": target.name
             for number, target in enumerate(self.attempt.targets, start=1)
@@ -96,22 +104,24 @@ class Hearing:
             if game not in self.request.packs.names
         ]
         return {
-            "maneuver": self._maneuver.id,
-            "title": f"{self._maneuver.name} ({self._maneuver.action_for(self.attempt)}): {actor}"
+            "maneuver": self.maneuver.id,
+            "title": f"{self.maneuver.name} ({self.maneuver.action_for(self.attempt)}): {actor}"
             + (f" on {', '.join(targets)}" if targets else ""),
-            "verdict": "yes" if self._overruled else self._verdict,
-            "reasons": self._reasons,
-            "overruled": self._overruled,
+            "verdict": "yes" if self.overruled else self.verdict,
+            "reasons": self.reasons,
+            "overruled": self.overruled,
             "roles": self.roles,
             "assumptions": _once([*(line for each in creatures for line in each.assumptions), *fine_print.assumptions]),
             "notes": _once([*fine_print.notes, *unread, *unused]),
-            "rulings": {
-                ruling.name: fine_print.table_rulings.typed.get(ruling, default_of(ruling) or "default")
-                for ruling in fine_print.rulings
-            },
+            "rulings": rulings_used(fine_print),
             "not_applied": {each.name: left for each in creatures if (left := self.request.not_applied(each))},
             "packs": self.request.rulebook.packs,
         }
+
+
+def rulings_used(fine_print: FinePrint) -> dict[str, str]:
+    typed = fine_print.table_rulings.typed
+    return {ruling.name: typed.get(ruling, default_of(ruling) or "default") for ruling in fine_print.rulings}
 
 
 def default_of(setting: Setting[Any]) -> str | None:

@@ -1,6 +1,5 @@
 """A character or a monster, as a program holds it."""
 
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +15,6 @@ class Creature:
 
     _game: Game[Any]
     _combatant: Combatant[Sheet]
-    _fields: dict[str, Any]
     file: str
     unread: tuple[Fault, ...] = ()
     """The lines of its stat block that were not understood."""
@@ -56,7 +54,7 @@ class Creature:
     @property
     def durations(self) -> dict[str, str]:
         """For each condition that will end by itself, how much longer it lasts, such as `3 rounds`."""
-        lasting = sorted(self._combatant.durations)
+        lasting = sorted(self._combatant.durations, key=lambda each: each.condition)
         return {each.condition: names.counted(each.left, each.unit.removesuffix("s")) for each in lasting}
 
     @property
@@ -64,7 +62,11 @@ class Creature:
         """Its sheet as it stands, wounds and all, as plain data that can be saved as YAML or JSON."""
         harm, conditions = self._combatant.harm, sorted(self._combatant.conditions)
         state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal, "conditions": conditions}
-        kept = {name: value for name, value in (deepcopy(self._fields) | state).items() if value or name not in state}
+        kept = {
+            name: value
+            for name, value in (fields_of(self._combatant.sheet) | state).items()
+            if value or name not in state
+        }
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 
     @property
@@ -79,6 +81,10 @@ class Creature:
 
     def __repr__(self) -> str:
         return f"<Creature {self.name!r} ({self.rules})>"
+
+
+def fields_of(sheet: Sheet) -> dict[str, Any]:
+    return sheet.form.model_dump(exclude_defaults=True, by_alias=True)
 
 
 def game_of(creature: Creature) -> Game[Any]:

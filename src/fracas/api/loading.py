@@ -17,6 +17,7 @@ from fracas.engine.scene import Combatant
 from fracas.errors import Fault, Faults, InputError, blaming
 from fracas.reading import names
 from fracas.reading.document import Document
+from fracas.reading.fight_header import is_a_fight
 from fracas.reading.json_text import read_json
 from fracas.reading.text import LARGEST_FILE, decode, is_json, read_file, tidy
 from fracas.reading.yaml_text import read_yaml
@@ -43,13 +44,17 @@ def load_all(source: Source, *, packs: PacksGiven = None) -> list[Creature]:
 
 def loads(text: str, *, packs: PacksGiven = None) -> Creature:
     """Read one creature from the text of a sheet or a stat block."""
-    file = "<text>"
-    return _only(_creatures(decode(text.encode(errors="replace"), file), file, None, as_packs(packs)), file)
+    return _only(loads_all(text, packs=packs), "<text>")
 
 
 def creature_from(fields: Mapping[str, object], packs: Packs) -> Creature:
     document = Document("<sheet>", fields, {})
     return _creature(_game_named_in(document), Imported(document), packs)
+
+
+def loads_all(text: str, *, packs: PacksGiven = None) -> list[Creature]:
+    """Read every creature in a text, as `loads` would each of them."""
+    return _creatures(decode(text.encode(errors="replace"), "<text>"), "<text>", None, as_packs(packs))
 
 
 def examples(rules: str | None = None) -> list[str]:
@@ -75,6 +80,10 @@ def _text(file: str) -> tuple[str, str]:
     """The text, and the name that messages give it."""
     if file == "-":
         return decode(sys.stdin.buffer.read(LARGEST_FILE + 1), "<stdin>"), "<stdin>"
+    if is_a_fight(Path(file)):
+        raise InputError(
+            Fault("is a fight, where a creature is needed; `fracas fight party` writes out its sheets", file)
+        )
     if _is_there(file):
         return read_file(Path(file)), file
     shipped = games.examples()
@@ -170,10 +179,10 @@ def _game_named_in(document: Document) -> Game[Any]:
 
 def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
-    sheet, fields = game.read_sheet(document)
+    sheet = game.read_sheet(document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
     not_applied = unknown_to(rulebook_of(packs, game), sheet.not_applied)
-    return Creature(game, combatant, fields, document.file, imported.unread, imported.assumptions, not_applied)
+    return Creature(game, combatant, document.file, imported.unread, imported.assumptions, not_applied)
 
 
 def _only(creatures: list[Creature], file: str) -> Creature:

@@ -69,7 +69,10 @@ def odds(
     Options are keyword arguments, or a mapping in `options`. `force` overrules a "no".
     """
     request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
-    hearing = Hearing(request, maneuver, mod, force)
+    return odds_of(Hearing(request, maneuver, mod, force))
+
+
+def odds_of(hearing: Hearing) -> Odds:
     start = hearing.attempt.scene
     ends = endings(lambda table: hearing.plan.play(table, start))
     chance = _Chances({SUCCESS: Fraction(0)})

@@ -1,7 +1,7 @@
 """A table's house rules, from packs and from a campaign file."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,7 @@ class Packs:
     """Packs that have been read and checked. It comes from `load_packs`, and can be used again and again."""
 
     _rulebooks: Mapping[str, Rulebook] = field(default_factory=dict)
+    _texts: tuple[tuple[str, str], ...] = ()
 
     @property
     def names(self) -> dict[str, tuple[str, ...]]:
@@ -42,14 +43,30 @@ def load_packs(*files: Source) -> Packs:
     """Read packs, or campaign files that list packs. A later pack builds on those before it."""
     if not files:
         return Packs()
-    # Imported here, so that a command with no packs does not pay for their compiler.
-    from fracas.packs.house_rules import with_packs
-
-    faults = Faults()
-    by_game: dict[str, list[Pack]] = {}
+    faults, texts = Faults(), []
     for path in dict.fromkeys(_expanded(files, faults)):
         with faults.gathering():
-            for pack in _read(path):
+            texts.append((str(path), read_file(path)))
+    return packs_from(texts, faults)
+
+
+def texts_of(packs: Packs) -> tuple[tuple[str, str], ...]:
+    """Each file's name and text, from which `packs_from` makes them again."""
+    return packs._texts
+
+
+def packs_from(texts: Sequence[tuple[str, str]], faults: Faults | None = None) -> Packs:
+    if not texts and not faults:
+        return Packs()
+    # Imported here, so that a command with no packs does not pay for their compiler.
+    from fracas.packs.house_rules import with_packs
+    from fracas.packs.pack import read_packs
+
+    faults = faults or Faults()
+    by_game: dict[str, list[Pack]] = {}
+    for file, text in texts:
+        with faults.gathering():
+            for pack in read_packs(text, file):
                 by_game.setdefault(_game_of(pack), []).append(pack)
     faults.raise_any()
     rulebooks = {}
@@ -57,7 +74,7 @@ def load_packs(*files: Source) -> Packs:
         with faults.gathering():
             rulebooks[game] = with_packs(games.game(game), packs)
     faults.raise_any()
-    return Packs(rulebooks)
+    return Packs(rulebooks, tuple(texts))
 
 
 def as_packs(given: PacksGiven) -> Packs:
@@ -82,12 +99,6 @@ def _expanded(files: Iterable[Source], faults: Faults) -> Iterator[Path]:
                 yield from (path.parent / name for name in fill(CampaignForm, documents[0]).packs)
             else:
                 yield path
-
-
-def _read(path: Path) -> "list[Pack]":
-    from fracas.packs.pack import read_packs
-
-    return read_packs(read_file(path), str(path))
 
 
 def _game_of(pack: "Pack") -> str:

@@ -72,8 +72,7 @@ class Request:
         self._declared = read[actor_is], read[target_is]
 
     def maneuver(self, name: str) -> Maneuver[Any] | None:
-        known = self.rulebook.maneuvers
-        id = names.find(name, known) or next((id for id in known if names.find(name, [known[id].name])), None)
+        known, id = self.rulebook.maneuvers, self._id_of(name)
         if id is None:
             off = names.find(name, self.rulebook.disabled)
             disabled = off and f"{off} is disabled by the pack '{self.rulebook.disabled[off]}'"
@@ -85,6 +84,18 @@ class Request:
         if self._targets > most:
             self.faults.add(Fault(f"{id} takes at most {names.counted(most, 'target')}, not {self._targets}"))
         return known[id]
+
+    def _id_of(self, name: str) -> str | None:
+        known = self.rulebook.maneuvers
+        return names.find(name, known) or next((id for id in known if names.find(name, [known[id].name])), None)
+
+    def supply(self, maneuver: str, options: Given) -> None:
+        """Add those that the maneuver takes, and that the caller has not given."""
+        id = self._id_of(maneuver)
+        taken = [option.name for option in self.rulebook.maneuvers[id].options] if id else []
+        self.options |= {
+            name: value for name, value in options.items() if name in taken and not names.find(name, self.options)
+        }
 
     def takers(self, option: str) -> list[str]:
         """The maneuvers that have an option of this name."""

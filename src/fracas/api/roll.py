@@ -9,12 +9,15 @@ from fracas.api.answer import Answer, Hearing, modifiers_json
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.engine.modifiers import Modifier
+from fracas.engine.modifiers import Modifier, total
 from fracas.engine.rolling import Chosen, RollingTable, Thrown
 from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.sources import Asked, Question, Seeded, Source, Typed
+from fracas.engine.sources import Asked, Question, Seeded, Source, leaves_some_to_the_engine, typed_dice
 from fracas.errors import Fault, InputError
 from fracas.reading import values
+
+DiceGiven = Sequence[int | str] | str | None
+Ask = Callable[[Question], str | None]
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,27 @@ class Throw:
     """It succeeds on the sum of its modifiers or less; they are not added to the dice."""
     remark: str | None
     """Such as the AC that it would hit."""
+    typed: bool = False
+    """A person gave it, and the engine did not roll it."""
+    called: str | None = None
+    """The total or the outcome that was given in place of faces."""
+
+    def __str__(self) -> str:
+        bonus = total(self.modifiers)
+        line = f"{self.owner}, {self.label}: {self.dice}"
+        line += f" [{', '.join(map(str, self.faces))}]" if self.faces else ""
+        line += f" [called: {self.called}]" if self.called else ""
+        if self.under:
+            line += f" (needs {self.needs} or less)"
+        elif bonus or self.faces != (self.total,):
+            line += f" {bonus:+d} = {self.total}" if bonus else f" = {self.total}"
+        line += f", {self.remark}{',' * bool(self.against)}" if self.remark else ""
+        line += f" against {self.against}" if self.against else ""
+        line += f" (needs {self.needs})" if self.needs and not self.under else ""
+        return f"{line}: {self.result}" if self.result else line
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"faces": list(self.faces), "modifiers": modifiers_json(self.modifiers)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +84,7 @@ class Outcome(Answer):
 
     @property
     def faces(self) -> list[int]:
-        """Every face in order. As `dice`, with the same choices, they replay this outcome."""
+        """Every face in order. As `dice`, with the same choices and no total called, they replay this outcome."""
         return [face for throw in self.rolls for face in throw.faces]
 
     def to_json(self) -> dict[str, Any]:
@@ -69,8 +93,8 @@ class Outcome(Answer):
             "happened": list(self.happened),
             "damage": self.damage,
             "damage_to": dict(self.damage_to),
-            "rolls": list(map(_throw_json, self.rolls)),
-            "account": [entry if isinstance(entry, str) else _throw_json(entry) for entry in self.account],
+            "rolls": [throw.to_json() for throw in self.rolls],
+            "account": [entry if isinstance(entry, str) else entry.to_json() for entry in self.account],
             "after": {role: _state_json(creature) for role, creature in after},
             "seed": self.seed,
         }
@@ -82,8 +106,8 @@ def roll(
     /,
     *targets: Who,
     seed: int | None = None,
-    dice: Sequence[int] | str | None = None,
-    ask: Callable[[Question], str | None] | None = None,
+    dice: DiceGiven = None,
+    ask: Ask | None = None,
     mod: int = 0,
     rulings: Given | None = None,
     packs: PacksGiven = None,
@@ -93,12 +117,13 @@ def roll(
 ) -> Outcome:
     """Resolve a maneuver. It takes the same arguments as `odds`, and one source of dice.
 
-    `seed` fixes the engine's dice. `dice` gives every face in the order asked for. `ask` is called with each
+    `seed` fixes the engine's dice. `dice` gives each roll's faces, total or outcome, in the order asked for.
+    `ask` is called with each
     roll and choice; where it returns nothing, the engine rolls or takes the default.
     """
     request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
     hearing = Hearing(request, maneuver, mod, force)
-    source, seed = _source(seed, dice, ask)
+    source, seed = source_of(hearing.attempt.actor.name, seed, dice, ask)
     table = RollingTable(source)
     scene = hearing.plan.play(table, hearing.attempt.scene)
     if not hearing.refused:
@@ -109,7 +134,7 @@ def roll(
     ]
     taken = {role: sum(table.dealt.get(name, ())) for role, name in hearing.roles.items()}
     return Outcome(
-        account=tuple(map(_entry, table.account)),
+        account=tuple(map(account_entry, table.account)),
         happened=tuple(hearing.events(scene)),
         damage=taken.get("target", 0),
         damage_to={role: amount for role, amount in taken.items() if amount},
@@ -125,15 +150,17 @@ def roll(
     )
 
 
-def _source(
-    seed: int | None, dice: Sequence[int] | str | None, ask: Callable[[Question], str | None] | None
-) -> tuple[Source, int | None]:
-    if dice is not None:
-        if seed is not None or ask is not None:
-            raise InputError(Fault("the list gives every face, so it cannot go with seed or ask", field="dice"))
-        return Typed(dice if isinstance(dice, str) else values.as_text(list(dice))), None
-    seed = SystemRandom().randrange(1_000_000) if seed is None else seed
-    return (Asked(ask, Seeded(seed)) if ask else Seeded(seed)), seed
+def source_of(player: str, seed: int | None, dice: DiceGiven, ask: Ask | None) -> tuple[Source, int | None]:
+    """And the seed of the engine's dice; None where every roll is in the list."""
+    if dice is not None and ask is not None:
+        raise InputError(Fault("the list answers every roll, so it cannot go with ask", field="dice"))
+    chosen = SystemRandom().randrange(1_000_000) if seed is None else seed
+    if dice is None:
+        return (Asked(ask, Seeded(chosen)) if ask else Seeded(chosen)), chosen
+    text = dice if isinstance(dice, str) else values.as_text(list(dice))
+    if not leaves_some_to_the_engine(text) and seed is not None:
+        raise InputError(Fault("the list gives every face, so it cannot go with seed", field="dice"))
+    return typed_dice(text, player, Seeded(chosen)), chosen if leaves_some_to_the_engine(text) else None
 
 
 def _spent(before: Creature, after: Creature) -> dict[str, int]:
@@ -145,7 +172,7 @@ def _carried_on(combatant: Combatant[Sheet], dealt: Harm) -> Combatant[Sheet]:
     return replace(combatant, harm=combatant.harm.plus(dealt), reactions=0)
 
 
-def _entry(entry: Thrown | Chosen | str) -> Throw | str:
+def account_entry(entry: Thrown | Chosen | str) -> Throw | str:
     if isinstance(entry, str):
         return entry
     if isinstance(entry, Chosen):
@@ -157,7 +184,7 @@ def _entry(entry: Thrown | Chosen | str) -> Throw | str:
         asked.owner,
         asked.label,
         str(asked.dice),
-        entry.faces,
+        entry.cast.faces,
         asked.modifiers,
         entry.total,
         asked.against,
@@ -165,11 +192,9 @@ def _entry(entry: Thrown | Chosen | str) -> Throw | str:
         entry.result,
         asked.under,
         asked.remark(entry.total) if asked.remark else None,
+        entry.cast.typed,
+        entry.cast.called,
     )
-
-
-def _throw_json(throw: Throw) -> dict[str, Any]:
-    return vars(throw) | {"faces": list(throw.faces), "modifiers": modifiers_json(throw.modifiers)}
 
 
 def _state_json(creature: Creature) -> dict[str, Any]:

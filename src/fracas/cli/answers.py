@@ -1,6 +1,7 @@
 """The terminal forms of `odds` and `roll`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 
 import click
 
@@ -34,7 +35,7 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
     if answer.verdict != "no":
         yield ""
         for entry in answer.account:
-            yield from wrapped(entry, "  ") if isinstance(entry, str) else _throw(entry)
+            yield from told(entry)
         after = zip(answer.roles, (answer.actor, *answer.targets), strict=True)
         states = [
             _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ())) for role, creature in after
@@ -42,17 +43,21 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
         yield from section("Afterwards", states)
     yield from _fine_print(answer)
     # A list of faces does not hold the choices that were asked for.
-    if answer.seed is not None and answer.faces and not asked:
+    if answer.seed is not None and answer.faces and not asked and not any(throw.called for throw in answer.rolls):
         yield from ("", f"To repeat these dice: --dice {','.join(map(str, answer.faces))}")
 
 
 def _verdict(answer: Answer) -> Iterator[str]:
-    text, colour = ("Allowed by the GM, although:", "yellow") if answer.overruled else _VERDICTS[answer.verdict]
     yield bold(answer.title)
+    yield from verdict(answer.verdict, answer.reasons, answer.overruled)
+
+
+def verdict(given: str, reasons: Sequence[str], overruled: bool) -> Iterator[str]:
+    text, colour = ("Allowed by the GM, although:", "yellow") if overruled else _VERDICTS[given]
     yield click.style(text, fg=colour)
-    for reason in answer.reasons:
+    for reason in reasons:
         yield from wrapped(reason, "  - ")
-    if answer.verdict == "no":
+    if given == "no":
         yield "The GM may overrule this with --force."
 
 
@@ -98,22 +103,15 @@ def _event(event: str, answer: Odds) -> str:
     subject, _, state = event.partition(".")
     if not state:
         return "at least one hit" if len(answer.attacks) > 1 else "a hit" if answer.attacks else event
-    return f"{answer.roles.get(subject, subject)} {state}"
+    return f"{answer.roles.get(subject, subject)} {state.lstrip('0')}"
 
 
-def _throw(throw: Throw) -> Iterator[str]:
-    bonus = sum(modifier.value for modifier in throw.modifiers if modifier.applied)
-    line = f"{throw.owner}, {throw.label}: {throw.dice}"
-    line += f" [{', '.join(map(str, throw.faces))}]" if throw.faces else ""
-    if throw.under:
-        line += f" (needs {throw.needs} or less)"
-    elif bonus or throw.faces != (throw.total,):
-        line += f" {bonus:+d} = {throw.total}" if bonus else f" = {throw.total}"
-    line += f", {throw.remark}{',' * bool(throw.against)}" if throw.remark else ""
-    line += f" against {throw.against}" if throw.against else ""
-    line += f" (needs {throw.needs})" if throw.needs and not throw.under else ""
-    yield from wrapped(f"{line}: {throw.result}" if throw.result else line, "  ", "    ")
-    yield from (click.style(part, dim=True) for part in wrapped(itemised(throw.modifiers), "      "))
+def told(entry: Throw | str) -> Iterator[str]:
+    if isinstance(entry, str):
+        yield from wrapped(entry, "  ")
+    else:
+        yield from wrapped(str(entry), "  ", "    ")
+        yield from (click.style(part, dim=True) for part in wrapped(itemised(entry.modifiers), "      "))
 
 
 def _state(creature: Creature, damage: int, changed: Collection[str]) -> str:
@@ -130,6 +128,10 @@ def _fine_print(answer: Answer) -> Iterator[str]:
     yield from section("Notes", answer.notes)
     yield from section("Assumed", answer.assumptions)
     yield from section("House rules", [", ".join(answer.packs)])
-    yield from section("Rulings used", [", ".join(f"{name}={value}" for name, value in answer.rulings.items())])
-    if answer.verdict != "no":
-        yield from section("Not applied", (f"{name}: {', '.join(items)}" for name, items in answer.not_applied.items()))
+    yield from rests_on(answer.rulings, {} if answer.verdict == "no" else answer.not_applied)
+
+
+def rests_on(rulings: Mapping[str, str], not_applied: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    yield from section("Rulings used", [", ".join(f"{name}={value}" for name, value in rulings.items())])
+    alike = groupby(not_applied, key=lambda name: ", ".join(not_applied[name]))
+    yield from section("Not applied", (f"{', '.join(who)}: {items}" for items, who in alike))

@@ -1,15 +1,15 @@
 """The commands. Each returns its exit status."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 import click
 
 import fracas as api
 from fracas.cli import answers, cards, flags, listings, sheets
-from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json
+from fracas.cli.fight import fight
+from fracas.cli.fight_edits import EDITS
+from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
 from fracas.reading import names
 from fracas.reading.text import plain
 
@@ -23,6 +23,11 @@ def fracas() -> None:
 
     Try: fracas odds crush hill-giant cat
     """
+
+
+fracas.add_command(fight)
+for edit in EDITS:
+    fight.add_command(edit)
 
 
 @fracas.command("list")
@@ -108,35 +113,18 @@ def odds(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, **s
 
 @fracas.command()
 @flags.attempt
-@click.option("--seed", type=int, metavar="N", help="Roll the same dice as an earlier time.")
-@click.option("--dice", metavar="14,3,5", help="Your own faces, in the order that they are asked for.")
-@click.option("--ask", is_flag=True, help="Ask for each roll and choice. A blank answer rolls it.")
-def roll(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, ask: bool, **settings: Any) -> int:
+@flags.dice
+def roll(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, **settings: Any) -> int:
     """Resolve a maneuver, with the engine's dice or your own.
 
     Example: fracas roll crush hill-giant cat --dice 14,3,5
     """
-    outcome = api.roll(maneuver, actor, *targets, ask=_prompt if ask else None, **settings)
+    outcome = api.roll(maneuver, actor, *targets, **flags.with_prompts(settings))
     if as_json:
         show_json(outcome.to_json())
     else:
-        show(answers.outcome(outcome, ask))
+        show(answers.outcome(outcome, settings["ask"] or settings["offer"]))
     return RULES_SAY_NO if outcome.verdict == "no" else DONE
-
-
-def _prompt(question: api.Question) -> str:
-    """On standard error, so that the answer can still be piped. A slip is asked again."""
-    while True:
-        click.echo(f"{question.text} > ", nl=False, err=True)
-        if not (line := sys.stdin.readline()):
-            click.echo(err=True)
-            raise api.InputError(api.Fault(f"the input ended at '{question.owner}, {question.label}'", field="ask"))
-        try:
-            question.check(line.strip())
-        except api.InputError as error:
-            complain(error.faults)
-        else:
-            return line
 
 
 @fracas.command()
@@ -178,14 +166,14 @@ def import_(files: tuple[str, ...], packs: api.Packs, as_json: bool) -> int:
 @flags.unread_packs
 @flags.as_json
 def check(files: tuple[str, ...], packs: list[str], as_json: bool) -> int:
-    """Say whether each sheet or pack is valid, and what is odd about it.
+    """Say whether each sheet, pack or fight is valid, and what is odd about it.
 
     Example: fracas check monk.yaml house.yaml
     """
     report = sheets.check(files, packs)
     if as_json:
-        show_json({"valid": not report.faults, "packs": report.packs} | report.to_json())
-    elif report.creatures or report.packs:
+        show_json({"valid": not report.faults, "packs": report.packs, "fights": report.fights} | report.to_json())
+    elif report.creatures or report.packs or report.fights:
         show(sheets.as_findings(report))
     complain(report.faults)
     return BAD_INPUT if report.faults else DONE
@@ -208,13 +196,7 @@ def card(actor: str, markdown: bool, output: str | None, as_json: bool, **settin
         text = json.dumps(found.to_json(), indent=2)
     else:
         text = cards.as_markdown(found) if markdown or (output or "").endswith(".md") else cards.as_html(found)
-    if output is None:
-        show([text])
-        return DONE
-    try:
-        Path(output).write_text(text + "\n", encoding="utf-8")
-    except OSError as error:
-        raise api.InputError(api.Fault(f"cannot be written: {error.strerror}", output)) from None
+    write(text, output)
     return DONE
 
 

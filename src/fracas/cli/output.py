@@ -4,10 +4,12 @@ import json
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 import click
 
-from fracas import Fault, Modifier
+from fracas import Fault, InputError, Modifier
+from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain
 
 DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG = 0, 1, 2, 70
@@ -21,6 +23,19 @@ def show(lines: Iterable[str]) -> None:
 
 def show_json(answer: Mapping[str, object]) -> None:
     click.echo(json.dumps(answer, indent=2))
+
+
+def write(text: str, file: str | None) -> None:
+    """To a file, or else the terminal. A slip of the hand must not put a log or a sheet in the place of a fight."""
+    if file is None:
+        show([text])
+        return
+    if is_a_fight(Path(file)):
+        raise InputError(Fault("is a fight, and is not written over", file))
+    try:
+        Path(file).write_text(text + "\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(Fault(f"cannot be written: {error.strerror}", file)) from None
 
 
 def complain(faults: Iterable[Fault]) -> None:

@@ -7,9 +7,11 @@ from typing import Any
 
 import yaml
 
+import fracas
 from fracas import Creature, Fault, InputError, Packs, load_all, load_packs
 from fracas.api.loading import is_pack
 from fracas.cli.output import bold, wrapped
+from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain, read_file
 
 
@@ -18,6 +20,7 @@ class Report:
     creatures: list[Creature] = field(default_factory=list)
     packs: list[str] = field(default_factory=list)
     """The files of those that are valid."""
+    fights: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
@@ -37,14 +40,21 @@ def read(files: Iterable[str], packs: Packs) -> Report:
 
 def check(files: Sequence[str], in_force: Sequence[str]) -> Report:
     """Packs are checked in order, after those in force, and the sheets are then read with them all."""
-    named = [file for file in files if _is_a_pack(file)]
-    sheets = [file for file in files if file not in named]
+    fights = [file for file in files if is_a_fight(Path(file))]
+    named = [file for file in files if file not in fights and _is_a_pack(file)]
+    sheets = [file for file in files if file not in named + fights]
     try:
-        packs = load_packs(*in_force, *named)
+        report = replace(read(sheets, load_packs(*in_force, *named)), packs=named)
     except InputError as error:
         report = read(sheets, Packs())
-        return replace(report, faults=[*error.faults, *report.faults])
-    return replace(read(sheets, packs), packs=named)
+        report.faults[:0] = error.faults
+    for file in fights:
+        try:
+            fracas.Fight.open(file).status()
+            report.fights.append(file)
+        except InputError as error:
+            report.faults += error.faults
+    return report
 
 
 def _is_a_pack(file: str) -> bool:
@@ -54,12 +64,12 @@ def _is_a_pack(file: str) -> bool:
         return False
 
 
-def as_yaml(creatures: list[Creature]) -> Iterator[str]:
+def as_yaml(creatures: list[Creature], findings: bool = True) -> Iterator[str]:
     """Findings are comments, so that the output can be saved as a sheet."""
     for creature in creatures:
         if len(creatures) > 1:
             yield "---"
-        for finding in _findings(creature):
+        for finding in _findings(creature) if findings else ():
             yield from wrapped(finding, "# ", "#   ")
         sheet = yaml.safe_dump(creature.sheet, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
         if sheet.startswith("{"):
@@ -70,6 +80,8 @@ def as_yaml(creatures: list[Creature]) -> Iterator[str]:
 def as_findings(report: Report) -> Iterator[str]:
     for file in report.packs:
         yield f"{plain(file)}: the house rules are valid."
+    for file in report.fights:
+        yield f"{plain(file)}: the fight is whole."
     for creature in report.creatures:
         yield f"{plain(creature.file)}: {bold(creature.name)} is valid ({creature.rules})."
         for finding in _findings(creature):

@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.scene import Duration, Scene
+from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.table import Roll, Table
 from fracas.reading import names
+
+STABLE = "stable"
+"""Below 0 hit points, and losing no more."""
 
 
 def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Scene:
@@ -23,6 +26,27 @@ def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, 
         return scene
     table.tell(f"{name} is now {condition}, for {names.counted(left, unit.removesuffix('s'))}.")
     return scene.gaining_for(name, Duration(condition, left, unit))
+
+
+def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
+    """Down to this much harm. It comes before any damage in the same action, of which the table keeps the count."""
+    before = scene[name]
+    if before.has("dead"):
+        table.tell(f"{name} is dead, and is not healed.")
+        return scene
+    return mended(table, scene, name, harm)
+
+
+def mended(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
+    before, health = scene[name], scene[name].sheet.health(harm)
+    parts = [names.counted(before.harm.lethal - harm.lethal, "hit point")] * (before.harm.lethal > harm.lethal)
+    parts += [f"{before.harm.nonlethal - harm.nonlethal} nonlethal"] * (before.harm.nonlethal > harm.nonlethal)
+    table.tell(f"{name} recovers {' and '.join(parts)}." if parts else f"{name} is unhurt.")
+    if before.has("unconscious") and "unconscious" not in health | before.conditions:
+        table.tell(f"{name} comes round.")
+    scene = with_health(table, scene.updating(replace(before, harm=harm)), name, health)
+    stanched = harm.lethal < before.harm.lethal and harm.lethal > (before.sheet.hp or 0)
+    return scene.gaining(name, STABLE) if stanched and health else scene
 
 
 def with_health(table: Table, scene: Scene, name: str, health: frozenset[str], told_as: str | None = None) -> Scene:

@@ -80,6 +80,10 @@ class Attempt(Generic[S_co]):
             raise InputError(Fault(problem, field=option.name))
         return given if len(given) == count else given[:1] * count
 
+    def quietly(self) -> "Attempt[S_co]":
+        """For a question whose fine print is no part of the answer."""
+        return replace(self, fine_print=self.fine_print.scratch())
+
     def as_in(self, scene: Scene) -> "Attempt[Any]":
         """With everyone as they now stand."""
         actor, *targets = (cast(Combatant[S_co], scene[each.name]) for each in (self.actor, *self.targets))

@@ -164,3 +164,8 @@ class Dialect:
     """The resources that may go below 0."""
     lacks: Collection[str] = ()
     """The fields of a step that mean nothing in this game."""
+
+    @property
+    def numbers(self) -> list[str]:
+        """What a modifier may go `to`."""
+        return list(dict.fromkeys(["attack", "damage", "ac", *self.names["check"], *self.names["save"]]))

@@ -69,8 +69,9 @@ class BaseFighter(Generic[S]):
             self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
 
     def from_packs(self, to: str, foe: Self | None = None, weapon: object = None) -> Sequence[Modifier]:
-        """What house rules add to one of its numbers."""
-        return self.house(to, View(self, foe, weapon))
+        """What house rules add to one of its numbers, and what spells and the GM have put on it."""
+        put_on = sorted(tie for tie in self.combatant.ties if tie.to == to)
+        return [*self.house(to, View(self, foe, weapon)), *(Modifier(tie.amount, tie.condition) for tie in put_on)]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Dialect
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.settings import Setting
+from fracas.engine.turns import Turns
 from fracas.errors import Fault
 from fracas.reading.document import Document
 
@@ -60,10 +61,10 @@ class Game(Generic[S]):
     """By id. One may be read from its file only when it is asked for."""
     rulings: Sequence[Setting[Any]]
     dialect: Callable[[], Dialect]
+    turns: Callable[[], Turns[S]]
     sheet_form: "type[Form]"
     weapon_form: "type[Form]"
-    read_sheet: Callable[[Document], tuple[S, dict[str, Any]]]
-    """The sheet, and its checked fields as plain data."""
+    read_sheet: Callable[[Document], S]
     import_text: Callable[[str, str], Sequence[Imported]]
     """The creatures in a text, given its file's name; none if the text is not this game's."""
     review: Callable[[S], Review]

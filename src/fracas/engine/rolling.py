@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from fracas.engine.calls import Cast
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.sources import Source
@@ -12,12 +13,12 @@ from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound
 @dataclass(frozen=True, slots=True)
 class Thrown:
     roll: Roll
-    faces: tuple[int, ...]
+    cast: Cast
     result: str | None
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + self.roll.dice.flat + (0 if self.roll.under else total(self.roll.modifiers))
+        return self.cast.sum + self.roll.dice.flat + (0 if self.roll.under else total(self.roll.modifiers))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +34,11 @@ class RollingTable(Table):
         self.dealt: dict[str, Harm] = {}
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        faces = self._source.faces(roll) if roll.dice.groups else ()
-        reading = read(sum(faces) + roll.dice.flat)
-        self.account.append(Thrown(roll, faces, str(reading) if isinstance(reading, str) else None))
+        amount = read is int and roll.remark is None
+        cast = self._source.cast(roll, amount) if roll.dice.groups else Cast((), 0)
+        reading = read(cast.sum + roll.dice.flat)
+        if roll.dice.groups or roll.modifiers:
+            self.account.append(Thrown(roll, cast, str(reading) if isinstance(reading, str) else None))
         return reading
 
     def aside(self, roll: Roll) -> int:

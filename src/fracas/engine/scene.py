@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from fracas.reading.forms import Form
 
 SUCCESS = "success"
 
@@ -22,6 +25,10 @@ class Sheet(Protocol):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def form(self) -> "Form":
+        """Its fields, as they were written."""
 
     @property
     def hp(self) -> int | None: ...
@@ -49,12 +56,24 @@ class Sheet(Protocol):
         """The conditions that this much damage brings, such as `staggered` or `dead`."""
 
 
+class Deadline(NamedTuple):
+    """The moment in a fight at which something ends."""
+
+    round: int
+    turn: str | None
+    """Whose. With none, or if that one has left, it is the end of the round."""
+    at_its_end: bool
+
+
 class Duration(NamedTuple):
     """How much longer a condition lasts."""
 
     condition: str
     left: int
     unit: str = "rounds"
+    """Or `turns` for the ends of so many, or `whole rounds`, or `blows`."""
+    ends: Deadline | None = None
+    """A fight works this out."""
 
 
 class Tie(NamedTuple):
@@ -64,6 +83,19 @@ class Tie(NamedTuple):
     foe: str | None = None
     weapon: str = ""
     amount: int = 0
+    to: str = ""
+    """The number that the amount is added to, if it is a modifier."""
+
+
+class Shove(NamedTuple):
+    """A move that a rule makes. A fight on a grid carries it out."""
+
+    name: str
+    distance: int
+    way: tuple[str, str] | int
+    """As from one combatant to another, where they stood; or a point of the compass, clockwise from north at 0."""
+    weapon: bool = False
+    """It is the weapon that it has just lost that moves."""
 
 
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
@@ -112,12 +144,14 @@ class Scene:
 
     combatants: tuple[Combatant[Sheet], ...]
     events: frozenset[str] = frozenset()
+    shoves: tuple[Shove, ...] = ()
 
     def __getitem__(self, name: str) -> Combatant[Sheet]:
         return next(combatant for combatant in self.combatants if combatant.name == name)
 
     def updating(self, changed: Combatant[Sheet]) -> "Scene":
-        return Scene(tuple(changed if old.name == changed.name else old for old in self.combatants), self.events)
+        combatants = tuple(changed if old.name == changed.name else old for old in self.combatants)
+        return Scene(combatants, self.events, self.shoves)
 
     def gaining(self, name: str, *conditions: str) -> "Scene":
         return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
@@ -164,4 +198,7 @@ class Scene:
         return any(self[before.name].has(state) and not before.has(state) for state in ("unconscious", "dead"))
 
     def noting(self, event: str) -> "Scene":
-        return Scene(self.combatants, self.events | {event})
+        return Scene(self.combatants, self.events | {event}, self.shoves)
+
+    def shoving(self, *shoves: Shove) -> "Scene":
+        return Scene(self.combatants, self.events, self.shoves + shoves)

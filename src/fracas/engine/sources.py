@@ -1,20 +1,23 @@
 """Where a roll's faces and a choice's answer come from: a seed, a typed list, or a person."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from fracas.dice import Dice
+from fracas.engine import calls
+from fracas.engine.calls import Cast
 from fracas.engine.modifiers import total
 from fracas.engine.table import Choice, Roll
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names, values
 
+ENGINES = "roll"
+"""In a list of faces, the word for a roll that is left to the engine."""
+
 
 class Source(Protocol):
-    def faces(self, roll: Roll) -> tuple[int, ...]: ...
+    def cast(self, roll: Roll, open_ended: bool) -> Cast: ...
 
     def answer(self, choice: Choice) -> str:
         return choice.default
@@ -28,33 +31,70 @@ class Seeded(Source):
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
 
-    def faces(self, roll: Roll) -> tuple[int, ...]:
+    def cast(self, roll: Roll, open_ended: bool) -> Cast:
         # Of Random's methods, Python promises a stable sequence for random() alone.
-        return tuple(int(self._random.random() * sides) + 1 for sides in roll.dice.sides)
+        faces = tuple(int(self._random.random() * sides) + 1 for sides in roll.dice.sides)
+        return Cast(faces, sum(faces))
 
 
 class Typed(Source):
-    """Faces in the order that they are asked for. There must be exactly enough."""
+    """Faces, totals and outcomes in the order that they are asked for. There must be exactly enough."""
 
-    def __init__(self, faces: str) -> None:
-        self._typed = _words(faces)
+    def __init__(self, words: Sequence[str], otherwise: Source) -> None:
+        self._typed = words
+        self._otherwise = otherwise
         self._used = 0
 
-    def faces(self, roll: Roll) -> tuple[int, ...]:
-        wanted = len(roll.dice.sides)
-        words = self._typed[self._used : self._used + wanted]
-        purpose = f"{roll.owner}'s {roll.label} ({roll.dice})"
-        if len(words) < wanted:
-            missing = names.counted(wanted - len(words), "more face")
-            raise InputError(Fault(f"too few: {purpose} needs {missing}", field="dice"))
+    def cast(self, roll: Roll, open_ended: bool) -> Cast:
+        first = "".join(self._typed[self._used : self._used + 1])
+        wanted = 1 if first == ENGINES or calls.is_a_call(first) else len(roll.dice.sides)
+        said = self._typed[self._used : self._used + wanted]
+        if len(said) < wanted:
+            missing = names.counted(wanted - len(said), "more face")
+            raise InputError(Fault(f"too few: {_purpose(roll)} needs {missing}", field="dice"))
         self._used += wanted
-        with blaming(f"dice, for {purpose}"):
-            return _faces(words, roll.dice)
+        return self._otherwise.cast(roll, open_ended) if first == ENGINES else _read(said, roll, open_ended)
 
     def finish(self) -> None:
         if spare := self._typed[self._used :]:
             used = names.counted(self._used, "face")
             raise InputError(Fault(f"too many: it took {used}, which leaves {','.join(spare)}", field="dice"))
+
+
+class CalledOut(Source):
+    """A player's "19 to hit, 12 damage". Each answers its next roll of that kind; the engine rolls the rest."""
+
+    def __init__(self, words: Sequence[str], player: str, otherwise: Source) -> None:
+        self._waiting = list(words)
+        self._player = player
+        self._otherwise = otherwise
+
+    def cast(self, roll: Roll, open_ended: bool) -> Cast:
+        purpose = "damage" if "damage" in roll.label else "to hit" if " at " in roll.label else None
+        said = next((word for word in self._waiting if (calls.purpose_of(word) or "to hit") == purpose), None)
+        if said is None or roll.owner != self._player:
+            return self._otherwise.cast(roll, open_ended)
+        self._waiting.remove(said)
+        return _read([said], roll, open_ended)
+
+    def finish(self) -> None:
+        """Damage may be called before anyone knows whether the attack hits."""
+        if spare := [word for word in self._waiting if calls.purpose_of(word) != "damage"]:
+            problem = f"{self._player} made no attack roll for '{spare[0]}'; give other rolls in order, as =19"
+            raise InputError(Fault(problem, field="dice"))
+
+
+def leaves_some_to_the_engine(text: str) -> bool:
+    return any(word == ENGINES or calls.purpose_of(word) for word in calls.words(text))
+
+
+def typed_dice(text: str, player: str, otherwise: Source) -> Source:
+    said = calls.words(text)
+    if not any(map(calls.purpose_of, said)):
+        return Typed(said, otherwise)
+    if bare := [word for word in said if not calls.is_a_call(word)]:
+        raise InputError(Fault(f"say what '{bare[0]}' is, as in '19 to hit, 12 damage'", field="dice"))
+    return CalledOut(said, player, otherwise)
 
 
 @dataclass(frozen=True)
@@ -68,15 +108,13 @@ class Question:
     dice: str | None = None
     answers: tuple[str, ...] = ()
     default: str | None = None
+    _read: Callable[[str], object] = field(default=str, repr=False, compare=False)
 
     def check(self, answer: str) -> None:
         """Raise `InputError` if this answer would be refused."""
         if answer.strip():
             with blaming(f"{self.owner}, {self.label}"):
-                if self.dice:
-                    _faces(_words(answer), Dice.parse(self.dice))
-                else:
-                    _answer(answer, self.answers)
+                self._read(answer.strip())
 
 
 class Asked(Source):
@@ -84,18 +122,25 @@ class Asked(Source):
         self._ask = ask
         self._otherwise = otherwise
 
-    def faces(self, roll: Roll) -> tuple[int, ...]:
+    def cast(self, roll: Roll, open_ended: bool) -> Cast:
+        def read(typed: str) -> Cast:
+            return calls.read_cast(calls.words(typed), roll, open_ended=open_ended)
+
         bonus = total(roll.modifiers)
         text = f"{roll.owner}, {roll.label}: {roll.dice}"
         text += f" ({bonus:+d} is added)" if bonus and not roll.under else ""
         text += f", needs {roll.needs}{' or less' * roll.under}" if roll.needs is not None else ""
-        typed = self._put(Question(roll.owner, roll.label, text, dice=str(roll.dice)))
-        return _faces(_words(typed), roll.dice) if typed else self._otherwise.faces(roll)
+        typed = self._put(Question(roll.owner, roll.label, text, str(roll.dice), _read=read))
+        return read(typed) if typed else self._otherwise.cast(roll, open_ended)
 
     def answer(self, choice: Choice) -> str:
+        def read(typed: str) -> str:
+            started = [answer for answer in choice.answers if names.key(answer).startswith(names.key(typed))]
+            return started[0] if len(started) == 1 else names.pick("answer", typed, choice.answers)
+
         text = f"{choice.owner}, {choice.label}? {'/'.join(choice.answers)} [{choice.default}]"
-        typed = self._put(Question(choice.owner, choice.label, text, None, choice.answers, choice.default))
-        return _answer(typed, choice.answers) if typed else choice.default
+        typed = self._put(Question(choice.owner, choice.label, text, None, choice.answers, choice.default, read))
+        return read(typed) if typed else choice.default
 
     def _put(self, question: Question) -> str:
         reply = self._ask(question)
@@ -104,25 +149,10 @@ class Asked(Source):
         return typed
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,]+", text)
+def _purpose(roll: Roll) -> str:
+    return f"{roll.owner}'s {roll.label} ({roll.dice})"
 
 
-def _faces(words: Sequence[str], dice: Dice) -> tuple[int, ...]:
-    if len(words) != len(dice.sides):
-        raise ValueError(f"{dice} takes {names.counted(len(dice.sides), 'face')}, one for each die")
-    return tuple(_face(word, sides) for word, sides in zip(words, dice.sides, strict=True))
-
-
-def _face(word: str, sides: int) -> int:
-    if sides == 100 and word == "00":
-        return 100
-    if not re.fullmatch("[0-9]{1,3}", word) or not 1 <= int(word) <= sides:
-        raise ValueError(f"'{word}' is not a face of a d{sides}")
-    return int(word)
-
-
-def _answer(typed: str, answers: Sequence[str]) -> str:
-    """The answer that was typed, or the only one that starts with it."""
-    started = [answer for answer in answers if names.key(answer).startswith(names.key(typed))]
-    return started[0] if len(started) == 1 else names.pick("answer", typed, answers)
+def _read(said: Sequence[str], roll: Roll, open_ended: bool) -> Cast:
+    with blaming(f"dice, for {_purpose(roll)}"):
+        return calls.read_cast(said, roll, open_ended=open_ended)

@@ -155,6 +155,14 @@ class RollForm(Form):
     results: Words = []
 
 
+class MoveForm(Form):
+    shorthand = "distance"
+
+    distance: Text
+    who: Annotated[str, one_of("side", ("target", "actor", "both", "weapon"))] = "target"
+    way: Text = "away"
+
+
 class StepForm(Form):
     shorthand = "do"
 
@@ -171,6 +179,7 @@ class StepForm(Form):
     spends: ResourceForm | None = None
     regains: ResourceForm | None = None
     roll: RollForm | None = None
+    moves: MoveForm | None = None
     steps: list["StepForm"] | None = None
     event: EventName | None = None
     say: Text | None = None

@@ -20,11 +20,6 @@ class Boon:
     modifiers: PackModifiers
 
 
-def numbers_modified(dialect: Dialect) -> list[str]:
-    """What a modifier may go `to`."""
-    return ["attack", "damage", "ac", *dialect.names["check"], *dialect.names["save"]]
-
-
 def with_boons(dialect: Dialect, attempt: Attempt[Any], maneuver: str, boons: Sequence[Boon]) -> House:
     def house(to: str, view: View[Any, Any]) -> list[Modifier]:
         striking_back = to in ("attack", "damage") and dialect.facts["actor"].read(view) != attempt.actor.name

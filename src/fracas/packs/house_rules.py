@@ -15,7 +15,7 @@ from fracas.errors import Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
 from fracas.packs.form import TalentForm
-from fracas.packs.house import Boon, numbers_modified, with_boons
+from fracas.packs.house import Boon, with_boons
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts, talent_facts
 from fracas.packs.pack import Pack
@@ -97,7 +97,7 @@ class _Builder:
     def _boons(self, fields: Fields, pack: Pack) -> Iterator[Boon]:
         def boon(here: Fields, entry: TalentForm, fact: str, name: str) -> Boon:
             holds = self.dialect.facts[fact].read
-            modifiers = here.modifiers(entry.modifiers, entry.name, numbers_modified(self.dialect))
+            modifiers = here.modifiers(entry.modifiers, entry.name, self.dialect.numbers)
             return Boon(lambda view: holds(view, name), modifiers)
 
         for field in _TALENT_FIELDS:

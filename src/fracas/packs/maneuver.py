@@ -15,7 +15,7 @@ from fracas.errors import InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields, Value
 from fracas.packs.form import ManeuverForm, RequirementForm
-from fracas.packs.house import Boon, numbers_modified, with_boons
+from fracas.packs.house import Boon, with_boons
 from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
 from fracas.packs.performance import Outlook, Performance
@@ -67,7 +67,7 @@ class _Written:
                 "`damage` is that of this maneuver's own attack; copy the other with show --source"
             )
         self._requirements = [self._requirement(fields / "requires" / n, each) for n, each in enumerate(form.requires)]
-        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), numbers_modified(dialect))
+        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), dialect.numbers)
         self._notes = [
             ((fields / "notes" / n).when(each.when), (fields / "notes" / n / "say").sentence(each.say))
             for n, each in enumerate(form.notes)

@@ -1,9 +1,13 @@
 """AD&D 2e."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from fracas.engine.effect import effect
 from fracas.engine.game import Game, Imported
+from fracas.engine.turns import Turns
 from fracas.games.adnd2e import lines
+from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
 from fracas.games.adnd2e.conditions import CONDITIONS
 from fracas.games.adnd2e.dialect import DIALECT
 from fracas.games.adnd2e.maneuvers import MANEUVERS
@@ -12,6 +16,12 @@ from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheets.build import read_sheet
 from fracas.games.adnd2e.sheets.form import SheetForm, WeaponForm
 from fracas.reading.text import is_json, is_xml
+
+
+def _turns() -> Turns[Any]:
+    from fracas.games.adnd2e.turns import TURNS
+
+    return TURNS
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -33,9 +43,10 @@ GAME = Game(
     id="adnd2e",
     title="AD&D 2e",
     conditions=CONDITIONS,
-    maneuvers=MANEUVERS,
+    maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, THE_ROUND, NO_TIME)),
     rulings=RULINGS,
     dialect=lambda: DIALECT,
+    turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,

@@ -21,7 +21,7 @@ CONDITIONS = tuple(
             *CANNOT_ACT,
             *EASIER_TO_HIT,
             *(AIMING, BLADE_IN, CHARGING, DEFENDING, MOUNTED, PARRYING, PARRYING_TWICE),
-            *("blinded", "disarmed", "poisoned", PRESSING, "weapon-broken", WEAPON_STUCK),
+            *("blinded", "disarmed", "poisoned", "stable", PRESSING, "weapon-broken", WEAPON_STUCK),
         )
     )
 )

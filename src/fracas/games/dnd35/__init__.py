@@ -1,10 +1,14 @@
 """D&D 3.5."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from fracas.engine.dialect import Dialect
+from fracas.engine.effect import effect
 from fracas.engine.game import Game, Imported
+from fracas.engine.turns import Turns
 from fracas.games.dnd35 import lines
+from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.review import learning, review
@@ -14,11 +18,17 @@ from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
 from fracas.reading.text import is_json
 
 
-# These two are imported on demand, so that a command pays only for what it uses.
+# These are imported on demand, so that a command pays only for what it uses.
 def _dialect() -> Dialect:
     from fracas.games.dnd35.dialect import DIALECT
 
     return DIALECT
+
+
+def _turns() -> Turns[Any]:
+    from fracas.games.dnd35.turns import TURNS
+
+    return TURNS
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -35,9 +45,10 @@ GAME = Game(
     id="dnd35",
     title="D&D 3.5",
     conditions=CONDITIONS,
-    maneuvers=MANEUVERS,
+    maneuvers=MANEUVERS.having("effect", lambda: effect(_dialect(), _turns, STANDARD, FREE)),
     rulings=RULINGS,
     dialect=_dialect,
+    turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,

@@ -37,7 +37,7 @@ HELPLESS = ("dead", "dying", "unconscious", "paralyzed", "sleeping", "helpless")
 
 # These have no effect in the table. The rules that they bear on ask about them by name.
 _ASKED_ABOUT = (
-    *("disabled", "staggered", "flat-footed", HOLDING, PINNED, PINNING, CRUSHING, FLURRYING, HOLDING_SPELL),
+    *("disabled", "staggered", "stable", "flat-footed", HOLDING, PINNED, PINNING, CRUSHING, FLURRYING, HOLDING_SPELL),
     *(EXPERTISE, TOTAL_DEFENSE, AIDED_ATTACK, AIDED_DEFENSE, FEINTING, MOUNTED, GUARDED_MOUNT, BURNING),
     *(DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST, GEAR_DAMAGED),
 )

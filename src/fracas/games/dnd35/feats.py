@@ -28,6 +28,7 @@ APPLIED = (
     "Improved Disarm",
     "Improved Feint",
     "Improved Grapple",
+    "Improved Initiative",
     "Improved Overrun",
     "Improved Sunder",
     "Improved Trip",

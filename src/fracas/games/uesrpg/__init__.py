@@ -1,15 +1,25 @@
 """The Unofficial Elder Scrolls RPG, 3rd edition, version 4."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from fracas.engine.effect import effect
 from fracas.engine.game import Game, Imported
+from fracas.engine.turns import Turns
 from fracas.games.uesrpg import lines
+from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
 from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.dialect import DIALECT
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheets.build import read_sheet
 from fracas.games.uesrpg.sheets.form import SheetForm, WeaponForm
+
+
+def _turns() -> Turns[Any]:
+    from fracas.games.uesrpg.turns import TURNS
+
+    return TURNS
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -23,9 +33,10 @@ GAME = Game(
     id="uesrpg",
     title="UESRPG",
     conditions=CONDITIONS,
-    maneuvers=MANEUVERS,
+    maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, PRIMARY, FREE)),
     rulings=RULINGS,
     dialect=lambda: DIALECT,
+    turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,

@@ -2,11 +2,14 @@
 
 DEFENSIVE_STANCE = "defensive-stance"
 DISARMED = "disarmed"
+FADING = "fading"
 FEINTING = "feinting"
 HOLDING = "holding"
 OVEREXTENDED = "overextended"
 OVERWHELMED = "overwhelmed"
 PRESSING = "pressing"
+UNTREATED = "untreated"
+WINDED = "winded"
 WEAPON_BROKEN = "weapon-broken"
 WEAPON_TAKEN = "weapon-taken"
 
@@ -16,7 +19,7 @@ CONDITIONS = (
     *CANNOT_ACT,
     *("blinded", "dazed", DISARMED, "entangled", "hidden", "immobilized", "invisible", "prone", "restrained"),
     *("slowed", "bleeding", "unaware", WEAPON_BROKEN, WEAPON_TAKEN),
-    *("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear"),
+    *("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear", UNTREATED, WINDED, FADING),
     *(DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, OVERWHELMED, PRESSING),
 )
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.packs.fields import Fields
 from fracas.packs.performance import Step
-from fracas.packs.steps import attack, effects, trials
+from fracas.packs.steps import attack, effects, moves, trials
 from fracas.packs.steps.script import Script
 
 COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
@@ -21,6 +21,7 @@ COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
     "spends": effects.spends_step,
     "regains": effects.regains_step,
     "roll": effects.roll_step,
+    "moves": moves.moves_step,
     "steps": effects.group_step,
     "event": effects.event_step,
     "say": effects.say_step,

@@ -9,7 +9,7 @@ from fracas.engine.dialect import AttackOrder, Landed
 from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Scene, Tie
+from fracas.engine.scene import Duration, Scene, Tie
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
@@ -214,5 +214,5 @@ def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
         scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)))
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
-        return _leaving(scene, strike, BLADE_IN)
+        return _leaving(scene, strike, BLADE_IN).gaining_for(strike.attacker.name, Duration(BLADE_IN, 2, "turns"))
     return scene

@@ -21,6 +21,7 @@ _IDS = (
     *("ready-shot", "arrow-stab", "skiprock", "remove-arrow", "special-ammo", "ranged-sap", "bar-darts"),
     *("behead", "defend", "sap", "stiletto-pierce", "pull-lance", "twist", "parrying-weapon"),
     *("flat-strike", "flat-spare", "blade-tip", "cleave", "press-flat"),
+    "first-aid",
 )
 
 

@@ -1,7 +1,6 @@
 """From a sheet's fields to its figures. Each figure that had to be assumed is kept as a sentence."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from fracas.errors import Faults
 from fracas.games.adnd2e import catalogue, classes, proficiencies
@@ -20,7 +19,7 @@ from fracas.reading.forms import fill
 _CLASS_FEATURES = {"thief": "backstab", "ranger": "species enemy"}
 
 
-def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
+def read_sheet(document: Document) -> Sheet:
     form = fill(SheetForm, document)
     faults = Faults()
     if form.classes and (form.character_class or form.level is not None):
@@ -28,7 +27,7 @@ def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
     elif form.level and not form.character_class:
         faults.add(document.fault(["level"], "a level needs a class; a monster has hit_dice"))
     faults.raise_any()
-    return _Builder(form).sheet(), form.model_dump(exclude_defaults=True, by_alias=True)
+    return _Builder(form).sheet()
 
 
 class _Builder:

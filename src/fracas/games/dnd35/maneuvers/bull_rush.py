@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Preview, after
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.scene import SUCCESS, Scene, Shove
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
@@ -16,7 +16,7 @@ from fracas.games.dnd35.combat.lineup import MELEE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.opposed import fives_won_by
 from fracas.games.dnd35.combat.usable import target_objections
-from fracas.games.dnd35.maneuvers.charge import CLEAR_PATH, charge_action, charging, run_objections
+from fracas.games.dnd35.maneuvers.charge import CLEAR_PATH, charge_action, charging, longest_charge, run_objections
 from fracas.games.dnd35.sheets.sheet import Sheet
 
 AS_A_CHARGE = Setting("charging", FLAG, False, "Make it at the end of a charge: +2, and -2 AC.")
@@ -66,7 +66,7 @@ def _push(attempt: Attempt[Sheet]) -> Plan:
     own = clash.sized_check(actor, "strength", plus=plus)
     checks = own, clash.sized_check(target, "strength", plus=(clash.targets_stability(attempt),))
     run = max((clash.position_of(attempt).distance or 0) - MELEE, 0)
-    movement_left = actor.speed * (1 + attempt.options[AS_A_CHARGE]) - run
+    movement_left = (longest_charge(actor) if attempt.options[AS_A_CHARGE] else actor.speed) - run
 
     def play(table: Table, scene: Scene) -> Scene:
         if not (fives := fives_won_by(table, *checks, attempt.fine_print, rulings.BEATING_TIES)):
@@ -75,7 +75,8 @@ def _push(attempt: Attempt[Sheet]) -> Plan:
         follows = farthest > 5 and offer(table, actor.name, f"follow {target.name}", default=attempt.options[FOLLOW])
         feet = farthest if follows else 5
         table.tell(f"{target.name} is pushed back {feet} ft., which provokes from any other foe who threatens it.")
-        return scene.noting(SUCCESS).noting(f"pushed.{feet:02}-ft")
+        moved = [Shove(each.name, feet, (actor.name, target.name)) for each in (target, *[actor] * follows)]
+        return scene.shoving(*moved).noting(SUCCESS).noting(f"pushed.{feet:02}-ft")
 
     return Plan(play, lambda: Preview(checks=checks))
 

@@ -20,6 +20,7 @@ from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_wei
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 
+CRUSHED = Setting("crushed_already", FLAG, False, "The damage is dealt already. A fight deals it as the turn starts.")
 STEP_OFF = Setting("step_off", FLAG, False, "Move off the target, which ends the pin and spares it the damage.")
 
 
@@ -42,14 +43,15 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
     weight = unaimed(actor, crushing_weight(actor), target)
     checks = grapple_check(actor, attempt.one_off), grapple_check(target)
     damage = written_damage(weight.dice, weight.modifiers)
-    if not attempt.options[STEP_OFF]:
+    if not attempt.options[STEP_OFF] and not attempt.options[CRUSHED]:
         attempt.fine_print.note(f"{target.name} takes {damage} with no attack roll.")
 
     def play(table: Table, scene: Scene) -> Scene:
         if offer(table, actor.name, f"step off {target.name}", default=attempt.options[STEP_OFF]):
             table.tell(f"{actor.name} steps off, and {target.name} is free.")
             return parted(scene, actor.name, target.name).noting(SUCCESS)
-        scene, _ = hurt(table, pinning(scene, actor, target), target, weight)
+        scene = pinning(scene, actor, target)
+        scene = scene if attempt.options[CRUSHED] else hurt(table, scene, target, weight)[0]
         if scene[target.name].has("dead"):
             return scene.noting(SUCCESS)
         if not offer(table, actor.name, "keep up the pin", default=attempt.options[PIN]):
@@ -75,7 +77,7 @@ KEEP_CRUSHING = Maneuver[Sheet](
         "The pin then lasts another round if the crusher wins an opposed grapple check. A helpless target "
         "does not resist.",
     ),
-    options=(STEP_OFF, PIN),
+    options=(STEP_OFF, PIN, CRUSHED),
     rulings=(*DAMAGE_RULINGS, rulings.OPPOSED_TIES),
     objections=_crushing_objections,
     plan=_keep_crushing,

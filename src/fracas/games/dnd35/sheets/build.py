@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifier
@@ -49,13 +48,13 @@ _CLASS_FEATURES = {
 }
 
 
-def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
+def read_sheet(document: Document) -> Sheet:
     form = with_healing_fields(with_printed_gear(fill(SheetForm, document)))
     strange = [name for name in form.classes if name not in catalogue.CLASSES]
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)
         raise InputError(document.fault(("classes", strange[0]), f"{problem}. To keep it, state bab."))
-    return _Builder(form).sheet(), form.model_dump(exclude_defaults=True)
+    return _Builder(form).sheet()
 
 
 class _Builder:

@@ -17,15 +17,10 @@ from fracas.games.uesrpg.rulings import SPECIAL_ADVANTAGE
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
+PRIMARY = "primary action"
 SECONDARY, FREE, MOVE, READY = "secondary action", "free action", "movement", "ready action"
 SPECIAL = ("primary special action", "secondary special action")
-ACTIONS = ("primary action", SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
-
-_USES_OF_STAMINA = (options.EXERTION, options.TARGET_EXERTION, options.POWER_ATTACK, options.POWER_BLOCK)
-_EACH_ROUND = {
-    "dazed": "it has 1 AP fewer each round, though never fewer than 1",
-    "bleeding": "it takes that damage at the end of its turn, and 1 less each time",
-}
+ACTIONS = (PRIMARY, SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
 
 
 def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
@@ -43,7 +38,7 @@ def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
 def _action(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> str:
     """A Small weapon is free to ready."""
     if maneuver.action != READY:
-        return maneuver.action
+        return maneuver.action_for(attempt)
     weapon = Fighter.actor_of(attempt).fallen_weapon
     return FREE if weapon and weapon.has("small") else SECONDARY
 
@@ -76,8 +71,6 @@ def _plan(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Plan:
     inner, paid = maneuver.plan(attempt), min(_cost(maneuver, attempt), attempt.actor.left("ap"))
     # An attack takes the option too, but only to hand it on to a disarm, which moves the weapon itself.
     disarms = options.TARGET_WEAPON in maneuver.options and options.TAKE not in maneuver.options
-    for reminder in _left_to_the_gm(attempt):
-        attempt.fine_print.note(reminder)
 
     def play(table: Table, scene: Scene) -> Scene:
         before = attempt.as_in(scene)
@@ -85,11 +78,3 @@ def _plan(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Plan:
         return aftermath(table, with_the_weapon_moved(scene, before) if disarms else scene, before)
 
     return Plan(play, inner.preview)
-
-
-def _left_to_the_gm(attempt: Attempt[Sheet]) -> Iterator[str]:
-    """The rules that need turns and rounds, which one action does not have."""
-    if any(attempt.options[use] for use in _USES_OF_STAMINA):
-        yield "A character has one use of stamina a turn."
-    for each in (attempt.actor, *attempt.targets):
-        yield from (f"{each.name} is {name}: {rule}." for name, rule in _EACH_ROUND.items() if each.has(name))

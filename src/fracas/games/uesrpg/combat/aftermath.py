@@ -27,6 +27,18 @@ def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
     return scene
 
 
+def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
+    """For the actor alone, after anything else that a fight has done to it or to its foes."""
+    actor, present = Fighter.actor_of(attempt), {each.name: each for each in Fighter.targets_of(attempt)}
+    scene = _worn_down(table, attempt.scene, actor.name)
+    for tie in (tie for condition in (HOLDING, "restrained") for tie in attempt.actor.ties_of(condition) if tie.foe):
+        if tie.foe not in present:
+            scene = scene.untying(actor.name, tie.condition, str(tie.foe))
+        elif tie.condition == HOLDING:
+            scene = _hold_broken(table, scene, actor, present[tie.foe])
+    return scene
+
+
 def _worn_down(table: Table, scene: Scene, name: str) -> Scene:
     for condition in from_fatigue(scene[name].left("stamina")) - scene[name].conditions:
         scene = inflict(table, scene, name, condition, Dice())

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Harm, Scene
+from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
 from fracas.games.uesrpg.combat.d100 import best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
+from fracas.games.uesrpg.conditions import UNTREATED, WINDED
 from fracas.games.uesrpg.gear import COVERAGES, Weapon
 
 _WOUND = frozenset({"wound"})
@@ -94,13 +95,13 @@ def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scen
         scene = inflict(table, scene, name, "lost-limb" if shocked else "crippled-limb", Dice())
     scene = inflict(table, scene, name, "wounded", Dice())
     table.tell(f"Without first aid, {name} drops to 0 hit points in 5 rounds.")
-    return scene
+    return scene if scene[name].has(UNTREATED) else scene.gaining_for(name, Duration(UNTREATED, 5))
 
 
 def _winded(table: Table, scene: Scene, name: str) -> Scene:
     has_one = scene[name].left("ap") > 0
     table.tell(f"{name} loses 1 AP." if has_one else f"{name} has no AP to lose, and has 1 fewer next round.")
-    return scene.spending(name, "ap", int(has_one))
+    return scene.spending(name, "ap", 1) if has_one else scene.gaining(name, WINDED)
 
 
 def _crippled(table: Table, scene: Scene, victim: Fighter) -> Scene:

@@ -41,21 +41,24 @@ def with_the_weapon_moved(scene: Scene, attempt: Attempt[Sheet]) -> Scene:
         return scene
     for condition in (DISARMED, WEAPON_TAKEN) if TAKEN in scene.events else (DISARMED,):
         scene = _recording(scene, victim, condition, [*victim.lost_to(condition), weapon])
-    return _taking(scene, actor, weapon) if TAKEN in scene.events else scene
+    return _taking(scene, actor, victim, weapon) if TAKEN in scene.events else scene
 
 
-def _taking(scene: Scene, taker: Fighter, weapon: Weapon) -> Scene:
-    if weapon not in taker.lost_to(WEAPON_TAKEN):
-        return scene.updating(replace(scene[taker.name], sheet=_holding(taker.sheet, weapon)))
+def _taking(scene: Scene, taker: Fighter, victim: Fighter, weapon: Weapon) -> Scene:
+    own = next((each for each in taker.lost_to(WEAPON_TAKEN) if each.name == weapon.name), None)
+    if own is None:
+        return scene.updating(replace(scene[taker.name], sheet=_holding(taker.sheet, victim.sheet, weapon)))
     for condition in (DISARMED, WEAPON_TAKEN):
-        scene = _recording(scene, taker, condition, [each for each in taker.lost_to(condition) if each is not weapon])
+        scene = _recording(scene, taker, condition, [each for each in taker.lost_to(condition) if each is not own])
     return scene
 
 
 @lru_cache(maxsize=64)
-def _holding(sheet: Sheet, weapon: Weapon) -> Sheet:
+def _holding(sheet: Sheet, owner: Sheet, weapon: Weapon) -> Sheet:
     """Sheets are told apart by identity, so every path through the odds must be given the same one."""
-    return replace(sheet, taken=(*sheet.taken, weapon))
+    entry = (*owner.form.weapons, *owner.form.taken_weapons)[(*owner.weapons, *owner.taken).index(weapon)]
+    form = sheet.form.model_copy(update={"taken_weapons": [*sheet.form.taken_weapons, entry]})
+    return replace(sheet, form=form, taken=(*sheet.taken, weapon))
 
 
 def _recording(scene: Scene, fighter: Fighter, condition: str, lost: Sequence[Weapon]) -> Scene:

@@ -10,7 +10,7 @@ from fracas.packs.pack import read_shipped
 _IDS = (
     *("attack", "arise", "bash", "blind-opponent", "disarm", "feint", "force-movement", "resist", "trip"),
     *("grapple", "use-hold", "coup-de-grace", "untangle", "stand", "pick-up", "withdraw"),
-    *("defensive-stance", "heroic-action"),
+    *("defensive-stance", "heroic-action", "first-aid"),
 )
 
 MANEUVERS = Shelf({id: partial(read_shipped, Path(__file__).with_name(f"{id}.yaml"), DIALECT) for id in _IDS})

@@ -40,9 +40,5 @@ maneuvers:
             - when: not keep
               steps:
                 - event: weapon.flung
-                - roll: {dice: 1d4, label: "metres that the {target.weapon} flies"}
-                - roll:
-                    dice: 1d8
-                    label: its direction
-                    results: [north, north-east, east, south-east, south, south-west, west, north-west]
+                - moves: {who: weapon, distance: 1d4, way: random}
             - gains: disarmed

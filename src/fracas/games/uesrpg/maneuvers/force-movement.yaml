@@ -17,6 +17,9 @@ maneuvers:
         enemies. It spends no Speed, and provokes nothing.
     options:
       metres: {least: 0, most: 3, default: 3, help: How far both are moved.}
+      way:
+        values: [away, toward, north, north-east, east, south-east, south, south-west, west, north-west]
+        help: On a grid, which way the target goes.
     requires:
       - that: not actor.has('restrained')
         otherwise: "{actor} is restrained, and can only resist."
@@ -32,4 +35,5 @@ maneuvers:
           against: [combat style, athletics]
           won:
             - event: both.moved
+            - moves: {who: both, distance: metres, way: way}
             - say: "{actor} and {target} both move {metres} m, in a direction that {actor} picks."

@@ -7,7 +7,9 @@ maneuvers:
     action: free action
     text:
       - >-
-        Once a round. An NPC must be Elite. Each SP below 0 is a level of fatigue: -10, -20 and -30 to all
+        Once a round, as the turn's one use of stamina.
+      - >-
+        An NPC must be Elite. Each SP below 0 is a level of fatigue: -10, -20 and -30 to all
         tests, and then unconscious.
     target: optional
     requires:
@@ -15,8 +17,6 @@ maneuvers:
         otherwise: Only an Elite NPC takes a Heroic Action.
       - that: actor.ap < actor.full_ap
         otherwise: "{actor} has all its AP, and none to regain."
-    notes:
-      - A Heroic Action may be taken once a round, and is the turn's one use of stamina.
     steps:
       - spends: stamina
       - regains: ap

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from fracas.dice import Dice
 from fracas.games.uesrpg import gear
@@ -19,9 +18,9 @@ _NPC_LUCKY, _NPC_UNLUCKY = (1, 2, 3), (98, 99, 100)
 _PROFESSIONS = ("combat", "magic", "knowledge", "social", "physical")
 
 
-def read_sheet(document: Document) -> tuple[Sheet, dict[str, Any]]:
+def read_sheet(document: Document) -> Sheet:
     form = fill(SheetForm, document)
-    return _sheet(form), form.model_dump(exclude_defaults=True)
+    return _sheet(form)
 
 
 def _sheet(form: SheetForm) -> Sheet:
@@ -57,6 +56,7 @@ def _sheet(form: SheetForm) -> Sheet:
             "luck_points": (0 if form.npc else scores["lck"] // 10) if form.luck_points is None else form.luck_points,
         },
         weapons=weapons,
+        taken=tuple(map(weapon_from, form.taken_weapons)),
         shield=shield,
         armor=armor,
         weight=max((each.weight for each in (*armor.values(), shield or Piece())), key=gear.WEIGHTS.index),

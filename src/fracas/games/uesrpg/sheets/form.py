@@ -155,6 +155,7 @@ class SheetForm(Form):
     initiative: Rating | None = None
     speed: Metres | None = None
     weapons: list[WeaponForm] = []
+    taken_weapons: list[WeaponForm] = []
     shield: ShieldForm | None = None
     armor: PieceForm | None = None
     armor_on: dict[Annotated[str, one_of("location", gear.LOCATIONS)], PieceForm] = {}

@@ -1,0 +1,124 @@
+"""The terminal forms of a fight: one action, the log, and how things stand."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase
+
+import click
+
+import fracas as api
+from fracas.cli import answers
+from fracas.cli.output import bold, section, wrapped
+from fracas.reading import names
+from fracas.reading.squares import read_square, written
+
+_MARGIN = 2
+_WIDEST_MAP = 32
+
+
+def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[str]:
+    """With a `heading` it is an undo or a redo, and only its title is told."""
+    if heading:
+        yield bold(f"{heading}: {found.title}")
+    else:
+        yield bold(found.title + " (amended)" * found.amended)
+        if found.reasons:
+            yield from answers.verdict(found.verdict, found.reasons, found.overruled)
+        for each in found.account:
+            yield from answers.told(each)
+        yield from section("Afterwards", found.afterwards)
+        yield from section("Notes", found.notes)
+        yield from section("Assumed", found.assumptions)
+        yield from answers.rests_on(found.rulings, found.not_applied)
+    yield from ("", *status.warnings, *wrapped(_whose_turn(status)))
+
+
+def log(entries: Sequence[api.Entry]) -> Iterator[str]:
+    for found, earlier in zip(entries, [None, *entries], strict=False):
+        if earlier is None or found.round != earlier.round:
+            yield from [""] * (earlier is not None) + [bold(_round(found.round))]
+        marks = ["overruled by the GM"] * found.overruled + ["amended"] * found.amended
+        yield from wrapped(found.title + "".join(f" ({mark})" for mark in marks), "  ", "    ")
+        for reason in found.reasons if found.overruled else ():
+            yield from wrapped(f"Although: {reason}", "    ", "      ")
+        for each in found.account:
+            yield from wrapped(f"{each}{' (typed)' * (not isinstance(each, str) and each.typed)}", "    ", "      ")
+
+
+def status(found: api.Status) -> Iterator[str]:
+    yield from (*found.warnings, bold(_whose_turn(found)), "")
+    tokens = _tokens(found.combatants)
+    rows = [_row(each, tokens) for each in found.combatants]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for standing, row in zip(found.combatants, rows, strict=True):
+        cells = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width)
+        lines = list(wrapped(_state(standing), f"{cells}  ")) or [cells.rstrip()]
+        yield from (click.style(line, dim=standing.down) for line in lines)
+    if tokens:
+        yield from ("", *_map(found.combatants, tokens))
+
+
+def _round(number: int) -> str:
+    return f"Round {number}" if number else "Surprise round"
+
+
+def _whose_turn(found: api.Status) -> str:
+    acting = [each for each in found.combatants if each.acting]
+    if not acting:
+        return f"{_round(found.round)}: nobody can act."
+    left = {names.listed(each.left) or "nothing" for each in acting}
+    bands = Counter(each.band for each in acting)
+    who = names.listed(
+        list({f"{each.band} x{bands[each.band]}" if bands[each.band] > 1 else each.name: None for each in acting})
+    )
+    return f"{_round(found.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
+
+
+def _row(each: api.Standing, tokens: dict[str, str]) -> tuple[str, ...]:
+    initiative = "" if each.initiative is None else f"{each.initiative:>2}"
+    hp = "" if each.hp is None else f"{each.hp}/{each.full_hp} hp"
+    square = f"{tokens[each.name]} {each.square}" if each.square else ""
+    return ">" if each.acting else " ", initiative, each.name, f"({each.side})" * (each.side != each.band), hp, square
+
+
+def _state(each: api.Standing) -> str:
+    facts = [f"{each.nonlethal} nonlethal"] * bool(each.nonlethal)
+    facts += [f"{name.replace('_', ' ')} {left}" for name, left in each.resources.items() if name in ("ap", "stamina")]
+    facts += [f"{name} {each.durations[name]}" if name in each.durations else name for name in each.conditions]
+    return "; ".join(
+        facts + [f"its weapon is at {each.weapon_at}"] * bool(each.weapon_at) + ["hidden from players"] * each.hidden
+    )
+
+
+def _tokens(combatants: Sequence[api.Standing]) -> dict[str, str]:
+    """A name's initial and its number, or else the next letter that no other has."""
+    tokens: dict[str, str] = {}
+    for each in (each for each in combatants if each.square):
+        letters = re.sub("[^A-Za-z]", "", each.name) or "x"
+        number = re.search(" ([0-9])$", each.name)
+        ends = [number[1]] if number else letters[1:].lower()
+        wanted = [letters[0].upper() + end for end in ends] + list(
+            map("".join, product(ascii_uppercase, ascii_lowercase))
+        )
+        tokens[each.name] = next(token for token in wanted if token not in tokens.values())
+    return tokens
+
+
+def _map(combatants: Sequence[api.Standing], tokens: dict[str, str]) -> Iterator[str]:
+    cells = {read_square(each.weapon_at): "/" for each in combatants if each.weapon_at}
+    for each in sorted(combatants, key=lambda each: not each.down):
+        if each.square:
+            (column, row), token = read_square(each.square), tokens[each.name]
+            for across, down in product(range(each.squares_across), repeat=2):
+                cells[column + across, row + down] = token.lower() if each.down else token
+    columns, rows = (range(max(min(axis) - _MARGIN, 0), max(axis) + _MARGIN + 1) for axis in zip(*cells, strict=True))
+    if max(len(columns), len(rows) // 2) > _WIDEST_MAP:
+        yield "They are too far apart to draw."
+        return
+    yield "    " + " ".join(f"{written((column, 0))[:-1]:2}" for column in columns).rstrip()
+    for row in rows:
+        yield f"{row + 1:>3} " + " ".join(f"{cells.get((column, row), '.'):2}" for column in columns).rstrip()

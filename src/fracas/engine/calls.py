@@ -1,0 +1,94 @@
+"""What a player may say of a roll: its faces, its total, or how it went."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fracas.engine.modifiers import total
+from fracas.engine.table import Roll
+from fracas.reading import names
+
+_TOTAL = re.compile(r"(?:=|total ?)(-?[0-9]{1,5})|(-?[0-9]{1,5}) ?(total|to hit|damage|dmg)")
+_NATURAL = re.compile(r"nat(?:ural)? ?([0-9]{1,3})")
+_WELL, _BADLY = ("hit", "pass", "passed", "saved"), ("miss", "missed", "fail", "failed")
+_WORD = re.compile(rf"{_TOTAL.pattern}|{_NATURAL.pattern}|[^\s,]+")
+_PLAIN_PASS = 11
+"""On a roll-under, a face with one degree and no luck in it."""
+
+
+class Cast(NamedTuple):
+    """How one roll came out."""
+
+    faces: tuple[int, ...]
+    """Empty where only a total of several dice was called."""
+    sum: int
+    """Of the dice alone."""
+    typed: bool = False
+    called: str | None = None
+    """The total or the outcome that was given in place of faces."""
+
+
+def words(text: str) -> list[str]:
+    return [match[0] for match in _WORD.finditer(text.lower())]
+
+
+def is_a_call(word: str) -> bool:
+    return is_an_outcome(word) or bool(_TOTAL.fullmatch(word) or _NATURAL.fullmatch(word))
+
+
+def is_an_outcome(word: str) -> bool:
+    return word in _WELL + _BADLY
+
+
+def purpose_of(word: str) -> str | None:
+    """`to hit` or `damage`, for a total that says which roll it is of."""
+    match = _TOTAL.fullmatch(word)
+    return {"to hit": "to hit", "damage": "damage", "dmg": "damage"}.get(match[3]) if match else None
+
+
+def read_cast(said: Sequence[str], roll: Roll, *, open_ended: bool) -> Cast:
+    """An `open_ended` roll is an amount, which may be called beyond what its dice can show."""
+    sides = roll.dice.sides
+    if len(said) == 1 and is_a_call(said[0]):
+        return _called(said[0], roll, open_ended)
+    if len(said) != len(sides):
+        raise ValueError(f"{roll.dice} takes {names.counted(len(sides), 'face')}, one for each die; or a total, as =12")
+    faces = tuple(_face(word, each) for word, each in zip(said, sides, strict=True))
+    return Cast(faces, sum(faces), typed=True)
+
+
+def _called(word: str, roll: Roll, open_ended: bool) -> Cast:
+    sides = roll.dice.sides
+    least, most = len(sides), sum(sides)
+    if natural := _NATURAL.fullmatch(word):
+        return read_cast([natural[1]], roll, open_ended=False)
+    if called := _TOTAL.fullmatch(word):
+        added = roll.dice.flat + (0 if roll.under else total(roll.modifiers))
+        rolled = int(called[1] or called[2]) - added
+        if not least <= rolled <= most and not open_ended:
+            raise ValueError(
+                f"with {added:+d} it comes to {least + added} to {most + added}, not {rolled + added}; add what is "
+                "missing with --mod, or call hit or miss"
+            )
+    else:
+        rolled = _face_that_goes(word, roll)
+        if not least <= rolled <= most:
+            raise ValueError(f"it cannot be a {word}, for it needs {roll.needs}")
+    return Cast((rolled,) if len(sides) == 1 and least <= rolled <= most else (), rolled, True, word)
+
+
+def _face_that_goes(word: str, roll: Roll) -> int:
+    """The least remarkable face with that outcome."""
+    if roll.needs is None:
+        raise ValueError(f"'{word}' will not do, for its number counts; give the face, or a total as =12")
+    if roll.under:
+        return min(roll.needs, _PLAIN_PASS) if word in _WELL else max(roll.needs, 0) + 1
+    return roll.needs if word in _WELL else min(roll.needs - 1, sum(roll.dice.sides))
+
+
+def _face(word: str, sides: int) -> int:
+    if sides == 100 and word == "00":
+        return 100
+    if not re.fullmatch("[0-9]{1,3}", word) or not 1 <= int(word) <= sides:
+        raise ValueError(f"'{word}' is not a face of a d{sides}")
+    return int(word)

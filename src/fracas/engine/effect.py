@@ -1,0 +1,143 @@
+"""The effect: a spell or anything else that no maneuver covers, as its damage, healing, save and condition."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import heal, inflict
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import Dialect, Part, TrialOrder
+from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.modifiers import Modifier
+from fracas.engine.scene import SUCCESS, Scene, Tie
+from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
+from fracas.engine.table import Roll, Table
+from fracas.engine.turns import Turns
+from fracas.errors import Fault, InputError
+from fracas.reading import names
+
+MOST_CAUGHT = 100
+
+_DICE = Kind("DICE", Dice.parse)
+_NO_DICE = Dice()
+
+
+def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free: str) -> Maneuver[Any]:
+    """`action` is what casting a spell takes in this game, and `free` is what takes no time."""
+    rule = _Effect(dialect, turns)
+    return dialect.as_an_action(
+        Maneuver(
+            id="effect",
+            name="Effect",
+            action=action,
+            summary="A spell, a breath or a poison: damage, healing, a save and a condition, on any number of targets.",
+            rules=(
+                "Damage is rolled once for all the targets. Each then makes the save, if there is one, for half or for "
+                "none. A save that is made also spares it the condition and the modifier.",
+                "The condition is one of the game's, or any other word to keep track of. A modifier lasts as long.",
+                "free=true takes no action, as for the paralysis of a claw that has just hit.",
+                "Range, spell resistance, evasion and an opening that the casting gives are the GM's.",
+            ),
+            options=rule.options,
+            rulings=tuple(dialect.step_rulings.get("check", ())),
+            objections=rule.objections,
+            plan=rule.plan,
+            targets=range(MOST_CAUGHT + 1),
+            takes=lambda attempt: free if attempt.options[rule.free] else action,
+        )
+    )
+
+
+class _Effect:
+    def __init__(self, dialect: Dialect, turns: Callable[[], Turns[Any]]) -> None:
+        self._dialect, self._turns, lists = dialect, turns, dialect.names
+        self._name = Setting("name", NAME, "effect", "What it is called.")
+        self._damage = Setting("damage", _DICE, _NO_DICE, "Dice or a number.")
+        self._kind: Setting[str | None] = Setting("damage_type", one_of(*lists["damage type"]), None, "Its kind.")
+        self._healing = Setting("healing", _DICE, _NO_DICE, "Dice or a number, for each target.")
+        self._save: Setting[str | None] = Setting("save", one_of(*lists["save"]), None, "What each target rolls.")
+        self._dc: Setting[int | None] = Setting("dc", whole("N", -100, 200), None, "What the save must reach.")
+        self._save_modifier = Setting("save_modifier", whole("N", -200, 200), 0, "Added to each save.")
+        self._on_a_save = Setting("on_save", one_of("half", "none"), "half", "The damage that a save leaves.")
+        self._condition: Setting[str | None] = Setting("condition", NAME, None, "What it leaves on a target.")
+        self._modifier = Setting("modifier", whole("N", -200, 200), 0, "A bonus or a penalty that it leaves.")
+        self._to = Setting("to", several(one_of(*dialect.numbers)), ("attack",), "What the modifier is added to.")
+        self._rounds = Setting("rounds", _DICE, _NO_DICE, "How long those last, if not until they are ended.")
+        self._itself = Setting("itself", FLAG, False, "It touches the actor too, as it does when there is no target.")
+        self.free = Setting("free", FLAG, False, "It takes no action.")
+        self.options = (
+            *(self._name, self._damage, *[self._kind] * bool(lists["damage type"]), self._healing),
+            *(self._save, *[self._dc] * dialect.uses_dc, self._save_modifier, self._on_a_save),
+            *(self._condition, self._modifier, self._to, self._rounds, self._itself, self.free),
+        )
+
+    def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
+        if not any(each in attempt.options for each in (self._name, self._damage, self._healing, self._condition)):
+            yield Objection("It needs a name, damage, healing or a condition.", gms_call=True)
+
+    def plan(self, attempt: Attempt[Any]) -> Plan:
+        chosen, caster = attempt.options, attempt.actor.name
+        if chosen[self._save] and self._dialect.uses_dc and chosen[self._dc] is None:
+            raise InputError(Fault("a save needs its dc", field=self._dc.name))
+        caught = [caster] * (chosen[self._itself] or not attempt.targets) + [each.name for each in attempt.targets]
+        saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
+        left = self._left_behind(attempt)
+
+        def play(table: Table, scene: Scene) -> Scene:
+            damage = chosen[self._damage]
+            amount = table.roll(Roll(caster, f"{chosen[self._name]} damage", damage), int) if damage else 0
+
+            def catch(table: Table, scene: Scene, name: str) -> Scene:
+                scene, saved = saves[name].play(table, scene) if saves else (scene, False)
+                share = amount // 2 * (chosen[self._on_a_save] == "half") if saved else amount
+                scene = self._hurting(attempt, scene, name, share).play(table, scene)[0] if share else scene
+                return scene if saved else self._touched(table, scene.noting(SUCCESS), attempt, name, left)
+
+            return table.in_turn(catch, scene, caught)
+
+        return Plan(play, lambda: sum((save.preview() for save in saves.values()), Preview()))
+
+    def _saving(self, attempt: Attempt[Any], name: str) -> Part[bool]:
+        chosen = attempt.options
+        bonus = (Modifier(chosen[self._save_modifier], chosen[self._name]),) * bool(chosen[self._save_modifier])
+        order = TrialOrder("actor", (str(chosen[self._save]),), bonus, chosen[self._dc])
+        return self._dialect.stage(attempt.turned(attempt.scene, name, attempt.actor.name), None).save(order)
+
+    def _hurting(self, attempt: Attempt[Any], scene: Scene, name: str, amount: int) -> Part[None]:
+        stage = self._dialect.stage(attempt.turned(scene, attempt.actor.name, name), None)
+        return stage.damage("target", Dice(flat=amount), attempt.options[self._kind], False)
+
+    def _left_behind(self, attempt: Attempt[Any]) -> str | None:
+        chosen = attempt.options
+        if (named := chosen[self._condition]) is None:
+            return chosen[self._name].lower() if chosen[self._modifier] else None
+        return condition_named(named, self._dialect.names["condition"], attempt.fine_print.note)
+
+    def _touched(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, left: str | None) -> Scene:
+        chosen = attempt.options
+        if healing := chosen[self._healing]:
+            points = max(table.roll(Roll(attempt.actor.name, f"healing for {name}", healing), int), 0)
+            scene = heal(table, scene, name, self._turns().healed(scene[name].harm, points))
+        if left is None:
+            return scene
+        scene = inflict(table, scene, name, left, chosen[self._rounds])
+        return with_modifier(scene, name, left, chosen[self._modifier], chosen[self._to])
+
+
+def condition_named(name: str, known: Collection[str], note: Callable[[str], None]) -> str:
+    """Any word will do, since a GM keeps track of more than the rules do. But a near miss is a slip."""
+    if found := names.find(name, known):
+        return found
+    if names.nearest(name, known, likeness=0.8):
+        raise InputError(Fault(names.unknown("condition", name, known), field="condition"))
+    note(f"No rule knows '{name.lower()}'. It is kept track of, and what it does is the GM's.")
+    return name.lower()
+
+
+def with_modifier(scene: Scene, name: str, condition: str, value: int, numbers: Sequence[str]) -> Scene:
+    if not value or not scene[name].has(condition):
+        return scene
+    ties = {tie for tie in scene[name].ties if tie.condition != condition}
+    ties |= {Tie(condition, amount=value, to=number) for number in numbers}
+    return scene.updating(replace(scene[name], ties=frozenset(ties)))

@@ -1,0 +1,93 @@
+"""What a game says about the grid: how it is measured, who threatens whom, and what a move costs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Generic, NamedTuple
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Maneuver, Plan, S
+
+
+class Clock(NamedTuple):
+    """Where one combatant is in the round."""
+
+    round: int
+    turn: str
+    """Whose it is."""
+    own_turn: bool
+    has_had_its_turn: bool
+    used: tuple[str, ...]
+
+
+class Bearing(NamedTuple):
+    """How one target stands to the actor."""
+
+    distance: int
+    flanked: bool
+    crowded: bool
+    """Either of the two is threatened by more than one foe."""
+
+
+class Onlookers(Enum):
+    """What a maneuver means to the other foes who threaten the actor."""
+
+    NOTHING = auto()
+    NAMED = auto()
+    """It takes them as further targets, and gives each its opening."""
+    PROVOKED = auto()
+    """They have an opening before it."""
+
+
+@dataclass(frozen=True)
+class Move:
+    used: tuple[str, ...] = ()
+    spends: Mapping[str, int] = field(default_factory=dict)
+    safe_steps: int = 0
+    """How many of its first steps provoke nothing."""
+    refusal: str | None = None
+
+
+@dataclass(frozen=True)
+class Footwork(ABC, Generic[S]):
+    square: int
+    unit: str
+    long_diagonals: bool
+    """Every second diagonal step counts double."""
+
+    @abstractmethod
+    def squares_across(self, sheet: S) -> int:
+        """0 for a creature so small that it shares a square."""
+
+    @abstractmethod
+    def threatens(self, attempt: Attempt[S], distance: int) -> bool: ...
+
+    @abstractmethod
+    def supplied(self, maneuver: Maneuver[S], bearings: Sequence[Bearing]) -> Mapping[str, object]:
+        """The options that the grid knows the answer to."""
+
+    @abstractmethod
+    def move(self, attempt: Attempt[S], clock: Clock, distance: int, *, withdrawing: bool) -> Move: ...
+
+    @abstractmethod
+    def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
+        """For a step out of a square that a foe threatens."""
+
+    @abstractmethod
+    def opening(self, attempt: Attempt[S]) -> Plan:
+        """The one target's attack of opportunity on the actor."""
+
+    def onlookers(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> Onlookers:
+        return Onlookers.NOTHING
+
+    def closes_to(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> int | None:
+        """How near to its target a maneuver such as a charge first brings the actor."""
+        return None
+
+    def for_reach(self, across: int, down: int) -> int:
+        """The distance of so many squares, as a weapon's reach measures it."""
+        return self.walked(across, down)
+
+    def walked(self, across: int, down: int) -> int:
+        return (max(across, down) + (min(across, down) // 2 if self.long_diagonals else 0)) * self.square

@@ -1,0 +1,175 @@
+"""A maneuver in a fight: the turn that it must fit in, and what the grid adds to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from fracas.api.answer import Hearing, judge
+from fracas.api.repertoire import Permission
+from fracas.api.request import Request
+from fracas.engine.attempt import Attempt
+from fracas.engine.footwork import Onlookers
+from fracas.engine.maneuver import Maneuver, Objection
+from fracas.errors import Fault, InputError
+from fracas.fight import moving
+from fracas.fight.grid import Space
+from fracas.fight.moving import RefusedError
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import Member, State
+from fracas.reading import names
+from fracas.reading.squares import Square, written
+
+
+@dataclass(frozen=True)
+class Order:
+    """What was asked for, as it was typed. A save keeps it, so that it can be amended."""
+
+    maneuver: str
+    actor: str
+    targets: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    mod: int = 0
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One combatant's part in an action."""
+
+    hearing: Hearing
+    happened: Sequence[str]
+    damage_to: Mapping[str, int]
+    """By name."""
+
+
+def act(sitting: Sitting, order: Order) -> list[Deed]:
+    """Each of a band acts in turn. They share out the targets who still stand, or on a grid take the nearest."""
+    state = sitting.state
+    actors, targets = actors_in(state, order.actor), state.named(order.targets)
+    if len(actors) == 1:
+        return [Action(sitting, order, actors[0], targets).play()]
+    was_up = [name for name in targets if not state.members[name].down] or targets
+    deeds, refusals = [], list[str]()
+    for number, actor in enumerate(name for name in actors if not state.members[name].down):
+        left = [name for name in was_up if not state.members[name].down or was_up is targets]
+        if targets and not left:
+            break
+        try:
+            deeds.append(Action(sitting, order, actor, _share(sitting, actor, left, number)).play())
+        except RefusedError as refusal:
+            refusals += refusal.reasons
+            sitting.tell(f"{actor} does not. {' '.join(refusal.reasons)}")
+    if not deeds:
+        raise RefusedError(*dict.fromkeys(refusals or [f"None of {names.listed(actors)} is standing."]))
+    return deeds
+
+
+def actors_in(state: State, actor: str) -> list[str]:
+    """Commas part several, unless it is one name with a comma of its own, as `Bear, Brown` is."""
+    whole = names.find(actor, [word for each in state.members.values() for word in (each.name, each.band)])
+    return state.named([actor] if whole else actor.split(","))
+
+
+def permissions(sitting: Sitting, actor: str, targets: Sequence[str]) -> list[Permission]:
+    """One that needs a target, where none is named, is judged on the actor alone."""
+    found = []
+    for maneuver in sitting.rulebook.maneuvers.values():
+        if len(targets) in maneuver.targets:
+            hearing = Action(sitting, Order(maneuver.id, actor), actor, targets).hearing
+            verdict, reasons = hearing.verdict, hearing.reasons
+        else:
+            verdict, reasons = judge(maneuver, sitting.attempt(actor, []), partial(_out_of_time, sitting))
+        found.append(Permission(maneuver.id, maneuver.name, verdict, reasons, ()))
+    return found
+
+
+def _out_of_time(sitting: Sitting, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
+    if reason := sitting.turns.why_no_time(attempt, maneuver, sitting.state.clock(attempt.actor.name)):
+        yield Objection(reason, situational=True)
+
+
+def _share(sitting: Sitting, actor: str, targets: list[str], number: int) -> list[str]:
+    members = sitting.state.members
+    if targets and all(members[name].square for name in (actor, *targets)):
+        return [min(targets, key=lambda name: sitting.grid.between(members[actor], members[name]))]
+    return [targets[number % len(targets)]] if targets else []
+
+
+class Action:
+    def __init__(self, sitting: Sitting, order: Order, actor: str, targets: Sequence[str]) -> None:
+        self._sitting, self._state, self._order = sitting, sitting.state, order
+        self._actor, self._named = actor, [name for name in targets if name != actor]
+        self._supplied: dict[str, object] = dict(sitting.turns.supplied(self._state.clock(actor)))
+        if actor in targets:
+            if not names.find(order.maneuver, ["effect"]):
+                raise InputError(Fault(f"{actor} cannot be its own target"))
+            self._supplied["itself"] = True
+        self._provoked: list[str] = []
+        self._path: list[Square] = []
+        self.hearing = self._heard(order.force)
+        if self._member.square:
+            self._consult_the_grid()
+
+    @property
+    def _member(self) -> Member:
+        return self._state.members[self._actor]
+
+    def play(self) -> Deed:
+        sitting, hearing, before = self._sitting, self.hearing, self._member
+        if hearing.refused:
+            raise RefusedError(*hearing.reasons)
+        sitting.overruled += hearing.reasons if hearing.overruled else []
+        taken = sitting.turns.time_taken(hearing.attempt, hearing.maneuver, self._state.clock(self._actor))
+        self._state.change(self._actor, used=before.used + taken)
+        if self._provoked or self._path:
+            if not self._gets_there(before):
+                sitting.tell(f"{self._actor}'s attempt is spoiled.")
+                return Deed(hearing, (), {})
+            hearing = self._heard(force=True)
+        scene = hearing.plan.play(sitting.table, hearing.attempt.scene)
+        damage = {name: sum(harm) for name, harm in sitting.table.dealt.items()}
+        sitting.keep(scene)
+        return Deed(hearing, hearing.events(scene), damage)
+
+    def _gets_there(self, before: Member) -> bool:
+        for foe in self._provoked:
+            if not moving.halted(before, self._member):
+                moving.give_an_opening(self._sitting, self._actor, foe)
+        arrived = moving.walk(self._sitting, self._actor, self._path, ignoring=self._named)
+        return arrived and not moving.halted(before, self._member)
+
+    def _consult_the_grid(self) -> None:
+        sitting, footwork = self._sitting, self._sitting.grid.footwork
+        attempt, maneuver = self.hearing.attempt.quietly(), self.hearing.maneuver
+        foes = [each.name for each in moving.threatening(sitting, self._member) if each.name not in self._named]
+        match footwork.onlookers(attempt, maneuver):
+            case Onlookers.NAMED:
+                self._named = [*self._named, *foes][: maneuver.targets[-1]]
+            case Onlookers.PROVOKED:
+                self._provoked = foes
+        targets = [self._state.members[name] for name in self._named]
+        if targets and all(each.square for each in targets):
+            self._supplied |= footwork.supplied(
+                maneuver, [moving.bearing(sitting, self._member, each) for each in targets]
+            )
+            if (near := footwork.closes_to(attempt, maneuver)) is not None:
+                self._path = moving.approach(sitting, self._member, targets[0], near)
+        self.hearing = self._heard(self._order.force)
+
+    def _heard(self, force: bool) -> Hearing:
+        state, order = self._state, self._order
+        creatures = [state.members[name].creature for name in (self._actor, *self._named)]
+        request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
+        request.supply(order.maneuver, self._supplied)
+        return Hearing(request, order.maneuver, order.mod, force, self._objections)
+
+    def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
+        sitting, member = self._sitting, self._member
+        yield from _out_of_time(sitting, maneuver, attempt)
+        yield from moving.obstacles(sitting, member, self._path)
+        if maneuver.id == "pick-up" and member.square and member.weapon_at:
+            away = max(map(abs, sitting.grid.space(member).gaps(Space(*member.weapon_at, 1))))
+            if away > 1:
+                yield Objection(f"{member.name}'s weapon lies at {written(member.weapon_at)}.", situational=True)

@@ -1,0 +1,175 @@
+"""The actions that involve the players, in two forms: run to the end at once, or one question at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
+from random import SystemRandom
+from typing import Any, Generic, TypeVar
+
+from fracas.api.request import Given
+from fracas.api.roll import Ask, DiceGiven, source_of
+from fracas.engine.sources import Asked, Question, Seeded, Source
+from fracas.errors import Fault, InputError
+from fracas.fight import commands
+from fracas.fight.acting import Order
+from fracas.fight.commands import as_typed
+from fracas.fight.entry import Entry
+from fracas.fight.kept_dice import KeptDice
+from fracas.fight.pending import Pending, Progress, UnansweredError
+from fracas.fight.record import Record
+from fracas.fight.save import MovedOnError
+
+Result = TypeVar("Result")
+T = TypeVar("T")
+
+_MOST_TRIES = 100
+
+
+class _Actions(ABC, Generic[Result]):
+    def __init__(self, record: Record, version: int | None = None) -> None:
+        self._record, self._version = record, version
+
+    def do(
+        self,
+        maneuver: str,
+        actor: str,
+        /,
+        *targets: str,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+        mod: int = 0,
+        rulings: Given | None = None,
+        force: bool = False,
+        options: Given | None = None,
+        **more_options: object,
+    ) -> Result:
+        """As `fracas.roll`, by the combatants' names. An actor that is a band has each of them act."""
+        chosen = as_typed({**(options or {}), **more_options})
+        wanted = Order(maneuver, actor, list(targets), chosen, mod, as_typed(rulings), force)
+        return self._run({"kind": "do", "order": asdict(wanted)}, seed, dice, ask)
+
+    def amend(
+        self,
+        *,
+        maneuver: str | None = None,
+        targets: Sequence[str] = (),
+        without: Sequence[str] = (),
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+        mod: int = 0,
+        rulings: Given | None = None,
+        force: bool = False,
+        options: Given | None = None,
+        **more_options: object,
+    ) -> Result:
+        """Do the last maneuver again with the same dice. Only rolls that it did not have come from `dice` or `ask`."""
+        changes = {"options": as_typed({**(options or {}), **more_options}), "rulings": as_typed(rulings), "mod": mod}
+        others = {"maneuver": maneuver, "targets": list(targets), "without": list(without), "force": force}
+        return self._run({"kind": "amend", **changes, **others}, seed, dice, ask)
+
+    def next(
+        self,
+        *,
+        initiative: Mapping[str, int] | None = None,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Result:
+        """End the turn. `initiative` is for a game that rolls it anew, where a round begins."""
+        return self._run({"kind": "next", "initiative": dict(initiative or {})}, seed, dice, ask)
+
+    def delay(
+        self, until: str | None = None, *, seed: int | None = None, dice: DiceGiven = None, ask: Ask | None = None
+    ) -> Result:
+        """Put off the turn until after another's, or else the next one's."""
+        return self._run({"kind": "delay", "until": until}, seed, dice, ask)
+
+    def move(
+        self,
+        name: str,
+        /,
+        *squares: str,
+        withdraw: bool = False,
+        force: bool = False,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Result:
+        """Walk through these squares, at the cost and the risk that the rules give."""
+        asked = {"kind": "move", "name": name, "squares": list(squares), "withdraw": withdraw, "force": force}
+        return self._run(asked, seed, dice, ask)
+
+    @abstractmethod
+    def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Result: ...
+
+    def _play(self, asked: commands.Asked, source: Source) -> Entry:
+        command = commands.command_for(asked, self._record)
+        return self._record.play(
+            command, KeptDice(*commands.last_dice(self._record), source) if command.amends else source
+        )
+
+    def _in_its_turn(self, act: Callable[[], T], again: bool) -> T:
+        """If another program writes first it is done `again`, on the fight as that one left it; or else refused."""
+        for _ in range(_MOST_TRIES if again and self._version is None else 0):
+            self._record.catch_up()
+            try:
+                return act()
+            except MovedOnError:
+                continue
+        self._record.catch_up()
+        self._record.check_it_is_at(self._version)
+        return act()
+
+
+class AtOnce(_Actions[Entry]):
+    def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry:
+        def act() -> Entry:
+            wanted = asked.get("order") or (
+                self._record.history.done[-1].get("order") if asked["kind"] == "amend" else None
+            )
+            actors = commands.actors_of(wanted, self._record) if wanted and dice is not None else []
+            return self._play(asked, source_of("".join(actors[:1]), seed, dice, ask)[0])
+
+        # Nobody is asked twice for the same dice, and an amendment is never laid on someone else's action.
+        return self._in_its_turn(act, again=ask is None and asked["kind"] != "amend")
+
+
+class Asking(_Actions[Entry | Pending]):
+    def resume(self, pending: Pending | Mapping[str, Any], answer: str | int | None = None) -> Entry | Pending:
+        """`pending` may be its JSON, from before a restart. With no answer the engine rolls, or takes the default."""
+        progress = Progress.from_json(pending.to_json() if isinstance(pending, Pending) else pending)
+        return self._advance(replace(progress, answers=(*progress.answers, "" if answer is None else str(answer))))
+
+    def finish(self, pending: Pending | Mapping[str, Any]) -> Entry:
+        """Leave all the rest to the engine."""
+        progress = Progress.from_json(pending.to_json() if isinstance(pending, Pending) else pending)
+        answers = iter(progress.answers)
+        return self._replayed(progress, lambda _: next(answers, ""))
+
+    def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry | Pending:
+        if dice is not None or ask is not None:
+            raise InputError(Fault("these actions take their answers from resume", field="ask" if ask else "dice"))
+        self._record.catch_up()
+        self._record.check_it_is_at(self._version)
+        seed = SystemRandom().randrange(2**31) if seed is None else seed
+        return self._advance(Progress(asked, self._record.history.version, seed))
+
+    def _advance(self, progress: Progress) -> Entry | Pending:
+        answers = iter(progress.answers)
+
+        def so_far(question: Question) -> str:
+            if (answer := next(answers, None)) is None:
+                raise UnansweredError(question)
+            return answer
+
+        try:
+            return self._replayed(progress, so_far)
+        except UnansweredError as waiting:
+            return Pending(waiting.question, waiting.account, progress)
+
+    def _replayed(self, progress: Progress, ask: Ask) -> Entry:
+        self._record.catch_up()
+        self._record.check_it_is_at(progress.version)
+        return self._play(progress.command, Asked(ask, Seeded(progress.seed)))

@@ -1,0 +1,102 @@
+"""The commands that may stop for an answer. Each is made from plain data, so that it can be kept and run again."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from fracas.api.roll import Throw
+from fracas.errors import Fault, InputError
+from fracas.fight import moving, order
+from fracas.fight.acting import Order, act, actors_in
+from fracas.fight.entry import restored
+from fracas.fight.record import Command, Record
+from fracas.fight.state import State
+from fracas.reading import names, values
+
+Asked = Mapping[str, Any]
+"""A command's `kind`, and its arguments."""
+
+
+def as_typed(settings: Mapping[str, object] | None) -> dict[str, str]:
+    return {name: values.as_text(value) for name, value in (settings or {}).items() if value is not None}
+
+
+def command_for(asked: Asked, record: Record) -> Command:
+    try:
+        return _BUILDERS[asked["kind"]](asked, record)
+    except (KeyError, TypeError):
+        raise InputError(Fault("this is no command that Fracas made", field="pending")) from None
+
+
+def _do(asked: Asked, _record: Record) -> Command:
+    return _doing(Order(**asked["order"]))
+
+
+def _doing(wanted: Order, amends: int = 0) -> Command:
+    def title(state: State) -> str:
+        known = state.rulebook.maneuvers
+        id = names.find(wanted.maneuver, known)
+        on = f" on {', '.join(wanted.targets)}" if wanted.targets else ""
+        return f"{known[id].name if id else wanted.maneuver}: {wanted.actor}{on}"
+
+    return Command("do", title, lambda sitting: act(sitting, wanted), asdict(wanted), amends)
+
+
+def _amend(asked: Asked, record: Record) -> Command:
+    """Its options and rulings are laid over the old ones, and its modifier is added to theirs."""
+    last = record.history.done[-1]
+    if "order" not in last:
+        raise InputError(Fault(f"only a maneuver is amended, and the last action was: {last['entry']['title']}"))
+    old = Order(**last["order"])
+    kept = {
+        name: value
+        for name, value in old.options.items()
+        if not names.find(name, [*asked["options"], *asked["without"]])
+    }
+    amended = replace(
+        old,
+        maneuver=asked["maneuver"] or old.maneuver,
+        targets=asked["targets"] or old.targets,
+        options=kept | asked["options"],
+        mod=old.mod + asked["mod"],
+        rulings={**old.rulings, **asked["rulings"]},
+        force=old.force or asked["force"],
+    )
+    return _doing(amended, amends=last.get("amends", 0) + 1)
+
+
+def actors_of(wanted: Asked, record: Record) -> list[str]:
+    return actors_in(record.state(), wanted["actor"])
+
+
+def last_dice(record: Record) -> tuple[tuple[Throw, ...], list[list[str]]]:
+    """And the choices that were not the default."""
+    last = record.history.done[-1]
+    return restored(last["entry"]).rolls, last.get("choices", [])
+
+
+def _next(asked: Asked, _record: Record) -> Command:
+    return Command(
+        "next", lambda state: f"{state.turn}'s turn ends", lambda sitting: order.next_turn(sitting, asked["initiative"])
+    )
+
+
+def _delay(asked: Asked, _record: Record) -> Command:
+    return Command("delay", lambda state: f"{state.turn} delays", lambda sitting: order.delay(sitting, asked["until"]))
+
+
+def _move(asked: Asked, _record: Record) -> Command:
+    return Command(
+        "move",
+        lambda state: f"{'Withdraw' if asked['withdraw'] else 'Move'}: {state.the_one(asked['name'])}",
+        lambda sitting: moving.move(
+            sitting,
+            sitting.state.the_one(asked["name"]),
+            asked["squares"],
+            withdraw=asked["withdraw"],
+            force=asked["force"],
+        ),
+    )
+
+
+_BUILDERS = {"do": _do, "amend": _amend, "next": _next, "delay": _delay, "move": _move}

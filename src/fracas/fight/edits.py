@@ -1,0 +1,140 @@
+"""The GM's last word: damage, healing and conditions that no rule is asked about."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from fracas.api.creature import fields_of
+from fracas.api.loading import creature_from
+from fracas.api.packs import Packs
+from fracas.dice import Dice
+from fracas.engine.afflictions import mended, with_health
+from fracas.engine.effect import condition_named, with_modifier
+from fracas.engine.scene import Deadline, Duration, Harm, Tie
+from fracas.engine.settings import Settings
+from fracas.engine.table import Blow, Roll
+from fracas.errors import Fault, InputError, blaming
+from fracas.fight.sitting import Sitting
+from fracas.reading import names, values
+
+_MOST = 10_000
+
+
+def damage(sitting: Sitting, who: Sequence[str], amount: int | str, *, nonlethal: bool) -> None:
+    """As it is given: nothing resists it."""
+    points = _points(sitting, amount, "damage")
+    harm = Harm(nonlethal=points) if nonlethal else Harm(lethal=points)
+    for name in who:
+        scene = sitting.attempt(name, []).scene
+        sitting.tell(f"{name} takes {points} {'nonlethal ' * nonlethal}damage.")
+        sitting.keep(
+            with_health(sitting.table, scene, name, sitting.table.wound(scene[name], lambda _: Blow(harm)).health)
+        )
+
+
+def heal(sitting: Sitting, who: Sequence[str], amount: int | str) -> None:
+    """Even the dead, whom damage alone has killed."""
+    points = _points(sitting, amount, "healing")
+    for name in who:
+        scene = sitting.attempt(name, []).scene
+        sitting.keep(mended(sitting.table, scene, name, sitting.turns.healed(scene[name].harm, points)))
+
+
+def _points(sitting: Sitting, amount: int | str, what: str) -> int:
+    with blaming(what):
+        dice = Dice.parse(values.as_text(amount))
+    return max(sitting.table.roll(Roll("GM", what, dice), int), 0)
+
+
+@dataclass(frozen=True)
+class Lasting:
+    """How long a condition lasts. With none of these, it is until something ends it."""
+
+    rounds: int | None = None
+    until: str | None = None
+    """The start of this combatant's next turn."""
+    through: str | None = None
+    """The end of it."""
+
+
+def add_condition(
+    sitting: Sitting, who: Sequence[str], named: str, lasting: Lasting, amount: int, modifier: int, to: Sequence[str]
+) -> None:
+    rulebook = sitting.rulebook
+    known = [*rulebook.game.conditions, *rulebook.conditions]
+    condition = condition_named(named, known, (lambda _: None) if modifier else sitting.fine_print.note)
+    with blaming("to"):
+        numbers = [names.pick("number", each, rulebook.game.dialect().numbers) for each in to]
+    for field, number in (("amount", amount), ("modifier", modifier)):
+        with blaming(field):
+            values.whole(values.as_text(number), -_MOST, _MOST)
+    duration = _duration(sitting, condition, lasting)
+    for name in who:
+        scene = sitting.attempt(name, []).scene
+        scene = scene.gaining_for(name, duration) if duration else scene.gaining_for_good(name, condition)
+        scene = scene.tying(name, Tie(condition, amount=amount)) if amount else scene
+        sitting.keep(with_modifier(scene, name, condition, modifier, numbers))
+        bonus = f" ({modifier:+d} to {names.listed(numbers)})" if modifier else ""
+        timed = sitting.state.members[name].combatant.duration_of(condition)
+        sitting.tell(f"{name} is now {condition}{bonus}{f', {until(timed.ends)}' if timed and timed.ends else ''}.")
+
+
+def _duration(sitting: Sitting, condition: str, lasting: Lasting) -> Duration | None:
+    state, anchor = sitting.state, lasting.until or lasting.through
+    if lasting.until and lasting.through:
+        raise InputError(Fault("give one of until and through"))
+    if lasting.rounds is not None:
+        with blaming("rounds"):
+            values.whole(values.as_text(lasting.rounds), 1, _MOST)
+    if anchor is None:
+        return Duration(condition, lasting.rounds) if lasting.rounds else None
+    name, rounds = state.named([anchor])[0], lasting.rounds or 1
+    ends = Deadline(sitting.next_round_of(name) + rounds - 1, state.members[name].turn, bool(lasting.through))
+    return Duration(condition, rounds, ends=ends)
+
+
+def remove_condition(sitting: Sitting, who: Sequence[str], named: str) -> None:
+    members = sitting.state.members
+    held = sorted({condition for name in who for condition in members[name].combatant.state})
+    if (condition := names.find(named, held)) is None:
+        others = f"; {'it is' if len(who) == 1 else 'they are'} {names.listed(held)}" if held else ""
+        raise InputError(Fault(f"{names.listed(who, 'or')} is not {named}{others}", field="condition"))
+    for name in (name for name in who if members[name].combatant.has(condition)):
+        if condition in members[name].combatant.health:
+            raise InputError(Fault(f"{name} is {condition} from its damage; heal it", field="condition"))
+        scene = sitting.attempt(name).scene
+        # A hold has two ends, and both go.
+        for tie in scene[name].ties_of(condition):
+            mutual = tie.foe in members and any(each.foe == name for each in scene[tie.foe].ties_of(condition))
+            scene = scene.untying(str(tie.foe), condition, name) if mutual else scene
+        sitting.keep(scene.losing(name, condition))
+        sitting.tell(f"{name} is no longer {condition}.")
+
+
+def spend(sitting: Sitting, who: Sequence[str], resource: str, amount: int) -> None:
+    for name in who:
+        scene = sitting.attempt(name, []).scene
+        if not scene[name].sheet.resources:
+            raise InputError(Fault(f"{sitting.state.game.title} has nothing to spend", field="resource"))
+        with blaming("resource"):
+            known = names.pick("resource", resource, scene[name].sheet.resources)
+        with blaming("amount"):
+            scene = scene.spending(name, known, values.whole(values.as_text(amount), -100, 100))
+        sitting.keep(scene)
+        sitting.tell(f"{name} has {known.replace('_', ' ')} {scene[name].left(known)}.")
+
+
+def set_rules(sitting: Sitting, rulings: Mapping[str, str], packs: Packs | None) -> None:
+    state = sitting.state
+    typed = Settings.read("ruling", {**state.rulings, **rulings}, state.game.rulings).typed
+    state.rulings = {ruling.name: value for ruling, value in typed.items()}
+    state.packs = packs or state.packs
+    for member in state.members.values():
+        creature_from(fields_of(member.combatant.sheet), state.packs)  # A sheet may need a pack that is being dropped.
+    in_force = [*(f"{name}={value}" for name, value in state.rulings.items()), *state.rulebook.packs]
+    sitting.tell(f"In force: {', '.join(in_force) or 'the usual rules'}.")
+
+
+def until(ends: Deadline) -> str:
+    if ends.turn is None:
+        return f"until the end of round {ends.round}"
+    return f"until {'the end of ' * ends.at_its_end}{ends.turn}'s turn in round {ends.round}"

@@ -1,0 +1,110 @@
+"""One whole action, as the log keeps it and as people read it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from fracas.api.answer import Verdict
+from fracas.api.roll import Throw
+from fracas.engine.modifiers import Modifier
+
+_LONGEST_MESSAGE = 1900
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    kind: str
+    """The command: `new`, `do`, `next`, `move`, `damage` and so on."""
+    round: int
+    title: str
+    verdict: Verdict = "yes"
+    """After a `no`, nothing has changed and nothing is logged."""
+    reasons: tuple[str, ...] = ()
+    overruled: bool = False
+    amended: bool = False
+    account: tuple[Throw | str, ...] = ()
+    afterwards: tuple[str, ...] = ()
+    """How each combatant that it changed now stands."""
+    happened: tuple[str, ...] = ()
+    damage: int = 0
+    """To the first target."""
+    damage_to: Mapping[str, int] = field(default_factory=dict)
+    """By name."""
+    notes: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    not_applied: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def rolls(self) -> tuple[Throw, ...]:
+        return tuple(each for each in self.account if isinstance(each, Throw))
+
+    def to_json(self) -> dict[str, Any]:
+        plain = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
+        return plain | {
+            "account": [each if isinstance(each, str) else each.to_json() for each in self.account],
+            "rolls": [each.to_json() for each in self.rolls],
+            "not_applied": {name: list(items) for name, items in self.not_applied.items()},
+        }
+
+    def message(self) -> str:
+        """A few lines of plain text for a chat. It gives away no enemy's AC or hit points."""
+        if self.verdict == "no":
+            return _shortened([f"{self.title}: not allowed.", *self.reasons])
+        told = [each if isinstance(each, str) else _briefly(each) for each in self.account]
+        return _shortened([self.title + " (the GM allows it)" * self.overruled, " ".join(filter(None, told))])
+
+
+def stored(entry: Entry) -> dict[str, Any]:
+    return {name: value for name, value in entry.to_json().items() if value and name != "rolls"} | {
+        "round": entry.round
+    }
+
+
+def restored(data: Mapping[str, Any]) -> Entry:
+    known = {each.name: data[each.name] for each in fields(Entry) if each.name in data}
+    plain: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in known.items()}
+    account = tuple(each if isinstance(each, str) else _throw(each) for each in data.get("account", ()))
+    return replace(Entry(**plain), account=account)
+
+
+def _throw(data: Mapping[str, Any]) -> Throw:
+    modifiers = tuple(Modifier(each["value"], each["source"], reason=each.get("reason")) for each in data["modifiers"])
+    return Throw(**{**data, "faces": tuple(data["faces"]), "modifiers": modifiers})
+
+
+def _briefly(throw: Throw) -> str:
+    """Damage has a sentence of its own, and hit points are nobody else's business."""
+    if "damage" in throw.label or throw.label == "hit points":
+        return ""
+    return f"{throw.owner}, {throw.label}: {throw.total}{f', {throw.result}' if throw.result else ''}."
+
+
+def _shortened(lines: Sequence[str]) -> str:
+    """A zero-width space after each @ keeps a creature's name from calling everyone in a channel."""
+    text = "\n".join(filter(None, lines)).replace("@", "@\u200b")
+    return text if len(text) <= _LONGEST_MESSAGE else text[: _LONGEST_MESSAGE - 3] + "..."
+
+
+def marks(entry: Entry) -> list[str]:
+    return ["overruled by the GM"] * entry.overruled + ["amended"] * entry.amended
+
+
+def as_markdown(title: str, log: Sequence[Entry]) -> str:
+    return "\n".join([f"# {_text(title)}", *_markdown_lines(log), ""])
+
+
+def _markdown_lines(log: Sequence[Entry]) -> Iterator[str]:
+    for entry, earlier in zip(log, [None, *log], strict=False):
+        if earlier is None or entry.round != earlier.round:
+            yield from ("", f"## Round {entry.round}" if entry.round else "## Surprise round")
+        yield from ("", f"**{_text(entry.title)}**" + "".join(f" *({mark})*" for mark in marks(entry)), "")
+        yield from (f"- *Although: {_text(reason)}*" for reason in entry.reasons * entry.overruled)
+        for each in entry.account:
+            yield f"- {_text(str(each))}" + " *(typed)*" * (isinstance(each, Throw) and each.typed)
+        yield from (f"- *{_text(line)}*" for line in entry.afterwards)
+
+
+def _text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~#])", r"\\\1", text)

@@ -1,0 +1,283 @@
+"""A fight, as a program holds it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from fracas.api.creature import Creature, game_of
+from fracas.api.odds import Odds, odds_of
+from fracas.api.packs import PacksGiven, Source, as_packs
+from fracas.api.repertoire import Permission
+from fracas.api.request import Given, Who
+from fracas.api.roll import Ask, DiceGiven, source_of
+from fracas.engine.sources import Seeded
+from fracas.errors import Fault, InputError
+from fracas.fight import edits, moving, order, roster
+from fracas.fight.acting import Action, Order, permissions
+from fracas.fight.asking import Asking, AtOnce
+from fracas.fight.commands import as_typed
+from fracas.fight.entry import Entry, as_markdown, restored
+from fracas.fight.history import REDO, UNDO
+from fracas.fight.record import Command, Record
+from fracas.fight.roster import Entrant
+from fracas.fight.save import Save
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import State
+from fracas.fight.status import Status, standings
+
+Names = str | Sequence[str]
+"""Combatants, bands or sides."""
+
+
+class Fight(AtOnce):
+    """Each method that changes it is one whole action: saved at once, logged, and undone as one.
+
+    It follows its file, so what another program writes there shows here.
+    """
+
+    @classmethod
+    def new(
+        cls,
+        file: Source | None,
+        *entrants: Entrant | Who,
+        in_order: bool = False,
+        turns_by: str = "group",
+        initiative: Mapping[str, int] | None = None,
+        roll_hp: bool = True,
+        rulings: Given | None = None,
+        packs: PacksGiven = None,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Self:
+        """With no `file` it is kept only in memory. A file that is there already is never replaced."""
+        loaded = as_packs(packs)
+        arrivals = roster.gathered(entrants, loaded)
+        state = State(game_of(arrivals[0][1][0]), loaded, as_typed(rulings), roster.check_turns_by(turns_by), in_order)
+
+        def begin(sitting: Sitting) -> None:
+            roster.join(sitting, arrivals, initiative or {}, roll_hp=roll_hp)
+            order.tell_the_order(sitting)
+            order.open_the_fight(sitting)
+
+        record = Record(None if file is None else Path(file))
+        record.begin(state, Command("new", lambda _: "The fight begins", begin), source_of("", seed, dice, ask)[0])
+        return cls(record)
+
+    @classmethod
+    def open(cls, file: Source) -> Self:
+        record = Record(Path(file))
+        record.catch_up()
+        return cls(record)
+
+    @staticmethod
+    def recover(file: Source) -> tuple[Path | None, int]:
+        """Cut a damaged save back to its last whole action. Gives where its copy is, and how many lines were lost."""
+        return Save(Path(file)).recover()
+
+    @property
+    def asking(self) -> Asking:
+        """The same actions, each of which stops at a roll or a choice and gives a `Pending`."""
+        return Asking(self._record, self._version)
+
+    def at(self, version: int) -> Self:
+        """The same fight, which refuses any action once it has moved on from this `Status.version`."""
+        return type(self)(self._record, version)
+
+    def status(self) -> Status:
+        state, history, save = self._state(), self._record.history, self._record.save
+        acting = [each.name for each in state.acting if not each.down] or [each.name for each in state.acting]
+        return Status(
+            state.game.id,
+            history.version,
+            state.round,
+            next(iter(acting), None),
+            standings(state),
+            tuple(state.sides_standing),
+            history.done[-1]["entry"]["title"] if len(history.done) > 1 else None,
+            history.undone[-1]["entry"]["title"] if history.undone else None,
+            ("The last action was cut off as it was saved, and is left out.",) * bool(save and save.torn),
+        )
+
+    def log(self) -> list[Entry]:
+        self._record.catch_up()
+        return [restored(each["entry"]) for each in self._record.history.standing()]
+
+    def markdown(self) -> str:
+        return as_markdown(self._record.save.path.stem if self._record.save else "The fight", self.log())
+
+    def creatures(self, who: Names | None = None) -> list[Creature]:
+        """As they stand, less what passes with the fight. Their sheets carry their wounds into the next one."""
+        state = self._state()
+        return [
+            roster.after_the_fight(state.members[name], state.game.turns())
+            for name in _named(state, who or list(state.members))
+        ]
+
+    def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
+        sitting = Sitting(self._state(), Seeded(0))
+        return permissions(sitting, sitting.state.the_one(actor), [sitting.state.the_one(target)] if target else [])
+
+    def odds(
+        self,
+        maneuver: str,
+        actor: str,
+        /,
+        *targets: str,
+        mod: int = 0,
+        rulings: Given | None = None,
+        force: bool = False,
+        options: Given | None = None,
+        **more_options: object,
+    ) -> Odds:
+        """Without the openings that the grid gives to bystanders on the way."""
+        sitting = Sitting(self._state(), Seeded(0))
+        wanted = Order(
+            maneuver, actor, targets, as_typed({**(options or {}), **more_options}), mod, as_typed(rulings), force
+        )
+        return odds_of(Action(sitting, wanted, sitting.state.the_one(actor), sitting.state.named(targets)).hearing)
+
+    def undo(self) -> Entry:
+        """Gives the action that was undone."""
+        return self._step(UNDO, lambda: self._record.history.done[1:])
+
+    def redo(self) -> Entry:
+        return self._step(REDO, lambda: self._record.history.undone)
+
+    def join(
+        self,
+        *entrants: Entrant | Who,
+        initiative: Mapping[str, int] | None = None,
+        roll_hp: bool = True,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Entry:
+        def join(sitting: Sitting) -> None:
+            roster.join(sitting, roster.gathered(entrants, sitting.state.packs), initiative or {}, roll_hp=roll_hp)
+            order.tell_the_order(sitting)
+            if sitting.state.turn is None:
+                order.pass_the_turn_on(sitting)
+
+        return self._edit("join", "Others join the fight", join, seed, dice, ask)
+
+    def leave(self, who: Names, *, seed: int | None = None, dice: DiceGiven = None, ask: Ask | None = None) -> Entry:
+        return self._edit(
+            "leave", "GM: out of the fight", lambda it: roster.leave(it, _named(it.state, who)), seed, dice, ask
+        )
+
+    def damage(
+        self,
+        who: Names,
+        amount: int | str,
+        *,
+        nonlethal: bool = False,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Entry:
+        return self._edit(
+            "damage",
+            "GM: damage",
+            lambda it: edits.damage(it, _named(it.state, who), amount, nonlethal=nonlethal),
+            seed,
+            dice,
+            ask,
+        )
+
+    def heal(
+        self, who: Names, amount: int | str, *, seed: int | None = None, dice: DiceGiven = None, ask: Ask | None = None
+    ) -> Entry:
+        return self._edit(
+            "heal", "GM: healing", lambda it: edits.heal(it, _named(it.state, who), amount), seed, dice, ask
+        )
+
+    def add_condition(
+        self,
+        who: Names,
+        condition: str,
+        *,
+        rounds: int | None = None,
+        until: str | None = None,
+        through: str | None = None,
+        amount: int = 0,
+        modifier: int = 0,
+        to: Names = "attack",
+    ) -> Entry:
+        """It lasts for `rounds`, or `until` or `through` a combatant's next turn. A `modifier` comes with it."""
+        lasting, numbers = edits.Lasting(rounds, until, through), to.split(",") if isinstance(to, str) else to
+        return self._edit(
+            "condition",
+            f"GM: {condition}",
+            lambda it: edits.add_condition(it, _named(it.state, who), condition, lasting, amount, modifier, numbers),
+        )
+
+    def remove_condition(self, who: Names, condition: str) -> Entry:
+        return self._edit(
+            "condition",
+            f"GM: no longer {condition}",
+            lambda it: edits.remove_condition(it, _named(it.state, who), condition),
+        )
+
+    def spend(self, who: Names, resource: str, amount: int = 1) -> Entry:
+        """A negative amount gives it back."""
+        return self._edit(
+            "spend", f"GM: {resource}", lambda it: edits.spend(it, _named(it.state, who), resource, amount)
+        )
+
+    def place(self, who: Names, square: str | None) -> Entry:
+        return self._edit("place", "GM: placing", lambda it: moving.place(it, _named(it.state, who), square))
+
+    def set_initiative(self, counts: Mapping[str, int]) -> Entry:
+        return self._edit("initiative", "GM: initiative", lambda it: order.set_initiative(it, counts))
+
+    def set_hidden(self, who: Names, hidden: bool = True) -> Entry:
+        return self._edit(
+            "hide",
+            f"GM: {'hidden' if hidden else 'revealed'}",
+            lambda it: roster.hide(it, _named(it.state, who), hidden),
+        )
+
+    def set_sheet(self, who: str, sheet: Who) -> Entry:
+        """It keeps its name, its wounds and its conditions."""
+        return self._edit(
+            "sheet", "GM: a new sheet", lambda it: roster.with_a_new_sheet(it, it.state.the_one(who), sheet)
+        )
+
+    def set_rules(self, *, rulings: Given | None = None, packs: PacksGiven = None) -> Entry:
+        """The rulings are laid over those in force. Packs, if they are given, replace the fight's."""
+        return self._edit(
+            "rules",
+            "GM: house rules",
+            lambda it: edits.set_rules(it, as_typed(rulings), None if packs is None else as_packs(packs)),
+        )
+
+    def _state(self) -> State:
+        self._record.catch_up()
+        return self._record.state()
+
+    def _edit(
+        self,
+        kind: str,
+        title: str,
+        run: Callable[[Sitting], None],
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
+    ) -> Entry:
+        command = Command(kind, lambda _: title, run)
+        return self._in_its_turn(lambda: self._record.play(command, source_of("GM", seed, dice, ask)[0]), ask is None)
+
+    def _step(self, kind: str, available: Callable[[], Sequence[Mapping[str, Any]]]) -> Entry:
+        def step() -> Entry:
+            if not (records := available()):
+                raise InputError(Fault(f"there is nothing to {kind}"))
+            entry = restored(records[-1]["entry"])
+            self._record.add({"kind": kind})
+            return entry
+
+        return self._in_its_turn(step, again=True)
+
+
+def _named(state: State, who: Names) -> list[str]:
+    return state.named([who] if isinstance(who, str) else who)

@@ -1,0 +1,133 @@
+"""Moving on the grid, and what the grid tells the rules: who threatens whom, and who is flanked."""
+
+from collections.abc import Sequence
+
+from fracas.engine.footwork import Bearing
+from fracas.engine.maneuver import Objection
+from fracas.errors import Fault, InputError, blaming
+from fracas.fight.grid import path_through, stepped
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import Member
+from fracas.reading import names
+from fracas.reading.squares import Square, read_square, written
+
+
+class RefusedError(Exception):
+    """The rules say no, and the GM has not overruled them."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__(*reasons)
+        self.reasons = reasons
+
+
+def threatens(sitting: Sitting, foe: Member, victim: Member, at: Square | None = None) -> bool:
+    grid = sitting.grid
+    distance = grid.distance(grid.space(foe), grid.space(victim, at))
+    asking = sitting.attempt(foe.name, [])
+    return foe.side != victim.side and grid.footwork.threatens(asking.quietly(), distance)
+
+
+def threatening(sitting: Sitting, victim: Member) -> list[Member]:
+    return [foe for foe in sitting.grid.others(victim) if threatens(sitting, foe, victim)] if victim.square else []
+
+
+def bearing(sitting: Sitting, actor: Member, target: Member) -> Bearing:
+    grid, around_it = sitting.grid, threatening(sitting, target)
+    allies = [each for each in around_it if each.side == actor.side and each.name != actor.name]
+    flanked = any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
+    return Bearing(grid.between(actor, target), flanked, len(around_it) > 1 or len(threatening(sitting, actor)) > 1)
+
+
+def place(sitting: Sitting, who: Sequence[str], square: str | None) -> None:
+    """The GM's hand, which provokes nothing. With no square it takes them off the grid."""
+    for name in who:
+        with blaming("square"):
+            at = square and sitting.grid.free_near(sitting.state.members[name], read_square(square))
+        sitting.state.change(name, square=at or None)
+        sitting.tell(f"{name} is at {written(at)}." if at else f"{name} is off the grid.")
+
+
+def move(sitting: Sitting, name: str, squares: Sequence[str], *, withdraw: bool, force: bool) -> None:
+    state, grid, mover = sitting.state, sitting.grid, sitting.state.members[name]
+    if mover.square is None:
+        raise InputError(Fault(f"{name} is not on the grid; put it there with `fight place`"))
+    with blaming("square"):
+        path = list(path_through(mover.square, [read_square(each) for each in squares]))
+        if not path:
+            raise ValueError(f"{name} is at {written(mover.square)} already")
+    distance = grid.length(mover.square, path)
+    cost = grid.footwork.move(sitting.attempt(name, []), state.clock(name), distance, withdrawing=withdraw)
+    reasons = [*filter(None, [cost.refusal]), *(each.sentence for each in obstacles(sitting, mover, path))]
+    if reasons and not force:
+        raise RefusedError(*reasons)
+    sitting.overruled += reasons
+    scene = sitting.attempt(name, []).scene
+    for resource, amount in cost.spends.items():
+        scene = scene.spending(name, resource, amount)
+    sitting.keep(scene)
+    state.change(name, used=mover.used + cost.used)
+    walk(sitting, name, path, safe_steps=cost.safe_steps)
+
+
+def obstacles(sitting: Sitting, mover: Member, path: Sequence[Square]) -> list[Objection]:
+    """One may pass through allies, but stop on nobody."""
+    in_the_way = {
+        each.name: None
+        for square in path
+        for each in sitting.grid.in_the_way(mover, square)
+        if each.side != mover.side or square == path[-1]
+    }
+    sentence = f"{names.listed(list(in_the_way))} {'is' if len(in_the_way) == 1 else 'are'} in {mover.name}'s way."
+    return [Objection(sentence, situational=True)] if in_the_way else []
+
+
+def approach(sitting: Sitting, mover: Member, target: Member, to_within: int) -> list[Square]:
+    grid, at, path = sitting.grid, mover.square, []
+    while at and grid.distance(grid.space(mover, at), grid.space(target)) > to_within:
+        at = stepped(at, grid.space(mover, at).way_to(grid.space(target)))
+        path.append(at)
+    return path
+
+
+def walk(
+    sitting: Sitting, name: str, path: Sequence[Square], *, safe_steps: int = 0, ignoring: Sequence[str] = ()
+) -> bool:
+    """Says whether it got to the end. Each foe has one opening in a move, however many squares it threatens."""
+    state, grid, start = sitting.state, sitting.grid, sitting.state.members[name]
+    had_its_chance, walked = set(ignoring), list[Square]()
+    for number, ahead in enumerate(path):
+        for foe in _provoked_by_a_step(sitting, state.members[name], ahead) if number >= safe_steps else ():
+            if foe.name not in had_its_chance and not halted(start, state.members[name]):
+                had_its_chance.add(foe.name)
+                give_an_opening(sitting, name, foe.name)
+        if halted(start, state.members[name]):
+            break
+        state.change(name, square=ahead)
+        walked.append(ahead)
+    if start.square and path:
+        far = f"{grid.length(start.square, walked)} {grid.footwork.unit}"
+        end = written((walked or [start.square])[-1])
+        sitting.tell(f"{name} moves {far} to {end}." if len(walked) == len(path) else f"{name} is stopped at {end}.")
+    return len(walked) == len(path)
+
+
+def give_an_opening(sitting: Sitting, name: str, foe: str) -> None:
+    attempt = sitting.attempt(name, [foe])
+    sitting.keep(sitting.grid.footwork.opening(attempt).play(sitting.table, attempt.scene))
+
+
+def halted(before: Member, now: Member) -> bool:
+    stoppers = ("unconscious", "dead", "stunned", "prone", "grappling", "restrained")
+    return any(now.combatant.has(each) and not before.combatant.has(each) for each in stoppers)
+
+
+def _provoked_by_a_step(sitting: Sitting, mover: Member, ahead: Square) -> list[Member]:
+    grid = sitting.grid
+    return [
+        foe
+        for foe in threatening(sitting, mover)
+        if grid.footwork.step_provokes(
+            still_threatened=threatens(sitting, foe, mover, ahead),
+            nearer=grid.distance(grid.space(foe), grid.space(mover, ahead)) < grid.between(foe, mover),
+        )
+    ]

@@ -1,0 +1,174 @@
+"""Whose turn it is: initiative, the passing of turns and rounds, and what runs out as they pass."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from fracas.engine.scene import Deadline
+from fracas.engine.turns import Initiative
+from fracas.errors import Fault, InputError, blaming
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import State
+from fracas.reading import values
+
+
+def roll_initiative(
+    sitting: Sitting, who: Iterable[str], typed: Mapping[str, int], surprised: Iterable[str] = ()
+) -> None:
+    """Once for each turn, by the first who has it."""
+    state, unready = sitting.state, set(surprised)
+    with blaming("initiative"):
+        counts = {name: values.whole(values.as_text(number), -1000, 1000) for name, number in typed.items()}
+    given = {state.members[name].turn: number for each, number in counts.items() for name in state.named([each])}
+    for turn in dict.fromkeys(state.members[name].turn for name in who):
+        first = next((each for each in state.sharing(turn) if not each.down), state.sharing(turn)[0])
+        if turn in given:
+            _take_initiative(state, turn, Initiative(given[turn]))
+        elif not state.in_order and not (first.combatant.has("dead") and first.initiative):
+            roll = partial(sitting.turns.initiative, sitting.table, sitting.attempt(first.name))
+            _take_initiative(state, turn, roll(surprised=first.name in unready, for_a_side=state.turns_by == "side"))
+    reorder(sitting)
+
+
+def _take_initiative(state: State, turn: str, initiative: Initiative | None) -> None:
+    for member in state.sharing(turn):
+        state.change(member.name, initiative=initiative)
+
+
+def reorder(sitting: Sitting) -> None:
+    """Ties keep their order, and those with no initiative come last."""
+    state, sign = sitting.state, 1 if sitting.turns.lowest_first else -1
+    firsts = {member.turn: state.sharing(member.turn)[0].initiative for member in state.members.values()}
+    ranks = {turn: (0, sign * first.total, -first.tiebreak) if first else (1, 0, 0) for turn, first in firsts.items()}
+    _put_in_order(state, sorted(ranks, key=ranks.__getitem__))
+
+
+def _put_in_order(state: State, turns: Iterable[str]) -> None:
+    state.members = {member.name: member for turn in turns for member in state.sharing(turn)}
+
+
+def tell_the_order(sitting: Sitting) -> None:
+    firsts = {member.turn: member.initiative for member in sitting.state.members.values() if not member.down}
+    sitting.tell(
+        "Order: " + ", ".join(f"{turn} ({each.total})" if each else turn for turn, each in firsts.items()) + "."
+    )
+
+
+def set_initiative(sitting: Sitting, counts: Mapping[str, int]) -> None:
+    """Whoever has had its turn in this round does not get another."""
+    roll_initiative(sitting, sitting.state.named(counts), counts)
+    tell_the_order(sitting)
+
+
+def open_the_fight(sitting: Sitting) -> None:
+    sitting.tell("The surprise round begins." if sitting.state.round == 0 else "Round 1 begins.")
+    _go_on(sitting, {})
+
+
+def next_turn(sitting: Sitting, typed: Mapping[str, int]) -> None:
+    state = sitting.state
+    if not state.members:
+        raise InputError(Fault("nobody is left in the fight"))
+    _end_the_turn(sitting)
+    before = state.round
+    _go_on(sitting, typed)
+    if typed and not (sitting.turns.anew_each_round and state.round > before):
+        raise InputError(Fault("nobody rolls initiative now; `fight initiative` changes it", field="initiative"))
+
+
+def delay(sitting: Sitting, until: str | None) -> None:
+    """Until just after another's turn, or else the next one's. It keeps that place in later rounds."""
+    state = sitting.state
+    waiting = list(
+        dict.fromkeys(
+            each.turn for each in state.members.values() if each.done < state.round and each.turn != state.turn
+        )
+    )
+    after = state.members[state.named([until])[0]].turn if until else next(iter(waiting), None)
+    if state.turn is None or after not in waiting:
+        who = f"{after} has no turn" if after else "nobody has a turn"
+        raise InputError(Fault(f"{who} left in this round to delay until; end the turn with `fight next`"))
+    sitting.tell(f"{state.turn} delays until after {after}.")
+    turns = [turn for turn in dict.fromkeys(each.turn for each in state.members.values()) if turn != state.turn]
+    turns.insert(turns.index(after) + 1, state.turn)
+    _take_initiative(state, state.turn, state.sharing(after)[0].initiative)
+    _put_in_order(state, turns)
+    _go_on(sitting, {})
+
+
+def pass_the_turn_on(sitting: Sitting) -> None:
+    """From one who has left the fight."""
+    if sitting.state.members:
+        _end_the_turn(sitting)
+        _go_on(sitting, {})
+    else:
+        sitting.state.turn = None
+
+
+def _go_on(sitting: Sitting, typed: Mapping[str, int]) -> None:
+    """Those who are down have their turn run for them. If all are, one round goes by."""
+    state, last_round = sitting.state, sitting.state.round + 1
+    while True:
+        waiting = next((each for each in state.members.values() if each.done < state.round), None)
+        if waiting is None:
+            _next_round(sitting, typed)
+            continue
+        _start_the_turn(sitting, waiting.turn)
+        standing = [each.name for each in state.acting if not each.down]
+        if standing or (state.round >= last_round and not state.sides_standing):
+            sitting.tell(f"It is {state.turn}'s turn.")
+            return
+        _end_the_turn(sitting)
+
+
+def _next_round(sitting: Sitting, typed: Mapping[str, int]) -> None:
+    state = sitting.state
+    _run_out(sitting, lambda ends: ends.round <= state.round)
+    state.round, state.turn = state.round + 1, None
+    sitting.tell(f"Round {state.round} begins.")
+    for name, member in state.members.items():
+        lasting = member.combatant.durations
+        counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
+        state.members[name] = replace(member.standing_as(replace(member.combatant, durations=counted)), used=())
+    for name in _alive(state, state.members):
+        sitting.apply(sitting.turns.round_starts, name)
+    if sitting.turns.anew_each_round and (typed or not state.in_order):
+        roll_initiative(sitting, list(state.members), typed)
+        tell_the_order(sitting)
+
+
+def _start_the_turn(sitting: Sitting, turn: str) -> None:
+    """One who delayed has had its start already."""
+    state = sitting.state
+    state.turn = turn
+    fresh = [each.name for each in state.acting if each.begun < state.round]
+    if fresh:
+        _run_out(sitting, lambda ends: ends == (state.round, turn, False))
+    for name in fresh:
+        state.change(name, begun=state.round)
+    for name in _alive(state, fresh):
+        sitting.apply(sitting.turns.turn_starts, name)
+    sitting.settle()
+
+
+def _end_the_turn(sitting: Sitting) -> None:
+    state = sitting.state
+    for name in _alive(state, [each.name for each in state.acting]):
+        sitting.keep(sitting.turns.turn_ends(sitting.table, sitting.attempt(name), state.clock(name)))
+    for member in state.acting:
+        state.change(member.name, done=state.round)
+    _run_out(sitting, lambda ends: ends[:2] == (state.round, state.turn))
+
+
+def _run_out(sitting: Sitting, is_due: Callable[[Deadline], bool]) -> None:
+    for name in sitting.state.members:
+        durations = sitting.state.members[name].combatant.durations
+        for condition in sorted(each.condition for each in durations if each.ends and is_due(each.ends)):
+            sitting.keep(sitting.attempt(name, []).scene.losing(name, condition))
+            if _alive(sitting.state, [name]):
+                sitting.tell(f"{name} is no longer {condition}.")
+                sitting.keep(sitting.turns.ran_out(sitting.table, sitting.attempt(name), condition))
+
+
+def _alive(state: State, who: Iterable[str]) -> list[str]:
+    return [name for name in who if not state.members[name].combatant.has("dead")]

@@ -1,0 +1,56 @@
+"""An action that waits for someone's answer, for a bot or a web page that cannot block on a prompt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.api.roll import Throw
+from fracas.engine.sources import Question
+from fracas.errors import Fault, InputError
+
+
+@dataclass(frozen=True)
+class Progress:
+    """All that is needed to run a command again as far as it had got."""
+
+    command: Mapping[str, Any]
+    version: int
+    seed: int
+    answers: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Progress":
+        try:
+            return cls(dict(data["command"]), int(data["version"]), int(data["seed"]), tuple(map(str, data["answers"])))
+        except (KeyError, TypeError, ValueError):
+            raise InputError(Fault("this is not what Pending.to_json gave", field="pending")) from None
+
+
+@dataclass(frozen=True)
+class Pending:
+    """Nothing is saved until the last question is answered."""
+
+    question: Question
+    """Its `owner` is who must answer."""
+    account: tuple[Throw | str, ...]
+    """What has happened so far."""
+    _progress: Progress
+
+    def to_json(self) -> dict[str, Any]:
+        """Keep it, and give it to `Fight.resume`. Show players only its `question`: the rest foretells the dice."""
+        question = self.question
+        asked = {name: getattr(question, name) for name in ("owner", "label", "text", "dice", "default")}
+        return vars(self._progress) | {
+            "answers": list(self._progress.answers),
+            "question": asked | {"answers": list(question.answers)},
+            "account": [each if isinstance(each, str) else each.to_json() for each in self.account],
+        }
+
+
+class UnansweredError(Exception):
+    """Stops a rule at the first question that has no answer yet."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.text)
+        self.question = question
+        self.account: tuple[Throw | str, ...] = ()

@@ -1,0 +1,161 @@
+"""A fight's history and its save, and the one way in which anything is added to them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from fracas.api.answer import rulings_used
+from fracas.api.roll import account_entry
+from fracas.engine.rolling import Chosen
+from fracas.engine.sources import Source
+from fracas.errors import Fault
+from fracas.fight.acting import Deed
+from fracas.fight.codec import Codec, Data
+from fracas.fight.entry import Entry, stored
+from fracas.fight.history import History, changes
+from fracas.fight.moving import RefusedError
+from fracas.fight.pending import UnansweredError
+from fracas.fight.save import MovedOnError, Save
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import State
+from fracas.fight.status import changed
+
+
+@dataclass(frozen=True)
+class Command:
+    kind: str
+    title: Callable[[State], str]
+    run: Callable[[Sitting], Sequence[Deed] | None]
+    kept: Mapping[str, Any] | None = None
+    """What an amendment needs to know of it."""
+    amends: int = 0
+    """How many records it takes the place of."""
+
+
+class Record:
+    def __init__(self, path: Path | None) -> None:
+        self.save = Save(path) if path else None
+        self.history = History()
+        self._codec = Codec()
+        self._now: tuple[int, Data] = 0, {}
+
+    def catch_up(self) -> None:
+        if self.save:
+            self.history.add(self.save.read_on())
+
+    def state(self, without_the_last: int = 0) -> State:
+        return self._codec.read(self.history.state(without_the_last) if without_the_last else self._data())
+
+    def _data(self) -> Data:
+        if self._now[0] != self.history.version:
+            self._now = self.history.version, self.history.state()
+        return self._now[1]
+
+    def begin(self, state: State, command: Command, source: Source) -> Entry:
+        entry, record = self._played(state, command, source)
+        if self.save:
+            self.save.create(record)
+            self.catch_up()
+        else:
+            self.history.add([record])
+        return entry
+
+    def play(self, command: Command, source: Source) -> Entry:
+        """Raises `MovedOnError` if another has written in the meantime."""
+        before = self.state(command.amends)
+        try:
+            entry, record = self._played(before, command, source)
+        except RefusedError as no:
+            return Entry(
+                kind=command.kind, round=before.round, title=command.title(before), verdict="no", reasons=no.reasons
+            )
+        self.add(record)
+        return entry
+
+    def add(self, record: Data) -> None:
+        if self.save:
+            self.save.append(record)
+            self.catch_up()
+        else:
+            self.history.add([record])
+
+    def check_it_is_at(self, version: int | None) -> None:
+        if version is not None and version != self.history.version:
+            raise MovedOnError(Fault("the fight has moved on, so nothing was done; look again"))
+
+    def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
+        sitting, title = Sitting(before.copy(), source), command.title(before)
+        try:
+            deeds = command.run(sitting) or ()
+            sitting.settle()
+        except UnansweredError as waiting:
+            waiting.account = tuple(map(account_entry, sitting.table.account))
+            raise
+        source.finish()
+        if len(before.sides_standing) > 1 >= len(left := sitting.state.sides_standing):
+            sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
+        entry = _entry(command, title, sitting, before)
+        entry = self._less_old_news(_with_its_deeds(entry, deeds) if deeds else entry, command.amends)
+        asked = [
+            each for each in sitting.table.account if isinstance(each, Chosen) and each.answer != each.choice.default
+        ]
+        record = {
+            "kind": command.kind,
+            "changes": changes(self._data(), self._codec.written(sitting.state)),
+            "entry": stored(entry),
+            "order": command.kept,
+            "choices": [[each.choice.owner, each.choice.label, each.answer] for each in asked],
+            "amends": command.amends,
+        }
+        return entry, {name: value for name, value in record.items() if value or name == "changes"}
+
+    def _less_old_news(self, entry: Entry, amends: int) -> Entry:
+        """What is assumed, or not applied, is said once in a fight."""
+        earlier = [each["entry"] for each in self.history.done[: len(self.history.done) - amends]]
+        assumed = {line for each in earlier for line in each.get("assumptions", ())}
+        named = {name: items for each in earlier for name, items in each.get("not_applied", {}).items()}
+        return replace(
+            entry,
+            assumptions=tuple(line for line in entry.assumptions if line not in assumed),
+            not_applied={name: items for name, items in entry.not_applied.items() if named.get(name) != list(items)},
+        )
+
+
+def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Entry:
+    return Entry(
+        kind=command.kind,
+        round=sitting.state.round,
+        title=title,
+        reasons=tuple(sitting.overruled),
+        overruled=bool(sitting.overruled),
+        amended=bool(command.amends),
+        account=tuple(map(account_entry, sitting.table.account)),
+        afterwards=changed(before, sitting.state),
+        notes=tuple(sitting.fine_print.notes),
+        assumptions=tuple(sitting.fine_print.assumptions),
+        rulings=rulings_used(sitting.fine_print),
+    )
+
+
+def _with_its_deeds(entry: Entry, deeds: Sequence[Deed]) -> Entry:
+    answers = [deed.hearing.answer() for deed in deeds]
+
+    def gathered(key: str, *own: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*own, *(line for answer in answers for line in answer[key])]))
+
+    victims = dict.fromkeys(name for deed in deeds for name in deed.damage_to)
+    damage_to = {name: total for name in victims if (total := sum(deed.damage_to.get(name, 0) for deed in deeds))}
+    return replace(
+        entry,
+        title=answers[0]["title"] if len(answers) == 1 else entry.title,
+        verdict="gm" if any(answer["verdict"] == "gm" for answer in answers) else "yes",
+        reasons=gathered("reasons", *entry.reasons),
+        happened=tuple(dict.fromkeys(event for deed in deeds for event in deed.happened)),
+        damage=damage_to.get(deeds[0].hearing.roles.get("target", ""), 0),
+        damage_to=damage_to,
+        notes=gathered("notes", *entry.notes),
+        assumptions=gathered("assumptions", *entry.assumptions),
+        rulings={**entry.rulings, **{name: value for answer in answers for name, value in answer["rulings"].items()}},
+        not_applied={name: items for answer in answers for name, items in answer["not_applied"].items()},
+    )

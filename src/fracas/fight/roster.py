@@ -1,0 +1,196 @@
+"""Joining a fight, and leaving it."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import PurePath
+from typing import Any
+
+from fracas.api.creature import Creature, as_it_stands, combatant_of, fields_of
+from fracas.api.loading import creature_from, load, load_all
+from fracas.api.packs import Packs
+from fracas.api.request import Who
+from fracas.engine.table import Roll
+from fracas.engine.turns import Turns
+from fracas.errors import Fault, Faults, InputError, blaming
+from fracas.fight import order
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import NEVER, Member, State
+from fracas.reading import names, values
+from fracas.reading.squares import read_square
+
+MOST_COMBATANTS = 200
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Who joins a fight, and how. A file of several sheets, such as a saved party, brings them all."""
+
+    who: Who
+    side: str | None = None
+    """Left out, it is a side of its own."""
+    count: int = 1
+    at: str | None = None
+    """A square such as `C4`. Several take the nearest free ones."""
+    surprised: bool = False
+    hidden: bool = False
+
+
+Arrivals = list[tuple[Entrant, list[Creature]]]
+
+
+def gathered(entrants: Sequence[Entrant | Who], packs: Packs) -> Arrivals:
+    faults, arrivals = Faults(), []
+    for entrant in (each if isinstance(each, Entrant) else Entrant(each) for each in entrants):
+        with faults.gathering(), blaming("count"):
+            values.whole(values.as_text(entrant.count), 1, MOST_COMBATANTS)
+        with faults.gathering():
+            who = entrant.who
+            arrivals.append((entrant, [who] if isinstance(who, Creature) else load_all(who, packs=packs)))
+    if not entrants:
+        faults.add(Fault("name at least one creature"))
+    faults.raise_any()
+    return arrivals
+
+
+def join(sitting: Sitting, arrivals: Arrivals, initiative: Mapping[str, int], *, roll_hp: bool) -> list[str]:
+    """One whose place in the order has gone by waits for the next round."""
+    state = sitting.state
+    _check_they_fit(state, arrivals)
+    joined = {name: entrant for entrant, creatures in arrivals for name in _enter(sitting, entrant, creatures, roll_hp)}
+    surprised = [name for name, entrant in joined.items() if entrant.surprised]
+    if state.turn is None and sitting.turns.surprise_round and 0 < len(surprised) < len(state.members):
+        state.round = 0
+    for name in joined:
+        sitting.keep(sitting.turns.entering(sitting.attempt(name, []).scene, name, surprised=name in surprised))
+    rolling = [name for name in joined if state.sharing(state.members[name].turn)[0].name in joined]
+    order.roll_initiative(sitting, rolling, initiative, surprised)
+    turns = [each.turn for each in state.members.values()]
+    for name in joined:
+        first = state.sharing(state.members[name].turn)[0]
+        gone_by = state.turn in turns and turns.index(first.turn) < turns.index(state.turn)
+        state.change(name, initiative=first.initiative, done=state.round if gone_by or name in surprised else NEVER)
+    return list(joined)
+
+
+def leave(sitting: Sitting, who: Sequence[str]) -> None:
+    state = sitting.state
+    for name in who:
+        del state.members[name]
+    sitting.tell(f"{names.listed(who)} {'leaves' if len(who) == 1 else 'leave'} the fight.")
+    if not state.acting:
+        order.pass_the_turn_on(sitting)
+
+
+def hide(sitting: Sitting, who: Sequence[str], hidden: bool) -> None:
+    for name in who:
+        sitting.state.change(name, hidden=hidden)
+    sitting.tell(f"The players {'no longer see' if hidden else 'see'} {names.listed(who)}.")
+
+
+def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
+    """Only wounds and ailments that outlast a fight stay with it."""
+    combatant = member.combatant
+    lasting = {
+        each for each in combatant.conditions if each in turns.outlasting_a_fight and not combatant.duration_of(each)
+    }
+    spent = frozenset(each for each in combatant.spent if each[0] in turns.outlasting_a_fight)
+    rested = replace(combatant, conditions=frozenset(lasting), durations=frozenset(), ties=frozenset(), spent=spent)
+    return as_it_stands(member.creature, replace(rested, reactions=0))
+
+
+def with_a_new_sheet(sitting: Sitting, name: str, who: Who) -> None:
+    creature = who if isinstance(who, Creature) else load(who, packs=sitting.state.packs)
+    sitting.tell(f"{name} has a new sheet.")
+    _check_they_fit(sitting.state, [(Entrant(creature, count=0), [creature])])
+    old, sheet = sitting.state.members[name].combatant, combatant_of(creature).sheet
+    spent = frozenset(each for each in old.spent if each[0] in sheet.resources)
+    changed = replace(old, sheet=sheet, health=sheet.health(old.harm), spent=spent)
+    sitting.state.change(name, creature=as_it_stands(creature, changed))
+
+
+def _check_they_fit(state: State, arrivals: Arrivals) -> None:
+    faults = Faults()
+    for creature in (creature for _, creatures in arrivals for creature in creatures):
+        if creature.rules != state.game.id:
+            problem = f"{creature.name} is for {creature.rules}, and this fight is in {state.game.id}"
+            faults.add(Fault(problem, creature.file, field="rules"))
+    if len(state.members) + sum(entrant.count * len(creatures) for entrant, creatures in arrivals) > MOST_COMBATANTS:
+        faults.add(Fault(f"a fight holds at most {MOST_COMBATANTS} combatants"))
+    faults.raise_any()
+
+
+def _enter(sitting: Sitting, entrant: Entrant, creatures: list[Creature], roll_hp: bool) -> Iterator[str]:
+    state, side = sitting.state, entrant.side
+    for creature in creatures:
+        band = _band(state, creature.name, entrant)
+        side = side or (band if len(creatures) == 1 or isinstance(entrant.who, Creature) else _stem(entrant.who))
+        side = names.find(side, [each.side for each in state.members.values()]) or side
+        taken, turn = {each.turn for each in state.members.values()}, None
+        arrived = []
+        for name in _names(state, band, entrant.count):
+            own = _with_its_own_hit_points(sitting, creature, name, roll_hp and entrant.count > 1)
+            turn = turn or (band if band not in taken and entrant.count > 1 else name)
+            shared = {"individual": name, "group": turn, "side": side}[state.turns_by]
+            state.members[name] = Member(own, side, band, shared, hidden=entrant.hidden)
+            _place(sitting, name, entrant.at)
+            arrived.append(name)
+        sitting.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
+        yield from arrived
+
+
+def _stem(source: str | os.PathLike[str]) -> str:
+    return PurePath(os.fspath(source).partition("#")[0]).stem
+
+
+def _band(state: State, name: str, entrant: Entrant) -> str:
+    """Those of one name but on different sides are told apart, so that a band never holds foes."""
+    for number in count(1):
+        band = name if number == 1 else f"{name} {chr(ord('A') + number - 1) if number <= 26 else number}"
+        alike = [each for each in state.members.values() if names.key(each.band) == names.key(band)]
+        if not alike or (entrant.side and names.key(alike[0].side) == names.key(entrant.side)):
+            break
+    return band
+
+
+def _names(state: State, band: str, how_many: int) -> Iterator[str]:
+    for _ in range(how_many):
+        taken = [word for each in state.members.values() for word in (each.name, each.turn)]
+        alone = how_many == 1 and not any(each.band == band for each in state.members.values())
+        first = 2 if names.find(band, state.members) else 1
+        candidates = (band if alone and number == first else f"{band} {number}" for number in count(first))
+        yield next(
+            each for each in candidates if each not in taken and not (names.key(each) and names.find(each, taken))
+        )
+
+
+def _with_its_own_hit_points(sitting: Sitting, creature: Creature, name: str, rolls: bool) -> Creature:
+    """The total goes on its sheet, so that it stays the same whatever rule once gave it."""
+    combatant = combatant_of(creature)
+    sheet, hp = combatant.sheet, combatant.sheet.hp
+    if rolls and (dice := sitting.turns.hit_dice(sheet)):
+        hp = max(sitting.table.roll(Roll(name, "hit points", dice), int), 1)
+    elif "hp" in sheet.assumed:
+        sitting.fine_print.assume(f"{name}'s {sheet.assumed['hp']}")
+    fields = fields_of(sheet)
+    if hp != fields.get("hp"):
+        sheet = combatant_of(creature_from(fields | {"hp": hp}, sitting.state.packs)).sheet
+    return as_it_stands(creature, replace(combatant, name=name, sheet=sheet, health=sheet.health(combatant.harm)))
+
+
+def _place(sitting: Sitting, name: str, at: str | None) -> None:
+    if at is not None:
+        with blaming("at"):
+            sitting.state.change(name, square=sitting.grid.free_near(sitting.state.members[name], read_square(at)))
+
+
+def _with_hp(member: Member) -> str:
+    return member.name if member.creature.hp is None else f"{member.name} ({member.creature.hp} hp)"
+
+
+def check_turns_by(turns_by: str) -> str:
+    try:
+        return names.pick("value", turns_by, ("group", "individual", "side"))
+    except ValueError as error:
+        raise InputError(Fault(str(error), field="turns_by")) from None

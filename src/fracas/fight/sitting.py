@@ -1,0 +1,92 @@
+"""One command at the table: the state that it changes, and the account that it leaves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fracas.engine.afflictions import STABLE
+from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.rolling import RollingTable
+from fracas.engine.scene import Combatant, Deadline, Duration, Scene, Sheet
+from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.sources import Source
+from fracas.engine.table import Table
+from fracas.engine.turns import Turns
+from fracas.fight.grid import Grid
+from fracas.fight.shoves import carry_out
+from fracas.fight.state import State
+
+
+class Sitting:
+    def __init__(self, state: State, source: Source) -> None:
+        self.state = state
+        self.table = RollingTable(source)
+        self.turns: Turns[Any] = state.game.turns()
+        self.grid = Grid(state)
+        self.rulebook = state.rulebook
+        rulings = Settings.read("ruling", state.rulings, state.game.rulings).over(self.rulebook.rulings)
+        self.fine_print = FinePrint(rulings, self.rulebook.weapons)
+        self.overruled: list[str] = []
+        """Each "no" that the GM has set aside."""
+
+    def tell(self, line: str) -> None:
+        self.table.tell(line)
+
+    def attempt(self, name: str, targets: Sequence[str] | None = None, options: Settings = NO_SETTINGS) -> Attempt[Any]:
+        """Its targets are everyone else, unless they are named."""
+        members = self.state.members
+        others = [each for each in members if each != name] if targets is None else targets
+        plain = Attempt(
+            members[name].combatant,
+            tuple(members[each].combatant for each in others),
+            options,
+            fine_print=self.fine_print,
+            maneuvers=self.rulebook.maneuvers,
+        )
+        return self.rulebook.housed(plain, "attack")
+
+    def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
+        self.keep(rule(self.table, self.attempt(name)))
+
+    def keep(self, scene: Scene) -> None:
+        """Make a rule's scene the fight's, with the damage that the table has counted."""
+        members = self.state.members
+        for combatant in scene.combatants:
+            if dealt := self.table.dealt.pop(combatant.name, None):
+                still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
+                combatant = replace(combatant, harm=combatant.harm.plus(dealt), conditions=still)
+            member = members[combatant.name]
+            if combatant is not member.combatant:
+                lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
+                members[member.name] = replace(member.standing_as(self._timed(combatant)), weapon_at=lies_at)
+        carry_out(scene.shoves, self.state, self.table)
+
+    def settle(self) -> None:
+        for name in self.state.members:
+            self.apply(self.turns.settled, name)
+
+    def _timed(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
+        if all(each.ends for each in combatant.durations):
+            return combatant
+        timed = (
+            each if each.ends else each._replace(ends=self._deadline(each, combatant.name))
+            for each in combatant.durations
+        )
+        return replace(combatant, durations=frozenset(timed))
+
+    def _deadline(self, duration: Duration, owner: str) -> Deadline:
+        """Rounds are counted from the turn in which it began."""
+        now, turn = self.state.round, self.state.turn
+        return {
+            "rounds": Deadline(now + duration.left, turn, self.turns.outlasts_the_turn(duration.condition)),
+            "turns": Deadline(now + duration.left - 1, turn, at_its_end=True),
+            "whole rounds": Deadline(now + duration.left - 1, None, at_its_end=True),
+            "blows": Deadline(self.next_round_of(owner), self.state.members[owner].turn, at_its_end=False),
+        }[duration.unit]
+
+    def next_round_of(self, name: str) -> int:
+        return self.state.round + (self.state.members[name].begun == self.state.round)
+
+
+def _has_dropped_a_weapon(combatant: Combatant[Sheet]) -> bool:
+    return combatant.has("disarmed") and not combatant.has("weapon-taken")

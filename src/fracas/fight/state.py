@@ -1,0 +1,121 @@
+"""A fight as it stands between two actions."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fracas.api.creature import Creature, as_it_stands, combatant_of
+from fracas.api.packs import Packs, rulebook_of
+from fracas.engine.footwork import Clock
+from fracas.engine.game import Game
+from fracas.engine.rulebook import Rulebook
+from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.turns import Initiative
+from fracas.errors import Fault, InputError
+from fracas.reading import names
+from fracas.reading.squares import Square
+
+NEVER = -1
+
+
+@dataclass(frozen=True)
+class Member:
+    """One combatant, and its place in the fight."""
+
+    creature: Creature
+    side: str
+    band: str
+    """The name that it shares with its like: Orc, for Orc 1 to Orc 6."""
+    turn: str
+    """The name of its turn, which a band or a side may share."""
+    initiative: Initiative | None = None
+    begun: int = NEVER
+    done: int = NEVER
+    """The last rounds in which its turn began, and ended."""
+    used: tuple[str, ...] = ()
+    square: Square | None = None
+    weapon_at: Square | None = None
+    """Where the weapon that it dropped lies."""
+    hidden: bool = False
+    """From the players."""
+
+    @property
+    def name(self) -> str:
+        return self.creature.name
+
+    @property
+    def combatant(self) -> Combatant[Sheet]:
+        return combatant_of(self.creature)
+
+    @property
+    def down(self) -> bool:
+        return self.combatant.has("unconscious", "dead")
+
+    def standing_as(self, combatant: Combatant[Sheet]) -> "Member":
+        return replace(self, creature=as_it_stands(self.creature, combatant))
+
+
+@dataclass
+class State:
+    """A command changes a copy of its own, which is kept only if the command runs to its end."""
+
+    game: Game[Any]
+    packs: Packs
+    rulings: Mapping[str, str]
+    turns_by: str
+    """`individual`, `group` or `side`."""
+    in_order: bool
+    """Nobody rolls initiative."""
+    members: dict[str, Member] = field(default_factory=dict)
+    """In the order of their turns."""
+    round: int = 1
+    turn: str | None = None
+
+    def copy(self) -> "State":
+        return replace(self, members=dict(self.members))
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook_of(self.packs, self.game)
+
+    @property
+    def acting(self) -> list[Member]:
+        return self.sharing(self.turn)
+
+    @property
+    def sides_standing(self) -> list[str]:
+        return list(dict.fromkeys(each.side for each in self.members.values() if not each.down))
+
+    def sharing(self, turn: str | None) -> list[Member]:
+        return [each for each in self.members.values() if each.turn == turn]
+
+    def clock(self, name: str) -> Clock:
+        member = self.members[name]
+        return Clock(
+            self.round, self.turn or "nobody", member.turn == self.turn, member.done == self.round, member.used
+        )
+
+    def change(self, name: str, **changes: Any) -> None:
+        self.members[name] = replace(self.members[name], **changes)
+
+    def named(self, wanted: Iterable[str]) -> list[str]:
+        """Each is a combatant, a band, a side, or the start of just one combatant's name."""
+        return list(dict.fromkeys(name for each in wanted for name in self._meant_by(each)))
+
+    def the_one(self, wanted: str) -> str:
+        found = self._meant_by(wanted)
+        if len(found) > 1:
+            raise InputError(Fault(f"'{wanted}' is {names.listed(found)}; name one of them"))
+        return found[0]
+
+    def _meant_by(self, wanted: str) -> list[str]:
+        if wanted in self.members:
+            return [wanted]
+        key, everyone = names.key(wanted), self.members.values()
+        for field_name in ("name", "band", "side"):
+            if found := [each.name for each in everyone if key and names.key(getattr(each, field_name)) == key]:
+                return found
+        started = [each for each in everyone if key and names.key(each.name).startswith(key)]
+        if len({each.band for each in started}) == 1:
+            return [each.name for each in started]
+        raise InputError(Fault(names.unknown("combatant", wanted, [each.name for each in started or everyone])))

@@ -1,0 +1,116 @@
+"""A fight at a glance."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.engine.sources import Seeded
+from fracas.fight.edits import until
+from fracas.fight.sitting import Sitting
+from fracas.fight.state import Member, State
+from fracas.reading.squares import written
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one combatant stands."""
+
+    name: str
+    side: str
+    band: str
+    initiative: int | None
+    hp: int | None
+    full_hp: int | None
+    nonlethal: int
+    conditions: tuple[str, ...]
+    durations: Mapping[str, str]
+    """For each condition that will end by itself, when."""
+    resources: Mapping[str, int]
+    acting: bool
+    down: bool
+    left: tuple[str, ...]
+    """What it has left to do in this round, if it is acting."""
+    square: str | None
+    squares_across: int
+    weapon_at: str | None
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Status:
+    rules: str
+    version: int
+    """It goes up with each change, an undo too."""
+    round: int
+    """0 is the surprise round."""
+    turn: str | None
+    """The name of the first combatant who is acting."""
+    combatants: tuple[Standing, ...]
+    """In the order of their turns."""
+    sides_standing: tuple[str, ...]
+    can_undo: str | None
+    can_redo: str | None
+    """The titles of those actions."""
+    warnings: tuple[str, ...]
+
+    def __getitem__(self, name: str) -> Standing:
+        return {each.name: each for each in self.combatants}[name]
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(_listed(asdict(self)))
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    sitting = Sitting(state, Seeded(0))
+    return tuple(_standing(sitting, member) for member in state.members.values())
+
+
+def _standing(sitting: Sitting, member: Member) -> Standing:
+    creature, combatant, clock = member.creature, member.combatant, sitting.state.clock(member.name)
+    acting = clock.own_turn and not member.down
+    return Standing(
+        member.name,
+        member.side,
+        member.band,
+        member.initiative.total if member.initiative else None,
+        creature.hp,
+        combatant.sheet.hp,
+        creature.nonlethal,
+        tuple(sorted(creature.conditions)),
+        dict(sorted((each.condition, until(each.ends)) for each in combatant.durations if each.ends)),
+        creature.resources,
+        acting,
+        member.down,
+        tuple(sitting.turns.time_left(sitting.attempt(member.name, []), clock)) if acting else (),
+        written(member.square) if member.square else None,
+        max(sitting.grid.footwork.squares_across(combatant.sheet), 1),
+        written(member.weapon_at) if member.weapon_at else None,
+        member.hidden,
+    )
+
+
+def changed(before: State, after: State) -> tuple[str, ...]:
+    """A line for each whose wounds or conditions are not what they were."""
+    pairs = [
+        (before.members[name].creature, each.creature) for name, each in after.members.items() if name in before.members
+    ]
+    lines = []
+    for was, now in pairs:
+        hurt = (was.hp, was.nonlethal) != (now.hp, now.nonlethal)
+        facts = [f"{now.hp} hp"] * (hurt and now.hp is not None) + [f"{now.nonlethal} nonlethal"] * (
+            hurt and now.nonlethal > 0
+        )
+        facts += [
+            f"{name.replace('_', ' ')} {left}"
+            for name, left in now.resources.items()
+            if left < was.resources.get(name, 0)
+        ]
+        if facts or now.conditions - was.conditions:
+            lines.append(f"{now.name}: {', '.join([*facts, *sorted(now.conditions)])}")
+    return tuple(lines)
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _listed(each) for name, each in value.items()}
+    return [_listed(each) for each in value] if isinstance(value, tuple | list) else value

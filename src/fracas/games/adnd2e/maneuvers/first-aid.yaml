@@ -1,0 +1,16 @@
+pack: Bind wounds
+rules: adnd2e
+maneuvers:
+  - id: first-aid
+    name: Bind wounds
+    summary: Stop a dying creature's bleeding.
+    action: the round
+    text:
+      - >-
+        A creature below 0 hit points loses 1 each round until someone tends it, or it is healed. It needs
+        no check.
+    requires:
+      - that: target.has('unconscious') and not target.has('stable')
+        otherwise: "{target} is not losing hit points."
+    steps:
+      - gains: stable

@@ -1,0 +1,172 @@
+"""Rounds in 2e: initiative anew each time, attacks by the weapon's rate, and the grid."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import STABLE, heal, with_health
+from fracas.engine.attempt import Attempt
+from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
+from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.modifiers import Modifier, total
+from fracas.engine.scene import Duration, Harm, Scene
+from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Blow, Roll, Table
+from fracas.engine.turns import Initiative, Turns
+from fracas.games.adnd2e import options
+from fracas.games.adnd2e.classes import HitDice
+from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
+from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.opportunity import opportunity
+from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
+from fracas.games.adnd2e.conditions import AIMING
+from fracas.games.adnd2e.maneuvers.full_attack import shots_of
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sizes import Size
+
+_NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
+_SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
+_USUAL_MOVEMENT = 12
+_FEET_A_POINT = 10
+_WALKED = "walked"
+
+
+class _Turns(Turns[Sheet]):
+    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> Initiative:
+        """A side rolls one die for all, with nobody's weapon."""
+        actor = Fighter.actor_of(attempt)
+        modifiers = () if for_a_side else (_speed(actor),)
+        return Initiative(table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers))
+
+    def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
+        """Later attacks wait until everyone has acted, and a held shot waits for nobody."""
+        name, action = attempt.actor.name, maneuver.action_for(attempt)
+        later_attack = action == ONE_ATTACK and (clock.has_had_its_turn or attempt.actor.has(AIMING))
+        if action == NO_TIME:
+            return None
+        if not clock.own_turn and not later_attack:
+            return f"It is {clock.turn}'s turn, and not {name}'s."
+        if THE_ROUND in clock.used or (action == THE_ROUND and ONE_ATTACK in clock.used):
+            return f"{name} has {'spent' if THE_ROUND in clock.used else 'begun its attacks for'} this round."
+        if action == ONE_ATTACK and _attacks_left(attempt, clock) < 1:
+            weapon = chosen_weapon(Fighter.actor_of(attempt), attempt.options)
+            return f"{name} has no attack left with the {weapon} in this round."
+        return None
+
+    def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
+        """To take aim is no shot; the shot is counted when it is loosed."""
+        return () if maneuver.id == "ready-shot" and not attempt.targets else (maneuver.action_for(attempt),)
+
+    def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
+        left = 0 if THE_ROUND in clock.used else _attacks_left(attempt, clock)
+        return [f"{left} attack{'s' * (left > 1)}"] * (left > 0)
+
+    def supplied(self, clock: Clock) -> Mapping[str, object]:
+        return {options.ROUND.name: _odd_or_even(clock)}
+
+    def hit_dice(self, sheet: Sheet) -> Dice | None:
+        if not sheet.form.hit_dice:
+            return None
+        dice, bonus = HitDice.parse(sheet.form.hit_dice)
+        return (Dice.of(int(dice), 8) if dice >= 1 else Dice.of(1, max(int(dice * 8), 1))) + Dice(flat=bonus)
+
+    def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
+        return scene.gaining_for(name, Duration("surprised", 1, "whole rounds")) if surprised else scene
+
+    def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        if attempt.actor.has(AIMING):
+            table.tell(f"{attempt.actor.name} holds a shot, and may loose it before anyone acts.")
+        return attempt.scene.updating(replace(attempt.actor, reactions=0))
+
+    def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        actor, scene = attempt.actor, attempt.scene
+        if _bleeding(actor.sheet, actor.harm) and not actor.has(STABLE):
+            table.tell(f"{actor.name} is untended, and loses 1 hit point.")
+            return with_health(table, scene, actor.name, table.wound(actor, lambda _: Blow(Harm(1))).health)
+        if actor.harm.nonlethal:
+            return heal(table, scene, actor.name, actor.harm._replace(nonlethal=actor.harm.nonlethal - 1))
+        return scene
+
+    def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        actor = attempt.actor
+        return attempt.scene if _bleeding(actor.sheet, actor.harm) else attempt.scene.losing(actor.name, STABLE)
+
+
+def _bleeding(sheet: Sheet, harm: Harm) -> bool:
+    """At exactly 0 a creature is stable."""
+    return sheet.hp is not None and harm.lethal > sheet.hp
+
+
+def _speed(fighter: Fighter) -> Modifier:
+    weapon = fighter.usual_weapon
+    if weapon.has("natural", "fist"):
+        return Modifier(_NATURAL_SPEED[fighter.size], f"a {fighter.size} creature's speed")
+    return Modifier(max(weapon.speed - max(weapon.plus, 0), 0), f"the {weapon}'s speed")
+
+
+def _odd_or_even(clock: Clock) -> int:
+    """Every rate repeats within six rounds, and the surprise round counts as the first."""
+    return (max(clock.round, 1) - 1) % 6 + 1
+
+
+def _attacks_left(attempt: Attempt[Sheet], clock: Clock) -> int:
+    this_round = replace(attempt, options=attempt.options.having(options.ROUND, _odd_or_even(clock)))
+    return len(shots_of(this_round)) - clock.used.count(ONE_ATTACK)
+
+
+class _Footwork(Footwork[Sheet]):
+    def squares_across(self, sheet: Sheet) -> int:
+        return _SQUARES_ACROSS.get(sheet.size, 1)
+
+    def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
+        actor = Fighter.actor_of(attempt)
+        use = use_of(actor, actor.usual_weapon, NO_SETTINGS, None)
+        return not actor.stopped_by and use.melee and distance <= reach(actor, use.weapon)
+
+    def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
+        """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""
+        if maneuver.id == "charge":
+            return {}
+        return {"distance": [each.distance for each in bearings]} | ({"facing": "flank"} if bearings[0].flanked else {})
+
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
+        actor = Fighter.actor_of(attempt)
+        if actor.stopped_by or not clock.own_turn:
+            return Move(refusal=f"{actor.name} cannot move: it is {actor.stopped_by or 'not its turn'}.")
+        stated = re.search("[0-9]{1,3}", actor.sheet.form.movement or "")
+        if not stated:
+            attempt.fine_print.assume(f"{actor.name}'s movement is taken as {_USUAL_MOVEMENT}.")
+        full = _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
+        acted = ONE_ATTACK in clock.used or THE_ROUND in clock.used
+        most, walked = (
+            full // (3 if withdrawing else 2 if acted else 1),
+            distance + self.square * clock.used.count(_WALKED),
+        )
+        too_far = f"{actor.name} covers at most {most} ft. in this round, not {walked}." if walked > most else None
+        used = (*[_WALKED] * (distance // self.square), *[THE_ROUND] * (withdrawing or walked > full // 2))
+        return Move(used, safe_steps=distance * withdrawing, refusal=too_far)
+
+    def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
+        return not still_threatened
+
+    def opening(self, attempt: Attempt[Sheet]) -> Plan:
+        part = opportunity(attempt)
+        return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
+
+    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
+        actor = Fighter.actor_of(attempt)
+        shoots = options.AMMO in maneuver.options and chosen_weapon(actor, attempt.options).has("launcher")
+        return Onlookers.PROVOKED if shoots and attempt.targets else Onlookers.NOTHING
+
+    def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
+        actor = Fighter.actor_of(attempt)
+        return reach(actor, chosen_weapon(actor, attempt.options)) if maneuver.id == "charge" else None
+
+
+TURNS = _Turns(
+    _Footwork(square=5, unit="ft.", long_diagonals=True),
+    ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
+    anew_each_round=True,
+    lowest_first=True,
+)

@@ -1,0 +1,97 @@
+"""The 3.5 grid, and the actions that a turn has room for."""
+
+from collections.abc import Mapping, Sequence
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
+from fracas.engine.maneuver import Maneuver, Plan
+from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.opportunity import opportunity
+from fracas.games.dnd35.combat.position import melee_reach
+from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
+from fracas.games.dnd35.combat.threat import threatens
+from fracas.games.dnd35.conditions import GRAPPLING, PINNED, TOTAL_DEFENSE
+from fracas.games.dnd35.options import THROWN
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sizes import Size
+
+MOVED, STEPPED = "moved", "stepped"
+
+_SQUARES_ACROSS = {Size.SMALL: 1, Size.MEDIUM: 1, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6}
+_NAMES_ONLOOKERS = ("bull-rush", "coup-de-grace", "grapple", "stand", "pick-up", "provoke")
+_HALVES = {STANDARD: 1, ONE_ATTACK: 1, MOVE: 1, FULL_ROUND: 2}
+
+
+def actions_left(actor: Fighter, clock: Clock) -> set[str]:
+    """A turn is a standard action and a move, or two moves. A surprise round or a staggered turn has only one."""
+    room = (1 if clock.round == 0 or slowed_by(actor) else 2) - sum(_HALVES.get(each, 0) for each in clock.used)
+    acted = STANDARD in clock.used or ONE_ATTACK in clock.used
+    left = {MOVE: room > 0, STANDARD: room > 0 and not acted, FULL_ROUND: room > 1, SWIFT: SWIFT not in clock.used}
+    return {action for action, fits in left.items() if fits}
+
+
+def why_no_action(actor: Fighter, action: str, clock: Clock) -> str | None:
+    action = STANDARD if action == ONE_ATTACK else action
+    if not clock.own_turn:
+        return f"It is {clock.turn}'s turn, and not {actor.name}'s."
+    return None if action in actions_left(actor, clock) else f"{actor.name} has no {action} left in this turn."
+
+
+class _Footwork(Footwork[Sheet]):
+    def squares_across(self, sheet: Sheet) -> int:
+        return 0 if sheet.swarm is not None else _SQUARES_ACROSS.get(sheet.size, 0)
+
+    def for_reach(self, across: int, down: int) -> int:
+        """A reach of 10 ft. takes in the far corner too."""
+        return 10 if across == down == 2 else self.walked(across, down)
+
+    def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
+        actor = Fighter.actor_of(attempt)
+        return not (actor.stopped_by or actor.has(GRAPPLING, PINNED, TOTAL_DEFENSE)) and threatens(actor, distance)
+
+    def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
+        return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}
+
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
+        actor = Fighter.actor_of(attempt)
+        held = GRAPPLING if actor.has(GRAPPLING) else actor.stopped_by
+        if held not in (None, "nauseated"):
+            return Move(refusal=f"{actor.name} is {held}, and cannot move.")
+        if STEPPED in clock.used:
+            return Move(refusal=f"{actor.name} has taken a 5-foot step, and can move no further.")
+        if distance == self.square and MOVED not in clock.used and clock.own_turn and not actor.has("prone"):
+            return Move((STEPPED,), safe_steps=1)
+        speed = self.square if actor.has("prone") else actor.speed
+        most = speed * (2 if withdrawing or actor.has("prone") else 4)
+        action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
+        too_far = f"{actor.name} covers at most {most} ft. in a round, not {distance}." if distance > most else None
+        return Move(
+            (action, MOVED), safe_steps=int(withdrawing), refusal=too_far or why_no_action(actor, action, clock)
+        )
+
+    def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
+        return True
+
+    def opening(self, attempt: Attempt[Sheet]) -> Plan:
+        return opportunity(attempt, attempt.targets[0].name)
+
+    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
+        if maneuver.id in _NAMES_ONLOOKERS:
+            return Onlookers.NAMED
+        shoots = THROWN in maneuver.options and (attempt.options[THROWN] or _swing_is_ranged(attempt))
+        return Onlookers.PROVOKED if shoots or maneuver.id in ("splash", "first-aid") else Onlookers.NOTHING
+
+    def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
+        if maneuver.id != "charge":
+            return self.square if maneuver.id in ("bull-rush", "overrun") else None
+        actor = Fighter.actor_of(attempt)
+        return melee_reach(actor, single_attack(actor, attempt.options)[0].weapon)[-1]
+
+
+def _swing_is_ranged(attempt: Attempt[Sheet]) -> bool:
+    return single_attack(Fighter.actor_of(attempt), attempt.options)[0].ranged
+
+
+FOOTWORK = _Footwork(square=5, unit="ft.", long_diagonals=True)

@@ -1,0 +1,161 @@
+"""Rounds in UESRPG: initiative, action points, what wounds do over time, and the grid."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict, with_health
+from fracas.engine.attempt import Attempt
+from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
+from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.scene import Harm, Scene, Tie
+from fracas.engine.table import Blow, Roll, Table
+from fracas.engine.turns import Initiative, Turns
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat.actions import MOVE
+from fracas.games.uesrpg.combat.aftermath import settled
+from fracas.games.uesrpg.combat.damage import endures
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.wielding import use_of
+from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FADING, HOLDING, OVERWHELMED, UNTREATED, WINDED
+from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.stage import Stage
+
+_HEROIC = "heroic-action"
+_METRE = "metre"
+_DASH = "dash"
+_WOUNDS = ("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear")
+
+
+class _Turns(Turns[Sheet]):
+    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> Initiative:
+        """One who is surprised rolls no die. Ties go by the rating, and then by Luck."""
+        actor = Fighter.actor_of(attempt)
+        stated = actor.sheet.form.initiative
+        rating = sum(map(actor.bonus, ("ag", "int", "prc"))) if stated is None else stated
+        modifiers = stacked([Modifier(rating, "Initiative Rating"), Modifier(-2 * actor.has("wounded"), "wounded")])
+        rolled = table.roll(Roll(actor.name, "initiative", Dice.of(int(not surprised), 6), modifiers), int)
+        return Initiative(rolled + total(modifiers), 100 * rating + actor.sheet.characteristics["lck"] // 10)
+
+    def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
+        """Action points are the maneuver's own affair. A secondary action or a Special Advantage may be a reaction."""
+        name, action = attempt.actor.name, maneuver.action_for(attempt)
+        in_turn_only = (action.startswith("primary") or action == MOVE) and attempt.options[options.ADVANTAGE] == "none"
+        if in_turn_only and not clock.own_turn:
+            return f"It is {clock.turn}'s turn, and not {name}'s."
+        if maneuver.id == _HEROIC and _HEROIC in clock.used:
+            return f"{name} has taken this round's Heroic Action."
+        if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
+            return f"{name} has had its one use of stamina in this turn."
+        return None
+
+    def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
+        actor = Fighter.actor_of(attempt)
+        rising = (actor.base_speed + 1) // 2 if maneuver.id == "stand" and not actor.knows("Leap Up") else 0
+        return maneuver.id, *[_stamina_in(clock)] * _uses_stamina(attempt, maneuver), *[_METRE] * rising
+
+    def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
+        actor = Fighter.actor_of(attempt)
+        attacks = max(actor.combatant.left("attacks_left"), 0)
+        return [f"{actor.ap} AP", f"{attacks} attack{'s' * (attacks != 1)}"]
+
+    def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        actor = Fighter.actor_of(attempt)
+        full = max(actor.full_ap - actor.has("dazed"), 1) - actor.has(WINDED)
+        refills = {"ap": 0 if actor.has("stunned") else full, "attacks_left": 2}
+        scene = attempt.scene.losing(actor.name, WINDED)
+        for resource, amount in refills.items():
+            scene = scene.spending(actor.name, resource, actor.combatant.left(resource) - amount)
+        return scene
+
+    def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        """At 0 hit points a creature dies when it has failed more Endurance tests than its Luck bonus."""
+        actor, scene = Fighter.actor_of(attempt), attempt.scene
+        if not actor.combatant.health or endures(table, actor, "Endurance test against death"):
+            return scene
+        failures, luck = actor.amount(FADING) + 1, 0 if actor.sheet.form.npc else actor.bonus("lck")
+        if failures > luck:
+            return inflict(table, scene.losing(actor.name, FADING), actor.name, "dead", Dice())
+        table.tell(f"{actor.name} has failed {failures}, and dies at {luck + 1}.")
+        return scene.tying(actor.name, Tie(FADING, amount=failures))
+
+    def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
+        actor, scene = Fighter.actor_of(attempt), attempt.scene
+        if not actor.has("bleeding"):
+            return scene
+        amount = actor.amount("bleeding") or 1
+        table.tell(f"{actor.name} bleeds for {amount}{', and then the bleeding stops' * (amount == 1)}.")
+        scene = _losing_hit_points(table, scene, actor, amount).losing(actor.name, "bleeding")
+        return scene.tying(actor.name, Tie("bleeding", amount=amount - 1)) if amount > 1 else scene
+
+    def outlasts_the_turn(self, condition: str) -> bool:
+        return condition not in (DEFENSIVE_STANCE, OVERWHELMED)
+
+    def ran_out(self, table: Table, attempt: Attempt[Sheet], condition: str) -> Scene:
+        actor = Fighter.actor_of(attempt)
+        left = (actor.sheet.hp or 0) - sum(actor.combatant.harm)
+        if condition != UNTREATED or left <= 0:
+            return attempt.scene
+        table.tell(f"{actor.name}'s wound has had no first aid, and it drops to 0 hit points.")
+        return _losing_hit_points(table, attempt.scene, actor, left)
+
+    def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
+        scene = settled(table, attempt)
+        return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING)
+
+
+def _losing_hit_points(table: Table, scene: Scene, fighter: Fighter, amount: int) -> Scene:
+    return with_health(table, scene, fighter.name, table.wound(fighter.combatant, lambda _: Blow(Harm(amount))).health)
+
+
+def _uses_stamina(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
+    return maneuver.id == _HEROIC or attempt.options[options.EXERTION] or attempt.options[options.POWER_ATTACK] > 0
+
+
+def _stamina_in(clock: Clock) -> str:
+    return f"stamina in {clock.turn}'s turn"
+
+
+class _Footwork(Footwork[Sheet]):
+    def squares_across(self, sheet: Sheet) -> int:
+        return 0 if sheet.size < -1 else 1 + max(sheet.size, 0)
+
+    def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
+        actor = Fighter.actor_of(attempt)
+        return not (actor.stopped_by or actor.has("restrained")) and actor.usual_weapon.reaches(distance)
+
+    def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
+        return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}
+
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
+        """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another."""
+        actor = Fighter.actor_of(attempt)
+        if not actor.speed or actor.has(HOLDING) or not clock.own_turn:
+            return Move(refusal=f"{actor.name} cannot move{'' if clock.own_turn else ' outside its turn'}.")
+        cost = distance * (2 if actor.has("prone", "hidden") else 1)
+        dashes = max(ceil((cost + clock.used.count(_METRE)) / actor.speed) - 1 - clock.used.count(_DASH), 0)
+        ap = dashes + withdrawing
+        refusal = f"That move takes {ap} AP; {actor.name} has {actor.ap}." if ap > actor.ap else None
+        return Move((*[_METRE] * cost, *[_DASH] * dashes), {"ap": min(ap, actor.ap)}, distance * withdrawing, refusal)
+
+    def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
+        return nearer or not still_threatened
+
+    def opening(self, attempt: Attempt[Sheet]) -> Plan:
+        part = Stage(attempt, None).opportunity()
+        return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
+
+    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
+        actor = Fighter.actor_of(attempt)
+        if maneuver.id in ("stand", "pick-up"):
+            return Onlookers.NAMED
+        shoots = maneuver.id == "attack" and use_of(actor.chosen_weapon(attempt.options), attempt.options).ranged
+        return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
+
+
+TURNS = _Turns(
+    _Footwork(square=1, unit="m", long_diagonals=False),
+    (*_WOUNDS, "dead", "blinded", "paralyzed", "stamina", "luck_points"),
+    surprise_round=False,
+)
