@@ -87,10 +87,12 @@ class _Effect:
         def play(table: Table, scene: Scene) -> Scene:
             damage = chosen[self._damage]
             amount = table.roll(Roll(caster, f"{chosen[self._name]} damage", damage), int) if damage else 0
+            amount = max(amount, 0)
 
             def catch(table: Table, scene: Scene, name: str) -> Scene:
                 scene, saved = saves[name].play(table, scene) if saves else (scene, False)
                 share = amount // 2 * (chosen[self._on_a_save] == "half") if saved else amount
+                scene = scene if saved else self._healed(table, scene, attempt, name)
                 scene = self._hurting(attempt, scene, name, share).play(table, scene)[0] if share else scene
                 return scene if saved else self._touched(table, scene.noting(SUCCESS), attempt, name, left)
 
@@ -114,11 +116,14 @@ class _Effect:
             return chosen[self._name].lower() if chosen[self._modifier] else None
         return condition_named(named, self._dialect.names["condition"], attempt.fine_print.note)
 
+    def _healed(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str) -> Scene:
+        if not (healing := attempt.options[self._healing]):
+            return scene
+        points = max(table.roll(Roll(attempt.actor.name, f"healing for {name}", healing), int), 0)
+        return heal(table, scene, name, self._turns().healed(scene[name].harm, points))
+
     def _touched(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, left: str | None) -> Scene:
         chosen = attempt.options
-        if healing := chosen[self._healing]:
-            points = max(table.roll(Roll(attempt.actor.name, f"healing for {name}", healing), int), 0)
-            scene = heal(table, scene, name, self._turns().healed(scene[name].harm, points))
         if left is None:
             return scene
         scene = inflict(table, scene, name, left, chosen[self._rounds])

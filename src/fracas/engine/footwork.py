@@ -20,6 +20,17 @@ class Clock(NamedTuple):
     has_had_its_turn: bool
     used: tuple[str, ...]
 
+    def why_not_its_turn(self, name: str) -> str | None:
+        """One who is surprised sits out even a turn that it shares with its side."""
+        if not self.own_turn:
+            return f"It is {turn_of(self.turn)}, and not {name}'s."
+        return f"{name} has no turn in this round." if self.has_had_its_turn else None
+
+
+def turn_of(name: str) -> str:
+    """A side or a band is often a plural."""
+    return f"{name}' turn" if name.endswith("s") else f"{name}'s turn"
+
 
 class Bearing(NamedTuple):
     """How one target stands to the actor."""

@@ -6,7 +6,7 @@ everyone else in the fight.
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from fracas.dice import Dice
@@ -32,9 +32,15 @@ class Turns(ABC, Generic[S]):
     lowest_first: bool = False
     surprise_round: bool = True
     """Those who are aware get a round 0 to themselves. Otherwise the surprised lose their turn in round 1."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """What follows a creature's name when a condition runs out, where "is no longer" would not read well."""
 
     @abstractmethod
-    def initiative(self, table: Table, attempt: Attempt[S], *, surprised: bool, for_a_side: bool) -> Initiative: ...
+    def initiative(self, table: Table, attempt: Attempt[S], *, surprised: bool, for_a_side: bool) -> int: ...
+
+    def tiebreak(self, attempt: Attempt[S]) -> int:
+        """It settles typed counts as well as rolled ones."""
+        return 0
 
     @abstractmethod
     def why_no_time(self, attempt: Attempt[S], maneuver: Maneuver[S], clock: Clock) -> str | None: ...
@@ -73,6 +79,7 @@ class Turns(ABC, Generic[S]):
 
     def ran_out(self, table: Table, attempt: Attempt[S], condition: str) -> Scene:
         """The condition is gone already."""
+        table.tell(attempt.actor.name + self.endings.get(condition, f" is no longer {condition}."))
         return attempt.scene
 
     def settled(self, table: Table, attempt: Attempt[S]) -> Scene:

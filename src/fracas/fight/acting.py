@@ -50,10 +50,10 @@ def act(sitting: Sitting, order: Order) -> list[Deed]:
     actors, targets = actors_in(state, order.actor), state.named(order.targets)
     if len(actors) == 1:
         return [Action(sitting, order, actors[0], targets).play()]
-    was_up = [name for name in targets if not state.members[name].down] or targets
+    all_down_already = not _standing(state, targets)
     deeds, refusals = [], list[str]()
     for number, actor in enumerate(name for name in actors if not state.members[name].down):
-        left = [name for name in was_up if not state.members[name].down or was_up is targets]
+        left = targets if all_down_already else _standing(state, targets)
         if targets and not left:
             break
         try:
@@ -88,6 +88,10 @@ def permissions(sitting: Sitting, actor: str, targets: Sequence[str]) -> list[Pe
 def _out_of_time(sitting: Sitting, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
     if reason := sitting.turns.why_no_time(attempt, maneuver, sitting.state.clock(attempt.actor.name)):
         yield Objection(reason, situational=True)
+
+
+def _standing(state: State, who: Sequence[str]) -> list[str]:
+    return [name for name in who if not state.members[name].down]
 
 
 def _share(sitting: Sitting, actor: str, targets: list[str], number: int) -> list[str]:
@@ -134,10 +138,13 @@ class Action:
         return Deed(hearing, hearing.events(scene), damage)
 
     def _gets_there(self, before: Member) -> bool:
+        options = self.hearing.attempt.options.only(
+            [each for each in self.hearing.maneuver.options if each.name == "opportunity"]
+        )
         for foe in self._provoked:
             if not moving.halted(before, self._member):
-                moving.give_an_opening(self._sitting, self._actor, foe)
-        arrived = moving.walk(self._sitting, self._actor, self._path, ignoring=self._named)
+                moving.give_an_opening(self._sitting, self._actor, foe, options)
+        arrived = moving.walk(self._sitting, self._actor, self._path, ignoring=self._named, options=options)
         return arrived and not moving.halted(before, self._member)
 
     def _consult_the_grid(self) -> None:
@@ -151,11 +158,11 @@ class Action:
                 self._provoked = foes
         targets = [self._state.members[name] for name in self._named]
         if targets and all(each.square for each in targets):
-            self._supplied |= footwork.supplied(
-                maneuver, [moving.bearing(sitting, self._member, each) for each in targets]
-            )
             if (near := footwork.closes_to(attempt, maneuver)) is not None:
                 self._path = moving.approach(sitting, self._member, targets[0], near)
+            self._supplied |= footwork.supplied(
+                maneuver, [moving.bearing(sitting, self._member, each, self._path) for each in targets]
+            )
         self.hearing = self._heard(self._order.force)
 
     def _heard(self, force: bool) -> Hearing:
@@ -168,7 +175,7 @@ class Action:
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         sitting, member = self._sitting, self._member
         yield from _out_of_time(sitting, maneuver, attempt)
-        yield from moving.obstacles(sitting, member, self._path)
+        yield from moving.obstacles(sitting, member, self._path, rushing=True)
         if maneuver.id == "pick-up" and member.square and member.weapon_at:
             away = max(map(abs, sitting.grid.space(member).gaps(Space(*member.weapon_at, 1))))
             if away > 1:

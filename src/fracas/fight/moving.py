@@ -1,9 +1,11 @@
 """Moving on the grid, and what the grid tells the rules: who threatens whom, and who is flanked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fracas.engine.footwork import Bearing
 from fracas.engine.maneuver import Objection
+from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.grid import path_through, stepped
 from fracas.fight.sitting import Sitting
@@ -31,11 +33,19 @@ def threatening(sitting: Sitting, victim: Member) -> list[Member]:
     return [foe for foe in sitting.grid.others(victim) if threatens(sitting, foe, victim)] if victim.square else []
 
 
-def bearing(sitting: Sitting, actor: Member, target: Member) -> Bearing:
-    grid, around_it = sitting.grid, threatening(sitting, target)
-    allies = [each for each in around_it if each.side == actor.side and each.name != actor.name]
-    flanked = any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
-    return Bearing(grid.between(actor, target), flanked, len(around_it) > 1 or len(threatening(sitting, actor)) > 1)
+def bearing(sitting: Sitting, actor: Member, target: Member, run: Sequence[Square] = ()) -> Bearing:
+    """The distance is from where the actor starts, but it flanks from where its `run` ends."""
+    crowded = any(len(threatening(sitting, each)) > 1 for each in (actor, target))
+    striker = replace(actor, square=run[-1]) if run else actor
+    return Bearing(sitting.grid.between(actor, target), _flanks(sitting, striker, target), crowded)
+
+
+def _flanks(sitting: Sitting, actor: Member, target: Member) -> bool:
+    """It takes an ally who threatens from the far side. The actor need only be in melee, even with bare hands."""
+    grid = sitting.grid
+    in_melee = grid.between(actor, target) <= grid.footwork.square or threatens(sitting, actor, target)
+    allies = [each for each in threatening(sitting, target) if each.side == actor.side and each.name != actor.name]
+    return in_melee and any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
 
 
 def place(sitting: Sitting, who: Sequence[str], square: str | None) -> None:
@@ -69,13 +79,13 @@ def move(sitting: Sitting, name: str, squares: Sequence[str], *, withdraw: bool,
     walk(sitting, name, path, safe_steps=cost.safe_steps)
 
 
-def obstacles(sitting: Sitting, mover: Member, path: Sequence[Square]) -> list[Objection]:
-    """One may pass through allies, but stop on nobody."""
+def obstacles(sitting: Sitting, mover: Member, path: Sequence[Square], *, rushing: bool = False) -> list[Objection]:
+    """One may pass through allies, except in a rush such as a charge, but stop on nobody."""
     in_the_way = {
         each.name: None
         for square in path
         for each in sitting.grid.in_the_way(mover, square)
-        if each.side != mover.side or square == path[-1]
+        if rushing or each.side != mover.side or square == path[-1]
     }
     sentence = f"{names.listed(list(in_the_way))} {'is' if len(in_the_way) == 1 else 'are'} in {mover.name}'s way."
     return [Objection(sentence, situational=True)] if in_the_way else []
@@ -90,7 +100,13 @@ def approach(sitting: Sitting, mover: Member, target: Member, to_within: int) ->
 
 
 def walk(
-    sitting: Sitting, name: str, path: Sequence[Square], *, safe_steps: int = 0, ignoring: Sequence[str] = ()
+    sitting: Sitting,
+    name: str,
+    path: Sequence[Square],
+    *,
+    safe_steps: int = 0,
+    ignoring: Sequence[str] = (),
+    options: Settings = NO_SETTINGS,
 ) -> bool:
     """Says whether it got to the end. Each foe has one opening in a move, however many squares it threatens."""
     state, grid, start = sitting.state, sitting.grid, sitting.state.members[name]
@@ -99,7 +115,7 @@ def walk(
         for foe in _provoked_by_a_step(sitting, state.members[name], ahead) if number >= safe_steps else ():
             if foe.name not in had_its_chance and not halted(start, state.members[name]):
                 had_its_chance.add(foe.name)
-                give_an_opening(sitting, name, foe.name)
+                give_an_opening(sitting, name, foe.name, options)
         if halted(start, state.members[name]):
             break
         state.change(name, square=ahead)
@@ -111,8 +127,8 @@ def walk(
     return len(walked) == len(path)
 
 
-def give_an_opening(sitting: Sitting, name: str, foe: str) -> None:
-    attempt = sitting.attempt(name, [foe])
+def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings) -> None:
+    attempt = sitting.attempt(name, [foe], options)
     sitting.keep(sitting.grid.footwork.opening(attempt).play(sitting.table, attempt.scene))
 
 

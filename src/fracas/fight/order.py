@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 
+from fracas.engine.footwork import turn_of
 from fracas.engine.scene import Deadline
 from fracas.engine.turns import Initiative
 from fracas.errors import Fault, InputError, blaming
@@ -22,11 +22,14 @@ def roll_initiative(
     given = {state.members[name].turn: number for each, number in counts.items() for name in state.named([each])}
     for turn in dict.fromkeys(state.members[name].turn for name in who):
         first = next((each for each in state.sharing(turn) if not each.down), state.sharing(turn)[0])
-        if turn in given:
-            _take_initiative(state, turn, Initiative(given[turn]))
-        elif not state.in_order and not (first.combatant.has("dead") and first.initiative):
-            roll = partial(sitting.turns.initiative, sitting.table, sitting.attempt(first.name))
-            _take_initiative(state, turn, roll(surprised=first.name in unready, for_a_side=state.turns_by == "side"))
+        if turn not in given and (state.in_order or (first.down and first.initiative)):
+            continue
+        attempt = sitting.attempt(first.name)
+        if turn not in given:
+            given[turn] = sitting.turns.initiative(
+                sitting.table, attempt, surprised=first.name in unready, for_a_side=state.turns_by == "side"
+            )
+        _take_initiative(state, turn, Initiative(given[turn], sitting.turns.tiebreak(attempt.quietly())))
     reorder(sitting)
 
 
@@ -77,15 +80,12 @@ def next_turn(sitting: Sitting, typed: Mapping[str, int]) -> None:
 
 
 def delay(sitting: Sitting, until: str | None) -> None:
-    """Until just after another's turn, or else the next one's. It keeps that place in later rounds."""
+    """Until just after another's turn, or else that of the next who stands. It keeps that place in later rounds."""
     state = sitting.state
-    waiting = list(
-        dict.fromkeys(
-            each.turn for each in state.members.values() if each.done < state.round and each.turn != state.turn
-        )
-    )
-    after = state.members[state.named([until])[0]].turn if until else next(iter(waiting), None)
-    if state.turn is None or after not in waiting:
+    waiting = [each for each in state.members.values() if each.done < state.round and each.turn != state.turn]
+    next_up = next((each.turn for each in waiting if not each.down), None)
+    after = state.members[state.named([until])[0]].turn if until else next_up
+    if state.turn is None or after is None or after not in {each.turn for each in waiting}:
         who = f"{after} has no turn" if after else "nobody has a turn"
         raise InputError(Fault(f"{who} left in this round to delay until; end the turn with `fight next`"))
     sitting.tell(f"{state.turn} delays until after {after}.")
@@ -113,10 +113,10 @@ def _go_on(sitting: Sitting, typed: Mapping[str, int]) -> None:
         if waiting is None:
             _next_round(sitting, typed)
             continue
-        _start_the_turn(sitting, waiting.turn)
-        standing = [each.name for each in state.acting if not each.down]
+        start_the_turn(sitting, waiting.turn)
+        standing = any(not each.down and each.done < state.round for each in state.acting)
         if standing or (state.round >= last_round and not state.sides_standing):
-            sitting.tell(f"It is {state.turn}'s turn.")
+            sitting.tell(f"It is {turn_of(waiting.turn)}.")
             return
         _end_the_turn(sitting)
 
@@ -137,11 +137,11 @@ def _next_round(sitting: Sitting, typed: Mapping[str, int]) -> None:
         tell_the_order(sitting)
 
 
-def _start_the_turn(sitting: Sitting, turn: str) -> None:
-    """One who delayed has had its start already."""
+def start_the_turn(sitting: Sitting, turn: str) -> None:
+    """One who delayed has had its start already, and one who is surprised has none."""
     state = sitting.state
     state.turn = turn
-    fresh = [each.name for each in state.acting if each.begun < state.round]
+    fresh = [each.name for each in state.acting if max(each.begun, each.done) < state.round]
     if fresh:
         _run_out(sitting, lambda ends: ends == (state.round, turn, False))
     for name in fresh:
@@ -153,7 +153,7 @@ def _start_the_turn(sitting: Sitting, turn: str) -> None:
 
 def _end_the_turn(sitting: Sitting) -> None:
     state = sitting.state
-    for name in _alive(state, [each.name for each in state.acting]):
+    for name in _alive(state, [each.name for each in state.acting if each.done < state.round]):
         sitting.keep(sitting.turns.turn_ends(sitting.table, sitting.attempt(name), state.clock(name)))
     for member in state.acting:
         state.change(member.name, done=state.round)
@@ -166,7 +166,6 @@ def _run_out(sitting: Sitting, is_due: Callable[[Deadline], bool]) -> None:
         for condition in sorted(each.condition for each in durations if each.ends and is_due(each.ends)):
             sitting.keep(sitting.attempt(name, []).scene.losing(name, condition))
             if _alive(sitting.state, [name]):
-                sitting.tell(f"{name} is no longer {condition}.")
                 sitting.keep(sitting.turns.ran_out(sitting.table, sitting.attempt(name), condition))
 
 

@@ -85,7 +85,8 @@ class Sitting:
         }[duration.unit]
 
     def next_round_of(self, name: str) -> int:
-        return self.state.round + (self.state.members[name].begun == self.state.round)
+        member = self.state.members[name]
+        return self.state.round + (self.state.round in (member.begun, member.done))
 
 
 def _has_dropped_a_weapon(combatant: Combatant[Sheet]) -> bool:

@@ -13,31 +13,32 @@ from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
-from fracas.engine.turns import Initiative, Turns
+from fracas.engine.turns import Turns
 from fracas.games.adnd2e import options
 from fracas.games.adnd2e.classes import HitDice
 from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.opportunity import opportunity
+from fracas.games.adnd2e.combat.opportunity import PASSED_UP, opportunity
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.conditions import AIMING
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, PARRYING_TWICE
 from fracas.games.adnd2e.maneuvers.full_attack import shots_of
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
+from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
 _USUAL_MOVEMENT = 12
 _FEET_A_POINT = 10
-_WALKED = "walked"
+_WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
 
 
 class _Turns(Turns[Sheet]):
-    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> Initiative:
+    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
         """A side rolls one die for all, with nobody's weapon."""
         actor = Fighter.actor_of(attempt)
         modifiers = () if for_a_side else (_speed(actor),)
-        return Initiative(table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers))
+        return table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         """Later attacks wait until everyone has acted, and a held shot waits for nobody."""
@@ -45,8 +46,8 @@ class _Turns(Turns[Sheet]):
         later_attack = action == ONE_ATTACK and (clock.has_had_its_turn or attempt.actor.has(AIMING))
         if action == NO_TIME:
             return None
-        if not clock.own_turn and not later_attack:
-            return f"It is {clock.turn}'s turn, and not {name}'s."
+        if not later_attack and (waiting := clock.why_not_its_turn(name)):
+            return waiting
         if THE_ROUND in clock.used or (action == THE_ROUND and ONE_ATTACK in clock.used):
             return f"{name} has {'spent' if THE_ROUND in clock.used else 'begun its attacks for'} this round."
         if action == ONE_ATTACK and _attacks_left(attempt, clock) < 1:
@@ -59,8 +60,9 @@ class _Turns(Turns[Sheet]):
         return () if maneuver.id == "ready-shot" and not attempt.targets else (maneuver.action_for(attempt),)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
-        left = 0 if THE_ROUND in clock.used else _attacks_left(attempt, clock)
-        return [f"{left} attack{'s' * (left > 1)}"] * (left > 0)
+        idle = THE_ROUND in clock.used or Fighter.actor_of(attempt).stopped_by
+        left = 0 if idle else _attacks_left(attempt, clock)
+        return [names.counted(left, "attack")] * (left > 0)
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         return {options.ROUND.name: _odd_or_even(clock)}
@@ -89,8 +91,12 @@ class _Turns(Turns[Sheet]):
         return scene
 
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
-        actor = attempt.actor
-        return attempt.scene if _bleeding(actor.sheet, actor.harm) else attempt.scene.losing(actor.name, STABLE)
+        actor, scene = attempt.actor, attempt.scene
+        if actor.reactions == PASSED_UP:
+            scene = scene.updating(replace(actor, reactions=0))
+        if actor.has("unconscious", "dead", "asleep"):
+            scene = scene.losing(actor.name, AIMING)
+        return scene if _bleeding(actor.sheet, actor.harm) else scene.losing(actor.name, STABLE)
 
 
 def _bleeding(sheet: Sheet, harm: Harm) -> bool:
@@ -126,25 +132,27 @@ class _Footwork(Footwork[Sheet]):
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""
-        if maneuver.id == "charge":
-            return {}
-        return {"distance": [each.distance for each in bearings]} | ({"facing": "flank"} if bearings[0].flanked else {})
+        facing = {"facing": "flank"} if bearings[0].flanked else {}
+        return facing if maneuver.id == "charge" else {"distance": [each.distance for each in bearings], **facing}
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
         actor = Fighter.actor_of(attempt)
-        if actor.stopped_by or not clock.own_turn:
-            return Move(refusal=f"{actor.name} cannot move: it is {actor.stopped_by or 'not its turn'}.")
+        if actor.stopped_by:
+            return Move(refusal=f"{actor.name} is {actor.stopped_by}, and cannot move.")
+        if waiting := clock.why_not_its_turn(actor.name):
+            return Move(refusal=waiting)
         stated = re.search("[0-9]{1,3}", actor.sheet.form.movement or "")
         if not stated:
             attempt.fine_print.assume(f"{actor.name}'s movement is taken as {_USUAL_MOVEMENT}.")
         full = _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
-        acted = ONE_ATTACK in clock.used or THE_ROUND in clock.used
-        most, walked = (
-            full // (3 if withdrawing else 2 if acted else 1),
-            distance + self.square * clock.used.count(_WALKED),
-        )
+        acted = (ONE_ATTACK in clock.used or THE_ROUND in clock.used) and _HURRIED not in clock.used
+        if acted and withdrawing and _WITHDREW not in clock.used:
+            return Move(refusal=f"To withdraw takes the round, and {actor.name} has acted in this one.")
+        most = full // (3 if withdrawing or _WITHDREW in clock.used else 2 if acted else 1)
+        walked = distance + self.square * clock.used.count(_WALKED)
         too_far = f"{actor.name} covers at most {most} ft. in this round, not {walked}." if walked > most else None
-        used = (*[_WALKED] * (distance // self.square), *[THE_ROUND] * (withdrawing or walked > full // 2))
+        pace = (THE_ROUND, _WITHDREW) if withdrawing else (THE_ROUND, _HURRIED) * (walked > full // 2)
+        used = (*[_WALKED] * (distance // self.square), *pace)
         return Move(used, safe_steps=distance * withdrawing, refusal=too_far)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
@@ -169,4 +177,5 @@ TURNS = _Turns(
     ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,
+    endings={BLADE_IN: " can no longer twist the blade.", PARRYING_TWICE: " is no longer parrying."},
 )

@@ -12,7 +12,7 @@ from fracas.games.dnd35.combat.position import melee_reach
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
-from fracas.games.dnd35.conditions import GRAPPLING, PINNED, TOTAL_DEFENSE
+from fracas.games.dnd35.conditions import GRAPPLING, PINNED
 from fracas.games.dnd35.options import THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
@@ -26,17 +26,25 @@ _HALVES = {STANDARD: 1, ONE_ATTACK: 1, MOVE: 1, FULL_ROUND: 2}
 
 def actions_left(actor: Fighter, clock: Clock) -> set[str]:
     """A turn is a standard action and a move, or two moves. A surprise round or a staggered turn has only one."""
-    room = (1 if clock.round == 0 or slowed_by(actor) else 2) - sum(_HALVES.get(each, 0) for each in clock.used)
+    room = (1 if _has_one_action(actor, clock) else 2) - sum(_HALVES.get(each, 0) for each in clock.used)
     acted = STANDARD in clock.used or ONE_ATTACK in clock.used
     left = {MOVE: room > 0, STANDARD: room > 0 and not acted, FULL_ROUND: room > 1, SWIFT: SWIFT not in clock.used}
     return {action for action, fits in left.items() if fits}
 
 
+def _has_one_action(actor: Fighter, clock: Clock) -> bool:
+    return clock.round == 0 or slowed_by(actor) is not None
+
+
 def why_no_action(actor: Fighter, action: str, clock: Clock) -> str | None:
     action = STANDARD if action == ONE_ATTACK else action
-    if not clock.own_turn:
-        return f"It is {clock.turn}'s turn, and not {actor.name}'s."
+    if waiting := clock.why_not_its_turn(actor.name):
+        return waiting
     return None if action in actions_left(actor, clock) else f"{actor.name} has no {action} left in this turn."
+
+
+def why_no_further(actor: Fighter, clock: Clock) -> str | None:
+    return f"{actor.name} has taken a 5-foot step, and can move no further." if STEPPED in clock.used else None
 
 
 class _Footwork(Footwork[Sheet]):
@@ -49,7 +57,7 @@ class _Footwork(Footwork[Sheet]):
 
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)
-        return not (actor.stopped_by or actor.has(GRAPPLING, PINNED, TOTAL_DEFENSE)) and threatens(actor, distance)
+        return not (actor.stopped_by or actor.has(GRAPPLING, PINNED)) and threatens(actor, distance)
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}
@@ -59,13 +67,15 @@ class _Footwork(Footwork[Sheet]):
         held = GRAPPLING if actor.has(GRAPPLING) else actor.stopped_by
         if held not in (None, "nauseated"):
             return Move(refusal=f"{actor.name} is {held}, and cannot move.")
-        if STEPPED in clock.used:
-            return Move(refusal=f"{actor.name} has taken a 5-foot step, and can move no further.")
-        if distance == self.square and MOVED not in clock.used and clock.own_turn and not actor.has("prone"):
-            return Move((STEPPED,), safe_steps=1)
+        if stepped := why_no_further(actor, clock):
+            return Move(refusal=stepped)
+        if distance == self.square and MOVED not in clock.used and not actor.has("prone"):
+            return Move((STEPPED,), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
         speed = self.square if actor.has("prone") else actor.speed
         most = speed * (2 if withdrawing or actor.has("prone") else 4)
         action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
+        if withdrawing and _has_one_action(actor, clock):
+            most, action = speed, STANDARD
         too_far = f"{actor.name} covers at most {most} ft. in a round, not {distance}." if distance > most else None
         return Move(
             (action, MOVED), safe_steps=int(withdrawing), refusal=too_far or why_no_action(actor, action, clock)

@@ -9,50 +9,62 @@ from fracas.engine.afflictions import STABLE, heal, inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Clock
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table, offer
-from fracas.engine.turns import Initiative, Turns
+from fracas.engine.turns import Turns
+from fracas.games.dnd35 import conditions
 from fracas.games.dnd35.combat import grapple
-from fracas.games.dnd35.combat.actions import FREE, MOVE, REACTION, STANDARD
+from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt, lose_a_hit_point
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
-from fracas.games.dnd35.footwork import FOOTWORK, MOVED, STEPPED, actions_left, why_no_action
+from fracas.games.dnd35.footwork import FOOTWORK, MOVED, actions_left, why_no_action, why_no_further
 from fracas.games.dnd35.maneuvers.crush import crushing_weight
+from fracas.games.dnd35.options import DISTANCE
 from fracas.games.dnd35.sheets.sheet import Sheet
 
 _KEEPS_CRUSHING = ("crush", "keep-crushing")
 _ON_THE_MOVE = ("charge", "bull-rush", "overrun")
 _STABILISES = 10
+_HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
+_ENDINGS = {
+    conditions.AIDED_ATTACK: "'s aid in attack runs out.",
+    conditions.AIDED_DEFENSE: "'s aid in defense runs out.",
+    conditions.DEFENSIVE: " is no longer fighting defensively.",
+    conditions.EXPERTISE: "'s Combat Expertise ends.",
+    conditions.FEINTING: "'s feint has gone unused.",
+    conditions.FLURRYING: "'s flurry ends.",
+    conditions.TOTAL_DEFENSE: "'s total defense ends.",
+}
 
 
 class _Turns(Turns[Sheet]):
-    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> Initiative:
-        actor = Fighter.actor_of(attempt)
-        if (stated := actor.sheet.form.initiative) is not None:
-            modifiers = stacked([Modifier(stated, "initiative")])
-        else:
-            feat = Modifier(4 * actor.has_feat("Improved Initiative"), "Improved Initiative")
-            modifiers = stacked([Modifier(actor.dexterity, "Dexterity"), feat])
-        bonus = total(modifiers)
-        return Initiative(table.roll(Roll(actor.name, "initiative", D20, modifiers), int) + bonus, bonus)
+    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
+        modifiers = _to_initiative(Fighter.actor_of(attempt))
+        return table.roll(Roll(attempt.actor.name, "initiative", D20, modifiers), int) + total(modifiers)
+
+    def tiebreak(self, attempt: Attempt[Sheet]) -> int:
+        return total(_to_initiative(Fighter.actor_of(attempt)))
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
-        action = maneuver.action_for(attempt)
-        if maneuver.id == "charge" and clock.round == 0:
-            action = STANDARD
-        if maneuver.id in _ON_THE_MOVE and STEPPED in clock.used:
-            return f"{attempt.actor.name} has taken a 5-foot step, and can move no further."
-        return None if action in (FREE, REACTION) else why_no_action(Fighter.actor_of(attempt), action, clock)
+        actor, action = Fighter.actor_of(attempt), maneuver.action_for(attempt)
+        if action in (FREE, REACTION):
+            return None
+        if maneuver.id not in _ON_THE_MOVE:
+            return why_no_action(actor, action, clock)
+        if clock.round == 0 and action == FULL_ROUND:
+            return why_no_further(actor, clock) or why_no_action(actor, STANDARD, clock) or _too_far(attempt, maneuver)
+        return why_no_further(actor, clock) or why_no_action(actor, action, clock)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
         return maneuver.action_for(attempt), maneuver.id, *[MOVED] * (maneuver.id in _ON_THE_MOVE)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
-        left = actions_left(Fighter.actor_of(attempt), clock)
-        return [action for action in (STANDARD, MOVE) if action in left]
+        actor = Fighter.actor_of(attempt)
+        able = {None: (STANDARD, MOVE), "nauseated": (MOVE,)}.get(actor.stopped_by, ())
+        return [action for action in able if action in actions_left(actor, clock)]
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         return {"crushed_already": True}
@@ -87,17 +99,44 @@ class _Turns(Turns[Sheet]):
 
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, grapple.loosened(attempt.scene, attempt.actor.name)
-        holds = [tie.foe for tie in actor.ties if tie.condition in (GRAPPLING, HOLDING, PINNED, PINNING) and tie.foe]
-        present = {each.name for each in attempt.targets if not each.has("dead")}
-        for foe in sorted(set(holds)):
-            if foe not in present:
-                for condition in (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING):
-                    scene = scene.untying(actor.name, condition, foe)
+        for foe in sorted({tie.foe for tie in actor.ties if tie.condition in _HOLDS and tie.foe}):
+            scene = _held_at_both_ends(scene, actor.name, foe)
         return scene if actor.has("dying") else scene.losing(actor.name, STABLE)
 
     def healed(self, harm: Harm, points: int) -> Harm:
         """Magic that heals wounds takes away as much nonlethal damage too."""
         return Harm(max(harm.lethal - points, 0), max(harm.nonlethal - points, 0))
+
+
+def _to_initiative(actor: Fighter) -> Modifiers:
+    if (stated := actor.sheet.form.initiative) is not None:
+        return stacked([Modifier(stated, "initiative")])
+    feat = Modifier(4 * actor.has_feat("Improved Initiative"), "Improved Initiative")
+    return stacked([Modifier(actor.dexterity, "Dexterity"), feat])
+
+
+def _too_far(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> str | None:
+    """A charge in the surprise round goes no further than the charger's speed."""
+    actor = Fighter.actor_of(attempt)
+    run = (attempt.options[DISTANCE][0] or 0) - (FOOTWORK.closes_to(attempt, maneuver) or 0)
+    if run and run > actor.speed:
+        return f"In a surprise round {actor.name} charges at most {actor.speed} ft., not {run}."
+    return None
+
+
+def _held_at_both_ends(scene: Scene, name: str, foe: str) -> Scene:
+    """What is left of a hold after the foe has left the fight, or the GM has taken away a part of it."""
+    if all(each.name != foe for each in scene.combatants):
+        for condition in _HOLDS:
+            scene = scene.untying(name, condition, foe)
+        return scene
+    if not scene[name].has(GRAPPLING, HOLDING) or not scene[foe].has(GRAPPLING, HOLDING) or scene[foe].has("dead"):
+        return grapple.parted(scene, name, foe)
+    for pinner, victim in ((name, foe), (foe, name)):
+        pins = any(tie.foe == victim for tie in scene[pinner].ties_of(PINNING))
+        is_pinned = any(tie.foe == pinner for tie in scene[victim].ties_of(PINNED))
+        scene = scene if pins == is_pinned else grapple.unpinned(scene, pinner, victim)
+    return scene
 
 
 def _mending(table: Table, scene: Scene, actor: Fighter) -> Scene:
@@ -131,4 +170,4 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
     return scene
 
 
-TURNS = _Turns(FOOTWORK, ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"))
+TURNS = _Turns(FOOTWORK, ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"), endings=_ENDINGS)

@@ -1,6 +1,7 @@
 """Rounds in UESRPG: initiative, action points, what wounds do over time, and the grid."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
@@ -11,16 +12,17 @@ from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.engine.scene import Harm, Scene, Tie
 from fracas.engine.table import Blow, Roll, Table
-from fracas.engine.turns import Initiative, Turns
+from fracas.engine.turns import Turns
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.actions import MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.wielding import use_of
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FADING, HOLDING, OVERWHELMED, UNTREATED, WINDED
+from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FADING, FEINTING, HOLDING, OVERWHELMED, PRESSING, UNTREATED, WINDED
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.games.uesrpg.stage import Stage
+from fracas.reading import names
 
 _HEROIC = "heroic-action"
 _METRE = "metre"
@@ -29,21 +31,27 @@ _WOUNDS = ("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-o
 
 
 class _Turns(Turns[Sheet]):
-    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> Initiative:
-        """One who is surprised rolls no die. Ties go by the rating, and then by Luck."""
+    def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
+        """One who is surprised rolls no die."""
         actor = Fighter.actor_of(attempt)
-        stated = actor.sheet.form.initiative
-        rating = sum(map(actor.bonus, ("ag", "int", "prc"))) if stated is None else stated
-        modifiers = stacked([Modifier(rating, "Initiative Rating"), Modifier(-2 * actor.has("wounded"), "wounded")])
-        rolled = table.roll(Roll(actor.name, "initiative", Dice.of(int(not surprised), 6), modifiers), int)
-        return Initiative(rolled + total(modifiers), 100 * rating + actor.sheet.characteristics["lck"] // 10)
+        wounded = Modifier(-2 * actor.has("wounded"), "wounded")
+        modifiers = stacked([Modifier(_initiative_rating(actor), "Initiative Rating"), wounded])
+        if surprised:
+            table.tell(f"{actor.name} is surprised, and rolls no die: initiative {total(modifiers)}.")
+            return total(modifiers)
+        return table.roll(Roll(actor.name, "initiative", Dice.of(1, 6), modifiers), int) + total(modifiers)
+
+    def tiebreak(self, attempt: Attempt[Sheet]) -> int:
+        """The rating, and then Luck."""
+        actor = Fighter.actor_of(attempt)
+        return 100 * _initiative_rating(actor) + actor.bonus("lck")
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         """Action points are the maneuver's own affair. A secondary action or a Special Advantage may be a reaction."""
         name, action = attempt.actor.name, maneuver.action_for(attempt)
         in_turn_only = (action.startswith("primary") or action == MOVE) and attempt.options[options.ADVANTAGE] == "none"
-        if in_turn_only and not clock.own_turn:
-            return f"It is {clock.turn}'s turn, and not {name}'s."
+        if in_turn_only and (waiting := clock.why_not_its_turn(name)):
+            return waiting
         if maneuver.id == _HEROIC and _HEROIC in clock.used:
             return f"{name} has taken this round's Heroic Action."
         if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
@@ -58,7 +66,7 @@ class _Turns(Turns[Sheet]):
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
         attacks = max(actor.combatant.left("attacks_left"), 0)
-        return [f"{actor.ap} AP", f"{attacks} attack{'s' * (attacks != 1)}"]
+        return [] if actor.stopped_by else [f"{actor.ap} AP", names.counted(attacks, "attack")]
 
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)
@@ -77,7 +85,7 @@ class _Turns(Turns[Sheet]):
         failures, luck = actor.amount(FADING) + 1, 0 if actor.sheet.form.npc else actor.bonus("lck")
         if failures > luck:
             return inflict(table, scene.losing(actor.name, FADING), actor.name, "dead", Dice())
-        table.tell(f"{actor.name} has failed {failures}, and dies at {luck + 1}.")
+        table.tell(f"{actor.name} has failed {names.counted(failures, 'test')}, and dies on failing {luck + 1}.")
         return scene.tying(actor.name, Tie(FADING, amount=failures))
 
     def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
@@ -95,14 +103,24 @@ class _Turns(Turns[Sheet]):
     def ran_out(self, table: Table, attempt: Attempt[Sheet], condition: str) -> Scene:
         actor = Fighter.actor_of(attempt)
         left = (actor.sheet.hp or 0) - sum(actor.combatant.harm)
-        if condition != UNTREATED or left <= 0:
+        if condition != UNTREATED:
+            return super().ran_out(table, attempt, condition)
+        if left <= 0:
             return attempt.scene
         table.tell(f"{actor.name}'s wound has had no first aid, and it drops to 0 hit points.")
         return _losing_hit_points(table, attempt.scene, actor, left)
 
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
-        scene = settled(table, attempt)
+        """Hit points stop at 0, so any healing brings a creature round."""
+        scene, hp = settled(table, attempt), attempt.actor.sheet.hp
+        if hp is not None and attempt.actor.harm.lethal > hp:
+            scene = scene.updating(replace(scene[attempt.actor.name], harm=Harm(hp)))
         return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING)
+
+
+def _initiative_rating(actor: Fighter) -> int:
+    stated = actor.sheet.form.initiative
+    return sum(map(actor.bonus, ("ag", "int", "prc"))) if stated is None else stated
 
 
 def _losing_hit_points(table: Table, scene: Scene, fighter: Fighter, amount: int) -> Scene:
@@ -131,8 +149,10 @@ class _Footwork(Footwork[Sheet]):
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
         """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another."""
         actor = Fighter.actor_of(attempt)
-        if not actor.speed or actor.has(HOLDING) or not clock.own_turn:
-            return Move(refusal=f"{actor.name} cannot move{'' if clock.own_turn else ' outside its turn'}.")
+        if not actor.speed or actor.has(HOLDING):
+            return Move(refusal=f"{actor.name} cannot move.")
+        if waiting := clock.why_not_its_turn(actor.name):
+            return Move(refusal=waiting)
         cost = distance * (2 if actor.has("prone", "hidden") else 1)
         dashes = max(ceil((cost + clock.used.count(_METRE)) / actor.speed) - 1 - clock.used.count(_DASH), 0)
         ap = dashes + withdrawing
@@ -158,4 +178,9 @@ TURNS = _Turns(
     _Footwork(square=1, unit="m", long_diagonals=False),
     (*_WOUNDS, "dead", "blinded", "paralyzed", "stamina", "luck_points"),
     surprise_round=False,
+    endings={
+        DEFENSIVE_STANCE: "'s defensive stance ends.",
+        FEINTING: "'s feint has gone unused.",
+        PRESSING: "'s pressed advantage has gone unused.",
+    },
 )

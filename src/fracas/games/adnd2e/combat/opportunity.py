@@ -15,6 +15,9 @@ from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheets.sheet import Sheet
 
+PASSED_UP = -1
+"""As a count of reactions: it is not asked again in this action, and has its attack still for the next."""
+
 
 def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
     """A creature threatens those in front of it, within the reach of the weapon that it holds."""
@@ -30,8 +33,9 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
     def play(table: Table, scene: Scene) -> tuple[Scene, None]:
         if scene[defender.name].reactions:
             return scene, None
-        scene = scene.updating(replace(scene[defender.name], reactions=1))
-        if offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken):
+        strikes = offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken)
+        scene = scene.updating(replace(scene[defender.name], reactions=1 if strikes else PASSED_UP))
+        if strikes:
             scene, _ = land(table, scene, strike, attack_roll(table, strike))
         return scene, None
 

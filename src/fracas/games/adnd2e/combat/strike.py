@@ -214,5 +214,5 @@ def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
         scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)))
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
-        return _leaving(scene, strike, BLADE_IN).gaining_for(strike.attacker.name, Duration(BLADE_IN, 2, "turns"))
+        return _leaving(scene, strike, BLADE_IN).gaining_for(strike.attacker.name, Duration(BLADE_IN, 2, "whole rounds"))
     return scene
