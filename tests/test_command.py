@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 import fracas
-from fracas.cli.chart import percent
+from fracas.display.chances import percent
 from tests.support import FIXTURES
 
 STALKER = FIXTURES / "marsh-stalker.txt"

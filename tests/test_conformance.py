@@ -76,7 +76,8 @@ def test_a_recorded_roll_replays_to_the_same_result(maneuver):
     for seed, pair in enumerate(pairs(maneuver)[:20]):
         first = fracas.roll(maneuver.id, *pair, seed=seed, force=True)
         again = fracas.roll(maneuver.id, *pair, dice=first.faces, force=True)
-        assert json.dumps(again.to_json()) == json.dumps(first.to_json() | {"seed": None})
+        as_if_typed = json.dumps(first.to_json() | {"seed": None}).replace('"typed": false', '"typed": true')
+        assert json.dumps(again.to_json()).replace('"typed": false', '"typed": true') == as_if_typed
 
 
 @every_maneuver

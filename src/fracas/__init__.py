@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from fracas.api.answer import Answer
 from fracas.api.card import Card, CardEntry, CardLine, Prospect, card
-from fracas.api.catalogue import ManeuverInfo, SettingInfo, maneuvers
+from fracas.api.catalogue import GameInfo, ManeuverInfo, SettingInfo, game, maneuvers
 from fracas.api.creature import Creature
 from fracas.api.loading import examples, load, load_all, loads, loads_all
 from fracas.api.odds import Damage, Odds, odds
@@ -21,11 +21,13 @@ from fracas.engine.maneuver import Attack, Check
 from fracas.engine.modifiers import Modifier
 from fracas.engine.sources import Question
 from fracas.errors import Fault, InputError
+from fracas.games import IDS as GAMES
 
 if TYPE_CHECKING:
     from fracas.fight.entry import Entry
     from fracas.fight.fight import Fight
     from fracas.fight.pending import Pending
+    from fracas.fight.reach import Reach
     from fracas.fight.roster import Entrant
     from fracas.fight.save import MovedOnError
     from fracas.fight.status import Standing, Status
@@ -36,6 +38,7 @@ _ON_DEMAND = {
     "Fight": "fight.fight",
     "MovedOnError": "fight.save",
     "Pending": "fight.pending",
+    "Reach": "fight.reach",
     "Standing": "fight.status",
     "Status": "fight.status",
 }
@@ -52,6 +55,7 @@ if not TYPE_CHECKING:
     __getattr__ = _on_demand
 
 __all__ = [
+    "GAMES",
     "Answer",
     "Attack",
     "Card",
@@ -64,6 +68,7 @@ __all__ = [
     "Entry",
     "Fault",
     "Fight",
+    "GameInfo",
     "InputError",
     "ManeuverInfo",
     "Mismatch",
@@ -76,6 +81,7 @@ __all__ = [
     "Permission",
     "Prospect",
     "Question",
+    "Reach",
     "Routine",
     "Routines",
     "SettingInfo",
@@ -86,6 +92,7 @@ __all__ = [
     "can",
     "card",
     "examples",
+    "game",
     "load",
     "load_all",
     "load_packs",

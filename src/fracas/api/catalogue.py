@@ -1,5 +1,6 @@
 """What is there, and how does it work?"""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -34,9 +35,38 @@ class ManeuverInfo:
     rulings: tuple[SettingInfo, ...]
     source: str | None
     """The text of the pack that defines it; None if it is written in Python."""
+    least_targets: int
+    most_targets: int
 
     def to_json(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    title: str
+    conditions: tuple[str, ...]
+    numbers: tuple[str, ...]
+    """What a modifier may be added to, such as `attack`."""
+    rulings: tuple[SettingInfo, ...]
+    ruled: Mapping[str, str]
+    """The values that the packs give to rulings."""
+
+
+def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
+    """One game, as a table with these packs plays it."""
+    with blaming("rules"):
+        found = games.game(rules)
+    rulebook = rulebook_of(as_packs(packs), found)
+    return GameInfo(
+        found.id,
+        found.title,
+        (*found.conditions, *rulebook.conditions),
+        tuple(found.dialect().numbers),
+        tuple(map(_info, found.rulings)),
+        {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
+    )
 
 
 def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[ManeuverInfo]:
@@ -55,8 +85,10 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             tuple(map(_info, (*maneuver.options, *declarations(rulebook)))),
             tuple(map(_info, maneuver.rulings)),
             maneuver.source,
+            maneuver.targets[0],
+            maneuver.targets[-1],
         )
-        for rulebook in (rulebook_of(loaded, game) for game in wanted)
+        for rulebook in (rulebook_of(loaded, each) for each in wanted)
         for maneuver in rulebook.maneuvers.values()
     ]
 

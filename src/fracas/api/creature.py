@@ -70,6 +70,11 @@ class Creature:
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 
     @property
+    def weapons(self) -> tuple[str, ...]:
+        """What it may name as `weapon`."""
+        return tuple(self._game.weapon_choices(self._combatant.sheet))
+
+    @property
     def mismatches(self) -> tuple[Mismatch, ...]:
         """Its printed totals that the rules do not give. The printed ones are used."""
         return self._game.review(self._combatant.sheet).mismatches

@@ -5,9 +5,11 @@ from itertools import groupby
 
 import click
 
-from fracas import Answer, Attack, Check, Creature, Modifier, Odds, Outcome, Throw
-from fracas.cli.chart import chart, percent
-from fracas.cli.output import bold, itemised, section, wrapped
+from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
+from fracas.cli.chart import chart
+from fracas.cli.output import bold, section, wrapped
+from fracas.display.chances import percent
+from fracas.display.phrases import defense_of, event_named, itemised, on_a_hit, to_hit, to_pass
 
 _VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
 _LONGEST_FRACTION = 24
@@ -21,7 +23,7 @@ def odds(answer: Odds) -> Iterator[str]:
         if answer.checks:
             yield from ("", bold("Checks"))
         for check in answer.checks:
-            yield from wrapped(f"{check.owner}, {check.label}: {_to_pass(check)}", "  ", "    ")
+            yield from wrapped(f"{check.owner}, {check.label}: {to_pass(check)}", "  ", "    ")
             yield from wrapped("; ".join(filter(None, [itemised(check.modifiers), *check.remarks])), "      ")
         yield from _chances(answer)
         for role, damage in sorted(answer.damage_to.items(), key=lambda item: item[0] == "actor"):
@@ -61,49 +63,24 @@ def verdict(given: str, reasons: Sequence[str], overruled: bool) -> Iterator[str
         yield "The GM may overrule this with --force."
 
 
-def _to_hit(attack: Attack) -> str:
-    if attack.under:
-        defense = f"{attack.defense} {attack.against}" if attack.defense_modifiers else attack.defense
-        return f"needs {attack.needs} or less, against {defense}"
-    thac0 = "" if attack.thac0 is None else f"THAC0 {attack.thac0}, "
-    return f"{thac0}{attack.bonus:+d} against {attack.defense} {attack.against}, needs {attack.needs}"
-
-
-def _to_pass(check: Check) -> str:
-    if check.under:
-        return f"needs {check.needs} or less"
-    return f"{check.bonus:+d}, needs {check.needs}" if check.needs else f"{check.bonus:+d}"
-
-
 def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
     if attacks:
         yield from ("", bold(title))
     for attack in attacks:
         aim = f"{attack.attacker}, {attack.weapon} at {attack.target}"
-        yield from wrapped(f"{aim}: {_to_hit(attack)} ({percent(attack.chance)})", "  ", "    ")
+        yield from wrapped(f"{aim}: {to_hit(attack)} ({percent(attack.chance)})", "  ", "    ")
         yield from wrapped(itemised(attack.modifiers), "      to hit  ")
-        base, *changes = attack.defense_modifiers or [Modifier(0, "")]
-        if changes:
-            yield from wrapped(f"{base.value}, {itemised(changes)}", f"      {attack.defense[:7]:7} ")
-        parts = f" ({itemised(attack.damage_modifiers)})" if attack.damage_modifiers else ""
-        damage = [attack.damage + parts] * (attack.damage != "0")
-        yield from wrapped("; ".join([*damage, *attack.remarks]), "      damage  " if damage else "      ")
+        yield from wrapped(defense_of(attack), f"      {attack.defense[:7]:7} ")
+        yield from wrapped(on_a_hit(attack), "      " if attack.damage == "0" else "      damage  ")
 
 
 def _chances(answer: Odds) -> Iterator[str]:
     yield from ("", bold("Chances"))
-    labels = {event: _event(event, answer) for event in answer.chance}
+    labels = {event: event_named(event, answer) for event in answer.chance}
     width = max(map(len, labels.values()))
     for event, chance in answer.chance.items():
         exact = str(chance) if chance.denominator > 1 and len(str(chance)) <= _LONGEST_FRACTION else ""
         yield f"  {labels[event]:{width}}  {percent(chance):>7}  {exact}".rstrip()
-
-
-def _event(event: str, answer: Odds) -> str:
-    subject, _, state = event.partition(".")
-    if not state:
-        return "at least one hit" if len(answer.attacks) > 1 else "a hit" if answer.attacks else event
-    return f"{answer.roles.get(subject, subject)} {state.lstrip('0')}"
 
 
 def told(entry: Throw | str) -> Iterator[str]:

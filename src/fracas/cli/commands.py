@@ -6,10 +6,12 @@ from typing import Any
 import click
 
 import fracas as api
-from fracas.cli import answers, cards, flags, listings, sheets
+from fracas.cli import answers, flags, listings, sheets
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
+from fracas.display import cards
+from fracas.display.sheets import as_yaml
 from fracas.reading import names
 from fracas.reading.text import plain
 
@@ -156,7 +158,7 @@ def import_(files: tuple[str, ...], packs: api.Packs, as_json: bool) -> int:
     if as_json:
         show_json(report.to_json())
     elif report.creatures:
-        show(sheets.as_yaml(report.creatures))
+        show(as_yaml(report.creatures))
     complain(report.faults)
     return BAD_INPUT if report.faults else DONE
 

@@ -8,9 +8,11 @@ from typing import Any
 import click
 
 import fracas as api
-from fracas.cli import answers, fight_views, flags, listings, sheets
+from fracas.cli import answers, fight_views, flags, listings
 from fracas.cli.entrants import entrants
 from fracas.cli.output import DONE, RULES_SAY_NO, show, show_json, write
+from fracas.display.sheets import as_yaml
+from fracas.reading import names
 
 file = click.argument("file", metavar="FIGHT")
 
@@ -200,12 +202,13 @@ def log(file: str, last: int | None, markdown: bool, output: str | None, as_json
     Example: fracas fight log ambush.fight -o ambush.md
     """
     opened = api.Fight.open(file)
-    if as_json:
-        show_json({"entries": [each.to_json() for each in opened.log()[-(last or 0) :]]})
-    elif markdown or output:
+    if markdown or output:
+        if last or as_json:
+            raise click.UsageError(f"--{'last' if last else 'json'} does not go with Markdown.")
         write(opened.markdown().rstrip(), output)
-    else:
-        show(fight_views.log(opened.log()[-(last or 0) :]))
+        return DONE
+    entries = opened.log()[-last:] if last else opened.log()
+    show_json({"entries": [each.to_json() for each in entries]}) if as_json else show(fight_views.log(entries))
     return DONE
 
 
@@ -241,22 +244,33 @@ def odds(file: str, maneuver: str, actor: str, targets: tuple[str, ...], as_json
 @file
 @click.argument("who", nargs=-1, required=True, metavar="NAME...")
 @click.option("-o", "--output", metavar="FILE", help="Write them to this file.")
-def party(file: str, who: tuple[str, ...], output: str | None) -> int:
+@flags.as_json
+def party(file: str, who: tuple[str, ...], output: str | None, as_json: bool) -> int:
     """Write out sheets with their wounds, to join the next fight in one step.
 
     Example: fracas fight party ambush.fight party -o party.yaml
     """
-    write("\n".join(sheets.as_yaml(api.Fight.open(file).creatures(who), findings=False)), output)
+    creatures = api.Fight.open(file).creatures(who)
+    if output or not as_json:
+        write("\n".join(as_yaml(creatures, with_findings=False)), output)
+    if as_json:
+        show_json({"sheets": [each.sheet for each in creatures]})
     return DONE
 
 
 @fight.command()
 @file
-def recover(file: str) -> int:
+@flags.as_json
+def recover(file: str, as_json: bool) -> int:
     """Cut a damaged save back to its last whole action, and keep a copy of it as it was.
 
     Example: fracas fight recover ambush.fight
     """
     copy, lost = api.Fight.recover(file)
-    show([f"{lost} of its lines were cut. It is kept as it was in {copy}." if copy else "It is whole already."])
+    if as_json:
+        show_json({"copy": str(copy) if copy else None, "lines_cut": lost})
+    elif copy:
+        show([f"Cut {names.counted(lost, 'line')}. The file is kept as it was in {copy}."])
+    else:
+        show(["It is whole already."])
     return DONE

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
-from string import ascii_lowercase, ascii_uppercase
 
 import click
 
 import fracas as api
 from fracas.cli import answers
 from fracas.cli.output import bold, section, wrapped
-from fracas.reading import names
+from fracas.display.fights import round_named, tokens_for, whose_turn
 from fracas.reading.squares import read_square, written
+from fracas.reading.text import plain
 
 _MARGIN = 2
 _WIDEST_MAP = 32
@@ -23,9 +21,9 @@ _WIDEST_MAP = 32
 def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[str]:
     """With a `heading` it is an undo or a redo, and only its title is told."""
     if heading:
-        yield bold(f"{heading}: {found.title}")
+        yield bold(f"{heading}: {_title(found)}")
     else:
-        yield bold(found.title + " (amended)" * found.amended)
+        yield bold(_title(found))
         if found.reasons:
             yield from answers.verdict(found.verdict, found.reasons, found.overruled)
         for each in found.account:
@@ -34,13 +32,13 @@ def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[s
         yield from section("Notes", found.notes)
         yield from section("Assumed", found.assumptions)
         yield from answers.rests_on(found.rulings, found.not_applied)
-    yield from ("", *status.warnings, *wrapped(_whose_turn(status)))
+    yield from ("", *status.warnings, *wrapped(whose_turn(status)))
 
 
 def log(entries: Sequence[api.Entry]) -> Iterator[str]:
     for found, earlier in zip(entries, [None, *entries], strict=False):
         if earlier is None or found.round != earlier.round:
-            yield from [""] * (earlier is not None) + [bold(_round(found.round))]
+            yield from [""] * (earlier is not None) + [bold(round_named(found.round))]
         marks = ["overruled by the GM"] * found.overruled + ["amended"] * found.amended
         yield from wrapped(found.title + "".join(f" ({mark})" for mark in marks), "  ", "    ")
         for reason in found.reasons if found.overruled else ():
@@ -50,8 +48,8 @@ def log(entries: Sequence[api.Entry]) -> Iterator[str]:
 
 
 def status(found: api.Status) -> Iterator[str]:
-    yield from (*found.warnings, bold(_whose_turn(found)), "")
-    tokens = _tokens(found.combatants)
+    yield from (*found.warnings, bold(whose_turn(found)), "")
+    tokens = tokens_for(each.name for each in found.combatants if each.square)
     rows = [_row(each, tokens) for each in found.combatants]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for standing, row in zip(found.combatants, rows, strict=True):
@@ -62,27 +60,16 @@ def status(found: api.Status) -> Iterator[str]:
         yield from ("", *_map(found.combatants, tokens))
 
 
-def _round(number: int) -> str:
-    return f"Round {number}" if number else "Surprise round"
-
-
-def _whose_turn(found: api.Status) -> str:
-    acting = [each for each in found.combatants if each.acting]
-    if not acting:
-        return f"{_round(found.round)}: nobody can act."
-    left = {names.listed(each.left) or "nothing" for each in acting}
-    bands = Counter(each.band for each in acting)
-    who = names.listed(
-        list({f"{each.band} x{bands[each.band]}" if bands[each.band] > 1 else each.name: None for each in acting})
-    )
-    return f"{_round(found.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
+def _title(found: api.Entry) -> str:
+    return plain(found.title) + " (amended)" * found.amended
 
 
 def _row(each: api.Standing, tokens: dict[str, str]) -> tuple[str, ...]:
     initiative = "" if each.initiative is None else f"{each.initiative:>2}"
     hp = "" if each.hp is None else f"{each.hp}/{each.full_hp} hp"
     square = f"{tokens[each.name]} {each.square}" if each.square else ""
-    return ">" if each.acting else " ", initiative, each.name, f"({each.side})" * (each.side != each.band), hp, square
+    side = "" if each.side == each.band else f"({plain(each.side)})"
+    return ">" if each.acting else " ", initiative, each.name, side, hp, square
 
 
 def _state(each: api.Standing) -> str:
@@ -92,20 +79,6 @@ def _state(each: api.Standing) -> str:
     return "; ".join(
         facts + [f"its weapon is at {each.weapon_at}"] * bool(each.weapon_at) + ["hidden from players"] * each.hidden
     )
-
-
-def _tokens(combatants: Sequence[api.Standing]) -> dict[str, str]:
-    """A name's initial and its number, or else the next letter that no other has."""
-    tokens: dict[str, str] = {}
-    for each in (each for each in combatants if each.square):
-        letters = re.sub("[^A-Za-z]", "", each.name) or "x"
-        number = re.search(" ([0-9])$", each.name)
-        ends = [number[1]] if number else letters[1:].lower()
-        wanted = [letters[0].upper() + end for end in ends] + list(
-            map("".join, product(ascii_uppercase, ascii_lowercase))
-        )
-        tokens[each.name] = next(token for token in wanted if token not in tokens.values())
-    return tokens
 
 
 def _map(combatants: Sequence[api.Standing], tokens: dict[str, str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from fracas import Fault, InputError, Modifier
+from fracas import Fault, InputError
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain
 
@@ -60,10 +60,3 @@ def section(title: str, items: Iterable[str]) -> Iterator[str]:
     lines = [line for item in items for line in wrapped(item, "  - ")]
     if lines:
         yield from ("", bold(title), *lines)
-
-
-def itemised(modifiers: Iterable[Modifier]) -> str:
-    return ", ".join(
-        f"{each.value:+d} {each.source}" if each.applied else f"[no {each.value:+d} {each.source}: {each.reason}]"
-        for each in modifiers
-    )

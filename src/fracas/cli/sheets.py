@@ -5,12 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 import fracas
 from fracas import Creature, Fault, InputError, Packs, load_all, load_packs
 from fracas.api.loading import is_pack
 from fracas.cli.output import bold, wrapped
+from fracas.display.sheets import creature_json, findings
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain, read_file
 
@@ -24,7 +23,7 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
-        return {"creatures": list(map(_creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
+        return {"creatures": list(map(creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
 
 
 def read(files: Iterable[str], packs: Packs) -> Report:
@@ -64,19 +63,6 @@ def _is_a_pack(file: str) -> bool:
         return False
 
 
-def as_yaml(creatures: list[Creature], findings: bool = True) -> Iterator[str]:
-    """Findings are comments, so that the output can be saved as a sheet."""
-    for creature in creatures:
-        if len(creatures) > 1:
-            yield "---"
-        for finding in _findings(creature) if findings else ():
-            yield from wrapped(finding, "# ", "#   ")
-        sheet = yaml.safe_dump(creature.sheet, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
-        if sheet.startswith("{"):
-            sheet = yaml.safe_dump(creature.sheet, sort_keys=False, allow_unicode=True)
-        yield sheet.rstrip()
-
-
 def as_findings(report: Report) -> Iterator[str]:
     for file in report.packs:
         yield f"{plain(file)}: the house rules are valid."
@@ -84,28 +70,5 @@ def as_findings(report: Report) -> Iterator[str]:
         yield f"{plain(file)}: the fight is whole."
     for creature in report.creatures:
         yield f"{plain(creature.file)}: {bold(creature.name)} is valid ({creature.rules})."
-        for finding in _findings(creature):
+        for finding in findings(creature):
             yield from wrapped(finding, "  - ")
-
-
-def _findings(creature: Creature) -> Iterator[str]:
-    for line in creature.unread:
-        yield f"Not understood: {line}"
-    for mismatch in creature.mismatches:
-        yield f"{mismatch.field}: the printed {mismatch.printed} is used; the rules give {mismatch.computed}."
-    yield from creature.assumptions
-    yield from creature.warnings
-    if creature.not_applied:
-        yield f"Kept, but not applied: {', '.join(creature.not_applied)}"
-
-
-def _creature_json(creature: Creature) -> dict[str, Any]:
-    return {
-        "file": creature.file,
-        "sheet": creature.sheet,
-        "unread": list(map(str, creature.unread)),
-        "mismatches": list(map(asdict, creature.mismatches)),
-        "assumptions": list(creature.assumptions),
-        "warnings": list(creature.warnings),
-        "not_applied": list(creature.not_applied),
-    }

@@ -14,9 +14,8 @@ from fracas.fight import commands
 from fracas.fight.acting import Order
 from fracas.fight.commands import as_typed
 from fracas.fight.entry import Entry
-from fracas.fight.kept_dice import KeptDice
 from fracas.fight.pending import Pending, Progress, UnansweredError
-from fracas.fight.record import Record
+from fracas.fight.record import Command, Record
 from fracas.fight.save import MovedOnError
 
 Result = TypeVar("Result")
@@ -104,11 +103,8 @@ class _Actions(ABC, Generic[Result]):
     @abstractmethod
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Result: ...
 
-    def _play(self, asked: commands.Asked, source: Source) -> Entry:
-        command = commands.command_for(asked, self._record)
-        return self._record.play(
-            command, KeptDice(*commands.last_dice(self._record), source) if command.amends else source
-        )
+    def _play(self, command: Command, source: Source) -> Entry:
+        return self._record.play(command, commands.with_its_old_dice(command, self._record, source))
 
     def _in_its_turn(self, act: Callable[[], T], again: bool) -> T:
         """If another program writes first it is done `again`, on the fight as that one left it; or else refused."""
@@ -126,17 +122,19 @@ class _Actions(ABC, Generic[Result]):
 class AtOnce(_Actions[Entry]):
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry:
         def act() -> Entry:
-            wanted = asked.get("order") or (
-                self._record.history.done[-1].get("order") if asked["kind"] == "amend" else None
-            )
-            actors = commands.actors_of(wanted, self._record) if wanted and dice is not None else []
-            return self._play(asked, source_of("".join(actors[:1]), seed, dice, ask)[0])
+            command = commands.command_for(asked, self._record)
+            player = "" if dice is None else commands.player_of(command, self._record)
+            return self._play(command, source_of(player, seed, dice, ask)[0])
 
         # Nobody is asked twice for the same dice, and an amendment is never laid on someone else's action.
         return self._in_its_turn(act, again=ask is None and asked["kind"] != "amend")
 
 
 class Asking(_Actions[Entry | Pending]):
+    def __init__(self, record: Record, version: int | None = None, *, choices_only: bool = False) -> None:
+        super().__init__(record, version)
+        self._choices_only = choices_only
+
     def resume(self, pending: Pending | Mapping[str, Any], answer: str | int | None = None) -> Entry | Pending:
         """`pending` may be its JSON, from before a restart. With no answer the engine rolls, or takes the default."""
         progress = Progress.from_json(pending.to_json() if isinstance(pending, Pending) else pending)
@@ -154,7 +152,7 @@ class Asking(_Actions[Entry | Pending]):
         self._record.catch_up()
         self._record.check_it_is_at(self._version)
         seed = SystemRandom().randrange(2**31) if seed is None else seed
-        return self._advance(Progress(asked, self._record.history.version, seed))
+        return self._advance(Progress(asked, self._record.history.version, seed, choices_only=self._choices_only))
 
     def _advance(self, progress: Progress) -> Entry | Pending:
         answers = iter(progress.answers)
@@ -172,4 +170,8 @@ class Asking(_Actions[Entry | Pending]):
     def _replayed(self, progress: Progress, ask: Ask) -> Entry:
         self._record.catch_up()
         self._record.check_it_is_at(progress.version)
-        return self._play(progress.command, Asked(ask, Seeded(progress.seed)))
+
+        def put(question: Question) -> str | None:
+            return None if question.dice and progress.choices_only else ask(question)
+
+        return self._play(commands.command_for(progress.command, self._record), Asked(put, Seeded(progress.seed)))

@@ -10,6 +10,10 @@ from fracas.api.roll import Throw
 from fracas.engine.modifiers import Modifier
 
 _LONGEST_MESSAGE = 1900
+_HIT_POINTS = re.compile(r" \(-?[0-9]+ hp\)")
+"""As the log gives them for each who joins."""
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
+_LIST_MARKER = re.compile(r"^([0-9]+(?=[.)] )|(?=[-+]))")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +27,13 @@ class Entry:
     reasons: tuple[str, ...] = ()
     overruled: bool = False
     amended: bool = False
+    maneuver: str | None = None
+    actors: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    """As they were given."""
+    secret: bool = False
+    """One of its actors or targets was hidden from the players."""
     account: tuple[Throw | str, ...] = ()
     afterwards: tuple[str, ...] = ()
     """How each combatant that it changed now stands."""
@@ -52,21 +63,24 @@ class Entry:
         """A few lines of plain text for a chat. It gives away no enemy's AC or hit points."""
         if self.verdict == "no":
             return _shortened([f"{self.title}: not allowed.", *self.reasons])
-        told = [each if isinstance(each, str) else _briefly(each) for each in self.account]
-        return _shortened([self.title + " (the GM allows it)" * self.overruled, " ".join(filter(None, told))])
+        title = self.title + " (the GM allows it)" * self.overruled + " (amended)" * self.amended
+        told = [_HIT_POINTS.sub("", each) if isinstance(each, str) else _briefly(each) for each in self.account]
+        return _shortened([title, " ".join(filter(None, told))])
 
 
 def stored(entry: Entry) -> dict[str, Any]:
-    return {name: value for name, value in entry.to_json().items() if value and name != "rolls"} | {
-        "round": entry.round
-    }
+    filled = {name: value for name, value in entry.to_json().items() if value and name != "rolls"}
+    return filled | {"round": entry.round}
 
 
 def restored(data: Mapping[str, Any]) -> Entry:
     known = {each.name: data[each.name] for each in fields(Entry) if each.name in data}
     plain: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in known.items()}
-    account = tuple(each if isinstance(each, str) else _throw(each) for each in data.get("account", ()))
-    return replace(Entry(**plain), account=account)
+    return replace(
+        Entry(**plain),
+        account=tuple(each if isinstance(each, str) else _throw(each) for each in data.get("account", ())),
+        not_applied={name: tuple(items) for name, items in data.get("not_applied", {}).items()},
+    )
 
 
 def _throw(data: Mapping[str, Any]) -> Throw:
@@ -107,4 +121,6 @@ def _markdown_lines(log: Sequence[Entry]) -> Iterator[str]:
 
 
 def _text(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~#])", r"\\\1", text)
+    """On one line, and with nothing in it that Markdown would act on."""
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _LIST_MARKER.sub(r"\1\\", escaped)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from fracas.api.creature import Creature, game_of
+from fracas.api.creature import Creature, fields_of, game_of
 from fracas.api.odds import Odds, odds_of
-from fracas.api.packs import PacksGiven, Source, as_packs
+from fracas.api.packs import Packs, PacksGiven, Source, as_packs
 from fracas.api.repertoire import Permission
 from fracas.api.request import Given, Who
 from fracas.api.roll import Ask, DiceGiven, source_of
@@ -18,6 +18,7 @@ from fracas.fight.asking import Asking, AtOnce
 from fracas.fight.commands import as_typed
 from fracas.fight.entry import Entry, as_markdown, restored
 from fracas.fight.history import REDO, UNDO
+from fracas.fight.reach import Reach, reach_of
 from fracas.fight.record import Command, Record
 from fracas.fight.roster import Entrant
 from fracas.fight.save import Save
@@ -80,12 +81,26 @@ class Fight(AtOnce):
         """The same actions, each of which stops at a roll or a choice and gives a `Pending`."""
         return Asking(self._record, self._version)
 
+    @property
+    def offering(self) -> Asking:
+        """As `asking`, but the engine rolls the dice, so it stops only at a choice."""
+        return Asking(self._record, self._version, choices_only=True)
+
+    @property
+    def packs(self) -> Packs:
+        return self._state().packs
+
+    @property
+    def rulings(self) -> dict[str, str]:
+        """Those that were given to this fight. They win over its packs'."""
+        return dict(self._state().rulings)
+
     def at(self, version: int) -> Self:
         """The same fight, which refuses any action once it has moved on from this `Status.version`."""
         return type(self)(self._record, version)
 
     def status(self) -> Status:
-        state, history, save = self._state(), self._record.history, self._record.save
+        state, history = self._state(), self._record.history
         acting = [each.name for each in state.acting if not each.down] or [each.name for each in state.acting]
         return Status(
             state.game.id,
@@ -96,7 +111,7 @@ class Fight(AtOnce):
             tuple(state.sides_standing),
             history.done[-1]["entry"]["title"] if len(history.done) > 1 else None,
             history.undone[-1]["entry"]["title"] if history.undone else None,
-            ("The last action was cut off as it was saved, and is left out.",) * bool(save and save.torn),
+            self._record.warnings,
         )
 
     def log(self) -> list[Entry]:
@@ -111,8 +126,17 @@ class Fight(AtOnce):
         state = self._state()
         return [
             roster.after_the_fight(state.members[name], state.game.turns())
-            for name in _named(state, who or list(state.members))
+            for name in (_named(state, who) if who else state.members)
         ]
+
+    def sheet(self, who: str) -> dict[str, Any]:
+        """As it was written, without what the fight has done to it. It is what `set_sheet` replaces."""
+        state = self._state()
+        return fields_of(state.members[state.the_one(who)].combatant.sheet)
+
+    def reach(self, who: str) -> Reach:
+        sitting = Sitting(self._state(), Seeded(0))
+        return reach_of(sitting, sitting.state.the_one(who))
 
     def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
         sitting = Sitting(self._state(), Seeded(0))
@@ -280,4 +304,6 @@ class Fight(AtOnce):
 
 
 def _named(state: State, who: Names) -> list[str]:
-    return state.named([who] if isinstance(who, str) else who)
+    if not (named := state.named([who] if isinstance(who, str) else who)):
+        raise InputError(Fault("name at least one combatant"))
+    return named

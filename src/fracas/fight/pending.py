@@ -17,11 +17,13 @@ class Progress:
     version: int
     seed: int
     answers: tuple[str, ...] = ()
+    choices_only: bool = False
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Progress":
         try:
-            return cls(dict(data["command"]), int(data["version"]), int(data["seed"]), tuple(map(str, data["answers"])))
+            answers, choices_only = tuple(map(str, data["answers"])), bool(data.get("choices_only"))
+            return cls(dict(data["command"]), int(data["version"]), int(data["seed"]), answers, choices_only)
         except (KeyError, TypeError, ValueError):
             raise InputError(Fault("this is not what Pending.to_json gave", field="pending")) from None
 
@@ -37,7 +39,7 @@ class Pending:
     _progress: Progress
 
     def to_json(self) -> dict[str, Any]:
-        """Keep it, and give it to `Fight.resume`. Show players only its `question`: the rest foretells the dice."""
+        """Keep it, and give it to `asking.resume`. Show players only its `question`: the rest foretells the dice."""
         question = self.question
         asked = {name: getattr(question, name) for name in ("owner", "label", "text", "dice", "default")}
         return vars(self._progress) | {

@@ -16,7 +16,7 @@ from fracas.fight.entry import Entry, stored
 from fracas.fight.history import History, changes
 from fracas.fight.moving import RefusedError
 from fracas.fight.pending import UnansweredError
-from fracas.fight.save import MovedOnError, Save
+from fracas.fight.save import MOVED_ON, MovedOnError, Save
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import State
 from fracas.fight.status import changed
@@ -39,10 +39,19 @@ class Record:
         self.history = History()
         self._codec = Codec()
         self._now: tuple[int, Data] = 0, {}
+        self._torn_at: int | None = None
 
     def catch_up(self) -> None:
         if self.save:
             self.history.add(self.save.read_on())
+            if self.save.torn:
+                self._torn_at = self.history.version
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """They outlast the action that replaces a torn record, or else whoever takes it would never be told."""
+        recently = self._torn_at is not None and self.history.version <= self._torn_at + 1
+        return ("An action was cut off as it was saved, and is left out.",) if recently else ()
 
     def state(self, without_the_last: int = 0) -> State:
         return self._codec.read(self.history.state(without_the_last) if without_the_last else self._data())
@@ -53,6 +62,8 @@ class Record:
         return self._now[1]
 
     def begin(self, state: State, command: Command, source: Source) -> Entry:
+        if self.save:
+            self.save.check_it_is_new()  # Before anyone is asked for dice.
         entry, record = self._played(state, command, source)
         if self.save:
             self.save.create(record)
@@ -82,7 +93,7 @@ class Record:
 
     def check_it_is_at(self, version: int | None) -> None:
         if version is not None and version != self.history.version:
-            raise MovedOnError(Fault("the fight has moved on, so nothing was done; look again"))
+            raise MovedOnError(Fault(MOVED_ON))
 
     def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
         sitting, title = Sitting(before.copy(), source), command.title(before)
@@ -96,7 +107,7 @@ class Record:
         if len(before.sides_standing) > 1 >= len(left := sitting.state.sides_standing):
             sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
         entry = _entry(command, title, sitting, before)
-        entry = self._less_old_news(_with_its_deeds(entry, deeds) if deeds else entry, command.amends)
+        entry = self._less_old_news(_with_its_deeds(entry, deeds, before) if deeds else entry, command.amends)
         asked = [
             each for each in sitting.table.account if isinstance(each, Chosen) and each.answer != each.choice.default
         ]
@@ -130,6 +141,7 @@ def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Ent
         reasons=tuple(sitting.overruled),
         overruled=bool(sitting.overruled),
         amended=bool(command.amends),
+        options=(command.kept or {}).get("options", {}),
         account=tuple(map(account_entry, sitting.table.account)),
         afterwards=changed(before, sitting.state),
         notes=tuple(sitting.fine_print.notes),
@@ -138,12 +150,14 @@ def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Ent
     )
 
 
-def _with_its_deeds(entry: Entry, deeds: Sequence[Deed]) -> Entry:
+def _with_its_deeds(entry: Entry, deeds: Sequence[Deed], before: State) -> Entry:
     answers = [deed.hearing.answer() for deed in deeds]
 
     def gathered(key: str, *own: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*own, *(line for answer in answers for line in answer[key])]))
 
+    actors = tuple(deed.hearing.attempt.actor.name for deed in deeds)
+    targets = tuple(dict.fromkeys(each.name for deed in deeds for each in deed.hearing.attempt.targets))
     victims = dict.fromkeys(name for deed in deeds for name in deed.damage_to)
     damage_to = {name: total for name in victims if (total := sum(deed.damage_to.get(name, 0) for deed in deeds))}
     return replace(
@@ -151,6 +165,10 @@ def _with_its_deeds(entry: Entry, deeds: Sequence[Deed]) -> Entry:
         title=answers[0]["title"] if len(answers) == 1 else entry.title,
         verdict="gm" if any(answer["verdict"] == "gm" for answer in answers) else "yes",
         reasons=gathered("reasons", *entry.reasons),
+        maneuver=answers[0]["maneuver"],
+        actors=actors,
+        targets=targets,
+        secret=any(before.members[name].hidden for name in actors + targets),
         happened=tuple(dict.fromkeys(event for deed in deeds for event in deed.happened)),
         damage=damage_to.get(deeds[0].hearing.roles.get("target", ""), 0),
         damage_to=damage_to,

@@ -1,0 +1,1 @@
+"""How answers are put to people, where the command and the web page put them alike."""

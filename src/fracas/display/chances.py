@@ -1,0 +1,38 @@
+"""Chances as a person reads them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+_TAIL = Fraction(1, 100)
+
+
+def percent(chance: Fraction | float, places: int = 2) -> str:
+    """Never rounded to a certainty that it is not."""
+    shown, step = round(float(chance) * 100, places), 10**-places
+    if shown == 0 and chance > 0:
+        return f"<{step:g}%"
+    return f">{100 - step:g}%" if shown == 100 and chance < 1 else f"{shown:g}%"
+
+
+def bands(distribution: Mapping[int, Fraction], most: int = 10) -> list[tuple[str, Fraction]]:
+    """No damage has a band of its own. The rest go in equal bands, and the unlikeliest highs in a last one."""
+    amounts = [amount for amount in distribution if amount]
+    last, beyond = max(amounts, default=0), Fraction(0)
+    for amount in reversed(amounts if len(amounts) > most else []):
+        last, beyond = amount, beyond + distribution[amount]
+        if beyond > _TAIL * (1 - distribution.get(0, 0)):
+            break
+    first = min(amounts, default=0)
+    step = ceil((last - first + 1) / most) if len(amounts) > most else 1
+    grouped: dict[int, list[int]] = defaultdict(list)
+    for amount in distribution:
+        grouped[min((amount - first) // step, (last - first) // step + 1) if amount else -1].append(amount)
+    return [
+        (
+            str(band[0]) if len(band) == 1 else f"{band[0]}-{band[-1]}",
+            sum(map(distribution.__getitem__, band), Fraction(0)),
+        )
+        for band in grouped.values()
+    ]

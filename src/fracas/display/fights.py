@@ -1,0 +1,40 @@
+"""A fight's turn and its figures."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase
+
+import fracas as api
+from fracas.reading import names
+
+
+def round_named(number: int) -> str:
+    return f"Round {number}" if number else "Surprise round"
+
+
+def whose_turn(found: api.Status) -> str:
+    acting = [each for each in found.combatants if each.acting]
+    if not acting:
+        return f"{round_named(found.round)}: nobody can act."
+    left = {names.listed(each.left) or "nothing" for each in acting}
+    bands = Counter(each.band for each in acting)
+    who = names.listed(
+        list({f"{each.band} x{bands[each.band]}" if bands[each.band] > 1 else each.name: None for each in acting})
+    )
+    return f"{round_named(found.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
+
+
+def tokens_for(everyone: Iterable[str]) -> dict[str, str]:
+    """A name's initial and its number, or else the next letter that no other has."""
+    tokens: dict[str, str] = {}
+    for name in everyone:
+        letters = re.sub("[^A-Za-z]", "", name) or "x"
+        number = re.search(" ([0-9])$", name)
+        own = [letters[0].upper() + end for end in ([number[1]] if number else letters[1:].lower())]
+        spare = map("".join, product(ascii_uppercase, ascii_lowercase))
+        tokens[name] = next(token for token in (*own, *spare) if token not in tokens.values())
+    return tokens

@@ -1,0 +1,53 @@
+"""A creature as a sheet, with what was odd about it."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from textwrap import wrap
+from typing import Any
+
+import yaml
+
+from fracas import Creature
+from fracas.reading.text import plain
+
+_WIDTH = 100
+
+
+def as_yaml(creatures: list[Creature], with_findings: bool = True) -> Iterator[str]:
+    """Findings are comments, so that the output can be saved as a sheet."""
+    for creature in creatures:
+        if len(creatures) > 1:
+            yield "---"
+        for finding in findings(creature) if with_findings else ():
+            yield from wrap(
+                plain(finding), _WIDTH, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
+            )
+        sheet = yaml.safe_dump(
+            creature.sheet, sort_keys=False, default_flow_style=None, allow_unicode=True, width=_WIDTH
+        )
+        if sheet.startswith("{"):
+            sheet = yaml.safe_dump(creature.sheet, sort_keys=False, allow_unicode=True)
+        yield sheet.rstrip()
+
+
+def findings(creature: Creature) -> Iterator[str]:
+    for line in creature.unread:
+        yield f"Not understood: {line}"
+    for mismatch in creature.mismatches:
+        yield f"{mismatch.field}: the printed {mismatch.printed} is used; the rules give {mismatch.computed}."
+    yield from creature.assumptions
+    yield from creature.warnings
+    if creature.not_applied:
+        yield f"Kept, but not applied: {', '.join(creature.not_applied)}"
+
+
+def creature_json(creature: Creature) -> dict[str, Any]:
+    return {
+        "file": creature.file,
+        "sheet": creature.sheet,
+        "unread": list(map(str, creature.unread)),
+        "mismatches": list(map(asdict, creature.mismatches)),
+        "assumptions": list(creature.assumptions),
+        "warnings": list(creature.warnings),
+        "not_applied": list(creature.not_applied),
+    }
