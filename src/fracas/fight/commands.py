@@ -1,14 +1,15 @@
 """The commands that may stop for an answer. Each is made from plain data, so that it can be kept and run again."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from fracas.api.roll import Throw
+from fracas.engine.sources import Source
 from fracas.errors import Fault, InputError
 from fracas.fight import moving, order
 from fracas.fight.acting import Order, act, actors_in
 from fracas.fight.entry import restored
+from fracas.fight.kept_dice import KeptDice, throws_of
 from fracas.fight.record import Command, Record
 from fracas.fight.state import State
 from fracas.reading import names, values
@@ -48,31 +49,36 @@ def _amend(asked: Asked, record: Record) -> Command:
     if "order" not in last:
         raise InputError(Fault(f"only a maneuver is amended, and the last action was: {last['entry']['title']}"))
     old = Order(**last["order"])
-    kept = {
-        name: value
-        for name, value in old.options.items()
-        if not names.find(name, [*asked["options"], *asked["without"]])
-    }
+    for name in asked["without"]:
+        if not names.find(name, old.options):
+            raise InputError(Fault(f"was not set; the action has {', '.join(old.options) or 'no options'}", field=name))
     amended = replace(
         old,
         maneuver=asked["maneuver"] or old.maneuver,
         targets=asked["targets"] or old.targets,
-        options=kept | asked["options"],
+        options=_less(old.options, [*asked["options"], *asked["without"]]) | asked["options"],
         mod=old.mod + asked["mod"],
-        rulings={**old.rulings, **asked["rulings"]},
+        rulings=_less(old.rulings, asked["rulings"]) | asked["rulings"],
         force=old.force or asked["force"],
     )
     return _doing(amended, amends=last.get("amends", 0) + 1)
 
 
-def actors_of(wanted: Asked, record: Record) -> list[str]:
-    return actors_in(record.state(), wanted["actor"])
+def _less(settings: Mapping[str, str], dropped: Collection[str]) -> dict[str, str]:
+    return {name: value for name, value in settings.items() if not names.find(name, dropped)}
 
 
-def last_dice(record: Record) -> tuple[tuple[Throw, ...], list[list[str]]]:
-    """And the choices that were not the default."""
-    last = record.history.done[-1]
-    return restored(last["entry"]).rolls, last.get("choices", [])
+def player_of(command: Command, record: Record) -> str:
+    """Whose rolls a call such as "19 to hit" is for."""
+    return actors_in(record.state(command.amends), command.kept["actor"])[0] if command.kept else ""
+
+
+def with_its_old_dice(command: Command, record: Record, source: Source) -> Source:
+    if not command.amends:
+        return source
+    versions = record.history.done[-command.amends :][::-1]
+    throws = throws_of(restored(each["entry"]).rolls for each in versions)
+    return KeptDice(throws, versions[0].get("choices", []), source)
 
 
 def _next(asked: Asked, _record: Record) -> Command:

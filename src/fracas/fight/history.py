@@ -36,7 +36,9 @@ class History:
         """The actions that are neither undone nor amended."""
         kept: list[Data] = []
         for record in self.done:
-            kept[len(kept) - bool(record.get("amends")) :] = [record]
+            if record.get("amends"):
+                kept.pop()
+            kept.append(record)
         return kept
 
 

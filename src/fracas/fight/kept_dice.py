@@ -1,7 +1,9 @@
 """The dice of an action that is being amended."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from fracas.api.roll import Throw
 from fracas.dice import Dice
@@ -34,23 +36,22 @@ class KeptDice(Source):
 
     def _reused(self, old: Throw, roll: Roll, open_ended: bool) -> Cast:
         """Each die that is still wanted is kept, and only the others are rolled."""
-        was = Dice.parse(old.dice)
         if old.called and calls.is_an_outcome(old.called) and roll.needs is not None:
-            return calls.read_cast([old.called], roll, open_ended=False)
-        spare, kept, wanted = list(zip(was.sides, old.faces or [0] * len(was.sides), strict=True)), [], []
-        for sides in roll.dice.sides:
-            die = next((each for each in spare if each[0] == sides), None)
-            kept.append(die and spare.pop(spare.index(die))[1])
-            wanted += [] if die else [(1, sides)]
-        if not old.faces and spare:
+            with suppress(ValueError):  # Where that outcome can no longer be, the face that stood for it is kept.
+                return calls.read_cast([old.called], roll, open_ended=False)
+        was = Dice.parse(old.dice)
+        had, wanted = Counter(was.sides), Counter(roll.dice.sides)
+        if not had & wanted or (had - wanted and not old.faces):  # No die can be taken out of a called total.
             return self._otherwise.cast(roll, open_ended)
-        more = self._otherwise.cast(Roll(roll.owner, roll.label, Dice(tuple(wanted))), False) if wanted else Cast((), 0)
-        if not old.faces or (wanted and not more.faces):
-            rolled = sum(filter(None, kept)) if old.faces else old.total - was.flat - total(old.modifiers)
-            return Cast((), rolled + more.sum, old.typed, old.called or more.called)
-        fresh = iter(more.faces)
-        faces = tuple(face or next(fresh) for face in kept)
-        return Cast(faces, sum(faces), old.typed, old.called)
+        extra = Dice(tuple((count, sides) for sides, count in (wanted - had).items()))
+        more = self._otherwise.cast(Roll(roll.owner, roll.label, extra), False) if extra.groups else Cast((), 0)
+        if old.faces:
+            faces = _faces_for(roll.dice, zip((*was.sides, *extra.sides), old.faces + more.faces, strict=False))
+            rolled = sum(faces) + (0 if more.faces else more.sum)
+        else:
+            faces, rolled = (), old.total - was.flat - total(old.modifiers) + more.sum
+        whole = len(faces) == len(roll.dice.sides)
+        return Cast(faces if whole else (), rolled, old.typed or more.typed, old.called or more.called)
 
     def answer(self, choice: Choice) -> str:
         old = next((each for each in self._choices if list(each[:2]) == [choice.owner, choice.label]), None)
@@ -61,6 +62,26 @@ class KeptDice(Source):
 
     def finish(self) -> None:
         self._otherwise.finish()
+
+
+def throws_of(versions: Iterable[Sequence[Throw]]) -> list[Throw]:
+    """Those of an action's latest version, which comes first, and then any that an amendment has left unused."""
+    kept: list[Throw] = []
+    for throws in versions:
+        have = Counter((each.owner, _purpose(each.label)) for each in kept)
+        for throw in throws:
+            have[throw.owner, _purpose(throw.label)] -= 1
+            if have[throw.owner, _purpose(throw.label)] < 0:
+                kept.append(throw)
+    return kept
+
+
+def _faces_for(dice: Dice, on_the_table: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+    """Each die takes the next face of a die with as many sides, as long as there is one."""
+    by_sides = defaultdict(list)
+    for sides, face in on_the_table:
+        by_sides[sides].append(face)
+    return tuple(by_sides[sides].pop(0) for sides in dice.sides if by_sides[sides])
 
 
 def _purpose(label: str) -> str:

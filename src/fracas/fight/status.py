@@ -1,9 +1,10 @@
 """A fight at a glance."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from fracas.api.creature import Creature
 from fracas.engine.sources import Seeded
 from fracas.fight.edits import until
 from fracas.fight.sitting import Sitting
@@ -91,23 +92,23 @@ def _standing(sitting: Sitting, member: Member) -> Standing:
 
 def changed(before: State, after: State) -> tuple[str, ...]:
     """A line for each whose wounds or conditions are not what they were."""
-    pairs = [
-        (before.members[name].creature, each.creature) for name, each in after.members.items() if name in before.members
-    ]
     lines = []
-    for was, now in pairs:
-        hurt = (was.hp, was.nonlethal) != (now.hp, now.nonlethal)
-        facts = [f"{now.hp} hp"] * (hurt and now.hp is not None) + [f"{now.nonlethal} nonlethal"] * (
-            hurt and now.nonlethal > 0
-        )
-        facts += [
-            f"{name.replace('_', ' ')} {left}"
-            for name, left in now.resources.items()
-            if left < was.resources.get(name, 0)
-        ]
-        if facts or now.conditions - was.conditions:
-            lines.append(f"{now.name}: {', '.join([*facts, *sorted(now.conditions)])}")
+    for name in (name for name in after.members if name in before.members):
+        was, now = before.members[name].creature, after.members[name].creature
+        if (figures := list(_new_figures(was, now))) or now.conditions - was.conditions:
+            lines.append(f"{name}: {', '.join([*figures, *sorted(now.conditions)])}")
     return tuple(lines)
+
+
+def _new_figures(was: Creature, now: Creature) -> Iterator[str]:
+    if (was.hp, was.nonlethal) != (now.hp, now.nonlethal):
+        if now.hp is not None:
+            yield f"{now.hp} hp"
+        if now.nonlethal:
+            yield f"{now.nonlethal} nonlethal"
+    for resource, left in now.resources.items():
+        if left < was.resources.get(resource, 0):
+            yield f"{resource.replace('_', ' ')} {left}"
 
 
 def _listed(value: Any) -> Any:
