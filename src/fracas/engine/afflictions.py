@@ -41,12 +41,13 @@ def mended(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
     before, health = scene[name], scene[name].sheet.health(harm)
     parts = [names.counted(before.harm.lethal - harm.lethal, "hit point")] * (before.harm.lethal > harm.lethal)
     parts += [f"{before.harm.nonlethal - harm.nonlethal} nonlethal"] * (before.harm.nonlethal > harm.nonlethal)
-    table.tell(f"{name} recovers {' and '.join(parts)}." if parts else f"{name} is unhurt.")
+    table.tell(f"{name} recovers {' and '.join(parts) or 'nothing'}." if any(before.harm) else f"{name} is unhurt.")
     if before.has("unconscious") and "unconscious" not in health | before.conditions:
         table.tell(f"{name} comes round.")
     scene = with_health(table, scene.updating(replace(before, harm=harm)), name, health)
     stanched = harm.lethal < before.harm.lethal and harm.lethal > (before.sheet.hp or 0)
-    return scene.gaining(name, STABLE) if stanched and health else scene
+    newly_stable = stanched and health and not scene[name].has(STABLE)
+    return inflict(table, scene, name, STABLE, Dice()) if newly_stable else scene
 
 
 def with_health(table: Table, scene: Scene, name: str, health: frozenset[str], told_as: str | None = None) -> Scene:

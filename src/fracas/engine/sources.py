@@ -66,15 +66,19 @@ class CalledOut(Source):
 
     def __init__(self, words: Sequence[str], player: str, otherwise: Source) -> None:
         self._waiting = list(words)
+        self._damage_follows = calls.purpose_of(words[0]) != "damage"
         self._player = player
         self._otherwise = otherwise
 
     def cast(self, roll: Roll, open_ended: bool) -> Cast:
-        purpose = "damage" if "damage" in roll.label else "to hit" if " at " in roll.label else None
+        purpose = _kind_of(roll)
         said = next((word for word in self._waiting if (calls.purpose_of(word) or "to hit") == purpose), None)
         if said is None or roll.owner != self._player:
             return self._otherwise.cast(roll, open_ended)
-        self._waiting.remove(said)
+        place = self._waiting.index(said)
+        # Damage that still waits ahead of this attack was called for an earlier one, which missed.
+        start = 0 if purpose == "to hit" and self._damage_follows else place
+        del self._waiting[start : place + 1]
         return _read([said], roll, open_ended)
 
     def finish(self) -> None:
@@ -147,6 +151,13 @@ class Asked(Source):
         typed = "" if reply is None else values.as_text(reply).strip()
         question.check(typed)
         return typed
+
+
+def _kind_of(roll: Roll) -> str | None:
+    """In the words of `calls.purpose_of`. A multiplier of damage is not the damage."""
+    if " at " in roll.label:
+        return "to hit"
+    return "damage" if "damage" in roll.label and "multiplier" not in roll.label else None
 
 
 def _purpose(roll: Roll) -> str:

@@ -9,6 +9,7 @@ from fracas.api.packs import Packs
 from fracas.dice import Dice
 from fracas.engine.afflictions import mended, with_health
 from fracas.engine.effect import condition_named, with_modifier
+from fracas.engine.footwork import turn_of
 from fracas.engine.scene import Deadline, Duration, Harm, Tie
 from fracas.engine.settings import Settings
 from fracas.engine.table import Blow, Roll
@@ -137,4 +138,4 @@ def set_rules(sitting: Sitting, rulings: Mapping[str, str], packs: Packs | None)
 def until(ends: Deadline) -> str:
     if ends.turn is None:
         return f"until the end of round {ends.round}"
-    return f"until {'the end of ' * ends.at_its_end}{ends.turn}'s turn in round {ends.round}"
+    return f"until {'the end of ' * ends.at_its_end}{turn_of(ends.turn)} in round {ends.round}"

@@ -71,6 +71,8 @@ def join(sitting: Sitting, arrivals: Arrivals, initiative: Mapping[str, int], *,
         first = state.sharing(state.members[name].turn)[0]
         gone_by = state.turn in turns and turns.index(first.turn) < turns.index(state.turn)
         state.change(name, initiative=first.initiative, done=state.round if gone_by or name in surprised else NEVER)
+    if state.turn in {state.members[name].turn for name in joined}:
+        order.start_the_turn(sitting, state.turn)
     return list(joined)
 
 

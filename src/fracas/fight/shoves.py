@@ -1,6 +1,6 @@
 """Carrying out pushes, knockback and flung weapons on the grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fracas.engine.scene import Shove
 from fracas.engine.table import Table
@@ -20,7 +20,8 @@ def carry_out(shoves: Sequence[Shove], state: State, table: Table) -> None:
         if start := member.weapon_at if shove.weapon else member.square:
             end, stopped_by = _slide(shove, start, way, state, grid)
             state.change(member.name, **{"weapon_at" if shove.weapon else "square": end})
-            what = f"{member.name}'s weapon lands" if shove.weapon else f"{member.name} is now"
+            verb = "stays" if end == start else "lands" if shove.weapon else "is now"
+            what = f"{member.name}'s weapon {verb}" if shove.weapon else f"{member.name} {verb}"
             table.tell(f"{what} at {written(end)}{f', stopped by {stopped_by}' if stopped_by else ''}.")
 
 
@@ -37,13 +38,21 @@ def _along(square: Square | None, way: Square) -> int:
 
 
 def _slide(shove: Shove, start: Square, way: Square, state: State, grid: Grid) -> tuple[Square, str | None]:
-    """The first step is always taken, though it be a long diagonal."""
-    path: list[Square] = []
-    while shove.distance and grid.length(start, [*path, ahead := stepped((path or [start])[-1], way)]) <= max(
-        shove.distance, grid.footwork.square
-    ):
-        obstacles = [] if shove.weapon else [each.name for each in grid.in_the_way(state.members[shove.name], ahead)]
-        if obstacles or not on_the_map(ahead):
-            return (path or [start])[-1], (obstacles or ["the edge of the map"])[0]
-        path.append(ahead)
-    return (path or [start])[-1], None
+    """Where it ends, and what stopped it short. A weapon flies past creatures."""
+    at = start
+    for ahead in _straight_line(start, way, shove.distance, grid):
+        if not on_the_map(ahead):
+            return at, "the edge of the map"
+        if not shove.weapon and (blockers := grid.in_the_way(state.members[shove.name], ahead)):
+            return at, blockers[0].name
+        at = ahead
+    return at, None
+
+
+def _straight_line(start: Square, way: Square, distance: int, grid: Grid) -> Iterator[Square]:
+    """Any distance at all is at least one square."""
+    reach = max(distance, grid.footwork.square) if distance else 0
+    path = [stepped(start, way)]
+    while grid.length(start, path) <= reach:
+        yield path[-1]
+        path.append(stepped(path[-1], way))

@@ -170,4 +170,6 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
     return scene
 
 
-TURNS = _Turns(FOOTWORK, ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"), endings=_ENDINGS)
+TURNS = _Turns(
+    FOOTWORK, ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"), endings=_ENDINGS
+)

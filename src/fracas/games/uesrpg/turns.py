@@ -19,7 +19,16 @@ from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.wielding import use_of
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FADING, FEINTING, HOLDING, OVERWHELMED, PRESSING, UNTREATED, WINDED
+from fracas.games.uesrpg.conditions import (
+    DEFENSIVE_STANCE,
+    FADING,
+    FEINTING,
+    HOLDING,
+    OVERWHELMED,
+    PRESSING,
+    UNTREATED,
+    WINDED,
+)
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.games.uesrpg.stage import Stage
 from fracas.reading import names
