@@ -111,6 +111,13 @@ def path_through(start: Square, waypoints: Sequence[Square]) -> Iterator[Square]
             yield start
 
 
+def line_from(start: Square, offset: Square) -> list[Square]:
+    """The squares nearest to a straight line, with both of its ends."""
+    steps = max(map(abs, offset))
+    shares = [step / max(steps, 1) for step in range(steps + 1)]
+    return [stepped(start, (round(offset[0] * share), round(offset[1] * share))) for share in shares]
+
+
 def stepped(square: Square, way: Square) -> Square:
     return square[0] + way[0], square[1] + way[1]
 

@@ -7,7 +7,7 @@ from fracas.engine.footwork import Bearing
 from fracas.engine.maneuver import Objection
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.errors import Fault, InputError, blaming
-from fracas.fight.grid import path_through, stepped
+from fracas.fight.grid import line_from, path_through
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import Member
 from fracas.reading import names
@@ -92,11 +92,11 @@ def obstacles(sitting: Sitting, mover: Member, path: Sequence[Square], *, rushin
 
 
 def approach(sitting: Sitting, mover: Member, target: Member, to_within: int) -> list[Square]:
-    grid, at, path = sitting.grid, mover.square, []
-    while at and grid.distance(grid.space(mover, at), grid.space(target)) > to_within:
-        at = stepped(at, grid.space(mover, at).way_to(grid.space(target)))
-        path.append(at)
-    return path
+    """In a straight line."""
+    grid, start, goal = sitting.grid, sitting.grid.space(mover), sitting.grid.space(target)
+    line = line_from((start.column, start.row), start.gaps(goal))
+    steps = next(count for count, at in enumerate(line) if grid.distance(grid.space(mover, at), goal) <= to_within)
+    return line[1 : steps + 1]
 
 
 def walk(

@@ -20,7 +20,7 @@ from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.opportunity import PASSED_UP, opportunity
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, PARRYING_TWICE
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, PARRYING_TWICE, PRESSING
 from fracas.games.adnd2e.maneuvers.full_attack import shots_of
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
@@ -30,6 +30,7 @@ _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Si
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
 _USUAL_MOVEMENT = 12
 _FEET_A_POINT = 10
+_FOR_THIS_ROUND_AND_THE_NEXT = (BLADE_IN, PRESSING)
 _WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
 
 
@@ -94,6 +95,9 @@ class _Turns(Turns[Sheet]):
         actor, scene = attempt.actor, attempt.scene
         if actor.reactions == PASSED_UP:
             scene = scene.updating(replace(actor, reactions=0))
+        for condition in _FOR_THIS_ROUND_AND_THE_NEXT:
+            if actor.has(condition) and not actor.duration_of(condition):
+                scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
         if actor.has("unconscious", "dead", "asleep"):
             scene = scene.losing(actor.name, AIMING)
         return scene if _bleeding(actor.sheet, actor.harm) else scene.losing(actor.name, STABLE)

@@ -9,6 +9,7 @@ from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
 from fracas.games.adnd2e.combat.checks import passes, saving_throw
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.conditions import AIMING
 from fracas.games.adnd2e.weapons import Effect
 
 MASSIVE_DAMAGE = 50
@@ -75,7 +76,13 @@ def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: 
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "death")):
             scene = inflict(table, scene, victim.name, "dead", Dice())
-    return scene, amount_of(wound)
+    return losing_its_aim(table, scene, victim.name), amount_of(wound)
+
+
+def losing_its_aim(table: Table, scene: Scene, name: str) -> Scene:
+    if scene[name].has(AIMING):
+        table.tell(f"{name} loses the shot that it was holding.")
+    return scene.losing(name, AIMING)
 
 
 def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, effect: Effect) -> Scene:

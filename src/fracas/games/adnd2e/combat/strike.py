@@ -9,11 +9,11 @@ from fracas.engine.dialect import AttackOrder, Landed
 from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Duration, Scene, Tie
+from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
-from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
+from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances, take_effect
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
@@ -175,10 +175,7 @@ def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Sc
         scene, dealt = hurt(table, scene, target, strike.damage, strike.order.measured)
     for effect in strike.effects:
         scene = take_effect(table, scene, attacker, target, effect)
-    if scene[target.name].has(AIMING):
-        table.tell(f"{target.name} loses the shot that it was holding.")
-        scene = scene.losing(target.name, AIMING)
-    scene = _pull_the_stiletto_free(table, scene, strike)
+    scene = _pull_the_stiletto_free(table, losing_its_aim(table, scene, target.name), strike)
     if result is Result.NATURAL_20:
         scene = _after_a_natural_20(table, scene, strike)
     return scene, Landed(hit=True, damage=dealt)
@@ -214,5 +211,5 @@ def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
         scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)))
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
-        return _leaving(scene, strike, BLADE_IN).gaining_for(strike.attacker.name, Duration(BLADE_IN, 2, "whole rounds"))
+        return _leaving(scene, strike, BLADE_IN)
     return scene
