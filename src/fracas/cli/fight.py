@@ -70,6 +70,8 @@ def new(
 
     Example: fracas fight new ambush.fight party=party.yaml foes=orc.txt:6@H4
     """
+    if ("=" in file and not file.endswith(".fight")) or file in api.examples():
+        raise click.UsageError(f"The fight's file comes first, as in: fracas fight new ambush.fight {file} ...")
     opened = api.Fight.new(file, *entrants(who, surprised, hidden), **flags.with_prompts(settings))
     return report(opened, opened.log()[0], as_json)
 

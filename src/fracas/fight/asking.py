@@ -152,7 +152,8 @@ class Asking(_Actions[Entry | Pending]):
         self._record.catch_up()
         self._record.check_it_is_at(self._version)
         seed = SystemRandom().randrange(2**31) if seed is None else seed
-        return self._advance(Progress(asked, self._record.history.version, seed, choices_only=self._choices_only))
+        version, mark = self._record.history.version, self._record.mark
+        return self._advance(Progress(asked, version, mark, seed, choices_only=self._choices_only))
 
     def _advance(self, progress: Progress) -> Entry | Pending:
         answers = iter(progress.answers)
@@ -170,6 +171,8 @@ class Asking(_Actions[Entry | Pending]):
     def _replayed(self, progress: Progress, ask: Ask) -> Entry:
         self._record.catch_up()
         self._record.check_it_is_at(progress.version)
+        if progress.mark != self._record.mark:
+            raise MovedOnError(Fault("this question is from another fight, or from before this one was recovered"))
 
         def put(question: Question) -> str | None:
             return None if question.dice and progress.choices_only else ask(question)

@@ -82,26 +82,21 @@ def with_its_old_dice(command: Command, record: Record, source: Source) -> Sourc
 
 
 def _next(asked: Asked, _record: Record) -> Command:
-    return Command(
-        "next", lambda state: f"{state.turn}'s turn ends", lambda sitting: order.next_turn(sitting, asked["initiative"])
-    )
+    counts = asked["initiative"]
+    return Command("next", lambda state: f"{state.turn}'s turn ends", lambda sitting: order.next_turn(sitting, counts))
 
 
 def _delay(asked: Asked, _record: Record) -> Command:
-    return Command("delay", lambda state: f"{state.turn} delays", lambda sitting: order.delay(sitting, asked["until"]))
+    until = asked["until"]
+    return Command("delay", lambda state: f"{state.turn} delays", lambda sitting: order.delay(sitting, until))
 
 
 def _move(asked: Asked, _record: Record) -> Command:
+    name, squares, withdraw, force = (asked[key] for key in ("name", "squares", "withdraw", "force"))
     return Command(
         "move",
-        lambda state: f"{'Withdraw' if asked['withdraw'] else 'Move'}: {state.the_one(asked['name'])}",
-        lambda sitting: moving.move(
-            sitting,
-            sitting.state.the_one(asked["name"]),
-            asked["squares"],
-            withdraw=asked["withdraw"],
-            force=asked["force"],
-        ),
+        lambda state: f"{'Withdraw' if withdraw else 'Move'}: {state.the_one(name)}",
+        lambda sitting: moving.move(sitting, sitting.state.the_one(name), squares, withdraw=withdraw, force=force),
     )
 
 

@@ -17,7 +17,7 @@ from fracas.engine.table import Choice, Roll
 class KeptDice(Source):
     """Dice are matched by whose they were and what for, since an amended action may roll more of them, or fewer."""
 
-    def __init__(self, throws: Sequence[Throw], choices: Sequence[Sequence[str]], otherwise: Source) -> None:
+    def __init__(self, throws: Sequence[Throw], choices: Sequence[Sequence[str | None]], otherwise: Source) -> None:
         self._throws = [each for each in throws if Dice.parse(each.dice).groups]
         self._choices = list(choices)
         self._otherwise = otherwise
@@ -55,10 +55,10 @@ class KeptDice(Source):
 
     def answer(self, choice: Choice) -> str:
         old = next((each for each in self._choices if list(each[:2]) == [choice.owner, choice.label]), None)
-        if old is None or old[2] not in choice.answers:
+        if old is None:
             return self._otherwise.answer(choice)
         self._choices.remove(old)
-        return old[2]
+        return old[2] if old[2] and old[2] in choice.answers else self._otherwise.answer(choice)
 
     def finish(self) -> None:
         self._otherwise.finish()

@@ -15,6 +15,7 @@ class Progress:
 
     command: Mapping[str, Any]
     version: int
+    mark: int
     seed: int
     answers: tuple[str, ...] = ()
     choices_only: bool = False
@@ -23,7 +24,8 @@ class Progress:
     def from_json(cls, data: Mapping[str, Any]) -> "Progress":
         try:
             answers, choices_only = tuple(map(str, data["answers"])), bool(data.get("choices_only"))
-            return cls(dict(data["command"]), int(data["version"]), int(data["seed"]), answers, choices_only)
+            version, mark, seed = (int(data[name]) for name in ("version", "mark", "seed"))
+            return cls(dict(data["command"]), version, mark, seed, answers, choices_only)
         except (KeyError, TypeError, ValueError):
             raise InputError(Fault("this is not what Pending.to_json gave", field="pending")) from None
 

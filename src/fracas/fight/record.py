@@ -1,5 +1,7 @@
 """A fight's history and its save, and the one way in which anything is added to them."""
 
+import json
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -52,6 +54,11 @@ class Record:
         """They outlast the action that replaces a torn record, or else whoever takes it would never be told."""
         recently = self._torn_at is not None and self.history.version <= self._torn_at + 1
         return ("An action was cut off as it was saved, and is left out.",) if recently else ()
+
+    @property
+    def mark(self) -> int:
+        """It tells this fight from another at the same version, and from itself after a recovery."""
+        return zlib.crc32(json.dumps(self._data(), sort_keys=True).encode())
 
     def state(self, without_the_last: int = 0) -> State:
         return self._codec.read(self.history.state(without_the_last) if without_the_last else self._data())
@@ -108,15 +115,12 @@ class Record:
             sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
         entry = _entry(command, title, sitting, before)
         entry = self._less_old_news(_with_its_deeds(entry, deeds, before) if deeds else entry, command.amends)
-        asked = [
-            each for each in sitting.table.account if isinstance(each, Chosen) and each.answer != each.choice.default
-        ]
         record = {
             "kind": command.kind,
             "changes": changes(self._data(), self._codec.written(sitting.state)),
             "entry": stored(entry),
             "order": command.kept,
-            "choices": [[each.choice.owner, each.choice.label, each.answer] for each in asked],
+            "choices": _choices(sitting),
             "amends": command.amends,
         }
         return entry, {name: value for name, value in record.items() if value or name == "changes"}
@@ -131,6 +135,16 @@ class Record:
             assumptions=tuple(line for line in entry.assumptions if line not in assumed),
             not_applied={name: items for name, items in entry.not_applied.items() if named.get(name) != list(items)},
         )
+
+
+def _choices(sitting: Sitting) -> list[list[str | None]]:
+    """A default is kept as None: it holds its place among the others, but an amendment may change it."""
+    chosen = [each for each in sitting.table.account if isinstance(each, Chosen)]
+    kept = [
+        [each.choice.owner, each.choice.label, None if each.answer == each.choice.default else each.answer]
+        for each in chosen
+    ]
+    return kept if any(answer for _, _, answer in kept) else []
 
 
 def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Entry:
