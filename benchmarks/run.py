@@ -6,6 +6,7 @@ Usage: python benchmarks/run.py
 import compileall
 import json
 import platform
+import shutil
 import statistics
 import subprocess
 import sys
@@ -13,9 +14,11 @@ import time
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 SAMPLES = 15
 CASES = Path(__file__).with_name("cases.py")
+FIGHTS = Path(__file__).with_name("fights.py")
 
 
 def sample(case: str) -> dict:
@@ -31,6 +34,20 @@ def wall_time(*arguments: str) -> float:
 def compare(title: str, pairs: list[tuple[float, float]], goal: float) -> None:
     ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"{title}: {ours * 1000:.1f} ms against {theirs * 1000:.1f} ms, {ours / theirs:.2f}x (goal {goal}x)")
+
+
+def one_action(file: Path, actor: str, target: str) -> float:
+    """On a copy, so that every sample starts from the same fight."""
+    copy = shutil.copyfile(file, file.with_name("copy.fight"))
+    return wall_time("-m", "fracas", "fight", "do", str(copy), "attack", actor, target, "--force", "--seed", "1")
+
+
+def compare_fights() -> None:
+    with TemporaryDirectory() as folder:
+        long, new = Path(folder, "long.fight"), Path(folder, "new.fight")
+        subprocess.run([sys.executable, FIGHTS, long, new], check=True)
+        pairs = [(one_action(long, "Fighter 1", "Ogre 1"), one_action(new, "Fighter", "Ogre")) for _ in range(SAMPLES)]
+        compare(f"One action on a long fight ({long.stat().st_size / 1e6:.1f} MB), and on a new one", pairs, goal=2)
 
 
 def main() -> None:
@@ -54,6 +71,8 @@ def main() -> None:
         used = sample(case)
         ratio = used["megabytes"] / peer
         print(f"Memory, {case}: {used['megabytes']:.0f} MB, {ratio:.1f}x icepool's flurry, in {used['seconds']:.2f} s")
+
+    compare_fights()
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def write(text: str, file: str | None) -> None:
     if is_a_fight(Path(file)):
         raise InputError(Fault("is a fight, and is not written over", file))
     try:
-        Path(file).write_text(text + "\n", encoding="utf-8")
+        Path(file).write_text(text + "\n", encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise InputError(Fault(f"cannot be written: {error.strerror}", file)) from None
 
