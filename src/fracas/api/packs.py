@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 Source = str | os.PathLike[str]
 
+CAMPAIGN = "fracas.yaml"
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Packs:
@@ -89,16 +91,20 @@ def rulebook_of(packs: Packs, game: Game[Any]) -> Rulebook:
 
 def _expanded(files: Iterable[Source], faults: Faults) -> Iterator[Path]:
     """A campaign file stands for the packs that it lists, which are found from its own folder."""
+    for path in map(Path, files):
+        with faults.gathering():
+            listed = listed_in(read_file(path), str(path))
+            yield from [path] if listed is None else (path.parent / name for name in listed)
+
+
+def listed_in(text: str, file: str) -> list[str] | None:
+    """None if it is no campaign file."""
     from fracas.packs.form import CampaignForm
     from fracas.reading.forms import fill
 
-    for path in map(Path, files):
-        with faults.gathering():
-            documents = read_yaml(tidy(read_file(path)), str(path))
-            if documents and names.find("packs", documents[0].fields):
-                yield from (path.parent / name for name in fill(CampaignForm, documents[0]).packs)
-            else:
-                yield path
+    documents = read_yaml(tidy(text), file)
+    is_one = documents and names.find("packs", documents[0].fields)
+    return list(fill(CampaignForm, documents[0]).packs) if is_one else None
 
 
 def _game_of(pack: "Pack") -> str:

@@ -10,6 +10,7 @@ from fracas.cli import answers, flags, listings, sheets
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
+from fracas.cli.serve import serve
 from fracas.display import cards
 from fracas.display.sheets import as_yaml
 from fracas.reading import names
@@ -27,6 +28,7 @@ def fracas() -> None:
     """
 
 
+fracas.add_command(serve)
 fracas.add_command(fight)
 for edit in EDITS:
     fight.add_command(edit)

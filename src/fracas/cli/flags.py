@@ -8,13 +8,12 @@ from typing import Any, TypeVar
 import click
 
 from fracas import Fault, Packs, load_packs
+from fracas.api.packs import CAMPAIGN
 from fracas.cli.prompts import prompt, prompt_for_choices
 from fracas.errors import Faults
 from fracas.reading import names
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-CAMPAIGN = "fracas.yaml"
 
 
 def pairs(_context: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

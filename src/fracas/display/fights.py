@@ -16,16 +16,18 @@ def round_named(number: int) -> str:
     return f"Round {number}" if number else "Surprise round"
 
 
-def whose_turn(found: api.Status) -> str:
-    acting = [each for each in found.combatants if each.acting]
-    if not acting:
-        return f"{round_named(found.round)}: nobody can act."
-    left = {names.listed(each.left) or "nothing" for each in acting}
-    bands = Counter(each.band for each in acting)
-    who = names.listed(
-        list({f"{each.band} x{bands[each.band]}" if bands[each.band] > 1 else each.name: None for each in acting})
-    )
-    return f"{round_named(found.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
+def who_acts(status: api.Status) -> str:
+    bands = Counter(each.band for each in status.combatants if each.acting)
+    acting = (each for each in status.combatants if each.acting)
+    named = (f"{each.band} x{bands[each.band]}" if bands[each.band] > 1 else each.name for each in acting)
+    return names.listed(list(dict.fromkeys(named)))
+
+
+def whose_turn(status: api.Status) -> str:
+    if not (who := who_acts(status)):
+        return f"{round_named(status.round)}: nobody can act."
+    left = {names.listed(each.left) or "nothing" for each in status.combatants if each.acting}
+    return f"{round_named(status.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
 
 
 def tokens_for(everyone: Iterable[str]) -> dict[str, str]:

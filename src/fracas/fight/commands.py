@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from fracas.engine.footwork import turn_of
 from fracas.engine.sources import Source
 from fracas.errors import Fault, InputError
 from fracas.fight import moving, order
@@ -83,7 +84,9 @@ def with_its_old_dice(command: Command, record: Record, source: Source) -> Sourc
 
 def _next(asked: Asked, _record: Record) -> Command:
     counts = asked["initiative"]
-    return Command("next", lambda state: f"{state.turn}'s turn ends", lambda sitting: order.next_turn(sitting, counts))
+    return Command(
+        "next", lambda state: f"{turn_of(str(state.turn))} ends", lambda sitting: order.next_turn(sitting, counts)
+    )
 
 
 def _delay(asked: Asked, _record: Record) -> Command:

@@ -124,7 +124,7 @@ def spend(sitting: Sitting, who: Sequence[str], resource: str, amount: int) -> N
         sitting.tell(f"{name} has {known.replace('_', ' ')} {scene[name].left(known)}.")
 
 
-def set_rules(sitting: Sitting, rulings: Mapping[str, str], packs: Packs | None) -> None:
+def set_rules(sitting: Sitting, rulings: Mapping[str, object], packs: Packs | None) -> None:
     state = sitting.state
     typed = Settings.read("ruling", {**state.rulings, **rulings}, state.game.rulings).typed
     state.rulings = {ruling.name: value for ruling, value in typed.items()}

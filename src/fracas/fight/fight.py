@@ -269,11 +269,11 @@ class Fight(AtOnce):
         )
 
     def set_rules(self, *, rulings: Given | None = None, packs: PacksGiven = None) -> Entry:
-        """The rulings are laid over those in force. Packs, if they are given, replace the fight's."""
+        """The rulings are laid over those in force, and None takes one back. Packs, if they are given, replace the fight's."""
         return self._edit(
             "rules",
             "GM: house rules",
-            lambda it: edits.set_rules(it, as_typed(rulings), None if packs is None else as_packs(packs)),
+            lambda it: edits.set_rules(it, rulings or {}, None if packs is None else as_packs(packs)),
         )
 
     def _state(self) -> State:

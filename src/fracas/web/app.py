@@ -1,0 +1,25 @@
+"""The web application, put together."""
+
+from pathlib import Path
+
+from flask import Flask
+
+from fracas.web import filters
+from fracas.web.campaign import Campaign
+from fracas.web.errors import explain_errors
+from fracas.web.guard import Guard
+from fracas.web.json_api import api
+from fracas.web.pages import roster, rules, sheets, start, table
+from fracas.web.players import players
+
+
+def app_for(folder: Path, guard: Guard) -> Flask:
+    app = Flask(__package__)
+    app.extensions["campaign"] = Campaign(folder)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    guard.protect(app)
+    explain_errors(app)
+    filters.lend_to(app.jinja_env)
+    for routes in (api, players, start.page, roster.page, sheets.page, table.page, rules.page):
+        app.register_blueprint(routes)
+    return app

@@ -1,0 +1,74 @@
+"""What one server serves: a folder's fights, sheets and house rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from threading import RLock
+from typing import Any, NamedTuple
+
+from flask import current_app
+
+from fracas import Entrant, Fault, Fight, InputError
+from fracas.reading.fight_header import is_a_fight
+from fracas.web.cast import Cast
+from fracas.web.folder import Folder
+from fracas.web.house_rules import HouseRules
+
+
+class NoSuchFightError(InputError):
+    pass
+
+
+class Saved(NamedTuple):
+    changed: datetime
+    name: str
+
+
+class Campaign:
+    def __init__(self, path: Path) -> None:
+        self.folder = Folder(path)
+        self.house_rules = HouseRules(self.folder)
+        self.cast = Cast(self.folder, self.house_rules)
+        self.on_show: str | None = None
+        """The fight that the players' view follows."""
+        self._open: dict[Path, Fight] = {}
+        self._locks: dict[Path, RLock] = defaultdict(RLock)
+
+    def fights(self) -> list[Saved]:
+        """The latest first."""
+        paths = {name: self.folder.inside(name) for name in self.folder.files()}
+        found = [(path.stat().st_mtime, name) for name, path in paths.items() if is_a_fight(path)]
+        return [Saved(datetime.fromtimestamp(changed), name) for changed, name in sorted(found, reverse=True)]
+
+    @contextmanager
+    def fight(self, name: str) -> Iterator[Fight]:
+        """For one request at a time. It is kept open between them, and reads only what its file has gained."""
+        if not self.folder.holds(name):
+            raise NoSuchFightError(Fault("there is no such fight in the campaign folder", name))
+        path = self.folder.inside(name)
+        with self._locks[path]:
+            if not (path in self._open and _still_follows(self._open[path])):
+                self._open[path] = Fight.open(path)
+            yield self._open[path]
+
+    def start(self, title: str, entrants: Sequence[Entrant], **settings: Any) -> str:
+        """Gives the name of its file."""
+        name = self.folder.unused(title, ".fight")
+        Fight.new(self.folder.inside(name), *entrants, packs=self.house_rules.packs(), **settings)
+        return name
+
+
+def _still_follows(fight: Fight) -> bool:
+    """Its file may have been recovered, or replaced with a backup."""
+    try:
+        fight.status()
+    except InputError:
+        return False
+    return True
+
+
+def campaign() -> Campaign:
+    served: Campaign = current_app.extensions["campaign"]
+    return served

@@ -1,0 +1,65 @@
+"""A request's fields, checked by a form. A page and a program send the same ones."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+
+from fracas import Fault, InputError
+from fracas.reading.document import Document
+from fracas.reading.forms import ONE_OR_MORE, F, Text, between, fill
+
+Names = Annotated[list[Text], ONE_OR_MORE]
+Number = Annotated[int, between(-(2**53), 2**53)]
+Settings = dict[Text, Any]
+
+_DEEPEST = 6
+
+
+def checked(form: type[F], fields: Mapping[str, object]) -> F:
+    return fill(form, Document("", fields, {}))
+
+
+def json_body() -> dict[str, Any]:
+    try:
+        body = request.get_json(silent=True)
+    except RecursionError:
+        body = None
+    if not isinstance(body, dict):
+        raise InputError(Fault("the body must be a JSON object, sent as application/json"))
+    return body
+
+
+def nested(flat: "MultiDict[str, str]") -> dict[str, Any]:
+    """`weapons.0.name=club` is `{weapons: [{name: club}]}`, and a name that comes twice is a list. Blanks go."""
+    tree: dict[str, Any] = {}
+    for name, given in flat.lists():
+        if filled := [each for each in given if each.strip()]:
+            *path, last = name.split(".", _DEEPEST)
+            _branch(tree, path, name)[last] = filled[0] if len(filled) == 1 else filled
+    return {name: _with_lists(value) for name, value in tree.items()}
+
+
+def flattened(tree: object, prefix: str = "") -> Iterable[tuple[str, object]]:
+    """What `nested` reads."""
+    if not isinstance(tree, dict | list):
+        return [(prefix, tree)] if tree else []
+    items = tree.items() if isinstance(tree, dict) else enumerate(tree)
+    return [pair for name, value in items for pair in flattened(value, f"{prefix}.{name}".removeprefix("."))]
+
+
+def _branch(tree: dict[str, Any], path: Iterable[str], field: str) -> dict[str, Any]:
+    for step in path:
+        tree = tree.setdefault(step, {})
+        if not isinstance(tree, dict):
+            raise InputError(Fault("is given both as one value and as several", field=field))
+    return tree
+
+
+def _with_lists(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    if all(name.isdecimal() for name in value):
+        return [_with_lists(value[name]) for name in sorted(value, key=lambda name: name.zfill(9))]
+    return {name: _with_lists(each) for name, each in value.items()}

@@ -1,0 +1,78 @@
+"""A campaign's packs and rulings. They are kept in the files that the command reads too."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import yaml
+
+import fracas
+from fracas import Fault, InputError, Packs
+from fracas.api.loading import is_pack
+from fracas.api.packs import CAMPAIGN, listed_in, packs_from
+from fracas.web.folder import Folder
+
+_PACKS = "packs"
+
+
+class HouseRules:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+
+    def packs(self) -> Packs:
+        return _compiled(tuple((name, self._folder.read(name)) for name in self.in_force()))
+
+    def in_force(self) -> list[str]:
+        return (listed_in(self._folder.read(CAMPAIGN), CAMPAIGN) or []) if self._folder.holds(CAMPAIGN) else []
+
+    def on_offer(self) -> list[str]:
+        """Those in force first, since a later pack builds on the ones before it."""
+        found = [name for name in self._folder.files(_PACKS) if name.endswith((".yaml", ".yml", ".json"))]
+        others = (name for name in found if name != CAMPAIGN and self._is_a_pack(name))
+        return [name for name in dict.fromkeys([*self.in_force(), *others]) if name not in _RULINGS.values()]
+
+    def add(self, title: str, text: str) -> None:
+        """It is put in force, if it is valid beside those that are."""
+        texts = [(name, self._folder.read(name)) for name in self.in_force()]
+        packs_from([*texts, (title, text)])
+        name = self._folder.unused(title.rpartition(".")[0] or title, ".yaml", _PACKS)
+        self._folder.write(name, text)
+        self._list([*self.in_force(), name])
+
+    def switch(self, rules: str, packs: Sequence[str], rulings: Mapping[str, str]) -> None:
+        """Nothing is written unless all of it is valid. The rulings become a pack of their own, which comes last."""
+        if unknown := set(packs).difference(self.on_offer()):
+            raise InputError(*(Fault("is not a pack in the campaign folder", name) for name in sorted(unknown)))
+        other_games = [name for name in self.in_force() if name in _RULINGS.values() and name != _RULINGS[rules]]
+        texts = {name: self._folder.read(name) for name in (*packs, *other_games)}
+        if rulings:
+            pack = {"pack": "Campaign rulings", "rules": rules, "rulings": dict(rulings)}
+            texts[_RULINGS[rules]] = yaml.safe_dump(pack, sort_keys=False).rstrip()
+        packs_from(list(texts.items()))
+        if rulings:
+            self._folder.write(_RULINGS[rules], texts[_RULINGS[rules]])
+        self._list(list(texts))
+
+    def rulings(self, rules: str) -> Mapping[str, str]:
+        """Those that were switched here, and not by another pack."""
+        name = _RULINGS[rules]
+        own = _compiled(((name, self._folder.read(name)),)) if name in self.in_force() else None
+        return fracas.game(rules, packs=own).ruled
+
+    def _list(self, packs: Sequence[str]) -> None:
+        in_order = sorted(packs, key=lambda name: name in _RULINGS.values())
+        if in_order != self.in_force():
+            self._folder.write(CAMPAIGN, yaml.safe_dump({"packs": in_order}, allow_unicode=True).rstrip())
+
+    def _is_a_pack(self, name: str) -> bool:
+        try:
+            return is_pack(self._folder.read(name))
+        except InputError:
+            return False
+
+
+_RULINGS = {rules: f"{_PACKS}/rulings-{rules}.yaml" for rules in fracas.GAMES}
+
+
+@lru_cache(maxsize=8)
+def _compiled(texts: tuple[tuple[str, str], ...]) -> Packs:
+    return packs_from(texts)

@@ -1,0 +1,48 @@
+"""An option or a ruling, as something to tick, pick or type."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from fracas import ManeuverInfo, SettingInfo
+
+_OFTEN_CHANGED = ("weapon", "lethal", "power_attack", "flanking", "facing", "defense", "take")
+_FROM_THE_GRID = ("flanking", "facing", "crowd")
+_MOST_UP_FRONT = 12
+
+
+class Control(NamedTuple):
+    setting: SettingInfo
+    kind: Literal["box", "menu", "text"]
+    choices: Sequence[str]
+    """For a text, they are suggestions."""
+    value: str
+    worked_out: bool = False
+    """Left alone, it comes from the grid and not from its default."""
+
+    @classmethod
+    def of(cls, setting: SettingInfo, value: str, *, boxes: bool, suggested: Sequence[str] = ()) -> "Control":
+        """Without `boxes` a flag is a menu, so that it can be left for something else to decide."""
+        shapes = setting.values.removesuffix(",...").split("|")
+        words = [each for each in shapes if not each.isupper() and ".." not in each]
+        if words == ["true", "false"] == shapes and setting.default == "false" and boxes:
+            return cls(setting, "box", (), value)
+        return cls(setting, "menu" if words == shapes else "text", words or suggested, value)
+
+
+def controls_for(
+    maneuver: ManeuverInfo,
+    plain: Collection[str],
+    given: Mapping[str, str],
+    suggestions: Mapping[str, Sequence[str]],
+    on_a_grid: bool,
+) -> tuple[list[Control], list[Control]]:
+    """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has."""
+    controls = []
+    for each in maneuver.options:
+        worked_out, suggested = on_a_grid and each.name in _FROM_THE_GRID, suggestions.get(each.name, ())
+        control = Control.of(each, given.get(each.name, ""), boxes=not worked_out, suggested=suggested)
+        control = control._replace(worked_out=worked_out)
+        controls.append(control._replace(kind="menu") if each.name == "weapon" else control)
+    wanted = [each for each in controls if each.setting.name in _OFTEN_CHANGED or each.setting.name not in plain]
+    first = [each for each in controls if each in wanted[:_MOST_UP_FRONT] or each.value]
+    return first, [each for each in controls if each not in first]

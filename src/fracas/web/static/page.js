@@ -1,0 +1,80 @@
+// What HTML cannot do by itself. No rule is here: the server draws everything.
+"use strict";
+
+const FOLLOW_EVERY_MS = 1000;
+const root = document.documentElement;
+const find = (selector) => document.querySelector(selector);
+
+root.dataset.theme = localStorage.getItem("theme") ?? "";
+
+function refresh() {
+  return htmx.ajax("GET", location.pathname + location.search, "body");
+}
+
+// The page follows the save, whoever changes it.
+async function follow() {
+  const page = find("[data-follow]");
+  if (page && !document.hidden) {
+    const reply = await fetch(page.dataset.follow).catch(() => null);
+    const stamp = reply?.ok ? await reply.text() : page.dataset.stamp;
+    find("#offline").hidden = Boolean(reply?.ok);
+    if (stamp !== page.dataset.stamp && page.isConnected && !find(".htmx-request")) {
+      await refresh().catch(() => null);
+    }
+  }
+  setTimeout(follow, FOLLOW_EVERY_MS);
+}
+setTimeout(follow, FOLLOW_EVERY_MS);
+
+const clicks = {
+  "[data-refresh]": refresh,
+  "[data-dismiss]": () => find("#notice").replaceChildren(),
+
+  "[data-theme-switch]"() {
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+    localStorage.setItem("theme", root.dataset.theme);
+  },
+
+  "[data-square]"(square) {
+    if (find("#squares")) {
+      find(".square.picked")?.classList.remove("picked");
+      square.classList.add("picked");
+      find("#squares").value = square.dataset.square;
+    }
+  },
+
+  "[data-another]"(button) {
+    const last = button.previousElementSibling;
+    const row = last.cloneNode(true);
+    const path = button.dataset.another;
+    for (const control of row.querySelectorAll("[name]")) {
+      control.name = path + control.name.slice(path.length).replace(/\d+/, (number) => Number(number) + 1);
+      control.value = "";
+    }
+    last.after(row);
+    row.querySelector("[name]").focus();
+  },
+};
+
+document.addEventListener("click", (event) => {
+  for (const [selector, respond] of Object.entries(clicks)) {
+    const clicked = event.target.closest(selector);
+    if (clicked) respond(clicked);
+  }
+});
+
+// A preview is of the text as it was, so it cannot be accepted once that has changed.
+document.addEventListener("input", ({ target }) => {
+  if (/^(pasted|upload|sheet\.)/.test(target.name)) find("#preview")?.replaceChildren();
+});
+
+// Enter presses a form's first button. In these that would roll, or add someone, in the middle of typing.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("[data-previewed] input, #do .controls input")) {
+    event.preventDefault();
+  }
+});
+
+document.addEventListener("htmx:beforeRequest", () => find("#notice").replaceChildren());
+document.addEventListener("htmx:sendError", () => (find("#offline").hidden = false));
