@@ -269,7 +269,7 @@ class Fight(AtOnce):
         )
 
     def set_rules(self, *, rulings: Given | None = None, packs: PacksGiven = None) -> Entry:
-        """The rulings are laid over those in force, and None takes one back. Packs, if they are given, replace the fight's."""
+        """The rulings are laid over those in force, and None takes one back. Packs replace the fight's."""
         return self._edit(
             "rules",
             "GM: house rules",
