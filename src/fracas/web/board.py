@@ -1,5 +1,6 @@
 """The part of the grid that is drawn."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -45,9 +46,16 @@ def board_of(figures: Sequence[Figure]) -> Board | None:
         columns,
         rows,
         sorted(drawn, key=lambda each: (not each.down, -each.across)),
-        tokens_for(sorted(each.name for each in figures)),
+        _tokens(sorted(each.name for each in figures)),
         [each for each in figures if each not in drawn],
     )
+
+
+def _tokens(names: Sequence[str]) -> dict[str, str]:
+    """A drawn token has room for the G12 that a terminal's has not."""
+    long = {name: name[0] + number for name in names if len(number := name.split()[-1]) == 2 and number.isdecimal()}
+    uses = Counter(long.values())
+    return {**tokens_for(names), **{name: token for name, token in long.items() if uses[token] == 1}}
 
 
 def _span(figures: Sequence[Figure], axis: int, focus: int) -> range:

@@ -35,6 +35,8 @@ class Cast:
         return _creatures(text, self._house_rules.packs())
 
     def find(self, file: str) -> Listed:
+        # An example's name too, since `load` would prefer a link of that name.
+        self._folder.inside(file)
         name = file.rpartition("#")[0]
         if self._folder.holds(file):
             return Listed(file, self._in(file))

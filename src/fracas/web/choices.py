@@ -15,8 +15,9 @@ class Choice(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         found = {"id": self.maneuver.id, "name": self.maneuver.name, "verdict": self.verdict}
-        odds = self.odds and {"success": str(self.odds.chance["success"]), "damage": str(self.odds.damage.mean)}
-        return found | {"reasons": list(self.reasons)} | (odds or {})
+        chance = self.odds and {event: str(each) for event, each in self.odds.chance.items()}
+        damage = self.odds and str(self.odds.damage.mean)
+        return found | {"reasons": list(self.reasons), "chance": chance, "mean_damage": damage}
 
 
 def choices(fight: Fight, actor: str, targets: Sequence[str]) -> list[Choice]:

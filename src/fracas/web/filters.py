@@ -4,12 +4,12 @@ from pathlib import PurePath
 
 from jinja2 import Environment, StrictUndefined
 
-from fracas import Fault, Throw
+from fracas import Creature, Fault, Throw
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
 from fracas.display.fights import round_named
 from fracas.display.sheets import findings
-from fracas.reading import names, squares
+from fracas.reading import names, squares, values
 
 _PASTED = "<text>"
 
@@ -19,9 +19,8 @@ def lend_to(templates: Environment) -> None:
     templates.trim_blocks = templates.lstrip_blocks = True
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
     others = (phrases.event_named, bands, percent, round_named, findings, names.listed, squares.read_square)
-    templates.filters |= {
-        each.__name__: each for each in (*shared, *others, squares.written, label, spoken, working, title_of, placed)
-    }
+    own = (label, spoken, working, title_of, placed, protection)
+    templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, *own)}
 
 
 def label(name: str) -> str:
@@ -44,6 +43,19 @@ def working(throw: Throw) -> str:
     needs = f"needs {throw.needs}{' or less' * throw.under}" if throw.needs else None
     parts = (dice, phrases.itemised(throw.modifiers), throw.remark, throw.against and f"against {throw.against}", needs)
     return "; ".join(filter(None, parts))
+
+
+def protection(creature: Creature) -> dict[str, str]:
+    """As its sheet gives it: `19, touch 10, flat footed 18`."""
+    sheet = creature.sheet
+    return {label(name): _in_brief(sheet[name]) for name in ("ac", "armor", "shield") if sheet.get(name)}
+
+
+def _in_brief(value: object) -> str:
+    if not isinstance(value, dict):
+        return values.as_text(value)
+    parts = ((name.replace("_", " "), _in_brief(each)) for name, each in value.items())
+    return ", ".join(each if name in ("name", "total") else f"{name} {each}" for name, each in parts)
 
 
 def title_of(file: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, abort, current_app, redirect, request
+from flask import Flask, abort, redirect, request
 from werkzeug import Response
 
 _COOKIE = "fracas-key"
@@ -37,7 +37,6 @@ class Guard:
     """The other sites, such as a virtual tabletop, whose scripts may call the JSON API."""
 
     def protect(self, app: Flask) -> None:
-        app.extensions["guard"] = self
         app.before_request(self._admit)
         app.after_request(self._seal)
 
@@ -93,11 +92,6 @@ class Guard:
             response.access_control_allow_origin = request.origin
             response.headers["Access-Control-Allow-Headers"] = "Authorization, Content-Type"
         return response
-
-
-def guard() -> Guard:
-    in_use: Guard = current_app.extensions["guard"]
-    return in_use
 
 
 def _is_for_the_api() -> bool:

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from flask import Blueprint, render_template
 
 import fracas
-from fracas import Entry, Fight, InputError, Standing
+from fracas import Entry, Fight, InputError, ManeuverInfo, Standing
 from fracas.reading import names
 from fracas.web.board import Figure, board_of
 from fracas.web.campaign import campaign
@@ -51,7 +51,7 @@ def is_ours(side: str) -> bool:
 def view_of(fight: Fight) -> View:
     status = fight.status()
     seen = {each.name: _seen(each) for each in status.combatants if not each.hidden}
-    maneuvers = {each.id: each.name for each in fracas.maneuvers(status.rules, packs=fight.packs)}
+    maneuvers = {each.id: each for each in fracas.maneuvers(status.rules, packs=fight.packs)}
     open_deeds = [
         each
         for each in fight.log()
@@ -85,14 +85,25 @@ def _health(standing: Standing) -> str:
     return "hurt" if (standing.hp - standing.nonlethal) * 2 > standing.full_hp else "badly hurt"
 
 
-def _told(entry: Entry, maneuver: str, seen: Mapping[str, Seen]) -> Iterator[str]:
+def _told(entry: Entry, maneuver: ManeuverInfo, seen: Mapping[str, Seen]) -> Iterator[str]:
     """None of the log's own sentences, which may hold any number."""
-    on = f" on {names.listed(entry.targets)}" if entry.targets else ""
-    yield f"{names.listed(entry.actors)}: {maneuver}{on}."
+    # The target of one who only stands up is whoever may strike at it.
+    aimed = entry.targets and (maneuver.least_targets or maneuver.id == "effect")
+    on = f" on {names.listed(entry.targets)}" if aimed else ""
+    yield f"{names.listed(entry.actors)}: {maneuver.name}{on}."
     yield from ["It fails."] * ("success" not in entry.happened)
-    for name, damage in entry.damage_to.items():
-        if name in seen:
-            yield f"{name} takes {damage}." if seen[name]["ours"] else f"{name} is hurt."
+    for name, each in seen.items():
+        damage, down = entry.damage_to.get(name), _leaves_down(entry, name)
+        if damage and each["ours"]:
+            yield f"{name} takes {damage}{', and is down' * down}."
+        elif damage or down:
+            yield f"{name} is {'down' if down else 'hurt'}."
+
+
+def _leaves_down(entry: Entry, name: str) -> bool:
+    """Then, whatever has become of it since."""
+    states = (line.removeprefix(f"{name}: ") for line in entry.afterwards if line.startswith(f"{name}: "))
+    return any({"unconscious", "dead"}.intersection(each.split(", ")) for each in states)
 
 
 def _on_show() -> View:

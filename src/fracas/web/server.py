@@ -29,7 +29,8 @@ class Server:
         self._guard, self._start = guard, f"/fights/{quote(fight)}" if fight else "/"
         app = app_for(folder, guard)
         app.extensions["campaign"].on_show = fight
-        app.config["PLAYERS_LINKS"] = self.players_links
+        if guard.keys and self._on_the_network():
+            app.config.update(PLAYERS_LINKS=self.players_links, GMS_LINKS=self.gms_links[1:])
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Twice the limit, so that the application explains it for all but the grossest.
         self._server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_BODY)

@@ -4,10 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from fracas import ManeuverInfo, SettingInfo
+from fracas.web.filters import label, spoken
 
 _OFTEN_CHANGED = ("weapon", "lethal", "power_attack", "flanking", "facing", "defense", "take")
 _FROM_THE_GRID = ("flanking", "facing", "crowd")
 _MOST_UP_FRONT = 12
+_TITLES = {"take": "advantage", "target_takes": "target's advantage"}
+"""For names that say little away from the command line."""
 
 
 class Control(NamedTuple):
@@ -18,6 +21,19 @@ class Control(NamedTuple):
     value: str
     worked_out: bool = False
     """Left alone, it comes from the grid and not from its default."""
+
+    @property
+    def title(self) -> str:
+        return label(_TITLES.get(self.setting.name, self.setting.name))
+
+    @property
+    def left_alone(self) -> str:
+        """What a menu says before anything is picked. A narrow one cuts off the end."""
+        if self.worked_out:
+            return "by the grid"
+        if self.setting.name == "weapon":
+            return "in hand"
+        return f"{spoken(self.setting.default)} (usual)" if self.setting.default else "as usual"
 
     @classmethod
     def of(cls, setting: SettingInfo, value: str, *, boxes: bool, suggested: Sequence[str] = ()) -> "Control":

@@ -6,6 +6,7 @@ from functools import cached_property
 import fracas
 from fracas import Fight, InputError, ManeuverInfo, Odds, Reach, Standing
 from fracas.display.fights import who_acts
+from fracas.reading import names
 from fracas.web.board import Board, Figure, board_of
 from fracas.web.choices import Choice, choices
 from fracas.web.pages.controls import Control, controls_for
@@ -13,6 +14,7 @@ from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, lik
 from fracas.web.players import is_ours
 
 _COLOURS = 4
+_TARGETS_UP_FRONT = 6
 
 
 class Scene:
@@ -41,8 +43,19 @@ class Scene:
     @cached_property
     def targets(self) -> list[str]:
         present = {each.name for each in self.status.combatants}
+        if self.asked.maneuver not in (None, "effect"):
+            present -= {each.name for each in self.actors}
         named = [name for name in self.asked.targets if name in present]
         return named or likeliest_targets(self.actors, self.status, self.log, self.reach)
+
+    @property
+    def candidates(self) -> tuple[list[Standing], list[Standing]]:
+        """The likeliest targets, and the rest of a crowd."""
+        side, away = self.actors[0].side, self.reach.distances
+        others = [each for each in self.status.combatants if each not in self.actors or self.maneuver.id == "effect"]
+        others.sort(key=lambda each: (each.side == side, each.down, away.get(each.name, 0)))
+        first = [each for each in others if each in others[:_TARGETS_UP_FRONT] or each.name in self.targets]
+        return (others, []) if len(others) - len(first) < 2 else (first, [each for each in others if each not in first])
 
     @cached_property
     def reach(self) -> Reach:
@@ -85,6 +98,23 @@ class Scene:
             )
         except InputError as error:
             return error
+
+    @property
+    def has_acted(self) -> bool:
+        """And cannot attack again, so that the end of the turn is offered, and not a refusal."""
+        last = self.log[-1]
+        just_now = last.maneuver and self.actors[0].acting and self.actors[0].name in last.actors
+        barred = isinstance(self.odds, Odds) and self.odds.verdict == "no"
+        return bool(just_now and barred and not (self.asked.maneuver or self.asked.targets))
+
+    @property
+    def title(self) -> str:
+        return f"{self.maneuver.name}: {self.actor}" + (f" on {names.listed(self.struck)}" if self.struck else "")
+
+    @property
+    def victors(self) -> str | None:
+        standing = self.status.sides_standing
+        return standing[0] if len(standing) == 1 < len(self.sides) else None
 
     @property
     def amending(self) -> bool:

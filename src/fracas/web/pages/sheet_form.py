@@ -13,8 +13,7 @@ Schema = Mapping[str, Any]
 
 _FIRST_ASKED = (
     *("name", "size", "race", "class", "level", "classes", "npc", "hp", "abilities", "characteristics", "ac"),
-    *("armor", "shield", "weapons", "feats", "weapon_proficiencies", "skills", "combat_styles", "damage", "rank"),
-    "equipment",
+    *("armor", "shield", "weapons", "feats", "weapon_proficiencies", "skills", "combat_styles"),
 )
 _EXAMPLES = {
     "classes": "fighter: 5",
@@ -26,6 +25,7 @@ _EXAMPLES = {
 }
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
+_FIRST_IN_A_ROW = (_KEY, "name", "damage", "rank", "equipment")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,11 @@ class Field:
 
     @property
     def asked_first(self) -> bool:
-        return self.name in _FIRST_ASKED or self.name == _KEY
+        return self.name in _FIRST_ASKED
+
+    @property
+    def first_in_a_row(self) -> bool:
+        return self.name in _FIRST_IN_A_ROW
 
     @property
     def blank(self) -> Any:

@@ -6,10 +6,10 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 import fracas
-from fracas import Entrant
 from fracas.errors import blaming
 from fracas.reading import names
 from fracas.web.campaign import campaign
+from fracas.web.entrants import Arrival, entrants_of
 
 page = Blueprint("start", __name__)
 
@@ -17,7 +17,7 @@ page = Blueprint("start", __name__)
 class Example(NamedTuple):
     title: str
     story: str
-    entrants: tuple[Entrant, ...]
+    entrants: tuple[Arrival, ...]
 
 
 EXAMPLES = {
@@ -25,22 +25,30 @@ EXAMPLES = {
         "Ogres at the ford",
         "A fighter and a rogue have one ogre between them. The monk has the other to herself.",
         (
-            Entrant("fighter", "party", at="D3"),
-            Entrant("rogue", "party", at="G4"),
-            Entrant("monk", "party", at="I3"),
-            Entrant("ogre", "foes", at="E3"),
-            Entrant("ogre", "foes", at="J3"),
+            Arrival(file="fighter", side="party", at="D3"),
+            Arrival(file="rogue", side="party", at="G4"),
+            Arrival(file="monk", side="party", at="I3"),
+            Arrival(file="ogre", side="foes", at="E3"),
+            Arrival(file="ogre", side="foes", at="J3"),
         ),
     ),
     "adnd2e": Example(
         "The barrow door",
         "A knight and a halfling archer meet six skeletons. There is no map: the GM says who is where.",
-        (Entrant("knight", "party"), Entrant("wren", "party"), Entrant("skeleton", "foes", count=6)),
+        (
+            Arrival(file="knight", side="party"),
+            Arrival(file="wren", side="party"),
+            Arrival(file="skeleton", side="foes", count=6),
+        ),
     ),
     "uesrpg": Example(
         "Toll on the Gold Road",
         "A legionary and a net fighter decline to pay two highwaymen.",
-        (Entrant("ilvara", "party"), Entrant("net-fighter", "party"), Entrant("highwayman", "foes", count=2)),
+        (
+            Arrival(file="ilvara", side="party"),
+            Arrival(file="net-fighter", side="party"),
+            Arrival(file="highwayman", side="foes", count=2),
+        ),
     ),
 }
 
@@ -55,4 +63,5 @@ def index() -> str:
 def example() -> Response:
     with blaming("rules"):
         chosen = EXAMPLES[names.pick("game", request.form["rules"], EXAMPLES)]
-    return redirect(url_for("table.show", name=campaign().start(chosen.title, chosen.entrants)), 303)
+    name = campaign().start(chosen.title, entrants_of(chosen.entrants))
+    return redirect(url_for("table.show", name=name), 303)

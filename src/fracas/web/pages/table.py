@@ -4,15 +4,14 @@ import json
 from typing import Any
 
 import segno
-from flask import Blueprint, current_app, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, make_response, redirect, render_template, request
 from werkzeug import Response
 
-from fracas import Fault, Fight, InputError, MovedOnError, Pending
+from fracas import Entry, Fault, Fight, InputError, MovedOnError, Pending
 from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import checked, nested
-from fracas.web.guard import guard
 from fracas.web.pages.scene import Scene
 from fracas.web.pages.selection import Selection
 
@@ -51,15 +50,25 @@ def act(name: str) -> Response:
             page = render_template("table.html", scene=Scene(name, fight, Selection()), faults=stale.faults)
             return make_response(page, 409)
     if isinstance(result, Pending):
-        return fragment("#action", render_template("parts/question.html", pending=result, name=name))
+        title = request.form.get("title", "")
+        return fragment("#action", render_template("parts/question.html", pending=result, name=name, title=title))
     if result.verdict == "no":
         return fragment("#notice", render_template("parts/refusal.html", entry=result))
-    return redirect(url_for("table.show", name=name), 303)
+    return redirect(_afterwards(result).address(name), 303)
+
+
+def _afterwards(entry: Entry) -> Selection:
+    """One who has moved is likely to act next, and a resource is spent a point at a time."""
+    if entry.kind == "move" or "squares" in request.form:
+        return Selection(actor=request.form.get("who") or next(iter(entry.actors), None))
+    return Selection(edit=request.form.get("who") if entry.kind == "spend" else None)
 
 
 def _as_an_action(fields: dict[str, Any], fight: Fight) -> dict[str, Any]:
     """Where a form says things otherwise than a program would."""
+    fields.pop("title", None)
     if "pending" in fields:
+        fields.setdefault("action", "answer")
         try:
             fields["pending"] = json.loads(fields["pending"])
         except (ValueError, TypeError, RecursionError):
@@ -86,8 +95,9 @@ def log(name: str) -> Response:
 
 @page.get("/share")
 def share(name: str) -> str:
-    shared = guard().keys is not None
-    links = current_app.config.get("PLAYERS_LINKS", [])
-    codes = {link: segno.make(link).svg_inline(scale=6, light="#fff") for link in links if shared}
+    players, gms = (
+        {link: segno.make(link).svg_inline(scale=6, light="#fff") for link in current_app.config.get(links, [])}
+        for links in ("PLAYERS_LINKS", "GMS_LINKS")
+    )
     with campaign().fight(name) as fight:
-        return render_template("share.html", scene=Scene(name, fight, Selection()), shared=shared, codes=codes)
+        return render_template("share.html", scene=Scene(name, fight, Selection()), players=players, gms=gms)

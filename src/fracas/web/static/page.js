@@ -76,5 +76,30 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A pane scrolls to whoever is current. While that stays the same, it stays where it was left.
+let scrolled = new Map();
+const panes = () => [...document.querySelectorAll("[data-centred]")];
+const keyOf = (pane) => `${pane.tagName} ${pane.dataset.centred}`;
+
+function centre(pane) {
+  const [outer, inner] = [pane, pane.querySelector(".acting, [aria-current]") ?? pane].map((it) => it.getBoundingClientRect());
+  pane.scrollBy(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y + (inner.height - outer.height) / 2);
+}
+
+function scrollPanes() {
+  for (const pane of panes()) scrolled.has(keyOf(pane)) ? pane.scrollTo(...scrolled.get(keyOf(pane))) : centre(pane);
+}
+
+document.addEventListener("DOMContentLoaded", scrollPanes);
+document.addEventListener("htmx:afterSwap", scrollPanes);
+document.addEventListener("htmx:beforeSwap", () => {
+  scrolled = new Map(panes().map((pane) => [keyOf(pane), [pane.scrollLeft, pane.scrollTop]]));
+});
+
+// If what had the focus is gone, Tab goes on from the action. No button takes it, lest one Enter too many press it.
+document.addEventListener("htmx:afterSettle", () => {
+  if (document.activeElement === document.body) find("#action")?.focus({ preventScroll: true });
+});
+
 document.addEventListener("htmx:beforeRequest", () => find("#notice").replaceChildren());
 document.addEventListener("htmx:sendError", () => (find("#offline").hidden = false));
