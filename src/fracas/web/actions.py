@@ -111,7 +111,7 @@ class Redo(Action):
 
 
 class Join(Rolled):
-    entrants: list[Arrival] = []
+    entrants: list[Arrival]
     initiative: dict[Text, Number] = {}
     roll_hp: Flag = True
 

@@ -1,6 +1,7 @@
 """Every maneuver that a combatant might try on a target, with its odds."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import fracas
@@ -20,7 +21,13 @@ class Choice(NamedTuple):
         return found | {"reasons": list(self.reasons), "chance": chance, "mean_damage": damage}
 
 
-def choices(fight: Fight, actor: str, targets: Sequence[str]) -> list[Choice]:
+def choices(fight: Fight, actor: str, targets: Sequence[str]) -> Sequence[Choice]:
+    return _choices(fight, fight.status().version, actor, tuple(targets))
+
+
+@lru_cache(maxsize=16)
+def _choices(fight: Fight, _version: int, actor: str, targets: Sequence[str]) -> Sequence[Choice]:
+    """Kept, since the GM looks at several maneuvers before the fight moves on."""
     permissions = {each.id: each for each in fight.can(actor, *targets[:1])}
     found = []
     for maneuver in fracas.maneuvers(fight.status().rules, packs=fight.packs):

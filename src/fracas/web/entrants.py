@@ -49,7 +49,7 @@ def entrants_of(arrivals: Iterable[Arrival]) -> list[Entrant]:
 
 class NewFight(Form):
     title: Text = "fight"
-    entrants: list[Arrival] = []
+    entrants: list[Arrival]
     in_order: Flag = False
     turns_by: Annotated[str, one_of("value", ("group", "individual", "side"))] = "group"
     initiative: dict[Text, Number] = {}

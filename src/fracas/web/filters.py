@@ -48,7 +48,7 @@ def working(throw: Throw) -> str:
 def protection(creature: Creature) -> dict[str, str]:
     """As its sheet gives it: `19, touch 10, flat footed 18`."""
     sheet = creature.sheet
-    return {label(name): _in_brief(sheet[name]) for name in ("ac", "armor", "shield") if sheet.get(name)}
+    return {label(name): _in_brief(sheet[name]) or "yes" for name in ("ac", "armor", "shield") if name in sheet}
 
 
 def _in_brief(value: object) -> str:

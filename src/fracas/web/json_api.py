@@ -1,13 +1,13 @@
 """The routes for bots and virtual tabletops. `docs/http.md` describes each."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Blueprint, request
 
 import fracas
 from fracas import Pending
 from fracas.display.sheets import creature_json
-from fracas.reading.forms import Form, Text
+from fracas.reading.forms import ONE_OR_MORE, Form, Text
 from fracas.web.actions import Changes, carry_out
 from fracas.web.campaign import campaign
 from fracas.web.choices import choices
@@ -23,7 +23,7 @@ Json = dict[str, Any]
 class _Attempt(Changes):
     maneuver: Text
     actor: Who
-    targets: list[Who] = []
+    targets: Annotated[list[Who], ONE_OR_MORE] = []
 
     def put_to(self, question: Any) -> Json:
         who = [each.creature() for each in (self.actor, *self.targets)]
@@ -86,7 +86,7 @@ def status(name: str) -> Json:
 @api.get("/fights/<name>/log")
 def log(name: str) -> Json:
     with campaign().fight(name) as fight:
-        return {"log": [each.to_json() for each in fight.log()]}
+        return {"entries": [each.to_json() for each in fight.log()]}
 
 
 @api.get("/fights/<name>/players")

@@ -69,7 +69,7 @@ class Scene:
         return sorted(self.targets, key=lambda name: self.reach.distances.get(name, 0))[:1]
 
     @cached_property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> Sequence[Choice]:
         return choices(self._fight, self.actors[0].name, self._others)
 
     @property

@@ -23,6 +23,8 @@ _EXAMPLES = {
     "damage": "if not the book's",
     "equipment": "broadsword",
 }
+_EMPTY = "none"
+"""A list with nothing in it, where a blank would leave the book's."""
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
 _FIRST_IN_A_ROW = (_KEY, "name", "damage", "rank", "equipment")
@@ -53,7 +55,7 @@ class Field:
     @property
     def blank(self) -> Any:
         """A row with nothing in it."""
-        return replace(self, kind="group").shown({})
+        return replace(self, kind="group").shown(None)
 
     def says_something(self, shown: Any) -> bool:
         return (
@@ -63,6 +65,9 @@ class Field:
     def shown(self, value: Any) -> Any:
         """As its control holds it."""
         match self.kind:
+            case "group" if value == {} and self.shorthand:
+                # A plain shield has nothing but defaults, and blank controls would lose it.
+                return self.shown({self.fields[0].name: self.name})
             case "group":
                 return {each.name: each.shown((value or {}).get(each.name)) for each in self.fields}
             case "rows" | "named rows":
@@ -72,7 +77,7 @@ class Field:
                 lines = (f"{name}: {values.as_text(each)}" for name, each in (value or {}).items())
                 return "\n".join(" ".join(line.splitlines()).removesuffix(": None") for line in lines)
             case "lines":
-                return "\n".join(map(values.as_text, value or ()))
+                return _EMPTY if value == [] else "\n".join(map(values.as_text, value or ()))
         return "" if value is None else values.as_text(value)
 
     def read(self, given: Any) -> Any:
@@ -89,7 +94,7 @@ class Field:
             case "pairs":
                 return self._pairs(_lines(given))
             case "lines":
-                return _lines(given)
+                return [] if given.strip().lower() == _EMPTY else _lines(given)
         return "\n".join(given.strip().splitlines())
 
     def _pairs(self, lines: Sequence[str]) -> object:

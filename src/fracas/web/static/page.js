@@ -101,5 +101,8 @@ document.addEventListener("htmx:afterSettle", () => {
   if (document.activeElement === document.body) find("#action")?.focus({ preventScroll: true });
 });
 
+// An answer that was refused is typed over.
+document.addEventListener("htmx:afterRequest", () => find("#answer")?.select());
+
 document.addEventListener("htmx:beforeRequest", () => find("#notice").replaceChildren());
 document.addEventListener("htmx:sendError", () => (find("#offline").hidden = false));

@@ -1,0 +1,87 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from itertools import count
+
+import pytest
+
+from fracas.web.app import app_for
+from fracas.web.guard import Guard
+from tests.web.support import Served, Tab, ambush
+
+_FLAGS = [f"--disable-{each}" for each in ("gpu", "quic", "background-networking", "component-update", "sync")]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The campaign's. Its parent is outside it."""
+    (tmp_path / "campaign").mkdir()
+    return tmp_path / "campaign"
+
+
+@pytest.fixture
+def client(folder):
+    return app_for(folder, Guard()).test_client()
+
+
+@pytest.fixture
+def fight(folder):
+    return ambush(folder / "ambush.fight")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """The real command, in a process of its own."""
+    folder = tmp_path_factory.mktemp("campaign")
+    command = [sys.executable, "-m", "fracas", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            link = next(found[0] for line in server.stdout if (found := re.search(r"http://[\d.:]+", line)))
+            yield Served(folder, link, count())
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="module")
+def window(browser, served):
+    """Its first tab is used again and again, since a new one is slow to start."""
+    context, troubles = browser.new_context(base_url=served.link), []
+    context.on("weberror", lambda raised: troubles.append(raised.error))
+    context.on("console", lambda said: "Content Security Policy" in said.text and troubles.append(said.text))
+    context.on("request", lambda asked: asked.url.startswith(served.link) or troubles.append(asked.url))
+    context.on("response", lambda reply: reply.status < 500 or troubles.append(reply.url))
+    context.new_page()
+    return context, troubles
+
+
+@pytest.fixture
+def tab(window):
+    """Opens an address. The test fails if a script or the server does, or if anything is asked of another host."""
+    (context, troubles), opened = window, []
+
+    def tab(address, width=1280, scheme="light"):
+        opened.append(page := context.new_page() if opened else context.pages[0])
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
+        page.goto(address)
+        return Tab(page)
+
+    troubles.clear()
+    yield tab
+    context.pages[0].unroute_all()
+    for page in context.pages[1:]:
+        page.close()
+    assert troubles == []

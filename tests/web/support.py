@@ -1,0 +1,121 @@
+"""A fight to start from, and ways to read and use a page."""
+
+import json
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+import fracas
+from fracas import Entrant, Fight
+
+TABLE = "/fights/ambush.fight"
+API = f"/api{TABLE}"
+_SETTLED = """() => document.readyState === "complete"
+    && !document.querySelector(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added")"""
+PACK = """\
+pack: Axe work
+rules: adnd2e
+maneuvers:
+  - id: ankle-hook
+    name: Ankle hook
+    summary: Pull a foe off its feet.
+    steps:
+      - attack: {hit: [gains: prone]}
+"""
+
+
+def varied(example, **changes):
+    return fracas.loads(json.dumps(fracas.load(example).sheet | changes))
+
+
+def ambush(file, *others):
+    """The fighter is first, and flanks the ogre with the rogue."""
+    party = Entrant("fighter", "party", at="C3"), Entrant("rogue", "party", at="F3")
+    return Fight.new(file, *party, Entrant("ogre", "foes", at="D3"), *others, in_order=True, seed=1)
+
+
+class Page(HTMLParser):
+    """Its words, its tags, and what its forms would send if nothing were touched."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.tags, self.forms, self._words, self._open = [], [], [], None
+        self.feed(response.text)
+        self.text = " ".join("".join(self._words).split())
+
+    def form(self, holding):
+        return next(each for each in map(MultiDict, self.forms) if holding in each)
+
+    def handle_starttag(self, tag, attrs):
+        given = dict(attrs)
+        self.tags.append((tag, given))
+        if tag == "form":
+            self.forms.append([])
+        elif tag in ("textarea", "select", "input") and "name" in given and self.forms:
+            self._open = tag
+            if given.get("type") != "checkbox" or "checked" in given:
+                self.forms[-1].append([given["name"], given.get("value") or ""])
+        elif tag == "option" and "selected" in given:
+            self.forms[-1][-1][1] = given.get("value", "")
+            self._open = None if "value" in given else "textarea"
+
+    def handle_endtag(self, tag):
+        self._open = None
+
+    def handle_data(self, data):
+        self._words.append(data)
+        if self._open == "textarea":
+            self.forms[-1][-1][1] += data
+
+
+def errors(response):
+    return [(each["field"], each["message"]) for each in response.json["errors"]]
+
+
+class Served(NamedTuple):
+    folder: Path
+    link: str
+    numbers: Iterator[int]
+
+    def new_file(self):
+        """And the address of its page."""
+        name = f"fight-{next(self.numbers)}.fight"
+        return self.folder / name, f"/fights/{name}"
+
+
+class Tab:
+    """A page in Chromium, which counts the clicks and waits for the server after each."""
+
+    def __init__(self, page):
+        self.page, self.clicks = page, 0
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def click(self, selector):
+        self.clicks += 1
+        self[selector].click()
+        self.settle()
+
+    def enter(self, text=""):
+        """Into whatever has the focus."""
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function(_SETTLED, polling=10)
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.id")
+
+    def tab_to(self, id):
+        for _ in range(80):
+            if self.focus == id:
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"the Tab key does not reach #{id}")

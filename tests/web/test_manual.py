@@ -1,0 +1,39 @@
+"""The manual of the JSON API is true and whole."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from fracas.web.actions import ACTIONS
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+
+
+def as_far_as(shown, whole):
+    return {name: as_far_as(each, whole[name]) for name, each in shown.items()} if isinstance(shown, dict) else whole
+
+
+def test_each_example_is_answered_as_shown(client):
+    examples, pending = re.findall(r"```http\n(\w+) (\S+)\n(.*?)\n\n(\d+)\n(.*?)```", MANUAL, re.DOTALL), None
+    assert len(examples) == MANUAL.count("```http")
+    for method, address, body, status, shown in examples:
+        reply = client.open(address, method=method, json=json.loads(body.replace("PENDING", json.dumps(pending))))
+        assert (reply.status_code, as_far_as(json.loads(shown), reply.json)) == (int(status), json.loads(shown))
+        pending = reply.json.get("pending")
+
+
+def test_the_routes_in_the_manual_are_those_that_are_served(client):
+    routes = [each for each in client.application.url_map.iter_rules() if each.rule.startswith("/api/")]
+    served = {f"{method} {each.rule}" for each in routes for method in each.methods - {"HEAD", "OPTIONS"}}
+    assert set(re.findall(r"^\| `(\w+ /api\S*)`", MANUAL.replace("NAME", "<name>"), re.MULTILINE)) == served
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_each_action_is_in_the_manual_with_its_fields(action):
+    [row] = re.findall(rf"^\| `{action}` \|(.*)", MANUAL, re.MULTILINE)
+    fields = ACTIONS[action].model_fields
+    told_below = {"version", "dice", "seed", "ask"} if "ask" in fields else {"version"}
+    assert set(re.findall(r"`(\w+)`", row)) == fields.keys() - told_below
+    assert set(re.findall(r"\*\*`(\w+)`", row)) == {name for name, each in fields.items() if each.is_required()}
