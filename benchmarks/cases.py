@@ -6,6 +6,8 @@ import sys
 import time
 from fractions import Fraction
 
+FLURRY_HP = 40
+
 
 def _sheet(name, **fields):
     import fracas
@@ -13,31 +15,131 @@ def _sheet(name, **fields):
     return fracas.loads(json.dumps({"rules": "dnd35", "name": name} | fields))
 
 
-def flurry():
+def flurry(hp=900):
     """+17/+17/+17/+12/+7 for 2d8+4 against AC 24, with criticals and damage reduction 5."""
     import fracas
 
     monk = _sheet("Monk", classes={"monk": 18}, abilities={"str": 18})
-    target = _sheet("Target", ac=24, dr="5/-", hp=900)
+    target = _sheet("Target", ac=24, dr="5/-", hp=hp)
+    fracas.maneuvers("dnd35")  # The rules are imported on demand, and no time includes imports.
     return lambda: fracas.odds("flurry", monk, target).damage.distribution
+
+
+def flurry_with_hit_points():
+    return flurry(hp=FLURRY_HP)
+
+
+def _icepool_strike(bonus, ac, damage, reduction=0):
+    """One attack that threatens on a 20, for double damage."""
+    import icepool
+
+    normal, critical = ((times @ damage).map(lambda dealt: max(dealt - reduction, 0)) for times in (1, 2))
+    hits = 21 - min(max(ac - bonus, 2), 20)
+    return icepool.Die([0, normal, critical], times=[(20 - hits) * 20, (hits - 1) * 20 + 20 - hits, hits])
+
+
+def _chances(die):
+    return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 
 def icepool_flurry():
     import icepool
 
     def model():
-        normal, critical = ((times @ (2 @ icepool.d8 + 4)).map(lambda dealt: max(dealt - 5, 0)) for times in (1, 2))
-
-        def strike(bonus):
-            hits = 21 - min(max(24 - bonus, 2), 20)
-            confirmed, unconfirmed = hits, 20 - hits
-            ways = [(20 - hits) * 20, (hits - 1) * 20 + unconfirmed, confirmed]
-            return icepool.Die([0, normal, critical], times=ways)
-
-        total = 3 @ strike(17) + strike(12) + strike(7)
-        return {amount: Fraction(ways, total.denominator()) for amount, ways in total.items()}
+        first, second, third = (_icepool_strike(bonus, 24, 2 @ icepool.d8 + 4, 5) for bonus in (17, 12, 7))
+        return _chances(3 @ first + second + third)
 
     return model
+
+
+def icepool_flurry_with_hit_points():
+    """The flurry stops when its target falls below 0."""
+    import icepool
+
+    def model():
+        strikes = {bonus: _icepool_strike(bonus, 24, 2 @ icepool.d8 + 4, 5) for bonus in (17, 12, 7)}
+        left = icepool.Die([FLURRY_HP])
+        for bonus in (17, 17, 17, 12, 7):
+            left = icepool.map(lambda hp, dealt: hp if hp < 0 else hp - dealt, left, strikes[bonus])
+        return _chances(FLURRY_HP - left)
+
+    return model
+
+
+def _duellists(hp):
+    """+5 for 1d8+2 against AC 14, and +4 for 1d6+3 against AC 15."""
+    first = _sheet("A", bab=3, abilities={"str": 14}, ac=15, hp=hp, weapons=["heavy mace"])
+    return first, _sheet("B", bab=1, abilities={"str": 16}, ac=14, hp=hp, weapons=["light mace"])
+
+
+def duel(hp):
+    import fracas
+
+    solve, pair = fracas.duel, _duellists(int(hp))
+    fracas.maneuvers("dnd35")
+    return lambda: solve(*pair, in_order=True, only="attack").wins
+
+
+def icepool_duel(hp):
+    import icepool
+
+    def model():
+        first, second = _icepool_strike(5, 14, icepool.d8 + 2), _icepool_strike(4, 15, icepool.d6 + 3)
+
+        def a_round(a, b):
+            if a == 0 or b == 0:
+                return a, b
+            return first.map(lambda hit: (1, 0) if hit >= b else second.map(lambda back: answered(a - back, b - hit)))
+
+        def answered(a, b):
+            return (a, b) if a > 0 else (0, 1)
+
+        end = _chances(icepool.Die([(int(hp), int(hp))]).map(a_round, star=True, repeat="inf"))
+        return {"A": end[1, 0], "B": end[0, 1]}
+
+    return model
+
+
+def simulated_attacks():
+    """Each turn is one attack. The time includes passing the turn, and everything else that a run does."""
+    import fracas
+
+    fight, simulate, runs = fracas.Fight.new(None, *_duellists(20), in_order=True), fracas.simulate, 2000
+
+    def work():
+        found = simulate(fight, runs=runs, seed=0)
+        turns = 2 * sum(rounds * share for rounds, share in found.lengths.items()) - found.wins["A"]
+        return {"attacks": round(turns * runs)}
+
+    return work
+
+
+def d20_attacks():
+    import d20
+
+    def work():
+        for _ in range(20_000):
+            d20.roll("1d20+5")
+            d20.roll("1d8+2")
+        return {"attacks": 20_000}
+
+    return work
+
+
+def maneuver_list(rules):
+    """What the page shows for a character of 10th level, or in UESRPG for the example with the most to do."""
+    import fracas
+    from fracas.web.choices import choices
+
+    actor, target, changes = {
+        "dnd35": ("monk", "ogre", {"classes": {"monk": 10}}),
+        "adnd2e": ("knight", "bear", {"level": 10}),
+        "uesrpg": ("ilvara", "highwayman", {}),
+    }[rules]
+    fight = fracas.Fight.new(None, fracas.loads(json.dumps(fracas.load(actor).sheet | changes)), target, in_order=True)
+    fracas.maneuvers(rules)
+    actor, target = (each.name for each in fight.status().combatants)
+    return lambda: {"with odds": sum(each.odds is not None for each in choices(fight, actor, [target]))}
 
 
 def every_maneuver():
@@ -77,7 +179,7 @@ def crowd():
 
 
 if __name__ == "__main__":
-    work = globals()[sys.argv[1]]()
+    work = globals()[sys.argv[1]](*sys.argv[2:])
     start = time.perf_counter()
     answer = work()
     seconds = time.perf_counter() - start

@@ -24,6 +24,11 @@ from fracas.errors import Fault, InputError
 from fracas.games import IDS as GAMES
 
 if TYPE_CHECKING:
+    from fracas.analysis.advice import Advice, Suggestion, advise
+    from fracas.analysis.duel import duel
+    from fracas.analysis.forecast import Forecast
+    from fracas.analysis.simulation import simulate
+    from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
     from fracas.fight.entry import Entry
     from fracas.fight.fight import Fight
     from fracas.fight.pending import Pending
@@ -33,6 +38,11 @@ if TYPE_CHECKING:
     from fracas.fight.status import Standing, Status
 
 _ON_DEMAND = {
+    **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice"),
+    **dict.fromkeys(("Sweep", "SweepFigures", "SweepPoint", "sweep"), "analysis.sweep"),
+    "duel": "analysis.duel",
+    "Forecast": "analysis.forecast",
+    "simulate": "analysis.simulation",
     "Entrant": "fight.roster",
     "Entry": "fight.entry",
     "Fight": "fight.fight",
@@ -45,7 +55,7 @@ _ON_DEMAND = {
 
 
 def _on_demand(name: str) -> object:
-    """So that a question about one roll does not pay for importing fights."""
+    """So that a question about one roll does not pay for importing fights, or NumPy."""
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'fracas' has no attribute '{name}'")
     return getattr(import_module(f"fracas.{_ON_DEMAND[name]}"), name)
@@ -56,6 +66,7 @@ if not TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Answer",
     "Attack",
     "Card",
@@ -68,6 +79,7 @@ __all__ = [
     "Entry",
     "Fault",
     "Fight",
+    "Forecast",
     "GameInfo",
     "InputError",
     "ManeuverInfo",
@@ -87,10 +99,16 @@ __all__ = [
     "SettingInfo",
     "Standing",
     "Status",
+    "Suggestion",
+    "Sweep",
+    "SweepFigures",
+    "SweepPoint",
     "Throw",
+    "advise",
     "attacks",
     "can",
     "card",
+    "duel",
     "examples",
     "game",
     "load",
@@ -102,4 +120,6 @@ __all__ = [
     "odds",
     "roll",
     "schema",
+    "simulate",
+    "sweep",
 ]

@@ -50,10 +50,10 @@ def seen(fight):
 def essence(state):
     """Sheets and creatures are equal only to themselves, so this is what is in them."""
     members = [
-        vars(member)
-        | {"creature": (member.creature.file, member.creature.assumptions, member.creature.unread)}
-        | {name: getattr(member.combatant, name) for name in member.combatant.__slots__}
-        | {"sheet": fields_of(member.combatant.sheet)}
+        member._asdict()
+        | {"model": (member.creature.file, member.creature.assumptions, member.creature.unread)}
+        | member.combatant._asdict()
+        | {"combatant": None, "sheet": fields_of(member.combatant.sheet)}
         for member in state.members.values()
     ]
     return vars(state) | {"members": members, "packs": state.packs.names}

@@ -154,7 +154,7 @@ class _Maker:
 
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
         """Unhurt and under no condition, since the card outlasts any one fight."""
-        rested = replace(combatant_of(creature), conditions=frozenset(), health=frozenset(), durations=frozenset())
+        rested = combatant_of(creature)._replace(conditions=frozenset(), health=frozenset(), durations=frozenset())
         return Attempt(
             rested,
             (),

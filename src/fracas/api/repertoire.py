@@ -1,6 +1,6 @@
 """What may this character do?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,13 +58,13 @@ def can(
     """The verdict on each maneuver of the actor's game. Each takes those of the options that it knows."""
     who = (actor,) if target is None else (actor, target)
     request = Request.of(who, {**(options or {}), **more_options}, rulings, packs)
-    maneuvers = list(request.rulebook.maneuvers.values())
-    _check_each_suits_some(request, [option for maneuver in maneuvers for option in maneuver.options])
-    return [_permission(request, maneuver) for maneuver in maneuvers]
+    check_each_suits_some(request)
+    return [_permission(request, maneuver) for maneuver in request.rulebook.maneuvers.values()]
 
 
-def _check_each_suits_some(request: Request, every: Sequence[Setting[Any]]) -> None:
+def check_each_suits_some(request: Request) -> None:
     """Two maneuvers may each have an option of one name, with different values."""
+    every = [option for maneuver in request.rulebook.maneuvers.values() for option in maneuver.options]
     for name, value in request.options.items():
         alike = [option for option in every if names.find(name, [option.name])]
         if not any(_reads(option, value) for option in alike):

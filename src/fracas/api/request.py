@@ -1,7 +1,7 @@
 """From a caller's arguments to an attempt that a rule can take. Every fault in them is reported at once."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
@@ -70,6 +70,10 @@ class Request:
         if target_is in read and not self._targets:
             raise InputError(Fault("there is no target for it to describe", field=target_is.name))
         self._declared = read[actor_is], read[target_is]
+
+    @property
+    def rulings_typed(self) -> dict[str, str]:
+        return {ruling.name: text for ruling, text in self._rulings.typed.items()}
 
     def maneuver(self, name: str) -> Maneuver[Any] | None:
         known, id = self.rulebook.maneuvers, self._id_of(name)
@@ -156,9 +160,9 @@ def _told_apart(combatants: Iterable[Combatant[Sheet]]) -> list[Combatant[Sheet]
     for combatant in combatants:
         candidates = (combatant.name if number == 1 else f"{combatant.name} {number}" for number in count(1))
         name = next(candidate for candidate in candidates if candidate not in named)
-        named[name] = replace(combatant, name=name)
+        named[name] = combatant._replace(name=name)
     return list(named.values())
 
 
 def _declaring(combatant: Combatant[Sheet], conditions: Iterable[str]) -> Combatant[Sheet]:
-    return replace(combatant, conditions=combatant.conditions.union(conditions))
+    return combatant._replace(conditions=combatant.conditions.union(conditions))

@@ -1,7 +1,7 @@
 """What happened?"""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
@@ -169,7 +169,7 @@ def _spent(before: Creature, after: Creature) -> dict[str, int]:
 
 def _carried_on(combatant: Combatant[Sheet], dealt: Harm) -> Combatant[Sheet]:
     """Outside a fight there are no rounds, so each roll starts with its reactions unspent."""
-    return replace(combatant, harm=combatant.harm.plus(dealt), reactions=0)
+    return combatant._replace(harm=combatant.harm.plus(dealt), reactions=0)
 
 
 def account_entry(entry: Thrown | Chosen | str) -> Throw | str:

@@ -11,10 +11,8 @@ from typing import NoReturn
 import click
 
 from fracas.cli.commands import fracas
-from fracas.cli.output import BAD_INPUT, OUR_BUG, complain
+from fracas.cli.output import BAD_INPUT, INTERRUPTED, OUR_BUG, complain
 from fracas.errors import InputError
-
-INTERRUPTED = 130
 
 
 def start() -> NoReturn:

@@ -7,6 +7,7 @@ import click
 
 import fracas as api
 from fracas.cli import answers, flags, listings, sheets
+from fracas.cli.analysis import advise, duel, simulate, sweep
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
@@ -28,7 +29,8 @@ def fracas() -> None:
     """
 
 
-fracas.add_command(serve)
+for command in (advise, duel, simulate, sweep, serve):
+    fracas.add_command(command)
 fracas.add_command(fight)
 for edit in EDITS:
     fight.add_command(edit)

@@ -12,7 +12,7 @@ from fracas import Fault, InputError
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain
 
-DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG = 0, 1, 2, 70
+DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
 
 _WIDEST = 100
 

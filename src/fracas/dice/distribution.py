@@ -8,6 +8,18 @@ from typing import TypeVar
 
 K = TypeVar("K", bound=Hashable)
 
+Share = tuple[int, int]
+"""So many ways out of so many. It is never reduced, which is most of what a `Fraction` costs."""
+
+_FEW = 4
+
+
+def sum_of(shares: Sequence[Share]) -> Share:
+    if len(shares) == 1:
+        return shares[0]
+    common = lcm(*[out_of for _, out_of in shares])
+    return sum([ways * (common // out_of) for ways, out_of in shares]), common
+
 
 class Distribution:
     """How likely each whole number is. Weights are in lowest terms, so equal chances compare equal."""
@@ -24,21 +36,27 @@ class Distribution:
         return cls({number: 1})
 
     @classmethod
-    def mixture(cls, parts: Sequence[tuple[Fraction, "Distribution"]]) -> "Distribution":
-        """One of `parts`, picked in proportion to its chance."""
-        if len(parts) == 1:
+    def mixture(cls, parts: Sequence[tuple[Share, "Distribution"]]) -> "Distribution":
+        """One of `parts`, picked in proportion to its share."""
+        shares: dict[Distribution, list[Share]] = defaultdict(list)
+        for (ways, out_of), part in parts:
+            shares[part].append((ways, out_of * part.total))
+        if len(shares) == 1:
             return parts[0][1]
-        units = [chance / part.total for chance, part in parts]
-        denominator = lcm(*(unit.denominator for unit in units))
-        weights: dict[int, int] = {}
-        for unit, (_, part) in zip(units, parts, strict=True):
-            scale = int(unit * denominator)
-            for number, weight in part.weights.items():
-                weights[number] = weights.get(number, 0) + weight * scale
+        units = {part: sum_of(each) for part, each in shares.items()}
+        common = lcm(*[out_of for _, out_of in units.values()])
+        scales = [ways * (common // out_of) for ways, out_of in units.values()]
+        least, weights = gcd(*scales), dict[int, int]()
+        so_far = weights.get
+        for scale, part in zip(scales, units, strict=True):
+            scale //= least
+            weights.update([(number, so_far(number, 0) + weight * scale) for number, weight in part.weights.items()])
         return cls(weights)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         """The sum of one number from each."""
+        if min(len(self), len(other)) > _FEW and (summed := self._sum_by_one_product(other)):
+            return summed
         weights: dict[int, int] = {}
         so_far = weights.get
         for step, factor in other.weights.items():
@@ -46,21 +64,34 @@ class Distribution:
                 weights[number + step] = so_far(number + step, 0) + weight * factor
         return Distribution(weights)
 
+    def _sum_by_one_product(self, other: "Distribution") -> "Distribution | None":
+        """With its weights as the digits of one integer, a sum is a product. None if most digits would be 0."""
+        low, other_low = min(self.weights), min(other.weights)
+        step = gcd(*[n - low for n in self.weights], *[n - other_low for n in other.weights])
+        numbers = range(low + other_low, max(self.weights) + max(other.weights) + 1, step)
+        if len(numbers) > _FEW * (len(self) + len(other)):
+            return None
+        width = (self.total * other.total).bit_length() // 8 + 1
+        digits = (self._as_digits(step, width) * other._as_digits(step, width)).to_bytes(len(numbers) * width, "little")
+        weights = [int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width)]
+        return Distribution({number: weight for number, weight in zip(numbers, weights, strict=True) if weight})
+
+    def _as_digits(self, step: int, width: int) -> int:
+        weight, numbers = self.weights.get, range(min(self.weights), max(self.weights) + 1, step)
+        return int.from_bytes(b"".join([weight(number, 0).to_bytes(width, "little") for number in numbers]), "little")
+
     def map(self, change: Callable[[int], int]) -> "Distribution":
         weights: dict[int, int] = defaultdict(int)
         for number, weight in self.weights.items():
             weights[change(number)] += weight
         return Distribution(weights)
 
-    def split(self, read: Callable[[int], K]) -> dict[K, tuple[Fraction, "Distribution"]]:
-        """For each way that `read` takes a number: its chance, and the numbers that lead to it."""
+    def split(self, read: Callable[[int], K]) -> dict[K, tuple[Share, "Distribution"]]:
+        """For each way that `read` takes a number: its share, and the numbers that lead to it."""
         groups: dict[K, dict[int, int]] = defaultdict(dict)
         for number, weight in self.weights.items():
             groups[read(number)][number] = weight
-        return {
-            reading: (Fraction(sum(group.values()), self.total), Distribution(group))
-            for reading, group in groups.items()
-        }
+        return {reading: ((sum(group.values()), self.total), Distribution(group)) for reading, group in groups.items()}
 
     def chances(self) -> dict[int, Fraction]:
         return {number: Fraction(weight, self.total) for number, weight in sorted(self.weights.items())}
@@ -73,7 +104,7 @@ class Distribution:
         return len(self.weights)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Distribution) and self.weights == other.weights
+        return isinstance(other, Distribution) and self.total == other.total and self.weights == other.weights
 
     def __hash__(self) -> int:
-        return hash((len(self.weights), self.total))
+        return hash((len(self.weights), self.total, max(self.weights)))

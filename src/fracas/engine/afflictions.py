@@ -1,7 +1,5 @@
 """What any game's rules do to a combatant's state, with the sentence that tells of it."""
 
-from dataclasses import replace
-
 from fracas.dice import Dice
 from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.table import Roll, Table
@@ -44,7 +42,7 @@ def mended(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
     table.tell(f"{name} recovers {' and '.join(parts) or 'nothing'}." if any(before.harm) else f"{name} is unhurt.")
     if before.has("unconscious") and "unconscious" not in health | before.conditions:
         table.tell(f"{name} comes round.")
-    scene = with_health(table, scene.updating(replace(before, harm=harm)), name, health)
+    scene = with_health(table, scene.updating(before._replace(harm=harm)), name, health)
     stanched = harm.lethal < before.harm.lethal and harm.lethal > (before.sheet.hp or 0)
     newly_stable = stanched and health and not scene[name].has(STABLE)
     return inflict(table, scene, name, STABLE, Dice()) if newly_stable else scene
@@ -56,4 +54,4 @@ def with_health(table: Table, scene: Scene, name: str, health: frozenset[str], t
         return scene
     if health and not before.has("dead"):
         table.tell(f"{name} {told_as or 'is ' + ' and '.join(sorted(health, reverse=True))}.")
-    return scene.updating(replace(before, health=health))
+    return scene.updating(before._replace(health=health))

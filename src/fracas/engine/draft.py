@@ -1,13 +1,14 @@
 """A sheet in the making from a stat block, with what was assumed and what was not understood."""
 
+import re
 from collections.abc import Callable
 from pathlib import PurePath
 
 from fracas.engine.game import Imported
 from fracas.errors import Fault
-from fracas.reading.blocks import Block, Line
 from fracas.reading.document import Document, Place
-from fracas.reading.rows import LONGEST_LINE, Fields, PartlyReadError
+from fracas.reading.limits import MOST_FAULTS
+from fracas.reading.rows import LONGEST_LINE, Block, Fields, Line, PartlyReadError
 
 
 class Draft:
@@ -20,6 +21,7 @@ class Draft:
         self.assumptions: list[str] = []
 
     def name(self, title: str) -> None:
+        title = re.sub(r"(?i)^name: *", "", title)
         self.fields["name"] = name = title or PurePath(self.file).stem
         if not title:
             self.assumptions.append(f"{name} is named after its file, for its block has no title.")
@@ -44,7 +46,9 @@ class Draft:
         self.unread.append(Fault(f"{text} ({why})" if why else text, self.file, line.number, label))
 
     def finished(self) -> Imported:
-        for line in self.block.stray:
+        for line in self.block.stray[:MOST_FAULTS]:
             self.not_understood(line)
+        if (more := len(self.block.stray) - MOST_FAULTS) > 0:
+            self.not_understood(Line(self.block.stray[MOST_FAULTS].number, f"and {more} more lines"))
         unread = sorted(self.unread, key=lambda fault: fault.line or 0)
         return Imported(Document(self.file, self.fields, self.lines), tuple(unread), tuple(self.assumptions))

@@ -1,7 +1,6 @@
 """The effect: a spell or anything else that no maneuver covers, as its damage, healing, save and condition."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from fracas.dice import Dice
@@ -145,4 +144,4 @@ def with_modifier(scene: Scene, name: str, condition: str, value: int, numbers: 
         return scene
     ties = {tie for tie in scene[name].ties if tie.condition != condition}
     ties |= {Tie(condition, amount=value, to=number) for number in numbers}
-    return scene.updating(replace(scene[name], ties=frozenset(ties)))
+    return scene.updating(scene[name]._replace(ties=frozenset(ties)))

@@ -6,14 +6,15 @@ distribution (`ledger.py`), and the path forks only where the victim's health di
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple, cast
+from math import gcd
+from types import FunctionType
+from typing import Any, TypeVarTuple, cast
 
-from fracas.dice import Distribution
-from fracas.engine.ledger import Ending, Ledger, entering, merged, pack, taken, unpack
-from fracas.engine.scene import Combatant, Sheet
+from fracas.dice import Dice, Distribution, Share, sum_of
+from fracas.engine.ledger import UNHARMED, Ending, Ledger, entering, merged, pack, taken, unpack, worst
+from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound
 from fracas.errors import Fault, InputError
 
@@ -21,76 +22,106 @@ MOST_WORK = 40_000_000
 """In multiplications of one weight by another. One run of a rule counts as `_RUN` of them."""
 _RUN = 1000
 
-_CERTAIN = Fraction(1)
+_CERTAIN = (1, 1)
 
-_BlowsByMarks = dict[frozenset[str], tuple[Fraction, Distribution]]
+Question = TypeVarTuple("Question")
+
+_Path = Ending[tuple[Hashable, ...]]
+"""Its result is the answers so far."""
+_ByMarks = dict[frozenset[str], tuple[Share, Distribution]]
+
+
+class TooMuchWorkError(InputError):
+    pass
 
 
 def endings(rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
     """Every way that a rule can end when everyone makes the default choice. The chances sum to 1."""
-    return merged(_Search().explore(rule))
+    return merged(Search().explore(rule))
 
 
 def chance_of(rule: Callable[[Table], bool]) -> Fraction:
-    return sum((ending.chance for ending in endings(rule) if ending.result), Fraction(0))
+    return Fraction(*sum_of([ending.share for ending in Search().explore(rule) if ending.result] or [(0, 1)]))
 
 
-class _Path(NamedTuple):
-    answers: tuple[Hashable, ...]
-    chance: Fraction
-    ledger: Ledger
-
-
-@dataclass
-class _Search:
+class Search:
     """What all the runs for one set of odds share."""
 
-    work: int = 0
-    _blows: dict[Hashable, _BlowsByMarks] = field(default_factory=dict)
+    def __init__(self, most_work: int = MOST_WORK) -> None:
+        self._work_left = most_work
+        self._readings: dict[Hashable, list[Any]] = {}
+        self._blows: dict[Hashable, _ByMarks] = {}
+        self._sums: dict[tuple[Distribution, Distribution], Distribution] = {}
 
     def explore(
-        self, rule: Callable[[Table], T], chance: Fraction = _CERTAIN, ledger: Ledger = frozenset()
+        self, rule: Callable[[Table], T], share: Share = _CERTAIN, ledger: Ledger = frozenset()
     ) -> list[Ending[T]]:
         found = []
-        waiting = [_Path((), chance, ledger)]
+        waiting: list[_Path] = [Ending((), share, ledger)]
         while waiting:
-            self.spend(_RUN)
+            self._spend(_RUN)
             run = _Run(self, waiting.pop(), waiting)
             result = rule(run)
-            found.append(Ending(result, run.path.chance, run.path.ledger))
+            found.append(Ending(result, run.share, run.ledger))
         return found
 
-    def blows(self, blow: Callable[[Table], Blow]) -> _BlowsByMarks:
-        """A blow's packed harm, for each set of marks. Equal blows are explored once."""
-        if blow not in self._blows:
-            by_marks = defaultdict(list)
-            for ending in self.explore(blow):
-                harm, marks = ending.result
-                by_marks[marks].append((ending.chance, Distribution.certain(pack(harm))))
-            self._blows[blow] = {
-                marks: (sum((chance for chance, _ in parts), Fraction(0)), Distribution.mixture(parts))
-                for marks, parts in by_marks.items()
-            }
-        return self._blows[blow]
+    def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
+        return victim.sheet.health(victim.harm.plus(more))
 
-    def spend(self, work: int) -> None:
-        self.work += work
-        if self.work > MOST_WORK:
-            raise InputError(Fault("there are too many dice here for exact odds; it can still be rolled"))
+    def aside(self, table: Table, roll: Roll) -> int:
+        return len(roll.dice.sides) + roll.dice.flat
+
+    def readings(self, dice: Dice, read: Callable[[int], T]) -> list[tuple[T, Share]]:
+        """A `read` that is a value, such as a bound method, will be met again. A closure is new on every run."""
+        if (known := self._readings.get((dice, read))) is None:
+            sums, weights = dice.distribution, dict[T, int]()
+            for number, weight in sums.weights.items():
+                reading = read(number)
+                weights[reading] = weights.get(reading, 0) + weight
+            known = [(reading, (weight, sums.total)) for reading, weight in weights.items()]
+            if not isinstance(read, FunctionType):
+                self._readings[dice, read] = known
+        return known
+
+    def blows(self, blow: Callable[[Table], Blow]) -> _ByMarks:
+        """A blow's packed harm, for each set of marks. Equal blows are explored once."""
+        if (known := self._blows.get(blow)) is None:
+            rolled = self.explore(blow)
+            _, common = sum_of([ending.share for ending in rolled])
+            weights: dict[frozenset[str], dict[int, int]] = defaultdict(lambda: defaultdict(int))
+            for (harm, marks), (ways, out_of), _ in rolled:
+                weights[marks][pack(harm)] += ways * (common // out_of)
+            known = self._blows[blow] = {
+                marks: ((sum(each.values()), common), Distribution(dict(each))) for marks, each in weights.items()
+            }
+        return known
+
+    def added(self, so_far: Distribution, harm: Distribution) -> Distribution:
+        if so_far is UNHARMED:
+            return harm
+        if (so_far, harm) not in self._sums:
+            self._spend(len(so_far) * len(harm))
+            self._sums[so_far, harm] = so_far + harm
+        return self._sums[so_far, harm]
+
+    def _spend(self, work: int) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            raise TooMuchWorkError(Fault("there are too many dice here for exact odds; it can still be rolled"))
 
 
 class _Run(Table):
-    def __init__(self, search: _Search, path: _Path, waiting: list[_Path]) -> None:
-        self.path = path
+    def __init__(self, search: Search, path: _Path, waiting: list[_Path]) -> None:
+        self._answers, self.share, self.ledger = path
         self._search = search
         self._waiting = waiting
         self._asked = 0
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        return self._answer(self._readings(roll, read))
+        return self._answer(self._readings, roll, read)
 
     def aside(self, roll: Roll) -> int:
-        return len(roll.dice.sides) + roll.dice.flat
+        return self._search.aside(self, roll)
 
     def choose(self, choice: Choice) -> str:
         return choice.default
@@ -99,57 +130,65 @@ class _Run(Table):
         pass
 
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
-        return self._answer(self._wounds(victim, blow))
+        return self._answer(self._wounds, victim, blow)
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
-        return self._answer(self._decisions(rule))
+        return cast(T, self._answer(self._decisions, rule))
 
     def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
-        return self._answer(self._states(rule, state, items))
+        return self._answer(self._states, rule, state, items)
 
-    def _answer(self, branches: Iterator[Ending[T]]) -> T:
-        """The path's next answer. `branches` is lazy, so it is worked out only at a new question."""
-        answers, chance, _ = self.path
-        if self._asked == len(answers):
-            self.path, *others = (
-                _Path((*answers, branch.result), chance * branch.chance, branch.ledger) for branch in branches
-            )
-            self._waiting.extend(others)
+    def _answer(self, branches: Callable[[*Question], Iterable[Ending[T]]], *question: *Question) -> T:
+        """The path's next answer. Its branches are worked out only at a new question."""
+        if self._asked == len(self._answers):
+            answers, (ways, out_of) = self._answers, self.share
+            first, *others = [
+                Ending((*answers, answer), (ways * part, out_of * whole), ledger)
+                for answer, (part, whole), ledger in branches(*question)
+            ]
+            self._answers, self.share, self.ledger = first
+            self._waiting += others
         self._asked += 1
-        return cast(T, self.path.answers[self._asked - 1])
+        return cast(T, self._answers[self._asked - 1])
 
-    def _readings(self, roll: Roll, read: Callable[[int], T]) -> Iterator[Ending[T]]:
-        sums = roll.dice.distribution
-        weights: dict[T, int] = defaultdict(int)
-        for number, weight in sums.weights.items():
-            weights[read(number)] += weight
-        for reading, weight in weights.items():
-            yield Ending(reading, Fraction(weight, sums.total), self.path.ledger)
+    def _readings(self, roll: Roll, read: Callable[[int], T]) -> list[Ending[T]]:
+        return [Ending(reading, share, self.ledger) for reading, share in self._search.readings(roll.dice, read)]
 
     def _wounds(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Iterator[Ending[Wound]]:
-        def health(packed: int) -> frozenset[str]:
-            return victim.sheet.health(unpack(earlier + packed))
+        search = self._search
+        for marks, ((ways, out_of), harm) in search.blows(blow).items():
+            totals = search.added(taken(self.ledger, victim.name), harm)
+            # One who is unhurt by the worst of it is unhurt by the rest.
+            by_health = (
+                totals.split(lambda packed: search.health(victim, unpack(packed)))
+                if search.health(victim, worst(totals))
+                else {frozenset[str](): (_CERTAIN, totals)}
+            )
+            for health, ((part, whole), these) in by_health.items():
+                yield Ending(
+                    Wound(marks, health), (ways * part, out_of * whole), entering(self.ledger, victim.name, these)
+                )
 
-        earlier = pack(victim.harm)
-        ledger = self.path.ledger
-        so_far = taken(ledger, victim.name)
-        for marks, (chance, harm) in self._search.blows(blow).items():
-            self._search.spend(len(so_far) * len(harm))
-            for state, (share, totals) in (so_far + harm).split(health).items():
-                yield Ending(Wound(marks, state), chance * share, entering(ledger, victim.name, totals))
+    def _decisions(self, rule: Callable[[Table], Hashable]) -> list[Ending[Hashable]]:
+        attempts = merged(self._search.explore(rule, ledger=self.ledger))
+        decided, of_all = sum_of([attempt.share for attempt in attempts if attempt.result is not None])
+        return [
+            Ending(result, _reduced((ways * of_all, out_of * decided)), ledger)
+            for result, (ways, out_of), ledger in attempts
+            if result is not None
+        ]
 
-    def _decisions(self, rule: Callable[[Table], T | None]) -> Iterator[Ending[T]]:
-        attempts = merged(self._search.explore(rule, ledger=self.path.ledger))
-        decided = sum(attempt.chance for attempt in attempts if attempt.result is not None)
-        for attempt in attempts:
-            if attempt.result is not None:
-                yield Ending(attempt.result, attempt.chance / decided, attempt.ledger)
-
-    def _states(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> Iterator[Ending[T]]:
+    def _states(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> Sequence[Ending[T]]:
         def onward(before: Ending[T], item: Item) -> list[Ending[T]]:
-            return self._search.explore(lambda table: rule(table, before.result, item), before.chance, before.ledger)
+            state, share, ledger = before
+            return self._search.explore(lambda table: rule(table, state, item), _reduced(share), ledger)
 
-        states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, self.path.ledger)]
+        states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, self.ledger)]
         for item in items:
             states = merged([after for before in states for after in merged(onward(before, item))])
-        yield from states
+        return states
+
+
+def _reduced(share: Share) -> Share:
+    common = gcd(*share)
+    return share[0] // common, share[1] // common

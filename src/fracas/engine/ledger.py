@@ -1,12 +1,11 @@
 """The damage that each combatant may have taken along one path through a rule."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from fracas.dice import Distribution
+from fracas.dice import Distribution, Share, sum_of
 from fracas.engine.scene import Harm
 
 T_co = TypeVar("T_co", bound=Hashable, covariant=True)
@@ -29,22 +28,35 @@ def unpack(packed: int) -> Harm:
     return Harm(packed % _NONLETHAL, packed // _NONLETHAL)
 
 
+def worst(harms: Distribution) -> Harm:
+    """The most of each kind."""
+    most = max(harms.weights)
+    lethal = most if most < _NONLETHAL else max([packed % _NONLETHAL for packed in harms.weights])
+    return Harm(lethal, most // _NONLETHAL)
+
+
 def taken(ledger: Ledger, name: str) -> Distribution:
-    return next((harm for victim, harm in ledger if victim == name), UNHARMED)
+    for victim, harm in ledger:
+        if victim == name:
+            return harm
+    return UNHARMED
 
 
 def entering(ledger: Ledger, name: str, harm: Distribution) -> Ledger:
-    others = frozenset(entry for entry in ledger if entry[0] != name)
-    return others if harm == UNHARMED else others | {(name, harm)}
+    others = [entry for entry in ledger if entry[0] != name]
+    return frozenset(others if harm is UNHARMED or harm == UNHARMED else [*others, (name, harm)])
 
 
-@dataclass(frozen=True, slots=True)
-class Ending(Generic[T_co]):
+class Ending(NamedTuple, Generic[T_co]):
     """One way that a rule can end."""
 
     result: T_co
-    chance: Fraction
+    share: Share
     ledger: Ledger
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(*self.share)
 
 
 def merged(endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
@@ -52,25 +64,26 @@ def merged(endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
 
     Joining any others would lose the link between two combatants' damage.
     """
-    victims = sorted({name for ending in endings for name, _ in ending.ledger})
+    by_result: dict[T, list[Ending[T]]] = defaultdict(list)
+    for ending in endings:
+        by_result[ending.result].append(ending)
+    return [ending for alike in by_result.values() for ending in (_joined(alike) if len(alike) > 1 else alike)]
+
+
+def _joined(alike: list[Ending[T]]) -> list[Ending[T]]:
+    result, victims = alike[0].result, sorted({name for ending in alike for name, _ in ending.ledger})
     for name in victims or [""]:
-        alike: dict[tuple[T, Ledger], list[tuple[Fraction, Distribution]]] = defaultdict(list)
-        for ending in endings:
-            others = entering(ending.ledger, name, UNHARMED)
-            alike[ending.result, others].append((ending.chance, taken(ending.ledger, name)))
-        endings = [
-            Ending(result, _sum(part[0] for part in parts), entering(others, name, Distribution.mixture(parts)))
-            for (result, others), parts in alike.items()
+        by_others: dict[Ledger, list[tuple[Share, Distribution]]] = defaultdict(list)
+        for _, share, ledger in alike:
+            by_others[entering(ledger, name, UNHARMED)].append((share, taken(ledger, name)))
+        alike = [
+            Ending(result, sum_of([share for share, _ in parts]), entering(others, name, Distribution.mixture(parts)))
+            for others, parts in by_others.items()
         ]
-    return endings
+    return alike
 
 
 def damage_to(name: str, endings: Sequence[Ending[Hashable]]) -> Distribution:
     """All that one combatant takes, lethal and nonlethal together."""
-    return Distribution.mixture(
-        [(ending.chance, taken(ending.ledger, name).map(lambda packed: sum(unpack(packed)))) for ending in endings]
-    )
-
-
-def _sum(chances: Iterable[Fraction]) -> Fraction:
-    return sum(chances, Fraction(0))
+    harms = Distribution.mixture([(ending.share, taken(ending.ledger, name)) for ending in endings])
+    return harms.map(lambda packed: sum(divmod(packed, _NONLETHAL))) if worst(harms).nonlethal else harms

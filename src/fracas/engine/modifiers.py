@@ -22,12 +22,14 @@ Modifiers = tuple[Modifier, ...]
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers if modifier.applied)
+    return sum([modifier.value for modifier in modifiers if modifier.reason is None])
 
 
 def stacked(modifiers: Iterable[Modifier]) -> Modifiers:
     """The list as it is shown: no zeros, and of each named type only the highest applied."""
     shown = [modifier for modifier in modifiers if modifier.value]
+    if sum([modifier.type is not None for modifier in shown]) < 2:
+        return tuple(shown)
     best: dict[str | None, Modifier] = {}
     for modifier in sorted(shown, key=lambda modifier: -modifier.value):
         if modifier.type and modifier.applied:

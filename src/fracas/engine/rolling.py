@@ -55,7 +55,10 @@ class RollingTable(Table):
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         harm, marks = blow(self)
         self.dealt[victim.name] = self.dealt.get(victim.name, Harm()).plus(harm)
-        return Wound(marks, victim.sheet.health(victim.harm.plus(self.dealt[victim.name])))
+        return Wound(marks, self.health(victim.sheet, victim.harm.plus(self.dealt[victim.name])))
+
+    def health(self, sheet: Sheet, harm: Harm) -> frozenset[str]:
+        return sheet.health(harm)
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
         while (result := rule(self)) is None:

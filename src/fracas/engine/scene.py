@@ -1,13 +1,14 @@
 """The state that a maneuver starts from and ends in. All of it is immutable and hashable."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from fracas.reading.forms import Form
 
 SUCCESS = "success"
+DOWN = frozenset({"unconscious", "dead"})
 
 
 class Harm(NamedTuple):
@@ -53,7 +54,7 @@ class Sheet(Protocol):
         """What it has to spend, such as action points, each by the name of its field."""
 
     def health(self, harm: Harm, /) -> frozenset[str]:
-        """The conditions that this much damage brings, such as `staggered` or `dead`."""
+        """The conditions that this much damage brings, such as `staggered` or `dead`. More never brings none."""
 
 
 class Deadline(NamedTuple):
@@ -101,8 +102,7 @@ class Shove(NamedTuple):
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Combatant(Generic[S_co]):
+class Combatant(NamedTuple, Generic[S_co]):
     name: str
     sheet: S_co
     conditions: frozenset[str]
@@ -147,23 +147,29 @@ class Scene:
     shoves: tuple[Shove, ...] = ()
 
     def __getitem__(self, name: str) -> Combatant[Sheet]:
-        return next(combatant for combatant in self.combatants if combatant.name == name)
+        for combatant in self.combatants:
+            if combatant.name == name:
+                return combatant
+        raise KeyError(name)
 
     def updating(self, changed: Combatant[Sheet]) -> "Scene":
-        combatants = tuple(changed if old.name == changed.name else old for old in self.combatants)
+        combatants = tuple([changed if old.name == changed.name else old for old in self.combatants])
         return Scene(combatants, self.events, self.shoves)
 
     def gaining(self, name: str, *conditions: str) -> "Scene":
-        return self.updating(replace(self[name], conditions=self[name].conditions.union(conditions)))
+        before = self[name]
+        if before.conditions.issuperset(conditions):
+            return self
+        return self.updating(before._replace(conditions=before.conditions.union(conditions)))
 
     def gaining_for(self, name: str, duration: Duration) -> "Scene":
         gained = self.gaining_for_good(name, duration.condition)[name]
-        return self.updating(replace(gained, durations=gained.durations | {duration}))
+        return self.updating(gained._replace(durations=gained.durations | {duration}))
 
     def gaining_for_good(self, name: str, condition: str) -> "Scene":
         gained = self.gaining(name, condition)[name]
         others = frozenset(each for each in gained.durations if each.condition != condition)
-        return self.updating(replace(gained, durations=others))
+        return self.updating(gained._replace(durations=others))
 
     def losing(self, name: str, *conditions: str) -> "Scene":
         before = self[name]
@@ -172,13 +178,13 @@ class Scene:
         durations = frozenset(each for each in before.durations if each.condition not in conditions)
         ties = frozenset(each for each in before.ties if each.condition not in conditions)
         left = before.conditions.difference(conditions)
-        return self.updating(replace(before, conditions=left, durations=durations, ties=ties))
+        return self.updating(before._replace(conditions=left, durations=durations, ties=ties))
 
     def tying(self, name: str, tie: Tie, *, beside: bool = False) -> "Scene":
         """Gain a condition, and remember what it is about. `beside` keeps its ties to other foes and weapons."""
         gained = self.gaining(name, tie.condition)[name]
         replaced = [each for each in gained.ties_of(tie.condition) if not beside or each[:3] == tie[:3]]
-        return self.updating(replace(gained, ties=gained.ties.difference(replaced) | {tie}))
+        return self.updating(gained._replace(ties=gained.ties.difference(replaced) | {tie}))
 
     def untying(self, name: str, condition: str, foe: str) -> "Scene":
         """Lose a condition against one foe. It stays while it is tied to any other."""
@@ -186,19 +192,24 @@ class Scene:
         ended = [tie for tie in before.ties_of(condition) if tie.foe in (foe, None)]
         if len(ended) == len(before.ties_of(condition)):
             return self.losing(name, condition)
-        return self.updating(replace(before, ties=before.ties.difference(ended)))
+        return self.updating(before._replace(ties=before.ties.difference(ended)))
 
     def spending(self, name: str, resource: str, amount: int) -> "Scene":
+        if not amount:
+            return self
         spent = dict(self[name].spent)
         spent[resource] = spent.get(resource, 0) + amount
-        return self.updating(replace(self[name], spent=frozenset(each for each in spent.items() if each[1])))
+        return self.updating(self[name]._replace(spent=frozenset(each for each in spent.items() if each[1])))
 
     def dropped(self, before: Combatant[Sheet]) -> bool:
         """Whether it has fallen since then. One who was down already drops again only by dying."""
-        return any(self[before.name].has(state) and not before.has(state) for state in ("unconscious", "dead"))
+        now = self[before.name]
+        return now is not before and not DOWN.isdisjoint(
+            (now.health | now.conditions) - before.health - before.conditions
+        )
 
     def noting(self, event: str) -> "Scene":
-        return Scene(self.combatants, self.events | {event}, self.shoves)
+        return self if event in self.events else Scene(self.combatants, self.events | {event}, self.shoves)
 
     def shoving(self, *shoves: Shove) -> "Scene":
         return Scene(self.combatants, self.events, self.shoves + shoves)

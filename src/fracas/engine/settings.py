@@ -22,10 +22,15 @@ class Kind(Generic[T_co]):
 
 FLAG = Kind("true|false", values.flag)
 NAME = Kind("NAME", str.strip)
+ON = ("true",)
 
 
 def whole(shown: str, least: int, most: int) -> Kind[int]:
     return Kind(shown, lambda text: values.whole(text, least, most))
+
+
+def counting(least: int, most: int) -> tuple[str, ...]:
+    return tuple(map(str, range(least, most + 1)))
 
 
 def one_of(*words: str) -> Kind[str]:
@@ -46,6 +51,8 @@ class Setting(Generic[T_co]):
     kind: Kind[T_co]
     default: T_co
     help: str
+    tried: tuple[str, ...] = ()
+    """The values that advice tries. A circumstance, which a player cannot pick, has none."""
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,7 @@ T = TypeVar("T", bound=Hashable)
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(NamedTuple):
     owner: str
     label: str
     dice: Dice
@@ -31,12 +30,17 @@ class Roll:
     """What the account says of the total, such as the AC that it hits."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     owner: str
     label: str
-    answers: tuple[str, ...]
+    plain_answers: tuple[str, ...]
     default: str
+    more_answers: Callable[[], tuple[str, ...]] = tuple
+    """Those that take work to find, which only a person who is asked needs."""
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.plain_answers + self.more_answers()
 
 
 class Blow(NamedTuple):

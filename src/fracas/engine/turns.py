@@ -30,10 +30,20 @@ class Turns(ABC, Generic[S]):
     """The conditions and resources that a creature takes away with it as they are."""
     anew_each_round: bool = False
     lowest_first: bool = False
+    period: int = 1
+    """After how many rounds its rules repeat."""
     surprise_round: bool = True
     """Those who are aware get a round 0 to themselves. Otherwise the surprised lose their turn in round 1."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """What follows a creature's name when a condition runs out, where "is no longer" would not read well."""
+    remedies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The maneuvers that a simulated fighter with each condition tries before it attacks, the most pressing first."""
+    last_resorts: tuple[str, ...] = ()
+    """Those that it tries when none of its attacks is allowed."""
+
+    def like(self, round: int) -> int:
+        """The first round in which the rules are as they are in this one."""
+        return round and (round - 1) % self.period + 1
 
     @abstractmethod
     def initiative(self, table: Table, attempt: Attempt[S], *, surprised: bool, for_a_side: bool) -> int: ...

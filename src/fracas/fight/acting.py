@@ -9,8 +9,9 @@ from fracas.api.answer import Hearing, judge
 from fracas.api.repertoire import Permission
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt
-from fracas.engine.footwork import Onlookers
+from fracas.engine.footwork import Clock, Onlookers
 from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.turns import Turns
 from fracas.errors import Fault, InputError
 from fracas.fight import moving
 from fracas.fight.grid import Space
@@ -74,19 +75,19 @@ def actors_in(state: State, actor: str) -> list[str]:
 
 def permissions(sitting: Sitting, actor: str, targets: Sequence[str]) -> list[Permission]:
     """One that needs a target, where none is named, is judged on the actor alone."""
-    found = []
+    found, untimely = [], partial(out_of_time, sitting.turns, sitting.state.clock(actor))
     for maneuver in sitting.rulebook.maneuvers.values():
         if len(targets) in maneuver.targets:
             hearing = Action(sitting, Order(maneuver.id, actor), actor, targets).hearing
             verdict, reasons = hearing.verdict, hearing.reasons
         else:
-            verdict, reasons = judge(maneuver, sitting.attempt(actor, []), partial(_out_of_time, sitting))
+            verdict, reasons = judge(maneuver, sitting.attempt(actor, []), untimely)
         found.append(Permission(maneuver.id, maneuver.name, verdict, reasons, ()))
     return found
 
 
-def _out_of_time(sitting: Sitting, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
-    if reason := sitting.turns.why_no_time(attempt, maneuver, sitting.state.clock(attempt.actor.name)):
+def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
+    if reason := turns.why_no_time(attempt, maneuver, clock):
         yield Objection(reason, situational=True)
 
 
@@ -133,7 +134,7 @@ class Action:
                 return Deed(hearing, (), {})
             hearing = self._heard(force=True)
         scene = hearing.plan.play(sitting.table, hearing.attempt.scene)
-        damage = {name: sum(harm) for name, harm in sitting.table.dealt.items()}
+        damage = {name: sum(harm) for name, harm in sitting.dealt.items()}
         sitting.keep(scene)
         return Deed(hearing, hearing.events(scene), damage)
 
@@ -174,7 +175,7 @@ class Action:
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         sitting, member = self._sitting, self._member
-        yield from _out_of_time(sitting, maneuver, attempt)
+        yield from out_of_time(sitting.turns, self._state.clock(self._actor), maneuver, attempt)
         yield from moving.obstacles(sitting, member, self._path, rushing=True)
         if maneuver.id == "pick-up" and member.square and member.weapon_at:
             away = max(map(abs, sitting.grid.space(member).gaps(Space(*member.weapon_at, 1))))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fracas import games
-from fracas.api.creature import Creature, as_it_stands, fields_of
+from fracas.api.creature import Creature, combatant_of, fields_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import Packs, packs_from, texts_of
 from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Sheet, Tie
@@ -55,7 +55,7 @@ class Codec:
         )
 
     def _member_written(self, member: Member) -> Data:
-        combatant, creature = member.combatant, member.creature
+        combatant, creature = member.combatant, member.model
         if combatant.sheet not in self._texts:
             self._texts[combatant.sheet] = json.dumps(fields_of(combatant.sheet))
         return _without_blanks(
@@ -79,10 +79,10 @@ class Codec:
         key = data["sheet"], packs
         if key not in self._creatures:
             self._creatures[key] = creature_from(json.loads(data["sheet"]), packs)
-        model = Member(self._creatures[key], "", "", "")
-        self._texts[model.combatant.sheet] = data["sheet"]
+        sheet = combatant_of(self._creatures[key]).sheet
+        self._texts[sheet] = data["sheet"]
         creature = replace(
-            as_it_stands(model.creature, _combatant_read(name, model.combatant.sheet, data)),
+            self._creatures[key],
             file=data["file"],
             assumptions=tuple(data.get("assumptions", ())),
             unread=tuple(Fault(*each) for each in data.get("unread", ())),
@@ -90,6 +90,7 @@ class Codec:
         begun, done = data.get("rounds", (NEVER, NEVER))
         return Member(
             creature,
+            _combatant_read(name, sheet, data),
             data["side"],
             data["band"],
             data["turn"],

@@ -10,7 +10,6 @@ from fracas.api.packs import Packs, PacksGiven, Source, as_packs
 from fracas.api.repertoire import Permission
 from fracas.api.request import Given, Who
 from fracas.api.roll import Ask, DiceGiven, source_of
-from fracas.engine.sources import Seeded
 from fracas.errors import Fault, InputError
 from fracas.fight import edits, moving, order, roster
 from fracas.fight.acting import Action, Order, permissions
@@ -135,11 +134,11 @@ class Fight(AtOnce):
         return fields_of(state.members[state.the_one(who)].combatant.sheet)
 
     def reach(self, who: str) -> Reach:
-        sitting = Sitting(self._state(), Seeded(0))
+        sitting = Sitting.looking_at(self._state())
         return reach_of(sitting, sitting.state.the_one(who))
 
     def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
-        sitting = Sitting(self._state(), Seeded(0))
+        sitting = Sitting.looking_at(self._state())
         return permissions(sitting, sitting.state.the_one(actor), [sitting.state.the_one(target)] if target else [])
 
     def odds(
@@ -155,7 +154,7 @@ class Fight(AtOnce):
         **more_options: object,
     ) -> Odds:
         """Without the openings that the grid gives to bystanders on the way."""
-        sitting = Sitting(self._state(), Seeded(0))
+        sitting = Sitting.looking_at(self._state())
         wanted = Order(
             maneuver, actor, targets, as_typed({**(options or {}), **more_options}), mod, as_typed(rulings), force
         )
@@ -301,6 +300,10 @@ class Fight(AtOnce):
             return entry
 
         return self._in_its_turn(step, again=True)
+
+
+def state_of(fight: Fight) -> State:
+    return fight._state()
 
 
 def _named(state: State, who: Names) -> list[str]:

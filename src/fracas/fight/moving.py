@@ -1,7 +1,6 @@
 """Moving on the grid, and what the grid tells the rules: who threatens whom, and who is flanked."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fracas.engine.footwork import Bearing
 from fracas.engine.maneuver import Objection
@@ -36,7 +35,7 @@ def threatening(sitting: Sitting, victim: Member) -> list[Member]:
 def bearing(sitting: Sitting, actor: Member, target: Member, run: Sequence[Square] = ()) -> Bearing:
     """The distance is from where the actor starts, but it flanks from where its `run` ends."""
     crowded = any(len(threatening(sitting, each)) > 1 for each in (actor, target))
-    striker = replace(actor, square=run[-1]) if run else actor
+    striker = actor._replace(square=run[-1]) if run else actor
     return Bearing(sitting.grid.between(actor, target), _flanks(sitting, striker, target), crowded)
 
 

@@ -1,7 +1,6 @@
 """Whose turn it is: initiative, the passing of turns and rounds, and what runs out as they pass."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 
 from fracas.engine.footwork import turn_of
 from fracas.engine.scene import Deadline
@@ -129,7 +128,9 @@ def _next_round(sitting: Sitting, typed: Mapping[str, int]) -> None:
     for name, member in state.members.items():
         lasting = member.combatant.durations
         counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
-        state.members[name] = replace(member.standing_as(replace(member.combatant, durations=counted)), used=())
+        state.change(
+            name, combatant=member.combatant._replace(durations=counted) if lasting else member.combatant, used=()
+        )
     for name in _alive(state, state.members):
         sitting.apply(sitting.turns.round_starts, name)
     if sitting.turns.anew_each_round and (typed or not state.in_order):
@@ -161,7 +162,7 @@ def _end_the_turn(sitting: Sitting) -> None:
 
 
 def _run_out(sitting: Sitting, is_due: Callable[[Deadline], bool]) -> None:
-    for name in sitting.state.members:
+    for name in [name for name, member in sitting.state.members.items() if member.combatant.durations]:
         durations = sitting.state.members[name].combatant.durations
         for condition in sorted(each.condition for each in durations if each.ends and is_due(each.ends)):
             sitting.keep(sitting.attempt(name, []).scene.losing(name, condition))

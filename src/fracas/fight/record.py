@@ -9,7 +9,7 @@ from typing import Any
 
 from fracas.api.answer import rulings_used
 from fracas.api.roll import account_entry
-from fracas.engine.rolling import Chosen
+from fracas.engine.rolling import Chosen, RollingTable
 from fracas.engine.sources import Source
 from fracas.errors import Fault
 from fracas.fight.acting import Deed
@@ -103,24 +103,25 @@ class Record:
             raise MovedOnError(Fault(MOVED_ON))
 
     def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
-        sitting, title = Sitting(before.copy(), source), command.title(before)
+        table, title = RollingTable(source), command.title(before)
+        sitting = Sitting(before.copy(), table, table.dealt)
         try:
             deeds = command.run(sitting) or ()
             sitting.settle()
         except UnansweredError as waiting:
-            waiting.account = tuple(map(account_entry, sitting.table.account))
+            waiting.account = tuple(map(account_entry, table.account))
             raise
         source.finish()
         if len(before.sides_standing) > 1 >= len(left := sitting.state.sides_standing):
             sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
-        entry = _entry(command, title, sitting, before)
+        entry = _entry(command, title, sitting, table, before)
         entry = self._less_old_news(_with_its_deeds(entry, deeds, before) if deeds else entry, command.amends)
         record = {
             "kind": command.kind,
             "changes": changes(self._data(), self._codec.written(sitting.state)),
             "entry": stored(entry),
             "order": command.kept,
-            "choices": _choices(sitting),
+            "choices": _choices(table),
             "amends": command.amends,
         }
         return entry, {name: value for name, value in record.items() if value or name == "changes"}
@@ -137,9 +138,9 @@ class Record:
         )
 
 
-def _choices(sitting: Sitting) -> list[list[str | None]]:
+def _choices(table: RollingTable) -> list[list[str | None]]:
     """A default is kept as None: it holds its place among the others, but an amendment may change it."""
-    chosen = [each for each in sitting.table.account if isinstance(each, Chosen)]
+    chosen = [each for each in table.account if isinstance(each, Chosen)]
     kept = [
         [each.choice.owner, each.choice.label, None if each.answer == each.choice.default else each.answer]
         for each in chosen
@@ -147,7 +148,7 @@ def _choices(sitting: Sitting) -> list[list[str | None]]:
     return kept if any(answer for _, _, answer in kept) else []
 
 
-def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Entry:
+def _entry(command: Command, title: str, sitting: Sitting, table: RollingTable, before: State) -> Entry:
     return Entry(
         kind=command.kind,
         round=sitting.state.round,
@@ -156,7 +157,7 @@ def _entry(command: Command, title: str, sitting: Sitting, before: State) -> Ent
         overruled=bool(sitting.overruled),
         amended=bool(command.amends),
         options=(command.kept or {}).get("options", {}),
-        account=tuple(map(account_entry, sitting.table.account)),
+        account=tuple(map(account_entry, table.account)),
         afterwards=changed(before, sitting.state),
         notes=tuple(sitting.fine_print.notes),
         assumptions=tuple(sitting.fine_print.assumptions),

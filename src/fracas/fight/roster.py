@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePath
 from typing import Any
@@ -98,8 +98,8 @@ def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
         each for each in combatant.conditions if each in turns.outlasting_a_fight and not combatant.duration_of(each)
     }
     spent = frozenset(each for each in combatant.spent if each[0] in turns.outlasting_a_fight)
-    rested = replace(combatant, conditions=frozenset(lasting), durations=frozenset(), ties=frozenset(), spent=spent)
-    return as_it_stands(member.creature, replace(rested, reactions=0))
+    rested = combatant._replace(conditions=frozenset(lasting), durations=frozenset(), ties=frozenset(), spent=spent)
+    return as_it_stands(member.creature, rested._replace(reactions=0))
 
 
 def with_a_new_sheet(sitting: Sitting, name: str, who: Who) -> None:
@@ -108,8 +108,8 @@ def with_a_new_sheet(sitting: Sitting, name: str, who: Who) -> None:
     _check_they_fit(sitting.state, [(Entrant(creature, count=0), [creature])])
     old, sheet = sitting.state.members[name].combatant, combatant_of(creature).sheet
     spent = frozenset(each for each in old.spent if each[0] in sheet.resources)
-    changed = replace(old, sheet=sheet, health=sheet.health(old.harm), spent=spent)
-    sitting.state.change(name, creature=as_it_stands(creature, changed))
+    changed = old._replace(sheet=sheet, health=sheet.health(old.harm), spent=spent)
+    sitting.state.change(name, model=creature, combatant=changed)
 
 
 def _check_they_fit(state: State, arrivals: Arrivals) -> None:
@@ -135,7 +135,7 @@ def _enter(sitting: Sitting, entrant: Entrant, creatures: list[Creature], roll_h
             own = _with_its_own_hit_points(sitting, creature, name, roll_hp and entrant.count > 1)
             turn = turn or (band if band not in taken and entrant.count > 1 else name)
             shared = {"individual": name, "group": turn, "side": side}[state.turns_by]
-            state.members[name] = Member(own, side, band, shared, hidden=entrant.hidden)
+            state.members[name] = Member(own, combatant_of(own), side, band, shared, hidden=entrant.hidden)
             _place(sitting, name, entrant.at)
             arrived.append(name)
         sitting.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
@@ -178,7 +178,7 @@ def _with_its_own_hit_points(sitting: Sitting, creature: Creature, name: str, ro
     fields = fields_of(sheet)
     if hp != fields.get("hp"):
         sheet = combatant_of(creature_from(fields | {"hp": hp}, sitting.state.packs)).sheet
-    return as_it_stands(creature, replace(combatant, name=name, sheet=sheet, health=sheet.health(combatant.harm)))
+    return as_it_stands(creature, combatant._replace(name=name, sheet=sheet, health=sheet.health(combatant.harm)))
 
 
 def _place(sitting: Sitting, name: str, at: str | None) -> None:

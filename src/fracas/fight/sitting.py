@@ -1,15 +1,14 @@
 """One command at the table: the state that it changes, and the account that it leaves."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from fracas.engine.afflictions import STABLE
 from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.rolling import RollingTable
-from fracas.engine.scene import Combatant, Deadline, Duration, Scene, Sheet
+from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
-from fracas.engine.sources import Source
+from fracas.engine.sources import Seeded
 from fracas.engine.table import Table
 from fracas.engine.turns import Turns
 from fracas.fight.grid import Grid
@@ -18,9 +17,10 @@ from fracas.fight.state import State
 
 
 class Sitting:
-    def __init__(self, state: State, source: Source) -> None:
-        self.state = state
-        self.table = RollingTable(source)
+    def __init__(self, state: State, table: Table, dealt: dict[str, Harm]) -> None:
+        self.state, self.table = state, table
+        self.dealt = dealt
+        """The table's count of the damage that is not yet on the combatants."""
         self.turns: Turns[Any] = state.game.turns()
         self.grid = Grid(state)
         self.rulebook = state.rulebook
@@ -28,6 +28,12 @@ class Sitting:
         self.fine_print = FinePrint(rulings, self.rulebook.weapons)
         self.overruled: list[str] = []
         """Each "no" that the GM has set aside."""
+        self._settled: dict[str, Combatant[Sheet]] = {}
+
+    @classmethod
+    def looking_at(cls, state: State) -> "Sitting":
+        """For a question, which rolls nothing."""
+        return cls(state, RollingTable(Seeded(0)), {})
 
     def tell(self, line: str) -> None:
         self.table.tell(line)
@@ -38,7 +44,7 @@ class Sitting:
         others = [each for each in members if each != name] if targets is None else targets
         plain = Attempt(
             members[name].combatant,
-            tuple(members[each].combatant for each in others),
+            tuple([members[each].combatant for each in others]),
             options,
             fine_print=self.fine_print,
             maneuvers=self.rulebook.maneuvers,
@@ -52,27 +58,33 @@ class Sitting:
         """Make a rule's scene the fight's, with the damage that the table has counted."""
         members = self.state.members
         for combatant in scene.combatants:
-            if dealt := self.table.dealt.pop(combatant.name, None):
-                still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
-                combatant = replace(combatant, harm=combatant.harm.plus(dealt), conditions=still)
             member = members[combatant.name]
-            if combatant is not member.combatant:
+            if combatant is member.combatant and not self.dealt:
+                continue
+            if dealt := self.dealt.pop(combatant.name, None):
+                still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
+                combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)
+            if combatant != member.combatant:
                 lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
-                members[member.name] = replace(member.standing_as(self._timed(combatant)), weapon_at=lies_at)
+                members[member.name] = member._replace(combatant=self._timed(combatant), weapon_at=lies_at)
         carry_out(scene.shoves, self.state, self.table)
 
     def settle(self) -> None:
-        for name in self.state.members:
-            self.apply(self.turns.settled, name)
+        """One who is tied to nobody, and has not changed since it was last settled, is settled still."""
+        members = self.state.members
+        for name in members:
+            if members[name].combatant.ties or members[name].combatant is not self._settled.get(name):
+                self.apply(self.turns.settled, name)
+                self._settled[name] = members[name].combatant
 
     def _timed(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
-        if all(each.ends for each in combatant.durations):
+        if not combatant.durations or all(each.ends for each in combatant.durations):
             return combatant
         timed = (
             each if each.ends else each._replace(ends=self._deadline(each, combatant.name))
             for each in combatant.durations
         )
-        return replace(combatant, durations=frozenset(timed))
+        return combatant._replace(durations=frozenset(timed))
 
     def _deadline(self, duration: Duration, owner: str) -> Deadline:
         """Rounds are counted from the turn in which it began."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from fracas.api.creature import Creature, as_it_stands, combatant_of
+from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import Packs, rulebook_of
 from fracas.engine.footwork import Clock
 from fracas.engine.game import Game
 from fracas.engine.rulebook import Rulebook
-from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.scene import DOWN, Combatant, Sheet
 from fracas.engine.turns import Initiative
 from fracas.errors import Fault, InputError
 from fracas.reading import names
@@ -18,11 +18,12 @@ from fracas.reading.squares import Square
 NEVER = -1
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """One combatant, and its place in the fight."""
 
-    creature: Creature
+    model: Creature
+    """What it was loaded as."""
+    combatant: Combatant[Sheet]
     side: str
     band: str
     """The name that it shares with its like: Orc, for Orc 1 to Orc 6."""
@@ -41,18 +42,15 @@ class Member:
 
     @property
     def name(self) -> str:
-        return self.creature.name
+        return self.combatant.name
 
     @property
-    def combatant(self) -> Combatant[Sheet]:
-        return combatant_of(self.creature)
+    def creature(self) -> Creature:
+        return as_it_stands(self.model, self.combatant)
 
     @property
     def down(self) -> bool:
-        return self.combatant.has("unconscious", "dead")
-
-    def standing_as(self, combatant: Combatant[Sheet]) -> "Member":
-        return replace(self, creature=as_it_stands(self.creature, combatant))
+        return not (DOWN.isdisjoint(self.combatant.health) and DOWN.isdisjoint(self.combatant.conditions))
 
 
 @dataclass
@@ -84,7 +82,7 @@ class State:
 
     @property
     def sides_standing(self) -> list[str]:
-        return list(dict.fromkeys(each.side for each in self.members.values() if not each.down))
+        return list({each.side: None for each in self.members.values() if not each.down})
 
     def sharing(self, turn: str | None) -> list[Member]:
         return [each for each in self.members.values() if each.turn == turn]
@@ -96,7 +94,7 @@ class State:
         )
 
     def change(self, name: str, **changes: Any) -> None:
-        self.members[name] = replace(self.members[name], **changes)
+        self.members[name] = self.members[name]._replace(**changes)
 
     def named(self, wanted: Iterable[str]) -> list[str]:
         """Each is a combatant, a band, a side, or the start of just one combatant's name."""

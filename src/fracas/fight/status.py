@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from fracas.api.creature import Creature
-from fracas.engine.sources import Seeded
 from fracas.fight.edits import until
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import Member, State
@@ -62,7 +61,7 @@ class Status:
 
 
 def standings(state: State) -> tuple[Standing, ...]:
-    sitting = Sitting(state, Seeded(0))
+    sitting = Sitting.looking_at(state)
     return tuple(_standing(sitting, member) for member in state.members.values())
 
 

@@ -58,6 +58,7 @@ class _Written:
         self.action = self._action(fields, form)
         script = Script(COMPILERS, dialect, self.name)
         self._steps = script.steps(fields / "steps", form.steps)
+        self._attacks = bool(script.modes)
         if most_runs(self._steps) > MOST_STEPS:
             (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
         if not form.steps and not form.extends:
@@ -147,7 +148,7 @@ class _Written:
         for requirement in self._requirements:
             with suppress(AbsentError):
                 yield from filter(None, [requirement(performance.moment(start))])
-        for hopeful in (True, False):
+        for hopeful in (True, False) if self._attacks else ():
             outlook = Outlook(hopeful, only_orders=True)
             performance.foresee(outlook, self._steps, start)
             for order in outlook.orders:

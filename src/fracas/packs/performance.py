@@ -1,6 +1,6 @@
 """Going through a maneuver's steps: at a table, or ahead of time to see what will be rolled."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
@@ -46,7 +46,7 @@ class Performance:
         self._maneuver = maneuver
         self._preset = replace(attempt, options=attempt.options.over(presets))
         self._check_modifiers: Modifiers = ()
-        self._known: dict[Hashable, object] = {}
+        self._known: dict[object, object] = {}
         in_hand = dialect.stage(self._preset, None)
         self._weapon = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
 
@@ -54,7 +54,7 @@ class Performance:
         self._check_modifiers = modifiers
         self._known.clear()
 
-    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+    def once(self, key: object, work_out: Callable[[], T]) -> T:
         if key not in self._known:
             self._known[key] = work_out()
         return cast(T, self._known[key])

@@ -4,7 +4,7 @@ from fracas.engine.settings import FLAG, NAME, Setting, one_of, several, whole
 from fracas.games.adnd2e.sizes import SIZES
 
 WEAPON: Setting[str | None] = Setting("weapon", NAME, None, "What to use, if not the weapon in hand.")
-HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
+HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.", ("2",))
 AMMO: Setting[str | None] = Setting(
     "ammo", NAME, None, "What to shoot: flight, sheaf, quarrel, bullet, stone, or something special by its name."
 )

@@ -80,7 +80,7 @@ class _Turns(Turns[Sheet]):
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         if attempt.actor.has(AIMING):
             table.tell(f"{attempt.actor.name} holds a shot, and may loose it before anyone acts.")
-        return attempt.scene.updating(replace(attempt.actor, reactions=0))
+        return attempt.scene.updating(attempt.actor._replace(reactions=0))
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
@@ -94,7 +94,7 @@ class _Turns(Turns[Sheet]):
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
         if actor.reactions == PASSED_UP:
-            scene = scene.updating(replace(actor, reactions=0))
+            scene = scene.updating(actor._replace(reactions=0))
         for condition in _FOR_THIS_ROUND_AND_THE_NEXT:
             if actor.has(condition) and not actor.duration_of(condition):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
@@ -116,8 +116,8 @@ def _speed(fighter: Fighter) -> Modifier:
 
 
 def _odd_or_even(clock: Clock) -> int:
-    """Every rate repeats within six rounds, and the surprise round counts as the first."""
-    return (max(clock.round, 1) - 1) % 6 + 1
+    """Every rate repeats within the period, and the surprise round counts as the first."""
+    return TURNS.like(clock.round) or 1
 
 
 def _attacks_left(attempt: Attempt[Sheet], clock: Clock) -> int:
@@ -181,5 +181,6 @@ TURNS = _Turns(
     ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,
+    period=6,
     endings={BLADE_IN: " can no longer twist the blade.", PARRYING_TWICE: " is no longer parrying."},
 )

@@ -1,6 +1,6 @@
 """The choices and circumstances that `--set` takes."""
 
-from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
+from fracas.engine.settings import FLAG, NAME, ON, Kind, Setting, counting, one_of, several, whole
 from fracas.reading import names, values
 
 STAND_INS = ("trip", "disarm", "grapple", "sunder")
@@ -32,18 +32,20 @@ OFF_HAND: Setting[str | None] = Setting(
     "off_hand", NAME, None, "A second weapon for an extra attack, 'unarmed', or a double weapon's 'other end'."
 )
 NATURAL: Setting[bool | None] = Setting("natural", FLAG, None, "Add the natural weapons as secondary attacks.")
-HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
+HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.", ("2",))
 THROWN = Setting("thrown", FLAG, False, "Throw the weapon even at a target within reach.")
 LETHAL: Setting[bool | None] = Setting(
-    "lethal", FLAG, None, "Lethal or nonlethal damage. Going against the weapon's nature costs -4."
+    "lethal", FLAG, None, "Lethal or nonlethal damage. Going against the weapon's nature costs -4.", ("true", "false")
 )
-POWER_ATTACK = Setting("power_attack", whole("N", 0, 100), 0, "Points of attack bonus to trade for damage.")
+POWER_ATTACK = Setting(
+    "power_attack", whole("N", 0, 100), 0, "Points of attack bonus to trade for damage.", counting(1, 30)
+)
 MAGIC_WEAPON = Setting("magic_weapon", whole("N", 0, 5), 0, "The bonus of a magic weapon spell.")
 MAGIC_FANG = Setting("magic_fang", whole("N", 0, 5), 0, "The bonus of a magic fang spell.")
 TOUCH_SPELL: Setting[bool | str | None] = Setting(
     "touch_spell", Kind("true|false|NAME", _spell), None, "The actor holds a touch spell, and delivers it."
 )
-STUNNING_FIST = Setting("stunning_fist", FLAG, False, "Try to stun with the first unarmed strike.")
+STUNNING_FIST = Setting("stunning_fist", FLAG, False, "Try to stun with the first unarmed strike.", ON)
 GRAB = Setting(
     "grab", _flag_or("one-limb"), "true", "Whether to use improved grab; one-limb holds at -20, without grappling."
 )
@@ -54,15 +56,21 @@ OPPORTUNITY = Setting(
     "Whether a foe takes the attack of opportunity that it is given, or what it does in its place.",
 )
 INSTEAD: Setting[tuple[str, ...]] = Setting(
-    "instead", several(NAME), (), "What stands in for each attack in turn, such as trip,attack. The rest are attacks."
+    "instead",
+    several(NAME),
+    (),
+    "What stands in for each attack in turn, such as trip,attack. The rest are attacks.",
+    STAND_INS,
 )
 COUNTER = Setting("counter", FLAG, True, "Whether the target tries the same in return, after an attempt that fails.")
 STABLE: Setting[bool | None] = Setting(
     "stable", FLAG, None, "The target has more than two legs, or is as hard to topple, whatever its sheet says."
 )
 
-DEFENSIVELY = Setting("defensively", FLAG, False, "Fight defensively: -4 to hit and +2 AC, until the next turn.")
-COMBAT_EXPERTISE = Setting("expertise", whole("N", 0, 100), 0, "Points of attack bonus to trade for AC.")
+DEFENSIVELY = Setting("defensively", FLAG, False, "Fight defensively: -4 to hit and +2 AC, until the next turn.", ON)
+COMBAT_EXPERTISE = Setting(
+    "expertise", whole("N", 0, 100), 0, "Points of attack bonus to trade for AC.", counting(1, 5)
+)
 IN_THE_SADDLE = Setting("mounted", FLAG, False, "The actor rides the mount on its sheet.")
 PACE = Setting("pace", one_of("step", "move", "double", "run"), "step", "How far the actor's mount moves this round.")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from fracas.dice import D20, D100, Dice
 from fracas.engine.afflictions import STABLE, heal, inflict
@@ -79,7 +78,7 @@ class _Turns(Turns[Sheet]):
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)
-        scene = attempt.scene.updating(replace(attempt.actor, reactions=0)).losing(actor.name, "flat-footed")
+        scene = attempt.scene.updating(attempt.actor._replace(reactions=0)).losing(actor.name, "flat-footed")
         scene = _mending(table, scene, actor)
         if actor.has(BURNING):
             fire = damage_of_kind(actor.name, actor, Dice.of(1, 6), frozenset({"fire"}), label="damage from burning")
@@ -171,5 +170,9 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
 
 
 TURNS = _Turns(
-    FOOTWORK, ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"), endings=_ENDINGS
+    FOOTWORK,
+    ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"),
+    endings=_ENDINGS,
+    remedies={PINNED: ("escape-pin",), CRUSHING: ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
+    last_resorts=("grapple-damage",),
 )

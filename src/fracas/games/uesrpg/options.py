@@ -2,28 +2,36 @@
 
 from typing import NamedTuple
 
-from fracas.engine.settings import FLAG, NAME, Setting, one_of, several, whole
+from fracas.engine.settings import FLAG, NAME, ON, Setting, counting, one_of, several, whole
 from fracas.games.uesrpg.gear import LOCATIONS
-from fracas.games.uesrpg.skills import CHARACTERISTICS
+from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
 
 WEAPON: Setting[str | None] = Setting("weapon", NAME, None, "What to use, if not the weapon in hand.")
-HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.")
+HANDS: Setting[int | None] = Setting("hands", whole("1|2", 1, 2), None, "How many hands hold the weapon.", ("2",))
 THROWN = Setting("thrown", FLAG, False, "Throw the weapon even at a target within reach.")
 DISTANCE: Setting[int | None] = Setting("distance", whole("METRES", 0, 2000), None, "How far off the target is.")
 LOWER_GROUND = Setting("lower_ground", FLAG, False, "The actor stands below the target: -20.")
 POOR_VISIBILITY = Setting("poor_visibility", FLAG, False, "It is hard to see: -10.")
 CROWD = Setting("crowd", FLAG, False, "More than one foe is in melee with a Duelist, who then gains nothing.")
 
-SKILL: Setting[str | None] = Setting("skill", NAME, None, "What the actor rolls, if not its best.")
+SKILL: Setting[str | None] = Setting(
+    "skill", NAME, None, "What the actor rolls, if not its best.", ("combat style", *SKILLS)
+)
 OPPOSE: Setting[str | None] = Setting("oppose", NAME, None, "What the target rolls, if not its best; or none.")
 STYLE: Setting[str | None] = Setting("style", NAME, None, "Which of the actor's Combat Styles, if not its best.")
 CHARACTERISTIC: Setting[str | None] = Setting(
     "characteristic", one_of(*CHARACTERISTICS), None, "What governs the actor's skill, if not its best."
 )
-EXERTION = Setting("exertion", FLAG, False, "Spend 1 SP for +20 on a Strength or Endurance skill, not Combat Style.")
+EXERTION = Setting(
+    "exertion", FLAG, False, "Spend 1 SP for +20 on a Strength or Endurance skill, not Combat Style.", ON
+)
 TARGET_EXERTION = Setting("target_exertion", FLAG, False, "The target does.")
 LUCK: Setting[str | None] = Setting(
-    "luck", one_of("reroll", "degree"), None, "Spend a Luck Point to reroll a failure, or for a degree on a pass."
+    "luck",
+    one_of("reroll", "degree"),
+    None,
+    "Spend a Luck Point to reroll a failure, or for a degree on a pass.",
+    ("reroll", "degree"),
 )
 TARGET_LUCK: Setting[str | None] = Setting("target_luck", one_of("reroll", "degree"), None, "The target does.")
 SPECIALIZATION: Setting[str | None] = Setting(
@@ -44,14 +52,20 @@ ADVANTAGE = Setting(
 DEFENSE: Setting[str | None] = Setting(
     "defense", one_of("evade", "parry", "block", "counter", "none"), None, "The target's, if not its best."
 )
-ALL_OUT = Setting("all_out", FLAG, False, "A melee attack at +20, for 2 AP.")
-PRECISION = Setting("precision", FLAG, False, "Pick the location, at -20.")
+ALL_OUT = Setting("all_out", FLAG, False, "A melee attack at +20, for 2 AP.", ON)
+PRECISION = Setting("precision", FLAG, False, "Pick the location, at -20.", ON)
 LOCATION = Setting("location", one_of(*LOCATIONS), "head", "Where a Precision Strike lands.")
 AIM = Setting("aim", whole("N", 0, 3), 0, "How many Aim actions came first, for +10 each.")
-POWER_ATTACK = Setting("power_attack", whole("N", 0, 3), 0, "SP to spend on a melee hit, for +2 damage each.")
+POWER_ATTACK = Setting(
+    "power_attack", whole("N", 0, 3), 0, "SP to spend on a melee hit, for +2 damage each.", counting(1, 3)
+)
 POWER_BLOCK = Setting("power_block", FLAG, False, "The target spends 1 SP to double its Block Rating.")
 TAKE: Setting[tuple[str, ...]] = Setting(
-    "take", several(NAME), (), "What the actor does with each Advantage, such as press-advantage or trip."
+    "take",
+    several(NAME),
+    (),
+    "What the actor does with each Advantage, such as press-advantage or trip.",
+    ("precision-strike", "bash", "disarm", "feint", "trip"),
 )
 TARGET_TAKES: Setting[tuple[str, ...]] = Setting("target_takes", several(NAME), (), "What the target does with each.")
 SPECIAL = Setting("special", one_of("roll", "auto"), "roll", "How a special action is taken as an Advantage.")

@@ -1,7 +1,6 @@
 """Rounds in UESRPG: initiative, action points, what wounds do over time, and the grid."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
@@ -123,7 +122,7 @@ class _Turns(Turns[Sheet]):
         """Hit points stop at 0, so any healing brings a creature round."""
         scene, hp = settled(table, attempt), attempt.actor.sheet.hp
         if hp is not None and attempt.actor.harm.lethal > hp:
-            scene = scene.updating(replace(scene[attempt.actor.name], harm=Harm(hp)))
+            scene = scene.updating(scene[attempt.actor.name]._replace(harm=Harm(hp)))
         return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING)
 
 
@@ -191,5 +190,11 @@ TURNS = _Turns(
         DEFENSIVE_STANCE: "'s defensive stance ends.",
         FEINTING: "'s feint has gone unused.",
         PRESSING: "'s pressed advantage has gone unused.",
+    },
+    remedies={
+        "restrained": ("resist",),
+        "entangled": ("untangle",),
+        "prone": ("arise", "stand"),
+        "disarmed": ("pick-up",),
     },
 )

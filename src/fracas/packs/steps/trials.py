@@ -116,7 +116,8 @@ def trial_step(
 
     def foresee(outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
         part = performance.part(build, progress)
-        outlook.preview += part.preview()
+        if not outlook.only_orders:
+            outlook.preview += part.preview()
         if actors is None:
             for branch in branches:
                 performance.foresee(outlook, branch, progress)

@@ -1,7 +1,5 @@
 """The attack of opportunity, on one who saps or shoots."""
 
-from dataclasses import replace
-
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
 from fracas.engine.maneuver import Preview
@@ -34,7 +32,7 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
         if scene[defender.name].reactions:
             return scene, None
         strikes = offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken)
-        scene = scene.updating(replace(scene[defender.name], reactions=1 if strikes else PASSED_UP))
+        scene = scene.updating(scene[defender.name]._replace(reactions=1 if strikes else PASSED_UP))
         if strikes:
             scene, _ = land(table, scene, strike, attack_roll(table, strike))
         return scene, None

@@ -7,7 +7,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
-from fracas.engine.settings import FLAG, Setting, whole
+from fracas.engine.settings import FLAG, Setting, counting, whole
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -18,7 +18,7 @@ from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 
 MISSILES: Setting[int | None] = Setting(
-    "missiles", whole("N", 2, 12), None, "How many; all of this round's, if not given."
+    "missiles", whole("N", 2, 12), None, "How many; all of this round's, if not given.", counting(2, 12)
 )
 ONE_HAND = Setting("one_hand", FLAG, False, "Throw them all from the primary hand, at one target.")
 STAGGERED = Setting("staggered", FLAG, False, "Throw two on initiative, and the rest at the end of the round.")

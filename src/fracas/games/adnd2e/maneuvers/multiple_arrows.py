@@ -7,7 +7,7 @@ from fracas.engine.dialect import AttackOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.settings import Setting, whole
+from fracas.engine.settings import Setting, counting, whole
 from fracas.engine.table import Table
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
@@ -22,7 +22,9 @@ from fracas.games.adnd2e.proficiencies import SPECIALIST
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.reading import names
 
-ARROWS: Setting[int | None] = Setting("arrows", whole("N", 2, 12), None, "How many; all of this round's, if not given.")
+ARROWS: Setting[int | None] = Setting(
+    "arrows", whole("N", 2, 12), None, "How many; all of this round's, if not given.", counting(2, 12)
+)
 
 
 def _this_round(attempt: Attempt[Sheet]) -> int:

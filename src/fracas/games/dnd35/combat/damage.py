@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
@@ -53,9 +54,18 @@ class Damage:
             harm = harm.plus(energy._own_part(table))
         return Blow(harm, _MASSIVE if harm.lethal >= MASSIVE_DAMAGE else frozenset())
 
+    def times(self, multiplier: int) -> "Damage":
+        if multiplier not in self._multiples:
+            self._multiples[multiplier] = replace(self, multiplier=multiplier)
+        return self._multiples[multiplier]
+
+    @cached_property
+    def _multiples(self) -> dict[int, "Damage"]:
+        return {self.multiplier: self}
+
     def remind(self, table: Table, *, stopped: bool = False) -> None:
         """A hit whose damage is all `stopped` brings no poison or the like, but it still drains energy."""
-        if riders := [rider for rider in self.riders if not stopped or "energy drain" in rider.lower()]:
+        if riders := self.riders and [rider for rider in self.riders if not stopped or "energy drain" in rider.lower()]:
             table.tell(f"For the GM to settle: {', '.join(riders)}.")
 
     def _own_part(self, table: Table) -> Harm:
@@ -63,11 +73,7 @@ class Damage:
             table.tell(f"{self.immunity}.")
         if self.immunity or not self.dice:
             return Harm()
-        modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
-        label = self.label if self.multiplier == 1 else f"{self.label} (x{self.multiplier})"
-        label += " with sneak attack" if self.extra_dice else ""
-        dice = self.dice * self.multiplier + self.extra_dice
-        rolled = table.roll(Roll(self.attacker, label, dice, modifiers), int) + total(modifiers)
+        rolled = table.roll(self._roll, int) + total(self._roll.modifiers)
         dealt = max(rolled, 1) * self.against_swarm.numerator // self.against_swarm.denominator
         taken = max(dealt - self.reduction.amount, 0) if self.reduction else dealt
         taken = self.resistance.leaves(taken) if self.resistance else taken
@@ -76,7 +82,14 @@ class Damage:
         table.tell(f"{self.target} takes {taken} {'nonlethal ' * (not lethal)}damage{f' ({reasons})' * bool(reasons)}.")
         return Harm(lethal=taken) if lethal else Harm(nonlethal=taken)
 
-    @property
+    @cached_property
+    def _roll(self) -> Roll:
+        modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
+        label = self.label if self.multiplier == 1 else f"{self.label} (x{self.multiplier})"
+        label += " with sneak attack" if self.extra_dice else ""
+        return Roll(self.attacker, label, self.dice * self.multiplier + self.extra_dice, modifiers)
+
+    @cached_property
     def remarks(self) -> list[str]:
         """What the target's nature does to it."""
         found = [] if self.against_swarm == 1 else [f"{'halved' if self.against_swarm < 1 else '+50%'} against a swarm"]

@@ -124,7 +124,7 @@ class _Opening:
         if (answer := table.choose(self._choice)) == "no":
             return scene
         defender = scene[self._defender.name]
-        scene = scene.updating(replace(defender, reactions=defender.reactions + 1))
+        scene = scene.updating(defender._replace(reactions=defender.reactions + 1))
         if answer in self._stand_ins:
             return self._stand_ins[answer].play_within(table, scene)[0]
         strike = self._strike(table)

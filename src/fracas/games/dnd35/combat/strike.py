@@ -1,6 +1,6 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
@@ -30,7 +30,10 @@ class Result(StrEnum):
 
     @property
     def hit(self) -> bool:
-        return self not in (Result.FUMBLE, Result.MISS)
+        return self not in _MISSES
+
+
+_MISSES = (Result.FUMBLE, Result.MISS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,14 @@ class Strike:
     def roll(self) -> Roll:
         against = f"{self.armor_class[0].source} {total(self.armor_class)}"
         return Roll(self.attacker.name, self.label, D20, self.modifiers, against, self.needs)
+
+    def read(self, face: int) -> Result:
+        if face < self.needs:
+            return Result.FUMBLE if face == 1 else Result.MISS
+        return Result.THREAT if self.threat and face >= self.threat else Result.HIT
+
+    def confirm(self, face: int) -> Result:
+        return Result.CRITICAL if face >= self.needs else Result.UNCONFIRMED
 
     def used_up(self, scene: Scene) -> Scene:
         """A feint and an ally's aid are good for one attack."""
@@ -100,26 +111,20 @@ def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tup
         damage.remind(table)
         return scene, 0
     measure = EXACTLY if swing.order.measured else ANY if swing.watched else UNMEASURED
-    return hurt(table, scene, strike.target, replace(damage, multiplier=multiplier), measure)
+    return hurt(table, scene, strike.target, damage.times(multiplier), measure)
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
-    def read(face: int) -> Result:
-        if face < strike.needs:
-            return Result.FUMBLE if face == 1 else Result.MISS
-        return Result.THREAT if strike.threat and face >= strike.threat else Result.HIT
-
     if strike.swing.weapon.has("automatic"):
         return Result.HIT
-    result = table.roll(strike.roll, read)
+    result = table.roll(strike.roll, strike.read)
     if not result.hit:
         return result
     if _lost_in_concealment(table, strike):
         return Result.MISS
     if result is Result.HIT:
         return result
-    confirmation = replace(strike.roll, label="critical confirmation")
-    return table.roll(confirmation, lambda face: Result.CRITICAL if face >= strike.needs else Result.UNCONFIRMED)
+    return table.roll(strike.roll._replace(label="critical confirmation"), strike.confirm)
 
 
 def _lost_in_concealment(table: Table, strike: Strike) -> bool:

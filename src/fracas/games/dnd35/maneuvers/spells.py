@@ -53,7 +53,7 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
     caster, chosen = attempt.actor.name, attempt.options
     spell = chosen[SPELL] or "a spell"
     several = touch_spell.touches_several(spell) if chosen[SEVERAL_TARGETS] is None else chosen[SEVERAL_TARGETS]
-    holding = replace(attempt, actor=replace(attempt.actor, conditions=attempt.actor.conditions | {HOLDING_SPELL}))
+    holding = replace(attempt, actor=attempt.actor._replace(conditions=attempt.actor.conditions | {HOLDING_SPELL}))
     by_touch = chosen[TOUCH_RANGE]
     touch = volley(holding, _A_TOUCH) if attempt.targets and by_touch else None
     attempt.fine_print.note("Casting provokes unless done defensively; that, and the spell's effect, are the GM's.")

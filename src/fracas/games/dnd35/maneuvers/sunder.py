@@ -22,7 +22,9 @@ from fracas.games.dnd35.conditions import GEAR_DAMAGED, SHIELD_LOST, WEAPON_BROK
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import SIZES
 
-ITEM = Setting("item", one_of("weapon", "shield", "carried"), "weapon", "What is struck. Worn armor cannot be.")
+ITEM = Setting(
+    "item", one_of("weapon", "shield", "carried"), "weapon", "What is struck. Worn armor cannot be.", ("shield",)
+)
 HARDNESS: Setting[int | None] = Setting("hardness", whole("N", 0, 100), None, "The item's, if not the usual.")
 ITEM_HP: Setting[int | None] = Setting("item_hp", whole("N", 1, 10_000), None, "The item's, if not the usual.")
 ITEM_SIZE = Setting("item_size", one_of(*SIZES), "tiny", "The size of something carried, for its AC.")

@@ -65,16 +65,26 @@ def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 def spend(table: Table, scene: Scene, attempt: Attempt[Sheet], won: Won) -> tuple[Scene, frozenset[str]]:
     """Also gives those that were taken, since some bear on the damage that follows."""
     taken: list[str] = []
-    for index in range(won.number):
+    for _ in range(won.number):
         turned = attempt.turned(scene, won.winner, won.loser)
-        barred = dict.fromkeys(won.uses, "") | _special_actions(turned, won)
-        barred |= dict.fromkeys(taken, "It has just done so.")
-        open_to_it = tuple(use for use, reason in barred.items() if not reason)
-        usual = _wanted(turned, won.wanted[index], barred) if index < len(won.wanted) else None
-        use = table.choose(Choice(won.winner, "Advantage", open_to_it, usual or open_to_it[0]))
+        use = table.choose(_choice(turned, won, tuple(taken)))
         taken.append(use)
         scene = _plain(table, scene, use, won) if use in won.uses else _special(table, scene, turned, use, won)
     return scene, frozenset(taken)
+
+
+def _choice(attempt: Attempt[Sheet], won: Won, taken: tuple[str, ...]) -> Choice:
+    def barred() -> dict[str, str]:
+        return (
+            dict.fromkeys(won.uses, "") | _special_actions(attempt, won) | dict.fromkeys(taken, "It has just done so.")
+        )
+
+    def special() -> tuple[str, ...]:
+        return tuple(use for use, reason in barred().items() if not reason and use not in won.uses)
+
+    plain = tuple(use for use in won.uses if use not in taken)
+    usual = _wanted(attempt, won.wanted[len(taken)], barred()) if len(taken) < len(won.wanted) else None
+    return Choice(won.winner, "Advantage", plain, usual or plain[0], special)
 
 
 def _wanted(attempt: Attempt[Sheet], name: str, barred: Mapping[str, str]) -> str | None:

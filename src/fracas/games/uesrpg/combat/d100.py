@@ -1,7 +1,7 @@
 """The d100 test, with its degrees, its criticals, and the Luck and stamina that may go into it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -68,19 +68,12 @@ class Test:
         return Result(Grade.CRITICAL_SUCCESS if face in sheet.lucky else Grade.PASS, degrees)
 
     def take(self, table: Table, *, locate: bool = False, failing_degrees: bool = False) -> Result:
-        """The odds branch on each reading, so the location and the degrees of failure are read only on request."""
-
-        def read(face: int) -> Result:
-            result = self.result(face)
-            if not result.passed:
-                return result if failing_degrees else Result(result.grade)
-            return result._replace(location=_BY_ONES_DIGIT[face % 10]) if locate else result
-
+        read = _Reading(self, locate, failing_degrees)
         self.fighter.relies_on("lucky")
         roll = Roll(self.fighter.name, self.label, D100, self.way.modifiers, None, self.way.number, True, self._told)
         result = table.roll(roll, read)
         if self.luck == "reroll" and result.grade is Grade.FAILURE:
-            return table.roll(replace(roll, label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
+            return table.roll(roll._replace(label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
         return result
 
     def passes(self, table: Table) -> bool:
@@ -96,6 +89,21 @@ class Test:
         return f"{grade} with {names.counted(abs(result.degrees), 'degree')}"
 
 
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    """The odds branch on each reading, so the location and the degrees of failure are read only on request."""
+
+    test: Test
+    locate: bool
+    failing_degrees: bool
+
+    def __call__(self, face: int) -> Result:
+        result = self.test.result(face)
+        if not result.passed:
+            return result if self.failing_degrees else Result(result.grade)
+        return result._replace(location=_BY_ONES_DIGIT[face % 10]) if self.locate else result
+
+
 def with_lucky_degrees(
     table: Table,
     tests: tuple[Test, Test | None],
@@ -103,6 +111,8 @@ def with_lucky_degrees(
     outcome: Callable[[Result, Result], object],
 ) -> tuple[Result, Result]:
     """With both dice down, a side spends Luck on a degree only if that changes the outcome. The first may answer."""
+    if not any(test and test.luck == "degree" for test in tests):
+        return rolled
     results = list(rolled)
     for side in (0, 1, 0):
         test, result = tests[side], results[side]

@@ -47,7 +47,7 @@ def with_the_weapon_moved(scene: Scene, attempt: Attempt[Sheet]) -> Scene:
 def _taking(scene: Scene, taker: Fighter, victim: Fighter, weapon: Weapon) -> Scene:
     own = next((each for each in taker.lost_to(WEAPON_TAKEN) if each.name == weapon.name), None)
     if own is None:
-        return scene.updating(replace(scene[taker.name], sheet=_holding(taker.sheet, victim.sheet, weapon)))
+        return scene.updating(scene[taker.name]._replace(sheet=_holding(taker.sheet, victim.sheet, weapon)))
     for condition in (DISARMED, WEAPON_TAKEN):
         scene = _recording(scene, taker, condition, [each for each in taker.lost_to(condition) if each is not own])
     return scene

@@ -1,0 +1,1 @@
+"""Is it worth it? Advice, duels, simulation and sweeps, all from the rules that a fight runs."""

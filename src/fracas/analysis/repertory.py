@@ -1,0 +1,81 @@
+"""Finding the ways in which an actor might do each maneuver, and the best of its options."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from fracas.analysis.ways import Prospects, Way
+from fracas.api.answer import Hearing
+from fracas.engine.exact import TooMuchWorkError
+from fracas.engine.game import Routine
+from fracas.engine.maneuver import Maneuver
+from fracas.errors import InputError
+from fracas.reading import names
+
+Score = Callable[[Way], float]
+
+_PATIENCE = 3
+"""How many worse values in a row end the search along a number, such as Power Attack."""
+
+
+class Repertory:
+    def __init__(
+        self,
+        hear: Callable[[Way], Hearing],
+        weapons: Sequence[str],
+        routines: Sequence[Routine],
+        fixed: Mapping[str, str],
+    ) -> None:
+        """The options that are `fixed` go to each maneuver that takes them, and are not varied."""
+        self._hear, self._weapons, self._routines, self._fixed = hear, weapons, routines, fixed
+        self._fingerprints: set[object] = set()
+        self.allowed: dict[Way, Prospects] = {}
+        self.passed_over: dict[str, str] = {}
+        """By maneuver, the first reason why a way to do it was not weighed."""
+
+    def plain_ways(self, maneuver: Maneuver[Any]) -> list[Way]:
+        """With each weapon, and as each of the actor's routines."""
+        taken = [option.name for option in maneuver.options]
+        fixed = {name: value for given, value in self._fixed.items() if (name := names.find(given, taken))}
+        choices = [
+            {},
+            *({"weapon": weapon} for weapon in self._weapons if "weapon" in taken),
+            *(routine.options for routine in self._routines if routine.maneuver == maneuver.id),
+        ]
+        ways = dict.fromkeys(Way.of(maneuver.id, {**each, **fixed}) for each in choices)
+        return [way for way in ways if self._admit(way)]
+
+    def improve(self, way: Way, maneuver: Maneuver[Any], score: Score) -> None:
+        """One option at a time, each on top of the best so far."""
+        for option in maneuver.options:
+            if option.name not in dict(way.options):
+                way = max([way, *self._along(way, option.name, option.tried, score)], key=score)
+
+    def _along(self, way: Way, option: str, values: Sequence[str], score: Score) -> Iterator[Way]:
+        best, setbacks = score(way), 0
+        for value in values:
+            other = way.having({option: value})
+            if admitted := self._admit(other):
+                yield other
+            better = admitted and score(other) > best
+            best, setbacks = (score(other), 0) if better else (best, setbacks + 1)
+            if value.isdigit() and setbacks >= _PATIENCE:
+                return
+
+    def _admit(self, way: Way) -> bool:
+        """If the rules allow it, and it is not the same as one that came before."""
+        try:
+            prospects = Prospects(hearing := self._hear(way))
+            fingerprint = None if hearing.refused else (way.maneuver, prospects.fingerprint)
+        except TooMuchWorkError:
+            self.passed_over[way.maneuver] = "It has too many dice for exact odds."
+            return False
+        except InputError as error:
+            self.passed_over.setdefault(way.maneuver, " ".join(map(str, error.faults)))
+            return False
+        if hearing.refused:
+            self.passed_over.setdefault(way.maneuver, " ".join(hearing.reasons))
+        if hearing.refused or fingerprint in self._fingerprints:
+            return False
+        self._fingerprints.add(fingerprint)
+        self.allowed[way] = prospects
+        return True

@@ -1,0 +1,143 @@
+"""Is it too strong? A maneuver beside a plain attack, as one figure runs through a range."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.analysis.ways import Prospects, has_dropped
+from fracas.api.answer import Hearing
+from fracas.api.creature import Creature, combatant_of
+from fracas.api.loading import creature_from
+from fracas.api.packs import PacksGiven
+from fracas.api.request import Given, Request, Who
+from fracas.engine.game import Dial
+from fracas.errors import Fault, InputError, blaming
+from fracas.reading import names
+from fracas.reading.text import tidy
+
+MOST_POINTS = 200
+_RANGE = re.compile(r"(-?[0-9]{1,4}) *(?:\.\.|to|-) *(-?[0-9]{1,4})(?: *(?:/|by) *([1-9][0-9]{0,3}))?")
+
+
+@dataclass(frozen=True)
+class SweepFigures:
+    success: float
+    damage: float
+    """The mean."""
+    drop: float
+    damage_taken: float
+    inflicts: Mapping[str, float]
+    """The chance of each condition that the target may gain."""
+
+
+@dataclass(frozen=True)
+class SweepPoint:
+    value: int
+    maneuver: SweepFigures | None
+    """None where the rules refuse it."""
+    against: SweepFigures | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sweep:
+    maneuver: str
+    against: str
+    actor: str
+    target: str
+    over: str
+    label: str
+    """Whose figure it is, and which."""
+    points: tuple[SweepPoint, ...]
+    notes: tuple[str, ...]
+    assumptions: tuple[str, ...]
+    not_applied: Mapping[str, tuple[str, ...]]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def sweep(
+    maneuver: str,
+    actor: Who,
+    target: Who,
+    /,
+    *,
+    over: str | None = None,
+    against: str = "attack",
+    rulings: Given | None = None,
+    packs: PacksGiven = None,
+    force: bool = False,
+    options: Given | None = None,
+    **more_options: object,
+) -> Sweep:
+    """`over` is a figure of the game's, with a range if the usual one will not do: `ac`, `level=1..10`, `tn=20..80/10`.
+
+    The options are the maneuver's. The one that it is `against` takes those of them that it knows.
+    """
+    given = {**(options or {}), **more_options}
+    request = Request.of((actor, target), given, rulings, packs, maneuver)
+    first, dials = Hearing(request, maneuver, 0, force), request.rulebook.game.dials
+    with blaming("over"):
+        name, _, span = (over or next(iter(dials))).partition("=")
+        name = names.pick("figure", name, dials)
+        values = _values(span) if span.strip() else dials[name].usual
+    own = {option: value for option, value in given.items() if option in request.options}
+    declared = {option: value for option, value in given.items() if option not in own}
+    hearings = []
+    for value in values:
+        creatures = _turned(request, dials[name], value)
+        ours = Request.of(creatures, given, rulings, request.packs)
+        theirs = Request.of(creatures, declared, rulings, request.packs)
+        theirs.supply(against, own)
+        hearings.append((Hearing(ours, maneuver, 0, force), Hearing(theirs, against, 0, force)))
+    points = tuple(SweepPoint(value, *map(_figures, both)) for value, both in zip(values, hearings, strict=True))
+    answers = [hearing.answer() for both in hearings for hearing in both]
+    reasons = (
+        f"{hearing.maneuver.name}: {reason}" for both in hearings for hearing in both for reason in hearing.reasons
+    )
+    read_in = [line for creature in request.creatures for line in creature.assumptions]
+    return Sweep(
+        maneuver=first.maneuver.id,
+        against=hearings[0][1].maneuver.id,
+        actor=first.roles["actor"],
+        target=first.roles["target"],
+        over=name,
+        label=f"{first.roles[dials[name].role]}'s {dials[name].label}",
+        points=points,
+        notes=(dials[name].note, *dict.fromkeys(reasons)),
+        assumptions=tuple(dict.fromkeys([*read_in, *answers[0]["assumptions"], *answers[1]["assumptions"]])),
+        not_applied=answers[0]["not_applied"],
+    )
+
+
+def _values(span: str) -> Sequence[int]:
+    if not (match := _RANGE.fullmatch(tidy(span).strip())):
+        raise ValueError(f"'{span}' is not a range; write it as 10..20, or as 20..80/10 for steps of 10")
+    first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
+    values = range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
+    if len(values) > MOST_POINTS:
+        raise ValueError(f"'{span}' has {len(values)} points, and the most is {MOST_POINTS}")
+    return values
+
+
+def _turned(request: Request, dial: Dial[Any], value: int) -> list[Creature]:
+    creatures, place = list(request.creatures), ("actor", "target").index(dial.role)
+    with blaming("over"):
+        fields = {**creatures[place].sheet, **dial.fields(combatant_of(creatures[place]).sheet, value)}
+    try:
+        creatures[place] = creature_from(
+            {name: each for name, each in fields.items() if each is not None}, request.packs
+        )
+    except InputError as error:
+        raise InputError(*(Fault(f"at {value}: {each.message}", field="over") for each in error.faults[:1])) from None
+    return creatures
+
+
+def _figures(hearing: Hearing) -> SweepFigures | None:
+    if hearing.refused:
+        return None
+    it = Prospects(hearing)
+    figures = it.success, it.damage_to(it.target), it.chance_that(it.target, has_dropped), it.damage_to(it.actor)
+    success, damage, drop, taken = map(float, figures)
+    return SweepFigures(success, damage, drop, taken, it.gained_by(str(it.target)))

@@ -1,0 +1,115 @@
+"""What each combatant means to do when the engine plays it, and the sentences that say so."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from fracas.analysis.ways import Prospects, Way
+from fracas.api.answer import Hearing
+from fracas.api.creature import Creature, as_it_stands
+from fracas.api.repertoire import attacks
+from fracas.api.request import Request
+from fracas.engine.exact import TooMuchWorkError
+from fracas.engine.scene import Combatant, Harm
+from fracas.fight.state import Member, State
+from fracas.reading import names
+
+_FOES_IN_A_ROUTINE = 3
+
+
+class Habit(NamedTuple):
+    ways: tuple[Way, ...]
+    """It takes the first that the rules allow."""
+    foes: int = 1
+    """How many it names, so that a routine can turn to the next when one drops."""
+    drilled: bool = False
+    """It does its one way once a turn, and nothing else."""
+
+
+class Tactics(NamedTuple):
+    habits: tuple[tuple[str, Habit], ...]
+    """By band."""
+    focus: bool = False
+    """Each goes for the foe with the fewest hit points left, and not for one at random."""
+    out_at_zero: bool = False
+
+
+class Briefing:
+    """Works out a fight's tactics, and keeps what an answer must say of them."""
+
+    def __init__(self, state: State, *, focus: bool = False, out_at_zero: bool = False, only: Way | None = None):
+        self._state, self._only = state, only
+        self._lines: list[str] = []
+        self._hearings: list[Hearing] = []
+        firsts = {member.band: member for member in reversed(state.members.values())}
+        bands = dict.fromkeys(member.band for member in state.members.values() if not member.combatant.has("dead"))
+        self.tactics = Tactics(tuple((band, self._habit(firsts[band])) for band in bands), focus, out_at_zero)
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        lines = list(self._lines)
+        if not all(habit.drilled for _, habit in self.tactics.habits):
+            remedies = names.listed(list(self._state.game.turns().remedies), "or")
+            lines.append(
+                "That is its best attack, by damage dealt less damage taken. If it is refused, the next is used."
+            )
+            lines += [f"One who is {remedies} sees to that first."] * bool(remedies)
+        if len(self._state.members) > 2:
+            whom = "the foe with the fewest hit points left" if self.tactics.focus else "a standing foe at random"
+            lines.append(f"Each action is aimed at {whom}, unless the two are locked together already.")
+        return (*lines, "Everyone makes the usual choices, such as the best defense and any free attack.")
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(line for each in self._hearings for line in each.answer()["assumptions"]))
+
+    @property
+    def not_applied(self) -> dict[str, tuple[str, ...]]:
+        members = self._state.members.values()
+        return {member.band: member.model.not_applied for member in members if member.model.not_applied}
+
+    def _habit(self, member: Member) -> Habit:
+        actor = _fresh(member)
+        others = sorted(self._state.members.values(), key=lambda each: each.down)
+        foe = _fresh(next(each for each in others if each.side != member.side))
+        if self._only:
+            hearing = self._hear(self._only, actor, foe)
+            if not hearing.refused:
+                self._hearings.append(hearing)
+                self._lines.append(f"{member.band}: {self._only}, once a turn.")
+                return Habit((self._only._replace(maneuver=hearing.maneuver.id),), drilled=True)
+            self._lines.append(f"{member.band} cannot use {self._only}. {' '.join(hearing.reasons)}")
+        ranked = sorted(self._attacks(actor, foe), key=lambda each: -_trade(each[1]))
+        if not ranked:
+            self._lines.append(f"{member.band} has no attack.")
+            return Habit(())
+        best, hearing = ranked[0]
+        self._hearings.append(hearing)
+        self._lines.append(f"{member.band}: {best}.")
+        several = len(hearing.plan.preview().attacks) > 1
+        return Habit(tuple(way for way, _ in ranked), _FOES_IN_A_ROUTINE if several else 1)
+
+    def _attacks(self, actor: Creature, foe: Creature) -> Iterator[tuple[Way, Hearing]]:
+        state = self._state
+        routines = attacks(actor, rulings=state.rulings, packs=state.packs).routines
+        for way in dict.fromkeys(Way.of(each.maneuver, each.options) for each in routines):
+            if way.maneuver in state.rulebook.maneuvers and not (hearing := self._hear(way, actor, foe)).refused:
+                yield way, hearing
+
+    def _hear(self, way: Way, *creatures: Creature) -> Hearing:
+        request = Request.of(creatures, dict(way.options), self._state.rulings, self._state.packs)
+        return Hearing(request, way.maneuver, 0, force=False)
+
+
+def _fresh(member: Member) -> Creature:
+    """A habit is for the whole fight, so it is not chosen for how things stand just now."""
+    combatant = Combatant(member.band, member.combatant.sheet, frozenset(), frozenset(), Harm())
+    return as_it_stands(member.model, combatant)
+
+
+def _trade(hearing: Hearing) -> float:
+    prospects = Prospects(hearing)
+    try:
+        return float(prospects.damage_to(prospects.target) - prospects.damage_to(prospects.actor))
+    except TooMuchWorkError:
+        return inf

@@ -1,0 +1,79 @@
+"""A way to do a maneuver, and all that can come of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from fracas.api.answer import Hearing
+from fracas.engine.exact import endings
+from fracas.engine.ledger import Ending, damage_to
+from fracas.engine.scene import DOWN, SUCCESS, Combatant, Scene, Sheet
+
+
+class Way(NamedTuple):
+    maneuver: str
+    options: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, maneuver: str, options: Mapping[str, str]) -> "Way":
+        return cls(maneuver, tuple(options.items()))
+
+    def having(self, options: Mapping[str, str]) -> "Way":
+        return Way.of(self.maneuver, {**dict(self.options), **options})
+
+    def __str__(self) -> str:
+        return " ".join([self.maneuver, *(f"{name}={value}" for name, value in self.options)])
+
+
+def has_dropped(combatant: Combatant[Sheet]) -> bool:
+    """One at exactly 0 hit points has, even in a game that leaves it conscious."""
+    return combatant.has(*DOWN, "disabled")
+
+
+class Prospects:
+    """The exact endings of a hearing, as the figures that one maneuver is weighed against another by."""
+
+    def __init__(self, hearing: Hearing) -> None:
+        self.hearing = hearing
+        self.actor, self.target = hearing.roles["actor"], hearing.roles.get("target")
+
+    @cached_property
+    def endings(self) -> Sequence[Ending[Scene]]:
+        start = self.hearing.attempt.scene
+        return endings(lambda table: self.hearing.plan.play(table, start))
+
+    @property
+    def success(self) -> Fraction:
+        return self._chance(lambda scene: SUCCESS in scene.events)
+
+    def damage_to(self, name: str | None) -> Fraction:
+        return damage_to(name, self.endings).mean if name else Fraction(0)
+
+    def chance_that(self, name: str | None, comes_true: Callable[[Combatant[Sheet]], bool]) -> Fraction:
+        return self._chance(lambda scene: comes_true(scene[name])) if name else Fraction(0)
+
+    def gained_by(self, name: str) -> dict[str, float]:
+        """The chance of each condition that it does not have yet."""
+        had, found = self.hearing.attempt.scene[name].state, dict[str, Fraction]()
+        for ending in self.endings:
+            for condition in ending.result[name].state - had:
+                found[condition] = found.get(condition, 0) + ending.chance
+        return {condition: float(chance) for condition, chance in sorted(found.items())}
+
+    @property
+    def gains_nothing(self) -> bool:
+        """At best the target is unharmed, and both are left as they were."""
+        start = self.hearing.attempt.scene.combatants
+        changed = (
+            each.result[before.name].conditions != before.conditions for each in self.endings for before in start
+        )
+        return not (any(changed) or self.damage_to(self.target))
+
+    @cached_property
+    def fingerprint(self) -> object:
+        """Two ways with the same one come to the same thing."""
+        return frozenset((each.result, each.chance, each.ledger) for each in self.endings)
+
+    def _chance(self, holds: Callable[[Scene], bool]) -> Fraction:
+        return sum((ending.chance for ending in self.endings if holds(ending.result)), Fraction(0))

@@ -1,0 +1,132 @@
+"""Advice, forecasts and sweeps, in the words that the command and the page share."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from fracas.display.chances import percent
+from fracas.errors import blaming
+from fracas.reading import names
+
+if TYPE_CHECKING:
+    from fracas import Advice, Forecast, Suggestion, Sweep, SweepFigures
+
+_PLAIN_MEASURES = ("damage", "success", "drop", "damage_taken")
+_FROM_WOUNDS = ("dead", "disabled", "dying", "staggered", "unconscious")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_TAIL = 0.01
+
+
+def best_of_each(advice: "Advice") -> list["Suggestion"]:
+    """One way for each maneuver and weapon, of those that do anything for the goal."""
+    firsts: dict[object, Suggestion] = {}
+    for each in advice.suggestions:
+        if each.score:
+            firsts.setdefault((each.maneuver, each.options.get("weapon")), each)
+    return list(firsts.values())
+
+
+def useless(advice: "Advice") -> list[str]:
+    useful = {each.maneuver for each in advice.suggestions if each.score}
+    return list(dict.fromkeys(each.maneuver for each in advice.suggestions if each.maneuver not in useful))
+
+
+def score_of(suggestion: "Suggestion", advice: "Advice") -> str:
+    return f"{suggestion.score:.2f}" if advice.goal == "damage" else percent(suggestion.score, 1)
+
+
+def between(interval: tuple[float, float]) -> str:
+    return " to ".join(percent(each, 1) for each in interval)
+
+
+def options_of(suggestion: "Suggestion") -> str:
+    return ", ".join(f"{name}={value}" for name, value in suggestion.options.items())
+
+
+def risk_of(suggestion: "Suggestion") -> str:
+    found = [f"takes {suggestion.damage_taken:.1f}"] * (suggestion.damage_taken > 0)
+    found += [f"drops {percent(suggestion.actor_drops, 0)}"] * (suggestion.actor_drops > 0)
+    found += [
+        condition if chance == 1 else f"{condition} {percent(chance, 0)}"
+        for condition, chance in suggestion.risks.items()
+        if condition not in _FROM_WOUNDS
+    ]
+    return ", ".join(found) or "none"
+
+
+def method_of(forecast: "Forecast") -> str:
+    if forecast.method == "solved":
+        return "Solved, not sampled."
+    because = f", because {forecast.why_simulated}" if forecast.why_simulated else ""
+    return f"Simulated {forecast.runs:,} times with seed {forecast.seed}{because}."
+
+
+def lengths_of(forecast: "Forecast", most: int = 12) -> list[tuple[str, float]]:
+    """In equal bands of rounds, with the unlikeliest of the short and the long ones at either end."""
+    lengths = forecast.lengths
+    likely = [round for round, chance in lengths.items() if chance > _TAIL * max(lengths.values())]
+    if not likely:
+        return []
+    step, bands = (likely[-1] - likely[0]) // most + 1, dict[int, list[int]]()
+    for round in lengths:
+        bands.setdefault((min(max(round, likely[0]), likely[-1]) - likely[0]) // step, []).append(round)
+    return [(_span(band, band[-1] > likely[-1]), sum(map(lengths.__getitem__, band))) for band in bands.values()]
+
+
+def _span(rounds: Sequence[int], open_ended: bool) -> str:
+    return f"{rounds[0]}+" if open_ended else "-".join(map(str, dict.fromkeys((rounds[0], rounds[-1]))))
+
+
+def measures_of(sweep: "Sweep") -> list[str]:
+    every = [each for point in sweep.points for each in (point.maneuver, point.against) if each]
+    return [*_PLAIN_MEASURES, *sorted({condition for each in every for condition in each.inflicts})]
+
+
+def measure_for(sweep: "Sweep", wanted: str | None) -> str:
+    """Left to itself, it is what the maneuver does best: a condition that is not from wounds, or else damage."""
+    if wanted:
+        with blaming("measure"):
+            return names.pick("measure", wanted, measures_of(sweep))
+    own = [point.maneuver for point in sweep.points if point.maneuver]
+    if any(each.damage for each in own):
+        return "damage"
+    chances: Mapping[str, float] = max((each.inflicts for each in own), key=len, default={})
+    return max(chances, key=chances.__getitem__, default="success")
+
+
+def measured(figures: "SweepFigures | None", measure: str) -> float | None:
+    if figures is None:
+        return None
+    return float(getattr(figures, measure)) if measure in _PLAIN_MEASURES else figures.inflicts.get(measure, 0.0)
+
+
+def measure_named(measure: str, sweep: "Sweep") -> str:
+    return {
+        "damage": f"Mean damage to {sweep.target}",
+        "damage_taken": f"Mean damage to {sweep.actor}",
+        "success": "Chance of success",
+        "drop": f"Chance that {sweep.target} drops",
+    }.get(measure, f"Chance that {sweep.target} is left {measure}")
+
+
+def figure(value: float | None, measure: str) -> str:
+    return "no" if value is None else f"{value:.2f}" if measure.startswith("damage") else percent(value, 1)
+
+
+def as_csv(sweep: "Sweep") -> str:
+    measures, text = measures_of(sweep), io.StringIO()
+    rows = csv.writer(text, lineterminator="\n")
+    rows.writerow(map(_as_text, (sweep.over, "maneuver", *measures)))
+    for point in sweep.points:
+        for maneuver, figures in ((sweep.maneuver, point.maneuver), (sweep.against, point.against)):
+            values = (measured(figures, each) for each in measures)
+            rows.writerow(
+                [point.value, _as_text(maneuver), *("" if each is None else f"{each:.6g}" for each in values)]
+            )
+    return text.getvalue().rstrip()
+
+
+def _as_text(cell: str) -> str:
+    """So that a spreadsheet does not take a pack's name for a formula."""
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

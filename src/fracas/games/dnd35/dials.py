@@ -1,0 +1,28 @@
+"""The figures that a balance sweep turns."""
+
+from collections.abc import Mapping
+
+from fracas.engine.game import Dial
+from fracas.games.dnd35.sheets.sheet import Sheet
+
+
+def _armored_to(sheet: Sheet, total: int) -> Mapping[str, object]:
+    ac = sheet.ac
+    return {"ac": {"total": total, "touch": min(ac.touch, total), "flat_footed": ac.flat_footed + total - ac.total}}
+
+
+def _at_level(sheet: Sheet, level: int) -> Mapping[str, object]:
+    if not (classes := sheet.form.classes):
+        raise ValueError(f"{sheet.name} has no class, and so no level")
+    worked_out_again = dict.fromkeys(("bab", "grapple", "attack", "full_attack", "sneak_attack"))
+    return {"classes": classes | {next(iter(classes)): level}, **worked_out_again}
+
+
+DIALS = {
+    "ac": Dial(
+        "target", "AC", range(10, 31, 2), _armored_to, "AC changes as it does with armor, so touch AC does not rise."
+    ),
+    "level": Dial(
+        "actor", "level", range(1, 21), _at_level, "The level is in the first class. Feats, abilities and gear stay."
+    ),
+}

@@ -1,0 +1,26 @@
+"""The figures that a balance sweep turns."""
+
+from collections.abc import Mapping
+
+from fracas.engine.game import Dial
+from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.skills import SKILLS
+
+_USUAL = range(20, 101, 10)
+
+
+def _with_every_skill_at(sheet: Sheet, number: int) -> Mapping[str, object]:
+    form = sheet.form
+    styles = [style.model_dump() | {"rank": number} for style in form.combat_styles]
+    return {
+        "skills": dict.fromkeys((*form.skills, *SKILLS, *["combat"] * (not styles)), number),
+        "combat_styles": styles,
+    }
+
+
+DIALS = {
+    "tn": Dial("actor", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."),
+    "foe-tn": Dial(
+        "target", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."
+    ),
+}
