@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,16 +13,25 @@ from fracas.api.housing import fitted, unknown_to
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game import Game, Imported
 from fracas.engine.scene import Combatant
-from fracas.errors import Fault, Faults, InputError, blaming
+from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
 from fracas.reading.document import Document
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.json_text import read_json
-from fracas.reading.text import LARGEST_FILE, decode, is_json, read_file, tidy
+from fracas.reading.limits import MOST_FAULTS, check_creatures, too_many_faults
+from fracas.reading.text import STDIN, decode, is_json, read_file, tidy
 from fracas.reading.yaml_text import read_yaml
 
-_A_SHEET = re.compile(r"\A\s*\{|^[ \t]*[\"']?rules[\"']? *:", re.MULTILINE | re.IGNORECASE)
-_NAMES_ITS_RULES = re.compile(r"\brules[\"']? *:", re.IGNORECASE)
+_QUOTE = "[\"'\u2018\u2019\u201c\u201d]"
+_A_SHEET = re.compile(rf"\A\s*+(?:\[\s*+)?\{{|^[ \t-]*+{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE)
+_NAMES_ITS_RULES = re.compile(rf"\brules{_QUOTE}? *+:", re.IGNORECASE)
+_RULES_AT_THE_MARGIN = re.compile(rf"^{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE)
+_NAMES_A_GAME = re.compile(rf"^[ \t-]*+rules: *+(?:{'|'.join(games.IDS)})\b", re.MULTILINE | re.IGNORECASE)
+_NAME_FIELD = re.compile("^name: ", re.MULTILINE)
+_EXPORTED = re.compile("^(?:system|data):", re.MULTILINE)
+_A_PACK = re.compile(
+    rf"(?:^|\A\s*+\{{\s*+|^[ \t]*+(?={_QUOTE})){_QUOTE}?packs?{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE
+)
 _SHEET_SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -78,8 +86,8 @@ def _is_there(file: str) -> bool:
 
 def _text(file: str) -> tuple[str, str]:
     """The text, and the name that messages give it."""
-    if file == "-":
-        return decode(sys.stdin.buffer.read(LARGEST_FILE + 1), "<stdin>"), "<stdin>"
+    if file == STDIN:
+        return read_file(Path(file)), "<stdin>"
     if is_a_fight(Path(file)):
         raise InputError(
             Fault("is a fight, where a creature is needed; `fracas fight party` writes out its sheets", file)
@@ -105,13 +113,20 @@ def _why_missing(file: str) -> str:
 
 def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[Creature]:
     found = _find(tidy(text), file)
+    check_creatures(len(found), file)
     if wanted is not None:
         found = [_pick(found, wanted, file)]
-    creatures, faults = [], Faults()
+    creatures: list[Creature] = []
+    faults: list[Fault] = []
     for game, imported in found:
-        with faults.gathering():
+        try:
             creatures.append(_creature(game or _game_named_in(imported.document), imported, packs))
-    faults.raise_any()
+        except InputError as error:
+            faults += error.faults
+        if len(faults) > MOST_FAULTS:
+            raise InputError(*faults[:MOST_FAULTS], too_many_faults(file))
+    if faults:
+        raise InputError(*dict.fromkeys(faults))
     return creatures
 
 
@@ -138,7 +153,9 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
 def _is_a_sheet(text: str) -> bool:
     """Another program's export may have a `rules` of its own, further in."""
     if not text.lstrip().startswith("{"):
-        return re.search(r"""(?im)^["']?rules["']? *:""", text) is not None
+        # One that forgets its `rules` has fields enough in common with a stat block to pass for one.
+        unsaid = _NAME_FIELD.search(text) and not _EXPORTED.search(text)
+        return bool(_RULES_AT_THE_MARGIN.search(text) or _NAMES_A_GAME.search(text) or unsaid)
     try:
         return names.find("rules", json.loads(text)) is not None
     except (ValueError, RecursionError):
@@ -147,7 +164,7 @@ def _is_a_sheet(text: str) -> bool:
 
 def is_pack(text: str) -> bool:
     """Or a campaign file."""
-    return re.search(r"""(?im)(^|\A\s*\{\s*|^\s*(?=["']))["']?packs?["']? *:""", text) is not None
+    return _A_PACK.search(tidy(text)) is not None
 
 
 def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str) -> tuple[Game[Any] | None, Imported]:

@@ -11,7 +11,7 @@ from fracas.api.loading import is_pack
 from fracas.cli.output import bold, wrapped
 from fracas.display.sheets import creature_json, findings
 from fracas.reading.fight_header import is_a_fight
-from fracas.reading.text import plain, read_file
+from fracas.reading.text import STDIN, plain, read_file
 
 
 @dataclass
@@ -20,10 +20,13 @@ class Report:
     packs: list[str] = field(default_factory=list)
     """The files of those that are valid."""
     fights: list[str] = field(default_factory=list)
+    fight_warnings: dict[str, Sequence[str]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
-        return {"creatures": list(map(creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
+        found = {"creatures": list(map(creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
+        warnings = [{"file": file, "message": each} for file, all_ in self.fight_warnings.items() for each in all_]
+        return found | ({"warnings": warnings} if self.fights else {})
 
 
 def read(files: Iterable[str], packs: Packs) -> Report:
@@ -49,7 +52,7 @@ def check(files: Sequence[str], in_force: Sequence[str]) -> Report:
         report.faults[:0] = error.faults
     for file in fights:
         try:
-            fracas.Fight.open(file).status()
+            report.fight_warnings[file] = fracas.Fight.open(file).status().warnings
             report.fights.append(file)
         except InputError as error:
             report.faults += error.faults
@@ -57,9 +60,10 @@ def check(files: Sequence[str], in_force: Sequence[str]) -> Report:
 
 
 def _is_a_pack(file: str) -> bool:
+    """A pipe is not looked into, for it can be read only once."""
     try:
-        return is_pack(read_file(Path(file)))
-    except (InputError, ValueError):
+        return (file == STDIN or Path(file).is_file()) and is_pack(read_file(Path(file)))
+    except (OSError, ValueError):
         return False
 
 
@@ -67,7 +71,10 @@ def as_findings(report: Report) -> Iterator[str]:
     for file in report.packs:
         yield f"{plain(file)}: the house rules are valid."
     for file in report.fights:
-        yield f"{plain(file)}: the fight is whole."
+        warnings = report.fight_warnings[file]
+        yield f"{plain(file)}: the fight {'can go on' if warnings else 'is whole'}."
+        for warning in warnings:
+            yield from wrapped(warning, "  - ")
     for creature in report.creatures:
         yield f"{plain(creature.file)}: {bold(creature.name)} is valid ({creature.rules})."
         for finding in findings(creature):

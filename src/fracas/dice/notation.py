@@ -10,6 +10,7 @@ from fracas.dice.distribution import Distribution
 MOST_DICE = 100
 MOST_SIDES = 100
 
+_LONGEST = 1000
 _COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _GROUP = r"([0-9]{0,9}) *d *([0-9]{1,9}|%)"
 _NOTATION = re.compile(rf"(?P<dice>{_GROUP}(?: *\+ *{_GROUP})*)(?: *(?P<sign>[+-]) *(?P<flat>[0-9]{{1,4}}))?")
@@ -28,7 +29,9 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        written = text.strip().lower().removeprefix("+")
+        if len(text) > _LONGEST:
+            raise ValueError(f"'{text[:20]}...' is too long for dice; write them like 1d6 or 2d8+3")
+        written = text.strip().lower().removeprefix("+").lstrip()
         if re.fullmatch("[0-9]{1,4}", written):
             return cls(flat=int(written))
         if span := re.fullmatch("([0-9]{1,3}) *- *([0-9]{1,3})", written):

@@ -19,7 +19,7 @@ from fracas.reading import names
 LONGEST = 300
 LARGEST = 10_000
 
-_DICE_OR_QUOTED = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([0-9]*[dD][0-9]+)\b""")
+_QUOTED_DICE_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([0-9]*[dD][0-9]+)\b|(\w+)""")
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.floordiv}
 _ORDER = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _FUNCTIONS = {"min": min, "max": max}
@@ -52,7 +52,7 @@ class Compiler:
     def compile(self, text: str) -> Term:
         if len(text) > LONGEST:
             raise ValueError(f"it is over {LONGEST} characters long")
-        source = _DICE_OR_QUOTED.sub(lambda match: f"dice('{match[1]}')" if match[1] else match[0], text)
+        source = _QUOTED_DICE_OR_WORD.sub(_for_python, text)
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(source.strip(), mode="eval")
@@ -177,6 +177,11 @@ class Compiler:
         words = None if first.words is None or second.words is None else (*first.words, *second.words)
         kind = first.type if first.type is second.type else Type.DICE
         return Term(kind, lambda moment: (first if test(moment) else second).value(moment), words)
+
+
+def _for_python(token: re.Match[str]) -> str:
+    """Dice as a call, and words in the case that Python and the facts have."""
+    return f"dice('{token[1]}')" if token[1] else token[2].lower() if token[2] else token[0]
 
 
 def as_dice(amount: Dice | int) -> Dice:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from fracas.dice import Dice
@@ -16,9 +16,14 @@ from fracas.packs.form import ModifierForm
 from fracas.packs.moment import Moment
 from fracas.reading import names, values
 from fracas.reading.document import Document, Place
+from fracas.reading.limits import MOST_FAULTS, over, too_many_faults
 
 T = TypeVar("T")
 Value = Callable[[Moment], T]
+
+_MOST_BLANKS = 30
+_RANGE = re.compile(r"^[0-9]+ ?- ?[0-9]+$|(?:^|(?<=else )|(?<=\())[0-9]+-[0-9]+\b", re.IGNORECASE)
+"""Where dice are wanted, `2-8` is a range, and never -6."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +36,21 @@ class Fields:
     place: Place = ()
     used: list[tuple[Place, str, Fact]] = field(default_factory=list)
     named: list[tuple[str, str]] = field(default_factory=list)
+    refused: list[Place] = field(default_factory=list)
 
     def __truediv__(self, step: str | int) -> "Fields":
-        return replace(self, place=(*self.place, step))
+        place = (*self.place, step)
+        return Fields(self.document, self.vocabulary, self.faults, place, self.used, self.named, self.refused)
 
     def refuse(self, message: str) -> None:
-        self.faults.add(self.document.fault(self.place, message))
+        self.refused.append(self.place)
+        self.faults.add(
+            too_many_faults(self.document.file) if self._given_up else self.document.fault(self.place, message)
+        )
+
+    @property
+    def _given_up(self) -> bool:
+        return len(self.refused) > MOST_FAULTS
 
     @contextmanager
     def checking(self) -> Iterator[None]:
@@ -72,9 +86,8 @@ class Fields:
         return self._value(text, Type.NUMBER)
 
     def dice(self, text: str) -> Value[Dice]:
-        if re.fullmatch("[0-9]+-[0-9]+", text):
-            with self.checking():
-                text = str(Dice.parse(text))
+        with self.checking():
+            text = _RANGE.sub(lambda span: str(Dice.parse(span[0])), text)
         amount = self._value(text, Type.DICE, Type.NUMBER)
         return lambda moment: as_dice(amount(moment))
 
@@ -87,7 +100,7 @@ class Fields:
     def word(self, what: str, text: str) -> Value[str]:
         """A name from a closed list, or a choice between such names."""
         known = self.vocabulary.names[what]
-        if not re.search("['\"]", text) and (names.find(text, known) or text not in self.vocabulary.facts):
+        if not re.search("['\"]", text) and (names.find(text, known) or text.lower() not in self.vocabulary.facts):
             constant = self.name(what, text)
             return lambda _: constant
         term = self._term(text, Type.TEXT)
@@ -99,6 +112,9 @@ class Fields:
     def sentence(self, text: str) -> Value[str]:
         """Text in which `{actor}` and the like are filled in."""
         pieces = re.split(r"\{([^{}]*)\}", text)
+        if len(pieces) // 2 > _MOST_BLANKS:
+            self.refuse(over(_MOST_BLANKS, "blanks to fill in"))
+            return lambda _: text
         blanks = [self._value(piece, *Type) for piece in pieces[1::2]]
 
         def filled(moment: Moment) -> str:
@@ -120,6 +136,8 @@ class Fields:
         return PackModifiers(compiled)
 
     def _term(self, text: str, *types: Type) -> Term:
+        if self._given_up:
+            return Term(types[0], lambda _: None, ())
         compiler = Compiler(self.vocabulary)
         with self.checking():
             term = compiler.compile(text)

@@ -10,14 +10,14 @@ from fracas.reading.forms import ONE_OR_MORE, Bonus, Flag, Form, Text, between, 
 
 FORMAT = 1
 
-_BRANCHES = ("hit", "miss", "fumble", "passed", "failed", "won", "lost", "then", "otherwise")
+BRANCHES = ("hit", "miss", "fumble", "passed", "failed", "won", "lost", "then", "otherwise")
 
 
 def _identifier(pattern: str, example: str) -> Any:
     def read(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise ValueError(f"'{text}' must be a short word in lower case, like {example}")
-        return text
+        if not re.fullmatch(pattern, text.lower()):
+            raise ValueError(f"'{text}' must be a short word, like {example}")
+        return text.lower()
 
     return read_with(read)
 
@@ -193,7 +193,7 @@ class StepForm(Form):
     @classmethod
     def _keeps_its_branches_inside(cls, given: object) -> object:
         for name in given if isinstance(given, dict) else ():
-            if name in _BRANCHES:
+            if names.find(str(name), BRANCHES):
                 raise ValueError(f"'{name}' belongs inside the step before it; indent it further")
         return given
 

@@ -1,5 +1,6 @@
 """A pack's file, read but not yet checked against its game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,18 @@ from fracas.engine.maneuver import Maneuver
 from fracas.errors import Fault, Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
-from fracas.packs.form import FORMAT, PackForm
+from fracas.packs.form import BRANCHES, FORMAT, PackForm
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts
 from fracas.reading import names
 from fracas.reading.document import Document
 from fracas.reading.forms import fill
+from fracas.reading.limits import over
 from fracas.reading.text import read_file, tidy
 from fracas.reading.yaml_text import read_yaml
+
+MOST_PACK_VALUES = 20_000
+MOST_PACK_STEPS = 3000
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Pack:
 
 def read_packs(text: str, file: str) -> list[Pack]:
     text = tidy(text)
-    documents = read_yaml(text, file)
+    documents = read_yaml(text, file, MOST_PACK_VALUES)
     if not documents:
         raise InputError(Fault("is empty", file))
     return [Pack(_form(document), document, text) for document in documents]
@@ -38,10 +43,24 @@ def _form(document: Document) -> PackForm:
     if not names.find("pack", document.fields):
         raise InputError(document.fault([], "is not a pack, which starts with a line such as 'pack: Our house rules'"))
     # Before anything else, since a later format may have fields that would each be refused.
-    version = str(document.fields.get("format"))
+    version = str(document.fields.get(names.find("format", document.fields) or ""))
     if version.isdecimal() and len(version) < 5 and int(version) > FORMAT:
         raise InputError(document.fault(["format"], f"format {version} needs a newer Fracas; this one reads {FORMAT}"))
+    if _steps_in(document.fields) > MOST_PACK_STEPS:
+        raise InputError(
+            document.fault(["maneuvers"], f"{over(MOST_PACK_STEPS, 'steps')}; split it into smaller packs")
+        )
     return fill(PackForm, document)
+
+
+def _steps_in(value: object) -> int:
+    """As they are written, so that too many are refused before any is compiled."""
+    if isinstance(value, list):
+        return sum(map(_steps_in, value))
+    if not isinstance(value, Mapping):
+        return 0
+    listed = (each for name, each in value.items() if isinstance(each, list) and names.find(name, ("steps", *BRANCHES)))
+    return sum(map(len, listed)) + sum(map(_steps_in, value.values()))
 
 
 def read_shipped(path: Path, dialect: Dialect) -> Maneuver[Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from fracas.errors import Fault
 from fracas.reading.names import key
@@ -20,10 +21,16 @@ class Document:
     def fault(self, place: Sequence[str | int], message: str) -> Fault:
         """A fault at a field, or at the closest field around it that has a line."""
         place = (*self.within, *place)
-        lines = {_spelled(known): line for known, line in self.lines.items()}
+        if place in self.lines:
+            return Fault(message, self.file, self.lines[place], field_name(place))
+        lines = self._lines_however_spelled
         around = (_spelled(place[:depth]) for depth in range(len(place), -1, -1))
         line = next((lines[outer] for outer in around if outer in lines), None)
         return Fault(message, self.file, line, field_name(place))
+
+    @cached_property
+    def _lines_however_spelled(self) -> dict[Place, int]:
+        return {_spelled(known): line for known, line in self.lines.items()}
 
 
 def field_name(place: Sequence[str | int]) -> str | None:

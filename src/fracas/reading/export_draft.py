@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from fracas.errors import Fault, InputError
+from fracas.errors import Fault
 from fracas.reading import names
 from fracas.reading.document import Document
-from fracas.reading.forms import Form, fill
+from fracas.reading.forms import Form, faults_of_a_field
 from fracas.reading.node import Node
-from fracas.reading.rows import Fields
+from fracas.reading.rows import Fields, add_to
 
 
 class ExportDraft:
@@ -32,23 +32,16 @@ class ExportDraft:
         """A list or a mapping adds to the field. What a sheet would refuse is reported at its `source`."""
         if value is None or value == "" or not self.accepts(field, value, source):
             return False
-        if isinstance(value, dict):
-            self.fields.setdefault(field, {}).update(value)
-        elif isinstance(value, list):
-            listed = self.fields.setdefault(field, [])
-            listed += [each for each in value if each not in listed]
-        else:
-            self.fields[field] = value
+        if isinstance(value, list):
+            value = [each for each in value if each not in self.fields.get(field, ())]
+        add_to(self.fields, field, value)
         return True
 
     def accepts(self, field: str, value: object, source: Node) -> bool:
-        try:
-            fill(self._form, Document(self.file, {"rules": self.fields["rules"], "name": self.name, field: value}, {}))
-        except InputError as error:
-            for fault in error.faults:
-                source.report(f"{fault.message}; it is left out")
-            return False
-        return True
+        faults = faults_of_a_field(self._form, field, value, self.file, source.line)
+        for fault in faults:
+            source.report(f"{fault.message}; it is left out")
+        return not faults
 
     def put_hit_points(self, full: Node, left: int | None) -> None:
         """A tabletop stores 0 for hit points that have not been rolled, or filled, yet."""

@@ -1,19 +1,24 @@
 """From a document's text fields to checked, typed ones. Every fault is reported, with its line."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from fracas.dice import Dice
 from fracas.errors import Fault, InputError
 from fracas.reading import names, values
 from fracas.reading.document import Document
+from fracas.reading.limits import LONGEST_VALUE, MOST_FAULTS, MOST_NATURAL_ATTACKS, MOST_WEAPONS, over, too_many_faults
 
 F = TypeVar("F", bound="Form")
 Schema = dict[str, Any]
+
+_LONGEST_WEAPON_NAME = 100
 
 
 class Form(BaseModel):
@@ -33,11 +38,15 @@ class Form(BaseModel):
     def _tidy(cls, given: object) -> object:
         if not isinstance(given, dict):
             return {cls.shorthand: given} if cls.shorthand and isinstance(given, str | int) else given
-        return {
-            names.find(name, cls.field_names()) or name: value
-            for name, value in given.items()
-            if value not in (None, "")
-        }
+        known = _by_key(cls)
+        # An unknown name stays even if it is empty, for it may be a value that has lost its place.
+        spelled = ((known.get(names.key(str(name))), name, value) for name, value in given.items())
+        return {field or name: value for field, name, value in spelled if not field or value not in (None, "")}
+
+
+@cache
+def _by_key(form: type[Form]) -> dict[str, str]:
+    return {names.key(name): name for name in form.field_names()}
 
 
 @dataclass(frozen=True)
@@ -50,7 +59,7 @@ class _Reader:
         return self.read(value)
 
 
-def reshaped(read: Callable[[Any], object], as_written: Callable[[Schema], Schema]) -> BeforeValidator:
+def reshaped(read: Callable[[Any], object], as_written: Callable[[Schema], Schema] | None = None) -> BeforeValidator:
     """For a field that may be written in more than one shape."""
     return BeforeValidator(_Reader(read, as_written))
 
@@ -63,7 +72,9 @@ def read_with(read: Callable[[str], object], as_written: Schema | None = None) -
             raise ValueError("expected one value here, not several")
         if value in (None, ""):
             raise ValueError("a value is missing here")
-        return read(values.as_text(value))
+        if len(text := values.as_text(value)) > LONGEST_VALUE:
+            raise ValueError(over(LONGEST_VALUE, "characters"))
+        return read(text)
 
     return BeforeValidator(_Reader(validate, lambda _: as_written or {"type": ["string", "number", "boolean"]}))
 
@@ -99,12 +110,52 @@ ONE_OR_MORE = reshaped(
 """For a list that may be written as its only item."""
 
 
+def weapon_list(is_known: Callable[[str], object]) -> BeforeValidator:
+    """It has a limit. In `[Sword, long]` YAML sees two, though only together are they a known one."""
+
+    def rejoin(given: object) -> object:
+        if not isinstance(given, list):
+            return given
+        if len(given) > MOST_WEAPONS:
+            raise ValueError(over(MOST_WEAPONS, "weapons"))
+        items: list[object] = []
+        for item in given:
+            last = items[-1] if items else None
+            words = isinstance(item, str) and isinstance(last, str) and len(last + item) < _LONGEST_WEAPON_NAME
+            if words and not is_known(str(item)) and is_known(f"{last}, {item}"):
+                items[-1] = f"{last}, {item}"
+            else:
+                items.append(item)
+        return items
+
+    return reshaped(rejoin)
+
+
+def _not_too_many_attacks(weapons: list[Any]) -> list[Any]:
+    if sum(weapon.count or 1 for weapon in weapons) > MOST_NATURAL_ATTACKS:
+        raise ValueError(over(MOST_NATURAL_ATTACKS, "attacks"))
+    return weapons
+
+
+NATURAL_WEAPONS = AfterValidator(_not_too_many_attacks)
+
+
 def fill(form: type[F], document: Document) -> F:
     try:
         return form.model_validate(document.fields)
     except ValidationError as error:
-        faults = [_fault(form, document, details) for details in error.errors()]
-        raise InputError(*sorted(faults, key=lambda fault: fault.line or 0)) from None
+        faults = [_fault(form, document, details) for details in error.errors()[:MOST_FAULTS]]
+        more = [too_many_faults(document.file)] * (error.error_count() > MOST_FAULTS)
+        raise InputError(*sorted(faults, key=lambda fault: fault.line or 0), *more) from None
+
+
+def faults_of_a_field(form: type[Form], field: str, value: object, file: str, line: int) -> tuple[Fault, ...]:
+    """What a sheet would say of this one value, so that an importer can leave it out and keep the rest."""
+    try:
+        fill(form, Document(file, {"rules": "any", "name": "any", field: value}, {(): line}))
+    except InputError as error:
+        return error.faults
+    return ()
 
 
 def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault:
@@ -116,6 +167,8 @@ def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault
             message = "this field is required"
         case "list_type":
             message = "expected a list, such as [one, two]"
+        case "dict_type" | "model_type" if re.fullmatch(r"\w+:\S+", str(details["input"])[:100]):
+            message = f"put a space after the colon: '{details['input'].replace(':', ': ', 1)}'"
         case "dict_type" | "model_type":
             message = "expected names with values, such as {name: value}"
         case _:

@@ -2,6 +2,7 @@
 
 from fracas.errors import Fault, InputError
 from fracas.reading.json_text import read_json
+from fracas.reading.limits import check_creatures
 from fracas.reading.node import Node
 
 _CREATURES = ("character", "npc")
@@ -11,6 +12,7 @@ def creatures_in(text: str, file: str) -> list[Node]:
     """A compendium has folders, traps and loot among its creatures, and those are passed over."""
     records = [Node(document.fields, (), document, []) for document in read_json(text, file)]
     creatures = [record for record in records if record["type"].text.lower() in _CREATURES]
+    check_creatures(len(creatures), file)
     if not creatures:
         raise InputError(Fault(_why_no_creature(records[0]), file, records[0]["type"].line, "type"))
     for actor in creatures:

@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from fracas.errors import Fault, InputError
 from fracas.reading.document import Document, Place
-
-DEEPEST = 50
+from fracas.reading.limits import DEEPEST_EXPORT, MOST_EXPORTED_VALUES, too_deep, too_large
 
 _DECODER = json.JSONDecoder(parse_int=str, strict=False)
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:"\[\]{}]+')
@@ -29,7 +28,7 @@ def read_json(text: str, file: str) -> list[Document]:
     """Each object in the text, be it alone, in a list, or one of several in a row as in a compendium."""
     text = _COMMENT.sub("", text)
     _check_syntax(text, file)
-    tokens, documents = _tokens(text), []
+    tokens, documents = _tokens(text, file), []
     for token in tokens:
         if token.text not in ("[", "]"):
             lines: dict[Place, int] = {}
@@ -50,20 +49,23 @@ def _check_syntax(text: str, file: str) -> None:
         problem = f"is not whole JSON: {cause} at column {error.colno}; export it again"
         raise InputError(Fault(problem, file, error.lineno)) from None
     except RecursionError:
-        raise InputError(Fault(f"is nested more than {DEEPEST} deep", file, 1)) from None
+        raise too_deep(DEEPEST_EXPORT, file, 1) from None
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    line, counted = 1, 0
+def _tokens(text: str, file: str) -> Iterator[_Token]:
+    line, counted, values = 1, 0, 0
     for match in _TOKEN.finditer(text):
         line += text.count("\n", counted, match.start())
         counted = match.start()
+        values += match[0] not in "]}" and not text.startswith(":", match.end())
+        if values > MOST_EXPORTED_VALUES:
+            raise too_large(MOST_EXPORTED_VALUES, "values", file, line)
         yield _Token(match[0], line)
 
 
 def _value(token: _Token, rest: Iterator[_Token], place: Place, lines: dict[Place, int], file: str) -> object:
-    if len(place) > DEEPEST:
-        raise InputError(Fault(f"is nested more than {DEEPEST} deep", file, token.line))
+    if len(place) > DEEPEST_EXPORT:
+        raise too_deep(DEEPEST_EXPORT, file, token.line)
     lines[place] = token.line
     if token.text == "[":
         items: list[object] = []

@@ -13,11 +13,17 @@ def key(name: str) -> str:
     """One spelling for `longsword`, `Long Sword` and `Sword, long`."""
     noun, _, adjective = name.partition(",")
     letters = unicodedata.normalize("NFKD", adjective + noun).casefold()
-    return "".join(filter(str.isalnum, letters))
+    return "".join(filter(str.isalnum if letters.isascii() else _tells_names_apart, letters))
+
+
+def _tells_names_apart(character: str) -> bool:
+    """Accents do not. The vowel signs of other scripts do, and so do emoji."""
+    return character.isalnum() or (character > "\u036f" and unicodedata.category(character) in ("Mn", "Mc", "So"))
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
-    return next((candidate for candidate in known if key(candidate) == key(name)), None)
+    wanted = key(name)
+    return next((candidate for candidate in known if key(candidate) == wanted), None)
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

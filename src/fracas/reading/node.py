@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from html import unescape
 
 from fracas.errors import Fault
-from fracas.reading.blocks import Line
 from fracas.reading.document import Document, Place, field_name
+from fracas.reading.rows import Line
 from fracas.reading.text import plain
 
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,100})\}")
@@ -58,7 +58,9 @@ class Node:
     @property
     def paragraphs(self) -> list[str]:
         """Without HTML, and with each link as its label."""
-        marked_up = _END_OF_PARAGRAPH.split(_LINK.sub(r"\1", self.value)) if isinstance(self.value, str) else []
+        if not self.value or not isinstance(self.value, str):
+            return []
+        marked_up = _END_OF_PARAGRAPH.split(_LINK.sub(r"\1", self.value))
         bare = (" ".join(plain(unescape(_TAG.sub("", each))).split()) for each in marked_up)
         return [paragraph for paragraph in bare if paragraph]
 

@@ -1,28 +1,43 @@
 """From a file's bytes to plain text."""
 
-import codecs
 import re
+import sys
+import textwrap
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
+from typing import TextIO
 
 from fracas.errors import Fault, InputError
+from fracas.reading.encodings import decoded
 
 LARGEST_FILE = 2_000_000
+STDIN = "-"
 
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
-    | dict.fromkeys("\u2018\u2019", "'")
-    | dict.fromkeys("\u201c\u201d", '"')
-    | dict.fromkeys("\u00ad\u200b\ufeff", "")
-    | dict.fromkeys("\u00d7\uf0b4\uf0d7", "x")  # The last two are the Symbol font's, left by a paste from a PDF.
-    | {"\u00bd": "1/2", "\u00bc": "1/4", "\ufb01": "fi", "\ufb02": "fl"}
+_SPACES = str.maketrans(
+    dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ") | dict.fromkeys("\u200b\u2060\ufeff", "")
 )
+_TYPOGRAPHY = _SPACES | str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u2018\u2019\u2032", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u2033", '"')
+    | dict.fromkeys("\u00d7\uf0b4\uf0d7", "x")  # The last two are the Symbol font's, left by a paste from a PDF.
+    | {"\u00ad": "", "\u2044": "/", "\u00bd": "1/2", "\u00bc": "1/4"}
+    | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl"}
+)
+_BEFORE_A_FRACTION = re.compile("(?<=[0-9])(?=[\u00bc\u00bd])")
+"""Spelt out with no space, seven and a half would be 71/2."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_RULES = re.compile(r"""^[ {]*+["']?rules["']? *:""", re.MULTILINE | re.IGNORECASE)
+_FIELD = re.compile(r"^ *+[a-z_]++: ", re.MULTILINE)
 
 
 def read_file(path: Path) -> str:
+    """Standard input is named `-`."""
+    if str(path) == STDIN:
+        return decode(_all_of(sys.stdin), "<stdin>")
     try:
         with path.open("rb") as file:
             return decode(file.read(LARGEST_FILE + 1), str(path))
@@ -30,30 +45,43 @@ def read_file(path: Path) -> str:
         raise InputError(Fault(f"cannot be read: {error.strerror}", str(path))) from None
 
 
+@lru_cache(maxsize=1)
+def _all_of(stream: TextIO | None) -> bytes:
+    """It can be read only once, and a command may look at it twice, or take two creatures from it."""
+    if stream is None:
+        return b""
+    if hasattr(stream, "buffer"):
+        return stream.buffer.read(LARGEST_FILE + 1)
+    return stream.read(LARGEST_FILE + 1).encode(errors="replace")
+
+
 def decode(raw: bytes, file: str) -> str:
-    """UTF-8 or UTF-16; failing those, what older Windows editors save."""
     if len(raw) > LARGEST_FILE:
         raise InputError(Fault(f"is larger than the limit of {LARGEST_FILE:,} bytes", file))
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw:
-        encodings = ["utf-16-be" if raw.startswith(b"\0") else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError(Fault("is not a text file; save it as plain text in UTF-8", file))
+    try:
+        return decoded(raw)
+    except ValueError as error:
+        raise InputError(Fault(f"{error}; save it as plain text in UTF-8", file)) from None
 
 
 def tidy(text: str) -> str:
     """Undo what an editor or a chat window does to a text, and keep its line numbers."""
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return re.sub(r"(?m)^```\w* *$", "", lines.replace("\u00a0", " "))
+    text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\f", "").removesuffix("\x1a")
+    if not text.isascii():
+        text = text.translate(_SPACES)
+    if "```" in text:
+        text = _unfenced(text)
+    return textwrap.dedent(text) if text.lstrip("\n").startswith(" ") else text
+
+
+def _unfenced(text: str) -> str:
+    """Where sheets or packs stand in Markdown's fences, the prose around them is let go."""
+    parts = _FENCE.split(text)
+    prose, fenced = parts[::2], parts[1::2]
+    if not (fenced and all(map(_RULES.search, fenced))) or any(map(_FIELD.search, prose)):
+        return "".join(parts)
+    parts[::2] = ["---" * (0 < index < len(fenced)) + "\n" * part.count("\n") for index, part in enumerate(prose)]
+    return "".join(parts)
 
 
 def is_json(text: str) -> bool:
@@ -68,7 +96,9 @@ def is_xml(text: str) -> bool:
 
 def plain(text: str) -> str:
     """Text without a typesetter's dashes, quotes and spaces, and without codes that steer a terminal."""
-    composed = unicodedata.normalize("NFC", _COLOUR.sub("", text))
+    if text.isascii() and text.isprintable():
+        return text
+    composed = unicodedata.normalize("NFC", _BEFORE_A_FRACTION.sub(" ", _COLOUR.sub("", text)))
     return _CONTROL.sub(" ", composed.translate(_TYPOGRAPHY))
 
 

@@ -18,11 +18,22 @@ def is_flag(text: str) -> bool:
 
 
 def whole(text: str, least: int, most: int) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,18}", text.strip()):
-        raise ValueError(f"'{text}' is not a whole number")
-    if not least <= int(text) <= most:
-        raise ValueError(f"{int(text)} is outside the range {least} to {most}")
-    return int(text)
+    """A spreadsheet writes `17.0`, and a book `+ 2`."""
+    if not (match := re.fullmatch(r"([+-]?) ?([0-9]{1,18})(?:\.0)?", text.strip())):
+        raise ValueError(f"'{text}' is not a whole number{_in_digits(text.strip())}")
+    number = int(match[1] + match[2])
+    if not least <= number <= most:
+        raise ValueError(f"{number} is outside the range {least} to {most}")
+    return number
+
+
+def _in_digits(text: str) -> str:
+    """The fix, for what YAML or a spreadsheet would have taken for a number."""
+    if re.fullmatch(r"[0-9]{1,3}[eE]\+?0?[0-9]", text):
+        return f"; write {int(float(text))}"
+    if re.fullmatch(r"[0-9]{1,3}(?:[,._ ][0-9]{3}){1,3}", text):
+        return f"; if it is in thousands, write {re.sub('[^0-9]', '', text)}"
+    return "; write it in digits, such as 1" if is_flag(text) else ""
 
 
 def score(text: str, most: int) -> int:

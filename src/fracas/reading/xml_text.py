@@ -6,8 +6,7 @@ from xml.parsers import expat
 
 from fracas.errors import Fault, InputError
 from fracas.reading.document import Document, Place
-
-DEEPEST = 50
+from fracas.reading.limits import DEEPEST_EXPORT, MOST_EXPORTED_VALUES, too_deep, too_large
 
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*>")
 
@@ -49,8 +48,10 @@ class _Reader:
         raise self._error("has a DOCTYPE, which no export needs and which is not safe to read; take it out")
 
     def _start(self, tag: str, _: object) -> None:
-        if len(self._open) > DEEPEST:
-            raise self._error(f"is nested more than {DEEPEST} deep")
+        if len(self._open) > DEEPEST_EXPORT:
+            raise too_deep(DEEPEST_EXPORT, self._file, self._parser.CurrentLineNumber)
+        if len(self._lines) > MOST_EXPORTED_VALUES:
+            raise too_large(MOST_EXPORTED_VALUES, "values", self._file, self._parser.CurrentLineNumber)
         parent = self._open[-1]
         place = (*parent.place, f"{tag} {len(parent.children) + 1}" if tag in parent.children else tag)
         self._lines[place] = self._parser.CurrentLineNumber

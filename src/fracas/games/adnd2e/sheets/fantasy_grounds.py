@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from fracas.dice import Dice
 from fracas.engine.game import Imported
@@ -19,6 +20,7 @@ from fracas.games.adnd2e.sheets.tabletop_figures import (
 from fracas.games.adnd2e.sheets.tabletop_weapons import Stored, arm, bare_name, weapon_called
 from fracas.games.adnd2e.weapons import DAMAGE_TYPES, PHYSICAL
 from fracas.reading.export_draft import ExportDraft
+from fracas.reading.limits import MOST_CREATURES, check_creatures
 from fracas.reading.node import Node
 from fracas.reading.text import split_outside_brackets
 from fracas.reading.xml_text import read_xml
@@ -46,7 +48,8 @@ _RANGED_OR_THROWN = ("1", "2")
 
 def read_records(text: str, file: str) -> list[Imported]:
     document = read_xml(text, file)
-    records = list(_records(Node(document.fields, (), document, [])))
+    records = list(islice(_records(Node(document.fields, (), document, [])), MOST_CREATURES + 1))
+    check_creatures(len(records), file)
     if not records:
         raise InputError(Fault("has no NPC or character of the 2E ruleset of Fantasy Grounds", file, 1))
     return list(map(_imported, records))

@@ -14,6 +14,7 @@ from fracas.games.adnd2e.sizes import read_size
 from fracas.games.adnd2e.weapons import DAMAGE_TYPES, MATERIALS, PHYSICAL, SAVES
 from fracas.reading import names, values
 from fracas.reading.forms import (
+    NATURAL_WEAPONS,
     ONE_OR_MORE,
     Bonus,
     DiceText,
@@ -26,6 +27,7 @@ from fracas.reading.forms import (
     one_of,
     read_with,
     reshaped,
+    weapon_list,
 )
 
 KINDS = ("humanoid", "animal", "monster", "undead", "golem", "plant", "fluid")
@@ -38,9 +40,9 @@ def split_plus(name: str) -> tuple[str, int]:
 
 
 def read_rate(text: str) -> Fraction:
-    if not re.fullmatch(r"([1-9]|1[0-2])(/[1-3])?", text):
+    if not re.fullmatch(r"([1-9]|1[0-2])( ?/ ?[1-3])?", text):
         raise ValueError(f"'{text}' is not a rate of attacks; write it like 2 or 3/2")
-    return Fraction(text)
+    return Fraction(text.replace(" ", ""))
 
 
 def _resistance(text: str) -> int | str:
@@ -58,7 +60,7 @@ def _listed_as(value: object) -> BeforeValidator:
 
 
 def _check_number(text: str) -> int | bool:
-    return True if text.lower() in ("true", "yes") else values.whole(text, 1, 40)
+    return True if values.is_flag(text) and values.flag(text) else values.whole(text, 1, 40)
 
 
 def _a_shield(name: str) -> None:
@@ -73,6 +75,8 @@ def _shield(given: object) -> object:
         return "shield" if values.flag(values.as_text(given)) else None
     return given
 
+
+_WEAPON_NAMES = weapon_list(lambda name: catalogue.weapon(split_plus(name)[0]))
 
 Score = Annotated[int, read_with(read_score)]
 Level = Annotated[int, between(1, 50)]
@@ -217,14 +221,16 @@ class SheetForm(Form):
     saves: Saves = Saves.model_construct()
     ac: Annotated[int, between(-20, 20)] | None = None
     armor: ArmorForm | None = None
-    shield: Annotated[ShieldForm | None, reshaped(_shield, lambda shield: shield)] = None
+    shield: Annotated[ShieldForm | None, reshaped(_shield)] = None
     protection: Bonus = 0
     helmet: Flag = False
     resists: dict[DamageType, Annotated[int | str, read_with(_resistance)]] = {}
-    weapon_proficiencies: Annotated[dict[Text, Annotated[int, between(1, 5)]], _listed_as(1)] | None = None
+    weapon_proficiencies: Annotated[dict[Text, Annotated[int, between(1, 5)]], _listed_as(1), _WEAPON_NAMES] | None = (
+        None
+    )
     nonweapon_proficiencies: Annotated[dict[Text, CheckNumber], _listed_as(True)] = {}
-    weapons: list[WeaponForm] = []
-    natural_weapons: list[NaturalWeaponForm] = []
+    weapons: Annotated[list[WeaponForm], _WEAPON_NAMES] = []
+    natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
     ammunition: list[AmmunitionForm] = []
     attacks_per_round: Annotated[str, kept_if(read_rate)] | None = None
     movement: Text | None = None

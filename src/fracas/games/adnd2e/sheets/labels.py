@@ -2,7 +2,7 @@
 
 THAC0, ATTACKS, DAMAGE = "THAC0", "No. of Attacks", "Damage/Attack"
 
-DETAILS = (
+_HABITS = (
     "Climate/Terrain",
     "Frequency",
     "Organization",
@@ -13,11 +13,13 @@ DETAILS = (
     "Alignment",
     "No. Appearing",
     "% in Lair",
-    "Magic Resistance",
-    "Psionic Ability",
-    "Morale",
-    "XP Value",
 )
+_FIGURES = ("Armor Class", "Movement", "Hit Dice", "Hit Points", THAC0, ATTACKS, DAMAGE)
+_POWERS = ("Magic Resistance", "Psionic Ability")
+
+LABELS = (*_HABITS, *_FIGURES, "Special Attacks", "Special Defenses", *_POWERS, "Size", "Morale", "XP Value")
+"""In the order of the Monstrous Manual."""
+DETAILS = (*_HABITS, *_POWERS, "Morale", "XP Value")
 """Lines that no rule here needs. They are kept as text."""
 
 SPELLINGS = {

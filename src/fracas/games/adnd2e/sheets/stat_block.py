@@ -6,23 +6,22 @@ from collections.abc import Callable
 from fracas.engine.draft import Draft
 from fracas.engine.game import Imported
 from fracas.games.adnd2e.sheets.damage_line import Attacks, read_attacks, read_damage
-from fracas.games.adnd2e.sheets.labels import ATTACKS, DAMAGE, DETAILS, SPELLINGS, THAC0
+from fracas.games.adnd2e.sheets.labels import ATTACKS, DAMAGE, DETAILS, LABELS, SPELLINGS, THAC0
 from fracas.games.adnd2e.sheets.one_line import read_one_liners
 from fracas.games.adnd2e.sheets.stat_lines import READERS, Reading, thac0
-from fracas.reading.blocks import Block, read_blocks
-from fracas.reading.rows import Fields, PartlyReadError
+from fracas.reading.blocks import read_blocks
+from fracas.reading.layout import Layout
+from fracas.reading.limits import check_creatures
+from fracas.reading.paste import pasted_lines
+from fracas.reading.rows import Block, Fields, PartlyReadError
 
-_ONLY_IN_THIS_GAME = (THAC0, ATTACKS, DAMAGE)
-_LABELS = (*READERS, *_ONLY_IN_THIS_GAME, *DETAILS)
-_BEFORE_A_FRACTION = re.compile("(?<=[0-9])(?=[\u00bc\u00bd])")
+_LAYOUT = Layout(LABELS, telltales=(THAC0, ATTACKS, DAMAGE), spellings=SPELLINGS, hanging=True)
 
 
 def read_stat_blocks(text: str, file: str) -> list[Imported]:
-    # Spelt out with no space, seven and a half would be 71/2.
-    one_liners, rest = read_one_liners(_BEFORE_A_FRACTION.sub(" ", text))
-    blocks = read_blocks(rest, _LABELS, heading_lines=2, spellings=SPELLINGS, hanging=True)
-    if not any(len(block.rows) > 1 and label in block.rows for block in blocks for label in _ONLY_IN_THIS_GAME):
-        blocks = []
+    one_liners, rest = read_one_liners(pasted_lines(text, file), file)
+    blocks = read_blocks(rest, _LAYOUT, file)
+    check_creatures(len(one_liners) + len(blocks), file)
     in_order = sorted([*one_liners, *blocks], key=lambda block: block.first_line)
     return [read_stat_block(block, file) for block in in_order]
 

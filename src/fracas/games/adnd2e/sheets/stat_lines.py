@@ -68,7 +68,7 @@ def _hit_dice(text: str) -> Reading:
 def _points_for_dice(hp: int, text: str, whole_line: bool) -> Reading:
     """`1-4 hp`, or `300 hp (70 HD)`."""
     taken = f"it is taken to have {names.counted(hp, 'hit point')}"
-    if dice := re.search(r"\b([1-9][0-9]?) ?HD", text):
+    if dice := re.search(r"\b([1-9][0-9]?) ?HD", text, re.IGNORECASE):
         return Reading({"hp": hp, "hit_dice": dice[1]}, f"{taken} and {dice[1]} Hit Dice")
     return Reading({"hp": hp}, None if whole_line else taken)
 

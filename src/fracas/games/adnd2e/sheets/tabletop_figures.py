@@ -7,9 +7,9 @@ from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.sheets.stat_block import read_stat_block
 from fracas.games.adnd2e.weapons import SAVES
 from fracas.reading import names
-from fracas.reading.blocks import Block, Line
 from fracas.reading.export_draft import ExportDraft
 from fracas.reading.node import Node
+from fracas.reading.rows import Block, Line
 
 _KINDS = {
     "undead": "undead",

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from fracas.dice import Dice
 from fracas.games.dnd35.weapons import ENERGY, read_critical, singular
+from fracas.reading.limits import over
+from fracas.reading.rows import LONGEST_LINE
 from fracas.reading.text import split_outside_brackets
 
 MOST_ATTACKS = 30
@@ -17,8 +20,8 @@ _ATTACK = re.compile(
     r"[*, ]*(?:\((?P<damage>.*))?"
 )
 _DAMAGE = re.compile(
-    r"(?P<dice>[0-9]*d[0-9]+|[0-9]+) ?(?P<bonus>[+-] ?[0-9]{1,3}(?![0-9]*d))?\*?"
-    r"(?P<critical>(?: ?/ ?(?:[0-9]+-20|x?[0-9]))*)(?P<rest>(?:[ +,;].*)?)"
+    r"(?P<dice>[0-9]* ?d(?:[0-9]+|%)|[0-9]+(?:-[0-9]+)?) ?(?P<bonus>[+-] ?[0-9]{1,3}(?![0-9]*d))?\*?"
+    r"(?P<critical>(?: ?/ ?(?:[0-9]+-20|x?[0-9])|[,;]? (?:1[0-9]-20|x[2-9])\b)*)(?P<rest>(?:[ +,;].*)?)"
 )
 _ABILITY_DAMAGE = re.compile(r" (str|dex|con|int|wis|cha)")
 
@@ -53,11 +56,14 @@ class PrintedAttack:
 PrintedRoutine = tuple[PrintedAttack, ...]
 
 
+@lru_cache(maxsize=64)
 def read_attack_line(line: str) -> tuple[PrintedRoutine, ...]:
     """The routines that `or` parts, each of the attacks that `and` joins."""
     text = " ".join(line.lower().split())
     if text in ("", "-", "--", "none"):
         return ()
+    if len(text) > LONGEST_LINE:
+        raise ValueError(over(LONGEST_LINE, "characters"))
     routines = tuple(
         tuple(map(_attack, split_outside_brackets(routine, r",? and |(?<=\)), ?")))
         for routine in split_outside_brackets(text, r"[;,]? or |;")
@@ -108,7 +114,7 @@ def _damage(text: str) -> PrintedDamage:
     damage = PrintedDamage(
         Dice.parse(match["dice"]),
         int((match["bonus"] or "0").replace(" ", "")),
-        read_critical(match["critical"].strip(" /")),
+        read_critical("/".join(re.findall("[x0-9-]+", match["critical"]))),
     )
     rest = match["rest"].strip(" ,;")
     kind, _, after = rest.partition(" ")

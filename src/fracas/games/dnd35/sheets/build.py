@@ -35,6 +35,9 @@ _NEED_FIGURES = {
     "fast healing": "fast_healing: 2",
     "regeneration": "regeneration: 5",
 }
+_DISTANCE = r"([0-9]{1,4}(?:[.,]5\b)?) ?(sq|m(?=\b|et))?"
+_FEET_IN = {None: 1, "sq": 5, "m": 5 / 1.5}
+"""Translations of the rules make a square 1.5 m."""
 _SAVES = {
     "fort": ("Fortitude", "con", "Great Fortitude"),
     "ref": ("Reflex", "dex", "Lightning Reflexes"),
@@ -200,10 +203,10 @@ class _Builder:
     def _speed(self) -> int:
         """The first that is listed, or in the air its speed in flight."""
         text = (self.form.speed or "").lower()
-        found = (self.form.airborne and re.search("fly ([0-9]{1,4})", text)) or re.search("([0-9]{1,4})", text)
+        found = (self.form.airborne and re.search(f"fly {_DISTANCE}", text)) or re.search(_DISTANCE, text)
         if not found:
             self.assumed["speed"] = "speed is taken as 30 ft."
-        return int(found[1]) if found else 30
+        return round(float(found[1].replace(",", ".")) * _FEET_IN[found[2]]) if found else 30
 
     def _mount(self) -> catalogue.Mount:
         usual = catalogue.mount("light warhorse" if self.size >= Size.MEDIUM else "warpony")

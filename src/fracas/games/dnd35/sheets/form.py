@@ -14,6 +14,7 @@ from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
 from fracas.reading.forms import (
+    NATURAL_WEAPONS,
     ONE_OR_MORE,
     Bonus,
     DiceText,
@@ -25,13 +26,16 @@ from fracas.reading.forms import (
     kept_if,
     one_of,
     read_with,
+    reshaped,
+    weapon_list,
 )
 
+_NONE = ("-", "--", "none")
 _SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
 
 
 def _score(text: str) -> int | str:
-    return "none" if text.lower() in ("-", "--", "none", "\u00f8") else values.score(text, 200)
+    return "none" if text.lower() in (*_NONE, "\u00f8") else values.score(text, 200)
 
 
 def _subtype(text: str) -> str:
@@ -46,6 +50,14 @@ def _class_name(text: str) -> str:
     if not names.find(text, catalogue.CLASSES) and names.nearest(text, catalogue.CLASSES, likeness=0.75):
         raise ValueError(names.unknown("class", text, catalogue.CLASSES))
     return text.lower()
+
+
+def _known_weapon(name: str) -> object:
+    return catalogue.weapon(read_item_name(name, catalogue.weapon).base)
+
+
+def _reductions(given: object) -> object:
+    return [] if isinstance(given, str) and given.lower() in _NONE else given
 
 
 def _proficiency(text: str) -> str:
@@ -198,7 +210,7 @@ class SheetForm(Form):
     armor: ArmorForm | None = None
     shield: ArmorForm | None = None
     load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
-    dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE] = []
+    dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE, reshaped(_reductions)] = []
     regeneration: RegenerationForm | None = None
     fast_healing: Points = 0
     speed: Text | None = None
@@ -209,9 +221,9 @@ class SheetForm(Form):
     reach_with: dict[Text, Feet] = {}
     attack: Annotated[str, kept_if(read_attack_line)] | None = None
     full_attack: Annotated[str, kept_if(read_attack_line)] | None = None
-    weapons: list[WeaponForm] = []
-    natural_weapons: list[NaturalWeaponForm] = []
-    proficiencies: list[Annotated[str, read_with(_proficiency)]] = []
+    weapons: Annotated[list[WeaponForm], weapon_list(_known_weapon)] = []
+    natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
+    proficiencies: Annotated[list[Annotated[str, read_with(_proficiency)]], weapon_list(_known_weapon)] = []
     feats: list[Text] = []
     skills: dict[Text, Bonus] = {}
     sneak_attack: DiceText | None = None

@@ -1,6 +1,7 @@
 """The weapons that a stat block's attack lines imply."""
 
 import re
+from functools import lru_cache
 
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheets.attack_line import PrintedAttack, PrintedRoutine, read_attack_line
@@ -11,6 +12,7 @@ from fracas.games.dnd35.weapons import written_critical
 _BODY_PART = re.compile(r"\b(bite|claw|gore|hoof|horn|slam|sting|tail|talon|tentacle|touch|wing)s?\b")
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str:
     """What a weapon is, whatever its enchantments."""
     base = read_item_name(name, catalogue.weapon).base

@@ -7,14 +7,25 @@ from fracas.engine.game import Imported
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheets.stat_lines import DETAILS, READERS, is_size_and_type
 from fracas.reading.blocks import read_blocks
+from fracas.reading.layout import Layout
+from fracas.reading.paste import pasted_lines
 
-_ONLY_IN_THIS_GAME = ("Base Attack/Grapple", "Full Attack", "Space/Reach", "Abilities")
+_LAYOUT = Layout(
+    labels=(*READERS, *DETAILS),
+    telltales=("Base Attack/Grapple", "Full Attack", "Space/Reach", "Abilities"),
+    spellings={
+        "AC": "Armor Class",
+        "BAB/Grapple": "Base Attack/Grapple",
+        "Armour Class": "Armor Class",
+        "Organisation": "Organization",
+        "Size and Type": "Size/Type",
+    },
+    is_subtitle=is_size_and_type,
+)
 
 
 def read_stat_blocks(text: str, file: str) -> list[Imported]:
-    blocks = read_blocks(text, [*READERS, *DETAILS], heading_lines=2)
-    if not any(label in block.rows for block in blocks for label in _ONLY_IN_THIS_GAME):
-        return []
+    blocks = read_blocks(pasted_lines(text, file), _LAYOUT, file)
     return [_Importer("dnd35", block, file).imported() for block in blocks]
 
 
@@ -54,7 +65,7 @@ class _Importer(Draft):
 
     def _derive_base_attack(self) -> None:
         kind = self.fields.get("type", "").lower()
-        dice = re.match(r"([0-9]{1,2})d[0-9]+(?:[+-][0-9]+)?$", self.fields.get("hit_dice", ""))
+        dice = re.match(r"([0-9]{1,2})d[0-9]+(?: ?[+-] ?[0-9]+)?$", self.fields.get("hit_dice", ""))
         if kind and dice:
             self.fields["bab"] = bab = int(catalogue.TYPES[kind].bab * int(dice[1]))
             self.assumptions.append(

@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Callable
 
 from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.feats import APPLIED
 from fracas.games.dnd35.sheets.attack_line import read_attack_line
 from fracas.games.dnd35.sheets.item_name import read_item_name
 from fracas.games.dnd35.sheets.reduction import Reduction
 from fracas.games.dnd35.sheets.sheet import ABILITIES
 from fracas.games.dnd35.sizes import SIZES
+from fracas.reading import names
 from fracas.reading.rows import Fields, PartlyReadError, matched, number
 from fracas.reading.text import split_outside_brackets
 
 _NOTHING = ("", "-", "--", "none")
-_NUMBER = r"[+-]? ?[0-9]{1,3}"
+_NUMBER = r"[+-]? ?[0-9]{1,3}(?![0-9]|d[0-9])"
+_IN_FULL = "(?:ength|terity|stitution|elligence|dom|risma|itude|lex)?"
 _SIZE_AND_TYPE = re.compile(rf"({'|'.join(SIZES)}) ({'|'.join(catalogue.TYPES)})\b *(?:\((.*)\))?", re.IGNORECASE)
 
 
@@ -29,7 +32,10 @@ def is_size_and_type(text: str) -> bool:
 
 def _hit_dice(text: str) -> Fields:
     match = matched(r"(.*?) ?\( ?([0-9]{1,3}(?:,?[0-9]{3})?) ?hp ?\)", text, "4d8+11 (29 hp)")
-    return {"hit_dice": match[1], "hp": match[2].replace(",", "")}
+    fields = {"hit_dice": match[1].lower(), "hp": match[2].replace(",", "")}
+    if "hp" in text[match.end() :].lower():
+        raise PartlyReadError("only the first is used; part the columns of a table with tabs or |", fields)
+    return fields
 
 
 def _speed(text: str) -> Fields:
@@ -38,23 +44,27 @@ def _speed(text: str) -> Fields:
 
 
 def _armor_class(text: str) -> Fields:
-    match = matched(rf"(?:AC )?({_NUMBER}) ?(?:\(([^()]*)\))?", text, "16 (-1 size, +7 natural), touch 9")
+    match = matched(
+        rf"(?:AC )?({_NUMBER})(?:(?:,? (?:touch|flat[- ]?footed):? {_NUMBER})*[;,]? ?\(([^()]*)\))?",
+        text,
+        "16 (-1 size, +7 natural), touch 9",
+    )
     ac: Fields = {"total": number(match[1])}
     for name, pattern in (("touch", "touch"), ("flat_footed", "flat[- ]?footed")):
-        if found := re.search(rf"{pattern} ({_NUMBER})", text, re.IGNORECASE):
+        if found := re.search(rf"{pattern}(?: AC)?:? ({_NUMBER})", text, re.IGNORECASE):
             ac[name] = number(found[1])
     fields: Fields = {"ac": ac}
     parts: Counter[str] = Counter()
     for part in _items(match[2] or ""):
-        numbered = re.fullmatch(r"([+-][0-9]{1,3}) (.+)", part) or re.fullmatch(r"()(.+ (\+[0-9]))", part)
+        numbered = re.fullmatch(r"([+-] ?[0-9]{1,3}) (.+)", part) or re.fullmatch(r"()(.+ (\+[0-9]))", part)
         if numbered is None:
             raise PartlyReadError(f"'{part}' has no bonus", fields)
         kind = _kind_of_bonus(numbered[2].lower())
-        parts[kind] += int(numbered[1] or numbered[3])
+        parts[kind] += number(numbered[1] or numbered[3])
         if kind in ("armor", "shield") and catalogue.armor(read_item_name(numbered[2], catalogue.armor).base):
             fields[kind] = numbered[2].lower()
     ac |= {kind: bonus for kind, bonus in parts.items() if kind not in ("size", "dex")}
-    if re.search(r"[ ,]or ", text):
+    if re.search(r"[ ,]or ", text, re.IGNORECASE):
         raise PartlyReadError("it gives a choice, and the first AC is used", fields)
     return fields
 
@@ -69,7 +79,8 @@ def _kind_of_bonus(source: str) -> str:
 
 
 def _base_attack(text: str) -> Fields:
-    match = matched(rf"({_NUMBER})(?: ?/ ?(?:({_NUMBER})|-))?", text, "+3/+12")
+    """Of `+6/+1/+10`, which lists the iterative attacks too, the last is the grapple."""
+    match = matched(rf"({_NUMBER})(?:(?: ?/ ?{_NUMBER})*(?: ?/ ?(?:({_NUMBER})|-)))?", text, "+3/+12")
     return {"bab": number(match[1]), "grapple": number(match[2]) if match[2] else None}
 
 
@@ -82,7 +93,7 @@ def _space_and_reach(text: str) -> Fields:
     longer = re.search(r"\(([0-9]{1,3}) ft\.? with ([^()]+)\)", text, re.IGNORECASE)
     reach_with = dict.fromkeys(split_outside_brackets(longer[2], ", | or | and "), longer[1]) if longer else {}
     fields = {"reach": match[1], "reach_with": reach_with}
-    if re.search(r"ft\.? ?/", text[match.end() :]):
+    if re.search(r"ft\.? ?/", text[match.end() :], re.IGNORECASE):
         raise PartlyReadError("it gives a choice, and the first reach is used", fields)
     return fields
 
@@ -114,14 +125,16 @@ def _special_qualities(text: str) -> Fields:
     return fields
 
 
-def _scores(field: str, names: tuple[str, ...], value: str) -> Callable[[str], Fields]:
+def _scores(field: str, labels: tuple[str, ...], value: str) -> Callable[[str], Fields]:
     """A reader for `Str 21, Dex 8, ...` or `Fort +6, Ref +0, ...`."""
 
     def read(text: str) -> Fields:
-        found = {name: re.search(rf"\b{name}[ _]*({value}|-|\u00f8)", text, re.IGNORECASE) for name in names}
+        found = {
+            name: re.search(rf"\b{name}{_IN_FULL}[ _:]*({value}|-|\u00f8)", text, re.IGNORECASE) for name in labels
+        }
         scores = {name: match[1].replace(" ", "") for name, match in found.items() if match}
         fields = {field: {name: score for name, score in scores.items() if score != "-" or field == "abilities"}}
-        if missing := [name.title() for name in names if name not in scores]:
+        if missing := [name.title() for name in labels if name not in scores]:
             raise PartlyReadError(f"it lacks {', '.join(missing)}", fields)
         return fields
 
@@ -132,17 +145,28 @@ def _skills(text: str) -> Fields:
     if text.lower() in _NOTHING:
         return {}
     situational = re.sub(r"\([+-][^()]*\)", "", text)
-    skills = re.findall(r"([^\W\d](?:[^\d,+(]|\([^()]*\))*?) ?([+-] ?[0-9]{1,3})", situational)
+    skills = re.findall(r"([^\W\d](?:[^\d,+(]|\([^()]*\)){0,60}?) ?([+-] ?[0-9]{1,3})", situational)
     if not skills:
         raise ValueError("expected something like Listen +4, Spot +3")
-    return {"skills": {name.strip().lower(): number(bonus) for name, bonus in skills}}
+    fields = {"skills": {name.strip().lower(): number(bonus) for name, bonus in skills}}
+    if unsigned := re.search(r"(?:^|, )([^\d,+()-]{1,40} [0-9]{1,2})(?:,|$)", situational):
+        raise PartlyReadError(f"'{unsigned[1]}' has no + or - before its bonus", fields)
+    return fields
 
 
 def _feats(text: str) -> Fields:
-    """A trailing B is the SRD's mark on a bonus feat."""
     if text.startswith("("):
         raise ValueError("it names no feats")
-    return {"feats": [re.sub(r"(?<=[a-z)]) ?B\b|\*|(?<=\w) (?=\))", "", feat).strip() for feat in _items(text)]}
+    return {"feats": [_without_marks(feat) for feat in _items(text)]}
+
+
+def _without_marks(feat: str) -> str:
+    """A trailing B is the SRD's mark on a bonus feat. In one case throughout, it is told from the b of `Grab`."""
+    bare = re.sub(r"(?<=[a-z)]) ?B\b|(?<=[ )])[bB]$|\*|(?<=\w) (?=\))", "", feat).strip()
+    marked = re.search("(?i)(?<![aimoru])(?<!we)b$", bare) or (
+        bare.endswith(("b", "B")) and names.find(bare[:-1], APPLIED)
+    )
+    return bare[:-1] if marked else bare
 
 
 def _items(text: str) -> list[str]:
@@ -162,7 +186,7 @@ READERS: dict[str, Callable[[str], Fields]] = {
     "Special Attacks": _special_attacks,
     "Special Qualities": _special_qualities,
     "Saves": _scores("saves", ("fort", "ref", "will"), _NUMBER),
-    "Abilities": _scores("abilities", tuple(ABILITIES), "[0-9]{1,2}"),
+    "Abilities": _scores("abilities", tuple(ABILITIES), "[0-9]{1,3}"),
     "Skills": _skills,
     "Feats": _feats,
 }

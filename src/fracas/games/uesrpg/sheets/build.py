@@ -6,7 +6,7 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
-from fracas.games.uesrpg.sheets.form import PieceForm, SheetForm, ShieldForm, WeaponForm
+from fracas.games.uesrpg.sheets.form import PieceForm, SheetForm, ShieldForm, WeaponForm, known_armor, words_of
 from fracas.games.uesrpg.sheets.sheet import TALENTS, Sheet
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
@@ -92,14 +92,14 @@ def _piece(entry: PieceForm | None) -> Piece:
     if entry is None:
         return Piece()
     name = (entry.name or "").lower()
-    model = gear.ARMOR.get(names.find(name, gear.ARMOR) or "", Piece())
+    model = gear.ARMOR.get(known_armor(name) or "", Piece())
     rating = model.rating if entry.rating is None else entry.rating
     coverage = "full" if "full" in name else "partial" if rating or "partial" in name else "bare"
     return Piece(rating, entry.coverage or coverage, entry.weight or model.weight)
 
 
 def _shield(entry: ShieldForm) -> Shield:
-    words = entry.name.lower().split()
+    words = words_of(entry.name)
     model = next((gear.SHIELDS[word] for word in words if word in gear.SHIELDS), Shield(0, "none"))
     kind = next((word for word in words if word in ("tower", "buckler")), "shield")
     return Shield(

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fracas.engine.draft import Draft
-from fracas.errors import InputError
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.sheets.form import SheetForm
 from fracas.games.uesrpg.sheets.sheet import TALENTS
 from fracas.reading import names
-from fracas.reading.blocks import Block, Line
-from fracas.reading.document import Document
-from fracas.reading.forms import fill
-from fracas.reading.rows import Fields
+from fracas.reading.forms import faults_of_a_field
+from fracas.reading.rows import Block, Fields, Line, add_to
 
 NATURAL_TOUGHNESS = re.compile(r"Natural Toughness:? \(?([0-9]{1,3})\b", re.IGNORECASE)
 
-_COST = re.compile(r" ?\([^()]{0,30}\b[ASM]P\b[^()]{0,30}\)")
+_COST = re.compile(r" ?\([^()]{0,30}\b[ASM]P\b[^()]{0,30}\)", re.IGNORECASE)
 _NEVER_PRONE = re.compile(
     r"(?<!not )immune to (?:(?!but|if|unless|wh|except)[a-z,]{1,20} ){0,6}prone|cannot be knocked prone", re.IGNORECASE
 )
@@ -50,12 +47,7 @@ class CreatureDraft(Draft):
         if not self._accepts(field, value, line):
             return
         self.lines.setdefault((field,), line)
-        if isinstance(value, dict):
-            self.fields.setdefault(field, {}).update(value)
-        elif isinstance(value, list):
-            self.fields.setdefault(field, []).extend(value)
-        else:
-            self.fields[field] = value
+        add_to(self.fields, field, value)
 
     def add_ability(self, field: str, name: Line, text: str, lasting: bool = True) -> None:
         """A talent or a trait. One that must be paid for is not `lasting`, so it gives no immunity."""
@@ -99,7 +91,7 @@ class CreatureDraft(Draft):
         name = weapon["name"]
         if _BODY_PART.search(name) and not names.find("Natural", weapon["qualities"]):
             weapon["qualities"].append("Natural")
-        shoots = _LAUNCHER.search(name) or any(quality.startswith("Reload") for quality in weapon["qualities"])
+        shoots = _LAUNCHER.search(name) or any(quality.lower().startswith("reload") for quality in weapon["qualities"])
         if shoots:
             weapon.pop("reach", None)
         if "reach" in weapon or "range" in weapon:
@@ -115,12 +107,9 @@ class CreatureDraft(Draft):
             self.assume(f"has no reach for its {name}, so {weapon['reach']} m is used")
 
     def _accepts(self, field: str, value: object, line: int) -> bool:
-        try:
-            fill(SheetForm, Document(self.file, {"rules": "uesrpg", "name": self.title, field: value}, {(): line}))
-        except InputError as error:
-            self.unread += error.faults
-            return False
-        return True
+        faults = faults_of_a_field(SheetForm, field, value, self.file, line)
+        self.unread += faults
+        return not faults
 
 
 def _readiness(carried: Carried) -> tuple[bool, bool, bool]:

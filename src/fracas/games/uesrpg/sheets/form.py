@@ -1,5 +1,6 @@
 """The fields of a sheet, as a person writes them."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, model_validator
@@ -9,17 +10,45 @@ from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import RANKS
 from fracas.reading import names, values
-from fracas.reading.forms import ONE_OR_MORE, DiceText, Flag, Form, Points, Text, between, one_of, read_with
+from fracas.reading.forms import (
+    ONE_OR_MORE,
+    DiceText,
+    Flag,
+    Form,
+    Points,
+    Text,
+    between,
+    one_of,
+    read_with,
+    weapon_list,
+)
 
 USUAL_AP = 3
+_FARTHEST = 2000
 
 
 def _skill(text: str) -> int | str:
-    return values.whole(text, -100, 300) if text.lstrip("+-")[:1].isdigit() else names.pick("rank", text, RANKS)
+    return (
+        values.whole(text.removesuffix("%"), -100, 300)
+        if text.lstrip("+-")[:1].isdigit()
+        else names.pick("rank", text, RANKS)
+    )
 
 
 def _percentile(text: str) -> int:
     return 100 if text == "00" else values.whole(text, 1, 100)
+
+
+def _metres(text: str) -> int:
+    return values.whole(text.lower().removesuffix("m"), 0, _FARTHEST)
+
+
+def known_armor(name: str) -> str | None:
+    return names.find(re.sub(r"(?i) armou?r\b", "", name), gear.ARMOR)
+
+
+def words_of(name: str) -> list[str]:
+    return re.findall(r"\w+", name.lower())
 
 
 def _condition(text: str) -> str:
@@ -45,7 +74,7 @@ Skill = Annotated[int | str, read_with(_skill)]
 """A rank, or a final target number."""
 Percentile = Annotated[int, read_with(_percentile)]
 Rating = Annotated[int, between(0, 100)]
-Metres = Annotated[int, between(0, 2000)]
+Metres = Annotated[int, read_with(_metres, {"type": "integer", "minimum": 0, "maximum": _FARTHEST})]
 Condition = Annotated[str, read_with(_condition, {"enum": list(CONDITIONS)})]
 Ranges = Annotated[list[Metres], AfterValidator(_three_ranges), Field(json_schema_extra={"minItems": 3, "maxItems": 3})]
 Weight = Annotated[str, one_of("weight", gear.WEIGHTS)]
@@ -98,6 +127,9 @@ class WeaponForm(Form):
         return self
 
 
+Weapons = Annotated[list[WeaponForm], weapon_list(lambda name: gear.weapon(gear.split_material(name)[0]))]
+
+
 class PieceForm(Form):
     shorthand = "name"
 
@@ -108,7 +140,7 @@ class PieceForm(Form):
 
     @model_validator(mode="after")
     def _is_known(self) -> "PieceForm":
-        if self.rating is None and not names.find(self.name or "", [*gear.ARMOR, "none"]):
+        if self.rating is None and not (known_armor(self.name or "") or names.key(self.name or "") == "none"):
             raise ValueError(names.unknown_unless("armor", self.name or "", gear.ARMOR, "state its rating"))
         return self
 
@@ -122,7 +154,7 @@ class ShieldForm(Form):
 
     @model_validator(mode="after")
     def _is_known(self) -> "ShieldForm":
-        words = self.name.lower().split()
+        words = words_of(self.name)
         if self.block_rating is None and "buckler" not in words and gear.SHIELDS.keys().isdisjoint(words):
             known = [f"{material} shield" for material in gear.SHIELDS]
             raise ValueError(names.unknown_unless("shield", self.name, known, "state its block_rating"))
@@ -154,8 +186,8 @@ class SheetForm(Form):
     luck_points: Rating | None = None
     initiative: Rating | None = None
     speed: Metres | None = None
-    weapons: list[WeaponForm] = []
-    taken_weapons: list[WeaponForm] = []
+    weapons: Weapons = []
+    taken_weapons: Weapons = []
     shield: ShieldForm | None = None
     armor: PieceForm | None = None
     armor_on: dict[Annotated[str, one_of("location", gear.LOCATIONS)], PieceForm] = {}

@@ -11,9 +11,10 @@ from fracas.games.uesrpg.sheets.foundry_items import is_equipped, items_of, kind
 from fracas.games.uesrpg.sheets.foundry_skills import read_characteristics, read_professions, read_ranks
 from fracas.games.uesrpg.sheets.foundry_weapons import read_weapons
 from fracas.reading import names
-from fracas.reading.blocks import Line
 from fracas.reading.document import Document
+from fracas.reading.limits import check_creatures
 from fracas.reading.node import Node
+from fracas.reading.rows import Line
 from fracas.reading.yaml_text import read_yaml
 
 _OPENS_AS_DATA = re.compile(r"""\s*+(?:#[^\n]*+\s*+)*+(?:[\[{]|---|["']?\w++["']? ?:)""")
@@ -46,6 +47,7 @@ def is_export(text: str) -> bool:
 
 def read_actors(text: str, file: str) -> list[Imported]:
     documents = [document for document in read_yaml(text, file) if not names.find("rules", document.fields)]
+    check_creatures(len(documents), file)
     return [_imported(document) for document in documents]
 
 

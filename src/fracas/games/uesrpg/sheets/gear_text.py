@@ -10,7 +10,7 @@ from fracas.reading.rows import Fields
 from fracas.reading.text import split_outside_brackets
 
 _PLUS = r"(?: ?[+-] ?[0-9]{1,3}\b)?"
-_DICE = rf"[0-9]{{0,3}}d[0-9]{{1,3}}\b{_PLUS}"
+_DICE = rf"(?:[0-9]{{0,3}}d[0-9]{{1,3}}\b{_PLUS}|[0-9]{{1,2}}-[0-9]{{1,3}}\b)"
 _DAMAGE = re.compile(
     rf"(?P<one>{_DICE})(?: ?\((?P<two>{_DICE})\)(?P<both>{_PLUS}))?|(?P<flat>[0-9]{{1,3}}|-)(?= ?(?:[;,]|$))",
     re.IGNORECASE,
@@ -64,7 +64,7 @@ def read_properties(text: str) -> Properties:
         text = pattern.sub(",", text, count=1)
     qualities, choices, left = [], [], []
     for part in filter(None, (part.strip(" .") for part in split_outside_brackets(text, "[;,]"))):
-        first, choice, _ = part.partition(" or ")
+        first, *choice = re.split("(?i) or ", part)
         if quality := _QUALITY.fullmatch(first):
             qualities.append(quality[1] + (f" ({quality[2]})" if quality[2] else ""))
             choices += [part] if choice else []

@@ -10,18 +10,22 @@ from fracas.games.uesrpg.sheets.entries import Entry, read_entries
 from fracas.games.uesrpg.sheets.gear_list import read_gear
 from fracas.games.uesrpg.sheets.stat_table import read_table
 from fracas.games.uesrpg.sheets.write_ups import Pair, read_pairs
-from fracas.reading.blocks import Line
+from fracas.reading.limits import check_creatures
+from fracas.reading.rows import Line
 
-_ONLY_IN_THIS_GAME = re.compile(r"(?i)ound\s?Thr(?:eshold)?\.?[\s:|*]{1,9}[0-9]|(?:Black|White)\sSoul\s\([0-9]")
+_ONLY_IN_THIS_GAME = re.compile(
+    r"(?i)ound\s{0,3}Thr(?:eshold)?\.?[\s:|*>]{1,12}[0-9]|(?:Black|White)\s{1,3}Soul\s{1,3}\([0-9]"
+)
 _A_SHEET = re.compile(r"""(?im)(?:^|[{,] ?)["']?rules["']? ?:""")
 
 
 def read_stat_blocks(text: str, file: str) -> list[Imported]:
     if not _ONLY_IN_THIS_GAME.search(text) or _A_SHEET.search(text):
         return []
-    pairs = read_pairs(pdf_text.read_pieces(text))
+    pairs = read_pairs(pdf_text.read_pieces(text, file))
     if not any(pair.write_up.sections or (pair.table and pair.table.cells) for pair in pairs):
         return []
+    check_creatures(len(pairs), file)
     return [_imported(pair, file) for pair in pairs]
 
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from fracas.games.uesrpg.sheets.creature_draft import CreatureDraft
 from fracas.games.uesrpg.skills import CHARACTERISTICS
 from fracas.reading import names
-from fracas.reading.blocks import Line
-from fracas.reading.rows import LONGEST_LINE
+from fracas.reading.rows import LONGEST_LINE, Line
 
 _SCORES = {label: name for name, label in CHARACTERISTICS.items()}
 _FIGURES = {
@@ -28,7 +27,7 @@ _SPELLINGS = {names.key(label): label for label in _LABELS} | {
 # A paste may put a space anywhere in a word.
 _ANY_LABEL = "|".join(" ?".join(spelling) for spelling in sorted(_SPELLINGS, key=len, reverse=True))
 _LABEL = re.compile(rf"(?<![a-z])({_ANY_LABEL})(?![a-z])\.?:?", re.IGNORECASE)
-_FIGURE = re.compile(r"\+? ?(-?[0-9]{1,5}) ?[m%]?( ?[(/].*)?")
+_FIGURE = re.compile(r"\+? ?(-?[0-9]{1,5}) ?[mM%]?( ?[(/].*)?")
 
 
 @dataclass
@@ -36,6 +35,14 @@ class Table:
     line: int
     page: int
     cells: dict[str, Line] = field(default_factory=dict)
+
+    def take_value(self, line: Line) -> bool:
+        """For the one label that has none yet. After a column of labels, there is no telling whose a value is."""
+        waiting = [label for label, cell in self.cells.items() if not cell.text]
+        if not waiting or waiting != list(self.cells)[-1:] or len(line.text.split()) > 2:
+            return False
+        self.cells[waiting[0]] = line
+        return True
 
 
 def cells_in(row: Line) -> dict[str, Line]:

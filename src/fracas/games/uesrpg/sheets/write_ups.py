@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from fracas.games.uesrpg.sheets.pdf_text import BULLET, Kind, Piece, is_title
 from fracas.games.uesrpg.sheets.stat_table import Table, cells_in
-from fracas.reading.blocks import Line
+from fracas.reading.rows import Line
 
-_FURNITURE = re.compile(r"[0-9]{1,3}|Attributes|Skills")
+_FURNITURE = re.compile(r"[0-9]{1,3}|Attributes|Skills|-", re.IGNORECASE)
 
 
 @dataclass
@@ -78,7 +78,7 @@ class _Sorter:
         if kind is Kind.TAGS:
             write_up.tags = line.text
         elif kind is Kind.ASIDE:
-            if line.text.startswith("Variant"):
+            if line.text.lower().startswith("variant"):
                 write_up.variants.append(line.text.partition(":")[2].strip())
                 self._closed = True
         elif not (self._closed or line.text in write_up.sections):
@@ -94,7 +94,7 @@ class _Sorter:
             self._begin_table(line)
         if self._table and cells and self._table.cells.keys().isdisjoint(cells):
             self._table.cells |= cells
-        elif self._is_quoted(line.text):
+        elif (self._table and not cells and self._table.take_value(line)) or self._is_quoted(line.text):
             return
         elif self._into is not None:
             self._into.append(line)
