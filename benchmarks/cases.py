@@ -1,5 +1,6 @@
 """One case, once. Each function does its imports and loading, and returns the part that is timed."""
 
+import gc
 import json
 import resource
 import sys
@@ -101,6 +102,31 @@ def icepool_duel(hp):
 
 
 def simulated_attacks():
+    """As the simulator makes one: it picks the attack and its target, rolls it, and puts the damage on the target."""
+    from random import Random
+
+    import fracas
+    from fracas.analysis.runs import QuietTable
+    from fracas.analysis.tactician import Tactician
+    from fracas.analysis.tactics import Briefing
+    from fracas.fight.fight import state_of
+    from fracas.fight.sitting import Sitting
+
+    state = state_of(fracas.Fight.new(None, *_duellists(20), in_order=True))
+    tactician, table = Tactician(state, Briefing(state).tactics), QuietTable(Random(0).random, out_at_zero=False)
+    sitting, fresh = Sitting(state, table, table.dealt), dict(state.members)
+
+    def work():
+        made = 0
+        for _ in range(20_000):
+            state.members.update(fresh)
+            made += tactician.act(sitting, "A")
+        return {"attacks": made}
+
+    return work
+
+
+def simulated_turns():
     """Each turn is one attack. The time includes passing the turn, and everything else that a run does."""
     import fracas
 
@@ -180,6 +206,7 @@ def crowd():
 
 if __name__ == "__main__":
     work = globals()[sys.argv[1]](*sys.argv[2:])
+    gc.collect()  # Or else the timed part may pay for what the imports left.
     start = time.perf_counter()
     answer = work()
     seconds = time.perf_counter() - start

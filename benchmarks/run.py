@@ -1,78 +1,147 @@
-"""Fracas beside icepool, in one run. Each sample is a new process, so every cache is cold.
+"""Fracas beside its peers, in one run. Each sample is a new process, so every cache is cold.
 
-Usage: python benchmarks/run.py
+Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights]
 """
 
 import compileall
 import json
+import os
 import platform
 import shutil
-import statistics
 import subprocess
 import sys
 import time
+from fractions import Fraction
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-SAMPLES = 15
+SAMPLES, SLOW_SAMPLES = 15, 3
 CASES = Path(__file__).with_name("cases.py")
 FIGHTS = Path(__file__).with_name("fights.py")
 
 
 def sample(case: str) -> dict:
-    return json.loads(subprocess.run([sys.executable, CASES, case], capture_output=True, check=True).stdout)
+    return json.loads(subprocess.run([sys.executable, CASES, *case.split()], capture_output=True, check=True).stdout)
 
 
-def wall_time(*arguments: str) -> float:
+def side_by_side(ours: str, theirs: str, samples: int = SAMPLES, *, equal_to: float | None = None) -> list[float]:
+    """The median seconds of each, or of each attack. They take turns, so that a busy moment slows both."""
+    pairs = [(sample(ours), sample(theirs)) for _ in range(samples)]
+    answers = [each["answer"] for each in pairs[0]]
+    if equal_to is not None:
+        keys = answers[0].keys() | answers[1].keys()
+        gap = max(abs(Fraction(answers[0].get(key, 0)) - Fraction(answers[1].get(key, 0))) for key in keys)
+        if gap > equal_to:
+            sys.exit(f"{ours} and {theirs} differ by {float(gap)}, so their times cannot be compared.")
+    return [
+        median(each["seconds"] / int(each["answer"].get("attacks", 1)) for each in side)
+        for side in zip(*pairs, strict=True)
+    ]
+
+
+def command(*arguments: object) -> tuple[float, float]:
+    """Its seconds, and the megabytes of its largest process."""
     start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], capture_output=True, check=True)
-    return time.perf_counter() - start
+    process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{arguments} failed.")
+    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def compare(title: str, pairs: list[tuple[float, float]], goal: float) -> None:
-    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
-    print(f"{title}: {ours * 1000:.1f} ms against {theirs * 1000:.1f} ms, {ours / theirs:.2f}x (goal {goal}x)")
+def commands(ours: tuple, theirs: tuple, samples: int = SAMPLES) -> list[float]:
+    pairs = [(command(*ours)[0], command(*theirs)[0]) for _ in range(samples)]
+    return [median(side) for side in zip(*pairs, strict=True)]
 
 
-def one_action(file: Path, actor: str, target: str) -> float:
-    """On a copy, so that every sample starts from the same fight."""
-    copy = shutil.copyfile(file, file.with_name("copy.fight"))
-    return wall_time("-m", "fracas", "fight", "do", str(copy), "attack", actor, target, "--force", "--seed", "1")
+def row(work: str, times: list[float], goal: str, *, as_speed: bool = True) -> None:
+    ours, theirs = times
+    ratio = f"{theirs / ours:.3g}x the speed" if as_speed else f"{ours / theirs:.3g}x the time"
+    print(f"| {work} | {written(ours)} | {written(theirs)} | {ratio} | {goal} |", flush=True)
 
 
-def compare_fights() -> None:
+def written(seconds: float) -> str:
+    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def odds() -> None:
+    row("Five-strike flurry; icepool's damage alone", side_by_side("flurry", "icepool_flurry", equal_to=0), "2x")
+    tracked = side_by_side("flurry_with_hit_points", "icepool_flurry_with_hit_points", equal_to=0)
+    row("The same on 40 hp; icepool tracking them", tracked, "10x")
+
+
+def duels() -> None:
+    row(
+        "Duel at 20 hp; icepool's chain",
+        side_by_side("duel 20", "icepool_duel 20", SLOW_SAMPLES, equal_to=1e-9),
+        "200x",
+    )
+    row("Duel at 150 hp; that chain at 10 hp", side_by_side("duel 150", "icepool_duel 10"), "under 10x", as_speed=False)
+
+
+def attacks() -> None:
+    row("One simulated attack; d20 rolling its dice", side_by_side("simulated_attacks", "d20_attacks", 7), "0.5x")
+    row("The same with the rest of its turn", side_by_side("simulated_turns", "d20_attacks", 7), "none")
+
+
+def cores() -> None:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "duel.fight")
+        command("-m", "fracas", "fight", "new", file, "fighter", "ogre", "--in-order")
+
+        def simulate(runs: int, jobs: int) -> tuple:
+            return "-m", "fracas", "simulate", file, "--runs", runs, "--jobs", jobs, "--seed", 1
+
+        row("20,000 runs on 2 cores; on 1", commands(simulate(20_000, 2), simulate(20_000, 1), SLOW_SAMPLES), "1.7x")
+        many, few = (command(*simulate(runs, 2))[1] for runs in (100_000, 1000))
+        print(f"| Memory of 100,000 runs; of 1,000 | {many:.1f} MB | {few:.1f} MB | {many / few:.2f}x | flat |")
+
+
+def page() -> None:
+    for rules in ("dnd35", "adnd2e", "uesrpg"):
+        times = side_by_side(f"maneuver_list {rules}", "icepool_flurry")
+        row(f"Maneuver list with its odds, {rules}; icepool's flurry", times, "under 10x", as_speed=False)
+
+
+def start() -> None:
+    for asked in ("crush hill-giant cat", "sap cutpurse guard", "attack ilvara highwayman"):
+        times = commands(("-m", "fracas", "odds", *asked.split()), ("-c", "import icepool"))
+        row(f"`fracas odds {asked}`; `import icepool`", times, "under 5x", as_speed=False)
+
+
+def memory() -> None:
+    peer = sample("icepool_flurry")["megabytes"]
+    for case in ("flurry", "every_maneuver", "longest_routine", "crowd"):
+        used = sample(case)["megabytes"]
+        print(f"| Memory, {case}; icepool's flurry | {used:.0f} MB | {peer:.0f} MB | {used / peer:.1f}x | 100 MB |")
+
+
+def fights() -> None:
+    def one_action(file: Path, *who: str) -> float:
+        copy = shutil.copyfile(file, file.with_name("copy.fight"))
+        return command("-m", "fracas", "fight", "do", copy, "attack", *who, "--force", "--seed", 1)[0]
+
     with TemporaryDirectory() as folder:
         long, new = Path(folder, "long.fight"), Path(folder, "new.fight")
-        subprocess.run([sys.executable, FIGHTS, long, new], check=True)
+        command(FIGHTS, long, new)
         pairs = [(one_action(long, "Fighter 1", "Ogre 1"), one_action(new, "Fighter", "Ogre")) for _ in range(SAMPLES)]
-        compare(f"One action on a long fight ({long.stat().st_size / 1e6:.1f} MB), and on a new one", pairs, goal=2)
+        times = [median(side) for side in zip(*pairs, strict=True)]
+        row("One action in a long fight; in a new one", times, "under 2x", as_speed=False)
 
 
 def main() -> None:
+    groups = {each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights)}
     # An installed package has its bytecode; an editable one may not.
-    for package in ("fracas", "icepool"):
+    for package in ("fracas", "icepool", "d20"):
         compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)
-    print(f"Python {platform.python_version()}, icepool {version('icepool')}, median of {SAMPLES}")
-
-    flurries = [(sample("flurry"), sample("icepool_flurry")) for _ in range(SAMPLES)]
-    if any(ours["answer"] != theirs["answer"] for ours, theirs in flurries):
-        sys.exit("The two flurries differ, so their times cannot be compared.")
-    compare("Five-strike flurry", [(ours["seconds"], theirs["seconds"]) for ours, theirs in flurries], goal=2)
-
-    for asked in ("crush hill-giant cat", "sap cutpurse guard"):
-        command = ("-m", "fracas", "odds", *asked.split())
-        starts = [(wall_time(*command), wall_time("-c", "import icepool")) for _ in range(SAMPLES)]
-        compare(f"Cold start, {asked}", starts, goal=5)
-
-    peer = flurries[0][1]["megabytes"]
-    for case in ("flurry", "every_maneuver", "longest_routine", "crowd"):
-        used = sample(case)
-        ratio = used["megabytes"] / peer
-        print(f"Memory, {case}: {used['megabytes']:.0f} MB, {ratio:.1f}x icepool's flurry, in {used['seconds']:.2f} s")
-
-    compare_fights()
+    print(f"Python {platform.python_version()}, icepool {version('icepool')}, d20 {version('d20')}\n")
+    print("| Work; peer | Fracas | Peer | Ratio | Goal |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or groups:
+        groups[name]()
 
 
 if __name__ == "__main__":

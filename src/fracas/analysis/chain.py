@@ -131,7 +131,7 @@ class Chain:
             begun = [name for name, each in end.members.items() if each.begun != state.members[name].begun]
             return _Result(self._number(end), end.round - state.round, starting=next(iter(begun), None))
 
-        self._search.seen = seen or {}
+        self._search.see(seen or {})
         endings = merged(self._search.explore(step))
         onward = {each.result.to for each in endings if each.result.to is not None}
         if len(onward) > _MOST_BRANCHES or len(self._states) > self._most_situations:
@@ -194,13 +194,17 @@ def _from_round(member: Member, round: int) -> object:
 class _Search(Search):
     def __init__(self) -> None:
         super().__init__(_MOST_WORK)
-        self.seen: dict[str, Harm] = {}
-        """The harm of those whose health the rules are to see."""
+        self._seen: dict[str, Harm] = {}
+
+    def see(self, harms: dict[str, Harm]) -> None:
+        """Let the rules see the health of just these, who have so much harm already."""
+        self._seen = harms
+        self._healths.clear()
 
     def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
-        if victim.name not in self.seen:
+        if victim.name not in self._seen:
             return victim.health
-        return bout.health_in_a_duel(victim.sheet, self.seen[victim.name].plus(more))
+        return bout.health_in_a_duel(victim.sheet, self._seen[victim.name].plus(more))
 
     def aside(self, table: Table, roll: Roll) -> int:
         """How long a condition lasts does matter here."""

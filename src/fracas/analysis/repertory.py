@@ -14,7 +14,7 @@ from fracas.reading import names
 Score = Callable[[Way], float]
 
 _PATIENCE = 3
-"""How many worse values in a row end the search along a number, such as Power Attack."""
+"""How many numbers in a row may be refused, as Power Attack is past its limit, before the rest are left."""
 
 
 class Repertory:
@@ -48,16 +48,14 @@ class Repertory:
         """One option at a time, each on top of the best so far."""
         for option in maneuver.options:
             if option.name not in dict(way.options):
-                way = max([way, *self._along(way, option.name, option.tried, score)], key=score)
+                way = max([way, *self._along(way, option.name, option.tried)], key=score)
 
-    def _along(self, way: Way, option: str, values: Sequence[str], score: Score) -> Iterator[Way]:
-        best, setbacks = score(way), 0
+    def _along(self, way: Way, option: str, values: Sequence[str]) -> Iterator[Way]:
+        setbacks = 0
         for value in values:
-            other = way.having({option: value})
-            if admitted := self._admit(other):
+            if admitted := self._admit(other := way.having({option: value})):
                 yield other
-            better = admitted and score(other) > best
-            best, setbacks = (score(other), 0) if better else (best, setbacks + 1)
+            setbacks = 0 if admitted else setbacks + 1
             if value.isdigit() and setbacks >= _PATIENCE:
                 return
 

@@ -61,7 +61,7 @@ def play(script: Script, opening: Opening | None, seed: int, runs: range) -> Tal
     start, tactician = _cast(script, threading.get_ident())
     tally = Tally()
     for run in runs:
-        table = _QuietTable(Random(f"{seed}/{run}").random, script.tactics.out_at_zero)
+        table = QuietTable(Random(f"{seed}/{run}").random, script.tactics.out_at_zero)
         sitting = Sitting(start.copy(), table, table.dealt)
         _play_out(sitting, tactician, opening)
         tally.count(sitting.state, sitting.state.round - start.round + 1)
@@ -89,7 +89,7 @@ def _play_out(sitting: Sitting, tactician: Tactician, opening: Opening | None) -
         order.next_turn(sitting, {})
 
 
-class _QuietTable(RollingTable):
+class QuietTable(RollingTable):
     """It asks nobody, and keeps no account."""
 
     def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:

@@ -66,7 +66,7 @@ class Tactician:
 
     def _clock(self, state: State, name: str) -> Clock:
         clock = state.clock(name)
-        return Clock(self._turns.like(clock.round), *clock[1:])
+        return Clock(self._turns.like(clock.round), clock.turn, clock.own_turn, clock.has_had_its_turn, clock.used)
 
     def _foes(self, sitting: Sitting, member: Member) -> list[Combatant[Sheet]]:
         foes = [each for each in sitting.state.members.values() if each.side != member.side and not each.down]
@@ -127,7 +127,9 @@ def _carry_out(sitting: Sitting, rehearsal: _Rehearsal | None) -> bool:
     sitting.state.change(actor, used=members[actor].used + used)
     # They were rehearsed unharmed, so the table counts on from the harm that they have.
     for combatant in scene.combatants:
-        sitting.dealt[combatant.name] = members[combatant.name].combatant.harm
-    sitting.keep(plan.play(sitting.table, scene))
-    sitting.settle()
+        if (harm := members[combatant.name].combatant.harm) != _NO_HARM:
+            sitting.dealt[combatant.name] = harm
+    sitting.keep(end := plan.play(sitting.table, scene))
+    if end.combatants != scene.combatants:
+        sitting.settle()
     return True

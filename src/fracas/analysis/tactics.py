@@ -79,7 +79,7 @@ class Briefing:
                 self._lines.append(f"{member.band}: {self._only}, once a turn.")
                 return Habit((self._only._replace(maneuver=hearing.maneuver.id),), drilled=True)
             self._lines.append(f"{member.band} cannot use {self._only}. {' '.join(hearing.reasons)}")
-        ranked = sorted(self._attacks(actor, foe), key=lambda each: -_trade(each[1]))
+        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(*each))
         if not ranked:
             self._lines.append(f"{member.band} has no attack.")
             return Habit(())
@@ -88,6 +88,10 @@ class Briefing:
         self._lines.append(f"{member.band}: {best}.")
         several = len(hearing.plan.preview().attacks) > 1
         return Habit(tuple(way for way, _ in ranked), _FOES_IN_A_ROUTINE if several else 1)
+
+    def _rank(self, way: Way, hearing: Hearing) -> tuple[bool, float]:
+        makeshift = any(value in self._state.game.turns().makeshift_weapons for _, value in way.options)
+        return makeshift, -_trade(hearing)
 
     def _attacks(self, actor: Creature, foe: Creature) -> Iterator[tuple[Way, Hearing]]:
         state = self._state

@@ -46,11 +46,13 @@ class Distribution:
         units = {part: sum_of(each) for part, each in shares.items()}
         common = lcm(*[out_of for _, out_of in units.values()])
         scales = [ways * (common // out_of) for ways, out_of in units.values()]
-        least, weights = gcd(*scales), dict[int, int]()
+        least = gcd(*scales)
+        (scale, first), *others = zip([scale // least for scale in scales], units, strict=True)
+        weights = {number: weight * scale for number, weight in first.weights.items()}
         so_far = weights.get
-        for scale, part in zip(scales, units, strict=True):
-            scale //= least
-            weights.update([(number, so_far(number, 0) + weight * scale) for number, weight in part.weights.items()])
+        for scale, part in others:
+            for number, weight in part.weights.items():
+                weights[number] = so_far(number, 0) + weight * scale
         return cls(weights)
 
     def __add__(self, other: "Distribution") -> "Distribution":
@@ -107,4 +109,4 @@ class Distribution:
         return isinstance(other, Distribution) and self.total == other.total and self.weights == other.weights
 
     def __hash__(self) -> int:
-        return hash((len(self.weights), self.total, max(self.weights)))
+        return hash((len(self.weights), self.total))

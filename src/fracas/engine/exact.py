@@ -8,6 +8,7 @@ distribution (`ledger.py`), and the path forks only where the victim's health di
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from math import gcd
 from types import FunctionType
 from typing import Any, TypeVarTuple, cast
@@ -50,6 +51,7 @@ class Search:
     def __init__(self, most_work: int = MOST_WORK) -> None:
         self._work_left = most_work
         self._readings: dict[Hashable, list[Any]] = {}
+        self._healths: dict[object, Callable[[int], frozenset[str]]] = {}
         self._blows: dict[Hashable, _ByMarks] = {}
         self._sums: dict[tuple[Distribution, Distribution], Distribution] = {}
 
@@ -67,6 +69,11 @@ class Search:
 
     def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
         return victim.sheet.health(victim.harm.plus(more))
+
+    def health_by_packed_harm(self, victim: Combatant[Sheet]) -> Callable[[int], frozenset[str]]:
+        if victim not in self._healths:
+            self._healths[victim] = cache(lambda packed: self.health(victim, unpack(packed)))
+        return self._healths[victim]
 
     def aside(self, table: Table, roll: Roll) -> int:
         return len(roll.dice.sides) + roll.dice.flat
@@ -160,7 +167,7 @@ class _Run(Table):
             totals = search.added(taken(self.ledger, victim.name), harm)
             # One who is unhurt by the worst of it is unhurt by the rest.
             by_health = (
-                totals.split(lambda packed: search.health(victim, unpack(packed)))
+                totals.split(search.health_by_packed_harm(victim))
                 if search.health(victim, worst(totals))
                 else {frozenset[str](): (_CERTAIN, totals)}
             )

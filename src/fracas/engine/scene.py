@@ -128,7 +128,7 @@ class Combatant(NamedTuple, Generic[S_co]):
         return next(iter(self.ties_of(condition)), None)
 
     def ties_of(self, condition: str) -> list[Tie]:
-        return sorted((tie for tie in self.ties if tie.condition == condition), key=str)
+        return sorted([tie for tie in self.ties if tie.condition == condition], key=str) if self.ties else []
 
     def duration_of(self, condition: str) -> Duration | None:
         return next((duration for duration in self.durations if duration.condition == condition), None)
@@ -200,6 +200,9 @@ class Scene:
         spent = dict(self[name].spent)
         spent[resource] = spent.get(resource, 0) + amount
         return self.updating(self[name]._replace(spent=frozenset(each for each in spent.items() if each[1])))
+
+    def with_its_reactions_back(self, name: str) -> "Scene":
+        return self.updating(self[name]._replace(reactions=0)) if self[name].reactions else self
 
     def dropped(self, before: Combatant[Sheet]) -> bool:
         """Whether it has fallen since then. One who was down already drops again only by dying."""

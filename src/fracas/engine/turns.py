@@ -40,6 +40,8 @@ class Turns(ABC, Generic[S]):
     """The maneuvers that a simulated fighter with each condition tries before it attacks, the most pressing first."""
     last_resorts: tuple[str, ...] = ()
     """Those that it tries when none of its attacks is allowed."""
+    makeshift_weapons: tuple[str, ...] = ()
+    """It comes last to a routine that names one of these."""
 
     def like(self, round: int) -> int:
         """The first round in which the rules are as they are in this one."""

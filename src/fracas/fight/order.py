@@ -108,14 +108,14 @@ def _go_on(sitting: Sitting, typed: Mapping[str, int]) -> None:
     """Those who are down have their turn run for them. If all are, one round goes by."""
     state, last_round = sitting.state, sitting.state.round + 1
     while True:
-        waiting = next((each for each in state.members.values() if each.done < state.round), None)
-        if waiting is None:
+        waiting = [each for each in state.members.values() if each.done < state.round]
+        if not waiting:
             _next_round(sitting, typed)
             continue
-        start_the_turn(sitting, waiting.turn)
-        standing = any(not each.down and each.done < state.round for each in state.acting)
+        start_the_turn(sitting, waiting[0].turn)
+        standing = [each for each in state.acting if each.done < state.round and not each.down]
         if standing or (state.round >= last_round and not state.sides_standing):
-            sitting.tell(f"It is {turn_of(waiting.turn)}.")
+            sitting.tell(f"It is {turn_of(waiting[0].turn)}.")
             return
         _end_the_turn(sitting)
 
@@ -126,11 +126,11 @@ def _next_round(sitting: Sitting, typed: Mapping[str, int]) -> None:
     state.round, state.turn = state.round + 1, None
     sitting.tell(f"Round {state.round} begins.")
     for name, member in state.members.items():
-        lasting = member.combatant.durations
-        counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
-        state.change(
-            name, combatant=member.combatant._replace(durations=counted) if lasting else member.combatant, used=()
-        )
+        if lasting := member.combatant.durations:
+            counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
+            state.change(name, combatant=member.combatant._replace(durations=counted))
+        if member.used:
+            state.change(name, used=())
     for name in _alive(state, state.members):
         sitting.apply(sitting.turns.round_starts, name)
     if sitting.turns.anew_each_round and (typed or not state.in_order):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fracas.engine.afflictions import STABLE
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt, FinePrint, no_house
 from fracas.engine.rolling import RollingTable
 from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
@@ -41,14 +41,13 @@ class Sitting:
     def attempt(self, name: str, targets: Sequence[str] | None = None, options: Settings = NO_SETTINGS) -> Attempt[Any]:
         """Its targets are everyone else, unless they are named."""
         members = self.state.members
-        others = [each for each in members if each != name] if targets is None else targets
-        plain = Attempt(
-            members[name].combatant,
-            tuple([members[each].combatant for each in others]),
-            options,
-            fine_print=self.fine_print,
-            maneuvers=self.rulebook.maneuvers,
+        others = (
+            [member.combatant for each, member in members.items() if each != name]
+            if targets is None
+            else [members[each].combatant for each in targets]
         )
+        maneuvers = self.rulebook.maneuvers
+        plain = Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, no_house, maneuvers)
         return self.rulebook.housed(plain, "attack")
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:

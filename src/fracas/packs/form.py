@@ -212,6 +212,7 @@ class OptionForm(Form):
     most: Annotated[int, between(-200, 10_000)] | None = None
     default: Text | None = None
     help: Text = ""
+    choice: Flag = False
 
 
 class RequirementForm(Form):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from fracas.engine.settings import FLAG, Kind, Setting, one_of, whole
+from fracas.engine.settings import FLAG, Kind, Setting, counting, one_of, whole
 from fracas.packs.fields import Fields
 from fracas.packs.form import OptionForm
 
 _TAKEN = ("actor", "target", "weapon", "hit", "won", "damage", "passed", "given", "mod", "seed", "dice", "ask", "force")
+_MOST_TRIED = 30
 
 
 def read_options(fields: Fields, forms: Mapping[str, OptionForm]) -> list[Setting[Any]]:
@@ -20,7 +21,7 @@ def read_options(fields: Fields, forms: Mapping[str, OptionForm]) -> list[Settin
         kind, default = _kind(entry)
         with (here / "default").checking():
             default = kind.read(entry.default) if entry.default else default
-        options.append(Setting(name, kind, default, entry.help))
+        options.append(Setting(name, kind, default, entry.help, _tried(entry) if entry.choice else ()))
     return options
 
 
@@ -32,6 +33,12 @@ def _kind(entry: OptionForm) -> tuple[Kind[Any], object]:
     least = entry.least or 0
     most = 1000 if entry.most is None else entry.most
     return whole(f"{least}..{most}", least, most), least
+
+
+def _tried(entry: OptionForm) -> tuple[str, ...]:
+    if entry.least is None and entry.most is None:
+        return tuple(entry.values) or ("true", "false")
+    return counting(entry.least or 0, 1000 if entry.most is None else entry.most)[:_MOST_TRIED]
 
 
 def variants(options: Sequence[Setting[Any]]) -> Iterator[Mapping[str, str]]:

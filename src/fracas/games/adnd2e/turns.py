@@ -80,7 +80,7 @@ class _Turns(Turns[Sheet]):
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         if attempt.actor.has(AIMING):
             table.tell(f"{attempt.actor.name} holds a shot, and may loose it before anyone acts.")
-        return attempt.scene.updating(attempt.actor._replace(reactions=0))
+        return attempt.scene.with_its_reactions_back(attempt.actor.name)
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
@@ -94,7 +94,7 @@ class _Turns(Turns[Sheet]):
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
         if actor.reactions == PASSED_UP:
-            scene = scene.updating(actor._replace(reactions=0))
+            scene = scene.with_its_reactions_back(actor.name)
         for condition in _FOR_THIS_ROUND_AND_THE_NEXT:
             if actor.has(condition) and not actor.duration_of(condition):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))

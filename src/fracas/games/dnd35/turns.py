@@ -78,7 +78,7 @@ class _Turns(Turns[Sheet]):
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)
-        scene = attempt.scene.updating(attempt.actor._replace(reactions=0)).losing(actor.name, "flat-footed")
+        scene = attempt.scene.with_its_reactions_back(actor.name).losing(actor.name, "flat-footed")
         scene = _mending(table, scene, actor)
         if actor.has(BURNING):
             fire = damage_of_kind(actor.name, actor, Dice.of(1, 6), frozenset({"fire"}), label="damage from burning")
@@ -141,6 +141,8 @@ def _held_at_both_ends(scene: Scene, name: str, foe: str) -> Scene:
 def _mending(table: Table, scene: Scene, actor: Fighter) -> Scene:
     """Regeneration mends only nonlethal damage, which is what most blows deal to one who has it."""
     form, harm = actor.sheet.form, actor.combatant.harm
+    if not (form.regeneration or form.fast_healing):
+        return scene
     nonlethal = max(harm.nonlethal - (form.regeneration.amount if form.regeneration else 0), 0)
     spare = max(form.fast_healing - nonlethal, 0)
     mended = Harm(max(harm.lethal - spare, 0), max(nonlethal - form.fast_healing, 0))
@@ -156,7 +158,7 @@ def _fading(table: Table, scene: Scene, actor: Fighter) -> Scene:
 
 
 def _crushed_by(attempt: Attempt[Sheet]) -> list[Fighter]:
-    crushed = [tie.foe for tie in attempt.actor.ties_of(CRUSHING)]
+    crushed = [tie.foe for tie in attempt.actor.ties if tie.condition == CRUSHING]
     return [each for each in Fighter.targets_of(attempt) if each.name in crushed] if crushed else []
 
 
@@ -175,4 +177,5 @@ TURNS = _Turns(
     endings=_ENDINGS,
     remedies={PINNED: ("escape-pin",), CRUSHING: ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
     last_resorts=("grapple-damage",),
+    makeshift_weapons=("unarmed",),
 )

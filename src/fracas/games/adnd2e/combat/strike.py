@@ -108,6 +108,24 @@ class Strike:
     def effects(self) -> list[Effect]:
         return [] if "effect" in self.order.damage_without else self.use.effects
 
+    @cached_property
+    def roll(self) -> Roll:
+        thac0 = self.attacker.thac0
+        return Roll(
+            self.attacker.name,
+            f"{self.label} at {self.target.name}",
+            D20,
+            self.modifiers,
+            f"AC {total(self.armor_class)}",
+            self.needs,
+            remark=lambda rolled: f"which with THAC0 {thac0} hits AC {thac0 - rolled}",
+        )
+
+    def read(self, face: int) -> Result:
+        if face < self.needs:
+            return Result.FUMBLE if face <= self.highest_fumble else Result.MISS
+        return Result.NATURAL_20 if face == 20 else Result.HIT
+
     def preview(self) -> Attack:
         damage = self.damage
         return Attack(
@@ -141,25 +159,10 @@ def as_ordered(use: Use, order: AttackOrder) -> Use:
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
-    def read(face: int) -> Result:
-        if face < strike.needs:
-            return Result.FUMBLE if face <= strike.highest_fumble else Result.MISS
-        return Result.NATURAL_20 if face == 20 else Result.HIT
-
     if strike.automatic:
         table.tell(f"{strike.target.name} is helpless, and is hit with no roll.")
         return Result.HIT
-    thac0 = strike.attacker.thac0
-    roll = Roll(
-        strike.attacker.name,
-        f"{strike.label} at {strike.target.name}",
-        D20,
-        strike.modifiers,
-        f"AC {total(strike.armor_class)}",
-        strike.needs,
-        remark=lambda rolled: f"which with THAC0 {thac0} hits AC {thac0 - rolled}",
-    )
-    return table.roll(roll, read)
+    return table.roll(strike.roll, strike.read)
 
 
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:

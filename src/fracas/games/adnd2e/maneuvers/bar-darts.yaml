@@ -18,7 +18,7 @@ maneuvers:
       - >-
         A 20 fails that check, and an AC above 10 gives no bonus.
     options:
-      by_gaming: {help: "Use gaming, though the thrower is proficient in the dart."}
+      by_gaming: {choice: true, help: "Use gaming, though the thrower is proficient in the dart."}
     requires:
       - that: actor.knows('gaming') or actor.slots('dart') > 0
         otherwise: Bar darts need proficiency in gaming or in the dart; {actor} has neither.

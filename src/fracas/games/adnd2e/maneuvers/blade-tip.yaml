@@ -19,7 +19,7 @@ maneuvers:
       - >-
         A stat block that has only one AC counts as AC 10.
     options:
-      aim: {values: [mark, cloth, through-armor], help: What the tip is meant to do.}
+      aim: {choice: true, values: [mark, cloth, through-armor], help: What the tip is meant to do.}
     requires:
       - that: weapon.melee and weapon.has('piercing')
         otherwise: The tip needs a piercing melee weapon; {actor} holds the {weapon}.

@@ -17,7 +17,7 @@ maneuvers:
         A fumble breaks the bow. A magical bow saves against crushing blow as wood, with its plus, and an
         artifact never breaks. Hardening is no help here.
     options:
-      blunt_end: {help: "Use the plain end, though the bow has a spiked one."}
+      blunt_end: {choice: true, help: "Use the plain end, though the bow has a spiked one."}
     requires:
       - that: weapon.has('bow')
         otherwise: A poke needs a bow; {actor} holds the {weapon}.

@@ -22,7 +22,7 @@ maneuvers:
       - >-
         Metal saves on 7, and thick wood on 10. A blow that is defended against is not blocked outright.
     options:
-      blows: {least: 0, most: 12, help: How many attacks to give up. At 0 it is the whole round.}
+      blows: {choice: true, least: 0, most: 12, help: How many attacks to give up. At 0 it is the whole round.}
     requires:
       - that: weapon.melee and not weapon.has('fist')
         otherwise: Defending needs a melee weapon; {actor} holds the {weapon}.

@@ -20,7 +20,7 @@ maneuvers:
         leave, goes 5 yards, counts as medium range, and is very slow. A Large or bigger thrower may be
         allowed to hurl it as a small one.
     options:
-      object: {values: [small-hard, small-soft, large-hard, large-soft], help: The size and hardness of what is thrown.}
+      object: {choice: true, values: [small-hard, small-soft, large-hard, large-soft], help: The size and hardness of what is thrown.}
       as_small: {help: A Large or bigger thrower hurls a large object as if it were small.}
       before_combat: {help: The fight has not begun. The target is not surprised by it.}
     requires:

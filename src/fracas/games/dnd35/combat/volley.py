@@ -60,6 +60,8 @@ class _Volley:
         self._stunning = stunning.declared_for(attempt, lineup)
         self._follow_ups = {foe.name: FollowUp(self._against(foe)) for foe, _ in self._foes}
         # The odds play the routine many times over, so each of its parts is worked out only once.
+        kinds = [(aimed.swing, aimed.swing is self._stunning) for aimed in lineup]
+        self._alike = {id(kind[0]): kinds.index(kind) for kind in kinds}
         self._strikes: dict[Hashable, Strike] = {}
         self._stand_ins: dict[Hashable, Plan] = {}
         self._opportunities: dict[str, Plan] = {}
@@ -145,7 +147,7 @@ class _Volley:
         """With both as they now stand: a foe who has just been tripped is easier to hit."""
         actor, target = scene[self._actor.name], scene[aimed.target.name]
         key = (
-            id(aimed.swing),
+            self._alike[id(aimed.swing)],
             aimed.position,
             target.name,
             actor.conditions,

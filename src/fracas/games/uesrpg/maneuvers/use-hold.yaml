@@ -11,7 +11,7 @@ maneuvers:
         move both as many metres as its Strength bonus. Or, with the victim prone, it may drain 1 SP with
         its bare hands.
     options:
-      to: {values: [take-down, drag, choke], help: What is done.}
+      to: {choice: true, values: [take-down, drag, choke], help: What is done.}
     requires:
       - that: actor.has('holding')
         otherwise: "{actor} holds nobody (actor_is=holding)."
