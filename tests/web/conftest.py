@@ -1,15 +1,14 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
 from itertools import count
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
-from tests.web.support import Served, Tab, ambush
+from tests.web.support import CHROMIUM, NO_CHROMIUM, Served, Tab, ambush
 
 _FLAGS = [f"--disable-{each}" for each in ("gpu", "quic", "background-networking", "component-update", "sync")]
 
@@ -33,13 +32,9 @@ def fight(folder):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
+    assert CHROMIUM, NO_CHROMIUM
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +72,8 @@ def tab(window):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
         page.goto(address)
+        # Behind another, a tab is drawn only once a second, and each click waits for that.
+        opened[0].bring_to_front()
         return Tab(page)
 
     troubles.clear()

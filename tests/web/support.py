@@ -1,15 +1,22 @@
 """A fight to start from, and ways to read and use a page."""
 
 import json
+import os
+import shutil
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from werkzeug.datastructures import MultiDict
 
 import fracas
 from fracas import Entrant, Fight
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NO_CHROMIUM = "the browser tests need chromium on PATH"
+needs_chromium = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason=NO_CHROMIUM)
 
 TABLE = "/fights/ambush.fight"
 API = f"/api{TABLE}"

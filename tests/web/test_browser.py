@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 import fracas
 from fracas import Entrant, Fight
 from tests.support import FIXTURES
-from tests.web.support import PACK, ambush, varied
+from tests.web.support import PACK, ambush, needs_chromium, varied
+
+pytestmark = needs_chromium
 
 # A hero, a stat block, hit points that nothing else on a page could be taken for, and a roll that hits.
 MONSTERS = {

@@ -7,6 +7,7 @@ from fracas import ManeuverInfo, SettingInfo
 from fracas.web.filters import label, spoken
 
 _OFTEN_CHANGED = ("weapon", "lethal", "power_attack", "flanking", "facing", "defense", "take")
+_SELDOM_CHANGED = ("weapons", "targets", "instead", "counter", "stable")
 _FROM_THE_GRID = ("flanking", "facing", "crowd")
 _MOST_UP_FRONT = 12
 _TITLES = {"take": "advantage", "target_takes": "target's advantage"}
@@ -59,6 +60,7 @@ def controls_for(
         control = Control.of(each, given.get(each.name, ""), boxes=not worked_out, suggested=suggested)
         control = control._replace(worked_out=worked_out)
         controls.append(control._replace(kind="menu") if each.name == "weapon" else control)
-    wanted = [each for each in controls if each.setting.name in _OFTEN_CHANGED or each.setting.name not in plain]
+    tucked_away = {*plain, *_SELDOM_CHANGED}.difference(_OFTEN_CHANGED)
+    wanted = [each for each in controls if each.setting.name not in tucked_away]
     first = [each for each in controls if each in wanted[:_MOST_UP_FRONT] or each.value]
     return first, [each for each in controls if each not in first]
