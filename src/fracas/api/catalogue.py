@@ -52,6 +52,8 @@ class GameInfo:
     rulings: tuple[SettingInfo, ...]
     ruled: Mapping[str, str]
     """The values that the packs give to rulings."""
+    sweeps: Mapping[str, str]
+    """What each figure that a sweep can run over is, by its name."""
 
 
 def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
@@ -66,6 +68,7 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         tuple(found.dialect().numbers),
         tuple(map(_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
+        {name: f"{dial.role}'s {dial.label}" for name, dial in found.dials.items()},
     )
 
 

@@ -35,10 +35,7 @@ def advice(advice: "Advice", every: bool) -> Iterator[str]:
         yield from wrapped(" ".join([*rest, "--all lists every way, and says why the others are barred."]))
     if advice.runs:
         yield ""
-        yield from wrapped(
-            f"A score with a range was simulated {advice.runs:,} times, with seed {advice.seed}. Where ranges overlap, "
-            "the order may be luck: give more --runs."
-        )
+        yield from wrapped(words.sampling_of(advice))
     yield from section("Then, in every round", advice.tactics)
     yield from _fine_print(advice.left_out, advice.assumptions, advice.not_applied)
 

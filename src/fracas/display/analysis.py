@@ -19,12 +19,15 @@ _TAIL = 0.01
 
 
 def best_of_each(advice: "Advice") -> list["Suggestion"]:
-    """One way for each maneuver and weapon, of those that do anything for the goal."""
+    """One way for each maneuver and weapon, of those that help. A full attack of one blow is just the attack."""
     firsts: dict[object, Suggestion] = {}
     for each in advice.suggestions:
         if each.score:
             firsts.setdefault((each.maneuver, each.options.get("weapon")), each)
-    return list(firsts.values())
+    distinct: dict[object, Suggestion] = {}
+    for each in firsts.values():
+        distinct.setdefault((each.score, each.success, each.damage, *each.inflicts, risk_of(each)), each)
+    return list(distinct.values())
 
 
 def useless(advice: "Advice") -> list[str]:
@@ -34,6 +37,13 @@ def useless(advice: "Advice") -> list[str]:
 
 def score_of(suggestion: "Suggestion", advice: "Advice") -> str:
     return f"{suggestion.score:.2f}" if advice.goal == "damage" else percent(suggestion.score, 1)
+
+
+def sampling_of(advice: "Advice") -> str:
+    return (
+        f"A score with a range was simulated {advice.runs:,} times, with seed {advice.seed}. "
+        "Where ranges overlap, the order may be luck, and more runs will tell."
+    )
 
 
 def between(interval: tuple[float, float]) -> str:

@@ -15,6 +15,7 @@ _PASTED = "<text>"
 
 
 def lend_to(templates: Environment) -> None:
+    templates.filters["zip"] = lambda *lists: list(zip(*lists, strict=True))
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)

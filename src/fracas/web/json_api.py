@@ -7,8 +7,11 @@ from flask import Blueprint, request
 import fracas
 from fracas import Pending
 from fracas.display.sheets import creature_json
+from fracas.errors import blaming
+from fracas.reading import names
 from fracas.reading.forms import ONE_OR_MORE, Form, Text
 from fracas.web.actions import Changes, carry_out
+from fracas.web.analysis import STUDIES, fight_to_study
 from fracas.web.campaign import campaign
 from fracas.web.choices import choices
 from fracas.web.entrants import NewFight, Who
@@ -108,6 +111,14 @@ def odds_in_a_fight(name: str) -> Json:
     settings = asked.model_dump(exclude={"maneuver", "actor", "targets"})
     with campaign().fight(name) as fight:
         return fight.odds(asked.maneuver, asked.actor, *asked.targets, **settings).to_json()
+
+
+@api.post("/fights/<name>/studies")
+def study(name: str) -> Json:
+    fields = json_body()
+    with blaming("study"):
+        kind = STUDIES[names.pick("study", str(fields.pop("study", "")), STUDIES)]
+    return checked(kind, fields).of(fight_to_study(name)).to_json()
 
 
 @api.post("/fights/<name>/actions")
