@@ -76,6 +76,7 @@ def test_a_file_in_another_code_page_is_refused_and_not_garbled(tmp_path):
         ("hp: 1e3", 3, "write 1000"),
         ("hp: 1,200", 3, "write 1200"),
         ("hp: true", 3, "write it in digits"),
+        ("weapons: [longspear]\nreach_with: {longspear: 5}", 4, "give it more"),
         ("rules: dnd35", 3, "a line of ---"),
     ],
 )
@@ -106,6 +107,10 @@ def test_a_weapon_with_a_comma_is_one_weapon_in_a_list_and_in_an_option(rules):
 
 def test_a_comma_in_brackets_does_not_part_a_list():
     assert loads(HEAD + "feats: [Weapon Focus (sword, long), Run]").not_applied == ("Run",)
+
+
+def test_a_sheet_in_json_may_have_comments():
+    assert loads('// Mine\n{"rules": "dnd35",\n  // Hers\n  "name": "A"}').name == "A"
 
 
 def test_a_list_of_sheets_is_several_creatures():

@@ -135,7 +135,7 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
         for game in games.likeliest_for(text):
             if blocks := game.import_text(text, file):
                 return [(game, block) for block in blocks]
-        if text.strip() and not _A_SHEET.search(text) and not file.lower().endswith(_SHEET_SUFFIXES):
+        if text.strip() and not (_A_SHEET.search(text) or is_json(text)) and not file.lower().endswith(_SHEET_SUFFIXES):
             problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
             raise InputError(Fault(problem, file))
     if is_pack(text):

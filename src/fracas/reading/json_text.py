@@ -15,7 +15,7 @@ from fracas.reading.limits import DEEPEST_EXPORT, MOST_EXPORTED_VALUES, too_deep
 
 _DECODER = json.JSONDecoder(parse_int=str, strict=False)
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:"\[\]{}]+')
-_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
+COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _NOT_BLANK = re.compile(r"\S")
 
 
@@ -26,7 +26,7 @@ class _Token(NamedTuple):
 
 def read_json(text: str, file: str) -> list[Document]:
     """Each object in the text, be it alone, in a list, or one of several in a row as in a compendium."""
-    text = _COMMENT.sub("", text)
+    text = COMMENT.sub("", text)
     _check_syntax(text, file)
     tokens, documents = _tokens(text, file), []
     for token in tokens:

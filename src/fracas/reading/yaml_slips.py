@@ -9,27 +9,27 @@ from fracas.errors import Fault
 from fracas.reading.document import Place
 from fracas.reading.names import key
 
-_QUOTED = re.compile(
-    r"""(?:^|(?<=[:,\[{-]))(?P<gap> *+)(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+# Patterns that few files need are compiled on use, to keep the start quick.
+_QUOTED = (
+    r"""(?m)(?:^|(?<=[:,\[{-]))(?P<gap> *+)(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
     r"""|(?:[\u201c\u201d\u201e](?P<double>[^\u201c\u201d\u201e"\\\n]*+)[\u201c\u201d]"""
-    r"""|\u2018(?P<single>[^\u2018\u2019'\n]*+)\u2019)(?= *+(?:[:,\]}#]|$)))""",
-    re.MULTILINE,
+    r"""|\u2018(?P<single>[^\u2018\u2019'\n]*+)\u2019)(?= *+(?:[:,\]}#]|$)))"""
 )
-_BULLET = re.compile(r"^( *+)[\u2013\u2014\u2212\u2022] ", re.MULTILINE)
+_BULLET = r"(?m)^( *+)[\u2013\u2014\u2212\u2022] "
 _NOT_FOR_YAML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff\ud800-\udfff]")
-_NUMBERED = re.compile(r" *#(?:[0-9]| [0-9]+ *$).*")
-_GOES_ON = re.compile(r"(?:[,;(+]|\b(?:and|or|if|else|not))\s*\n|\n\s*(?:[(+]|(?:and|or|if|else)\b)")
+_NUMBERED = r" *#(?:[0-9]| [0-9]+ *$).*"
+_GOES_ON = r"(?:[,;(+]|\b(?:and|or|if|else|not))\s*\n|\n\s*(?:[(+]|(?:and|or|if|else)\b)"
 _A_FULL_LINE = 60
 _LONGEST_IN_BRACKETS = 300
 _QUOTE_IT = "put a name that has a comma in quotes, or "
-_NO_COLON = re.compile(r" *+(?P<name>[^\W\d][^\s:=]*+)(?:[ =]++(?P<value>[^:]++))?")
-_NO_SPACE = re.compile(r" *+(?:- )?(?P<name>[^\W\d][\w ]*+):(?P<value>[^\s:][^:]*+)")
+_NO_COLON = r" *+(?P<name>[^\W\d][^\s:=]*+)(?:[ =]++(?P<value>[^:]++))?"
+_NO_SPACE = r" *+(?:- )?(?P<name>[^\W\d][\w ]*+):(?P<value>[^\s:][^:]*+)"
 
 
 def as_typed(text: str) -> str:
     """With the quotes and the dashes of lists that a word processor has made curly or long."""
     text = _NOT_FOR_YAML.sub(" ", text)
-    return text if text.isascii() else _QUOTED.sub(_straightened, _BULLET.sub(r"\1- ", text))
+    return text if text.isascii() else re.sub(_QUOTED, _straightened, re.sub(_BULLET, r"\1- ", text))
 
 
 def _straightened(quoted: re.Match[str]) -> str:
@@ -46,13 +46,13 @@ def in_a_value(event: yaml.ScalarEvent, lines: Sequence[str], place: Place) -> s
     after = lines[end.line][end.column : end.column + 100]
     of_a_name = place and key(str(place[-1])) == "name" and re.match(r" *#\S", after)
     # After a number, it is a remark such as `hp: 9 #2d8`.
-    if "#" in after and (of_a_name or (_NUMBERED.match(after) and not event.value.lstrip("+-").isdigit())):
+    if "#" in after and (of_a_name or (re.match(_NUMBERED, after) and not event.value.lstrip("+-").isdigit())):
         return f'YAML drops what follows a #; write "{(event.value + after).strip()}", with the quotes'
     for index in range(start.line, end.line):
         above, below = lines[index].rstrip(), lines[index + 1].strip()
         wrapped = len(above) + len(below.partition(" ")[0]) >= _A_FULL_LINE
-        if above and below and not wrapped and not _GOES_ON.search(f"{above}\n{below[:9]}"):
-            if _NO_SPACE.fullmatch(above[:200]):
+        if above and below and not wrapped and not re.search(_GOES_ON, f"{above}\n{below[:9]}"):
+            if re.fullmatch(_NO_SPACE, above[:200]):
                 return _of_a_line(above)
             if not place:
                 return None
@@ -115,9 +115,9 @@ def _stray_colon(lines: Sequence[str], number: int, file: str) -> Fault:
 
 def _of_a_line(line: str) -> str | None:
     line = line[:200].rstrip()
-    if match := _NO_SPACE.fullmatch(line):
+    if match := re.fullmatch(_NO_SPACE, line):
         return f"put a space after the colon: '{match['name']}: {match['value']}'"
-    if match := _NO_COLON.fullmatch(line):
+    if match := re.fullmatch(_NO_COLON, line):
         field = f"'{match['name']}: {match['value']}'" if match["value"] else f"'{match['name']}:'"
         fix = f"write {field}" if match["name"].islower() and line.count(" ") < 8 else "give a field one"
         return f"'{line.strip()[:40]}' has no colon; {fix}, or start a title or a remark with #"

@@ -13,6 +13,7 @@ import yaml
 from fracas.errors import Fault, Faults, InputError
 from fracas.reading import yaml_slips as slips
 from fracas.reading.document import Document, Place, field_name
+from fracas.reading.json_text import COMMENT
 from fracas.reading.limits import MOST_FAULTS, over, too_deep, too_large, too_many_faults
 from fracas.reading.names import key
 from fracas.reading.text import plain
@@ -29,7 +30,7 @@ _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IG
 def read_yaml(text: str, file: str, most_values: int = MOST_VALUES) -> list[Document]:
     """Each document in the text; `---` parts them."""
     text = slips.as_typed(text)
-    if text.lstrip().startswith(("{", "[")):
+    if text.lstrip().startswith(("{", "[", "//")):
         text = _json_as_yaml(text)
     try:
         return _Reader(text, file, most_values).documents()
@@ -40,9 +41,9 @@ def read_yaml(text: str, file: str, most_values: int = MOST_VALUES) -> list[Docu
 
 
 def _json_as_yaml(text: str) -> str:
-    """Mend the two things that JSON allows and the YAML parser does not."""
+    """Mend what JSON and its editors allow, and the YAML parser does not."""
     whole_characters = _SURROGATE_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
-    return whole_characters.replace("\t", " ")
+    return COMMENT.sub("", whole_characters).replace("\t", " ")
 
 
 class _Reader:

@@ -17,7 +17,7 @@ _FIGURE = r"(?i:AC|MV|HD|hp|THAC[0O]|#AT|Dmg)[: ]+-?[0-9]"
 _ARMOR_CLASS = re.compile(r"\bAC[: ]{0,3}-?[0-9]|[:;] ?AC\b", re.IGNORECASE)
 _STATISTIC = re.compile(rf"(?:^|; ?){_LABEL}|{_FIGURE}")
 _LATER_EDITION = re.compile(r"\b(?:CR|BAB|Grp|Fort|Spd) [+-]?[0-9]|flat-footed", re.IGNORECASE)
-_FULL_STOP = r"(?-i:(?<=\.)(?<!\bvs\.) +(?=[A-Z]))"
+_FULL_STOP = r"(?-i:(?<=\.)(?<!\b[vV][sS]\.) +(?=[A-Z]))"
 _CITATION = re.compile(r"(?<=[ .]) \[[^\[\]]{1,40}\]$")
 _BRACKETS = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)")
 _LONGEST_NAME = 5

@@ -68,7 +68,9 @@ def read_attack_line(line: str) -> tuple[PrintedRoutine, ...]:
         tuple(map(_attack, split_outside_brackets(routine, r",? and |(?<=\)), ?")))
         for routine in split_outside_brackets(text, r"[;,]? or |;")
     )
-    if any(sum(len(each.damages) * len(each.bonuses) for each in routine) > MOST_ATTACKS for routine in routines):
+    if any(
+        sum(len(each.damages) * (len(each.bonuses) or 1) for each in routine) > MOST_ATTACKS for routine in routines
+    ):
         raise ValueError(f"a routine has more than {MOST_ATTACKS} attacks")
     return routines
 

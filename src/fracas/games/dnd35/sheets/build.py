@@ -57,7 +57,12 @@ def read_sheet(document: Document) -> Sheet:
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)
         raise InputError(document.fault(("classes", strange[0]), f"{problem}. To keep it, state bab."))
-    return _Builder(form).sheet()
+    sheet = _Builder(form).sheet()
+    for weapon in sheet.weapons:
+        if weapon.has("reach") and weapon.reach and weapon.reach <= sheet.reach:
+            problem = f"a {weapon.name} strikes only beyond its wielder's reach of {sheet.reach} ft.; give it more"
+            raise InputError(document.fault(["reach_with"], problem))
+    return sheet
 
 
 class _Builder:

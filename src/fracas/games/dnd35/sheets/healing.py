@@ -4,7 +4,7 @@ import re
 
 from fracas.games.dnd35.sheets.form import RegenerationForm, SheetForm
 
-_HEALING = re.compile(r"(regeneration|fast healing) ([0-9]{1,3})", re.IGNORECASE)
+_HEALING = re.compile(r"(regeneration|fast healing) ([1-9][0-9]{0,2})", re.IGNORECASE)
 
 
 def with_healing_fields(form: SheetForm) -> SheetForm:

@@ -101,7 +101,7 @@ def _space_and_reach(text: str) -> Fields:
 def _special_attacks(text: str) -> Fields:
     fields: Fields = {"special_attacks": []}
     for item in _items(text):
-        if sneak := re.fullmatch(r"sneak attack \+?([0-9]{1,2}d6)", item, re.IGNORECASE):
+        if sneak := re.fullmatch(r"sneak attack \+? ?([0-9]{0,2}d6)", item, re.IGNORECASE):
             fields["sneak_attack"] = sneak[1]
         else:
             fields["special_attacks"].append(item)

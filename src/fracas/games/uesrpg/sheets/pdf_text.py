@@ -113,5 +113,6 @@ def _mark_title(pieces: list[Piece], below: Piece, lower_case: bool) -> None:
         if cut is not None:
             before = [Piece(Kind.TEXT, Line(number, text[:cut]))] if cut else []
             pieces[index : index + 1] = [*before, Piece(Kind.TITLE, Line(number, text[cut:]))]
-        if cut is not None or BULLET.match(text) or _LAST_ROW.search(text):
+        last_figure = _LAST_ROW.search(text) or (below.kind is Kind.TABLE and text.isdigit())
+        if cut is not None or BULLET.match(text) or last_figure:
             return
