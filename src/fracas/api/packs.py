@@ -45,11 +45,8 @@ def load_packs(*files: Source) -> Packs:
     """Read packs, or campaign files that list packs. A later pack builds on those before it."""
     if not files:
         return Packs()
-    faults, texts = Faults(), []
-    for path in dict.fromkeys(_expanded(files, faults)):
-        with faults.gathering():
-            texts.append((str(path), read_file(path)))
-    return packs_from(texts, faults)
+    faults = Faults()
+    return packs_from(list(dict(_texts_in(files, faults)).items()), faults)
 
 
 def texts_of(packs: Packs) -> tuple[tuple[str, str], ...]:
@@ -89,12 +86,16 @@ def rulebook_of(packs: Packs, game: Game[Any]) -> Rulebook:
     return packs._rulebooks.get(game.id) or Rulebook.of(game)
 
 
-def _expanded(files: Iterable[Source], faults: Faults) -> Iterator[Path]:
+def _texts_in(files: Iterable[Source], faults: Faults) -> Iterator[tuple[str, str]]:
     """A campaign file stands for the packs that it lists, which are found from its own folder."""
     for path in map(Path, files):
         with faults.gathering():
-            listed = listed_in(read_file(path), str(path))
-            yield from [path] if listed is None else (path.parent / name for name in listed)
+            text = read_file(path)
+            if (listed := listed_in(text, str(path))) is None:
+                yield str(path), text
+            for name in listed or ():
+                with faults.gathering():
+                    yield str(path.parent / name), read_file(path.parent / name)
 
 
 def listed_in(text: str, file: str) -> list[str] | None:

@@ -102,6 +102,11 @@ class Distribution:
     def mean(self) -> Fraction:
         return Fraction(sum(number * weight for number, weight in self.weights.items()), self.total)
 
+    @property
+    def bulk(self) -> int:
+        """How much there is of it to work through: its weights, and more for long ones."""
+        return len(self.weights) * (1 + self.total.bit_length() // 256)
+
     def __len__(self) -> int:
         return len(self.weights)
 

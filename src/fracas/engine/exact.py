@@ -19,9 +19,9 @@ from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound
 from fracas.errors import Fault, InputError
 
-MOST_WORK = 40_000_000
-"""In multiplications of one weight by another. One run of a rule counts as `_RUN` of them."""
-_RUN = 1000
+MOST_WORK = 30_000_000
+"""In multiplications of one weight by another. Everything else that takes time is counted in those."""
+_RUN, _ANSWER, _WEIGHT = 1000, 50, 6
 
 _CERTAIN = (1, 1)
 
@@ -38,7 +38,8 @@ class TooMuchWorkError(InputError):
 
 def endings(rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
     """Every way that a rule can end when everyone makes the default choice. The chances sum to 1."""
-    return merged(Search().explore(rule))
+    search = Search()
+    return search.merged(search.explore(rule))
 
 
 def chance_of(rule: Callable[[Table], bool]) -> Fraction:
@@ -61,7 +62,7 @@ class Search:
         found = []
         waiting: list[_Path] = [Ending((), share, ledger)]
         while waiting:
-            self._spend(_RUN)
+            self.spend(_RUN + _ANSWER * len(waiting[-1].result))
             run = _Run(self, waiting.pop(), waiting)
             result = rule(run)
             found.append(Ending(result, run.share, run.ledger))
@@ -81,6 +82,7 @@ class Search:
     def readings(self, dice: Dice, read: Callable[[int], T]) -> list[tuple[T, Share]]:
         """A `read` that is a value, such as a bound method, will be met again. A closure is new on every run."""
         if (known := self._readings.get((dice, read))) is None:
+            self.spend(len(dice.sides) * sum(dice.sides) * (1 + len(dice.sides) // 20))
             sums, weights = dice.distribution, dict[T, int]()
             for number, weight in sums.weights.items():
                 reading = read(number)
@@ -103,15 +105,20 @@ class Search:
             }
         return known
 
+    def merged(self, endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
+        for _, _, ledger in endings:
+            self.spend(sum([_ANSWER * len(ledger) + _WEIGHT * harm.bulk for _, harm in ledger]))
+        return merged(endings)
+
     def added(self, so_far: Distribution, harm: Distribution) -> Distribution:
         if so_far is UNHARMED:
             return harm
         if (so_far, harm) not in self._sums:
-            self._spend(len(so_far) * len(harm))
+            self.spend(so_far.bulk * harm.bulk)
             self._sums[so_far, harm] = so_far + harm
         return self._sums[so_far, harm]
 
-    def _spend(self, work: int) -> None:
+    def spend(self, work: int) -> None:
         self._work_left -= work
         if self._work_left < 0:
             raise TooMuchWorkError(Fault("there are too many dice here for exact odds; it can still be rolled"))
@@ -165,6 +172,7 @@ class _Run(Table):
         search = self._search
         for marks, ((ways, out_of), harm) in search.blows(blow).items():
             totals = search.added(taken(self.ledger, victim.name), harm)
+            search.spend(_WEIGHT * totals.bulk)
             # One who is unhurt by the worst of it is unhurt by the rest.
             by_health = (
                 totals.split(search.health_by_packed_harm(victim))
@@ -177,7 +185,7 @@ class _Run(Table):
                 )
 
     def _decisions(self, rule: Callable[[Table], Hashable]) -> list[Ending[Hashable]]:
-        attempts = merged(self._search.explore(rule, ledger=self.ledger))
+        attempts = self._search.merged(self._search.explore(rule, ledger=self.ledger))
         decided, of_all = sum_of([attempt.share for attempt in attempts if attempt.result is not None])
         return [
             Ending(result, _reduced((ways * of_all, out_of * decided)), ledger)
@@ -190,9 +198,10 @@ class _Run(Table):
             state, share, ledger = before
             return self._search.explore(lambda table: rule(table, state, item), _reduced(share), ledger)
 
+        merge = self._search.merged
         states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, self.ledger)]
         for item in items:
-            states = merged([after for before in states for after in merged(onward(before, item))])
+            states = merge([after for before in states for after in merge(onward(before, item))])
         return states
 
 

@@ -1,5 +1,7 @@
 """The books' weapons, missiles, armor and saving throws, from the tables in `data/`."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,7 +72,8 @@ def armor(name: str) -> Armor | None:
     return _ARMOR.get(key(name)) or _ARMOR.get(key(name).removesuffix("armor"))
 
 
-def loads(launcher: str) -> dict[str, Load]:
+@cache
+def loads(launcher: str) -> Mapping[str, Load]:
     """By kind of ammunition, the usual one first."""
     rows = {kind: row for (name, kind), row in _LOADS.items() if name == launcher}
     return {kind: Load(_dice(row["damage"], row["large"]), _ranges(row)) for kind, row in rows.items()}
