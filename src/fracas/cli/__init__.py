@@ -13,6 +13,7 @@ import click
 from fracas.cli.commands import fracas
 from fracas.cli.output import BAD_INPUT, INTERRUPTED, OUR_BUG, complain
 from fracas.errors import InputError
+from fracas.reading.text import plain
 
 
 def start() -> NoReturn:
@@ -31,7 +32,9 @@ def start() -> NoReturn:
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a file or a pipe its local code page, in which most names cannot be written.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="backslashreplace")
     sys.exit(_run(arguments))
 
 
@@ -40,6 +43,8 @@ def _run(arguments: Sequence[str] | None) -> int:
     try:
         return int(fracas.main(arguments, "fracas", standalone_mode=False, color=colour) or 0)
     except click.ClickException as error:
+        if not isinstance(error, click.exceptions.NoArgsIsHelpError):
+            error.message = plain(error.message)
         error.show()
         return BAD_INPUT
     except InputError as error:

@@ -8,6 +8,7 @@ import click
 import fracas as api
 from fracas.cli import answers, flags, listings, sheets
 from fracas.cli.analysis import advise, duel, simulate, sweep
+from fracas.cli.completion import completion, teach_to_complete
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
@@ -29,7 +30,7 @@ def fracas() -> None:
     """
 
 
-for command in (advise, duel, simulate, sweep, serve):
+for command in (advise, duel, simulate, sweep, serve, completion):
     fracas.add_command(command)
 fracas.add_command(fight)
 for edit in EDITS:
@@ -215,3 +216,6 @@ def schema(kind: str) -> int:
     """
     show_json(api.schema(kind))
     return DONE
+
+
+teach_to_complete(fracas)

@@ -16,10 +16,16 @@ MOST_JOBS = 61
 """Windows allows no more."""
 
 
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @contextmanager
 def workers(jobs: int | None) -> Iterator["Executor | None"]:
     """None for just this process. The others start only when there is work for them."""
-    jobs = jobs or min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, MOST_JOBS)
+    jobs = jobs or min(_cores(), MOST_JOBS)
     if jobs == 1:
         yield None
         return

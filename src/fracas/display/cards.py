@@ -1,11 +1,11 @@
 """A character's card, as one printable HTML page or as Markdown."""
 
-import re
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
 from fracas import Card, CardEntry, CardLine
+from fracas.api.markdown import escaped
 from fracas.reading import names
 
 _HEADINGS = ("With", "Roll", "Damage", "Also")
@@ -53,17 +53,19 @@ def _html_row(line: CardLine, shared: list[str]) -> str:
 
 
 def as_markdown(card: Card) -> str:
-    lines = [f"# {_text(card.name)}: special attacks, {card.game}", ""]
-    lines.append("; ".join(f"**{name}** {_text(figure)}" for name, figure in card.figures.items()))
+    lines = [f"# {escaped(card.name)}: special attacks, {card.game}", ""]
+    lines.append("; ".join(f"**{name}** {escaped(figure)}" for name, figure in card.figures.items()))
     for entry in card.entries:
-        lines += ["", f"## {_text(entry.name)} ({entry.action})", "", _text(entry.summary)]
+        lines += ["", f"## {escaped(entry.name)} ({entry.action})", "", escaped(entry.summary)]
         if entry.lines:
             lines += ["", f"| {' | '.join(_HEADINGS)} |", "|---" * len(_HEADINGS) + "|"]
-        lines += [f"| {' | '.join(map(_text, _cells(line)))} |" for line in entry.lines]
+        lines += [f"| {' | '.join(map(escaped, _cells(line)))} |" for line in entry.lines]
     lines += ["", f"## {_NEXT}", ""] * bool(card.prospects)
     for each in card.prospects:
-        lines.append(f"- **{_text(each.name)}**, with {_text(names.listed(each.needs, 'or'))}. {_text(each.summary)}")
-    return "\n".join([*lines, "", _text(" ".join(_fine_print(card)))])
+        lines.append(
+            f"- **{escaped(each.name)}**, with {escaped(names.listed(each.needs, 'or'))}. {escaped(each.summary)}"
+        )
+    return "\n".join([*lines, "", escaped(" ".join(_fine_print(card)))])
 
 
 def _cells(line: CardLine) -> tuple[str, ...]:
@@ -77,7 +79,3 @@ def _fine_print(card: Card) -> Iterator[str]:
         yield f"House rules: {', '.join(card.packs)}."
     if card.not_applied:
         yield f"Not applied: {', '.join(card.not_applied)}."
-
-
-def _text(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", text)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from fracas.api.answer import Verdict
+from fracas.api.markdown import escaped
 from fracas.api.roll import Throw
 from fracas.engine.modifiers import Modifier
 
 _LONGEST_MESSAGE = 1900
 _HIT_POINTS = re.compile(r" \(-?[0-9]+ hp\)")
 """As the log gives them for each who joins."""
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
-_LIST_MARKER = re.compile(r"^([0-9]+(?=[.)] )|(?=[-+]))")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,21 +105,15 @@ def marks(entry: Entry) -> list[str]:
 
 
 def as_markdown(title: str, log: Sequence[Entry]) -> str:
-    return "\n".join([f"# {_text(title)}", *_markdown_lines(log), ""])
+    return "\n".join([f"# {escaped(title)}", *_markdown_lines(log), ""])
 
 
 def _markdown_lines(log: Sequence[Entry]) -> Iterator[str]:
     for entry, earlier in zip(log, [None, *log], strict=False):
         if earlier is None or entry.round != earlier.round:
             yield from ("", f"## Round {entry.round}" if entry.round else "## Surprise round")
-        yield from ("", f"**{_text(entry.title)}**" + "".join(f" *({mark})*" for mark in marks(entry)), "")
-        yield from (f"- *Although: {_text(reason)}*" for reason in entry.reasons * entry.overruled)
+        yield from ("", f"**{escaped(entry.title)}**" + "".join(f" *({mark})*" for mark in marks(entry)), "")
+        yield from (f"- *Although: {escaped(reason)}*" for reason in entry.reasons * entry.overruled)
         for each in entry.account:
-            yield f"- {_text(str(each))}" + " *(typed)*" * (isinstance(each, Throw) and each.typed)
-        yield from (f"- *{_text(line)}*" for line in entry.afterwards)
-
-
-def _text(text: str) -> str:
-    """On one line, and with nothing in it that Markdown would act on."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return _LIST_MARKER.sub(r"\1\\", escaped)
+            yield f"- {escaped(str(each))}" + " *(typed)*" * (isinstance(each, Throw) and each.typed)
+        yield from (f"- *{escaped(line)}*" for line in entry.afterwards)

@@ -28,7 +28,7 @@ _TYPOGRAPHY = _SPACES | str.maketrans(
 _BEFORE_A_FRACTION = re.compile("(?<=[0-9])(?=[\u00bc\u00bd])")
 """Spelt out with no space, seven and a half would be 71/2."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _RULES = re.compile(r"""^[ {]*+["']?rules["']? *:""", re.MULTILINE | re.IGNORECASE)
 _FIELD = re.compile(r"^ *+[a-z_]++: ", re.MULTILINE)
