@@ -9,7 +9,8 @@ import pytest
 
 import fracas
 from fracas import games
-from tests.facts_page import facts_page
+from fracas.cli.commands import fracas as fracas_command
+from tests.generated_pages import generated_pages
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -53,10 +54,8 @@ def test_ci_runs_the_readmes_test_command():
 
 
 @pytest.mark.parametrize("game", games.IDS)
-def test_every_maneuver_ruling_and_condition_is_in_the_manual(game):
-    rules = games.game(game)
-    names = [*rules.conditions, *rules.maneuvers, *(ruling.name for ruling in rules.rulings)]
-    assert [name for name in names if f"`{name}`" not in PAGES[f"{game}.md"]] == []
+def test_every_condition_is_in_the_manual(game):
+    assert [name for name in fracas.game(game).conditions if f"`{name}`" not in PAGES[f"{game}.md"]] == []
 
 
 @pytest.mark.parametrize(("kind", "page"), [("pack", "packs.md"), *((game, "sheets.md") for game in games.IDS)])
@@ -67,5 +66,25 @@ def test_every_field_is_in_the_manual(kind, page):
     assert [name for name in names if f"`{name}`" not in PAGES[page]] == []
 
 
-def test_the_page_of_facts_is_up_to_date():
-    assert PAGES["pack-facts.md"] == facts_page()
+def test_the_generated_pages_are_up_to_date():
+    assert [name for name, text in generated_pages().items() if PAGES[name] != text] == []
+
+
+def test_every_command_is_in_the_manual():
+    assert [name for name in fracas_command.commands if f"`fracas {name}" not in PAGES["commands.md"]] == []
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = " ".join(PAGES.values())
+    assert [name for name in fracas.__all__ if not re.search(rf"`(fracas\.)?{name}\b", manual)] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_to_a_page_and_a_heading(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        assert ((ROOT if page == "README.md" else ROOT / "docs") / file).exists()
+        headings = re.findall("^#+ (.*)", PAGES.get(Path(file).name or page, ""), re.MULTILINE)
+        assert re.sub("-[0-9]$", "", anchor) in [
+            "",
+            *(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings),
+        ]

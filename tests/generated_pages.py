@@ -1,0 +1,54 @@
+"""Writes the pages of the manual that come from the games' own lists: python -m tests.generated_pages"""
+
+from pathlib import Path
+
+import fracas
+from fracas import games
+from fracas.api.markdown import escaped
+
+DOCS = Path(__file__).parents[1] / "docs"
+WRITTEN_BY = "`python -m tests.generated_pages` writes this page."
+
+
+def generated_pages():
+    return {"pack-facts.md": facts_page()} | {f"{rules}-maneuvers.md": maneuvers_page(rules) for rules in fracas.GAMES}
+
+
+def maneuvers_page(rules):
+    game, maneuvers = fracas.game(rules), fracas.maneuvers(rules)
+    lines = [f"# {game.title}: maneuvers and rulings", ""]
+    lines += [f"`fracas show MANEUVER` gives one's whole rule and its options. {WRITTEN_BY}", ""]
+    lines += ["| Maneuver | Action | What it is |", "|---|---|---|"]
+    lines += [f"| `{each.id}` | {each.action} | {escaped(each.summary)} |" for each in maneuvers]
+    lines += ["", "## Rulings", "", "Set one with `--ruling NAME=VALUE`, in a [pack](packs.md), or in the browser.", ""]
+    lines += ["| Ruling | Values | Default | Meaning |", "|---|---|---|---|"]
+    for each in game.rulings:
+        values = ", ".join(f"`{value}`" for value in each.values.split("|"))
+        lines.append(
+            f"| `{each.name}` | {values} | {f'`{each.default}`' if each.default else ''} | {escaped(each.help)} |"
+        )
+    return "\n".join(lines) + "\n"
+
+
+def facts_page():
+    lines = [
+        "# What a pack can ask",
+        "",
+        f"Every `actor` fact has a `target` twin. {WRITTEN_BY}",
+    ]
+    for game in map(games.game, games.IDS):
+        dialect = game.dialect()
+        lines += ["", f"## {game.title}", "", "| Fact | Is | Meaning |", "|---|---|---|"]
+        for name, fact in dialect.facts.items():
+            if not name.startswith("target"):
+                written = f"{name}('{fact.takes}')" if fact.takes else name
+                values = f": {', '.join(fact.values)}" if fact.values else ""
+                lines.append(f"| `{written}` | {fact.type.value} | {fact.help}{values} |")
+        lines += ["", "| List | Names |", "|---|---|"]
+        lines += [f"| {what} | {', '.join(known)} |" for what, known in dialect.names.items() if known]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    for name, text in generated_pages().items():
+        (DOCS / name).write_text(text, encoding="utf-8")
