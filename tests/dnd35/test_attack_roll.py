@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from fracas import odds, roll
+from fracas import attacks, odds, roll
 from tests.support import actor, creature, routine, target
 
 
@@ -140,3 +140,14 @@ def test_concealment_is_a_miss_chance_which_blind_fight_rolls_twice():
 
 def test_an_attack_on_an_incorporeal_creature_is_the_gms_call():
     assert attack(actor(), target(subtypes=["incorporeal"])).verdict == "gm"
+
+
+def test_a_creatures_figures_give_its_three_armor_classes():
+    assert attacks(target(ac={"total": 17, "touch": 12, "flat_footed": 15})).figures["AC"] == (
+        "17, touch 12, flat-footed 15"
+    )
+
+
+def test_an_attack_after_earlier_ones_is_5_lower_for_each_as_far_as_the_base_attack_bonus_goes():
+    assert odds("attack", actor(bab=6), target(), earlier_attacks=1).attacks[0].bonus == 10 - 5
+    assert odds("attack", actor(bab=6), target(), earlier_attacks=2).verdict == "no"

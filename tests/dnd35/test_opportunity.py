@@ -98,6 +98,10 @@ def test_a_missile_provokes_from_each_foe_who_threatens():
         ({"feats": ["Improved Unarmed Strike"]}, "unarmed strike, up to 5 ft."),
         ({"natural_weapons": BITE, "size": "large"}, "bite, up to 10 ft."),
         ({"weapons": ["longspear"]}, "longspear, beyond 5 ft. and up to 10 ft."),
+        (
+            {"weapons": ["longspear"], "natural_weapons": BITE},
+            "longspear, beyond 5 ft. and up to 10 ft.; bite, up to 5 ft.",
+        ),
         ({"conditions": ["holding-spell"]}, "touch, up to 5 ft."),
     ],
 )

@@ -9,6 +9,7 @@ from fracas.engine.game import Game, Imported
 from fracas.engine.turns import Turns
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
+from fracas.games.dnd35.combat.touch_spell import as_a_spell
 from fracas.games.dnd35.conditions import CONDITIONS
 from fracas.games.dnd35.dials import DIALS
 from fracas.games.dnd35.maneuvers import MANEUVERS
@@ -46,7 +47,7 @@ GAME = Game(
     id="dnd35",
     title="D&D 3.5",
     conditions=CONDITIONS,
-    maneuvers=MANEUVERS.having("effect", lambda: effect(_dialect(), _turns, STANDARD, FREE)),
+    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_dialect(), _turns, STANDARD, FREE))),
     rulings=RULINGS,
     dialect=_dialect,
     turns=_turns,

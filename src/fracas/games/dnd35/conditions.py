@@ -10,8 +10,9 @@ CHARGING, DEFENSIVE, EXPERTISE, TOTAL_DEFENSE = "charging", "fighting-defensivel
 AIDED_ATTACK, AIDED_DEFENSE, FEINTING = "aided-attack", "aided-defense", "feinting"
 DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST = "disarmed", "weapon-taken", "weapon-broken", "shield-lost"
 GEAR_DAMAGED, MOUNTED, GUARDED_MOUNT, BURNING = "gear-damaged", "mounted", "guarded-mount", "burning"
+POWER_ATTACKING = "power-attacking"
 
-UNTIL_THE_NEXT_TURN = (FLURRYING, CHARGING, DEFENSIVE, EXPERTISE, TOTAL_DEFENSE)
+UNTIL_THE_NEXT_TURN = (FLURRYING, CHARGING, DEFENSIVE, EXPERTISE, POWER_ATTACKING, TOTAL_DEFENSE)
 
 
 class Effect(NamedTuple):
@@ -39,7 +40,7 @@ HELPLESS = ("dead", "dying", "unconscious", "paralyzed", "sleeping", "helpless")
 _ASKED_ABOUT = (
     *("disabled", "staggered", "stable", "flat-footed", HOLDING, PINNED, PINNING, CRUSHING, FLURRYING, HOLDING_SPELL),
     *(EXPERTISE, TOTAL_DEFENSE, AIDED_ATTACK, AIDED_DEFENSE, FEINTING, MOUNTED, GUARDED_MOUNT, BURNING),
-    *(DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST, GEAR_DAMAGED),
+    *(DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST, GEAR_DAMAGED, POWER_ATTACKING),
 )
 
 CONDITIONS = {

@@ -12,6 +12,7 @@ from fracas.games.dnd35.combat.position import melee_reach
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
+from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.conditions import GRAPPLING, PINNED
 from fracas.games.dnd35.options import THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -32,14 +33,24 @@ def actions_left(actor: Fighter, clock: Clock) -> set[str]:
     return {action for action, fits in left.items() if fits}
 
 
+def attacks_left(actor: Fighter, clock: Clock) -> int:
+    """A turn that opens with a trip, a grapple check or the like may go on as a full attack."""
+    made = clock.used.count(ONE_ATTACK)
+    if not made or _has_one_action(actor, clock) or not {STANDARD, MOVE, FULL_ROUND}.isdisjoint(clock.used):
+        return 0
+    return max(len(iterative_penalties(actor)) - made, 0)
+
+
 def _has_one_action(actor: Fighter, clock: Clock) -> bool:
     return clock.round == 0 or slowed_by(actor) is not None
 
 
 def why_no_action(actor: Fighter, action: str, clock: Clock) -> str | None:
-    action = STANDARD if action == ONE_ATTACK else action
     if waiting := clock.why_not_its_turn(actor.name):
         return waiting
+    if action == ONE_ATTACK and attacks_left(actor, clock):
+        return None
+    action = STANDARD if action == ONE_ATTACK else action
     return None if action in actions_left(actor, clock) else f"{actor.name} has no {action} left in this turn."
 
 

@@ -18,7 +18,7 @@ from fracas.games.dnd35.combat.grapple import grapple_check
 from fracas.games.dnd35.combat.lineup import ready
 from fracas.games.dnd35.combat.position import melee_reach, written_reach
 from fracas.games.dnd35.combat.swing import Swing, lethal_by_nature, to_damage, to_hit, written_damage
-from fracas.games.dnd35.combat.threat import threatening_swing
+from fracas.games.dnd35.combat.threat import armed_swings
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
 from fracas.games.dnd35.sheets.sheet import Sheet
@@ -62,10 +62,23 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
 
 def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
     actor = Fighter.actor_of(attempt)
-    swing = threatening_swing(actor)
-    threat = f"{swing.weapon}, {written_reach(melee_reach(actor, swing.weapon))}" if swing else "nothing"
+    actor.relies_on("ac")
+    ac = actor.sheet.ac
     grapple = "none" if actor.sheet.swarm is not None else f"{grapple_check(actor).bonus:+d}"
-    return {"Grapple": grapple, "Threatens with": threat}
+    return {
+        "AC": f"{ac.total}, touch {ac.touch}, flat-footed {ac.flat_footed}",
+        "Grapple": grapple,
+        "Threatens with": "; ".join(_threats(actor)) or "nothing",
+    }
+
+
+def _threats(actor: Fighter) -> Iterator[str]:
+    """A second weapon is named only if it reaches where the first does not."""
+    covered: set[int] = set()
+    for swing in armed_swings(actor):
+        if not covered.issuperset(reach := melee_reach(actor, swing.weapon)):
+            covered.update(reach)
+            yield f"{swing.weapon}, {written_reach(reach)}"
 
 
 def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[str, str]]:

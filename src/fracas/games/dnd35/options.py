@@ -62,6 +62,9 @@ INSTEAD: Setting[tuple[str, ...]] = Setting(
     "What stands in for each attack in turn, such as trip,attack. The rest are attacks.",
     STAND_INS,
 )
+EARLIER_ATTACKS = Setting(
+    "earlier_attacks", whole("N", 0, 3), 0, "Iterative attacks made already in this turn: -5 each. A fight counts them."
+)
 COUNTER = Setting("counter", FLAG, True, "Whether the target tries the same in return, after an attempt that fails.")
 STABLE: Setting[bool | None] = Setting(
     "stable", FLAG, None, "The target has more than two legs, or is as hard to topple, whatever its sheet says."

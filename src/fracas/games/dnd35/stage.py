@@ -16,6 +16,7 @@ from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
+from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import Position
@@ -35,6 +36,7 @@ class Stage:
         self._attempt = attempt
         self._actor = actor = Fighter.actor_of(attempt)
         named = swing_with(actor, weapon_named(actor, weapon), attempt.options[options.HANDS]) if weapon else None
+        named = named and named.adding(*later_attack(actor, attempt.options))
         self._swing = named or routines.single_attack(actor, attempt.options)[0]
 
     @cached_property

@@ -18,15 +18,29 @@ from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, 
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt, lose_a_hit_point
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import may_come_later
+from fracas.games.dnd35.combat.lineup import line_up
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
-from fracas.games.dnd35.footwork import FOOTWORK, MOVED, actions_left, why_no_action, why_no_further
+from fracas.games.dnd35.footwork import (
+    FOOTWORK,
+    MOVED,
+    STEPPED,
+    actions_left,
+    attacks_left,
+    why_no_action,
+    why_no_further,
+)
+from fracas.games.dnd35.maneuvers.attack import whole_routine
 from fracas.games.dnd35.maneuvers.crush import crushing_weight
-from fracas.games.dnd35.options import DISTANCE
+from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS, STUNNING_FIST
 from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.reading import names
 
 _KEEPS_CRUSHING = ("crush", "keep-crushing")
 _ON_THE_MOVE = ("charge", "bull-rush", "overrun")
 _STABILISES = 10
+_MOST_EARLIER = 3
 _HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
 _ENDINGS = {
     conditions.AIDED_ATTACK: "'s aid in attack runs out.",
@@ -35,6 +49,7 @@ _ENDINGS = {
     conditions.EXPERTISE: "'s Combat Expertise ends.",
     conditions.FEINTING: "'s feint has gone unused.",
     conditions.FLURRYING: "'s flurry ends.",
+    conditions.POWER_ATTACKING: "'s Power Attack ends.",
     conditions.TOTAL_DEFENSE: "'s total defense ends.",
 }
 
@@ -48,25 +63,34 @@ class _Turns(Turns[Sheet]):
         return total(_to_initiative(Fighter.actor_of(attempt)))
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
-        actor, action = Fighter.actor_of(attempt), maneuver.action_for(attempt)
+        actor, action = Fighter.actor_of(attempt), _action(attempt, maneuver, clock)
         if action in (FREE, REACTION):
             return None
         if maneuver.id not in _ON_THE_MOVE:
-            return why_no_action(actor, action, clock)
+            return why_no_action(actor, action, clock) or _why_not_again(attempt, maneuver, clock)
         if clock.round == 0 and action == FULL_ROUND:
             return why_no_further(actor, clock) or why_no_action(actor, STANDARD, clock) or _too_far(attempt, maneuver)
         return why_no_further(actor, clock) or why_no_action(actor, action, clock)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-        return maneuver.action_for(attempt), maneuver.id, *[MOVED] * (maneuver.id in _ON_THE_MOVE)
+        besides = {
+            MOVED: maneuver.id in _ON_THE_MOVE,
+            STEPPED: _steps_between_attacks(attempt, maneuver),
+            STUNNING_FIST.name: attempt.options[STUNNING_FIST],
+        }
+        return _action(attempt, maneuver, clock), maneuver.id, *(word for word, holds in besides.items() if holds)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
         able = {None: (STANDARD, MOVE), "nauseated": (MOVE,)}.get(actor.stopped_by, ())
-        return [action for action in able if action in actions_left(actor, clock)]
+        left = [action for action in able if action in actions_left(actor, clock)]
+        if STANDARD in able and (attacks := attacks_left(actor, clock)):
+            return [" or ".join([names.counted(attacks, "more attack"), *left])]
+        return left
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
-        return {"crushed_already": True}
+        made = min(clock.used.count(ONE_ATTACK), _MOST_EARLIER) if clock.own_turn else 0
+        return {"crushed_already": True} | ({EARLIER_ATTACKS.name: made} if made else {})
 
     def hit_dice(self, sheet: Sheet) -> Dice | None:
         with suppress(ValueError):
@@ -105,6 +129,30 @@ class _Turns(Turns[Sheet]):
     def healed(self, harm: Harm, points: int) -> Harm:
         """Magic that heals wounds takes away as much nonlethal damage too."""
         return Harm(max(harm.lethal - points, 0), max(harm.nonlethal - points, 0))
+
+
+def _action(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str:
+    action = maneuver.action_for(attempt)
+    return ONE_ATTACK if ONE_ATTACK in clock.used and may_come_later(maneuver, action) else action
+
+
+def _why_not_again(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
+    name = attempt.actor.name
+    if maneuver.id in _KEEPS_CRUSHING and maneuver.id in clock.used:
+        return f"{name} has made this turn's check to keep the pin."
+    if attempt.options[STUNNING_FIST] and STUNNING_FIST.name in clock.used:
+        return f"{name} has tried this round's stunning blow."
+    if STEPPED in clock.used and _steps_between_attacks(attempt, maneuver):
+        return f"These attacks need a 5-foot step between them, and {name} has taken its one."
+    return None
+
+
+def _steps_between_attacks(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
+    """As a longspear and a fist need, against one foe."""
+    if maneuver.id != "full-attack" or len(attempt.targets) != 1 or DISTANCE not in attempt.options:
+        return False
+    asking = attempt.quietly()
+    return len({aimed.position.distance for aimed in line_up(asking, whole_routine(asking))}) > 1
 
 
 def _to_initiative(actor: Fighter) -> Modifiers:
@@ -167,7 +215,7 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
         return grapple.parted(scene, crusher.name, victim.name)
     scene, _ = hurt(table, scene, victim, unaimed(crusher, crushing_weight(crusher), victim))
     if not scene[victim.name].has("dead"):
-        table.tell(f"To keep {victim.name} pinned, {crusher.name} must spend this turn on keep-crushing.")
+        table.tell(f"To keep {victim.name} pinned, {crusher.name} must make its check with keep-crushing in this turn.")
     return scene
 
 

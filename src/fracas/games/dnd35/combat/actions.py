@@ -9,9 +9,11 @@ from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat.damage import lose_a_hit_point
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import later_objections, may_come_later
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.stances import adopted, stance_objections
 from fracas.games.dnd35.conditions import PINNED, UNTIL_THE_NEXT_TURN
+from fracas.games.dnd35.options import EARLIER_ATTACKS
 from fracas.games.dnd35.sheets.sheet import Sheet
 
 STANDARD, FULL_ROUND, MOVE = "standard action", "full-round action", "move action"
@@ -31,6 +33,8 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
         attempt = attempt.as_in(begun(attempt, attempt.scene))
         yield from _able(Fighter.actor_of(attempt), maneuver.action_for(attempt), while_pinned)
         yield from stance_objections(Fighter.actor_of(attempt), attempt.options)
+        if EARLIER_ATTACKS in attempt.options:
+            yield from later_objections(attempt, maneuver)
         yield from maneuver.objections(attempt)
 
     def plan(attempt: Attempt[Sheet]) -> Plan:
@@ -48,7 +52,8 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
 
         return Plan(play, inner.preview)
 
-    return replace(maneuver, objections=objections, plan=plan)
+    options = (*maneuver.options, *[EARLIER_ATTACKS] * may_come_later(maneuver, maneuver.action))
+    return replace(maneuver, objections=objections, plan=plan, options=options)
 
 
 def slowed_by(actor: Fighter) -> str | None:

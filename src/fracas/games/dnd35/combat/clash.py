@@ -22,7 +22,7 @@ from fracas.games.dnd35.combat.riding import in_control
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.strike import Strike
-from fracas.games.dnd35.combat.style import style_objections
+from fracas.games.dnd35.combat.style import out_of_turn, style_objections
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
 from fracas.games.dnd35.combat.threat import provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import target_objections, why_unusable
@@ -160,7 +160,8 @@ def targets_stability(attempt: Attempt[Sheet], *, dwarves: bool = True) -> Modif
 def guard_of(fighter: Fighter) -> Swing:
     """What it meets a disarm or a sunder with: the weapon in its hand, or its bare hands if that is not for melee."""
     [swing] = single_attack(fighter, NO_SETTINGS)
-    return in_keeping(fighter.sheet, swing) if is_for_melee(swing.weapon) else Swing(fighter.sheet.unarmed)
+    guard = in_keeping(fighter.sheet, swing) if is_for_melee(swing.weapon) else Swing(fighter.sheet.unarmed)
+    return out_of_turn(fighter, guard)
 
 
 def opposed_attack(

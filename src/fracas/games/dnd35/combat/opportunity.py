@@ -13,13 +13,14 @@ from fracas.engine.table import Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
-from fracas.games.dnd35.combat.slot import Slot, in_slot, why_not_instead
+from fracas.games.dnd35.combat.slot import SLOT, Slot, in_slot, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.teeth import FollowUp
 from fracas.games.dnd35.combat.threat import threatening_swing
+from fracas.games.dnd35.combat.touch_spell import carries_spell
 from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
-from fracas.games.dnd35.options import OPPORTUNITY, STAND_INS
+from fracas.games.dnd35.options import DISTANCE, OPPORTUNITY, STAND_INS
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import TOUCH, Weapon
 
@@ -36,11 +37,11 @@ def opportunity(attempt: Attempt[Sheet], defender: str, *, watched: bool = False
     """
     turned = attempt.turned(attempt.scene, defender, attempt.actor.name)
     bystanders = (attempt.scene[astray],) if astray else ()
-    wanted = attempt.options[OPPORTUNITY]
+    wanted, distance = attempt.options[OPPORTUNITY], _distance_to(attempt, defender)
 
     def plan(now: Attempt[Sheet]) -> Plan:
         defender, (provoker, *_) = Fighter.actor_of(now), Fighter.targets_of(now)
-        swing = threatening_swing(defender)
+        swing = threatening_swing(defender, distance)
         excuse = _why_no_opportunity(defender, provoker, swing)
         if excuse and now.actor is turned.actor:
             now.fine_print.note(f"{defender.name} gets no attack of opportunity: it is {excuse}.")
@@ -50,6 +51,13 @@ def opportunity(attempt: Attempt[Sheet], defender: str, *, watched: bool = False
         return Plan(opening.play, opening.preview)
 
     return afresh(replace(turned, targets=turned.targets + bystanders), plan)
+
+
+def _distance_to(attempt: Attempt[Sheet], defender: str) -> int | None:
+    if slot := attempt.options[SLOT]:
+        return slot.position.distance
+    given, foes = attempt.options[DISTANCE], [each.name for each in attempt.targets]
+    return given[foes.index(defender)] if len(given) == len(foes) else given[0]
 
 
 def provoking(
@@ -129,9 +137,9 @@ class _Opening:
             return self._stand_ins[answer].play_within(table, scene)[0]
         strike = self._strike(table)
         scene, landed = land(table, scene, strike)
-        if landed.hit and strike.swing.weapon is TOUCH:
+        if landed.hit and defender.has(HOLDING_SPELL) and carries_spell(strike.swing):
             table.tell(f"{defender.name} delivers its spell.")
-            return scene.losing(defender.name, HOLDING_SPELL)
+            scene = scene.losing(defender.name, HOLDING_SPELL)
         scene = scene.noting(HARMED) if landed.damage else scene
         hits = ((strike.target.name, strike.swing.weapon.name),) * landed.hit
         return self._follow_up.play(table, scene, hits)

@@ -7,6 +7,7 @@ from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.printed import as_printed
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.swing import Grip, Swing
@@ -21,7 +22,16 @@ from fracas.games.dnd35.combat.wielding import (
     weapon_named,
 )
 from fracas.games.dnd35.conditions import GRAPPLING
-from fracas.games.dnd35.options import HANDS, NATURAL, OFF_HAND, STUNNING_FIST, TOUCH_SPELL, WEAPON, WEAPONS
+from fracas.games.dnd35.options import (
+    EARLIER_ATTACKS,
+    HANDS,
+    NATURAL,
+    OFF_HAND,
+    STUNNING_FIST,
+    TOUCH_SPELL,
+    WEAPON,
+    WEAPONS,
+)
 from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheets.printed_gear import identity
 from fracas.games.dnd35.weapons import Weapon
@@ -33,7 +43,8 @@ def single_attack(fighter: Fighter, options: Settings) -> list[Swing]:
         return [slot.swing]
     weapon = main_weapon(fighter, options)
     printed = [] if HANDS in options else _printed(fighter, fighter.sheet.attack, weapon)
-    return printed[:1] or [swing_with(fighter, weapon, options[HANDS])]
+    swing = printed[0] if printed else swing_with(fighter, weapon, options[HANDS])
+    return [swing.adding(*later_attack(fighter, options)) if EARLIER_ATTACKS in options else swing]
 
 
 def full_attack(fighter: Fighter, options: Settings) -> list[Swing]:

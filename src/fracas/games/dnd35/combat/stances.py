@@ -1,4 +1,4 @@
-"""What a combatant takes on as it acts, and keeps until its next turn: fighting defensively, and Combat Expertise."""
+"""What a combatant takes on as it acts, and keeps until its next turn, such as Combat Expertise."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,13 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Duration, Scene, Tie
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import DEFENSIVE, EXPERTISE, MOUNTED, TOTAL_DEFENSE
-from fracas.games.dnd35.options import COMBAT_EXPERTISE, DEFENSIVELY, IN_THE_SADDLE
+from fracas.games.dnd35.conditions import DEFENSIVE, EXPERTISE, MOUNTED, POWER_ATTACKING, TOTAL_DEFENSE
+from fracas.games.dnd35.options import COMBAT_EXPERTISE, DEFENSIVELY, IN_THE_SADDLE, POWER_ATTACK
 from fracas.reading import names
 
 _MOST_EXPERTISE = 5
 _TUMBLE_RANKS = 5
+_TRADES = ((COMBAT_EXPERTISE, EXPERTISE), (POWER_ATTACK, POWER_ATTACKING))
 
 
 def until_its_next_turn(scene: Scene, name: str, condition: str) -> Scene:
@@ -24,8 +25,9 @@ def adopted(scene: Scene, name: str, chosen: Settings) -> Scene:
         scene = scene.gaining(name, MOUNTED) if chosen[IN_THE_SADDLE] else scene.losing(name, MOUNTED)
     if chosen[DEFENSIVELY]:
         scene = until_its_next_turn(scene, name, DEFENSIVE)
-    if points := chosen[COMBAT_EXPERTISE]:
-        scene = until_its_next_turn(scene.tying(name, Tie(EXPERTISE, amount=points)), name, EXPERTISE)
+    for option, condition in _TRADES:
+        if points := chosen[option]:
+            scene = until_its_next_turn(scene.tying(name, Tie(condition, amount=points)), name, condition)
     return scene
 
 

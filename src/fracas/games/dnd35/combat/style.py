@@ -7,6 +7,7 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
+from fracas.games.dnd35.conditions import POWER_ATTACKING
 from fracas.games.dnd35.options import MAGIC_FANG, MAGIC_WEAPON, POWER_ATTACK
 from fracas.games.dnd35.weapons import Weapon
 
@@ -20,7 +21,13 @@ def styled(fighter: Fighter, swings: list[Swing], options: Settings) -> list[Swi
 
     swings = _enhanced(swings, "magic weapon", options[MAGIC_WEAPON], takes_magic_weapon)
     swings = _enhanced(swings, "magic fang", options[MAGIC_FANG], takes_magic_fang)
-    return [_power_attack(swing, options[POWER_ATTACK]) for swing in swings]
+    points = options[POWER_ATTACK] if POWER_ATTACK in options else fighter.amount(POWER_ATTACKING)
+    return [_power_attack(swing, points) for swing in swings] if points else swings
+
+
+def out_of_turn(fighter: Fighter, swing: Swing) -> Swing:
+    """Power Attack lasts until the next turn."""
+    return _power_attack(swing, fighter.amount(POWER_ATTACKING)) if fighter.has(POWER_ATTACKING) else swing
 
 
 def style_objections(fighter: Fighter, options: Settings) -> Iterator[Objection]:

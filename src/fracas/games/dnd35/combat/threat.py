@@ -5,6 +5,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import in_reach
 from fracas.games.dnd35.combat.printed import in_keeping
 from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.style import out_of_turn
 from fracas.games.dnd35.combat.swing import Swing, trained_fist
 from fracas.games.dnd35.combat.wielding import swing_with
 from fracas.games.dnd35.conditions import HOLDING_SPELL
@@ -21,20 +22,25 @@ def provokes_as_a_missile(swing: Swing) -> bool:
     return swing.ranged or swing.weapon.name == "whip"
 
 
-def threatening_swing(fighter: Fighter) -> Swing | None:
-    """What it threatens with. A creature with nothing to threaten with is unarmed."""
+def armed_swings(fighter: Fighter) -> list[Swing]:
+    """All that it threatens with, the weapon in hand first. A creature with none is unarmed."""
     sheet = fighter.sheet
     swings = single_attack(fighter, NO_SETTINGS)
     if sheet.natural_weapons:
         swings.append(swing_with(fighter, fighter.best_natural_weapon))
     swings += [Swing(sheet.unarmed), *[Swing(TOUCH)] * fighter.has(HOLDING_SPELL)]
-    for swing in swings:
-        weapon = swing.weapon
-        if is_armed_with(fighter, weapon) and not (provokes_as_a_missile(swing) or weapon.has("automatic")):
-            return in_keeping(sheet, swing)
-    return None
+    return [
+        swing
+        for swing in swings
+        if is_armed_with(fighter, swing.weapon) and not (provokes_as_a_missile(swing) or swing.weapon.has("automatic"))
+    ]
+
+
+def threatening_swing(fighter: Fighter, distance: int | None = None) -> Swing | None:
+    """The first that reaches, as a monk's kick does inside her spear. If none does, the first."""
+    swing = min(armed_swings(fighter), key=lambda each: not in_reach(fighter, each, distance), default=None)
+    return swing and out_of_turn(fighter, in_keeping(fighter.sheet, swing))
 
 
 def threatens(foe: Fighter, distance: int) -> bool:
-    swing = threatening_swing(foe)
-    return swing is not None and foe.reach + (swing.weapon.reach or 0) > 0 and in_reach(foe, swing, distance)
+    return any(foe.reach + (each.weapon.reach or 0) > 0 and in_reach(foe, each, distance) for each in armed_swings(foe))

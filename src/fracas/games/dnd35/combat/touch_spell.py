@@ -1,10 +1,12 @@
 """A touch spell whose charge is held."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Objection
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import Scene
+from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.conditions import HOLDING_SPELL
@@ -15,6 +17,10 @@ from fracas.reading import names
 
 DELIVERED = "spell.delivered"
 LOST = "spell.lost"
+
+_IS_A_SPELL: Setting[bool | None] = Setting(
+    "is_spell", FLAG, None, "It is cast, which loses a held touch spell. The default is true, unless it is free."
+)
 
 _FOR_SEVERAL = (
     "astral projection",
@@ -66,3 +72,25 @@ def deliver(table: Table, scene: Scene, caster: str, hit: bool) -> Scene:
         return scene
     table.tell(f"{caster} delivers the spell.")
     return scene.losing(caster, HOLDING_SPELL).noting(DELIVERED)
+
+
+def casting_another(table: Table, scene: Scene, caster: str) -> Scene:
+    if not scene[caster].has(HOLDING_SPELL):
+        return scene
+    table.tell(f"The spell that {caster} was holding is lost.")
+    return scene.losing(caster, HOLDING_SPELL).noting(LOST)
+
+
+def as_a_spell(effect: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    """An effect that takes no action is the sequel to something else, such as a touch that has just hit."""
+
+    def plan(attempt: Attempt[Sheet]) -> Plan:
+        inner, declared, caster = effect.plan(attempt), attempt.options[_IS_A_SPELL], attempt.actor.name
+        if not (effect.action_for(attempt) == effect.action if declared is None else declared):
+            return inner
+        if declared is None and attempt.actor.has(HOLDING_SPELL):
+            attempt.fine_print.assume("The effect is taken to be a spell; for a breath or the like, is_spell=false.")
+        return replace(inner, play=lambda table, scene: inner.play(table, casting_another(table, scene, caster)))
+
+    rule = "To cast it loses any touch spell that the actor was holding."
+    return replace(effect, plan=plan, options=(*effect.options, _IS_A_SPELL), rules=(*effect.rules, rule))

@@ -103,6 +103,12 @@ def _less_the_limb_that_holds(actor: Fighter, swings: list[Swing]) -> list[Swing
 def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     swings = routines.single_attack(actor, attempt.options)
+    if attempt.options[options.EARLIER_ATTACKS] and (swings[0].weapon.natural or swings[0].ranged):
+        yield Objection(
+            f"An attack that follows others is an iterative one, with a melee weapon or a fist; {actor.name} is using "
+            f"the {swings[0].weapon}.",
+            situational=True,
+        )
     yield from weapon_objections(actor, swings, attempt.options)
     yield from volley_objections(attempt, swings)
 
@@ -134,7 +140,7 @@ ATTACK = Maneuver[Sheet](
         "nonlethally loses it.",
         "A fist that delivers a touch spell does not provoke, and must hit the full AC. A miss keeps the charge.",
         "Fighting defensively is -4 to hit and +2 dodge to AC, or +3 with 5 ranks in Tumble. Combat Expertise trades "
-        "up to 5 points. Both last until the next turn.",
+        "up to 5 points. Both last until the next turn, as Power Attack does.",
         "A rider has +1 in melee against a smaller foe on foot, and shoots at -4 on a double move or -8 at a run. It "
         "needs a DC 5 Ride check to use both hands, and a DC 20 one on a mount that is not trained for war.",
         "Stunning Fist: a target that takes damage makes a Fortitude save against 10 + half the attacker's level + "

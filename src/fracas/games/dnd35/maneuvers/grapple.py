@@ -13,9 +13,10 @@ from fracas.games.dnd35.combat import clash, grapple
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import ANY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opportunity import HARMED, opportunity, provoking
 from fracas.games.dnd35.combat.opposed import wins
-from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.teeth import constricting
@@ -24,12 +25,6 @@ from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sheets.special_attacks import IMPROVED_GRAB
 
 KEEP_HOLD = Setting("keep_hold", FLAG, True, "Move into the target's space to keep the hold, and do not let go.")
-
-
-def later_attack(attempt: Attempt[Sheet]) -> list[Modifier]:
-    """A grapple check in place of a later attack has that attack's lower base attack bonus."""
-    slot = attempt.options[SLOT]
-    return [each for each in slot.swing.attack if each.source == "iterative attack"] if slot else []
 
 
 def squeeze(attempt: Attempt[Sheet]) -> tuple[Damage, Modifier]:
@@ -80,7 +75,7 @@ def _hold(attempt: Attempt[Sheet], counts: bool) -> Plan:
     """Where there was no attack roll, the check `counts` as the success, and takes any one-off modifier."""
     actor, target = clash.sides(attempt)
     damage, penalty = squeeze(attempt)
-    own = grapple.grapple_check(actor, penalty, *later_attack(attempt), *[attempt.one_off] * counts)
+    own = grapple.grapple_check(actor, penalty, *later_attack(actor, attempt.options), *[attempt.one_off] * counts)
     checks, move_in = (own, grapple.grapple_check(target)), _move_in(attempt)
     measure = ANY if _swing(attempt).watched else UNMEASURED
 

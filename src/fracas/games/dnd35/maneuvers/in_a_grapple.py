@@ -17,6 +17,7 @@ from fracas.games.dnd35.combat.aiming import aim, unaimed
 from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opposed import beats_all
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.printed import in_keeping
@@ -27,7 +28,7 @@ from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.combat.teeth import constricting, grabbing_weapons
 from fracas.games.dnd35.combat.wielding import swing_with, weapon_named
 from fracas.games.dnd35.conditions import CRUSHING, GRAPPLING, HELPLESS, HOLDING, PINNED, PINNING
-from fracas.games.dnd35.maneuvers.grapple import later_attack, squeeze
+from fracas.games.dnd35.maneuvers.grapple import squeeze
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.reading import names
 
@@ -43,7 +44,7 @@ Requirement = Callable[[Fighter, Sequence[Fighter]], Iterator[str]]
 def _struggle(attempt: Attempt[Sheet], prize: Prize, *plus: Modifier, own: Check | None = None) -> Plan:
     """The actor must beat every target."""
     actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-    own = own or grapple.grapple_check(actor, *plus, *later_attack(attempt), attempt.one_off)
+    own = own or grapple.grapple_check(actor, *plus, *later_attack(actor, attempt.options), attempt.one_off)
     theirs = [grapple.grapple_check(foe) for foe in foes]
 
     def play(table: Table, scene: Scene) -> Scene:
@@ -97,7 +98,8 @@ def _wriggling(attempt: Attempt[Sheet]) -> Check | None:
     """The Escape Artist check, where that is what is rolled."""
     actor, wanted = Fighter.actor_of(attempt), attempt.options[ESCAPE_ARTIST]
     skill = check(actor, "escape artist", (attempt.one_off,))
-    trained = names.find("escape artist", actor.sheet.form.skills) and not attempt.options[SLOT]
+    among_attacks = attempt.options[SLOT] or attempt.options[options.EARLIER_ATTACKS]
+    trained = names.find("escape artist", actor.sheet.form.skills) and not among_attacks
     better = trained and skill.bonus > grapple.grapple_check(actor, attempt.one_off).bonus
     return skill if (better if wanted is None else wanted) else None
 
@@ -124,7 +126,7 @@ def _escape_pin(attempt: Attempt[Sheet]) -> Plan:
 
 def _turn_its_weapon(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
-    swing = Swing(target.usual_weapon).adding(*later_attack(attempt))
+    swing = Swing(target.usual_weapon).adding(*later_attack(actor, attempt.options))
     strike = aim(actor, swing, target, Position(), label=f"{target.name}'s own {swing.weapon}")
     struggle = _struggle(attempt, lambda table, scene: land(table, scene, strike)[0])
     return Plan(struggle.play, lambda: struggle.preview() + Preview(attacks=(strike.preview(),)))
@@ -178,6 +180,11 @@ def _pinning_nobody(actor: Fighter, _foes: Sequence[Fighter]) -> Iterator[str]:
 def _pinning_no_other(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
     if foes and actor.has(PINNING) and not actor.has_against(PINNING, foes[0]):
         yield f"{actor.name} pins another already."
+
+
+def _not_crushing_it(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
+    if foes and actor.has_against(CRUSHING, foes[0]):
+        yield f"{actor.name} has {foes[0].name} pinned by a crush; the check to keep it so is keep-crushing."
 
 
 def _pinned_by_the_foe(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
@@ -289,7 +296,7 @@ PIN = _option(
     "no Dexterity, and -4 AC in melee.",
     "The pinner may deal damage, move, turn the foe's weapon on it, take an item with a disarm, or let go. It "
     "cannot use a weapon of its own.",
-    needs=[_grappling, _pinning_no_other],
+    needs=[_grappling, _pinning_no_other, _not_crushing_it],
 )
 BREAK_PIN = _option(
     "break-pin",

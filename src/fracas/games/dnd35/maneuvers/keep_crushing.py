@@ -8,14 +8,16 @@ from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import rulings
-from fracas.games.dnd35.combat.actions import STANDARD
+from fracas.games.dnd35.combat.actions import FREE
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check, parted, unpinned
+from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opposed import wins
+from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.swing import written_damage
-from fracas.games.dnd35.conditions import CRUSHING
+from fracas.games.dnd35.conditions import CRUSHING, PINNED
 from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_weight, pinning, sizes_apart
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
@@ -28,9 +30,13 @@ def _crushing_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     if not attempt.targets and not actor.has(CRUSHING):
         yield Objection(f"{actor.name} has nobody pinned by a crush.", situational=actor.size > Size.TINY)
+    if attempt.options[SLOT]:
+        yield Objection("Roll keep-crushing by itself; the turn's other attacks follow it, with earlier_attacks.")
     for target in Fighter.targets_of(attempt):
-        if not target.has("pinned"):
+        if not target.has(PINNED):
             yield Objection(f"{target.name} must be pinned by a crush already (target_is=pinned).")
+        elif any(tie.foe for tie in target.combatant.ties_of(PINNED)) and not actor.has_against(CRUSHING, target):
+            yield Objection(f"It is not {actor.name}'s crush that pins {target.name}.", situational=True)
         if sizes_apart(actor, target) < 3 or target.sheet.swarm is not None:
             yield Objection(
                 f"A crush pins only a single creature three sizes smaller; {actor.name} is {actor.size}, and "
@@ -41,7 +47,7 @@ def _crushing_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
     actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     weight = unaimed(actor, crushing_weight(actor), target)
-    checks = grapple_check(actor, attempt.one_off), grapple_check(target)
+    checks = grapple_check(actor, *later_attack(actor, attempt.options), attempt.one_off), grapple_check(target)
     damage = written_damage(weight.dice, weight.modifiers)
     if not attempt.options[STEP_OFF] and not attempt.options[CRUSHED]:
         attempt.fine_print.note(f"{target.name} takes {damage} with no attack roll.")
@@ -69,16 +75,17 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
 KEEP_CRUSHING = Maneuver[Sheet](
     id="keep-crushing",
     name="Keep crushing",
-    action=STANDARD,
+    action=ONE_ATTACK,
     summary="A later round of a crush: damage with no attack roll, then a check to keep the pin.",
     rules=(
         "A target that a crush has pinned takes the crush's damage again at the start of the crusher's turn, "
         "unless the crusher steps off.",
-        "The pin then lasts another round if the crusher wins an opposed grapple check. A helpless target "
-        "does not resist.",
+        "The pin then lasts another round if the crusher wins an opposed grapple check. Like any other, it takes "
+        "the place of one attack. A helpless target does not resist. To step off takes no action.",
     ),
     options=(STEP_OFF, PIN, CRUSHED),
     rulings=(*DAMAGE_RULINGS, rulings.OPPOSED_TIES),
     objections=_crushing_objections,
     plan=_keep_crushing,
+    takes=lambda attempt: FREE if attempt.options[STEP_OFF] else ONE_ATTACK,
 )

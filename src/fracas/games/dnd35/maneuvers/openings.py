@@ -31,7 +31,7 @@ def _opening(
         return provoking(attempt, [opportunity(attempt, foe.name) for foe in attempt.targets], lambda _: Plan(deed))
 
     rules = (rule, "Name the foes who threaten the actor as its targets. Their attacks come first.")
-    takes, targets = (options.OPPORTUNITY,), range(MOST_TARGETS + 1)
+    takes, targets = (options.OPPORTUNITY, options.DISTANCE), range(MOST_TARGETS + 1)
     return Maneuver[Sheet](id, name, action, summary, rules, takes, rulings.OF_STAND_INS, objections, plan, targets)
 
 

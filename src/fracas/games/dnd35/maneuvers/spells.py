@@ -69,9 +69,7 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
             table.tell(f"{caster} loses {spell}.")
             return scene
         table.tell(f"{caster} casts {spell}.")
-        if scene[caster].has(HOLDING_SPELL):
-            table.tell("The spell that it was holding is lost.")
-            scene = scene.losing(caster, HOLDING_SPELL).noting(touch_spell.LOST)
+        scene = touch_spell.casting_another(table, scene, caster)
         if not by_touch:
             return scene.noting(SUCCESS)
         scene = scene.gaining(caster, HOLDING_SPELL)
