@@ -16,6 +16,7 @@ from tests.fight.table import (
     rolled,
     rollers,
     skip_to,
+    square,
 )
 from tests.uesrpg.support import foe, hero, npc
 
@@ -204,10 +205,92 @@ def test_an_npc_has_no_luck_and_dies_at_its_first_failure():
     assert has(fight, "Target", "dead")
 
 
-@pytest.mark.parametrize("goes", [lambda it: it.leave("Actor"), lambda it: it.damage("Actor", 200)])
-def test_a_hold_ends_when_the_holder_leaves_or_drops(goes):
+@pytest.mark.parametrize(
+    "goes",
+    [
+        lambda it: it.leave("Actor"),
+        lambda it: it.damage("Actor", 200),
+        lambda it: it.remove_condition("Actor", "holding"),
+    ],
+)
+def test_a_hold_ends_when_the_holder_leaves_or_drops_or_the_gm_ends_it(goes):
     fight = fight_of(npc(combat=70), foe())
     fight.do("grapple", "Actor", "Target", dice="50,90")
     assert has(fight, "Target", "restrained")
     goes(fight)
     assert not has(fight, "Target", "restrained")
+
+
+def test_a_restraint_that_is_no_hold_outlasts_whoever_caused_it_and_is_then_resisted_unopposed():
+    fight = fight_of(SOLDIER, foe(), npc("Other"))
+    fight.do("effect", "Actor", "Target", condition="restrained")
+    fight.leave("Actor")
+    assert rollers(fight.do("resist", "Target", dice=[90])) == ["Target"]
+
+
+def test_it_is_the_caster_and_not_another_victim_who_opposes_a_resist():
+    fight = fight_of(SOLDIER, foe(), npc("Other"))
+    fight.do("effect", "Actor", "Target", "Other", condition="blinded")
+    assert "not Other" in refusal(fight.do("resist", "Target", "Other"))
+    assert rollers(fight.do("resist", "Target", "Actor", dice=[90, 90])) == ["Target", "Actor"]
+
+
+@pytest.mark.parametrize(("maneuver", "options"), [("grapple", {}), ("blind-opponent", {"means": True})])
+def test_a_resist_does_not_avoid_its_opponent_by_naming_nobody(maneuver, options):
+    fight = fight_of(SOLDIER, foe())
+    fight.do(maneuver, "Actor", "Target", dice=[50, 90], **options)
+    assert "Name Actor" in refusal(fight.do("resist", "Target"))
+
+
+@pytest.mark.parametrize("maneuver", ["attack", "trip", "first-aid", "use-hold", "withdraw"])
+def test_the_restrained_can_only_resist(maneuver):
+    fight = fight_of(SOLDIER, foe())
+    fight.add_condition("Actor", "restrained")
+    assert "can only resist" in refusal(fight.do(maneuver, "Actor", "Target"))
+
+
+def test_a_secondary_action_out_of_turn_is_a_reaction_and_needs_awareness():
+    fight = fight_of(foe(), SOLDIER)
+    fight.add_condition("Actor", "unaware")
+    assert "unaware" in refusal(fight.do("trip", "Actor", "Target"))
+
+
+def on_the_grid(foes_square):
+    return fight_of(friend(npc(combat=70, speed=6, characteristics={"str": 30}), "C3"), enemy(foe(), foes_square))
+
+
+@pytest.mark.parametrize(("options", "squares"), [({}, ["F3", "G3"]), ({"metres": 2, "way": "south"}, ["C5", "D5"])])
+def test_a_drag_moves_both_up_to_the_holders_strength_bonus(options, squares):
+    fight = on_the_grid("D3")
+    fight.do("grapple", "Actor", "Target", dice=[50, 90])
+    assert "at most 3 m" in refusal(fight.do("use-hold", "Actor", "Target", to="drag", metres=4))
+    fight.do("use-hold", "Actor", "Target", to="drag", **options)
+    assert [square(fight, "Actor"), square(fight, "Target")] == squares
+
+
+@pytest.mark.parametrize(
+    "disengage",
+    [lambda it: it.do("withdraw", "Actor", "Target", disengage=True), lambda it: it.move("Actor", "C4", withdraw=True)],
+)
+def test_one_disengage_covers_the_rest_of_the_turns_movement(disengage):
+    fight = on_the_grid("D3")
+    disengage(fight)
+    assert not fight.move("Actor", "A4").rolls
+    fight.move("Actor", "A5", withdraw=True)
+    assert ap(fight, "Actor") == 2
+
+
+@pytest.mark.parametrize(("to", "stands"), [("F3", True), ("G3", False)])
+def test_standing_up_needs_half_ones_speed_left_and_arise_needs_none(to, stands):
+    fight = on_the_grid("Z20")
+    fight.move("Actor", to)
+    fight.add_condition("Actor", "prone")
+    assert allowed(fight.do("stand", "Actor")) == stands
+    assert stands or allowed(fight.do("arise", "Actor"))
+
+
+def test_the_hidden_move_at_double_cost_and_cannot_dash():
+    fight = on_the_grid("Z20")
+    fight.add_condition("Actor", "hidden")
+    assert "Dash" in refusal(fight.move("Actor", "G3"))
+    assert allowed(fight.move("Actor", "F3"))

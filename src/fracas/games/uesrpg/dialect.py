@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from fracas.engine.dialect import Dialect, Fact, Type, constants, of_each_side
+from fracas.engine.fighter import View
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.combat import actions
 from fracas.games.uesrpg.combat.disarming import weapon_at_stake
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.skill_tests import TAGS
 from fracas.games.uesrpg.combat.target_numbers import TESTS, UNARMED_STYLE, ways_to_roll
+from fracas.games.uesrpg.combat.wielding import Use
 from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.sheets.sheet import TALENTS
 from fracas.games.uesrpg.sizes import SIZES
@@ -74,6 +76,11 @@ def _of_the_weapon(kind: Type, read: Callable[..., object], help: str, takes: st
     return Fact(kind, lambda view, *given: read(view.weapon, *given), help, takes=takes, option=options.WEAPON)
 
 
+def _unnamed_cause(view: View[Fighter, Use], condition: str) -> str:
+    ties = [] if view.any_target else view.actor.combatant.ties_of(condition)
+    return next((tie.foe for tie in ties if tie.foe), "nobody")
+
+
 _OF_THE_MOMENT = {
     "weapon": _of_the_weapon(TEXT, lambda use: str(use.weapon), "the name of the weapon in use"),
     "weapon.has": _of_the_weapon(FLAG, lambda use, it: use.weapon.has(it), "it has the quality", "quality"),
@@ -99,6 +106,13 @@ _OF_THE_MOMENT = {
         FLAG,
         lambda view, it: view.actor.has_against(it, view.target),
         "the actor has the condition, and nobody else is known to have caused it",
+        takes="condition",
+        situational=True,
+    ),
+    "unnamed_cause": Fact(
+        TEXT,
+        _unnamed_cause,
+        "with no target, who is known to have given the actor the condition; or `nobody`",
         takes="condition",
         situational=True,
     ),

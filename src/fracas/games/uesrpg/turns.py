@@ -13,7 +13,7 @@ from fracas.engine.scene import Harm, Scene, Tie
 from fracas.engine.table import Blow, Roll, Table
 from fracas.engine.turns import Turns
 from fracas.games.uesrpg import options
-from fracas.games.uesrpg.combat.actions import MOVE
+from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
@@ -35,6 +35,7 @@ from fracas.reading import names
 _HEROIC = "heroic-action"
 _METRE = "metre"
 _DASH = "dash"
+_DISENGAGE = "disengage"
 _WOUNDS = ("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear")
 
 
@@ -60,6 +61,10 @@ class _Turns(Turns[Sheet]):
         in_turn_only = (action.startswith("primary") or action == MOVE) and attempt.options[options.ADVANTAGE] == "none"
         if in_turn_only and (waiting := clock.why_not_its_turn(name)):
             return waiting
+        if clock.why_not_its_turn(name) and action != FREE and attempt.actor.has("unaware"):
+            return f"Out of its turn this is a reaction, and {name} is unaware."
+        if (rising := _metres_to_rise(attempt, maneuver)) > _metres_left(Fighter.actor_of(attempt), clock):
+            return f"Standing up takes {rising} m of movement, more than {name} has left. Arise takes none."
         if maneuver.id == _HEROIC and _HEROIC in clock.used:
             return f"{name} has taken this round's Heroic Action."
         if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
@@ -67,9 +72,12 @@ class _Turns(Turns[Sheet]):
         return None
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-        actor = Fighter.actor_of(attempt)
-        rising = (actor.base_speed + 1) // 2 if maneuver.id == "stand" and not actor.knows("Leap Up") else 0
-        return maneuver.id, *[_stamina_in(clock)] * _uses_stamina(attempt, maneuver), *[_METRE] * rising
+        return (
+            maneuver.id,
+            *[_stamina_in(clock)] * _uses_stamina(attempt, maneuver),
+            *[_METRE] * _metres_to_rise(attempt, maneuver),
+            *[_DISENGAGE] * any(each.name == _DISENGAGE and attempt.options[each] for each in maneuver.options),
+        )
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
@@ -135,6 +143,16 @@ def _losing_hit_points(table: Table, scene: Scene, fighter: Fighter, amount: int
     return with_health(table, scene, fighter.name, table.wound(fighter.combatant, lambda _: Blow(Harm(amount))).health)
 
 
+def _metres_to_rise(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int:
+    actor = Fighter.actor_of(attempt)
+    return (actor.base_speed + 1) // 2 if maneuver.id == "stand" and not actor.knows("Leap Up") else 0
+
+
+def _metres_left(actor: Fighter, clock: Clock) -> int:
+    """Before it must Dash again."""
+    return max(actor.speed * (1 + clock.used.count(_DASH)) - clock.used.count(_METRE), 0)
+
+
 def _uses_stamina(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
     return maneuver.id == _HEROIC or attempt.options[options.EXERTION] or attempt.options[options.POWER_ATTACK] > 0
 
@@ -155,17 +173,22 @@ class _Footwork(Footwork[Sheet]):
         return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
-        """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another."""
+        """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another, once a turn."""
         actor = Fighter.actor_of(attempt)
         if not actor.speed or actor.has(HOLDING):
             return Move(refusal=f"{actor.name} cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
             return Move(refusal=waiting)
         cost = distance * (2 if actor.has("prone", "hidden") else 1)
-        dashes = max(ceil((cost + clock.used.count(_METRE)) / actor.speed) - 1 - clock.used.count(_DASH), 0)
-        ap = dashes + withdrawing
+        dashes = ceil(max(cost - _metres_left(actor, clock), 0) / actor.speed)
+        disengaged = _DISENGAGE in clock.used
+        actions = (*[_DASH] * dashes, *[_DISENGAGE] * (withdrawing and not disengaged))
+        ap = len(actions)
         refusal = f"That move takes {ap} AP; {actor.name} has {actor.ap}." if ap > actor.ap else None
-        return Move((*[_METRE] * cost, *[_DASH] * dashes), {"ap": min(ap, actor.ap)}, distance * withdrawing, refusal)
+        if dashes and actor.has("hidden"):
+            refusal = f"That move takes a Dash, which {actor.name} cannot make while it is hidden."
+        safe_steps = distance * (withdrawing or disengaged)
+        return Move((*[_METRE] * cost, *actions), {"ap": min(ap, actor.ap)}, safe_steps, refusal)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return nearer or not still_threatened

@@ -22,6 +22,8 @@ SECONDARY, FREE, MOVE, READY = "secondary action", "free action", "movement", "r
 SPECIAL = ("primary special action", "secondary special action")
 ACTIONS = (PRIMARY, SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
 
+_WHILE_RESTRAINED = ("resist", "untangle", "heroic-action", "effect")
+
 
 def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
     special = maneuver.action in SPECIAL
@@ -57,6 +59,8 @@ def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
     elif actor.ap < _cost(maneuver, attempt):
         yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
+    if actor.has("restrained") and maneuver.id not in _WHILE_RESTRAINED:
+        yield Objection(f"{actor.name} is restrained, and can only resist.", situational=True)
     if actor.has_lost(weapon := actor.chosen_weapon(chosen)):
         yield Objection(f"{actor.name} no longer has its {weapon}.", situational=True)
     listed = actor.special_advantages(chosen[options.WON_IN_STYLE] or chosen[options.STYLE])

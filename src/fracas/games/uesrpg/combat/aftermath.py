@@ -11,6 +11,10 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.conditions import HOLDING, from_fatigue
 from fracas.games.uesrpg.sheets.sheet import Sheet
 
+_RESISTED = ("restrained", "blinded")
+_BY_A_HOLD = "hold"
+"""On a tie of restrained, it tells a grapple from a spell or a rope, which needs no holder."""
+
 
 def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
     """`attempt` has everyone as they were."""
@@ -18,7 +22,8 @@ def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
     for fighter in everyone:
         scene = _worn_down(table, scene, fighter.name)
     for fighter, foe in permutations(everyone, 2):
-        scene = _remembering_the_cause(scene, fighter, foe)
+        if foe is everyone[0] or len(everyone) == 2:
+            scene = _remembering_the_cause(scene, fighter, foe)
         scene = _hold_broken(table, scene, fighter, foe) if fighter.holds(foe) else scene
     for fighter in everyone:
         if scene[fighter.name].has(HOLDING) and _is_down(scene, fighter):
@@ -31,12 +36,21 @@ def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
     """For the actor alone, after anything else that a fight has done to it or to its foes."""
     actor, present = Fighter.actor_of(attempt), {each.name: each for each in Fighter.targets_of(attempt)}
     scene = _worn_down(table, attempt.scene, actor.name)
-    for tie in (tie for condition in (HOLDING, "restrained") for tie in attempt.actor.ties_of(condition) if tie.foe):
-        if tie.foe not in present:
-            scene = scene.untying(actor.name, tie.condition, str(tie.foe))
+    for tie in (tie for condition in (HOLDING, *_RESISTED) for tie in attempt.actor.ties_of(condition) if tie.foe):
+        foe, in_a_hold = present.get(str(tie.foe)), tie.condition == HOLDING or tie.weapon == _BY_A_HOLD
+        if foe is None:
+            scene = scene.untying(actor.name, tie.condition, str(tie.foe)) if in_a_hold else _less(scene, actor, tie)
         elif tie.condition == HOLDING:
-            scene = _hold_broken(table, scene, actor, present[tie.foe])
+            scene = _hold_broken(table, scene, actor, foe)
+        elif in_a_hold and not foe.has_against(HOLDING, actor):
+            table.tell(f"{foe.name} no longer holds {actor.name}.")
+            scene = scene.untying(actor.name, tie.condition, foe.name)
     return scene
+
+
+def _less(scene: Scene, fighter: Fighter, tie: Tie) -> Scene:
+    """The condition stays, with nobody left to oppose a Resist."""
+    return scene.updating(scene[fighter.name]._replace(ties=scene[fighter.name].ties - {tie}))
 
 
 def _worn_down(table: Table, scene: Scene, name: str) -> Scene:
@@ -49,9 +63,11 @@ def _worn_down(table: Table, scene: Scene, name: str) -> Scene:
 
 def _remembering_the_cause(scene: Scene, victim: Fighter, foe: Fighter) -> Scene:
     """Only whoever caused a condition may oppose the Resist that ends it."""
-    for condition in ("restrained", "blinded"):
-        if scene[victim.name].has(condition) and not victim.has(condition):
-            scene = scene.tying(victim.name, Tie(condition, foe.name))
+    seized = foe.as_in(scene).has_against(HOLDING, victim) and not foe.has_against(HOLDING, victim)
+    for condition in filter(scene[victim.name].has, _RESISTED):
+        by_a_hold = seized and condition == "restrained"
+        if by_a_hold or not victim.has(condition):
+            scene = scene.tying(victim.name, Tie(condition, foe.name, _BY_A_HOLD * by_a_hold), beside=True)
     return scene
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -181,6 +182,11 @@ class Exchange:
         rating = max((shield.block_rating if shield else 0) - dented, 0) * (1 + self._chosen[options.POWER_BLOCK])
         return (rating + 1) // 2 if use.weapon.has("shield splitter") else rating
 
+    @cached_property
+    def _chance(self) -> Fraction:
+        """A pack looks ahead twice, and this goes through every pair of rolls."""
+        return chance_of(lambda table: self._roll(table, self._usual_defense).decision.lands == "attack")
+
     def preview(self) -> Attack:
         kind, use = self._usual_defense, self._use
         damage = self._damage(self._attacker, use, self._defender, self._order)
@@ -196,7 +202,7 @@ class Exchange:
             defense="no defense" if kind == NO_DEFENSE else kind,
             defense_modifiers=() if kind == NO_DEFENSE else self._defenses[kind].way.modifiers,
             needs=self._attack.way.number,
-            chance=chance_of(lambda table: self._roll(table, kind).decision.lands == "attack"),
+            chance=self._chance,
             damage="0" if harmless else str(damage.dice + Dice(flat=total(damage.modifiers))),
             damage_modifiers=() if harmless else damage.modifiers,
             remarks=(*remarks, *[f"it could {names.listed(others, 'or')}"] * bool(others)),

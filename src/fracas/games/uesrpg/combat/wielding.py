@@ -103,7 +103,6 @@ def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
     at_close_quarters = attacker.has(HOLDING) and (use.ranged or (weapon.reach or 0) > 1)
     bars = {
         f"{name} has made both of this round's attacks.": attacker.combatant.left("attacks_left") < 1,
-        f"{name} is restrained, and cannot attack.": attacker.has("restrained"),
         f"{name} is in a Defensive Stance, and cannot attack.": attacker.has(DEFENSIVE_STANCE),
         f"An All Out Attack takes 2 AP; {name} has {attacker.ap}.": chosen[options.ALL_OUT] and attacker.ap < 2,
         "An All Out Attack is a melee attack.": chosen[options.ALL_OUT] and use.ranged,

@@ -21,8 +21,6 @@ maneuvers:
         bashes out to its range, by Combat Style against Athletics or Evade. Iron Jaw allows an Endurance
         test against being moved or floored.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: target.size <= actor.size
         otherwise: The target must be no larger than {actor}, who is {actor.size}; {target} is {target.size}.
       - that: distance <= 2 or (weapon.has('snare') and distance <= weapon.range)

@@ -17,8 +17,6 @@ maneuvers:
     options:
       means: {help: "The actor has sand, gravel or the like to hand."}
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: given('means')
         otherwise: "{actor} needs some means of blinding, such as sand (means=true)."
         gms_call: true

@@ -9,8 +9,6 @@ maneuvers:
       - >-
         The target is unconscious, or both restrained and prone, and within reach. It dies with no test.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: target.helpless
         otherwise: "{target} must be unconscious, or both restrained and prone."
       - that: distance <= weapon.reach

@@ -10,8 +10,5 @@ maneuvers:
         Until its next turn the actor makes no attacks, and has +10 to defend and to oppose. Special actions
         are not attacks, and are still allowed.
     target: optional
-    requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
     steps:
       - gains: {name: defensive-stance, who: actor, rounds: 1}

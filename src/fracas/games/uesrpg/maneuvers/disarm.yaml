@@ -17,8 +17,6 @@ maneuvers:
         After a win the weapon that the actor went for flies 1d4 m in a direction given by a d8; or the actor
         takes it with a free hand, and may wield it. A hooked weapon gives the target -10.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: target.size <= actor.size
         otherwise: The target must be no larger than {actor}, who is {actor.size}; {target} is {target.size}.
       - that: distance <= 2

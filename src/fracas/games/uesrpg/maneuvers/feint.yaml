@@ -16,8 +16,6 @@ maneuvers:
         After a win, that target cannot defend against the actor's next melee attack in this turn, as if the
         actor were hidden. The attack still costs its AP and must pass, and then gains an Advantage.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: distance <= 2
         otherwise: The target must be within 2 m; {target} is {distance} m away.
     steps:

@@ -21,8 +21,6 @@ maneuvers:
         values: [away, toward, north, north-east, east, south-east, south, south-west, west, north-west]
         help: On a grid, which way the target goes.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: not actor.has('immobilized', 'holding')
         otherwise: "{actor} cannot move."
       - that: distance <= weapon.reach

@@ -17,8 +17,6 @@ maneuvers:
         undefended with a weapon of reach 1 m, or use the hold. A Wrestler may take its style's rank as its
         degrees.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: actor.trained_unarmed
         otherwise: A grapple needs a Combat Style that lists unarmed, which {actor} lacks.
       - that: actor.attacks_left > 0 and not actor.has('defensive-stance')

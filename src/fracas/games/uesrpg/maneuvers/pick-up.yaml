@@ -13,8 +13,6 @@ maneuvers:
     requires:
       - that: actor.fallen != 'nothing'
         otherwise: "{actor} has no weapon on the ground."
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
     steps:
       - when: not actor.fallen_has('small')
         do: provoke

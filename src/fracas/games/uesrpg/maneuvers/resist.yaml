@@ -8,7 +8,7 @@ maneuvers:
     text:
       - >-
         Athletics or an unarmed Combat Style on both sides. The target is whoever caused the condition, and
-        opposes for free. With no target, or one that cannot oppose, the actor need only pass. Blindness
+        opposes for free. If nobody did, or the target cannot oppose, the actor need only pass. Blindness
         does not hinder it.
       - >-
         A win ends one condition: restrained, which is what a grapple gives, or blinded. It does not restore
@@ -25,6 +25,10 @@ maneuvers:
         otherwise: It is not {target} who restrains {actor}.
       - that: not actor.has('blinded') or (actor.has('restrained') and not eyes_first) or target.caused('blinded')
         otherwise: It was not {target} who blinded {actor}.
+      - that: eyes_first or unnamed_cause('restrained') == 'nobody'
+        otherwise: Name {unnamed_cause('restrained')}, who restrains {actor} and may oppose, as the target.
+      - that: (actor.has('restrained') and not eyes_first) or unnamed_cause('blinded') == 'nobody'
+        otherwise: Name {unnamed_cause('blinded')}, who blinded {actor} and may oppose, as the target.
     steps:
       - contest:
           using: [athletics, unarmed style]

@@ -13,8 +13,6 @@ maneuvers:
     requires:
       - that: actor.has('prone')
         otherwise: "{actor} is not prone."
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
     steps:
       - when: not actor.knows('Leap Up')
         do: provoke

@@ -17,8 +17,6 @@ maneuvers:
         A hooked weapon gives the target -10. A snare weapon trips out to its range, by Combat Style against
         Athletics or Evade. Iron Jaw allows an Endurance test to stay up.
     requires:
-      - that: not actor.has('restrained')
-        otherwise: "{actor} is restrained, and can only resist."
       - that: target.size <= actor.size
         otherwise: The target must be no larger than {actor}, who is {actor.size}; {target} is {target.size}.
       - that: distance <= 2 or (weapon.has('snare') and distance <= weapon.range)

@@ -12,6 +12,10 @@ maneuvers:
         its bare hands.
     options:
       to: {choice: true, values: [take-down, drag, choke], help: What is done.}
+      metres: {least: 0, most: 30, default: 0, help: "How far a drag goes, if not as far as it can."}
+      way:
+        values: [away, toward, north, north-east, east, south-east, south, south-west, west, north-west]
+        help: On a grid, which way the target is dragged.
     requires:
       - that: actor.has('holding')
         otherwise: "{actor} holds nobody (actor_is=holding)."
@@ -23,14 +27,17 @@ maneuvers:
         otherwise: A choke needs bare hands (weapon=fists); with the {weapon}, it is a coup-de-grace.
       - that: to != 'choke' or target.has('prone')
         otherwise: A choke needs {target} prone as well.
+      - that: metres <= actor.strength_bonus
+        otherwise: "{actor} drags at most {actor.strength_bonus} m."
     steps:
       - when: to == 'take-down'
         gains: prone
       - when: to == 'take-down'
         gains: {name: prone, who: actor}
       - when: to == 'drag'
-        event: both.moved
-      - when: to == 'drag'
-        say: "{actor} moves them both up to {actor.strength_bonus} m."
+        steps:
+          - event: both.moved
+          - say: "{actor} moves them both up to {metres if metres > 0 else actor.strength_bonus} m."
+          - moves: {who: both, distance: metres if metres > 0 else actor.strength_bonus, way: way}
       - when: to == 'choke'
         spends: {name: stamina, who: target}

@@ -8,11 +8,12 @@ maneuvers:
     text:
       - >-
         To leave a foe's reach provokes. Disengage, a primary action for 1 AP, avoids that. Other openings,
-        such as casting or drinking, provoke in the same way.
+        such as casting or drinking, provoke in the same way. In a fight, a Disengage covers the rest of the
+        turn's movement.
     options:
       disengage: {help: Spend 1 AP to leave safely.}
     requires:
-      - that: not actor.has('restrained', 'immobilized', 'holding')
+      - that: not actor.has('immobilized', 'holding')
         otherwise: "{actor} cannot move."
       - that: not disengage or actor.ap > 0
         otherwise: Disengage takes 1 AP; {actor} has none.
