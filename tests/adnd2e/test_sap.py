@@ -208,7 +208,7 @@ def test_a_knockout_lasts_3d10_rounds():
 
 @pytest.mark.parametrize("health", [{"hp": 5}, {"hp": 20, "damage_taken": 15}, {"hp": 20, "nonlethal_taken": 15}])
 def test_damage_that_reaches_the_hit_points_left_knocks_out_anyway(health):
-    assert "target.unconscious" in sapped(fighter("long sword"), foe(**health), [17, 4]).happened
+    assert "target.unconscious" in sapped(fighter("long sword"), foe(**health), [17, 4, 1, 1, 1]).happened
     assert "target.unconscious" not in sapped(fighter("long sword"), foe(**health), [17, 3, 100]).happened
 
 

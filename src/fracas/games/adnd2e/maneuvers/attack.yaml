@@ -19,7 +19,8 @@ maneuvers:
         range and a stiletto's bonus apply by themselves.
       - >-
         A helpless target is hit in melee with no roll. A creature is unconscious at 0 hit points and dead
-        at -10, and 50 damage from one blow calls for a save against death.
+        at -10, and 50 damage from one blow calls for a save against death. Undead, golems, plants and fluids
+        are destroyed at 0.
       - >-
         One special attack cannot be joined to another, but firing from a mount, point-blank range and the
         stiletto go with any that they fit.

@@ -71,6 +71,8 @@ maneuvers:
           damage_without: [specialization, magic]
           nonlethal: true
           hit:
+            - when: target.down and not target.has('dead') and not target.pummel_proof
+              gains: {name: unconscious, rounds: 3d10}
             - when: not target.down and not target.pummel_proof
               chance:
                 label: knockout

@@ -29,7 +29,7 @@ maneuvers:
       - >-
         The sap check is on Dexterity, which is invented here, unless the sheet gives its number. The +2
         comes after the halving, and the delay is not halved. An improvised object rolls 1d2 to 1d6, as for
-        a ranged sap. One who is knocked out by the damage itself stays out for 2d6 turns.
+        a ranged sap. One who is knocked out by the damage itself stays out for the 3d10 rounds too.
     options:
       before_combat: {help: The fight has not begun. The target is not surprised by it.}
       object: {values: [in-hand, small-hard, small-soft, large-hard, large-soft], help: What strikes the blow.}
@@ -77,6 +77,8 @@ maneuvers:
             - {bonus: magic, when: ruling.sap_damage != 'all-bonuses'}
           nonlethal: true
           hit:
+            - when: target.down and not target.has('dead') and not target.pummel_proof
+              gains: {name: unconscious, rounds: 3d10}
             - when: not target.down and not target.pummel_proof
               chance:
                 label: knockout

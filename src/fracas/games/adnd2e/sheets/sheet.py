@@ -98,7 +98,7 @@ class Sheet:
         return race in words and "half" not in words
 
     def health(self, harm: Harm, /) -> frozenset[str]:
-        """Temporary damage counts in full, toward death too."""
+        """Temporary damage counts in full, toward death too. What cannot be knocked out is destroyed at 0."""
         if self.hp is None or (left := self.hp - harm.lethal - harm.nonlethal) > 0:
             return _UNHURT
-        return _UNCONSCIOUS if left > -10 else _DEAD
+        return _UNCONSCIOUS if left > -10 and not self.pummel_proof else _DEAD
