@@ -1,5 +1,7 @@
 """What one roll leaves behind for the next."""
 
+from fractions import Fraction
+
 from fracas import odds, roll
 from tests.adnd2e.support import fighter, foe
 
@@ -68,3 +70,29 @@ def test_a_stuck_stiletto_must_be_freed_before_it_strikes_again():
 def test_another_try_frees_a_stuck_stiletto():
     stuck = roll("attack", fighter("stiletto"), foe(armor="chain mail"), dice=[10, 1, 18])
     assert not roll("stiletto-pierce", stuck.actor, *stuck.targets, dice=[17]).actor.conditions
+
+
+def test_a_bolt_is_pulled_out_for_the_damage_that_it_was_rolled_going_in():
+    shot = roll("attack", fighter("light crossbow"), foe(), dice=[19, 3])
+    assert odds("remove-arrow", shot.actor, *shot.targets).damage.distribution == {3: 1}
+
+
+def test_each_separate_roll_from_horseback_has_its_own_riding_check():
+    first = roll("mounted-shot", fighter("short bow", skills=["riding"]), foe(), pace="full", dice=[1, 2])
+    assert len(odds("mounted-shot", first.actor, foe(), pace="full").checks) == 1
+
+
+def test_a_held_shot_against_another_is_lost_when_the_rival_is_first_and_hits():
+    rival = roll("ready-shot", fighter("short bow", name="Rival", dexterity=10, ac=10), dice=[]).actor
+    chance = odds("ready-shot", fighter("short bow", dexterity=10, ac=10), rival).chance["success"]
+    behind, hits = Fraction(45, 100), Fraction(17, 20)
+    assert chance == (1 - behind * hits) * hits
+
+
+def test_against_a_magical_claim_to_go_first_the_archers_initiative_is_rolled():
+    assert roll("ready-shot", fighter("short bow"), foe(), contested=True, dice=[9, 2]).rolls[0].total == 9 - 6 - 1
+
+
+def test_a_bar_dart_by_gaming_provokes_within_the_targets_reach():
+    gambler, guard = fighter("club", skills=["gaming"]), fighter("long sword", name="Guard")
+    assert [len(odds("bar-darts", gambler, guard, distance=feet).reactions) for feet in (5, 20)] == [1, 0]

@@ -1,8 +1,6 @@
 """Rounds in 2e: initiative anew each time, attacks by the weapon's rate, and the grid."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import STABLE, heal, with_health
@@ -14,22 +12,22 @@ from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.engine.turns import Turns
-from fracas.games.adnd2e import options
+from fracas.games.adnd2e import options, timing
 from fracas.games.adnd2e.classes import HitDice
-from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
+from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.opportunity import PASSED_UP, opportunity
+from fracas.games.adnd2e.combat.memory import forgotten, kept
+from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, PARRYING_TWICE, PRESSING
-from fracas.games.adnd2e.maneuvers.full_attack import shots_of
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, PARRYING_TWICE, PRESSING
+from fracas.games.adnd2e.maneuvers.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
-_USUAL_MOVEMENT = 12
-_FEET_A_POINT = 10
+_CHARGES = ("charge", "pull-lance")
 _FOR_THIS_ROUND_AND_THE_NEXT = (BLADE_IN, PRESSING)
 _WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
 
@@ -42,31 +40,19 @@ class _Turns(Turns[Sheet]):
         return table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
-        """Later attacks wait until everyone has acted, and a held shot waits for nobody."""
-        name, action = attempt.actor.name, maneuver.action_for(attempt)
-        later_attack = action == ONE_ATTACK and (clock.has_had_its_turn or attempt.actor.has(AIMING))
-        if action == NO_TIME:
-            return None
-        if not later_attack and (waiting := clock.why_not_its_turn(name)):
-            return waiting
-        if THE_ROUND in clock.used or (action == THE_ROUND and ONE_ATTACK in clock.used):
-            return f"{name} has {'spent' if THE_ROUND in clock.used else 'begun its attacks for'} this round."
-        if action == ONE_ATTACK and _attacks_left(attempt, clock) < 1:
-            weapon = chosen_weapon(Fighter.actor_of(attempt), attempt.options)
-            return f"{name} has no attack left with the {weapon} in this round."
-        return None
+        walked = self.footwork.square * clock.used.count(_WALKED)
+        return timing.why_not_now(attempt, maneuver, clock) or (why_too_far(attempt, walked) if walked else None)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-        """To take aim is no shot; the shot is counted when it is loosed."""
-        return () if maneuver.id == "ready-shot" and not attempt.targets else (maneuver.action_for(attempt),)
+        return timing.time_taken(attempt, maneuver, clock)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         idle = THE_ROUND in clock.used or Fighter.actor_of(attempt).stopped_by
-        left = 0 if idle else _attacks_left(attempt, clock)
+        left = 0 if idle else timing.attacks_left(attempt, clock)
         return [names.counted(left, "attack")] * (left > 0)
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
-        return {options.ROUND.name: _odd_or_even(clock)}
+        return {options.ROUND.name: timing.odd_or_even(clock)}
 
     def hit_dice(self, sheet: Sheet) -> Dice | None:
         if not sheet.form.hit_dice:
@@ -75,12 +61,13 @@ class _Turns(Turns[Sheet]):
         return (Dice.of(int(dice), 8) if dice >= 1 else Dice.of(1, max(int(dice * 8), 1))) + Dice(flat=bonus)
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
+        scene = forgotten(scene, name)
         return scene.gaining_for(name, Duration("surprised", 1, "whole rounds")) if surprised else scene
 
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         if attempt.actor.has(AIMING):
             table.tell(f"{attempt.actor.name} holds a shot, and may loose it before anyone acts.")
-        return attempt.scene.with_its_reactions_back(attempt.actor.name)
+        return forgotten(attempt.scene, attempt.actor.name)
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
@@ -91,10 +78,17 @@ class _Turns(Turns[Sheet]):
             return heal(table, scene, actor.name, actor.harm._replace(nonlethal=actor.harm.nonlethal - 1))
         return scene
 
+    def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
+        """A whole defense that began early runs until its owner's next turn, as any other does."""
+        scene = attempt.scene
+        for guard in filter(attempt.actor.duration_of, (DEFENDING, PARRYING_TWICE)):
+            if timing.DEFENDED_EARLY in clock.used:
+                scene = scene.gaining_for(attempt.actor.name, Duration(guard, 1))
+        return scene
+
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
-        if actor.reactions == PASSED_UP:
-            scene = scene.with_its_reactions_back(actor.name)
+        scene = kept(scene.with_its_reactions_back(actor.name), actor.name)
         for condition in _FOR_THIS_ROUND_AND_THE_NEXT:
             if actor.has(condition) and not actor.duration_of(condition):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
@@ -115,16 +109,6 @@ def _speed(fighter: Fighter) -> Modifier:
     return Modifier(max(weapon.speed - max(weapon.plus, 0), 0), f"the {weapon}'s speed")
 
 
-def _odd_or_even(clock: Clock) -> int:
-    """Every rate repeats within the period, and the surprise round counts as the first."""
-    return TURNS.like(clock.round) or 1
-
-
-def _attacks_left(attempt: Attempt[Sheet], clock: Clock) -> int:
-    this_round = replace(attempt, options=attempt.options.having(options.ROUND, _odd_or_even(clock)))
-    return len(shots_of(this_round)) - clock.used.count(ONE_ATTACK)
-
-
 class _Footwork(Footwork[Sheet]):
     def squares_across(self, sheet: Sheet) -> int:
         return _SQUARES_ACROSS.get(sheet.size, 1)
@@ -137,7 +121,9 @@ class _Footwork(Footwork[Sheet]):
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""
         facing = {"facing": "flank"} if bearings[0].flanked else {}
-        return facing if maneuver.id == "charge" else {"distance": [each.distance for each in bearings], **facing}
+        if maneuver.id in _CHARGES:
+            return {STARTS_AT.name: bearings[0].distance, **facing}
+        return {"distance": [each.distance for each in bearings], **facing}
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
         actor = Fighter.actor_of(attempt)
@@ -145,10 +131,7 @@ class _Footwork(Footwork[Sheet]):
             return Move(refusal=f"{actor.name} is {actor.stopped_by}, and cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
             return Move(refusal=waiting)
-        stated = re.search("[0-9]{1,3}", actor.sheet.form.movement or "")
-        if not stated:
-            attempt.fine_print.assume(f"{actor.name}'s movement is taken as {_USUAL_MOVEMENT}.")
-        full = _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
+        full = actor.feet_a_round
         acted = (ONE_ATTACK in clock.used or THE_ROUND in clock.used) and _HURRIED not in clock.used
         if acted and withdrawing and _WITHDREW not in clock.used:
             return Move(refusal=f"To withdraw takes the round, and {actor.name} has acted in this one.")
@@ -167,13 +150,12 @@ class _Footwork(Footwork[Sheet]):
         return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
-        actor = Fighter.actor_of(attempt)
-        shoots = options.AMMO in maneuver.options and chosen_weapon(actor, attempt.options).has("launcher")
-        return Onlookers.PROVOKED if shoots and attempt.targets else Onlookers.NOTHING
+        shoots = attempt.targets and timing.is_a_missile(attempt, maneuver)
+        return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
 
     def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
         actor = Fighter.actor_of(attempt)
-        return reach(actor, chosen_weapon(actor, attempt.options)) if maneuver.id == "charge" else None
+        return reach(actor, chosen_weapon(actor, attempt.options)) if maneuver.id in _CHARGES else None
 
 
 TURNS = _Turns(
@@ -181,6 +163,6 @@ TURNS = _Turns(
     ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,
-    period=6,
+    period=timing.PERIOD,
     endings={BLADE_IN: " can no longer twist the blade.", PARRYING_TWICE: " is no longer parrying."},
 )

@@ -49,9 +49,24 @@ def _warded(target: Fighter, use: Use, facing: str) -> Iterator[Modifier]:
     parrying = 2 if target.has(PARRYING_TWICE) else int(target.has(PARRYING))
     if target.has(DEFENDING):
         yield Modifier(-2, "defending")
-        spare = sum(weapon.count for weapon in target.sheet.weapons if weapon.has("parrying")) - 1
+        spare = _parrying_weapons(target) - 1
         parrying = min(parrying, spare if defending_weapon(target).has("parrying") else 1, 1)
     yield Modifier(-2 * parrying, "parrying")
+
+
+def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
+    guard = fighter.combatant.duration_of(DEFENDING)
+    if fighter.has(DEFENDING) and not (guard and guard.unit == "blows"):
+        return f"{fighter.name} is defending, and cannot attack this round."
+    if fighter.has(PARRYING_TWICE) or (fighter.has(PARRYING) and use.two_hands):
+        return f"{fighter.name} is parrying, and has no hand free for that."
+    if fighter.has(PARRYING) and use.weapon.has("parrying") and _parrying_weapons(fighter) == 1:
+        return f"{fighter.name}'s {use.weapon} is parrying, and so only defends."
+    return None
+
+
+def _parrying_weapons(fighter: Fighter) -> int:
+    return sum(weapon.count for weapon in fighter.sheet.weapons if weapon.has("parrying"))
 
 
 def defending_weapon(defender: Fighter) -> Weapon:

@@ -1,9 +1,11 @@
 """A 2e combatant: what it knows, and what it holds."""
 
+import re
+
 from fracas.engine.fighter import BaseFighter
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
-from fracas.games.adnd2e.conditions import CANNOT_ACT
+from fracas.games.adnd2e.conditions import CANNOT_ACT, WEAPON_STUCK
 from fracas.games.adnd2e.proficiencies import SPECIALIST, proficiency_key
 from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sheets.sheet import Sheet
@@ -11,6 +13,8 @@ from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.weapons import Weapon
 
 _PHB_BOW_SPECIALTY = 3
+_USUAL_MOVEMENT = 12
+_FEET_A_POINT = 10
 
 
 class Fighter(BaseFighter[Sheet]):
@@ -40,6 +44,20 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def usual_weapon(self) -> Weapon:
         return next(iter(self.sheet.weapons + self.sheet.natural_weapons), None) or catalogue.FIST
+
+    def why_not_in_hand(self, weapon: Weapon) -> str | None:
+        """A loss that was declared, with no weapon named, is of the usual one."""
+        for lost in filter(self.has, ("disarmed", "weapon-broken")):
+            if str(weapon) in ([tie.weapon for tie in self.combatant.ties_of(lost)] or [str(self.usual_weapon)]):
+                return f"{self.name} has lost the use of the {weapon} ({lost})."
+        return f"{self.name}'s {weapon} is stuck." if self.has_with(WEAPON_STUCK, weapon) else None
+
+    @property
+    def feet_a_round(self) -> int:
+        stated = re.search("[0-9]{1,3}", self.sheet.form.movement or "")
+        if not stated:
+            self.fine_print.assume(f"{self.name}'s movement is taken as {_USUAL_MOVEMENT}.")
+        return _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
 
     def knows(self, proficiency: str) -> bool:
         """Anything but a weapon, in either list. The sap is both a weapon and a nonweapon proficiency."""

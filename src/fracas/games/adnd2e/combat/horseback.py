@@ -7,6 +7,7 @@ from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.checks import best_check, passes
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation
 from fracas.games.adnd2e.combat.wielding import Use
 
@@ -26,17 +27,21 @@ def horseback_objections(archer: Fighter, use: Use, situation: Situation) -> Ite
         yield Objection(f"Firing from a mount needs proficiency in the {use.weapon}, which {archer.name} lacks.")
     if not archer.knows(_riding(situation)):
         yield Objection(f"Firing from a mount needs the {_riding(situation)} proficiency, which {archer.name} lacks.")
+    if situation.moving and _JOLTED in recalled(archer.combatant):
+        yield Objection(f"{archer.name} failed this round's riding check, and gets no shot.", situational=True)
 
 
 def riding_check(archer: Fighter, use: Use, situation: Situation) -> Check | None:
-    """None on a mount that stands still; and for a rider without the proficiency, whom the GM has let through."""
-    return best_check(archer, [_riding(situation)]) if situation.moving and not use.melee else None
+    """None on a mount that stands still; after this round's; and for a rider whom the GM lets through without it."""
+    needed = situation.moving and not use.melee and _STEADY not in recalled(archer.combatant)
+    return best_check(archer, [_riding(situation)]) if needed else None
 
 
 def steady(table: Table, scene: Scene, check: Check | None) -> tuple[Scene, bool]:
     """Whether the shot can be made. One check serves the whole round."""
     if check and scene.events.isdisjoint((_STEADY, _JOLTED)):
-        scene = scene.noting(_STEADY if passes(table, check) else _JOLTED)
+        result = _STEADY if passes(table, check) else _JOLTED
+        scene = remember(scene.noting(result), check.owner, result)
         if _JOLTED in scene.events:
             table.tell(f"{check.owner} is jolted, and gets no shot.")
     return scene, _JOLTED not in scene.events

@@ -3,11 +3,14 @@
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
 from fracas.engine.maneuver import Preview
-from fracas.engine.scene import Scene
+from fracas.engine.scene import Combatant, Scene
+from fracas.engine.scene import Sheet as AnySheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Table, offer
 from fracas.games.adnd2e import options
+from fracas.games.adnd2e.combat.defense import why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation, situation_of
 from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import reach, use_of
@@ -15,6 +18,12 @@ from fracas.games.adnd2e.sheets.sheet import Sheet
 
 PASSED_UP = -1
 """As a count of reactions: it is not asked again in this action, and has its attack still for the next."""
+_STRUCK_AT = "took an attack of opportunity on"
+
+
+def _most_a_round(sheet: Sheet) -> int:
+    """Each on a different foe."""
+    return (3 if sheet.warrior_level or not sheet.classes else 1) + sheet.level // 5
 
 
 def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
@@ -22,19 +31,26 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
     actor, defender = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[target]
     situation, use = situation_of(attempt, target), use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
     in_reach = situation.facing == "front" and (situation.distance or 0) <= reach(defender, use.weapon)
-    armed = use.melee and not use.weapon.has("fist") and not defender.has("disarmed", "weapon-broken")
-    if not (in_reach and armed) or defender.stopped_by:
+    armed = use.melee and not use.weapon.has("fist") and not defender.why_not_in_hand(use.weapon)
+    deed = f"{_STRUCK_AT} {actor.name}"
+
+    def has_one_left(now: Combatant[AnySheet]) -> bool:
+        made = {each for each in recalled(now, fresh_too=now.reactions > 0) if each.startswith(_STRUCK_AT)}
+        return now.reactions != PASSED_UP and deed not in made and len(made) < _most_a_round(defender.sheet)
+
+    busy = defender.stopped_by or why_it_only_guards(defender, use) or not has_one_left(defender.combatant)
+    if not (in_reach and armed) or busy:
         return Part(lambda _, scene: (scene, None))
     strike = Strike(defender, use, actor, Situation(), AttackOrder(label=f"attack of opportunity with {use.weapon}"))
     taken = attempt.options[options.OPPORTUNITY]
 
     def play(table: Table, scene: Scene) -> tuple[Scene, None]:
-        if scene[defender.name].reactions:
+        if not has_one_left(scene[defender.name]):
             return scene, None
         strikes = offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken)
         scene = scene.updating(scene[defender.name]._replace(reactions=1 if strikes else PASSED_UP))
         if strikes:
-            scene, _ = land(table, scene, strike, attack_roll(table, strike))
+            scene, _ = land(table, remember(scene, defender.name, deed), strike, attack_roll(table, strike))
         return scene, None
 
     return Part(play, lambda: Preview(reactions=(strike.preview(),) if taken else ()))

@@ -15,6 +15,7 @@ from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
 from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances, take_effect
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.lodging import lodge, lodges
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PRESSING, WEAPON_STUCK
@@ -175,7 +176,9 @@ def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Sc
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
     dealt = 0
     if strike.damage.dice:
-        scene, dealt = hurt(table, scene, target, strike.damage, strike.order.measured)
+        stays = lodges(table, strike.use)
+        scene, dealt = hurt(table, scene, target, strike.damage, strike.order.measured or stays)
+        scene = lodge(scene, target.name, str(strike.use.load), dealt) if stays and dealt else scene
     for effect in strike.effects:
         scene = take_effect(table, scene, attacker, target, effect)
     scene = _pull_the_stiletto_free(table, losing_its_aim(table, scene, target.name), strike)
@@ -211,7 +214,7 @@ def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
     if breakable and not passes(table, crushing_blow(strike.target, guard)):
         table.tell(f"{strike.target.name}'s {guard} breaks.")
         scene = scene.losing(strike.target.name, DEFENDING)
-        scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)))
+        scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)), beside=True)
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
         return _leaving(scene, strike, BLADE_IN)

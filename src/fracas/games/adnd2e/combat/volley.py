@@ -8,14 +8,14 @@ from fracas.engine.dialect import AbsentError, AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan, Preview
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
-from fracas.games.adnd2e.combat.defense import after_a_defended_blow
+from fracas.games.adnd2e.combat.defense import after_a_defended_blow, why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.held_shot import standoff
 from fracas.games.adnd2e.combat.horseback import horseback_objections, riding_check, steady
 from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.situation import situation_objections, situation_of
 from fracas.games.adnd2e.combat.strike import STUCK, Strike, as_ordered, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import Use, use_objections, use_of
-from fracas.games.adnd2e.conditions import DEFENDING, PARRYING, PARRYING_TWICE, WEAPON_STUCK
 from fracas.games.adnd2e.options import CALLED
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
@@ -38,19 +38,10 @@ def use_in(attempt: Attempt[Sheet], shot: Shot) -> Use:
 
 def shot_objections(attempt: Attempt[Sheet], shots: Sequence[Shot]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
-    guard = actor.combatant.duration_of(DEFENDING)
-    if actor.has(DEFENDING) and not (guard and guard.unit == "blows"):
-        yield Objection(f"{actor.name} is defending, and cannot attack this round.", situational=True)
     for shot in shots:
         use, situation = use_in(attempt, shot), situation_of(attempt, shot.target)
-        for lost in filter(actor.has, ("disarmed", "weapon-broken")):
-            tie = actor.combatant.tie_of(lost)
-            if str(shot.weapon) == (tie.weapon if tie else str(actor.usual_weapon)):
-                yield Objection(f"{actor.name} has lost the use of the {shot.weapon} ({lost}).", situational=True)
-        if actor.has_with(WEAPON_STUCK, shot.weapon):
-            yield Objection(f"{actor.name}'s {shot.weapon} is stuck.", situational=True)
-        if actor.has(PARRYING_TWICE) or (actor.has(PARRYING) and use.two_hands):
-            yield Objection(f"{actor.name} is parrying, and has no hand free for that.", situational=True)
+        for reason in filter(None, (why_it_only_guards(actor, use), actor.why_not_in_hand(shot.weapon))):
+            yield Objection(reason, situational=True)
         yield from use_objections(actor, use, attempt.options)
         yield from situation_objections(actor, use, situation)
         yield from horseback_objections(actor, use, situation)
@@ -71,7 +62,7 @@ class Volley:
         self._attempt = attempt
         self.shots = shots
         self._strikes: dict[object, Strike] = {}
-        self._riding = None
+        self._riding = self._standoff = None
         self._openings = [
             opportunity(attempt, number)
             for number in range(len(attempt.targets))
@@ -81,6 +72,8 @@ class Volley:
         if shots:
             first = shots[0]
             self._riding = riding_check(Fighter.actor_of(attempt), use_in(attempt, first), situation_of(attempt))
+            if attempt.targets and not use_in(attempt, first).melee:
+                self._standoff = standoff(attempt, first.weapon, first.target)
 
     def strike(self, scene: Scene, shot: Shot) -> Strike:
         key = shot, scene.combatants[1 + shot.target] if self._attempt.targets else None
@@ -99,6 +92,10 @@ class Volley:
             scene, _ = opening.play(table, scene)
             if scene.dropped(self._attempt.actor):
                 return scene, False
+        if self._standoff:
+            scene, flies = self._standoff.play(table, scene)
+            if not flies:
+                return scene, False
         return steady(table, scene, self._riding)
 
     def shoot(self, table: Table, scene: Scene, shot: Shot) -> tuple[Scene, Landed]:
@@ -113,7 +110,8 @@ class Volley:
 
         def attack(table: Table, scene: Scene, shot: Shot) -> Scene:
             aimed = shot if at_once else self._at_one_standing(scene, shot)
-            if aimed is None or (STUCK in scene.events and shot.weapon.has("stiletto")):
+            stopped = scene.dropped(self._attempt.actor) or (STUCK in scene.events and shot.weapon.has("stiletto"))
+            if aimed is None or stopped:
                 return scene
             scene, landed = self.shoot(table, scene, aimed)
             return scene.noting(SUCCESS) if landed.hit else scene
@@ -127,7 +125,7 @@ class Volley:
             attacks.append(strike.preview())
             scene = after_a_defended_blow(scene, strike.target.name) if strike.defended else scene
         own = Preview(tuple(attacks), checks=(self._riding,) if self._riding else ())
-        return sum((opening.preview() for opening in self._openings), own)
+        return sum((opening.preview() for opening in (*self._openings, self._standoff) if opening), own)
 
     def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
         attempt = self._attempt

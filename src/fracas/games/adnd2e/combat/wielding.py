@@ -36,6 +36,8 @@ class Use:
     ammunition: Ammunition | None = None
     stretches: bool = True
     """A high master may shoot beyond its long range."""
+    load: str | None = None
+    """The kind of ammunition that is shot."""
 
     @property
     def melee(self) -> bool:
@@ -85,9 +87,9 @@ def use_of(fighter: Fighter, weapon: Weapon, chosen: Settings, distance: int | N
     if mode != "melee" and weapon.has("launcher"):
         ammunition = _ammunition(fighter, chosen[options.AMMO])
         loads = catalogue.loads(weapon.model or weapon.name)
-        kind = ammunition.kind if ammunition.kind in loads else next(iter(loads))
+        kind = ammunition.kind if ammunition.kind and ammunition.kind in loads else next(iter(loads))
         dice = weapon.dice if weapon.dice.usual else loads[kind].dice
-        return Use(weapon, Mode.SHOT, dice, True, weapon.ranges or loads[kind].ranges, ammunition)
+        return Use(weapon, Mode.SHOT, dice, True, weapon.ranges or loads[kind].ranges, ammunition, load=kind)
     beyond = distance is not None and distance > reach(fighter, weapon)
     thrown = weapon.has("missile-only") or (weapon.ranges and (beyond or chosen[options.THROWN]))
     if mode == "missile" or (mode is None and thrown):

@@ -29,6 +29,8 @@ maneuvers:
       - that: not (mounted and (by_gaming or actor.slots('dart') == 0))
         otherwise: A game of darts is not played from the saddle.
     steps:
+      - when: (by_gaming or actor.slots('dart') == 0) and given('distance')
+        do: provoke
       - when: by_gaming or actor.slots('dart') == 0
         check:
           using: gaming

@@ -9,6 +9,8 @@ maneuvers:
       - >-
         The charger has +2 to hit. For the round it loses its Dexterity bonus to AC, and is 1 worse besides.
       - >-
+        On foot it covers up to half as much again as its movement. A mount's speed is the GM's to judge.
+      - >-
         A lance from a charging mount doubles its dice. A jouster who is not proficient in the lance takes
         only the penalty for a related weapon, here and in any attack with it.
       - >-

@@ -21,6 +21,9 @@ maneuvers:
         target_is=defending.
       - >-
         Metal saves on 7, and thick wood on 10. A blow that is defended against is not blocked outright.
+      - >-
+        In a fight it may be declared before the defender's turn. With no target named, the attacks that are
+        not given up are still to be made.
     options:
       blows: {choice: true, least: 0, most: 12, help: How many attacks to give up. At 0 it is the whole round.}
     requires:
@@ -28,6 +31,8 @@ maneuvers:
         otherwise: Defending needs a melee weapon; {actor} holds the {weapon}.
       - that: weapon.proficient
         otherwise: Defending needs proficiency in the {weapon}, which {actor} lacks.
+      - that: not weapon.left('weapon-broken', 'disarmed', 'weapon-stuck')
+        otherwise: "{actor} has lost the use of the {weapon}."
       - that: blows <= weapon.attacks
         otherwise: Each blow costs an attack; {actor} has {weapon.attacks} this round, not {blows}.
     steps:

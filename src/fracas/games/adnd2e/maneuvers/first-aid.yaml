@@ -12,5 +12,7 @@ maneuvers:
     requires:
       - that: target.has('unconscious') and not target.has('stable')
         otherwise: "{target} is not losing hit points."
+      - that: distance <= 5 * max(actor.size - medium + 1, 1)
+        otherwise: "{target} is {distance} ft. away, out of {actor}'s reach."
     steps:
       - gains: stable

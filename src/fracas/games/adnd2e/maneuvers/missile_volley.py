@@ -98,6 +98,7 @@ MISSILE_VOLLEY = Maneuver[Sheet](
         "that only for a specialist, and stones for a grand master.",
         "They all fly together, at one target or at two who stand no farther apart than the thrower is tall. Or "
         "they are staggered: two on initiative, and the rest at the end of the round.",
+        "In a fight, a staggered volley of two missiles leaves the rest as later attacks.",
         "Half of them, rounded down, leave the off hand, at -1 without ambidexterity. Thrown all from the primary "
         "hand they take no penalty, and have one target.",
         "As a called shot every missile takes -4, at one target. A fumble spoils only its own missile.",

@@ -14,7 +14,7 @@ maneuvers:
         No weapon counts twice: a defending sword and one of these make 4.
       - >-
         With one hand parrying, the other attacks with no two-weapon penalty. A natural 20 does not break a
-        parrying weapon.
+        parrying weapon. To parry with both hands takes the round's attacks.
       - >-
         A main-gauche also saps as a blackjack does. To see this from the other side, attack with
         target_is=parrying or parrying-twice.

@@ -23,6 +23,8 @@ maneuvers:
         otherwise: Pressing the flat needs a sword; {actor} holds the {weapon}.
       - that: weapon.proficient
         otherwise: Pressing the flat needs proficiency in the {weapon}, which {actor} lacks.
+      - that: not (holding or weapon.left('pressing')) or distance <= 5 * max(actor.size - medium + 1, 1)
+        otherwise: "{target} is {distance} ft. away, out of {actor}'s reach."
     notes:
       - when: not weapon.effect
         say: The sheet states no effect for the {weapon}, so what the contact does is the GM's to say.

@@ -4,12 +4,12 @@ maneuvers:
   - id: pull-lance
     name: Pull a lance
     summary: Turn a charging lance aside at the last moment.
-    action: no time
+    action: the round
     target: optional
     text:
       - >-
         It needs the jousting proficiency, whose check is Dexterity +2. Passing it calls off the attack.
-        Failing it, the mounted charge strikes as it would have.
+        Failing it, the mounted charge strikes as it would have. Either way it is the round's charge.
       - >-
         The lance's other two rules are in called-shot and charge.
     presets: {mounted: true}

@@ -18,6 +18,9 @@ maneuvers:
       - >-
         Against someone else who goes first, roll initiative at -6, or -12 for a specialist, less any
         positive missile adjustment and with no weapon speed.
+      - >-
+        If the target holds a shot too, both roll. A target that is first shoots, and its hit loses the actor's
+        shot. On a tie both fly. Against any other claim, contested rolls the archer's die for the GM to compare.
     options:
       contested: {help: Someone else also has a claim to go first.}
     requires:
@@ -28,8 +31,6 @@ maneuvers:
     notes:
       - when: not contested
         say: The shot comes before initiative, or before the event that it is held for.
-      - when: contested
-        say: "Initiative: d10 {(-12 if weapon.specialist else -6) - max(actor.missile_adjustment, 0)}, with no weapon speed."
     steps:
       - when: not actor.has('aiming')
         gains: {name: aiming, who: actor}

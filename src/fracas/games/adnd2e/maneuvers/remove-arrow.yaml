@@ -19,6 +19,9 @@ maneuvers:
       - >-
         The wound is the total that it dealt, bonuses and all. Healing checks Wisdom -2, or plain Wisdom
         with anatomy; anatomy checks Intelligence; first aid, which no book at hand has, checks Wisdom.
+      - >-
+        A fight remembers each arrow and its wound, and the oldest comes out first unless ammo or wound picks
+        another. All of the flight arrows come out together.
     options:
       ammo: {values: [flight, sheaf, quarrel], help: What is in the wound.}
       wound: {least: 0, most: 1000, help: The damage that it dealt going in.}
@@ -26,6 +29,8 @@ maneuvers:
     requires:
       - that: ammo == 'flight' or given('wound')
         otherwise: The damage that the {ammo} dealt going in must be given (wound=N).
+      - that: distance <= 5 * max(actor.size - medium + 1, 1)
+        otherwise: "{target} is {distance} ft. away, out of {actor}'s reach."
     steps:
       - when: ammo == 'flight'
         say: The flight arrow slides out, and does no more harm.

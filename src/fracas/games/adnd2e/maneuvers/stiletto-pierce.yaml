@@ -20,6 +20,8 @@ maneuvers:
         otherwise: This needs a stiletto; {actor} holds the {weapon}.
       - that: weapon.proficient
         otherwise: This needs proficiency in the {weapon}, which {actor} lacks.
+      - that: not weapon.left('weapon-stuck') or distance <= 5 * max(actor.size - medium + 1, 1)
+        otherwise: "{target} is {distance} ft. away, out of {actor}'s reach."
     steps:
       - when: not weapon.left('weapon-stuck')
         attack:

@@ -1,0 +1,28 @@
+"""What a creature has done in this round, for the rules that count across actions.
+
+A note is a tie with no condition. It counts once a fight has kept it, so separate rolls stay separate.
+"""
+
+from fracas.engine.scene import Combatant, Scene, Sheet, Tie
+
+_FRESH, _KEPT = "just now", "this round"
+
+
+def remember(scene: Scene, name: str, deed: str) -> Scene:
+    return scene.updating(scene[name]._replace(ties=scene[name].ties | {Tie(deed, to=_FRESH)}))
+
+
+def recalled(combatant: Combatant[Sheet], *, fresh_too: bool = False) -> set[str]:
+    return {tie.condition for tie in combatant.ties if tie.to == _KEPT or (fresh_too and tie.to == _FRESH)}
+
+
+def kept(scene: Scene, name: str) -> Scene:
+    ties = scene[name].ties
+    if fresh := {tie for tie in ties if tie.to == _FRESH}:
+        return scene.updating(scene[name]._replace(ties=ties - fresh | {tie._replace(to=_KEPT) for tie in fresh}))
+    return scene
+
+
+def forgotten(scene: Scene, name: str) -> Scene:
+    notes = {tie for tie in scene[name].ties if tie.to in (_FRESH, _KEPT)}
+    return scene.updating(scene[name]._replace(ties=scene[name].ties - notes)) if notes else scene
