@@ -140,3 +140,10 @@ def test_an_effect_succeeds_as_often_as_its_save_fails_in_a_fight_or_out_of_one(
 def test_an_effect_is_rolled_outside_a_fight_too(caster, victim, save, passes, fails):
     damage = [fracas.roll("effect", caster, victim, damage=9, dice=[face], **save).damage for face in (passes, fails)]
     assert damage == [4, 9]
+
+
+def test_the_odds_of_an_effect_on_a_crowd_are_those_on_each_alone():
+    fireball = {"damage": "10d6", "save": "reflex", "dc": 15}
+    crowd, one = (fracas.odds("effect", "fighter", *["ogre"] * count, **fireball) for count in (12, 1))
+    assert (crowd.damage_to["target12"], crowd.chance["target12.dead"]) == (one.damage, one.chance["target.dead"])
+    assert 1 - crowd.chance["success"] == (1 - one.chance["success"]) ** 12

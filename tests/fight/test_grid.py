@@ -257,6 +257,23 @@ def test_forced_movement_takes_both_3_metres_the_same_way(way, ends):
     assert (square(fight, "Actor"), square(fight, "Target")) == ends
 
 
+def test_two_who_are_moved_together_both_stop_when_either_is_blocked():
+    fight = board(friend(SOLDIER, "C3"), enemy(SENTRY, "D3"), enemy(uesrpg.npc("Blocker"), "D5"))
+    fight.do("force-movement", "Actor", "Target", way="south", dice=[30, 90])
+    assert (square(fight, "Actor"), square(fight, "Target")) == ("C4", "D4")
+
+
+def test_a_monk_with_a_reach_weapon_strikes_one_who_leaves_its_side_with_a_fist():
+    fight = board(friend(FIGHTER, "C3"), enemy(target("Monk", classes={"monk": 1}, weapons=["longspear"]), "D3"))
+    assert "unarmed strike" in fight.move("Actor", "A3", dice=[1]).rolls[0].label
+
+
+def test_a_2e_dagger_that_is_thrown_because_its_target_is_far_provokes_a_bystander():
+    bystander = adnd2e.foe("Bystander", weapons=["club"])
+    fight = fight_of(friend(adnd2e.fighter("dagger"), "C3"), enemy(adnd2e.foe(), "F3"), enemy(bystander, "B3"))
+    assert fight.do("attack", "Actor", "Target", dice=[2, 2]).rolls[0].owner == "Bystander"
+
+
 def test_a_flung_weapon_lands_1d4_metres_off_in_the_direction_of_a_d8():
     fight = board(friend(SOLDIER, "C3"), enemy(SENTRY, "D3"))
     fight.do("disarm", "Actor", "Target", dice=[30, 90, 4, 3])

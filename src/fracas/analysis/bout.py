@@ -8,6 +8,7 @@ from fracas.dice import Dice
 from fracas.engine.scene import Harm, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll
+from fracas.engine.written import UNCONSCIOUS
 from fracas.errors import Fault, Faults, InputError
 from fracas.fight import order
 from fracas.fight.sitting import Sitting
@@ -19,8 +20,6 @@ LEFT_OUT = (
     "What a hit leaves for the GM to settle, such as poison.",
 )
 
-_OUT = frozenset({"unconscious"})
-
 
 def face_off(request: Request, *, in_order: bool) -> State:
     """Two who are aware of each other, before initiative."""
@@ -31,7 +30,7 @@ def face_off(request: Request, *, in_order: bool) -> State:
     }
     _check_they_can_fall(request.creatures)
     for each in combatants:
-        if health_in_a_duel(each.sheet, each.harm) & _OUT or members[each.name].down:
+        if health_in_a_duel(each.sheet, each.harm) & UNCONSCIOUS or members[each.name].down:
             raise InputError(Fault(f"{each.name} is out already"))
     return State(request.rulebook.game, request.packs, request.rulings_typed, "individual", in_order, members)
 
@@ -66,4 +65,4 @@ def begin(sitting: Sitting) -> None:
 def health_in_a_duel(sheet: Sheet, harm: Harm) -> frozenset[str]:
     """A side is out at 0 hit points, even in a game that lets it stagger on."""
     health = sheet.health(harm)
-    return health | _OUT if sheet.hp is not None and harm.lethal >= sheet.hp else health
+    return health | UNCONSCIOUS if sheet.hp is not None and harm.lethal >= sheet.hp else health

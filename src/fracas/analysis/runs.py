@@ -92,6 +92,8 @@ def _play_out(sitting: Sitting, tactician: Tactician, opening: Opening | None) -
 class QuietTable(RollingTable):
     """It asks nobody, and keeps no account."""
 
+    remembers = False
+
     def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:
         self._random, self._out_at_zero = random, out_at_zero
         self.dealt = {}

@@ -84,11 +84,15 @@ class Hearing:
             for number, target in enumerate(self.attempt.targets, start=1)
         }
 
-    def events(self, scene: Scene) -> list[str]:
-        """What is true once the maneuver is over."""
+    def events(self, scene: Scene, roles: Mapping[str, str] | None = None) -> list[str]:
+        """What is true once the maneuver is over, of everyone or of these roles."""
         if self.refused:
             return []
-        states = [f"{role}.{condition}" for role, name in self.roles.items() for condition in sorted(scene[name].state)]
+        states = [
+            f"{role}.{condition}"
+            for role, name in (roles or self.roles).items()
+            for condition in sorted(scene[name].state)
+        ]
         return list(dict.fromkeys([*sorted(scene.events, reverse=True), *states]))
 
     def answer(self) -> dict[str, Any]:

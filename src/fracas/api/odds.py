@@ -1,8 +1,9 @@
 """What do I roll, and what are my chances?"""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from fracas.api.answer import Answer, Hearing, modifiers_json
@@ -11,8 +12,9 @@ from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
 from fracas.engine.exact import endings
 from fracas.engine.ledger import UNHARMED, damage_to
-from fracas.engine.maneuver import Attack, Check
-from fracas.engine.scene import SUCCESS
+from fracas.engine.maneuver import Attack, Check, Plan
+from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -73,13 +75,15 @@ def odds(
 
 
 def odds_of(hearing: Hearing) -> Odds:
-    start = hearing.attempt.scene
-    ends = endings(lambda table: hearing.plan.play(table, start))
-    chance = _Chances({SUCCESS: Fraction(0)})
-    for ending in ends:
-        for event in hearing.events(ending.result):
-            chance[event] += ending.chance
-    taken = {role: damage_to(name, ends) for role, name in hearing.roles.items()}
+    chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
+    for plan, start, roles in _parts(hearing):
+        ends, here = endings(partial(_played, plan, start)), _Chances()
+        for ending in ends:
+            for event in hearing.events(ending.result, roles):
+                here[event] += ending.chance
+        for event, likelihood in here.items():
+            chance[event] += (1 - chance[event]) * likelihood
+        taken |= {role: damage_to(name, ends) for role, name in roles.items()}
     preview = hearing.plan.preview()
     return Odds(
         attacks=preview.attacks,
@@ -90,6 +94,21 @@ def odds_of(hearing: Hearing) -> Odds:
         damage_to={role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED},
         **hearing.answer(),
     )
+
+
+def _parts(hearing: Hearing) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
+    """Each with the roles that it tells of. Taken together, the ways that a crowd can fare would be too many."""
+    attempt, roles = hearing.attempt, list(hearing.roles.items())
+    if hearing.refused or len(attempt.targets) < 2 or not hearing.maneuver.targets_are_independent(attempt):
+        yield hearing.plan, attempt.scene, hearing.roles
+        return
+    for number, target in enumerate(attempt.targets):
+        alone = replace(attempt, targets=(target,))
+        yield hearing.maneuver.plan(alone), alone.scene, dict([*roles[: number == 0], roles[number + 1]])
+
+
+def _played(plan: Plan, start: Scene, table: Table) -> Scene:
+    return plan.play(table, start)
 
 
 def _damage(amounts: Distribution) -> Damage:

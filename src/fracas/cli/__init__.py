@@ -43,9 +43,8 @@ def _run(arguments: Sequence[str] | None) -> int:
     try:
         return int(fracas.main(arguments, "fracas", standalone_mode=False, color=colour) or 0)
     except click.ClickException as error:
-        if not isinstance(error, click.exceptions.NoArgsIsHelpError):
-            error.message = plain(error.message)
-        error.show()
+        error.show(said := io.StringIO())
+        click.echo("\n".join(map(plain, said.getvalue().splitlines())), err=True)
         return BAD_INPUT
     except InputError as error:
         complain(error.faults)

@@ -18,7 +18,7 @@ _LONGEST_FRACTION = 24
 def odds(answer: Odds) -> Iterator[str]:
     yield from _verdict(answer)
     if answer.verdict != "no":
-        yield from _attacks("Attack of opportunity, made before what provokes it", answer.reactions)
+        yield from _attacks("Made first, in answer to it", answer.reactions)
         yield from _attacks("Attacks" if len(answer.attacks) > 1 else "Attack", answer.attacks)
         if answer.checks:
             yield from ("", bold("Checks"))

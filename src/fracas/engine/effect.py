@@ -30,6 +30,7 @@ def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free:
             id="effect",
             name="Effect",
             action=action,
+            targets_are_independent=lambda attempt: not attempt.options[rule.itself],
             summary="A spell, a breath or a poison: damage, healing, a save and a condition, on any number of targets.",
             rules=(
                 "Damage is rolled once for all the targets. Each then makes the save, if there is one, for half or for "
@@ -63,12 +64,12 @@ class _Effect:
         self._modifier = Setting("modifier", whole("N", -200, 200), 0, "A bonus or a penalty that it leaves.")
         self._to = Setting("to", several(one_of(*dialect.numbers)), ("attack",), "What the modifier is added to.")
         self._rounds = Setting("rounds", _DICE, _NO_DICE, "How long those last, if not until they are ended.")
-        self._itself = Setting("itself", FLAG, False, "It touches the actor too, as it does when there is no target.")
+        self.itself = Setting("itself", FLAG, False, "It touches the actor too, as it does when there is no target.")
         self.free = Setting("free", FLAG, False, "It takes no action.")
         self.options = (
             *(self._name, self._damage, *[self._kind] * bool(lists["damage type"]), self._healing),
             *(self._save, *[self._dc] * dialect.uses_dc, self._save_modifier, self._on_a_save),
-            *(self._condition, self._modifier, self._to, self._rounds, self._itself, self.free),
+            *(self._condition, self._modifier, self._to, self._rounds, self.itself, self.free),
         )
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
@@ -79,7 +80,7 @@ class _Effect:
         chosen, caster = attempt.options, attempt.actor.name
         if chosen[self._save] and self._dialect.uses_dc and chosen[self._dc] is None:
             raise InputError(Fault("a save needs its dc", field=self._dc.name))
-        caught = [caster] * (chosen[self._itself] or not attempt.targets) + [each.name for each in attempt.targets]
+        caught = [caster] * (chosen[self.itself] or not attempt.targets) + [each.name for each in attempt.targets]
         saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
         left = self._left_behind(attempt)
 

@@ -86,7 +86,7 @@ class Footwork(ABC, Generic[S]):
         """For a step out of a square that a foe threatens."""
 
     @abstractmethod
-    def opening(self, attempt: Attempt[S]) -> Plan:
+    def opening(self, attempt: Attempt[S], distance: int) -> Plan:
         """The one target's attack of opportunity on the actor."""
 
     def onlookers(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> Onlookers:

@@ -141,6 +141,8 @@ class Maneuver(Generic[S]):
     """The proficiencies, feats and weapons that its requirements name."""
     source: str | None = None
     """The text of the pack that defines it."""
+    targets_are_independent: Callable[[Attempt[S]], bool] = lambda _: False
+    """No target's roll bears on another, so the odds can take a crowd of them one at a time."""
     takes: Callable[[Attempt[S]], str] | None = None
     """The action that it takes this time, where that is not always `action`."""
 

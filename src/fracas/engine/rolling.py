@@ -28,6 +28,8 @@ class Chosen:
 
 
 class RollingTable(Table):
+    remembers = True
+
     def __init__(self, source: Source) -> None:
         self._source = source
         self.account: list[Thrown | Chosen | str] = []

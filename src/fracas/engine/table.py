@@ -58,6 +58,9 @@ class Wound(NamedTuple):
 
 
 class Table(Protocol):
+    remembers: bool = False
+    """People play at it, and may later ask about what odds and simulations would branch on for nothing."""
+
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         """Throw dice. `read` reduces their sum, before modifiers, to what the rule cares about.
 

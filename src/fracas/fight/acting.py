@@ -150,20 +150,25 @@ class Action:
 
     def _consult_the_grid(self) -> None:
         sitting, footwork = self._sitting, self._sitting.grid.footwork
+        self._take_bearings()
+        # How far off the target is may make the attack a throw, so the bearings come first.
         attempt, maneuver = self.hearing.attempt.quietly(), self.hearing.maneuver
         foes = [each.name for each in moving.threatening(sitting, self._member) if each.name not in self._named]
         match footwork.onlookers(attempt, maneuver):
-            case Onlookers.NAMED:
+            case Onlookers.NAMED if foes:
                 self._named = [*self._named, *foes][: maneuver.targets[-1]]
+                self._take_bearings()
             case Onlookers.PROVOKED:
                 self._provoked = foes
+
+    def _take_bearings(self) -> None:
+        sitting, footwork, maneuver = self._sitting, self._sitting.grid.footwork, self.hearing.maneuver
         targets = [self._state.members[name] for name in self._named]
         if targets and all(each.square for each in targets):
-            if (near := footwork.closes_to(attempt, maneuver)) is not None:
+            if (near := footwork.closes_to(self.hearing.attempt.quietly(), maneuver)) is not None:
                 self._path = moving.approach(sitting, self._member, targets[0], near)
-            self._supplied |= footwork.supplied(
-                maneuver, [moving.bearing(sitting, self._member, each, self._path) for each in targets]
-            )
+            bearings = [moving.bearing(sitting, self._member, each, self._path) for each in targets]
+            self._supplied |= footwork.supplied(maneuver, bearings)
         self.hearing = self._heard(self._order.force)
 
     def _heard(self, force: bool) -> Hearing:

@@ -127,8 +127,12 @@ def walk(
 
 
 def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings) -> None:
-    attempt = sitting.attempt(name, [foe], options)
-    sitting.keep(sitting.grid.footwork.opening(attempt).play(sitting.table, attempt.scene))
+    attempt, members = sitting.attempt(name, [foe], options), sitting.state.members
+    sitting.keep(
+        sitting.grid.footwork.opening(attempt, sitting.grid.between(members[foe], members[name])).play(
+            sitting.table, attempt.scene
+        )
+    )
 
 
 def halted(before: Member, now: Member) -> bool:

@@ -1,6 +1,8 @@
 """Carrying out pushes, knockback and flung weapons on the grid."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from fracas.engine.scene import Shove
 from fracas.engine.table import Table
@@ -13,15 +15,21 @@ def carry_out(shoves: Sequence[Shove], state: State, table: Table) -> None:
     if not shoves:
         return
     grid = Grid(state)
-    # Every way is taken before anyone moves, and of two who go the same way the one in front goes first.
-    placed = [(shove, way) for shove in shoves if (way := _way(shove, state, grid))]
-    for shove, way in sorted(placed, key=lambda each: -_along(state.members[each[0].name].square, each[1])):
-        member = state.members[shove.name]
-        if start := member.weapon_at if shove.weapon else member.square:
-            end, stopped_by = _slide(shove, start, way, state, grid)
-            state.change(member.name, **{"weapon_at" if shove.weapon else "square": end})
-            verb = "stays" if end == start else "lands" if shove.weapon else "is now"
-            what = f"{member.name}'s weapon {verb}" if shove.weapon else f"{member.name} {verb}"
+    # Every way is taken before anyone moves. Those who are to go the same way, and as far, stay together.
+    parties: dict[tuple[Square, int, bool], list[str]] = defaultdict(list)
+    for shove in shoves:
+        if (way := _way(shove, state, grid)) and _place_of(state, shove.name, shove.weapon):
+            parties[way, shove.distance, shove.weapon].append(shove.name)
+    for (way, distance, weapon), party in parties.items():
+        steps, stopped_by = min(
+            (_slide(name, party, way, distance, weapon, state, grid) for name in party), key=itemgetter(0)
+        )
+        for name in party:
+            column, row = _place_of(state, name, weapon) or (0, 0)
+            end = column + way[0] * steps, row + way[1] * steps
+            state.change(name, **{"weapon_at" if weapon else "square": end})
+            verb = "stays" if not steps else "lands" if weapon else "is now"
+            what = f"{name}'s weapon {verb}" if weapon else f"{name} {verb}"
             table.tell(f"{what} at {written(end)}{f', stopped by {stopped_by}' if stopped_by else ''}.")
 
 
@@ -33,20 +41,22 @@ def _way(shove: Shove, state: State, grid: Grid) -> Square | None:
     return None if way == (0, 0) else way
 
 
-def _along(square: Square | None, way: Square) -> int:
-    return square[0] * way[0] + square[1] * way[1] if square else 0
+def _place_of(state: State, name: str, weapon: bool) -> Square | None:
+    return state.members[name].weapon_at if weapon else state.members[name].square
 
 
-def _slide(shove: Shove, start: Square, way: Square, state: State, grid: Grid) -> tuple[Square, str | None]:
-    """Where it ends, and what stopped it short. A weapon flies past creatures."""
-    at = start
-    for ahead in _straight_line(start, way, shove.distance, grid):
+def _slide(
+    name: str, party: Sequence[str], way: Square, distance: int, weapon: bool, state: State, grid: Grid
+) -> tuple[int, str | None]:
+    """How many squares it can go, and what stops it short. A weapon flies past creatures."""
+    line = list(_straight_line(_place_of(state, name, weapon) or (0, 0), way, distance, grid))
+    for steps, ahead in enumerate(line):
         if not on_the_map(ahead):
-            return at, "the edge of the map"
-        if not shove.weapon and (blockers := grid.in_the_way(state.members[shove.name], ahead)):
-            return at, blockers[0].name
-        at = ahead
-    return at, None
+            return steps, "the edge of the map"
+        blockers = [each.name for each in grid.in_the_way(state.members[name], ahead) if each.name not in party]
+        if blockers and not weapon:
+            return steps, blockers[0]
+    return len(line), None
 
 
 def _straight_line(start: Square, way: Square, distance: int, grid: Grid) -> Iterator[Square]:

@@ -145,7 +145,7 @@ class _Footwork(Footwork[Sheet]):
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return not still_threatened
 
-    def opening(self, attempt: Attempt[Sheet]) -> Plan:
+    def opening(self, attempt: Attempt[Sheet], distance: int) -> Plan:
         part = opportunity(attempt)
         return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
 

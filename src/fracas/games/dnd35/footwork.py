@@ -1,6 +1,7 @@
 """The 3.5 grid, and the actions that a turn has room for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
@@ -14,7 +15,7 @@ from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.conditions import GRAPPLING, PINNED
-from fracas.games.dnd35.options import THROWN
+from fracas.games.dnd35.options import DISTANCE, THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 
@@ -95,8 +96,10 @@ class _Footwork(Footwork[Sheet]):
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return True
 
-    def opening(self, attempt: Attempt[Sheet]) -> Plan:
-        return opportunity(attempt, attempt.targets[0].name)
+    def opening(self, attempt: Attempt[Sheet], distance: int) -> Plan:
+        return opportunity(
+            replace(attempt, options=attempt.options.having(DISTANCE, (distance,))), attempt.targets[0].name
+        )
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         if maneuver.id in _NAMES_ONLOOKERS:

@@ -1,6 +1,5 @@
 """The arrows and bolts that are in a creature, each with the wound that it made. They are ties with no condition."""
 
-from fracas.engine.rolling import RollingTable
 from fracas.engine.scene import Combatant, Scene, Sheet, Tie
 from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.wielding import Use
@@ -10,8 +9,7 @@ _SMOOTH = "flight"
 
 
 def lodges(table: Table, use: Use) -> bool:
-    """Only at a table where people play: the odds and the simulator would fork on each wound, for nothing."""
-    return use.load in (_SMOOTH, "sheaf", "quarrel") and type(table) is RollingTable
+    return use.load in (_SMOOTH, "sheaf", "quarrel") and table.remembers
 
 
 def lodged(combatant: Combatant[Sheet]) -> list[Tie]:

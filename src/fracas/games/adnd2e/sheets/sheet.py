@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fracas.engine.scene import Harm
+from fracas.engine.written import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
 from fracas.games.adnd2e.classes import CLASSES, WARRIOR
 from fracas.games.adnd2e.sheets.form import SheetForm
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.weapons import Ammunition, Weapon
-
-_UNHURT: frozenset[str] = frozenset()
-_UNCONSCIOUS = frozenset({"unconscious"})
-_DEAD = frozenset({"dead"})
 
 
 class ArmorClass(NamedTuple):
@@ -29,9 +26,7 @@ class ArmorClass(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    form: SheetForm
-    """As it was written. A figure that may be derived or assumed has a field of its own."""
+class Sheet(WrittenSheet[SheetForm]):
     size: Size
     kind: str
     classes: Mapping[str, int]
@@ -55,20 +50,8 @@ class Sheet:
     assumed: Mapping[str, str]
 
     @property
-    def name(self) -> str:
-        return self.form.name
-
-    @property
-    def harm(self) -> Harm:
-        return Harm(self.form.damage_taken, self.form.nonlethal_taken)
-
-    @property
     def resources(self) -> Mapping[str, int]:
         return {}
-
-    @property
-    def conditions(self) -> frozenset[str]:
-        return frozenset(self.form.conditions)
 
     @property
     def warrior_level(self) -> int:
@@ -100,5 +83,5 @@ class Sheet:
     def health(self, harm: Harm, /) -> frozenset[str]:
         """Temporary damage counts in full, toward death too. What cannot be knocked out is destroyed at 0."""
         if self.hp is None or (left := self.hp - harm.lethal - harm.nonlethal) > 0:
-            return _UNHURT
-        return _UNCONSCIOUS if left > -10 and not self.pummel_proof else _DEAD
+            return UNHURT
+        return UNCONSCIOUS if left > -10 and not self.pummel_proof else DEAD

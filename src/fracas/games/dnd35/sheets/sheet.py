@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.engine.scene import Harm
+from fracas.engine.written import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.feats import Feats
 from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
@@ -28,10 +29,7 @@ ABILITIES = {
 }
 
 _NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
-_UNHURT: frozenset[str] = frozenset()
-_DEAD = frozenset({"dead"})
 _DYING = frozenset({"dying", "unconscious"})
-_UNCONSCIOUS = frozenset({"unconscious"})
 _DISABLED = frozenset({"disabled"})
 _STAGGERED = frozenset({"staggered"})
 
@@ -47,9 +45,7 @@ class ArmorClass(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    form: SheetForm
-    """As it was written. A figure that may be derived or assumed has a field of its own."""
+class Sheet(WrittenSheet[SheetForm]):
     size: Size
     swarm: Size | None
     """The size of a swarm's members."""
@@ -82,20 +78,8 @@ class Sheet:
     assumed: Mapping[str, str]
 
     @property
-    def name(self) -> str:
-        return self.form.name
-
-    @property
-    def harm(self) -> Harm:
-        return Harm(self.form.damage_taken, self.form.nonlethal_taken)
-
-    @property
     def resources(self) -> Mapping[str, int]:
         return {}
-
-    @property
-    def conditions(self) -> frozenset[str]:
-        return frozenset(self.form.conditions)
 
     def level(self, character_class: str) -> int:
         return self.form.classes.get(character_class, 0)
@@ -118,16 +102,16 @@ class Sheet:
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         if self.hp is None:
-            return _UNHURT
+            return UNHURT
         left = self.hp - harm.lethal
         if left > harm.nonlethal:
-            return _UNHURT
+            return UNHURT
         if left <= (0 if self.lifeless or self.swarm is not None else -10):
-            return _DEAD
+            return DEAD
         if left < 0:
             return _DYING
         if harm.nonlethal > left:
-            return _UNCONSCIOUS
+            return UNCONSCIOUS
         if self.swarm is not None:
-            return _UNHURT
+            return UNHURT
         return _DISABLED if left == 0 else _STAGGERED

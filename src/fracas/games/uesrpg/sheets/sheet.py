@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fracas.engine.scene import Harm
+from fracas.engine.written import UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.uesrpg.conditions import from_fatigue
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheets.form import SheetForm
@@ -12,14 +13,9 @@ from fracas.games.uesrpg.sizes import Size
 TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
 """Those that a rule here applies."""
 
-_UNHURT: frozenset[str] = frozenset()
-_UNCONSCIOUS = frozenset({"unconscious"})
-
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    form: SheetForm
-    """As it was written. A figure that may be derived or assumed has a field of its own."""
+class Sheet(WrittenSheet[SheetForm]):
     size: Size
     characteristics: Mapping[str, int]
     lucky: frozenset[int]
@@ -39,16 +35,8 @@ class Sheet:
     """The weapons that it has taken from foes, and holds."""
 
     @property
-    def name(self) -> str:
-        return self.form.name
-
-    @property
-    def harm(self) -> Harm:
-        return Harm(self.form.damage_taken, self.form.nonlethal_taken)
-
-    @property
     def conditions(self) -> frozenset[str]:
         return from_fatigue(self.resources["stamina"]).union(self.form.conditions)
 
     def health(self, harm: Harm, /) -> frozenset[str]:
-        return _UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else _UNHURT
+        return UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else UNHURT
