@@ -134,3 +134,35 @@ def test_the_command_lists_every_way_on_request(run):
     printed = run("advise", "brawler", "cat", "--all").out
     assert printed.count("risk:") == len(listed)
     assert "flurry: A flurry needs a level of monk" in printed
+
+
+def test_a_2e_foe_who_is_left_bleeding_is_not_taken_alive():
+    attack = next(
+        e
+        for e in fracas.advise("guard", "guard", goal="alive").suggestions
+        if (e.maneuver, e.options) == ("attack", {})
+    )
+    assert attack.score == float(fracas.odds("attack", "guard", "guard").damage.distribution[fracas.load("guard").hp])
+
+
+def test_a_flask_is_weighed_only_when_there_is_one():
+    assert "flask" in fracas.advise("brawler", "cat").passed_over["splash"]
+    assert first(fracas.advise("brawler", "cat", flask="acid"), "splash").score > 0
+
+
+def test_an_option_that_cannot_be_used_is_not_passed_over_in_silence():
+    assert "did you mean 'handaxe'" in faults(fracas.advise, "fighter", "ogre", weapon="axe")[0]
+    assert fracas.advise("fighter", "ogre", power_attack=20).notes == (
+        "Nothing that takes power_attack=20 is allowed.",
+    )
+
+
+def test_it_says_why_there_is_nothing_to_advise():
+    assert "paralyzed" in fracas.advise("fighter", "ogre", actor_is="paralyzed").notes[0]
+    assert faults(fracas.advise, "fighter", "ogre", goal="drop", target_is="dead") == ["goal: Ogre is dead already"]
+
+
+def test_what_the_actor_wants_is_no_risk_and_what_it_spends_is_shown():
+    advice = fracas.advise("net-fighter", "highwayman", goal="prone", exertion=True, luck="reroll")
+    assert first(advice, "feint").risks == {}
+    assert first(advice, "trip").spends["ap"] == 1

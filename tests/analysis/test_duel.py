@@ -121,10 +121,10 @@ def test_two_who_cannot_hurt_each_other_are_undecided():
     [
         (fighter("A", 150, bab=11, weapons=["greatsword"]), fighter("B", 140, bab=12, weapons=["greataxe"], dr="1/-")),
         (fighter("A", 70, bab=11, weapons=["greatsword"], ac=17), fracas.load("troll")),
-        (fighter("A", 90, bab=16, ac=24), fracas.load("dire-lion")),
+        (fighter("A", 60, bab=11, conditions=["prone"]), fighter("B", 50, bab=11, conditions=["burning"])),
         (fracas.load("guard"), fracas.load("skeleton")),
     ],
-    ids=["long", "regeneration and rend", "improved grab", "initiative each round"],
+    ids=["long", "regeneration and rend", "conditions that pass", "initiative each round"],
 )
 def test_the_solver_agrees_with_the_simulator(pair):
     solved, runs = fracas.duel(*pair), 1000
@@ -166,3 +166,12 @@ def test_bad_input_is_refused():
     assert "is out already" in faults(fracas.duel, fighter("A", 5, damage_taken=5), "ogre")[0]
     assert "name it with only" in faults(fracas.duel, "fighter", "ogre", power_attack=2)[0]
     assert "did you mean 'attack'" in faults(fracas.duel, "fighter", "ogre", only="atack")[0]
+
+
+def test_an_attack_that_is_the_gms_call_is_warned_of():
+    ghost = fighter("Ghost", 9, type="undead", subtypes=["incorporeal"])
+    assert "incorporeal" in fracas.duel(fighter("A", 9), ghost, in_order=True).gms_calls[0]
+
+
+def test_a_condition_that_one_starts_with_is_said():
+    assert fracas.duel("fighter", "ogre", in_order=True, target_is="prone").tactics[-1].endswith("Ogre starts prone.")

@@ -123,3 +123,11 @@ def test_ctrl_c_stops_every_process_and_gives_the_runs_so_far(tmp_path):
     shown += os.read(ours, 100_000)
     assert (process.returncode, b"Traceback" in shown, b"Stopped." in shown) == (130, False, True)
     assert 0 < json.loads(printed)["runs"] < 5_000_000
+
+
+def test_a_grappler_squeezes_where_that_beats_a_punch():
+    wrestler = creature("Wrestler", bab=1, abilities={"str": 30}, hp=1)
+    fight = fight_of(wrestler, swordsman("Knight", ac=60, hp=5, bab=30, grapple=-20, weapons=["dagger"]))
+    for name in ("Wrestler", "Knight"):
+        fight.add_condition(name, "grappling")
+    assert fracas.simulate(fight, runs=50, seed=1).wins["Wrestler"] == 1

@@ -66,3 +66,9 @@ def test_the_csv_has_a_row_for_each_maneuver_at_each_point(run):
 
 def test_a_harmless_maneuver_is_charted_by_what_it_inflicts(run):
     assert run("sweep", "trip", "monk", "ogre").out.startswith("Chance that Ogre is left prone, by Ogre's AC")
+
+
+def test_the_plain_attack_shares_the_circumstances_but_not_the_choices():
+    sweep = fracas.sweep("attack", "fighter", "ogre", over="ac=16..16", power_attack=3, flanking=True)
+    plain = fracas.odds("attack", "fighter", "ogre", flanking=True).damage.mean
+    assert (sweep.options, sweep.points[0].against.damage) == ({"power_attack": "3"}, float(plain))

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from fracas import loads, loads_all
+from fracas.analysis import simulation
+from fracas.analysis.sweep import MOST_POINTS
 from fracas.api.packs import packs_from
 from fracas.dice import notation
 from fracas.engine import exact, maneuver
@@ -16,7 +18,7 @@ from fracas.packs import expression, house_rules, pack
 from fracas.packs import maneuver as pack_maneuver
 from fracas.packs.steps import attack
 from fracas.reading import limits, paste, rows, text, yaml_text
-from fracas.web import errors
+from fracas.web import analysis, errors
 from tests.support import faults
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
@@ -48,6 +50,9 @@ def test_the_manuals_limits_are_the_codes():
         "Weapons on a sheet": limits.MOST_WEAPONS,
         "Targets of one maneuver": maneuver.MOST_TARGETS,
         "Combatants in a fight": roster.MOST_COMBATANTS,
+        "Runs of a simulation": simulation.MOST_RUNS,
+        "Runs in the browser or the JSON API": analysis.MOST_RUNS,
+        "Points of a sweep": MOST_POINTS,
         "Steps of arithmetic in exact odds": exact.MOST_WORK,
         "Values and field names in a pack's file": pack.MOST_PACK_VALUES,
         "Maneuvers in a pack": house_rules.MOST_MANEUVERS,

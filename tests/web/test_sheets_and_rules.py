@@ -41,7 +41,7 @@ def test_a_form_needs_only_a_name(client, rules):
 def test_a_preview_shows_what_was_understood_and_what_was_not_and_keeps_nothing(client, folder):
     pasted = STALKER.replace("Initiative:\t+1", "Initiative:\tsluggish")
     text = Page(client.post("/preview", data={"rules": "dnd35", "source": "paste", "pasted": pasted})).text
-    assert "AC19, touch 10, flat footed 18" in text
+    assert "AC19, touch 10, flat-footed 18" in text
     assert "Not understood: line 4" in text
     assert list(folder.iterdir()) == []
 

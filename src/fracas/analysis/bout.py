@@ -16,7 +16,7 @@ from fracas.fight.state import Member, State
 
 LEFT_OUT = (
     "Position: everyone can reach every foe, and nobody flanks, charges or flees.",
-    "Spells, healing, morale and running out of ammunition.",
+    "Spells, healing, morale, running out of ammunition, and choices such as Power Attack.",
     "What a hit leaves for the GM to settle, such as poison.",
 )
 

@@ -73,7 +73,7 @@ class Chain:
             try:
                 self._moves[situation, opening] = list(self._find(self._states[situation], opening))
             except TooMuchWorkError:
-                raise UnsolvableError("a round can go too many ways") from None
+                raise UnsolvableError("too much can happen in a turn") from None
         return self._moves[situation, opening]
 
     def _find(self, state: State, opening: Opening | None) -> Iterator[Move]:

@@ -14,6 +14,7 @@ from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.errors import Fault
 from fracas.fight.commands import as_typed
+from fracas.reading import names
 
 _ROUNDING = 1e-11
 
@@ -46,6 +47,8 @@ def duel(
     briefing = Briefing(state, out_at_zero=True, only=Way.of(only, as_typed(request.options)) if only else None)
     one, other = state.members
     start = f"{f'{one} starts' if in_order else 'Initiative is rolled'}, and neither is caught unready."
+    for name, member in state.members.items():
+        start += f" {name} starts {names.listed(sorted(has))}." if (has := member.combatant.state) else ""
     try:
         wins, lengths = Solver(state, briefing.tactics).solve()
     except UnsolvableError as why:
@@ -65,6 +68,7 @@ def duel(
         lengths=lengths,
         drops={one: wins[other], other: wins[one]},
         deaths={},
+        gms_calls=briefing.gms_calls,
         tactics=(*briefing.sentences, start),
         left_out=bout.LEFT_OUT,
         assumptions=briefing.assumptions,

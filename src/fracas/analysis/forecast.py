@@ -26,6 +26,8 @@ class Forecast:
     """By name, the chance of being down at the end. The dead count too."""
     deaths: Mapping[str, float]
     """Empty for a duel, which stops before that is settled."""
+    gms_calls: tuple[str, ...]
+    """What was taken as allowed, though it hangs on the GM's word. It may decide the result."""
     tactics: tuple[str, ...]
     left_out: tuple[str, ...]
     assumptions: tuple[str, ...]

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fracas.analysis.ways import Prospects, has_dropped
+from fracas.engine.ledger import taken, unpack
 from fracas.engine.rulebook import Rulebook
 from fracas.engine.scene import Combatant, Sheet
 from fracas.errors import blaming
@@ -18,14 +19,26 @@ class Goal(NamedTuple):
     measure: str
     """With `{target}` and `{side}` to be filled in."""
     score: Callable[[Prospects], Fraction]
+    is_met: Callable[[Combatant[Sheet]], bool] = has_dropped
+    """Already, so that there is nothing to advise."""
 
 
 def _of_the_target(comes_true: Callable[[Combatant[Sheet]], bool]) -> Callable[[Prospects], Fraction]:
     return lambda prospects: prospects.chance_that(prospects.target, comes_true)
 
 
-def _is_taken_alive(foe: Combatant[Sheet]) -> bool:
-    return foe.has("unconscious", "asleep") and not foe.has("dead", "dying")
+def _taken_alive(prospects: Prospects) -> Fraction:
+    name, is_dying = str(prospects.target), prospects.hearing.request.rulebook.game.lore.is_dying
+    return sum(
+        (
+            ending.chance * share
+            for ending in prospects.endings
+            if (foe := ending.result[name]).has("unconscious", "asleep") and not foe.has("dead")
+            for packed, share in taken(ending.ledger, name).chances().items()
+            if not is_dying(foe.sheet, foe.harm.plus(unpack(packed)))
+        ),
+        Fraction(0),
+    )
 
 
 def _damage(prospects: Prospects) -> Fraction:
@@ -35,15 +48,20 @@ def _damage(prospects: Prospects) -> Fraction:
 GOALS = {
     goal.name: goal
     for goal in (
-        Goal(DAMAGE, "the mean damage to {target}", _damage),
+        Goal(DAMAGE, "the mean damage to {target}", _damage, lambda foe: foe.has("dead")),
         Goal("drop", "the chance that {target} drops", _of_the_target(has_dropped)),
         Goal(
             "alive",
             "the chance that {target} is knocked out, and is not dead or dying",
-            _of_the_target(_is_taken_alive),
+            _taken_alive,
         ),
         # The fight is played on from each way, so this score only picks among the options of one maneuver.
-        Goal(WIN, "the chance that {side} wins, opening with this", lambda each: _damage(each) + each.success),
+        Goal(
+            WIN,
+            "the chance that {side} wins, opening with this",
+            lambda each: _damage(each) + each.success,
+            lambda _: False,
+        ),
     )
 }
 
@@ -52,5 +70,10 @@ def goal_named(name: str, rulebook: Rulebook) -> Goal:
     """Any condition is a goal too."""
     with blaming("goal"):
         found = names.pick("goal", name, [*GOALS, *rulebook.game.conditions, *rulebook.conditions])
-    has_it = _of_the_target(lambda foe: found in foe.state)
-    return GOALS.get(found) or Goal(found, f"the chance that {{target}} is left {found}", has_it)
+
+    def has_it(foe: Combatant[Sheet]) -> bool:
+        return found in foe.state
+
+    return GOALS.get(found) or Goal(
+        found, f"the chance that {{target}} is left {found}", _of_the_target(has_it), has_it
+    )

@@ -47,7 +47,7 @@ class PlayingOn:
         return Worth(wins / tally.runs, interval(wins, tally.runs))
 
     def _opening(self, way: Way) -> Opening:
-        return Opening(way, self._standpoint.name, self._standpoint.target)
+        return Opening(way, self._standpoint.name, self._standpoint.target.name)
 
 
 def _is_a_duel(state: State) -> bool:

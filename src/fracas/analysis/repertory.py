@@ -24,9 +24,12 @@ class Repertory:
         weapons: Sequence[str],
         routines: Sequence[Routine],
         fixed: Mapping[str, str],
+        only_with: Mapping[str, str],
     ) -> None:
         """The options that are `fixed` go to each maneuver that takes them, and are not varied."""
         self._hear, self._weapons, self._routines, self._fixed = hear, weapons, routines, fixed
+        self._only_with = only_with
+        self._errors: list[InputError] = []
         self._fingerprints: set[object] = set()
         self.allowed: dict[Way, Prospects] = {}
         self.passed_over: dict[str, str] = {}
@@ -36,6 +39,9 @@ class Repertory:
         """With each weapon, and as each of the actor's routines."""
         taken = [option.name for option in maneuver.options]
         fixed = {name: value for given, value in self._fixed.items() if (name := names.find(given, taken))}
+        if (needed := self._only_with.get(maneuver.id)) and needed not in fixed:
+            self.passed_over[maneuver.id] = f"It is weighed only when {needed} is set."
+            return []
         choices = [
             {},
             *({"weapon": weapon} for weapon in self._weapons if "weapon" in taken),
@@ -43,6 +49,16 @@ class Repertory:
         ]
         ways = dict.fromkeys(Way.of(maneuver.id, {**each, **fixed}) for each in choices)
         return [way for way in ways if self._admit(way)]
+
+    def unusable_options(self) -> Iterator[str]:
+        """A sentence for each fixed option that no allowed way has. One that could not be read is an error."""
+        used = {name for way in self.allowed for name, _ in way.options}
+        for name, value in self._fixed.items():
+            if not names.find(name, used):
+                for error in self._errors:
+                    if any(names.find(name, [str(fault.field)]) for fault in error.faults):
+                        raise error
+                yield f"Nothing that takes {name}={value} is allowed."
 
     def improve(self, way: Way, maneuver: Maneuver[Any], score: Score) -> None:
         """One option at a time, each on top of the best so far."""
@@ -68,6 +84,7 @@ class Repertory:
             self.passed_over[way.maneuver] = "It has too many dice for exact odds."
             return False
         except InputError as error:
+            self._errors.append(error)
             self.passed_over.setdefault(way.maneuver, " ".join(map(str, error.faults)))
             return False
         if hearing.refused:

@@ -76,6 +76,7 @@ class Sampling:
                 lengths=lengths,
                 drops={name: tally.down[name] / runs for name in state.members},
                 deaths={name: tally.dead[name] / runs for name in state.members},
+                gms_calls=briefing.gms_calls,
                 tactics=said,
                 left_out=bout.LEFT_OUT,
                 assumptions=assumptions,

@@ -10,6 +10,7 @@ from fracas.api.creature import Creature, as_it_stands
 from fracas.api.request import Request
 from fracas.engine.footwork import turn_of
 from fracas.engine.rulebook import Rulebook
+from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.errors import Fault, InputError
 from fracas.fight.acting import Action, Order
@@ -21,7 +22,7 @@ class Standpoint(NamedTuple):
     rulebook: Rulebook
     actor: Creature
     name: str
-    target: str
+    target: Combatant[Sheet]
     side: str
     hear: Callable[[Way], Hearing]
     bout: Callable[[], State]
@@ -41,7 +42,7 @@ def between(request: Request) -> Standpoint:
         request.rulebook,
         creatures[0],
         actor.name,
-        target.name,
+        target,
         actor.name,
         hear,
         lambda: bout.face_off(request, in_order=True),
@@ -60,6 +61,11 @@ def within(state: State, actor: str, target: str, rulings: Mapping[str, str]) ->
         state.turn = member.turn
         state.change(actor, used=(), done=NEVER)
 
+    notes += [f"{target} is on {actor}'s own side."] * (state.members[target].side == member.side)
+    notes += [f"Each way starts from the square that {actor} is on; to move first is not weighed."] * bool(
+        member.square
+    )
+
     def hear(way: Way) -> Hearing:
         order = Order(way.maneuver, actor, options=dict(way.options))
         return Action(Sitting.looking_at(state), order, actor, [target]).hearing
@@ -68,7 +74,7 @@ def within(state: State, actor: str, target: str, rulings: Mapping[str, str]) ->
         state.rulebook,
         member.creature,
         actor,
-        target,
+        state.members[target].combatant,
         member.side,
         hear,
         lambda: bout.off_the_grid(state),

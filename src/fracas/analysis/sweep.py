@@ -11,7 +11,7 @@ from fracas.api.creature import Creature, combatant_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.engine.game import Dial
+from fracas.engine.lore import Dial
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
 from fracas.reading.text import tidy
@@ -42,6 +42,8 @@ class SweepPoint:
 @dataclass(frozen=True, kw_only=True)
 class Sweep:
     maneuver: str
+    options: Mapping[str, str]
+    """The choices that the maneuver alone is made with, such as Power Attack."""
     against: str
     actor: str
     target: str
@@ -73,23 +75,24 @@ def sweep(
 ) -> Sweep:
     """`over` is a figure of the game's, with a range if the usual one will not do: `ac`, `level=1..10`, `tn=20..80/10`.
 
-    The options are the maneuver's. The one that it is `against` takes those of them that it knows.
+    The options are the maneuver's. The one that it is `against` takes the weapon and the circumstances.
     """
     given = {**(options or {}), **more_options}
     request = Request.of((actor, target), given, rulings, packs, maneuver)
-    first, dials = Hearing(request, maneuver, 0, force), request.rulebook.game.dials
+    first, dials = Hearing(request, maneuver, 0, force), request.rulebook.game.lore.dials
     with blaming("over"):
         name, _, span = (over or next(iter(dials))).partition("=")
         name = names.pick("figure", name, dials)
         values = _values(span) if span.strip() else dials[name].usual
-    own = {option: value for option, value in given.items() if option in request.options}
-    declared = {option: value for option, value in given.items() if option not in own}
+    declared = {option: value for option, value in given.items() if option not in request.options}
+    typed = first.attempt.options.typed
+    shared = {option.name: text for option, text in typed.items() if not option.tried}
     hearings = []
     for value in values:
         creatures = _turned(request, dials[name], value)
         ours = Request.of(creatures, given, rulings, request.packs)
         theirs = Request.of(creatures, declared, rulings, request.packs)
-        theirs.supply(against, own)
+        theirs.supply(against, shared)
         hearings.append((Hearing(ours, maneuver, 0, force), Hearing(theirs, against, 0, force)))
     points = tuple(SweepPoint(value, *map(_figures, both)) for value, both in zip(values, hearings, strict=True))
     answers = [hearing.answer() for both in hearings for hearing in both]
@@ -99,6 +102,7 @@ def sweep(
     read_in = [line for creature in request.creatures for line in creature.assumptions]
     return Sweep(
         maneuver=first.maneuver.id,
+        options={option.name: text for option, text in typed.items() if option.tried},
         against=hearings[0][1].maneuver.id,
         actor=first.roles["actor"],
         target=first.roles["target"],

@@ -1,11 +1,11 @@
 """Taking a combatant's actions for it. The simulator and the duel solver both play through here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from fracas.analysis.tactics import Habit, Tactics
-from fracas.analysis.ways import Way
+from fracas.analysis.ways import Prospects, Way
 from fracas.api.answer import Hearing, judge
 from fracas.api.creature import as_it_stands
 from fracas.api.request import Request
@@ -44,6 +44,7 @@ class Tactician:
 
     def __init__(self, state: State, tactics: Tactics) -> None:
         self._state, self._turns, self._focus = state, state.game.turns(), tactics.focus
+        self._lore = state.game.lore
         self._maneuvers = state.rulebook.maneuvers
         by_band = dict(tactics.habits)
         self._habits = {name: by_band.get(member.band, Habit(())) for name, member in state.members.items()}
@@ -82,11 +83,14 @@ class Tactician:
 
     def _ways_open_to(self, actor: Combatant[Sheet], clock: Clock) -> tuple[Way, ...]:
         """Those that nothing about the actor or the moment rules out, whoever the foe is."""
-        habit, turns = self._habits[actor.name], self._turns
+        habit, lore = self._habits[actor.name], self._lore
         if clock.used.count(_ACTED) >= (1 if habit.drilled else _MOST_ACTIONS):
             return ()
-        remedies = [Way(id) for condition, ids in turns.remedies.items() if actor.has(condition) for id in ids]
-        ways = habit.ways if habit.drilled else (*remedies, *habit.ways, *map(Way, turns.last_resorts))
+        ways = (
+            habit.ways
+            if habit.drilled
+            else (*_opened(lore.remedies, actor), *habit.ways, *_opened(lore.clinches, actor))
+        )
         return tuple(way for way in ways if way.maneuver in self._maneuvers and self._might(way, clock, actor))
 
     def _might(self, way: Way, clock: Clock, actor: Combatant[Sheet]) -> bool:
@@ -97,14 +101,18 @@ class Tactician:
     def _rehearse(
         self, ways: Sequence[Way], clock: Clock, actor: Combatant[Sheet], *foes: Combatant[Sheet]
     ) -> _Rehearsal | None:
-        for way in ways:
-            most = self._maneuvers[way.maneuver].targets[-1] if way in self._habits[actor.name].ways else 1
-            request = self._request(way, clock, [actor, *foes[:most]])
-            hearing = Hearing(request, way.maneuver, 0, False, partial(out_of_time, self._turns, clock))
-            if not hearing.refused:
-                used = self._turns.time_taken(hearing.attempt, hearing.maneuver, clock)
-                return _Rehearsal(hearing.plan, hearing.attempt.scene, (*used, _ACTED))
-        return None
+        allowed = (each for way in ways if not (each := self._hear(way, clock, actor, foes)).refused)
+        if (hearing := next(allowed, None)) is None:
+            return None
+        if actor.has(*self._lore.clinches) and Way(hearing.maneuver.id) not in _opened(self._lore.remedies, actor):
+            hearing = max([hearing, *allowed], key=lambda each: Prospects(each).trade)
+        used = self._turns.time_taken(hearing.attempt, hearing.maneuver, clock)
+        return _Rehearsal(hearing.plan, hearing.attempt.scene, (*used, _ACTED))
+
+    def _hear(self, way: Way, clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]) -> Hearing:
+        most = self._maneuvers[way.maneuver].targets[-1] if way in self._habits[actor.name].ways else 1
+        request = self._request(way, clock, [actor, *foes[:most]])
+        return Hearing(request, way.maneuver, 0, False, partial(out_of_time, self._turns, clock))
 
     def _request(self, way: Way, clock: Clock, combatants: Sequence[Combatant[Sheet]]) -> Request:
         state = self._state
@@ -112,6 +120,10 @@ class Tactician:
         request = Request.of(creatures, dict(way.options), state.rulings, state.packs)
         request.supply(way.maneuver, self._turns.supplied(clock))
         return request
+
+
+def _opened(by_condition: Mapping[str, Sequence[str]], actor: Combatant[Sheet]) -> list[Way]:
+    return [Way(id) for condition, ids in by_condition.items() if actor.has(condition) for id in ids]
 
 
 def _unharmed(member: Member) -> Combatant[Sheet]:

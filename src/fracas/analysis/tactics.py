@@ -1,7 +1,6 @@
 """What each combatant means to do when the engine plays it, and the sentences that say so."""
 
 from collections.abc import Iterator
-from math import inf
 from typing import NamedTuple
 
 from fracas.analysis.ways import Prospects, Way
@@ -9,7 +8,6 @@ from fracas.api.answer import Hearing
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import attacks
 from fracas.api.request import Request
-from fracas.engine.exact import TooMuchWorkError
 from fracas.engine.scene import Combatant, Harm
 from fracas.fight.state import Member, State
 from fracas.reading import names
@@ -49,15 +47,20 @@ class Briefing:
     def sentences(self) -> tuple[str, ...]:
         lines = list(self._lines)
         if not all(habit.drilled for _, habit in self.tactics.habits):
-            remedies = names.listed(list(self._state.game.turns().remedies), "or")
+            remedies = names.listed(list(self._state.game.lore.remedies), "or")
             lines.append(
-                "That is its best attack, by damage dealt less damage taken. If it is refused, the next is used."
+                "That is its best plain routine, by damage dealt less damage taken. If it is refused, the next is used."
             )
             lines += [f"One who is {remedies} sees to that first."] * bool(remedies)
+            lines += [f"One who is {each} picks the best attack for that." for each in self._state.game.lore.clinches]
         if len(self._state.members) > 2:
             whom = "the foe with the fewest hit points left" if self.tactics.focus else "a standing foe at random"
             lines.append(f"Each action is aimed at {whom}, unless the two are locked together already.")
         return (*lines, "Everyone makes the usual choices, such as the best defense and any free attack.")
+
+    @property
+    def gms_calls(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(reason for each in self._hearings for reason in each.reasons))
 
     @property
     def assumptions(self) -> tuple[str, ...]:
@@ -90,8 +93,7 @@ class Briefing:
         return Habit(tuple(way for way, _ in ranked), _FOES_IN_A_ROUTINE if several else 1)
 
     def _rank(self, way: Way, hearing: Hearing) -> tuple[bool, float]:
-        makeshift = any(value in self._state.game.turns().makeshift_weapons for _, value in way.options)
-        return makeshift, -_trade(hearing)
+        return any(each in self._state.game.lore.makeshifts for each in way.options), -Prospects(hearing).trade
 
     def _attacks(self, actor: Creature, foe: Creature) -> Iterator[tuple[Way, Hearing]]:
         state = self._state
@@ -109,11 +111,3 @@ def _fresh(member: Member) -> Creature:
     """A habit is for the whole fight, so it is not chosen for how things stand just now."""
     combatant = Combatant(member.band, member.combatant.sheet, frozenset(), frozenset(), Harm())
     return as_it_stands(member.model, combatant)
-
-
-def _trade(hearing: Hearing) -> float:
-    prospects = Prospects(hearing)
-    try:
-        return float(prospects.damage_to(prospects.target) - prospects.damage_to(prospects.actor))
-    except TooMuchWorkError:
-        return inf

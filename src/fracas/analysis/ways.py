@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from fracas.api.answer import Hearing
-from fracas.engine.exact import endings
+from fracas.engine.exact import TooMuchWorkError, endings
 from fracas.engine.ledger import Ending, damage_to
 from fracas.engine.scene import DOWN, SUCCESS, Combatant, Scene, Sheet
 
@@ -50,6 +51,14 @@ class Prospects:
     def damage_to(self, name: str | None) -> Fraction:
         return damage_to(name, self.endings).mean if name else Fraction(0)
 
+    @property
+    def trade(self) -> float:
+        """The mean damage dealt, less that taken. Too many dice for exact odds are taken to be a great deal."""
+        try:
+            return float(self.damage_to(self.target) - self.damage_to(self.actor))
+        except TooMuchWorkError:
+            return inf
+
     def chance_that(self, name: str | None, comes_true: Callable[[Combatant[Sheet]], bool]) -> Fraction:
         return self._chance(lambda scene: comes_true(scene[name])) if name else Fraction(0)
 
@@ -60,6 +69,17 @@ class Prospects:
             for condition in ending.result[name].state - had:
                 found[condition] = found.get(condition, 0) + ending.chance
         return {condition: float(chance) for condition, chance in sorted(found.items())}
+
+    def spent_by(self, name: str) -> dict[str, float]:
+        """The mean of each resource."""
+        before = self.hearing.attempt.scene[name]
+        means = {
+            resource: sum(
+                each.chance * (before.left(resource) - each.result[name].left(resource)) for each in self.endings
+            )
+            for resource in before.sheet.resources
+        }
+        return {resource: float(mean) for resource, mean in means.items() if mean > 0}
 
     @property
     def gains_nothing(self) -> bool:

@@ -68,7 +68,7 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         tuple(found.dialect().numbers),
         tuple(map(_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
-        {name: f"{dial.role}'s {dial.label}" for name, dial in found.dials.items()},
+        {name: f"{dial.role}'s {dial.label}" for name, dial in found.lore.dials.items()},
     )
 
 

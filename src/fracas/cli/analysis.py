@@ -40,7 +40,7 @@ def advise(actor: str, target: str, every: bool, jobs: int | None, as_json: bool
 
     Example: fracas advise fighter ogre --goal drop
     """
-    with workers(jobs) as executor, progress_bar("Openings") as progress:
+    with workers(jobs) as executor, progress_bar("Playing on") as progress:
         advice = api.advise(actor, target, executor=executor, progress=progress, **settings)
     if as_json:
         show_json(advice.to_json())

@@ -24,7 +24,7 @@ def advice(advice: "Advice", every: bool) -> Iterator[str]:
     yield ""
     yield from (line for each in shown for line in _suggestion(each, advice))
     if not shown:
-        yield "  Nothing that it may do has any chance of that."
+        yield "  Nothing that it may do has any chance of that." if advice.suggestions else "  It has nothing to try."
     rest = [f"{len(ranked) - len(shown)} weaker ways are left out."] * (len(ranked) > len(shown))
     if (useless := words.useless(advice)) and not every:
         rest.append(f"No help toward this: {', '.join(useless)}.")
@@ -41,18 +41,17 @@ def advice(advice: "Advice", every: bool) -> Iterator[str]:
 
 
 def _suggestion(suggestion: "Suggestion", advice: "Advice") -> Iterator[str]:
-    options, hang = words.options_of(suggestion), " " * 11
-    yield from wrapped(
-        f"{suggestion.maneuver}{f' ({options})' * bool(options)}", f"  {words.score_of(suggestion, advice):>7}  "
-    )
+    way = words.with_options(suggestion.maneuver, suggestion.options)
+    yield from wrapped(way, f"  {words.score_of(suggestion, advice):>7}  ")
     remarks = [words.between(suggestion.interval)] if suggestion.interval else []
     remarks += [f"risk: {words.risk_of(suggestion)}"]
     remarks += [f"the GM's call: {' '.join(suggestion.reasons)}"] * bool(suggestion.reasons)
-    yield from wrapped("; ".join(remarks), hang + "  ")
+    yield from wrapped("; ".join(remarks), " " * 13)
 
 
 def forecast(forecast: "Forecast") -> Iterator[str]:
     yield from wrapped(words.method_of(forecast))
+    yield from (bold(line) for caution in words.cautions_of(forecast) for line in wrapped(caution))
     sampled = forecast.method == "simulated"
     wins = [
         (side, percent(chance), f"({words.between(forecast.intervals[side])})" * sampled, bar(chance))
@@ -65,7 +64,7 @@ def forecast(forecast: "Forecast") -> Iterator[str]:
     if lengths := words.lengths_of(forecast):
         tallest = max(chance for _, chance in lengths)
         rows = [(rounds, percent(chance), bar(chance / tallest)) for rounds, chance in lengths]
-        yield from _table(f"Rounds: {forecast.rounds:.2f} on average", rows)
+        yield from _table(f"Rounds: {words.mean_rounds(forecast)}", rows)
     if forecast.deaths:
         fates = [
             (name, percent(chance, 1), percent(forecast.deaths[name], 1), bar(chance))
@@ -78,6 +77,7 @@ def forecast(forecast: "Forecast") -> Iterator[str]:
 
 def sweep(sweep: "Sweep", measure: str) -> Iterator[str]:
     pairs = [[words.measured(each, measure) for each in (point.maneuver, point.against)] for point in sweep.points]
+    both = words.with_options(sweep.maneuver, sweep.options), sweep.against
     tallest = max((value for pair in pairs for value in pair if value), default=1)
     rows = [
         (
@@ -87,7 +87,7 @@ def sweep(sweep: "Sweep", measure: str) -> Iterator[str]:
             bar((value or 0) / tallest, faint=faint),
         )
         for point, pair in zip(sweep.points, pairs, strict=True)
-        for maneuver, value, faint in zip((sweep.maneuver, sweep.against), pair, (False, True), strict=True)
+        for maneuver, value, faint in zip(both, pair, (False, True), strict=True)
     ]
     yield from list(_table(f"{words.measure_named(measure, sweep)}, by {sweep.label}", rows))[1:]
     others = [each for each in words.measures_of(sweep) if each != measure]

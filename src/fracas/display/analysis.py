@@ -50,19 +50,22 @@ def between(interval: tuple[float, float]) -> str:
     return " to ".join(percent(each, 1) for each in interval)
 
 
-def options_of(suggestion: "Suggestion") -> str:
-    return ", ".join(f"{name}={value}" for name, value in suggestion.options.items())
+def with_options(maneuver: str, options: Mapping[str, str]) -> str:
+    return maneuver + f" ({', '.join(map('='.join, options.items()))})" * bool(options)
 
 
 def risk_of(suggestion: "Suggestion") -> str:
-    found = [f"takes {suggestion.damage_taken:.1f}"] * (suggestion.damage_taken > 0)
+    found = [f"takes {suggestion.damage_taken:.1f} damage"] * (suggestion.damage_taken > 0)
     found += [f"drops {percent(suggestion.actor_drops, 0)}"] * (suggestion.actor_drops > 0)
     found += [
         condition if chance == 1 else f"{condition} {percent(chance, 0)}"
         for condition, chance in suggestion.risks.items()
         if condition not in _FROM_WOUNDS
     ]
-    return ", ".join(found) or "none"
+    costs = [
+        f"{mean:.2g} {name.replace('_', ' ')}" for name, mean in suggestion.spends.items() if name != "attacks_left"
+    ]
+    return (", ".join(found) or "none") + f"; costs {', '.join(costs)}" * bool(costs)
 
 
 def method_of(forecast: "Forecast") -> str:
@@ -70,6 +73,14 @@ def method_of(forecast: "Forecast") -> str:
         return "Solved, not sampled."
     because = f", because {forecast.why_simulated}" if forecast.why_simulated else ""
     return f"Simulated {forecast.runs:,} times with seed {forecast.seed}{because}."
+
+
+def cautions_of(forecast: "Forecast") -> list[str]:
+    return [f"Taken as allowed, though it is the GM's call: {reason}" for reason in forecast.gms_calls]
+
+
+def mean_rounds(forecast: "Forecast") -> str:
+    return f"{forecast.rounds:.2f} on average" + ", of those that are won" * bool(forecast.undecided)
 
 
 def lengths_of(forecast: "Forecast", most: int = 12) -> list[tuple[str, float]]:
@@ -129,7 +140,10 @@ def as_csv(sweep: "Sweep") -> str:
     rows = csv.writer(text, lineterminator="\n")
     rows.writerow(map(_as_text, (sweep.over, "maneuver", *measures)))
     for point in sweep.points:
-        for maneuver, figures in ((sweep.maneuver, point.maneuver), (sweep.against, point.against)):
+        for maneuver, figures in (
+            (with_options(sweep.maneuver, sweep.options), point.maneuver),
+            (sweep.against, point.against),
+        ):
             values = (measured(figures, each) for each in measures)
             rows.writerow(
                 [point.value, _as_text(maneuver), *("" if each is None else f"{each:.6g}" for each in values)]

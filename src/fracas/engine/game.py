@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import Dialect, Role
+from fracas.engine.dialect import Dialect
+from fracas.engine.lore import Lore
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.settings import Setting
 from fracas.engine.turns import Turns
@@ -52,18 +53,6 @@ class Routine:
     options: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Dial(Generic[S]):
-    """A figure that a balance sweep turns."""
-
-    role: Role
-    label: str
-    usual: range
-    fields: Callable[[S, int], Mapping[str, object]]
-    """Those of the sheet that change. It raises `ValueError` for a sheet that has no such figure."""
-    note: str
-
-
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S]):
     id: str
@@ -90,5 +79,4 @@ class Game(Generic[S]):
     """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
     weapon_choices: Callable[[S], Sequence[str]]
     """What a character may name as `weapon`."""
-    dials: Mapping[str, Dial[S]]
-    """By name. The first is the usual one."""
+    lore: Lore[S]

@@ -36,12 +36,6 @@ class Turns(ABC, Generic[S]):
     """Those who are aware get a round 0 to themselves. Otherwise the surprised lose their turn in round 1."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """What follows a creature's name when a condition runs out, where "is no longer" would not read well."""
-    remedies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The maneuvers that a simulated fighter with each condition tries before it attacks, the most pressing first."""
-    last_resorts: tuple[str, ...] = ()
-    """Those that it tries when none of its attacks is allowed."""
-    makeshift_weapons: tuple[str, ...] = ()
-    """It comes last to a routine that names one of these."""
 
     def like(self, round: int) -> int:
         """The first round in which the rules are as they are in this one."""

@@ -10,7 +10,7 @@ from fracas.reading.forms import Flag, Form, Text, between
 from fracas.web.campaign import campaign
 from fracas.web.fields import Number, Settings
 
-MOST_RUNS = 10_000
+USUAL_RUNS, MOST_RUNS = 300, 10_000
 """They are played in the server's own process, with no way to stop them."""
 
 
@@ -19,11 +19,11 @@ class Study(Form):
     def of(self, fight: Fight) -> Advice | Forecast | Sweep: ...
 
     def given(self, *but: str) -> dict[str, Any]:
-        return self.model_dump(exclude={"actor", "target", *but}, exclude_unset=True)
+        return self.model_dump(exclude={"actor", "target", *but})
 
 
 class _Sampled(Study):
-    runs: Annotated[int, between(1, MOST_RUNS)] | None = None
+    runs: Annotated[int, between(1, MOST_RUNS)] = USUAL_RUNS
     seed: Number | None = None
 
 

@@ -10,7 +10,7 @@ from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
 from fracas.games.adnd2e.conditions import CONDITIONS
 from fracas.games.adnd2e.dialect import DIALECT
-from fracas.games.adnd2e.dials import DIALS
+from fracas.games.adnd2e.lore import LORE
 from fracas.games.adnd2e.maneuvers import MANEUVERS
 from fracas.games.adnd2e.review import learning, review
 from fracas.games.adnd2e.rulings import RULINGS
@@ -62,5 +62,5 @@ GAME = Game(
     ),
     learning=learning,
     weapon_choices=lines.weapon_choices,
-    dials=DIALS,
+    lore=LORE,
 )

@@ -71,7 +71,7 @@ class _Turns(Turns[Sheet]):
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
-        if _bleeding(actor.sheet, actor.harm) and not actor.has(STABLE):
+        if actor.sheet.is_bleeding(actor.harm) and not actor.has(STABLE):
             table.tell(f"{actor.name} is untended, and loses 1 hit point.")
             return with_health(table, scene, actor.name, table.wound(actor, lambda _: Blow(Harm(1))).health)
         if actor.harm.nonlethal:
@@ -94,12 +94,7 @@ class _Turns(Turns[Sheet]):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
         if actor.has("unconscious", "dead", "asleep"):
             scene = scene.losing(actor.name, AIMING)
-        return scene if _bleeding(actor.sheet, actor.harm) else scene.losing(actor.name, STABLE)
-
-
-def _bleeding(sheet: Sheet, harm: Harm) -> bool:
-    """At exactly 0 a creature is stable."""
-    return sheet.hp is not None and harm.lethal > sheet.hp
+        return scene if actor.sheet.is_bleeding(actor.harm) else scene.losing(actor.name, STABLE)
 
 
 def _speed(fighter: Fighter) -> Modifier:

@@ -11,7 +11,7 @@ from fracas.games.dnd35 import lines
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.touch_spell import as_a_spell
 from fracas.games.dnd35.conditions import CONDITIONS
-from fracas.games.dnd35.dials import DIALS
+from fracas.games.dnd35.lore import LORE
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.review import learning, review
 from fracas.games.dnd35.rulings import RULINGS
@@ -62,5 +62,5 @@ GAME = Game(
     stand_ins=({"name": "the target", "size": "medium", "ac": {"total": 10, "touch": 10}, "hp": 1000},),
     learning=learning,
     weapon_choices=lines.weapon_choices,
-    dials=DIALS,
+    lore=LORE,
 )

@@ -223,7 +223,4 @@ TURNS = _Turns(
     FOOTWORK,
     ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"),
     endings=_ENDINGS,
-    remedies={PINNED: ("escape-pin",), CRUSHING: ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
-    last_resorts=("grapple-damage",),
-    makeshift_weapons=("unarmed",),
 )

@@ -10,7 +10,7 @@ from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
 from fracas.games.uesrpg.conditions import CONDITIONS
 from fracas.games.uesrpg.dialect import DIALECT
-from fracas.games.uesrpg.dials import DIALS
+from fracas.games.uesrpg.lore import LORE
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheets.build import read_sheet
@@ -49,5 +49,5 @@ GAME = Game(
     stand_ins=({"name": "the target", "npc": True, "size": "standard", "ap": 0, "hp": 1000, "weapons": ["mace"]},),
     learning=lines.learning,
     weapon_choices=lines.weapon_choices,
-    dials=DIALS,
+    lore=LORE,
 )

@@ -214,10 +214,4 @@ TURNS = _Turns(
         FEINTING: "'s feint has gone unused.",
         PRESSING: "'s pressed advantage has gone unused.",
     },
-    remedies={
-        "restrained": ("resist",),
-        "entangled": ("untangle",),
-        "prone": ("arise", "stand"),
-        "disarmed": ("pick-up",),
-    },
 )

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from fracas import InputError, Suggestion, Sweep
 from fracas.display import analysis as words
-from fracas.web.analysis import STUDIES, Sweeping, fight_to_study
+from fracas.web.analysis import STUDIES, USUAL_RUNS, Sweeping, fight_to_study
 from fracas.web.charts import line_chart
 from fracas.web.fields import checked, nested
 from fracas.web.pages.scene import Scene
@@ -32,7 +32,9 @@ def show(name: str, kind: str) -> tuple[str, int]:
     def to_the_table(actor: str, target: str, way: Suggestion) -> str:
         return Selection(actor=actor, targets=[target], maneuver=way.maneuver, options=dict(way.options)).address(name)
 
-    html = render_template("analysis.html", scene=scene, kind=kind, words=words, to_the_table=to_the_table, **shown)
+    html = render_template(
+        "analysis.html", scene=scene, kind=kind, usual_runs=USUAL_RUNS, words=words, to_the_table=to_the_table, **shown
+    )
     return html, 400 if shown["problems"] else 200
 
 

@@ -80,6 +80,10 @@ class Sheet(WrittenSheet[SheetForm]):
         words = own.replace("-", " ").split()
         return race in words and "half" not in words
 
+    def is_bleeding(self, harm: Harm) -> bool:
+        """At exactly 0 a creature is stable."""
+        return self.hp is not None and harm.lethal > self.hp
+
     def health(self, harm: Harm, /) -> frozenset[str]:
         """Temporary damage counts in full, toward death too. What cannot be knocked out is destroyed at 0."""
         if self.hp is None or (left := self.hp - harm.lethal - harm.nonlethal) > 0:

@@ -28,7 +28,7 @@ from fracas.games.dnd35.conditions import BURNING
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 
-FLASK = Setting("flask", one_of("acid", "alchemists-fire"), "acid", "What is thrown.", ("alchemists-fire",))
+FLASK = Setting("flask", one_of("acid", "alchemists-fire"), "acid", "What is thrown.")
 CORNER = Setting("corner", FLAG, False, "Aim at a corner of the grid beside the targets: AC 5, and only the splash.")
 
 _INCREMENT = 10

@@ -1,8 +1,8 @@
-"""The figures that a balance sweep turns."""
+"""What advice, simulations and sweeps need to know of this game."""
 
 from collections.abc import Mapping
 
-from fracas.engine.game import Dial
+from fracas.engine.lore import Dial, Lore
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.games.uesrpg.skills import SKILLS
 
@@ -18,9 +18,21 @@ def _with_every_skill_at(sheet: Sheet, number: int) -> Mapping[str, object]:
     }
 
 
-DIALS = {
+_DIALS = {
     "tn": Dial("actor", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."),
     "foe-tn": Dial(
         "target", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."
     ),
 }
+
+LORE = Lore(
+    _DIALS,
+    is_dying=lambda sheet, harm: bool(sheet.health(harm)),
+    boons=("defensive-stance", "feinting", "holding", "pressing"),
+    remedies={
+        "restrained": ("resist",),
+        "entangled": ("untangle",),
+        "prone": ("arise", "stand"),
+        "disarmed": ("pick-up",),
+    },
+)

@@ -1,8 +1,8 @@
-"""The figures that a balance sweep turns."""
+"""What advice, simulations and sweeps need to know of this game."""
 
 from collections.abc import Mapping
 
-from fracas.engine.game import Dial
+from fracas.engine.lore import Dial, Lore
 from fracas.games.dnd35.sheets.sheet import Sheet
 
 
@@ -18,7 +18,7 @@ def _at_level(sheet: Sheet, level: int) -> Mapping[str, object]:
     return {"classes": classes | {next(iter(classes)): level}, **worked_out_again}
 
 
-DIALS = {
+_DIALS = {
     "ac": Dial(
         "target", "AC", range(10, 31, 2), _armored_to, "AC changes as it does with armor, so touch AC does not rise."
     ),
@@ -26,3 +26,24 @@ DIALS = {
         "actor", "level", range(1, 21), _at_level, "The level is in the first class. Feats, abilities and gear stay."
     ),
 }
+
+LORE = Lore(
+    _DIALS,
+    is_dying=lambda sheet, harm: "dying" in sheet.health(harm),
+    boons=(
+        "feinting",
+        "total-defense",
+        "expertise",
+        "fighting-defensively",
+        "holding",
+        "holding-spell",
+        "pinning",
+        "crushing",
+        "power-attacking",
+        "mounted",
+    ),
+    weighed_only_with={"splash": "flask", "cast": "spell"},
+    remedies={"pinned": ("escape-pin",), "crushing": ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
+    clinches={"grappling": ("grapple-damage",)},
+    makeshifts=(("weapon", "unarmed"), ("off_hand", "unarmed")),
+)

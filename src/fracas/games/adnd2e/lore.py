@@ -1,8 +1,8 @@
-"""The figures that a balance sweep turns."""
+"""What advice, simulations and sweeps need to know of this game."""
 
 from collections.abc import Mapping
 
-from fracas.engine.game import Dial
+from fracas.engine.lore import Dial, Lore
 from fracas.games.adnd2e.sheets.sheet import Sheet
 
 
@@ -13,7 +13,7 @@ def _at_level(sheet: Sheet, level: int) -> Mapping[str, object]:
     return {"level": level, "thac0": None} if form.character_class else {"hit_dice": str(level), "thac0": None}
 
 
-DIALS: Mapping[str, Dial[Sheet]] = {
+_DIALS: Mapping[str, Dial[Sheet]] = {
     "ac": Dial("target", "AC", range(10, -6, -1), lambda _, ac: {"ac": ac}, "The armor that is worn stays the same."),
     "level": Dial(
         "actor",
@@ -23,3 +23,10 @@ DIALS: Mapping[str, Dial[Sheet]] = {
         "The level is in the first class, or a monster's Hit Dice. Proficiencies and gear stay.",
     ),
 }
+
+LORE = Lore(
+    _DIALS,
+    is_dying=Sheet.is_bleeding,
+    boons=("aiming", "blade-in", "defending", "mounted", "parrying", "parrying-twice", "pressing"),
+    weighed_only_with={"remove-arrow": "wound"},
+)
