@@ -3,6 +3,7 @@ import json
 import pytest
 
 import fracas
+from tests.adnd2e import support as adnd2e
 from tests.fight.table import enemy, fight_of, friend
 from tests.support import actor, faults, swordsman, target
 
@@ -137,12 +138,9 @@ def test_the_command_lists_every_way_on_request(run):
 
 
 def test_a_2e_foe_who_is_left_bleeding_is_not_taken_alive():
-    attack = next(
-        e
-        for e in fracas.advise("guard", "guard", goal="alive").suggestions
-        if (e.maneuver, e.options) == ("attack", {})
-    )
-    assert attack.score == float(fracas.odds("attack", "guard", "guard").damage.distribution[fracas.load("guard").hp])
+    weak = adnd2e.foe(hp=3, ac=5)
+    attack = first(fracas.advise("guard", weak, goal="alive", weapon="short sword"), "attack")
+    assert attack.score == float(fracas.odds("attack", "guard", weak).damage.distribution[3])
 
 
 def test_a_flask_is_weighed_only_when_there_is_one():

@@ -85,13 +85,14 @@ def odds_of(hearing: Hearing) -> Odds:
             chance[event] += (1 - chance[event]) * likelihood
         taken |= {role: damage_to(name, ends) for role, name in roles.items()}
     preview = hearing.plan.preview()
+    damage_to_each = {role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED}
     return Odds(
         attacks=preview.attacks,
         reactions=preview.reactions,
         checks=preview.checks,
         chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
-        damage=_damage(taken.get("target", UNHARMED)),
-        damage_to={role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED},
+        damage=damage_to_each.get("target") or _damage(UNHARMED),
+        damage_to=damage_to_each,
         **hearing.answer(),
     )
 

@@ -1,6 +1,6 @@
 """A run of attacks from start to end: each provokes, then strikes, until nobody is left standing to strike."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
 
@@ -64,7 +64,7 @@ class _Volley:
         self._alike = {id(kind[0]): kinds.index(kind) for kind in kinds}
         self._strikes: dict[Hashable, Strike] = {}
         self._stand_ins: dict[Hashable, Plan] = {}
-        self._opportunities: dict[str, Plan] = {}
+        self._opportunities: dict[Hashable, list[Plan]] = {}
         state_assumptions(self._actor, lineup)
 
     def play(self, table: Table, scene: Scene) -> Scene:
@@ -200,11 +200,13 @@ class _Volley:
         table.tell(reason)
         return True
 
-    def _openings(self, aimed: Aimed, with_spell: bool) -> Iterator[Plan]:
-        for foe in self._provoked(aimed, with_spell):
-            if foe.name not in self._opportunities:
-                self._opportunities[foe.name] = opportunity(self._attempt, foe.name)
-            yield self._opportunities[foe.name]
+    def _openings(self, aimed: Aimed, with_spell: bool) -> list[Plan]:
+        key = self._alike[id(aimed.swing)], aimed.target.name, with_spell
+        if key not in self._opportunities:
+            self._opportunities[key] = [
+                opportunity(self._attempt, foe.name) for foe in self._provoked(aimed, with_spell)
+            ]
+        return self._opportunities[key]
 
     def _provoked(self, aimed: Aimed, with_spell: bool) -> list[Fighter]:
         """A missile provokes from all who threaten. A fist provokes from its target alone, in reach or not."""
