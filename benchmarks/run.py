@@ -15,7 +15,6 @@ from fractions import Fraction
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 SAMPLES, SLOW_SAMPLES = 15, 3
@@ -28,7 +27,7 @@ def sample(case: str) -> dict:
 
 
 def side_by_side(ours: str, theirs: str, samples: int = SAMPLES, *, equal_to: float | None = None) -> list[float]:
-    """The median seconds of each, or of each attack. They take turns, so that a busy moment slows both."""
+    """The least seconds of each, or of each attack, since a busy machine only ever adds time."""
     pairs = [(sample(ours), sample(theirs)) for _ in range(samples)]
     answers = [each["answer"] for each in pairs[0]]
     if equal_to is not None:
@@ -37,7 +36,7 @@ def side_by_side(ours: str, theirs: str, samples: int = SAMPLES, *, equal_to: fl
         if gap > equal_to:
             sys.exit(f"{ours} and {theirs} differ by {float(gap)}, so their times cannot be compared.")
     return [
-        median(each["seconds"] / int(each["answer"].get("attacks", 1)) for each in side)
+        min(each["seconds"] / int(each["answer"].get("attacks", 1)) for each in side)
         for side in zip(*pairs, strict=True)
     ]
 
@@ -54,7 +53,7 @@ def command(*arguments: object) -> tuple[float, float]:
 
 def commands(ours: tuple, theirs: tuple, samples: int = SAMPLES) -> list[float]:
     pairs = [(command(*ours)[0], command(*theirs)[0]) for _ in range(samples)]
-    return [median(side) for side in zip(*pairs, strict=True)]
+    return [min(side) for side in zip(*pairs, strict=True)]
 
 
 def row(work: str, times: list[float], goal: str, *, as_speed: bool = True) -> None:
@@ -129,7 +128,7 @@ def fights() -> None:
         long, new = Path(folder, "long.fight"), Path(folder, "new.fight")
         command(FIGHTS, long, new)
         pairs = [(one_action(long, "Fighter 1", "Ogre 1"), one_action(new, "Fighter", "Ogre")) for _ in range(SAMPLES)]
-        times = [median(side) for side in zip(*pairs, strict=True)]
+        times = [min(side) for side in zip(*pairs, strict=True)]
         row("One action in a long fight; in a new one", times, "under 2x", as_speed=False)
 
 

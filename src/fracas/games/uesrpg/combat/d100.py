@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from fracas.dice import D100
@@ -70,11 +71,15 @@ class Test:
     def take(self, table: Table, *, locate: bool = False, failing_degrees: bool = False) -> Result:
         read = _Reading(self, locate, failing_degrees)
         self.fighter.relies_on("lucky")
-        roll = Roll(self.fighter.name, self.label, D100, self.way.modifiers, None, self.way.number, True, self._told)
+        roll = self._roll
         result = table.roll(roll, read)
         if self.luck == "reroll" and result.grade is Grade.FAILURE:
             return table.roll(roll._replace(label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
         return result
+
+    @cached_property
+    def _roll(self) -> Roll:
+        return Roll(self.fighter.name, self.label, D100, self.way.modifiers, None, self.way.number, True, self._told)
 
     def passes(self, table: Table) -> bool:
         return table.until_decided(lambda table: self.take(table).passed)

@@ -80,11 +80,11 @@ class Exchange:
         scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), decision, taken)
         return scene, Landed(decision.lands == "attack", fumble, dealt if victim == defender else 0)
 
-    def _roll(self, table: Table, kind: str) -> _Rolled:
+    def _roll(self, table: Table, kind: str, *, locate: bool = True) -> _Rolled:
         guard = self._defenses.get(kind)
         outcome = partial(decide, kind=kind, buckler=defenses.has_buckler(self._defender))
-        attack = self._attack.take(table, locate=not self._chosen[options.PRECISION])
-        defense = guard.take(table, locate=kind == COUNTER) if guard else Result(Grade.FAILURE)
+        attack = self._attack.take(table, locate=locate and not self._chosen[options.PRECISION])
+        defense = guard.take(table, locate=locate and kind == COUNTER) if guard else Result(Grade.FAILURE)
         attack, defense = with_lucky_degrees(table, (self._attack, guard), (attack, defense), outcome)
         decision = outcome(attack, defense)
         return _Rolled(
@@ -185,7 +185,7 @@ class Exchange:
     @cached_property
     def _chance(self) -> Fraction:
         """A pack looks ahead twice, and this goes through every pair of rolls."""
-        return chance_of(lambda table: self._roll(table, self._usual_defense).decision.lands == "attack")
+        return chance_of(lambda table: self._roll(table, self._usual_defense, locate=False).decision.lands == "attack")
 
     def preview(self) -> Attack:
         kind, use = self._usual_defense, self._use
