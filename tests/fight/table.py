@@ -38,6 +38,11 @@ def skip_to(fight, round_number, name):
     return fight
 
 
+def under_way(*sheets):
+    """In round 2, when nobody is flat-footed."""
+    return skip_to(fight_of(*sheets), 2, sheets[0].name)
+
+
 def has(fight, name, condition):
     return condition in fight.status()[name].conditions
 
