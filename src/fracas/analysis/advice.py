@@ -105,7 +105,7 @@ def advise(
         request = Request.of((actor, target), given, rulings, packs)
         where = standpoint.between(request)
     elif isinstance(actor, str) and isinstance(target, str):
-        state = state_of(fight if isinstance(fight, Fight) else Fight.open(fight))
+        state = state_of(fight)
         where = standpoint.within(state, actor, target, as_typed(rulings))
         both = [state.members[name].creature for name in (where.name, where.target.name)]
         request = Request.of(both, given, {**state.rulings, **as_typed(rulings)}, state.packs)
@@ -138,7 +138,8 @@ class _Adviser:
         notes = (*where.notes, *self._repertory.unusable_options())
         worths = self._openings(playing_on, plain, progress) if playing_on else self._scores(plain)
         suggestions = sorted((_suggestion(way, allowed[way], worth) for way, worth in worths.items()), key=_rank)
-        answers = [allowed[way].hearing.answer() for way in worths]
+        answers = {way: allowed[way].hearing.answer() for way in worths}
+        useful = [answers[way] for way, worth in worths.items() if worth.chance]
         sampled = any(worth.interval for worth in worths.values())
         weighed = {way.maneuver for way in worths}
         unweighed = {id: self._repertory.passed_over.get(id, "") for id in self._maneuvers if id not in weighed}
@@ -155,8 +156,8 @@ class _Adviser:
             tactics=playing_on.briefing.sentences if playing_on else (),
             left_out=bout.LEFT_OUT if playing_on else (),
             notes=notes + tuple(reason for reason, _ in commonest if not plain),
-            assumptions=self._assumptions(worths),
-            not_applied={name: items for answer in answers for name, items in answer["not_applied"].items()},
+            assumptions=tuple(dict.fromkeys(line for answer in useful for line in answer["assumptions"])),
+            not_applied={name: items for answer in answers.values() for name, items in answer["not_applied"].items()},
         )
 
     def _scores(self, plain: Sequence[Sequence[Way]]) -> dict[Way, Worth]:
@@ -196,14 +197,9 @@ class _Adviser:
     def _score(self, way: Way) -> float:
         return float(self._goal.score(self._repertory.allowed[way]))
 
-    def _assumptions(self, worths: Mapping[Way, Worth]) -> tuple[str, ...]:
-        """Those behind any way that does something for the goal."""
-        useful = [self._repertory.allowed[way].hearing for way, worth in worths.items() if worth.chance]
-        return tuple(dict.fromkeys(line for hearing in useful for line in hearing.answer()["assumptions"]))
-
 
 def _suggestion(way: Way, prospects: Prospects, worth: Worth) -> Suggestion:
-    hearing, actor, target = prospects.hearing, prospects.actor, str(prospects.target)
+    hearing, actor, target = prospects.hearing, prospects.actor, prospects.target
     boons = hearing.request.rulebook.game.lore.boons
     return Suggestion(
         maneuver=way.maneuver,

@@ -28,7 +28,7 @@ def _of_the_target(comes_true: Callable[[Combatant[Sheet]], bool]) -> Callable[[
 
 
 def _taken_alive(prospects: Prospects) -> Fraction:
-    name, is_dying = str(prospects.target), prospects.hearing.request.rulebook.game.lore.is_dying
+    name, is_dying = prospects.target, prospects.hearing.request.rulebook.game.lore.is_dying
     return sum(
         (
             ending.chance * share

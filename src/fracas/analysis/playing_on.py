@@ -24,8 +24,8 @@ class PlayingOn:
 
     def __init__(self, standpoint: Standpoint, sampling: Sampling) -> None:
         self._standpoint, self._sampling, self._state = standpoint, sampling, standpoint.bout()
-        self.is_a_duel = _is_a_duel(self._state)
-        self.briefing = Briefing(self._state, out_at_zero=self.is_a_duel)
+        self._is_a_duel = _is_a_duel(self._state)
+        self.briefing = Briefing(self._state, out_at_zero=self._is_a_duel)
         self._solver = Solver(self._state, self.briefing.tactics)
         self._solved: dict[Way | None, float | None] = {}
 
@@ -33,7 +33,7 @@ class PlayingOn:
         """With no way, the tactics open too."""
         if way not in self._solved:
             try:
-                wins = self._solver.solve(self._opening(way) if way else None).wins if self.is_a_duel else {}
+                wins = self._solver.solve(self._opening(way) if way else None).wins if self._is_a_duel else {}
             except UnsolvableError:
                 wins = {}
             self._solved[way] = wins.get(self._standpoint.name)

@@ -41,7 +41,7 @@ def simulate(
     With `focus`, everyone goes for the weakest foe. An `executor` shares out the runs, and never changes the result.
     `progress` is given the forecast so far after each batch.
     """
-    state = bout.off_the_grid(state_of(fight if isinstance(fight, Fight) else Fight.open(fight)))
+    state = bout.off_the_grid(state_of(fight))
     start = f"Each run starts in round {state.round} with {state.turn} to act, as the fight is saved."
     return Sampling.of(runs, seed, executor).forecast(state, Briefing(state, focus=focus), start, progress)
 

@@ -34,17 +34,13 @@ def between(request: Request) -> Standpoint:
     actor, target = request.attempt("attack", NO_SETTINGS).scene.combatants
     creatures = [as_it_stands(*each) for each in zip(request.creatures, (actor, target), strict=True)]
 
-    def hear(way: Way) -> Hearing:
-        asked = Request.of(creatures, dict(way.options), request.rulings_typed, request.packs)
-        return Hearing(asked, way.maneuver, 0, force=False)
-
     return Standpoint(
         request.rulebook,
         creatures[0],
         actor.name,
         target,
         actor.name,
-        hear,
+        lambda way: way.heard(creatures, request.rulings_typed, request.packs),
         lambda: bout.face_off(request, in_order=True),
     )
 

@@ -95,7 +95,7 @@ def sweep(
         theirs.supply(against, shared)
         hearings.append((Hearing(ours, maneuver, 0, force), Hearing(theirs, against, 0, force)))
     points = tuple(SweepPoint(value, *map(_figures, both)) for value, both in zip(values, hearings, strict=True))
-    answers = [hearing.answer() for both in hearings for hearing in both]
+    answers = [hearing.answer() for hearing in hearings[0]]
     reasons = (
         f"{hearing.maneuver.name}: {reason}" for both in hearings for hearing in both for reason in hearing.reasons
     )
@@ -144,4 +144,4 @@ def _figures(hearing: Hearing) -> SweepFigures | None:
     it = Prospects(hearing)
     figures = it.success, it.damage_to(it.target), it.chance_that(it.target, has_dropped), it.damage_to(it.actor)
     success, damage, drop, taken = map(float, figures)
-    return SweepFigures(success, damage, drop, taken, it.gained_by(str(it.target)))
+    return SweepFigures(success, damage, drop, taken, it.gained_by(it.target))

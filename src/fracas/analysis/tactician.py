@@ -117,7 +117,7 @@ class Tactician:
     def _request(self, way: Way, clock: Clock, combatants: Sequence[Combatant[Sheet]]) -> Request:
         state = self._state
         creatures = [as_it_stands(state.members[each.name].model, each) for each in combatants]
-        request = Request.of(creatures, dict(way.options), state.rulings, state.packs)
+        request = way.request(creatures, state.rulings, state.packs)
         request.supply(way.maneuver, self._turns.supplied(clock))
         return request
 

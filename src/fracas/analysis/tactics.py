@@ -7,7 +7,6 @@ from fracas.analysis.ways import Prospects, Way
 from fracas.api.answer import Hearing
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import attacks
-from fracas.api.request import Request
 from fracas.engine.scene import Combatant, Harm
 from fracas.fight.state import Member, State
 from fracas.reading import names
@@ -76,7 +75,7 @@ class Briefing:
         others = sorted(self._state.members.values(), key=lambda each: each.down)
         foe = _fresh(next(each for each in others if each.side != member.side))
         if self._only:
-            hearing = self._hear(self._only, actor, foe)
+            hearing = self._only.heard((actor, foe), self._state.rulings, self._state.packs)
             if not hearing.refused:
                 self._hearings.append(hearing)
                 self._lines.append(f"{member.band}: {self._only}, once a turn.")
@@ -99,12 +98,10 @@ class Briefing:
         state = self._state
         routines = attacks(actor, rulings=state.rulings, packs=state.packs).routines
         for way in dict.fromkeys(Way.of(each.maneuver, each.options) for each in routines):
-            if way.maneuver in state.rulebook.maneuvers and not (hearing := self._hear(way, actor, foe)).refused:
+            if way.maneuver not in state.rulebook.maneuvers:
+                continue
+            if not (hearing := way.heard((actor, foe), state.rulings, state.packs)).refused:
                 yield way, hearing
-
-    def _hear(self, way: Way, *creatures: Creature) -> Hearing:
-        request = Request.of(creatures, dict(way.options), self._state.rulings, self._state.packs)
-        return Hearing(request, way.maneuver, 0, force=False)
 
 
 def _fresh(member: Member) -> Creature:

@@ -7,7 +7,11 @@ from math import inf
 from typing import NamedTuple
 
 from fracas.api.answer import Hearing
-from fracas.engine.exact import TooMuchWorkError, endings
+from fracas.api.creature import Creature
+from fracas.api.odds import endings_of
+from fracas.api.packs import Packs
+from fracas.api.request import Given, Request
+from fracas.engine.exact import TooMuchWorkError
 from fracas.engine.ledger import Ending, damage_to
 from fracas.engine.scene import DOWN, SUCCESS, Combatant, Scene, Sheet
 
@@ -23,6 +27,13 @@ class Way(NamedTuple):
     def having(self, options: Mapping[str, str]) -> "Way":
         return Way.of(self.maneuver, {**dict(self.options), **options})
 
+    def request(self, creatures: Sequence[Creature], rulings: Given, packs: Packs) -> Request:
+        return Request.of(creatures, dict(self.options), rulings, packs)
+
+    def heard(self, creatures: Sequence[Creature], rulings: Given, packs: Packs) -> Hearing:
+        """Outside any fight."""
+        return Hearing(self.request(creatures, rulings, packs), self.maneuver, 0, force=False)
+
     def __str__(self) -> str:
         return " ".join([self.maneuver, *(f"{name}={value}" for name, value in self.options)])
 
@@ -37,19 +48,18 @@ class Prospects:
 
     def __init__(self, hearing: Hearing) -> None:
         self.hearing = hearing
-        self.actor, self.target = hearing.roles["actor"], hearing.roles.get("target")
+        self.actor, self.target = hearing.roles["actor"], hearing.roles["target"]
 
     @cached_property
     def endings(self) -> Sequence[Ending[Scene]]:
-        start = self.hearing.attempt.scene
-        return endings(lambda table: self.hearing.plan.play(table, start))
+        return endings_of(self.hearing.plan, self.hearing.attempt.scene)
 
     @property
     def success(self) -> Fraction:
         return self._chance(lambda scene: SUCCESS in scene.events)
 
-    def damage_to(self, name: str | None) -> Fraction:
-        return damage_to(name, self.endings).mean if name else Fraction(0)
+    def damage_to(self, name: str) -> Fraction:
+        return damage_to(name, self.endings).mean
 
     @property
     def trade(self) -> float:
@@ -59,8 +69,8 @@ class Prospects:
         except TooMuchWorkError:
             return inf
 
-    def chance_that(self, name: str | None, comes_true: Callable[[Combatant[Sheet]], bool]) -> Fraction:
-        return self._chance(lambda scene: comes_true(scene[name])) if name else Fraction(0)
+    def chance_that(self, name: str, comes_true: Callable[[Combatant[Sheet]], bool]) -> Fraction:
+        return self._chance(lambda scene: comes_true(scene[name]))
 
     def gained_by(self, name: str) -> dict[str, float]:
         """The chance of each condition that it does not have yet."""

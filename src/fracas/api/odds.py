@@ -1,9 +1,8 @@
 """What do I roll, and what are my chances?"""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 from fracas.api.answer import Answer, Hearing, modifiers_json
@@ -11,10 +10,9 @@ from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
 from fracas.engine.exact import endings
-from fracas.engine.ledger import UNHARMED, damage_to
+from fracas.engine.ledger import UNHARMED, Ending, damage_to
 from fracas.engine.maneuver import Attack, Check, Plan
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ def odds(
 def odds_of(hearing: Hearing) -> Odds:
     chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
     for plan, start, roles in _parts(hearing):
-        ends, here = endings(partial(_played, plan, start)), _Chances()
+        ends, here = endings_of(plan, start), _Chances()
         for ending in ends:
             for event in hearing.events(ending.result, roles):
                 here[event] += ending.chance
@@ -108,8 +106,8 @@ def _parts(hearing: Hearing) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
         yield hearing.maneuver.plan(alone), alone.scene, dict([*roles[: number == 0], roles[number + 1]])
 
 
-def _played(plan: Plan, start: Scene, table: Table) -> Scene:
-    return plan.play(table, start)
+def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:
+    return endings(lambda table: plan.play(table, start))
 
 
 def _damage(amounts: Distribution) -> Damage:

@@ -20,7 +20,7 @@ def _sampling(runs: int, help: str) -> Callable[[flags.Command], flags.Command]:
     return lambda command: flags.all_of(
         command,
         click.option("--runs", type=int, default=runs, show_default=True, metavar="N", help=help),
-        click.option("--seed", type=int, metavar="N", help="Roll the same dice as an earlier time."),
+        flags.seed,
         click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="How many cores, if not all."),
     )
 

@@ -60,6 +60,7 @@ rulings = click.option(
 initiative = click.option(
     "--initiative", metavar="NAME=N", multiple=True, callback=pairs, help="An initiative that is not to be rolled."
 )
+seed = click.option("--seed", type=int, metavar="N", help="Roll the same dice as an earlier time.")
 force = click.option("--force", is_flag=True, help="Overrule a no.")
 _options = click.option(
     "--set",
@@ -107,7 +108,7 @@ def attempt_in_a_fight(command: Command) -> Command:
 def dice(command: Command) -> Command:
     return all_of(
         command,
-        click.option("--seed", type=int, metavar="N", help="Roll the same dice as an earlier time."),
+        seed,
         click.option("--dice", metavar="14,3,5", help="Your own faces, totals (=19) or outcomes (hit), in order."),
         click.option("--ask", is_flag=True, help="Ask for each roll and choice. A blank answer rolls it."),
         click.option("--offer", is_flag=True, help="Ask for each choice, such as a reaction, and roll the dice."),

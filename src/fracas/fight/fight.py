@@ -302,8 +302,8 @@ class Fight(AtOnce):
         return self._in_its_turn(step, again=True)
 
 
-def state_of(fight: Fight) -> State:
-    return fight._state()
+def state_of(fight: Fight | Source) -> State:
+    return (fight if isinstance(fight, Fight) else Fight.open(fight))._state()
 
 
 def _named(state: State, who: Names) -> list[str]:
