@@ -1,7 +1,7 @@
 """What odds and rolls have in common: the verdict, and the fine print."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from fracas.api.request import Request
@@ -10,6 +10,7 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
+from fracas.engine.wording import Wordings
 from fracas.reading import values
 
 Verdict = Literal["yes", "no", "gm"]
@@ -36,6 +37,8 @@ class Answer:
     """By name, the feats and abilities that no rule took into account."""
     packs: tuple[str, ...]
     """The titles of the packs in force."""
+    wordings: Wordings = field(default_factory=dict, repr=False, compare=False)
+    """How each condition is said."""
 
     def to_json(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -120,6 +123,7 @@ class Hearing:
             "rulings": rulings_used(fine_print),
             "not_applied": {each.name: left for each in creatures if (left := self.request.not_applied(each))},
             "packs": self.request.rulebook.packs,
+            "wordings": self.request.rulebook.wordings,
         }
 
 

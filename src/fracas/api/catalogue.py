@@ -1,7 +1,7 @@
 """What is there, and how does it work?"""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from fracas import games
@@ -9,6 +9,7 @@ from fracas.api.answer import default_of
 from fracas.api.packs import PacksGiven, as_packs, rulebook_of
 from fracas.api.request import declarations
 from fracas.engine.settings import Setting
+from fracas.engine.wording import Wordings
 from fracas.errors import blaming
 
 
@@ -54,6 +55,8 @@ class GameInfo:
     """The values that the packs give to rulings."""
     sweeps: Mapping[str, str]
     """What each figure that a sweep can run over is, by its name."""
+    wordings: Wordings = field(default_factory=dict, repr=False)
+    """For each condition, a `tag` for a list and a `phrase` that follows a name."""
 
 
 def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
@@ -69,6 +72,7 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         tuple(map(_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
         {name: f"{dial.role}'s {dial.label}" for name, dial in found.lore.dials.items()},
+        rulebook.wordings,
     )
 
 

@@ -40,6 +40,8 @@ class Odds(Answer):
     """To the first target."""
     damage_to: Mapping[str, Damage]
     """By role, for each creature that may be harmed."""
+    already: frozenset[str] = frozenset()
+    """The events that were true before it began, such as `target.prone`."""
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
@@ -91,6 +93,7 @@ def odds_of(hearing: Hearing) -> Odds:
         chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
         damage=damage_to_each.get("target") or _damage(UNHARMED),
         damage_to=damage_to_each,
+        already=frozenset(hearing.events(hearing.attempt.scene)),
         **hearing.answer(),
     )
 

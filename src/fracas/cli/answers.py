@@ -6,13 +6,13 @@ from itertools import groupby
 import click
 
 from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
+from fracas.api.wording import Wordings, tags
 from fracas.cli.chart import chart
 from fracas.cli.output import bold, section, wrapped
-from fracas.display.chances import percent
-from fracas.display.phrases import defense_of, event_named, itemised, on_a_hit, to_hit, to_pass
+from fracas.display.chances import fraction, percent
+from fracas.display.phrases import defense_of, itemised, on_a_hit, outcomes, to_hit, to_pass
 
 _VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
-_LONGEST_FRACTION = 24
 
 
 def odds(answer: Odds) -> Iterator[str]:
@@ -40,7 +40,8 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
             yield from told(entry)
         after = zip(answer.roles, (answer.actor, *answer.targets), strict=True)
         states = [
-            _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ())) for role, creature in after
+            _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ()), answer.wordings)
+            for role, creature in after
         ]
         yield from section("Afterwards", states)
     yield from _fine_print(answer)
@@ -76,11 +77,10 @@ def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
 
 def _chances(answer: Odds) -> Iterator[str]:
     yield from ("", bold("Chances"))
-    labels = {event: event_named(event, answer) for event in answer.chance}
-    width = max(map(len, labels.values()))
-    for event, chance in answer.chance.items():
-        exact = str(chance) if chance.denominator > 1 and len(str(chance)) <= _LONGEST_FRACTION else ""
-        yield f"  {labels[event]:{width}}  {percent(chance):>7}  {exact}".rstrip()
+    shown = outcomes(answer)
+    width = max(len(label) for label, _ in shown)
+    for label, chance in shown:
+        yield f"  {label:{width}}  {percent(chance):>7}  {fraction(chance)}".rstrip()
 
 
 def told(entry: Throw | str) -> Iterator[str]:
@@ -91,13 +91,14 @@ def told(entry: Throw | str) -> Iterator[str]:
         yield from (click.style(part, dim=True) for part in wrapped(itemised(entry.modifiers), "      "))
 
 
-def _state(creature: Creature, damage: int, changed: Collection[str]) -> str:
+def _state(creature: Creature, damage: int, changed: Collection[str], wordings: Wordings) -> str:
     facts = [f"took {damage}"] if damage else []
     facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
     facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
     facts += [f"{name.replace('_', ' ')} {left}" for name, left in creature.resources.items() if name in changed]
     lasting = creature.durations
-    facts += [f"{name} ({lasting[name]})" if name in lasting else name for name in sorted(creature.conditions)]
+    for condition, tag in tags(creature.conditions, wordings).items():
+        facts.append(f"{tag} ({lasting[condition]})" if condition in lasting else tag)
     return f"{creature.name}: {', '.join(facts)}" if facts else ""
 
 

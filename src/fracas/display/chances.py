@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil
 
 _TAIL = Fraction(1, 100)
+_LARGEST_PLAIN_DENOMINATOR = 400
 
 
 def percent(chance: Fraction | float, places: int = 2) -> str:
@@ -14,6 +15,11 @@ def percent(chance: Fraction | float, places: int = 2) -> str:
     if shown == 0 and chance > 0:
         return f"<{step:g}%"
     return f">{100 - step:g}%" if shown == 100 and chance < 1 else f"{shown:g}%"
+
+
+def fraction(chance: Fraction) -> str:
+    """Nothing, unless it can be taken in at a glance, as the chances of two d20s can."""
+    return str(chance) if 1 < chance.denominator <= _LARGEST_PLAIN_DENOMINATOR else ""
 
 
 def bands(distribution: Mapping[int, Fraction], most: int = 10) -> list[tuple[str, Fraction]]:

@@ -1,15 +1,23 @@
 """The parts of an answer, each in a few words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from fractions import Fraction
 
-from fracas import Attack, Check, Modifier, Odds
+from fracas import Attack, Check, Modifier, Odds, game
+from fracas.api import wording
+
+FROM_WOUNDS = ("dead", "disabled", "dying", "staggered", "unconscious")
+_EVENTS = {"contest.both-failed": "both fail", "contest.tied": "a tie"}
 
 
 def itemised(modifiers: Iterable[Modifier]) -> str:
-    return ", ".join(
-        f"{each.value:+d} {each.source}" if each.applied else f"[no {each.value:+d} {each.source}: {each.reason}]"
-        for each in modifiers
-    )
+    return ", ".join(_item(each) if each.applied else f"[no {_item(each)}: {each.reason}]" for each in modifiers)
+
+
+def _item(modifier: Modifier) -> str:
+    """`-1 for 2 arrows`, so that the two numbers do not run together."""
+    joiner = " for " if modifier.source[:1].isdigit() else " "
+    return f"{modifier.value:+d}{joiner}{modifier.source}"
 
 
 def to_hit(attack: Attack) -> str:
@@ -37,8 +45,42 @@ def on_a_hit(attack: Attack) -> str:
     return "; ".join([attack.damage + parts] * (attack.damage != "0") + list(attack.remarks))
 
 
+def condition_tags(conditions: Collection[str], rules: str) -> dict[str, str]:
+    """By id, the short words for those of a creature's conditions that are worth listing."""
+    return wording.tags(conditions, game(rules).wordings)
+
+
+def outcomes(answer: Odds) -> list[tuple[str, Fraction]]:
+    """What may come of it, in words, with what it is for first."""
+    news = [event for event in answer.chance if event not in answer.already and not _said_twice(event, answer)]
+    news.sort(key=lambda event: _place(event, answer))
+    return [(event_named(event, answer), answer.chance[event]) for event in news]
+
+
+def _place(event: str, answer: Odds) -> int:
+    subject, _, state = event.partition(".")
+    if event == "success":
+        return 1
+    if subject == "actor":
+        return 4
+    if subject not in answer.roles:
+        return 3
+    hit_is_only_a_start = answer.attacks and answer.checks
+    return 0 if hit_is_only_a_start and state not in FROM_WOUNDS else 2
+
+
+def _said_twice(event: str, answer: Odds) -> bool:
+    """As `weapon.broken` is, beside `actor.weapon-broken`."""
+    as_a_state = event.replace(".", "-")
+    return any(answer.chance.get(f"{role}.{as_a_state}") == answer.chance[event] for role in answer.roles)
+
+
 def event_named(event: str, answer: Odds) -> str:
     subject, _, state = event.partition(".")
-    if not state:
-        return "at least one hit" if len(answer.attacks) > 1 else "a hit" if answer.attacks else event
-    return f"{answer.roles.get(subject, subject)} {state.lstrip('0')}"
+    if event == "success" and answer.attacks:
+        return "at least one hit" if len(answer.attacks) > 1 else "a hit"
+    if subject not in answer.roles or not state:
+        return _EVENTS.get(event) or f"{subject} {state.lstrip('0')}".replace("-", " ").strip()
+    if state.endswith("-broken"):
+        return f"{answer.roles[subject]} has a broken {state.removesuffix('-broken')}"
+    return f"{answer.roles[subject]} {wording.wording_of(state, answer.wordings).phrase.removeprefix('is ')}"

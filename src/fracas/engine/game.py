@@ -10,6 +10,7 @@ from fracas.engine.lore import Lore
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.settings import Setting
 from fracas.engine.turns import Turns
+from fracas.engine.wording import Wordings
 from fracas.errors import Fault
 from fracas.reading.document import Document
 
@@ -58,6 +59,7 @@ class Game(Generic[S]):
     id: str
     title: str
     conditions: Collection[str]
+    wordings: Wordings
     maneuvers: Mapping[str, Maneuver[S]]
     """By id. One may be read from its file only when it is asked for."""
     rulings: Sequence[Setting[Any]]

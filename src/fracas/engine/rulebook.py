@@ -8,6 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.game import Game
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.wording import Wordings, adjectives
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Rulebook:
     """The pack that disabled each maneuver."""
     housed: Callable[[Attempt[Any], str], Attempt[Any]] = lambda attempt, _maneuver: attempt
     """Gives an attempt at a maneuver the modifiers of the packs' talents and conditions."""
+
+    @property
+    def wordings(self) -> Wordings:
+        return {**adjectives(*self.conditions), **self.game.wordings}
 
     @classmethod
     def of(cls, game: Game[Any]) -> "Rulebook":

@@ -8,7 +8,7 @@ from fracas.engine.game import Game, Imported
 from fracas.engine.turns import Turns
 from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
-from fracas.games.adnd2e.conditions import CONDITIONS
+from fracas.games.adnd2e.conditions import CONDITIONS, WORDINGS
 from fracas.games.adnd2e.dialect import DIALECT
 from fracas.games.adnd2e.lore import LORE
 from fracas.games.adnd2e.maneuvers import MANEUVERS
@@ -44,6 +44,7 @@ GAME = Game(
     id="adnd2e",
     title="AD&D 2e",
     conditions=CONDITIONS,
+    wordings=WORDINGS,
     maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, THE_ROUND, NO_TIME)),
     rulings=RULINGS,
     dialect=lambda: DIALECT,

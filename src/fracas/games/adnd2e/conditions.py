@@ -1,5 +1,7 @@
 """The conditions. Each is asked about by name, in the rules that it bears on."""
 
+from fracas.engine.wording import Wording, Wordings, adjectives
+
 AIMING = "aiming"
 BLADE_IN = "blade-in"
 CHARGING = "charging"
@@ -25,3 +27,17 @@ CONDITIONS = tuple(
         )
     )
 )
+
+WORDINGS: Wordings = {
+    **adjectives("blinded", "dead", "disarmed", "held", "invisible", MOUNTED, "paralyzed", "poisoned", "prone"),
+    **adjectives("restrained", "stable", "unconscious"),
+    **adjectives(AIMING, "asleep", CHARGING, DEFENDING, PARRYING, "stunned", "surprised", only_awake=True),
+    BLADE_IN: Wording("blade in", "has the blade in", " can no longer twist the blade", only_awake=True),
+    "off-balance": Wording("off balance", "is off balance", only_awake=True),
+    PARRYING_TWICE: Wording(
+        "parrying with both hands", "is parrying with both hands", " is no longer parrying", only_awake=True
+    ),
+    PRESSING: Wording("pressing the flat", "is pressing the flat of the blade", only_awake=True),
+    "weapon-broken": Wording("broken weapon", "has a broken weapon"),
+    WEAPON_STUCK: Wording("weapon stuck", "has a weapon stuck fast", "'s weapon is free"),
+}

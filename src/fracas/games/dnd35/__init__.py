@@ -10,7 +10,7 @@ from fracas.engine.turns import Turns
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.touch_spell import as_a_spell
-from fracas.games.dnd35.conditions import CONDITIONS
+from fracas.games.dnd35.conditions import CONDITIONS, WORDINGS
 from fracas.games.dnd35.lore import LORE
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.review import learning, review
@@ -47,6 +47,7 @@ GAME = Game(
     id="dnd35",
     title="D&D 3.5",
     conditions=CONDITIONS,
+    wordings=WORDINGS,
     maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_dialect(), _turns, STANDARD, FREE))),
     rulings=RULINGS,
     dialect=_dialect,

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from fracas.engine.wording import Wording, Wordings, adjectives
+
 FLURRYING = "flurrying"
 HOLDING_SPELL = "holding-spell"
 GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING = "grappling", "holding", "pinned", "pinning", "crushing"
@@ -66,6 +68,32 @@ CONDITIONS = {
     DEFENSIVE: Effect(melee_attack=-4, ranged_attack=-4),
 }
 CONDITIONS |= dict.fromkeys(HELPLESS, _OUT) | dict.fromkeys(_ASKED_ABOUT, Effect())
+
+WORDINGS: Wordings = {
+    **adjectives("blinded", BURNING, "dead", DISARMED, "dying", "entangled", "exhausted", "fatigued", "invisible"),
+    **adjectives(MOUNTED, "paralyzed", PINNED, "prone", "sickened", "squeezing", "stable", "unconscious"),
+    **adjectives(CHARGING, "cowering", "dazed", "dazzled", "disabled", "flat-footed", only_awake=True),
+    **adjectives("frightened", "helpless", "kneeling", "nauseated", "shaken", "sitting", only_awake=True),
+    **adjectives("sleeping", "staggered", "stunned", only_awake=True),
+    AIDED_ATTACK: Wording("aided in attack", "is aided in attack", "'s aid in attack runs out", only_awake=True),
+    AIDED_DEFENSE: Wording("aided in defense", "is aided in defense", "'s aid in defense runs out"),
+    CRUSHING: Wording("crushing", "is crushing its foe", grip=True),
+    DEFENSIVE: Wording("fighting defensively", "is fighting defensively", only_awake=True),
+    EXPERTISE: Wording("Combat Expertise", "is using Combat Expertise", "'s Combat Expertise ends", only_awake=True),
+    FEINTING: Wording("feinting", "is feinting", "'s feint has gone unused", only_awake=True),
+    FLURRYING: Wording("in a flurry", "is in a flurry", "'s flurry ends", only_awake=True),
+    GEAR_DAMAGED: Wording("damaged gear", "has damaged gear"),
+    GRAPPLING: Wording("grappling", "is grappling", grip=True),
+    GUARDED_MOUNT: Wording("guarded its mount", "has guarded its mount", " can guard its mount again", only_awake=True),
+    HOLDING: Wording("holding a foe", "is holding a foe with one limb", grip=True),
+    HOLDING_SPELL: Wording("holding a spell", "is holding a spell's charge"),
+    PINNING: Wording("pinning", "is pinning its foe", grip=True),
+    POWER_ATTACKING: Wording("Power Attack", "is using Power Attack", "'s Power Attack ends", only_awake=True),
+    SHIELD_LOST: Wording("no shield", "has lost its shield", " has a shield again"),
+    TOTAL_DEFENSE: Wording("total defense", "is on total defense", "'s total defense ends", only_awake=True),
+    WEAPON_BROKEN: Wording("broken weapon", "has a broken weapon"),
+    WEAPON_TAKEN: Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
+}
 
 _WORSE = {"fatigued": "exhausted", "shaken": "frightened", "kneeling": "prone", "sitting": "prone"}
 

@@ -8,7 +8,7 @@ from fracas.engine.game import Game, Imported
 from fracas.engine.turns import Turns
 from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
-from fracas.games.uesrpg.conditions import CONDITIONS
+from fracas.games.uesrpg.conditions import CONDITIONS, WORDINGS
 from fracas.games.uesrpg.dialect import DIALECT
 from fracas.games.uesrpg.lore import LORE
 from fracas.games.uesrpg.maneuvers import MANEUVERS
@@ -34,6 +34,7 @@ GAME = Game(
     id="uesrpg",
     title="UESRPG",
     conditions=CONDITIONS,
+    wordings=WORDINGS,
     maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, PRIMARY, FREE)),
     rulings=RULINGS,
     dialect=lambda: DIALECT,
