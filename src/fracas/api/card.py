@@ -10,6 +10,7 @@ from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.maneuver import Attack, Check, Maneuver, Objection, Preview
+from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.reading import names
 
@@ -122,7 +123,7 @@ class _Maker:
     def _ways(self, maneuver: Maneuver[Any], creature: Creature) -> Iterator[tuple[Given, list[Objection]]]:
         """Each weapon with which nothing stands in the way but the moment."""
         takes_one = any(option.name == "weapon" for option in maneuver.options)
-        weapons = self._game.weapon_choices(combatant_of(creature).sheet) if takes_one else []
+        weapons = self._game.weapon_choices(_rested(creature)) if takes_one else []
         each_weapon: list[Given] = [{"weapon": weapon} for weapon in weapons]
         for choices in [{}, *each_weapon]:
             objections = self._objections(maneuver, self._attempt(maneuver, creature, choices))
@@ -153,10 +154,8 @@ class _Maker:
         return CardLine(weapon, ", ".join(picked), to_hit, damage, tuple(dict.fromkeys([*own, *remarks])))
 
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
-        """Unhurt and under no condition, since the card outlasts any one fight."""
-        rested = combatant_of(creature)._replace(conditions=frozenset(), health=frozenset(), durations=frozenset())
         return Attempt(
-            rested,
+            _rested(creature),
             (),
             Settings.read("option", choices, maneuver.options),
             fine_print=self._fine_print,
@@ -168,6 +167,11 @@ class _Maker:
 
     def _creature(self, fields: Mapping[str, object]) -> Creature:
         return creature_from(fields, self._request.packs)
+
+
+def _rested(creature: Creature) -> Combatant[Sheet]:
+    """Unhurt and under no condition, since the card outlasts any one fight."""
+    return combatant_of(creature)._replace(conditions=frozenset(), health=frozenset(), durations=frozenset())
 
 
 def _to_hit(attacks: Sequence[Attack]) -> str:

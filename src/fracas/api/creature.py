@@ -71,8 +71,8 @@ class Creature:
 
     @property
     def weapons(self) -> tuple[str, ...]:
-        """What it may name as `weapon`."""
-        return tuple(self._game.weapon_choices(self._combatant.sheet))
+        """What it may name as `weapon`: none that is broken or lost, and any that it has taken from a foe."""
+        return tuple(self._game.weapon_choices(self._combatant))
 
     @property
     def mismatches(self) -> tuple[Mismatch, ...]:

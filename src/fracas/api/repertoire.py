@@ -1,7 +1,8 @@
 """What may this character do?"""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fracas.api.answer import Verdict, judge
@@ -21,9 +22,12 @@ class Permission:
     verdict: Verdict
     reasons: tuple[str, ...]
     assumptions: tuple[str, ...]
+    options: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The weapon that the verdict is for, if it is not the one in hand."""
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"reasons": list(self.reasons), "assumptions": list(self.assumptions)}
+        lists = {"reasons": list(self.reasons), "assumptions": list(self.assumptions)}
+        return vars(self) | lists | {"options": dict(self.options)}
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,10 @@ def can(
     options: Given | None = None,
     **more_options: object,
 ) -> list[Permission]:
-    """The verdict on each maneuver of the actor's game. Each takes those of the options that it knows."""
+    """The verdict on each maneuver of the actor's game. Each takes those of the options that it knows.
+
+    Unless a weapon is named, a maneuver is allowed if any of the actor's allows it.
+    """
     who = (actor,) if target is None else (actor, target)
     request = Request.of(who, {**(options or {}), **more_options}, rulings, packs)
     check_each_suits_some(request)
@@ -80,10 +87,39 @@ def _reads(option: Setting[Any], value: object) -> bool:
     return True
 
 
+def with_another_weapon(
+    in_hand: Permission,
+    maneuver: Maneuver[Any],
+    weapons: Sequence[str],
+    judge_with: Callable[[Mapping[str, str]], Permission],
+) -> Permission:
+    """The verdict for the first weapon that allows what the one in hand does not, or else for the nearest miss."""
+    nearest = in_hand
+    if in_hand.verdict != "no" or all(option.name != "weapon" for option in maneuver.options):
+        return nearest
+    for weapon in weapons:
+        # A weapon may not go with the other options, such as a list of weapons.
+        with suppress(InputError):
+            other = replace(judge_with({"weapon": weapon}), options={"weapon": weapon})
+            if other.verdict != "no":
+                return other
+            if len(other.reasons) < len(nearest.reasons):
+                nearest = other
+    return nearest
+
+
 def _permission(request: Request, maneuver: Maneuver[Any]) -> Permission:
     known = [option.name for option in maneuver.options]
     given = {name: value for name, value in request.options.items() if names.find(name, known)}
     request.faults.raise_any()
+    in_hand = _judged(request, maneuver, given)
+    if names.find("weapon", given):
+        return in_hand
+    weapons = request.creatures[0].weapons
+    return with_another_weapon(in_hand, maneuver, weapons, lambda more: _judged(request, maneuver, {**given, **more}))
+
+
+def _judged(request: Request, maneuver: Maneuver[Any], given: Given) -> Permission:
     try:
         options = Settings.read("option", given, maneuver.options)
     except InputError as error:

@@ -164,6 +164,8 @@ class Dialect:
     """The resources that may go below 0."""
     lacks: Collection[str] = ()
     """The fields of a step that mean nothing in this game."""
+    weapon_throughout: Callable[[Attempt[Any]], str | None] = lambda _: None
+    """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
 
     @property
     def numbers(self) -> list[str]:

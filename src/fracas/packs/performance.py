@@ -48,7 +48,8 @@ class Performance:
         self._check_modifiers: Modifiers = ()
         self._known: dict[object, object] = {}
         in_hand = dialect.stage(self._preset, None)
-        self._weapon = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
+        wielded = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
+        self._weapon = wielded or dialect.weapon_throughout(self._preset)
 
     def add_to_checks(self, modifiers: Modifiers) -> None:
         self._check_modifiers = modifiers

@@ -1,11 +1,13 @@
-"""Every maneuver that a combatant might try on a target, with its odds."""
+"""Every maneuver that a combatant or a band might try on its targets, with its odds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import fracas
-from fracas import Fight, InputError, ManeuverInfo, Odds
+from fracas import Fight, InputError, ManeuverInfo, Odds, Permission, Standing
 
 
 class Choice(NamedTuple):
@@ -13,31 +15,97 @@ class Choice(NamedTuple):
     verdict: str
     reasons: Sequence[str]
     odds: Odds | None = None
+    options: Mapping[str, str] = MappingProxyType({})
+    """Those that the verdict and the odds are for. There are none if the weapon in hand will do."""
+    actor: str = ""
+    """Whose verdict and odds they are."""
 
     def to_json(self) -> dict[str, Any]:
-        found = {"id": self.maneuver.id, "name": self.maneuver.name, "verdict": self.verdict}
-        chance = self.odds and {event: str(each) for event, each in self.odds.chance.items()}
-        damage = self.odds and str(self.odds.damage.mean)
-        return found | {"reasons": list(self.reasons), "chance": chance, "mean_damage": damage}
+        return {
+            "id": self.maneuver.id,
+            "name": self.maneuver.name,
+            "verdict": self.verdict,
+            "reasons": list(self.reasons),
+            "chance": self.odds and {event: str(each) for event, each in self.odds.chance.items()},
+            "mean_damage": self.odds and str(self.odds.damage.mean),
+            "options": dict(self.options),
+            "actor": self.actor,
+        }
 
 
-def choices(fight: Fight, actor: str, targets: Sequence[str]) -> Sequence[Choice]:
-    return _choices(fight, fight.status().version, actor, tuple(targets))
+def choices(
+    fight: Fight, actor: str, targets: Sequence[str], preferred: Mapping[str, str] | None = None
+) -> Sequence[Choice]:
+    """A maneuver is offered if any weapon allows it, and for a band if any member who stands may do it.
+
+    The `preferred` options, such as the last weapon used, are tried first by each maneuver that takes them.
+    """
+    return _choices(fight, fight.status().version, actor, tuple(targets), tuple((preferred or {}).items()))
 
 
 @lru_cache(maxsize=16)
-def _choices(fight: Fight, _version: int, actor: str, targets: Sequence[str]) -> Sequence[Choice]:
+def _choices(
+    fight: Fight, _version: int, actor: str, targets: Sequence[str], preferred: Sequence[tuple[str, str]]
+) -> Sequence[Choice]:
     """Kept, since the GM looks at several maneuvers before the fight moves on."""
-    permissions = {each.id: each for each in fight.can(actor, *targets[:1])}
-    found = []
-    for maneuver in fracas.maneuvers(fight.status().rules, packs=fight.packs):
-        verdict, reasons = permissions[maneuver.id].verdict, permissions[maneuver.id].reasons
-        if verdict == "no" or len(targets) < maneuver.least_targets:
-            found.append(Choice(maneuver, verdict, reasons))
-            continue
-        try:
-            odds = fight.odds(maneuver.id, actor, *targets[: maneuver.most_targets])
-            found.append(Choice(maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds))
-        except InputError as error:
-            found.append(Choice(maneuver, verdict, (*reasons, *(each.message for each in error.faults))))
-    return found
+    status = fight.status()
+    members = [status[each.name] for each in fight.creatures(actor)]
+    maneuvers = fracas.maneuvers(status.rules, packs=fight.packs)
+    found: dict[str, Choice] = {}
+    for member in _unlike([each for each in members if not each.down] or members[:1]):
+        aimed_at = targets if len(members) == 1 else _nearest(fight, member, targets)
+        permissions = {each.id: each for each in fight.can(member.name, *aimed_at[:1])}
+        for maneuver in maneuvers:
+            if maneuver.id not in found or found[maneuver.id].verdict == "no":
+                choice = _choice(fight, member.name, aimed_at, maneuver, permissions[maneuver.id], dict(preferred))
+                if maneuver.id not in found or choice.verdict != "no":
+                    found[maneuver.id] = choice
+    return list(found.values())
+
+
+def _unlike(members: Sequence[Standing]) -> Iterator[Standing]:
+    """Of those who are unhindered and stand alike, the first speaks for the rest."""
+    seen = set()
+    for member in members:
+        likeness = member.band, member.square, member.acting, member.left, *member.resources.values()
+        if member.conditions or likeness not in seen:
+            yield member
+        if not member.conditions:
+            seen.add(likeness)
+
+
+def _nearest(fight: Fight, member: Standing, targets: Sequence[str]) -> list[str]:
+    """Each of a band has one target."""
+    others = [name for name in targets if name != member.name]
+    if len(others) > 1:
+        distances = fight.reach(member.name).distances
+        others.sort(key=lambda name: distances.get(name, 0))
+    return others[:1]
+
+
+def _choice(
+    fight: Fight,
+    actor: str,
+    targets: Sequence[str],
+    maneuver: ManeuverInfo,
+    permission: Permission,
+    preferred: Mapping[str, str],
+) -> Choice:
+    def weighed(options: Mapping[str, str]) -> Choice:
+        odds = fight.odds(maneuver.id, actor, *targets[: maneuver.most_targets], options=options)
+        return Choice(maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds, options, actor)
+
+    judged = Choice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor)
+    if len(targets) < maneuver.least_targets:
+        return judged
+    if remembered := {each.name: preferred[each.name] for each in maneuver.options if each.name in preferred}:
+        # What suited the last maneuver may make no sense for this one.
+        with suppress(InputError):
+            if (choice := weighed(remembered)).verdict != "no":
+                return choice
+    if judged.verdict == "no":
+        return judged
+    try:
+        return weighed(permission.options)
+    except InputError as error:
+        return judged._replace(reasons=(*judged.reasons, *(each.message for each in error.faults)))

@@ -15,7 +15,7 @@ from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat import actions, bonuses, defense, rates
 from fracas.games.adnd2e.combat.checks import CHECKS
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.combat.wielding import Use, is_mounted
+from fracas.games.adnd2e.combat.wielding import Use, is_mounted, weapon_throughout
 from fracas.games.adnd2e.conditions import CONDITIONS
 from fracas.games.adnd2e.sheets.form import KINDS
 from fracas.games.adnd2e.sizes import SIZES
@@ -47,13 +47,13 @@ _OF_A_CREATURE = {
     "rank_with": Fact(NUMBER, Fighter.best_rank, "its best rank with a weapon of the quality", takes="quality"),
     "carries": Fact(
         NUMBER,
-        lambda fighter, quality: sum(weapon.count for weapon in fighter.sheet.weapons if weapon.has(quality)),
+        lambda fighter, quality: sum(weapon.count for weapon in fighter.weapons if weapon.has(quality)),
         "how many weapons of the quality it has",
         takes="quality",
     ),
     "can_use": Fact(
         NUMBER,
-        lambda fighter, it: sum(each.count for each in fighter.sheet.weapons if each.has(it) and fighter.rank(each)),
+        lambda fighter, it: sum(each.count for each in fighter.weapons if each.has(it) and fighter.rank(each)),
         "how many of those it is proficient in",
         takes="quality",
     ),
@@ -199,6 +199,7 @@ DIALECT = Dialect(
         "breaks": (rulings.BOW_WOOD,),
     },
     rulings=rulings.RULINGS,
+    weapon_throughout=weapon_throughout,
     stage=Stage,
     as_an_action=actions.as_an_action,
 )

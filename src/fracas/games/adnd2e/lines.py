@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game import Routine
 from fracas.engine.modifiers import total
+from fracas.engine.scene import Combatant
 from fracas.engine.settings import Settings
 from fracas.games.adnd2e import options
 from fracas.games.adnd2e.combat import bonuses
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import rate
 from fracas.games.adnd2e.combat.volley import Shot, use_in
-from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon
+from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, option_for
 from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
@@ -21,9 +22,11 @@ from fracas.games.adnd2e.sizes import Size
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, options.AMMO)
 
 
-def weapon_choices(sheet: Sheet) -> list[str]:
-    named = [f"{weapon.name} {weapon.plus:+d}" if weapon.plus else weapon.name for weapon in sheet.weapons]
-    return list(dict.fromkeys([*named, *["natural"] * bool(sheet.natural_weapons)])) or ["fist"]
+def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
+    named = [option_for(weapon) for weapon in Fighter(combatant, FinePrint()).weapons]
+    if combatant.sheet.natural_weapons:
+        named.append("natural")
+    return list(dict.fromkeys(named)) or ["fist"]
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import total
+from fracas.engine.scene import Combatant
 from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import routines
@@ -44,9 +45,14 @@ _SWINGS: dict[str, Callable[[Fighter, Settings], list[Swing]]] = {
 _PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.NATURAL)
 
 
-def weapon_choices(sheet: Sheet) -> list[str]:
-    carried = [weapon.name for weapon in sheet.weapons] + ["natural"] * bool(sheet.natural_weapons)
-    return list(dict.fromkeys([*carried, *[sheet.unarmed.name] * (sheet.swarm is None)]))
+def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
+    fighter, sheet = Fighter(combatant, FinePrint()), combatant.sheet
+    named = [weapon.name for weapon in sheet.weapons if not fighter.has_lost(weapon)]
+    if sheet.natural_weapons:
+        named.append("natural")
+    if sheet.swarm is None:
+        named.append(sheet.unarmed.name)
+    return list(dict.fromkeys(named))
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game import Review, Routine
+from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
 from fracas.games.uesrpg.combat.fighter import Fighter
@@ -18,8 +19,8 @@ from fracas.reading import names
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
 
 
-def weapon_choices(sheet: Sheet) -> list[str]:
-    return [weapon.name for weapon in sheet.weapons] or ["fists"]
+def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
+    return list(dict.fromkeys(weapon.name for weapon in Fighter(combatant, FinePrint()).weapons)) or ["fists"]
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:

@@ -18,6 +18,8 @@ from fracas.packs.steps.trials import trial_step
 from fracas.reading import names
 
 _BROKEN = "weapon-broken"
+_LOSSES = ("disarmed", _BROKEN)
+"""To lose a second weapon does not bring back the first."""
 
 
 def damage_step(_script: Script, fields: Fields, entry: form.DamageForm) -> Step:
@@ -39,7 +41,8 @@ def gains_step(script: Script, fields: Fields, entry: form.ConditionForm) -> Ste
         moment, name = performance.moment(progress), performance.name_of(entry.who)
         scene = inflict(table, progress.scene, name, condition(moment), lasts(moment), unit)
         if entry.who == "actor" and scene[name].has(condition(moment)):
-            scene = scene.tying(name, _tie(script, performance, progress, condition(moment)))
+            tie = _tie(script, performance, progress, condition(moment))
+            scene = scene.tying(name, tie, beside=tie.condition in _LOSSES)
         return replace(progress, scene=scene)
 
     def foresee(_outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
@@ -78,7 +81,7 @@ def breaks_step(script: Script, fields: Fields, entry: form.BreakForm) -> Step:
         if entry.item == "weapon" and _BROKEN in script.dialect.names["condition"]:
             name = performance.name_of(entry.who)
             tie = _tie(script, performance, progress, _BROKEN)
-            scene = scene.tying(name, tie) if entry.who == "actor" else scene.gaining(name, _BROKEN)
+            scene = scene.tying(name, tie, beside=True) if entry.who == "actor" else scene.gaining(name, _BROKEN)
         return replace(progress, scene=scene)
 
     return trial_step(build, ([], [Step(broken)]))

@@ -66,7 +66,7 @@ def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
 
 
 def _parrying_weapons(fighter: Fighter) -> int:
-    return sum(weapon.count for weapon in fighter.sheet.weapons if weapon.has("parrying"))
+    return sum(weapon.count for weapon in fighter.weapons if weapon.has("parrying"))
 
 
 def defending_weapon(defender: Fighter) -> Weapon:

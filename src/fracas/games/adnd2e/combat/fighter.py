@@ -15,6 +15,7 @@ from fracas.games.adnd2e.weapons import Weapon
 _PHB_BOW_SPECIALTY = 3
 _USUAL_MOVEMENT = 12
 _FEET_A_POINT = 10
+_LOSSES = {"disarmed": "which is out of its hand", "weapon-broken": "which is broken"}
 
 
 class Fighter(BaseFighter[Sheet]):
@@ -42,14 +43,35 @@ class Fighter(BaseFighter[Sheet]):
         return next(filter(self.has, reversed(CANNOT_ACT)), None)
 
     @property
+    def weapons(self) -> list[Weapon]:
+        """Those on its sheet that are neither broken nor lost."""
+        return [weapon for weapon in self.sheet.weapons if not self.lost_to(weapon)]
+
+    @property
     def usual_weapon(self) -> Weapon:
+        """The first on its sheet. Once that is lost the next takes its place, if there is one."""
+        first = self._first_weapon
+        if not self.lost_to(first):
+            return first
+        spare = next(iter([*self.weapons, *self.sheet.natural_weapons]), first)
+        if spare is not first:
+            self.fine_print.assume(f"{self.name} has lost the use of the {first}, and uses the {spare} instead.")
+        return spare
+
+    @property
+    def _first_weapon(self) -> Weapon:
         return next(iter(self.sheet.weapons + self.sheet.natural_weapons), None) or catalogue.FIST
 
+    def lost_to(self, weapon: Weapon) -> str | None:
+        """The condition that has cost it the weapon. One that was declared, with no weapon named, is of the first."""
+        for loss in filter(self.has, _LOSSES):
+            if str(weapon) in ([tie.weapon for tie in self.combatant.ties_of(loss)] or [str(self._first_weapon)]):
+                return loss
+        return None
+
     def why_not_in_hand(self, weapon: Weapon) -> str | None:
-        """A loss that was declared, with no weapon named, is of the usual one."""
-        for lost in filter(self.has, ("disarmed", "weapon-broken")):
-            if str(weapon) in ([tie.weapon for tie in self.combatant.ties_of(lost)] or [str(self.usual_weapon)]):
-                return f"{self.name} has lost the use of the {weapon} ({lost})."
+        if loss := self.lost_to(weapon):
+            return f"{self.name} has lost the use of the {weapon}, {_LOSSES[loss]}."
         return f"{self.name}'s {weapon} is stuck." if self.has_with(WEAPON_STUCK, weapon) else None
 
     @property

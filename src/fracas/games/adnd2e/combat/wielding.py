@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.engine.settings import Settings
 from fracas.errors import blaming
@@ -13,6 +14,7 @@ from fracas.games.adnd2e.conditions import MOUNTED
 from fracas.games.adnd2e.proficiencies import proficiency_key
 from fracas.games.adnd2e.sheets.armory import weapon_from
 from fracas.games.adnd2e.sheets.form import WeaponForm, split_plus
+from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.weapons import Ammunition, Effect, Ranges, Weapon, WeaponDice
 from fracas.reading import names
@@ -57,6 +59,19 @@ def chosen_weapon(fighter: Fighter, chosen: Settings) -> Weapon:
         return weapon_named(fighter, name) if name else fighter.usual_weapon
 
 
+def option_for(weapon: Weapon) -> str:
+    """What `weapon_named` finds it by."""
+    return f"{weapon.name} {weapon.plus:+d}" if weapon.plus else weapon.name
+
+
+def weapon_throughout(attempt: Attempt[Sheet]) -> str | None:
+    """A spare takes a lost weapon's place from the next action on, and not in the middle of this one."""
+    actor = Fighter.actor_of(attempt)
+    if attempt.options[options.WEAPON] or not actor.weapons:
+        return None
+    return option_for(actor.usual_weapon)
+
+
 def weapon_named(fighter: Fighter, name: str) -> Weapon:
     sheet = fighter.sheet
     if names.key(name) == "natural":
@@ -65,9 +80,9 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
         return sheet.natural_weapons[0]
     base, plus = split_plus(name)
     carried = sheet.weapons + sheet.natural_weapons
-    for weapon in carried:
-        if proficiency_key(weapon.name) == proficiency_key(base) and plus in (0, weapon.plus):
-            return weapon
+    key = proficiency_key(base)
+    if alike := [weapon for weapon in carried if proficiency_key(weapon.name) == key and plus in (0, weapon.plus)]:
+        return next((weapon for weapon in alike if not fighter.lost_to(weapon)), alike[0])
     fields = fighter.fine_print.weapon_fields(name)
     if len(fields) == 1 and not catalogue.weapon(base):
         raise ValueError(names.unknown("weapon", name, [*(each.name for each in carried), *catalogue.WEAPON_NAMES]))
