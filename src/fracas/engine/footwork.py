@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Plan, S
+from fracas.engine.settings import Setting
 
 
 class Clock(NamedTuple):
@@ -66,6 +67,8 @@ class Footwork(ABC, Generic[S]):
     unit: str
     long_diagonals: bool
     """Every second diagonal step counts double."""
+    opening_options: tuple[Setting[Any], ...]
+    """What the GM may say of the attacks of opportunity that a move draws."""
 
     @abstractmethod
     def squares_across(self, sheet: S) -> int:
@@ -86,8 +89,8 @@ class Footwork(ABC, Generic[S]):
         """For a step out of a square that a foe threatens."""
 
     @abstractmethod
-    def opening(self, attempt: Attempt[S], distance: int) -> Plan:
-        """The one target's attack of opportunity on the actor."""
+    def opening(self, attempt: Attempt[S], bearing: Bearing) -> Plan:
+        """The one target's attack of opportunity on the actor. The options, `mod` and `bearing` are that attack's."""
 
     def onlookers(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> Onlookers:
         return Onlookers.NOTHING

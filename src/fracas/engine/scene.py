@@ -115,6 +115,8 @@ class Combatant(NamedTuple, Generic[S_co]):
     ties: frozenset[Tie] = frozenset()
     spent: frozenset[tuple[str, int]] = frozenset()
     """How much of each of its sheet's resources is gone."""
+    flanked_by: frozenset[str] = frozenset()
+    """The foes who flank it. A grid says so afresh for each action, and it is never kept."""
 
     def left(self, resource: str) -> int:
         return self.sheet.resources[resource] - dict(self.spent).get(resource, 0)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from fracas.api.answer import Hearing, judge
+from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import Permission
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt
@@ -132,11 +133,17 @@ class Action:
             if not self._gets_there(before):
                 sitting.tell(f"{self._actor}'s attempt is spoiled.")
                 return Deed(hearing, (), {})
-            hearing = self._heard(force=True)
+            hearing = self._heard_again()
         scene = hearing.plan.play(sitting.table, hearing.attempt.scene)
         damage = {name: sum(harm) for name, harm in sitting.dealt.items()}
         sitting.keep(scene)
         return Deed(hearing, hearing.events(scene), damage)
+
+    def _heard_again(self) -> Hearing:
+        """With everyone as they now stand. The verdict is the one that was given before the actor set out."""
+        first, again = self.hearing, self._heard(force=True)
+        again.verdict, again.reasons, again.overruled = first.verdict, first.reasons, first.overruled
+        return again
 
     def _gets_there(self, before: Member) -> bool:
         options = self.hearing.attempt.options.only(
@@ -156,7 +163,8 @@ class Action:
         foes = [each.name for each in moving.threatening(sitting, self._member) if each.name not in self._named]
         match footwork.onlookers(attempt, maneuver):
             case Onlookers.NAMED if foes:
-                self._named = [*self._named, *foes][: maneuver.targets[-1]]
+                room = maneuver.targets[-1] - len(self._named)
+                self._named, self._provoked = [*self._named, *foes[:room]], foes[room:]
                 self._take_bearings()
             case Onlookers.PROVOKED:
                 self._provoked = foes
@@ -173,10 +181,14 @@ class Action:
 
     def _heard(self, force: bool) -> Hearing:
         state, order = self._state, self._order
-        creatures = [state.members[name].creature for name in (self._actor, *self._named)]
+        actor = self._member._replace(square=self._path[-1]) if self._path else self._member
+        creatures = [self._on_the_grid(each) for each in (actor, *(state.members[name] for name in self._named))]
         request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
         request.supply(order.maneuver, self._supplied)
         return Hearing(request, order.maneuver, order.mod, force, self._objections)
+
+    def _on_the_grid(self, member: Member) -> Creature:
+        return as_it_stands(member.model, moving.with_its_flankers(self._sitting, member))
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         sitting, member = self._sitting, self._member

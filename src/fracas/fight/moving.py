@@ -1,16 +1,21 @@
 """Moving on the grid, and what the grid tells the rules: who threatens whom, and who is flanked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
 
 from fracas.engine.footwork import Bearing
 from fracas.engine.maneuver import Objection
+from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.grid import line_from, path_through
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import Member
-from fracas.reading import names
+from fracas.reading import names, values
 from fracas.reading.squares import Square, read_square, written
+
+_MOST_MOD = 1000
 
 
 class RefusedError(Exception):
@@ -22,10 +27,11 @@ class RefusedError(Exception):
 
 
 def threatens(sitting: Sitting, foe: Member, victim: Member, at: Square | None = None) -> bool:
+    if foe.side == victim.side:
+        return False
     grid = sitting.grid
     distance = grid.distance(grid.space(foe), grid.space(victim, at))
-    asking = sitting.attempt(foe.name, [])
-    return foe.side != victim.side and grid.footwork.threatens(asking.quietly(), distance)
+    return grid.footwork.threatens(sitting.attempt(foe.name, []).quietly(), distance)
 
 
 def threatening(sitting: Sitting, victim: Member) -> list[Member]:
@@ -42,9 +48,19 @@ def bearing(sitting: Sitting, actor: Member, target: Member, run: Sequence[Squar
 def _flanks(sitting: Sitting, actor: Member, target: Member) -> bool:
     """It takes an ally who threatens from the far side. The actor need only be in melee, even with bare hands."""
     grid = sitting.grid
-    in_melee = grid.between(actor, target) <= grid.footwork.square or threatens(sitting, actor, target)
+    if grid.between(actor, target) > grid.footwork.square and not threatens(sitting, actor, target):
+        return False
     allies = [each for each in threatening(sitting, target) if each.side == actor.side and each.name != actor.name]
-    return in_melee and any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
+    return any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
+
+
+def with_its_flankers(sitting: Sitting, member: Member) -> Combatant[Sheet]:
+    """For the rules to see, so that an attack in answer to an action flanks as any other does."""
+    if member.square is None:
+        return member.combatant
+    foes = [each for each in sitting.grid.others(member) if each.side != member.side]
+    flankers = frozenset(foe.name for foe in foes if _flanks(sitting, foe, member))
+    return member.combatant._replace(flanked_by=flankers) if flankers else member.combatant
 
 
 def place(sitting: Sitting, who: Sequence[str], square: str | None) -> None:
@@ -56,10 +72,23 @@ def place(sitting: Sitting, who: Sequence[str], square: str | None) -> None:
         sitting.tell(f"{name} is at {written(at)}." if at else f"{name} is off the grid.")
 
 
-def move(sitting: Sitting, name: str, squares: Sequence[str], *, withdraw: bool, force: bool) -> None:
+def move(
+    sitting: Sitting,
+    name: str,
+    squares: Sequence[str],
+    *,
+    withdraw: bool,
+    force: bool,
+    mod: int = 0,
+    options: Mapping[str, str] = MappingProxyType({}),
+) -> None:
+    """`mod` and `options` are for the attacks of opportunity that it draws."""
     state, grid, mover = sitting.state, sitting.grid, sitting.state.members[name]
     if mover.square is None:
-        raise InputError(Fault(f"{name} is not on the grid; put it there with `fight place`"))
+        raise InputError(Fault(f"{name} is not on the grid; place it on a square first"))
+    chosen = Settings.read("option", options, grid.footwork.opening_options)
+    with blaming("mod"):
+        values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
     with blaming("square"):
         path = list(path_through(mover.square, [read_square(each) for each in squares]))
         if not path:
@@ -75,7 +104,7 @@ def move(sitting: Sitting, name: str, squares: Sequence[str], *, withdraw: bool,
         scene = scene.spending(name, resource, amount)
     sitting.keep(scene)
     state.change(name, used=mover.used + cost.used)
-    walk(sitting, name, path, safe_steps=cost.safe_steps)
+    walk(sitting, name, path, safe_steps=cost.safe_steps, options=chosen, mod=mod)
 
 
 def obstacles(sitting: Sitting, mover: Member, path: Sequence[Square], *, rushing: bool = False) -> list[Objection]:
@@ -106,6 +135,7 @@ def walk(
     safe_steps: int = 0,
     ignoring: Sequence[str] = (),
     options: Settings = NO_SETTINGS,
+    mod: int = 0,
 ) -> bool:
     """Says whether it got to the end. Each foe has one opening in a move, however many squares it threatens."""
     state, grid, start = sitting.state, sitting.grid, sitting.state.members[name]
@@ -114,7 +144,7 @@ def walk(
         for foe in _provoked_by_a_step(sitting, state.members[name], ahead) if number >= safe_steps else ():
             if foe.name not in had_its_chance and not halted(start, state.members[name]):
                 had_its_chance.add(foe.name)
-                give_an_opening(sitting, name, foe.name, options)
+                give_an_opening(sitting, name, foe.name, options, mod)
         if halted(start, state.members[name]):
             break
         state.change(name, square=ahead)
@@ -126,13 +156,16 @@ def walk(
     return len(walked) == len(path)
 
 
-def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings) -> None:
-    attempt, members = sitting.attempt(name, [foe], options), sitting.state.members
-    sitting.keep(
-        sitting.grid.footwork.opening(attempt, sitting.grid.between(members[foe], members[name])).play(
-            sitting.table, attempt.scene
-        )
+def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings, mod: int = 0) -> None:
+    provoker, striker = sitting.state.members[name], sitting.state.members[foe]
+    attempt = replace(
+        sitting.attempt(name, [foe], options),
+        actor=with_its_flankers(sitting, provoker),
+        targets=(with_its_flankers(sitting, striker),),
+        mod=mod,
     )
+    opening = sitting.grid.footwork.opening(attempt, bearing(sitting, striker, provoker))
+    sitting.keep(opening.play(sitting.table, attempt.scene))
 
 
 def halted(before: Member, now: Member) -> bool:

@@ -60,6 +60,8 @@ class Sitting:
             member = members[combatant.name]
             if combatant is member.combatant and not self.dealt:
                 continue
+            if combatant.flanked_by:
+                combatant = combatant._replace(flanked_by=frozenset())
             if dealt := self.dealt.pop(combatant.name, None):
                 still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
                 combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)

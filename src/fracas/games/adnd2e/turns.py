@@ -1,6 +1,7 @@
 """Rounds in 2e: initiative anew each time, attacks by the weapon's rate, and the grid."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import STABLE, heal, with_health
@@ -140,8 +141,11 @@ class _Footwork(Footwork[Sheet]):
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return not still_threatened
 
-    def opening(self, attempt: Attempt[Sheet], distance: int) -> Plan:
-        part = opportunity(attempt)
+    def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
+        """The facing that is declared is the side of the actor that is struck, such as the rear of one who flees."""
+        chosen = attempt.options
+        facing = chosen[options.FACING] if options.FACING in chosen else None
+        part = opportunity(replace(attempt, options=chosen.only([options.OPPORTUNITY])), facing=facing, mod=attempt.mod)
         return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
@@ -154,7 +158,7 @@ class _Footwork(Footwork[Sheet]):
 
 
 TURNS = _Turns(
-    _Footwork(square=5, unit="ft.", long_diagonals=True),
+    _Footwork(square=5, unit="ft.", long_diagonals=True, opening_options=(options.OPPORTUNITY, options.FACING)),
     ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,

@@ -15,7 +15,7 @@ from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.conditions import GRAPPLING, PINNED
-from fracas.games.dnd35.options import DISTANCE, THROWN
+from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 
@@ -96,10 +96,13 @@ class _Footwork(Footwork[Sheet]):
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return True
 
-    def opening(self, attempt: Attempt[Sheet], distance: int) -> Plan:
-        return opportunity(
-            replace(attempt, options=attempt.options.having(DISTANCE, (distance,))), attempt.targets[0].name
-        )
+    def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
+        flanked = attempt.for_each_target(FLANKING)[0] if FLANKING in attempt.options else bearing.flanked
+        foe = attempt.targets[0].name
+        actor = attempt.actor._replace(flanked_by=frozenset([foe] if flanked else []))
+        placed = replace(attempt, actor=actor, options=attempt.options.having(DISTANCE, (bearing.distance,)))
+        opening = opportunity(placed, foe, mod=attempt.mod)
+        return Plan(lambda table, scene: opening.play(table, scene.updating(actor)), opening.preview)
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         if maneuver.id in _NAMES_ONLOOKERS:
@@ -118,4 +121,4 @@ def _swing_is_ranged(attempt: Attempt[Sheet]) -> bool:
     return single_attack(Fighter.actor_of(attempt), attempt.options)[0].ranged
 
 
-FOOTWORK = _Footwork(square=5, unit="ft.", long_diagonals=True)
+FOOTWORK = _Footwork(square=5, unit="ft.", long_diagonals=True, opening_options=(OPPORTUNITY, FLANKING))

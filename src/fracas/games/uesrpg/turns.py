@@ -1,6 +1,7 @@
 """Rounds in UESRPG: initiative, action points, what wounds do over time, and the grid."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
@@ -10,6 +11,7 @@ from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.engine.scene import Harm, Scene, Tie
+from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.engine.turns import Turns
 from fracas.games.uesrpg import options
@@ -17,6 +19,7 @@ from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.combat.wielding import use_of
 from fracas.games.uesrpg.conditions import (
     DEFENSIVE_STANCE,
@@ -29,7 +32,6 @@ from fracas.games.uesrpg.conditions import (
     WINDED,
 )
 from fracas.games.uesrpg.sheets.sheet import Sheet
-from fracas.games.uesrpg.stage import Stage
 from fracas.reading import names
 
 _HEROIC = "heroic-action"
@@ -193,20 +195,26 @@ class _Footwork(Footwork[Sheet]):
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return nearer or not still_threatened
 
-    def opening(self, attempt: Attempt[Sheet], distance: int) -> Plan:
-        part = Stage(attempt, None).opportunity()
+    def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
+        from_the_grid = NO_SETTINGS.having(options.DISTANCE, bearing.distance).having(options.CROWD, bearing.crowded)
+        part = opportunity(replace(attempt, options=attempt.options.over(from_the_grid)), mod=attempt.mod)
         return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         actor = Fighter.actor_of(attempt)
-        if maneuver.id in ("stand", "pick-up"):
+        if maneuver.id == "pick-up" or (maneuver.id == "stand" and not actor.knows("Leap Up")):
             return Onlookers.NAMED
         shoots = maneuver.id == "attack" and use_of(actor.chosen_weapon(attempt.options), attempt.options).ranged
         return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
 
 
 TURNS = _Turns(
-    _Footwork(square=1, unit="m", long_diagonals=False),
+    _Footwork(
+        square=1,
+        unit="m",
+        long_diagonals=False,
+        opening_options=(options.OPPORTUNITY, options.CROWD, *options.FOR_ADVANTAGES),
+    ),
     (*_WOUNDS, "dead", "blinded", "paralyzed", "stamina", "luck_points"),
     surprise_round=False,
     endings={

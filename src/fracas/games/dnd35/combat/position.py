@@ -27,6 +27,11 @@ def positions_of(attempt: Attempt[Sheet]) -> list[Position]:
     return [Position(*row) for row in zip(*columns, strict=True)]
 
 
+def position_in_answer(striker: Fighter, actor: Fighter) -> Position:
+    """The actor's, as one who strikes back at it during its action finds it."""
+    return Position(flanked=striker.name in actor.combatant.flanked_by)
+
+
 def melee_reach(fighter: Fighter, weapon: Weapon) -> range:
     """The distances, in feet, at which it can strike."""
     natural = fighter.reach

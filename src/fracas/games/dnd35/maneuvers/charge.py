@@ -15,7 +15,7 @@ from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD, slowed_by
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
-from fracas.games.dnd35.combat.position import Position, melee_reach, positions_of
+from fracas.games.dnd35.combat.position import melee_reach, position_in_answer, positions_of
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
@@ -131,7 +131,9 @@ def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
     if _reach(target, swing) < stops_at:
         attempt.fine_print.note(f"{actor.name} strikes from beyond the reach of the {swing.weapon} that is set.")
         return Plan(lambda _, scene: scene)
-    strike = aim(target, swing, actor, Position(), label=f"{swing.weapon}, set against the charge")
+    strike = aim(
+        target, swing, actor, position_in_answer(target, actor), label=f"{swing.weapon}, set against the charge"
+    )
     return Plan(lambda table, scene: land(table, scene, strike)[0], lambda: Preview(reactions=(strike.preview(),)))
 
 

@@ -1,0 +1,42 @@
+"""The attack of opportunity."""
+
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.dialect import AttackOrder, Part
+from fracas.engine.maneuver import Preview
+from fracas.engine.scene import Scene
+from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.table import Table, offer
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat.exchange import Exchange
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.wielding import use_of
+from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, OVERWHELMED
+from fracas.games.uesrpg.sheets.sheet import Sheet
+
+
+def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> Part[None]:
+    """The target's reaction, and one of its two attacks in the round. The actor may defend against it."""
+    actor, foe = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
+    use = use_of(foe.usual_weapon, NO_SETTINGS)
+    in_reach = use.weapon.reaches(attempt.options[options.DISTANCE])
+    able = foe.combatant.left("attacks_left") > 0 and not foe.has(OVERWHELMED, DEFENSIVE_STANCE, "blinded")
+    if foe.why_no_reaction() or not (in_reach and able) or actor.has("hidden", "invisible"):
+        return Part(lambda _, scene: (scene, None))
+    turned = replace(attempt.turned(attempt.scene, foe.name, actor.name, _turned(attempt.options)), mod=mod)
+    exchange = Exchange(turned, use, AttackOrder(label=f"attack of opportunity with {use.weapon}"))
+    taken = attempt.options[options.OPPORTUNITY]
+
+    def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+        if offer(table, foe.name, f"take an attack of opportunity on {actor.name}", default=taken):
+            scene, _ = exchange.play(table, scene.spending(foe.name, "ap", 1))
+        return scene, None
+
+    return Part(play, lambda: Preview(reactions=(exchange.preview(),) if taken else ()))
+
+
+def _turned(chosen: Settings) -> Settings:
+    """The options for an attack in which the target is the one who acts."""
+    shared = chosen.only(options.OF_BOTH_SIDES)
+    return shared.having(options.TAKE, chosen[options.TARGET_TAKES]).having(options.TARGET_TAKES, chosen[options.TAKE])
