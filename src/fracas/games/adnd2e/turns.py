@@ -143,9 +143,9 @@ class _Footwork(Footwork[Sheet]):
 
     def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
         """The facing that is declared is the side of the actor that is struck, such as the rear of one who flees."""
-        chosen = attempt.options
-        facing = chosen[options.FACING] if options.FACING in chosen else None
-        part = opportunity(replace(attempt, options=chosen.only([options.OPPORTUNITY])), facing=facing, mod=attempt.mod)
+        chosen = attempt.options.over(NO_SETTINGS.having(options.FACING, "flank" if bearing.flanked else "front"))
+        provoking = replace(attempt, options=chosen.only([options.OPPORTUNITY]))
+        part = opportunity(provoking, facing=chosen[options.FACING], mod=attempt.mod)
         return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:

@@ -9,15 +9,15 @@ from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
 from fracas.engine.maneuver import Objection, Preview
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS, Settings
-from fracas.engine.table import Table, offer
+from fracas.engine.table import Table
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import contest, skill_tests
 from fracas.games.uesrpg.combat.damage import Damage, hurt, wound_threshold
 from fracas.games.uesrpg.combat.exchange import Exchange, defense_objections
 from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.combat.wielding import Use, attack_objections, use_of
-from fracas.games.uesrpg.conditions import CANNOT_ACT, DEFENSIVE_STANCE, OVERWHELMED
+from fracas.games.uesrpg.conditions import CANNOT_ACT
 from fracas.games.uesrpg.sheets.sheet import Sheet
 
 
@@ -80,23 +80,8 @@ class Stage:
         )
 
     def opportunity(self) -> Part[None]:
-        """A reaction, and one of the round's two attacks. The actor may defend against it."""
-        foe, distance = self.view.target, self._attempt.options[options.DISTANCE]
-        use = use_of(foe.usual_weapon, NO_SETTINGS)
-        in_reach = use.weapon.reaches(distance)
-        able = foe.combatant.left("attacks_left") > 0 and not foe.has(OVERWHELMED, DEFENSIVE_STANCE, "blinded")
-        if foe.why_no_reaction() or not (in_reach and able) or self._actor.has("hidden", "invisible"):
-            return Part(lambda _, scene: (scene, None))
-        turned = self._attempt.turned(self._attempt.scene, foe.name, self._actor.name, _turned(self._attempt.options))
-        exchange = Exchange(turned, use, AttackOrder(label=f"attack of opportunity with {use.weapon}"))
-        taken = self._attempt.options[options.OPPORTUNITY]
-
-        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
-            if offer(table, foe.name, f"take an attack of opportunity on {self._actor.name}", default=taken):
-                scene, _ = exchange.play(table, scene.spending(foe.name, "ap", 1))
-            return scene, None
-
-        return Part(play, lambda: Preview(reactions=(exchange.preview(),) if taken else ()))
+        self._side("target")
+        return opportunity(self._attempt)
 
     def item_survives(self, who: Role, save: str) -> Part[bool]:
         """This game has no saving throws against breaking."""
@@ -111,9 +96,3 @@ def _hindrances(attacker: Fighter, use: Use) -> set[str]:
     """What would spoil an attack, if it came about after the attack was declared."""
     lost = ["its weapon"] if attacker.has_lost(use.weapon) else []
     return {*filter(attacker.has, (*CANNOT_ACT, "restrained")), *lost}
-
-
-def _turned(chosen: Settings) -> Settings:
-    """The options for an attack of opportunity, in which the target is the one who acts."""
-    shared = chosen.only(options.OF_BOTH_SIDES)
-    return shared.having(options.TAKE, chosen[options.TARGET_TAKES]).having(options.TARGET_TAKES, chosen[options.TAKE])

@@ -202,8 +202,10 @@ class _Footwork(Footwork[Sheet]):
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         actor = Fighter.actor_of(attempt)
-        if maneuver.id == "pick-up" or (maneuver.id == "stand" and not actor.knows("Leap Up")):
-            return Onlookers.NAMED
+        if maneuver.id == "stand":
+            return Onlookers.NOTHING if actor.knows("Leap Up") else Onlookers.NAMED
+        if maneuver.id == "pick-up":
+            return Onlookers.NOTHING if actor.fallen_weapon and actor.fallen_weapon.has("small") else Onlookers.NAMED
         shoots = maneuver.id == "attack" and use_of(actor.chosen_weapon(attempt.options), attempt.options).ranged
         return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
 
