@@ -3,6 +3,7 @@
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
 from fracas.engine.maneuver import Preview
+from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.scene import Sheet as AnySheet
 from fracas.engine.settings import NO_SETTINGS
@@ -26,8 +27,11 @@ def _most_a_round(sheet: Sheet) -> int:
     return (3 if sheet.warrior_level or not sheet.classes else 1) + sheet.level // 5
 
 
-def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
-    """A creature threatens those in front of it, within the reach of the weapon that it holds."""
+def opportunity(attempt: Attempt[Sheet], target: int = 0, *, facing: str | None = None, mod: int = 0) -> Part[None]:
+    """A creature threatens those in front of it, within the reach of the weapon that it holds.
+
+    `facing` is the side of the actor that is struck, and `mod` is the GM's for this attack.
+    """
     actor, defender = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[target]
     situation, use = situation_of(attempt, target), use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
     in_reach = situation.facing == "front" and (situation.distance or 0) <= reach(defender, use.weapon)
@@ -41,7 +45,11 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0) -> Part[None]:
     busy = defender.stopped_by or why_it_only_guards(defender, use) or not has_one_left(defender.combatant)
     if not (in_reach and armed) or busy:
         return Part(lambda _, scene: (scene, None))
-    strike = Strike(defender, use, actor, Situation(), AttackOrder(label=f"attack of opportunity with {use.weapon}"))
+    side = facing or ("flank" if defender.name in actor.combatant.flanked_by else "front")
+    order = AttackOrder(
+        label=f"attack of opportunity with {use.weapon}", modifiers=(Modifier(mod, "one-off modifier"),)
+    )
+    strike = Strike(defender, use, actor, Situation(facing=side), order)
     taken = attempt.options[options.OPPORTUNITY]
 
     def play(table: Table, scene: Scene) -> tuple[Scene, None]:

@@ -12,7 +12,7 @@ from fracas.engine.scene import Sheet as AnySheet
 from fracas.engine.table import Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.position import position_in_answer
 from fracas.games.dnd35.combat.slot import SLOT, Slot, in_slot, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Swing
@@ -30,12 +30,15 @@ HARMED = "harmed"
 _STRAYS = 25
 
 
-def opportunity(attempt: Attempt[Sheet], defender: str, *, watched: bool = False, astray: str | None = None) -> Plan:
+def opportunity(
+    attempt: Attempt[Sheet], defender: str, *, watched: bool = False, astray: str | None = None, mod: int = 0
+) -> Plan:
     """What a defender does about an opening that the actor gives it, wherever the two stand.
 
     If it is `watched`, any damage is noted as `HARMED`. `astray` is someone whom the attack may strike instead.
+    `mod` is the GM's, for this attack.
     """
-    turned = attempt.turned(attempt.scene, defender, attempt.actor.name)
+    turned = replace(attempt.turned(attempt.scene, defender, attempt.actor.name), mod=mod)
     bystanders = (attempt.scene[astray],) if astray else ()
     wanted, distance = attempt.options[OPPORTUNITY], _distance_to(attempt, defender)
 
@@ -102,9 +105,14 @@ class _Opening:
     def __init__(self, attempt: Attempt[Sheet], swing: Swing, wanted: str) -> None:
         self._defender, self._foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
         self._attempt = replace(attempt, targets=attempt.targets[:1])
-        self._slot, self._wanted = Slot(swing, Position()), wanted
+        self._slot, self._wanted = Slot(swing, position_in_answer(self._defender, self._foes[0])), wanted
         label = f"attack of opportunity with {swing.weapon}"
-        self._strikes = [aim(self._defender, swing, foe, Position(), label=label) for foe in self._foes]
+        self._strikes = [
+            aim(
+                self._defender, swing.adding(attempt.one_off), foe, position_in_answer(self._defender, foe), label=label
+            )
+            for foe in self._foes
+        ]
         self._follow_up = FollowUp(self._attempt)
 
     @cached_property
