@@ -148,7 +148,7 @@ def test_one_who_is_healed_of_nothing_is_not_called_unhurt():
 @pytest.mark.parametrize(
     ("edit", "problem"),
     [
-        (lambda it: it.remove_condition("Actor", "prone"), "Actor is not prone"),
+        (lambda it: it.remove_condition("Actor", "prone"), "Actor has no condition 'prone'"),
         (lambda it: it.add_condition("Actor", "prone", until="Actor", through="Actor"), "one of until and through"),
         (lambda it: it.add_condition("Actor", "prone", rounds=0), "rounds"),
         (lambda it: it.add_condition("Actor", "blessed", modifier=1, to="atack"), "attack"),

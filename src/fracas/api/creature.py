@@ -54,7 +54,7 @@ class Creature:
     @property
     def durations(self) -> dict[str, str]:
         """For each condition that will end by itself, how much longer it lasts, such as `3 rounds`."""
-        lasting = sorted(self._combatant.durations, key=lambda each: each.condition)
+        lasting = sorted((each for each in self._combatant.durations if not each.to), key=lambda each: each.condition)
         return {each.condition: names.counted(each.left, each.unit.removesuffix("s")) for each in lasting}
 
     @property

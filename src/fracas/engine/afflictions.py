@@ -1,8 +1,9 @@
 """What any game's rules do to a combatant's state, with the sentence that tells of it."""
 
 from fracas.dice import Dice
-from fracas.engine.scene import Duration, Harm, Scene
+from fracas.engine.scene import Combatant, Duration, Harm, Scene, Sheet
 from fracas.engine.table import Roll, Table
+from fracas.engine.wording import adjective
 from fracas.reading import names
 
 STABLE = "stable"
@@ -14,16 +15,35 @@ def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, 
     victim = scene[name]
     if victim.has("dead"):
         return scene
-    if not lasts:
-        table.tell(f"{name} is now {condition}.")
-        return scene.gaining_for_good(name, condition)
-    left = max(table.aside(Roll(name, f"{unit} {condition}", lasts)) if lasts.groups else lasts.flat, 1)
-    so_far = victim.duration_of(condition)
-    if condition in victim.conditions and (so_far is None or (so_far.unit == unit and so_far.left > left)):
-        table.tell(f"{name} is {condition} already.")
+    duration = how_long(table, name, condition, lasts, unit)
+    wording = victim.sheet.wordings.get(condition) or adjective(condition)
+    if has_for_longer(victim, condition, duration):
+        table.tell(f"{name} {wording.phrase} already.")
         return scene
-    table.tell(f"{name} is now {condition}, for {names.counted(left, unit.removesuffix('s'))}.")
-    return scene.gaining_for(name, Duration(condition, left, unit))
+    table.tell(f"{wording.gained(name)}{for_so_long(duration)}.")
+    return gaining(scene, name, condition, duration)
+
+
+def how_long(table: Table, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Duration | None:
+    if not lasts:
+        return None
+    left = table.aside(Roll(name, f"{unit} {condition}", lasts)) if lasts.groups else lasts.flat
+    return Duration(condition, max(left, 1), unit)
+
+
+def has_for_longer(victim: Combatant[Sheet], condition: str, duration: Duration | None) -> bool:
+    if duration is None or condition not in victim.conditions:
+        return False
+    so_far = victim.duration_of(condition)
+    return so_far is None or (so_far.unit == duration.unit and so_far.left > duration.left)
+
+
+def gaining(scene: Scene, name: str, condition: str, duration: Duration | None) -> Scene:
+    return scene.gaining_for(name, duration) if duration else scene.gaining_for_good(name, condition)
+
+
+def for_so_long(duration: Duration | None) -> str:
+    return f", for {names.counted(duration.left, duration.unit.removesuffix('s'))}" if duration else ""
 
 
 def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:

@@ -1,18 +1,20 @@
 """The effect: a spell or anything else that no maneuver covers, as its damage, healing, save and condition."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import heal, inflict
+from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Dialect, Part, TrialOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import SUCCESS, Scene, Tie
+from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
 from fracas.engine.table import Roll, Table
+from fracas.engine.timed_modifiers import spoken, with_modifier
 from fracas.engine.turns import Turns
+from fracas.engine.wording import adjectives, wording_of
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 
@@ -36,7 +38,8 @@ def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free:
                 "Damage is rolled once for all the targets. Each then makes the save, if there is one, for half or for "
                 "none. A save that is made also spares it the condition and the modifier.",
                 "The condition is one of the game's, or any other word to keep track of. A modifier lasts as long.",
-                "free=true takes no action, as for the paralysis of a claw that has just hit.",
+                "Modifiers under one name each keep their own time. A second one to the same number replaces the first.",
+                "A free one takes no action, as for the paralysis of a claw that has just hit.",
                 "Range, spell resistance, evasion and an opening that the casting gives are the GM's.",
             ),
             options=rule.options,
@@ -79,7 +82,7 @@ class _Effect:
     def plan(self, attempt: Attempt[Any]) -> Plan:
         chosen, caster = attempt.options, attempt.actor.name
         if chosen[self._save] and self._dialect.uses_dc and chosen[self._dc] is None:
-            raise InputError(Fault("a save needs its dc", field=self._dc.name))
+            raise InputError(Fault("a save needs its DC", field=self._dc.name))
         caught = [caster] * (chosen[self.itself] or not attempt.targets) + [each.name for each in attempt.targets]
         saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
         left = self._left_behind(attempt)
@@ -124,10 +127,19 @@ class _Effect:
 
     def _touched(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, left: str | None) -> Scene:
         chosen = attempt.options
-        if left is None:
+        before, modifier = scene[name], chosen[self._modifier]
+        if left is None or before.has("dead"):
             return scene
-        scene = inflict(table, scene, name, left, chosen[self._rounds])
-        return with_modifier(scene, name, left, chosen[self._modifier], chosen[self._to])
+        wordings = {**adjectives(*self._dialect.names["condition"]), **before.sheet.wordings}
+        wording, lasts = wording_of(left, wordings), how_long(table, name, left, chosen[self._rounds])
+        if not has_for_longer(before, left, lasts):
+            scene = gaining(scene, name, left, lasts)
+        elif not modifier:
+            table.tell(f"{name} {wording.phrase} already.")
+            return scene
+        bonus = f" ({spoken(modifier, chosen[self._to])})" if modifier else ""
+        table.tell(f"{wording.gained(name)}{bonus}{for_so_long(lasts)}.")
+        return with_modifier(table, scene, before, left, modifier, chosen[self._to], lasts)
 
 
 def condition_named(name: str, known: Collection[str], note: Callable[[str], None]) -> str:
@@ -138,11 +150,3 @@ def condition_named(name: str, known: Collection[str], note: Callable[[str], Non
         raise InputError(Fault(names.unknown("condition", name, known), field="condition"))
     note(f"No rule knows '{name.lower()}'. It is kept track of, and what it does is the GM's.")
     return name.lower()
-
-
-def with_modifier(scene: Scene, name: str, condition: str, value: int, numbers: Sequence[str]) -> Scene:
-    if not value or not scene[name].has(condition):
-        return scene
-    ties = {tie for tie in scene[name].ties if tie.condition != condition}
-    ties |= {Tie(condition, amount=value, to=number) for number in numbers}
-    return scene.updating(scene[name]._replace(ties=frozenset(ties)))

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
+from fracas.engine.wording import Wordings
+
 if TYPE_CHECKING:
     from fracas.reading.forms import Form
 
@@ -53,6 +55,10 @@ class Sheet(Protocol):
     def resources(self) -> Mapping[str, int]:
         """What it has to spend, such as action points, each by the name of its field."""
 
+    @property
+    def wordings(self) -> Wordings:
+        """How its game says each condition."""
+
     def health(self, harm: Harm, /) -> frozenset[str]:
         """The conditions that this much damage brings, such as `staggered` or `dead`. More never brings none."""
 
@@ -75,6 +81,8 @@ class Duration(NamedTuple):
     """Or `turns` for the ends of so many, or `whole rounds`, or `blows`."""
     ends: Deadline | None = None
     """A fight works this out."""
+    to: str = ""
+    """If it times just one of the condition's modifiers, the number that this is added to."""
 
 
 class Tie(NamedTuple):
@@ -130,10 +138,13 @@ class Combatant(NamedTuple, Generic[S_co]):
         return next(iter(self.ties_of(condition)), None)
 
     def ties_of(self, condition: str) -> list[Tie]:
-        return sorted([tie for tie in self.ties if tie.condition == condition], key=str) if self.ties else []
+        """Not the modifiers that go by its name."""
+        if not self.ties:
+            return []
+        return sorted([tie for tie in self.ties if tie.condition == condition and not tie.to], key=str)
 
-    def duration_of(self, condition: str) -> Duration | None:
-        return next((duration for duration in self.durations if duration.condition == condition), None)
+    def duration_of(self, condition: str, to: str = "") -> Duration | None:
+        return next((each for each in self.durations if each.condition == condition and each.to == to), None)
 
     def has(self, *conditions: str) -> bool:
         """Whether it has any of these."""
@@ -170,7 +181,7 @@ class Scene:
 
     def gaining_for_good(self, name: str, condition: str) -> "Scene":
         gained = self.gaining(name, condition)[name]
-        others = frozenset(each for each in gained.durations if each.condition != condition)
+        others = frozenset(each for each in gained.durations if each.condition != condition or each.to)
         return self.updating(gained._replace(durations=others))
 
     def losing(self, name: str, *conditions: str) -> "Scene":

@@ -6,7 +6,7 @@ everyone else in the fight.
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from fracas.dice import Dice
@@ -34,8 +34,6 @@ class Turns(ABC, Generic[S]):
     """After how many rounds its rules repeat."""
     surprise_round: bool = True
     """Those who are aware get a round 0 to themselves. Otherwise the surprised lose their turn in round 1."""
-    endings: Mapping[str, str] = field(default_factory=dict)
-    """What follows a creature's name when a condition runs out, where "is no longer" would not read well."""
 
     def like(self, round: int) -> int:
         """The first round in which the rules are as they are in this one."""
@@ -84,8 +82,7 @@ class Turns(ABC, Generic[S]):
         return False
 
     def ran_out(self, table: Table, attempt: Attempt[S], condition: str) -> Scene:
-        """The condition is gone already."""
-        table.tell(attempt.actor.name + self.endings.get(condition, f" is no longer {condition}."))
+        """What follows, now that the condition is gone."""
         return attempt.scene
 
     def settled(self, table: Table, attempt: Attempt[S]) -> Scene:

@@ -105,16 +105,21 @@ class Codec:
 
 
 def _combatant_written(combatant: Combatant[Sheet]) -> Data:
-    durations = sorted(combatant.durations, key=lambda each: each.condition)
+    durations = sorted(combatant.durations, key=lambda each: (each.condition, each.to))
     return {
         "harm": list(combatant.harm),
         "health": sorted(combatant.health),
         "conditions": sorted(combatant.conditions),
-        "durations": [[each.condition, each.left, each.unit, list(each.ends or ())] for each in durations],
+        "durations": list(map(_duration_written, durations)),
         "ties": [list(each) for each in sorted(combatant.ties, key=str)],
         "reactions": combatant.reactions,
         "spent": dict(sorted(combatant.spent)),
     }
+
+
+def _duration_written(duration: Duration) -> list[object]:
+    written = [duration.condition, duration.left, duration.unit, list(duration.ends or ())]
+    return [*written, duration.to] if duration.to else written
 
 
 def _combatant_read(name: str, sheet: Sheet, data: Mapping[str, Any]) -> Combatant[Sheet]:
@@ -127,8 +132,8 @@ def _combatant_read(name: str, sheet: Sheet, data: Mapping[str, Any]) -> Combata
         Harm(*data["harm"]),
         data.get("reactions", 0),
         frozenset(
-            Duration(condition, left, unit, Deadline(*ends) if ends else None)
-            for condition, left, unit, ends in data.get("durations", ())
+            Duration(condition, left, unit, Deadline(*ends) if ends else None, *to)
+            for condition, left, unit, ends, *to in data.get("durations", ())
         ),
         frozenset(Tie(*each) for each in data.get("ties", ())),
         frozenset(data.get("spent", {}).items()),

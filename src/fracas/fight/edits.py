@@ -7,12 +7,14 @@ from fracas.api.creature import fields_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import Packs
 from fracas.dice import Dice
-from fracas.engine.afflictions import mended, with_health
-from fracas.engine.effect import condition_named, with_modifier
+from fracas.engine.afflictions import gaining, mended, with_health
+from fracas.engine.effect import condition_named
 from fracas.engine.footwork import turn_of
 from fracas.engine.scene import Deadline, Duration, Harm, Tie
 from fracas.engine.settings import Settings
 from fracas.engine.table import Blow, Roll
+from fracas.engine.timed_modifiers import spoken, with_modifier
+from fracas.engine.wording import wording_of
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.sitting import Sitting
 from fracas.reading import names, values
@@ -69,14 +71,16 @@ def add_condition(
         with blaming(field):
             values.whole(values.as_text(number), -_MOST, _MOST)
     duration = _duration(sitting, condition, lasting)
+    bonus = f" ({spoken(modifier, numbers)})" if modifier else ""
     for name in who:
+        before = sitting.state.members[name].combatant
+        scene = gaining(sitting.attempt(name, []).scene, name, condition, duration)
+        sitting.keep(scene.tying(name, Tie(condition, amount=amount)) if amount else scene)
         scene = sitting.attempt(name, []).scene
-        scene = scene.gaining_for(name, duration) if duration else scene.gaining_for_good(name, condition)
-        scene = scene.tying(name, Tie(condition, amount=amount)) if amount else scene
-        sitting.keep(with_modifier(scene, name, condition, modifier, numbers))
-        bonus = f" ({modifier:+d} to {names.listed(numbers)})" if modifier else ""
-        timed = sitting.state.members[name].combatant.duration_of(condition)
-        sitting.tell(f"{name} is now {condition}{bonus}{f', {until(timed.ends)}' if timed and timed.ends else ''}.")
+        timed = scene[name].duration_of(condition)
+        time = f", {until(timed.ends)}" if timed and timed.ends else ""
+        sitting.tell(f"{wording_of(condition, rulebook.wordings).gained(name)}{bonus}{time}.")
+        sitting.keep(with_modifier(sitting.table, scene, before, condition, modifier, numbers, timed))
 
 
 def _duration(sitting: Sitting, condition: str, lasting: Lasting) -> Duration | None:
@@ -97,8 +101,8 @@ def remove_condition(sitting: Sitting, who: Sequence[str], named: str) -> None:
     members = sitting.state.members
     held = sorted({condition for name in who for condition in members[name].combatant.state})
     if (condition := names.find(named, held)) is None:
-        others = f"; {'it is' if len(who) == 1 else 'they are'} {names.listed(held)}" if held else ""
-        raise InputError(Fault(f"{names.listed(who, 'or')} is not {named}{others}", field="condition"))
+        lacks = f"{names.listed(who)} {'has' if len(who) == 1 else 'have'} no condition '{named}'"
+        raise InputError(Fault(f"{lacks}, only {names.listed(held)}" if held else lacks, field="condition"))
     for name in (name for name in who if members[name].combatant.has(condition)):
         if condition in members[name].combatant.health:
             raise InputError(Fault(f"{name} is {condition} from its damage; heal it", field="condition"))
@@ -108,7 +112,7 @@ def remove_condition(sitting: Sitting, who: Sequence[str], named: str) -> None:
             mutual = tie.foe in members and any(each.foe == name for each in scene[tie.foe].ties_of(condition))
             scene = scene.untying(str(tie.foe), condition, name) if mutual else scene
         sitting.keep(scene.losing(name, condition))
-        sitting.tell(f"{name} is no longer {condition}.")
+        sitting.tell(f"{wording_of(condition, sitting.rulebook.wordings).lost(name)}.")
 
 
 def spend(sitting: Sitting, who: Sequence[str], resource: str, amount: int) -> None:

@@ -238,7 +238,7 @@ class Fight(AtOnce):
     def remove_condition(self, who: Names, condition: str) -> Entry:
         return self._edit(
             "condition",
-            f"GM: no longer {condition}",
+            f"GM: the end of {condition}",
             lambda it: edits.remove_condition(it, _named(it.state, who), condition),
         )
 

@@ -1,11 +1,11 @@
 """Whose turn it is: initiative, the passing of turns and rounds, and what runs out as they pass."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from fracas.engine.footwork import turn_of
-from fracas.engine.scene import Deadline
 from fracas.engine.turns import Initiative
 from fracas.errors import Fault, InputError, blaming
+from fracas.fight.running_out import run_out
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import State
 from fracas.reading import values
@@ -122,7 +122,7 @@ def _go_on(sitting: Sitting, typed: Mapping[str, int]) -> None:
 
 def _next_round(sitting: Sitting, typed: Mapping[str, int]) -> None:
     state = sitting.state
-    _run_out(sitting, lambda ends: ends.round <= state.round)
+    run_out(sitting, lambda ends: ends.round <= state.round)
     state.round, state.turn = state.round + 1, None
     sitting.tell(f"Round {state.round} begins.")
     for name, member in state.members.items():
@@ -144,7 +144,7 @@ def start_the_turn(sitting: Sitting, turn: str) -> None:
     state.turn = turn
     fresh = [each.name for each in state.acting if max(each.begun, each.done) < state.round]
     if fresh:
-        _run_out(sitting, lambda ends: ends == (state.round, turn, False))
+        run_out(sitting, lambda ends: ends == (state.round, turn, False))
     for name in fresh:
         state.change(name, begun=state.round)
     for name in _alive(state, fresh):
@@ -158,16 +158,7 @@ def _end_the_turn(sitting: Sitting) -> None:
         sitting.keep(sitting.turns.turn_ends(sitting.table, sitting.attempt(name), state.clock(name)))
     for member in state.acting:
         state.change(member.name, done=state.round)
-    _run_out(sitting, lambda ends: ends[:2] == (state.round, state.turn))
-
-
-def _run_out(sitting: Sitting, is_due: Callable[[Deadline], bool]) -> None:
-    for name in [name for name, member in sitting.state.members.items() if member.combatant.durations]:
-        durations = sitting.state.members[name].combatant.durations
-        for condition in sorted(each.condition for each in durations if each.ends and is_due(each.ends)):
-            sitting.keep(sitting.attempt(name, []).scene.losing(name, condition))
-            if _alive(sitting.state, [name]):
-                sitting.keep(sitting.turns.ran_out(sitting.table, sitting.attempt(name), condition))
+    run_out(sitting, lambda ends: ends[:2] == (state.round, state.turn))
 
 
 def _alive(state: State, who: Iterable[str]) -> list[str]:

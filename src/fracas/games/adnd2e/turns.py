@@ -163,5 +163,4 @@ TURNS = _Turns(
     anew_each_round=True,
     lowest_first=True,
     period=timing.PERIOD,
-    endings={BLADE_IN: " can no longer twist the blade.", PARRYING_TWICE: " is no longer parrying."},
 )

@@ -12,7 +12,6 @@ from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table, offer
 from fracas.engine.turns import Turns
-from fracas.games.dnd35 import conditions
 from fracas.games.dnd35.combat import grapple
 from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD
 from fracas.games.dnd35.combat.aiming import unaimed
@@ -42,16 +41,6 @@ _ON_THE_MOVE = ("charge", "bull-rush", "overrun")
 _STABILISES = 10
 _MOST_EARLIER = 3
 _HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
-_ENDINGS = {
-    conditions.AIDED_ATTACK: "'s aid in attack runs out.",
-    conditions.AIDED_DEFENSE: "'s aid in defense runs out.",
-    conditions.DEFENSIVE: " is no longer fighting defensively.",
-    conditions.EXPERTISE: "'s Combat Expertise ends.",
-    conditions.FEINTING: "'s feint has gone unused.",
-    conditions.FLURRYING: "'s flurry ends.",
-    conditions.POWER_ATTACKING: "'s Power Attack ends.",
-    conditions.TOTAL_DEFENSE: "'s total defense ends.",
-}
 
 
 class _Turns(Turns[Sheet]):
@@ -222,5 +211,4 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
 TURNS = _Turns(
     FOOTWORK,
     ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"),
-    endings=_ENDINGS,
 )

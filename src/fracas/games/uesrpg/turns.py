@@ -24,10 +24,8 @@ from fracas.games.uesrpg.combat.wielding import use_of
 from fracas.games.uesrpg.conditions import (
     DEFENSIVE_STANCE,
     FADING,
-    FEINTING,
     HOLDING,
     OVERWHELMED,
-    PRESSING,
     UNTREATED,
     WINDED,
 )
@@ -219,9 +217,4 @@ TURNS = _Turns(
     ),
     (*_WOUNDS, "dead", "blinded", "paralyzed", "stamina", "luck_points"),
     surprise_round=False,
-    endings={
-        DEFENSIVE_STANCE: "'s defensive stance ends.",
-        FEINTING: "'s feint has gone unused.",
-        PRESSING: "'s pressed advantage has gone unused.",
-    },
 )

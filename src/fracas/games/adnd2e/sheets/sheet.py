@@ -9,6 +9,7 @@ from fracas.engine.written import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
 from fracas.games.adnd2e.classes import CLASSES, WARRIOR
+from fracas.games.adnd2e.conditions import WORDINGS
 from fracas.games.adnd2e.sheets.form import SheetForm
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.weapons import Ammunition, Weapon
@@ -27,6 +28,8 @@ class ArmorClass(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
+    wordings = WORDINGS
+
     size: Size
     kind: str
     classes: Mapping[str, int]

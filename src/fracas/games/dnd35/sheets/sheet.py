@@ -10,6 +10,7 @@ from fracas.dice import Dice
 from fracas.engine.scene import Harm
 from fracas.engine.written import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.dnd35.catalogue import Mount
+from fracas.games.dnd35.conditions import WORDINGS
 from fracas.games.dnd35.feats import Feats
 from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheets.form import SheetForm
@@ -46,6 +47,8 @@ class ArmorClass(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
+    wordings = WORDINGS
+
     size: Size
     swarm: Size | None
     """The size of a swarm's members."""

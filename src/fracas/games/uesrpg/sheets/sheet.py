@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fracas.engine.scene import Harm
 from fracas.engine.written import UNCONSCIOUS, UNHURT, WrittenSheet
-from fracas.games.uesrpg.conditions import from_fatigue
+from fracas.games.uesrpg.conditions import WORDINGS, from_fatigue
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheets.form import SheetForm
 from fracas.games.uesrpg.sizes import Size
@@ -16,6 +16,8 @@ TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
 
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
+    wordings = WORDINGS
+
     size: Size
     characteristics: Mapping[str, int]
     lucky: frozenset[int]
