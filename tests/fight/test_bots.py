@@ -107,8 +107,8 @@ def test_json_that_no_question_gave_is_an_error(fight, change):
     assert faults(fight.asking.resume, pending | change)[0].startswith("pending: ")
 
 
-def test_typed_dice_do_not_go_with_asking(fight):
-    assert faults(fight.asking.next, dice="3") == ["dice: these actions take their answers from resume"]
+def test_a_prompt_does_not_go_with_asking(fight):
+    assert faults(fight.asking.next, ask=str) == ["ask: these actions take their answers from resume"]
 
 
 @pytest.mark.parametrize(

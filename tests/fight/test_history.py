@@ -166,9 +166,11 @@ def test_an_amendment_that_the_rules_refuse_leaves_the_action_standing(fight):
     assert (fight.log()[-1], hp(fight)) == (done, 21)
 
 
-def test_only_a_maneuver_is_amended(fight):
+def test_only_a_maneuver_or_a_move_is_amended(fight):
     fight.next()
-    assert faults(fight.amend, mod=2) == ["only a maneuver is amended, and the last action was: Fighter's turn ends"]
+    assert faults(fight.amend, mod=2) == [
+        "only a maneuver or a move is amended, and the last action was: Fighter's turn ends"
+    ]
 
 
 def test_unsetting_an_option_that_was_not_set_is_an_error(fight):

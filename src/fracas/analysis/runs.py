@@ -14,7 +14,7 @@ from fracas.analysis.tactician import Opening, Tactician
 from fracas.analysis.tactics import Tactics
 from fracas.engine.rolling import RollingTable
 from fracas.engine.scene import Harm, Sheet
-from fracas.engine.table import Choice, Roll, T
+from fracas.engine.table import Choice, Roll, T, Table
 from fracas.fight import order
 from fracas.fight.codec import Codec
 from fracas.fight.sitting import Sitting
@@ -93,6 +93,7 @@ class QuietTable(RollingTable):
     """It asks nobody, and keeps no account."""
 
     remembers = False
+    during = Table.during
 
     def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:
         self._random, self._out_at_zero = random, out_at_zero

@@ -9,10 +9,11 @@ from fracas.api.answer import Answer, Hearing, modifiers_json
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
+from fracas.engine.called_out import IsCaller, leaves_some_unanswered, typed_dice
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.rolling import Chosen, RollingTable, Thrown
 from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.sources import Asked, Question, Seeded, Source, leaves_some_to_the_engine, typed_dice
+from fracas.engine.sources import Asked, Question, Seeded, Source
 from fracas.errors import Fault, InputError
 from fracas.reading import values
 
@@ -115,11 +116,10 @@ def roll(
     options: Given | None = None,
     **more_options: object,
 ) -> Outcome:
-    """Resolve a maneuver. It takes the same arguments as `odds`, and one source of dice.
+    """Resolve a maneuver. It takes the same arguments as `odds`, and says where the dice come from.
 
     `seed` fixes the engine's dice. `dice` gives each roll's faces, total or outcome, in the order asked for.
-    `ask` is called with each
-    roll and choice; where it returns nothing, the engine rolls or takes the default.
+    `ask` is called with each other roll, and each choice. With no answer, the engine rolls or takes the default.
     """
     request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
     hearing = Hearing(request, maneuver, mod, force)
@@ -150,17 +150,22 @@ def roll(
     )
 
 
-def source_of(player: str, seed: int | None, dice: DiceGiven, ask: Ask | None) -> tuple[Source, int | None]:
-    """And the seed of the engine's dice; None where every roll is in the list."""
-    if dice is not None and ask is not None:
-        raise InputError(Fault("the list answers every roll, so it cannot go with ask", field="dice"))
+def source_of(caller: str | IsCaller, seed: int | None, dice: DiceGiven, ask: Ask | None) -> tuple[Source, int | None]:
+    """And the seed of the engine's dice; None where every roll is in the list. `ask` gets what `dice` leaves open."""
     chosen = SystemRandom().randrange(1_000_000) if seed is None else seed
+    otherwise = Asked(ask, Seeded(chosen)) if ask else Seeded(chosen)
     if dice is None:
-        return (Asked(ask, Seeded(chosen)) if ask else Seeded(chosen)), chosen
-    text = dice if isinstance(dice, str) else values.as_text(list(dice))
-    if not leaves_some_to_the_engine(text) and seed is not None:
+        return otherwise, chosen
+    text = as_text(dice)
+    engine_may_roll = ask is not None or leaves_some_unanswered(text)
+    if seed is not None and not engine_may_roll:
         raise InputError(Fault("the list gives every face, so it cannot go with seed", field="dice"))
-    return typed_dice(text, player, Seeded(chosen)), chosen if leaves_some_to_the_engine(text) else None
+    is_caller = caller if callable(caller) else lambda name: name == caller
+    return typed_dice(text, is_caller, otherwise, complete=ask is None), chosen if engine_may_roll else None
+
+
+def as_text(dice: Sequence[int | str] | str) -> str:
+    return dice if isinstance(dice, str) else values.as_text(list(dice))
 
 
 def _spent(before: Creature, after: Creature) -> dict[str, int]:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fracas.engine.modifiers import total
-from fracas.engine.table import Roll
+from fracas.engine.table import CONFIRMATION, DAMAGE, TO_HIT, Roll
+from fracas.errors import blaming
 from fracas.reading import names
 
-_TOTAL = re.compile(r"(?:=|total ?)(-?[0-9]{1,5})|(-?[0-9]{1,5}) ?(total|to hit|damage|dmg)")
+_TOTAL = re.compile(r"(?:=|total ?)(-?[0-9]{1,5})|(-?[0-9]{1,5}) ?(total|to hit|to confirm|damage|dmg)")
+_PURPOSES = {"to hit": TO_HIT, "to confirm": CONFIRMATION, "damage": DAMAGE, "dmg": DAMAGE}
 _NATURAL = re.compile(r"nat(?:ural)? ?([0-9]{1,3})")
 _WELL, _BADLY = ("hit", "pass", "passed", "saved"), ("miss", "missed", "fail", "failed")
 _WORD = re.compile(rf"{_TOTAL.pattern}|{_NATURAL.pattern}|[^\s,]+")
@@ -41,9 +43,9 @@ def is_an_outcome(word: str) -> bool:
 
 
 def purpose_of(word: str) -> str | None:
-    """`to hit` or `damage`, for a total that says which roll it is of."""
+    """For a total that says which roll it is of."""
     match = _TOTAL.fullmatch(word)
-    return {"to hit": "to hit", "damage": "damage", "dmg": "damage"}.get(match[3]) if match else None
+    return _PURPOSES.get(match[3]) if match else None
 
 
 def read_cast(said: Sequence[str], roll: Roll, *, open_ended: bool) -> Cast:
@@ -57,6 +59,16 @@ def read_cast(said: Sequence[str], roll: Roll, *, open_ended: bool) -> Cast:
     return Cast(faces, sum(faces), typed=True)
 
 
+def read_for(said: Sequence[str], roll: Roll, open_ended: bool) -> Cast:
+    """As `read_cast`, for dice that were given beforehand: an error says which roll they fell to."""
+    with blaming(f"dice, for {described(roll)}"):
+        return read_cast(said, roll, open_ended=open_ended)
+
+
+def described(roll: Roll) -> str:
+    return f"{roll.owner}'s {roll.label} ({roll.dice})"
+
+
 def _called(word: str, roll: Roll, open_ended: bool) -> Cast:
     sides = roll.dice.sides
     least, most = len(sides), sum(sides)
@@ -67,8 +79,8 @@ def _called(word: str, roll: Roll, open_ended: bool) -> Cast:
         rolled = int(called[1] or called[2]) - added
         if not least <= rolled <= most and not open_ended:
             raise ValueError(
-                f"with {added:+d} it comes to {least + added} to {most + added}, not {rolled + added}; add what is "
-                "missing with --mod, or call hit or miss"
+                f"with {added:+d} it comes to {least + added} to {most + added}, not {rolled + added}; give what is "
+                "missing as a modifier to the roll, or call hit or miss"
             )
     else:
         rolled = _face_that_goes(word, roll)

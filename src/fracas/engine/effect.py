@@ -11,7 +11,7 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.engine.timed_modifiers import spoken, with_modifier
 from fracas.engine.turns import Turns
 from fracas.engine.wording import adjectives, wording_of
@@ -89,7 +89,9 @@ class _Effect:
 
         def play(table: Table, scene: Scene) -> Scene:
             damage = chosen[self._damage]
-            amount = table.roll(Roll(caster, f"{chosen[self._name]} damage", damage), int) if damage else 0
+            amount = (
+                table.roll(Roll(caster, f"{chosen[self._name]} damage", damage, purpose=DAMAGE), int) if damage else 0
+            )
             amount = max(amount, 0)
 
             def catch(table: Table, scene: Scene, name: str) -> Scene:

@@ -3,17 +3,26 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from fracas.engine import calls
 from fracas.engine.calls import Cast
 from fracas.engine.modifiers import total
-from fracas.engine.table import Choice, Roll
+from fracas.engine.table import Choice, Roll, Stretch
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names, values
 
 ENGINES = "roll"
 """In a list of faces, the word for a roll that is left to the engine."""
+
+
+class Unused(NamedTuple):
+    """What a player gave that no roll took."""
+
+    damage: Sequence[tuple[Stretch, str, str]] = ()
+    """Each total that was called for a blow that dealt none: the blow, whose it was, and the call."""
+    spare: Sequence[str] = ()
+    """For rolls that were never made."""
 
 
 class Source(Protocol):
@@ -22,9 +31,9 @@ class Source(Protocol):
     def answer(self, choice: Choice) -> str:
         return choice.default
 
-    def finish(self) -> None:
-        """Called when the rule has asked its last question."""
-        return
+    def finish(self, *, cut_short: bool = False) -> "Unused":
+        """After the last question. Dice that are left over are an error, unless the action was `cut_short`."""
+        return Unused()
 
 
 class Seeded(Source):
@@ -38,67 +47,36 @@ class Seeded(Source):
 
 
 class Typed(Source):
-    """Faces, totals and outcomes in the order that they are asked for. There must be exactly enough."""
+    """Faces, totals and outcomes in the order that they are asked for. None may be left over."""
 
-    def __init__(self, words: Sequence[str], otherwise: Source) -> None:
+    def __init__(self, words: Sequence[str], otherwise: Source, *, complete: bool = True) -> None:
+        """A `complete` list answers every roll."""
+        self._complete = complete
         self._typed = words
         self._otherwise = otherwise
         self._used = 0
 
     def cast(self, roll: Roll, open_ended: bool) -> Cast:
+        if self._used == len(self._typed) and not self._complete:
+            return self._otherwise.cast(roll, open_ended)
         first = "".join(self._typed[self._used : self._used + 1])
         wanted = 1 if first == ENGINES or calls.is_a_call(first) else len(roll.dice.sides)
         said = self._typed[self._used : self._used + wanted]
         if len(said) < wanted:
             missing = names.counted(wanted - len(said), "more face")
-            raise InputError(Fault(f"too few: {_purpose(roll)} needs {missing}", field="dice"))
+            raise InputError(Fault(f"too few: {calls.described(roll)} needs {missing}", field="dice"))
         self._used += wanted
-        return self._otherwise.cast(roll, open_ended) if first == ENGINES else _read(said, roll, open_ended)
+        return self._otherwise.cast(roll, open_ended) if first == ENGINES else calls.read_for(said, roll, open_ended)
 
-    def finish(self) -> None:
-        if spare := self._typed[self._used :]:
+    def answer(self, choice: Choice) -> str:
+        return self._otherwise.answer(choice)
+
+    def finish(self, *, cut_short: bool = False) -> Unused:
+        spare = self._typed[self._used :]
+        if spare and not cut_short:
             used = names.counted(self._used, "face")
             raise InputError(Fault(f"too many: it took {used}, which leaves {','.join(spare)}", field="dice"))
-
-
-class CalledOut(Source):
-    """A player's "19 to hit, 12 damage". Each answers its next roll of that kind; the engine rolls the rest."""
-
-    def __init__(self, words: Sequence[str], player: str, otherwise: Source) -> None:
-        self._waiting = list(words)
-        self._damage_follows = calls.purpose_of(words[0]) != "damage"
-        self._player = player
-        self._otherwise = otherwise
-
-    def cast(self, roll: Roll, open_ended: bool) -> Cast:
-        purpose = _kind_of(roll)
-        said = next((word for word in self._waiting if (calls.purpose_of(word) or "to hit") == purpose), None)
-        if said is None or roll.owner != self._player:
-            return self._otherwise.cast(roll, open_ended)
-        place = self._waiting.index(said)
-        # Damage that still waits ahead of this attack was called for an earlier one, which missed.
-        start = 0 if purpose == "to hit" and self._damage_follows else place
-        del self._waiting[start : place + 1]
-        return _read([said], roll, open_ended)
-
-    def finish(self) -> None:
-        """Damage may be called before anyone knows whether the attack hits."""
-        if spare := [word for word in self._waiting if calls.purpose_of(word) != "damage"]:
-            problem = f"{self._player} made no attack roll for '{spare[0]}'; give other rolls in order, as =19"
-            raise InputError(Fault(problem, field="dice"))
-
-
-def leaves_some_to_the_engine(text: str) -> bool:
-    return any(word == ENGINES or calls.purpose_of(word) for word in calls.words(text))
-
-
-def typed_dice(text: str, player: str, otherwise: Source) -> Source:
-    said = calls.words(text)
-    if not any(map(calls.purpose_of, said)):
-        return Typed(said, otherwise)
-    if bare := [word for word in said if not calls.is_a_call(word)]:
-        raise InputError(Fault(f"say what '{bare[0]}' is, as in '19 to hit, 12 damage'", field="dice"))
-    return CalledOut(said, player, otherwise)
+        return Unused(spare=spare)
 
 
 @dataclass(frozen=True)
@@ -151,19 +129,3 @@ class Asked(Source):
         typed = "" if reply is None else values.as_text(reply).strip()
         question.check(typed)
         return typed
-
-
-def _kind_of(roll: Roll) -> str | None:
-    """In the words of `calls.purpose_of`. A multiplier of damage is not the damage."""
-    if " at " in roll.label:
-        return "to hit"
-    return "damage" if "damage" in roll.label and "multiplier" not in roll.label else None
-
-
-def _purpose(roll: Roll) -> str:
-    return f"{roll.owner}'s {roll.label} ({roll.dice})"
-
-
-def _read(said: Sequence[str], roll: Roll, open_ended: bool) -> Cast:
-    with blaming(f"dice, for {_purpose(roll)}"):
-        return calls.read_cast(said, roll, open_ended=open_ended)

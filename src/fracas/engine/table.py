@@ -4,7 +4,9 @@ A rule is a plain function whose first argument is a `Table`. It never rolls, pr
 function serves a roll (`rolling.py`) and exact odds (`exact.py`). It must be pure, with a hashable result.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -14,6 +16,14 @@ from fracas.engine.scene import Combatant, Harm, Sheet
 
 T = TypeVar("T", bound=Hashable)
 Item = TypeVar("Item")
+
+TO_HIT, CONFIRMATION, DAMAGE = "to hit", "to confirm", "damage"
+"""The purposes for which a player may call out a total, as in "19 to hit"."""
+
+Stretch = tuple[str, ...]
+"""Where in an action a question falls, from the outside in, such as `("Orc 2", "blow 1")`."""
+
+_NOTHING_TO_DO = nullcontext()
 
 
 class Roll(NamedTuple):
@@ -28,6 +38,10 @@ class Roll(NamedTuple):
     """The dice must not go over the sum of the modifiers, which are not added to them."""
     remark: Callable[[int], str] | None = None
     """What the account says of the total, such as the AC that it hits."""
+    purpose: str = ""
+    """What it is for, where its label may change with the weapon, the target or the number to reach."""
+    during: Stretch = ()
+    """The table fills this in."""
 
 
 class Choice(NamedTuple):
@@ -37,6 +51,8 @@ class Choice(NamedTuple):
     default: str
     more_answers: Callable[[], tuple[str, ...]] = tuple
     """Those that take work to find, which only a person who is asked needs."""
+    during: Stretch = ()
+    """The table fills this in."""
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -72,6 +88,10 @@ class Table(Protocol):
 
     def choose(self, choice: Choice) -> str: ...
 
+    def during(self, name: str) -> AbstractContextManager[None]:
+        """Mark the questions within as those of one blow, or one target, so that typed dice stay with it."""
+        return _NOTHING_TO_DO
+
     def tell(self, line: str) -> None:
         """Add a sentence to the account."""
 
@@ -104,6 +124,20 @@ class Measured:
 def amount_of(wound: Wound) -> int:
     """0 unless the blow was `Measured`."""
     return next((int(mark) for mark in wound.marks if mark.isdigit()), 0)
+
+
+def blow_name(number: int = 1, series: str = "") -> str:
+    """For `Table.during`. A series, such as the off hand's, is counted apart from the main weapon's."""
+    return f"{series} blow {number}".lstrip()
+
+
+def blow_names(series: Iterable[str]) -> list[str]:
+    """For a routine, given the series that each of its blows is in."""
+    made, found = Counter[str](), []
+    for each in series:
+        made[each] += 1
+        found.append(blow_name(made[each], each))
+    return found
 
 
 def offer(table: Table, owner: str, label: str, *, default: bool) -> bool:

@@ -59,7 +59,8 @@ def act(sitting: Sitting, order: Order) -> list[Deed]:
         if targets and not left:
             break
         try:
-            deeds.append(Action(sitting, order, actor, _share(sitting, actor, left, number)).play())
+            with sitting.table.during(actor):
+                deeds.append(Action(sitting, order, actor, _share(sitting, actor, left, number)).play())
         except RefusedError as refusal:
             refusals += refusal.reasons
             sitting.tell(f"{actor} does not. {' '.join(refusal.reasons)}")

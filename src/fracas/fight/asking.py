@@ -7,15 +7,15 @@ from random import SystemRandom
 from typing import Any, Generic, TypeVar
 
 from fracas.api.request import Given
-from fracas.api.roll import Ask, DiceGiven, source_of
-from fracas.engine.sources import Asked, Question, Seeded, Source
+from fracas.api.roll import Ask, DiceGiven, as_text, source_of
+from fracas.engine.sources import Question
 from fracas.errors import Fault, InputError
 from fracas.fight import commands
 from fracas.fight.acting import Order
 from fracas.fight.commands import as_typed
 from fracas.fight.entry import Entry
 from fracas.fight.pending import Pending, Progress, UnansweredError
-from fracas.fight.record import Command, Record
+from fracas.fight.record import Record
 from fracas.fight.save import MovedOnError
 
 Result = TypeVar("Result")
@@ -63,7 +63,7 @@ class _Actions(ABC, Generic[Result]):
         options: Given | None = None,
         **more_options: object,
     ) -> Result:
-        """Do the last maneuver again with the same dice. Only rolls that it did not have come from `dice` or `ask`."""
+        """Do the last maneuver or move again with the same dice. Only new rolls come from `dice` or `ask`."""
         changes = {"options": as_typed({**(options or {}), **more_options}), "rulings": as_typed(rulings), "mod": mod}
         others = {"maneuver": maneuver, "targets": list(targets), "without": list(without), "force": force}
         return self._run({"kind": "amend", **changes, **others}, seed, dice, ask)
@@ -96,15 +96,16 @@ class _Actions(ABC, Generic[Result]):
         dice: DiceGiven = None,
         ask: Ask | None = None,
     ) -> Result:
-        """Walk through these squares, at the cost and the risk that the rules give."""
+        """Walk through these squares, at the cost and the risk that the rules give. `dice` are those of the foes."""
         asked = {"kind": "move", "name": name, "squares": list(squares), "withdraw": withdraw, "force": force}
         return self._run(asked, seed, dice, ask)
 
     @abstractmethod
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Result: ...
 
-    def _play(self, command: Command, source: Source) -> Entry:
-        return self._record.play(command, commands.with_its_old_dice(command, self._record, source))
+    def _play(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry:
+        command = commands.command_for(asked, self._record)
+        return self._record.play(command, source_of(command.is_caller, seed, dice, ask)[0])
 
     def _in_its_turn(self, act: Callable[[], T], again: bool) -> T:
         """If another program writes first it is done `again`, on the fight as that one left it; or else refused."""
@@ -121,13 +122,9 @@ class _Actions(ABC, Generic[Result]):
 
 class AtOnce(_Actions[Entry]):
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry:
-        def act() -> Entry:
-            command = commands.command_for(asked, self._record)
-            player = "" if dice is None else commands.player_of(command, self._record)
-            return self._play(command, source_of(player, seed, dice, ask)[0])
-
         # Nobody is asked twice for the same dice, and an amendment is never laid on someone else's action.
-        return self._in_its_turn(act, again=ask is None and asked["kind"] != "amend")
+        again = ask is None and asked["kind"] != "amend"
+        return self._in_its_turn(lambda: self._play(asked, seed, dice, ask), again)
 
 
 class Asking(_Actions[Entry | Pending]):
@@ -147,13 +144,14 @@ class Asking(_Actions[Entry | Pending]):
         return self._replayed(progress, lambda _: next(answers, ""))
 
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Entry | Pending:
-        if dice is not None or ask is not None:
-            raise InputError(Fault("these actions take their answers from resume", field="ask" if ask else "dice"))
+        if ask is not None:
+            raise InputError(Fault("these actions take their answers from resume", field="ask"))
         self._record.catch_up()
         self._record.check_it_is_at(self._version)
         seed = SystemRandom().randrange(2**31) if seed is None else seed
         version, mark = self._record.history.version, self._record.mark
-        return self._advance(Progress(asked, version, mark, seed, choices_only=self._choices_only))
+        typed = None if dice is None else as_text(dice)
+        return self._advance(Progress(asked, version, mark, seed, choices_only=self._choices_only, dice=typed))
 
     def _advance(self, progress: Progress) -> Entry | Pending:
         answers = iter(progress.answers)
@@ -177,4 +175,4 @@ class Asking(_Actions[Entry | Pending]):
         def put(question: Question) -> str | None:
             return None if question.dice and progress.choices_only else ask(question)
 
-        return self._play(commands.command_for(progress.command, self._record), Asked(put, Seeded(progress.seed)))
+        return self._play(progress.command, progress.seed, progress.dice, put)

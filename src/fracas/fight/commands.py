@@ -1,22 +1,33 @@
 """The commands that may stop for an answer. Each is made from plain data, so that it can be kept and run again."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache
 from typing import Any
 
 from fracas.engine.footwork import turn_of
-from fracas.engine.sources import Source
 from fracas.errors import Fault, InputError
 from fracas.fight import moving, order
 from fracas.fight.acting import Order, act, actors_in
-from fracas.fight.entry import restored
-from fracas.fight.kept_dice import KeptDice, throws_of
 from fracas.fight.record import Command, Record
+from fracas.fight.sitting import Sitting
 from fracas.fight.state import State
 from fracas.reading import names, values
 
 Asked = Mapping[str, Any]
 """A command's `kind`, and its arguments."""
+
+
+@dataclass(frozen=True)
+class _Walk:
+    """A move, as it was asked for. An amendment's modifier and options go to the attacks that it draws."""
+
+    name: str
+    squares: Sequence[str]
+    withdraw: bool
+    force: bool
+    mod: int = 0
+    options: Mapping[str, str] = field(default_factory=dict)
 
 
 def as_typed(settings: Mapping[str, object] | None) -> dict[str, str]:
@@ -30,56 +41,52 @@ def command_for(asked: Asked, record: Record) -> Command:
         raise InputError(Fault("this is no command that Fracas made", field="pending")) from None
 
 
-def _do(asked: Asked, _record: Record) -> Command:
-    return _doing(Order(**asked["order"]))
+def _do(asked: Asked, record: Record) -> Command:
+    return _doing(Order(**asked["order"]), record)
 
 
-def _doing(wanted: Order, amends: int = 0) -> Command:
+def _doing(wanted: Order, record: Record, amends: int = 0) -> Command:
     def title(state: State) -> str:
         known = state.rulebook.maneuvers
         id = names.find(wanted.maneuver, known)
         on = f" on {', '.join(wanted.targets)}" if wanted.targets else ""
         return f"{known[id].name if id else wanted.maneuver}: {wanted.actor}{on}"
 
-    return Command("do", title, lambda sitting: act(sitting, wanted), asdict(wanted), amends)
+    actors = cache(lambda: actors_in(record.state(amends), wanted.actor))
+    return Command("do", title, lambda it: act(it, wanted), asdict(wanted), amends, lambda name: name in actors())
 
 
 def _amend(asked: Asked, record: Record) -> Command:
     """Its options and rulings are laid over the old ones, and its modifier is added to theirs."""
     last = record.history.done[-1]
     if "order" not in last:
-        raise InputError(Fault(f"only a maneuver is amended, and the last action was: {last['entry']['title']}"))
-    old = Order(**last["order"])
+        raise InputError(
+            Fault(f"only a maneuver or a move is amended, and the last action was: {last['entry']['title']}")
+        )
+    old, amends = last["order"], last.get("amends", 0) + 1
     for name in asked["without"]:
-        if not names.find(name, old.options):
-            raise InputError(Fault(f"was not set; the action has {', '.join(old.options) or 'no options'}", field=name))
-    amended = replace(
-        old,
-        maneuver=asked["maneuver"] or old.maneuver,
-        targets=asked["targets"] or old.targets,
-        options=_less(old.options, [*asked["options"], *asked["without"]]) | asked["options"],
-        mod=old.mod + asked["mod"],
-        rulings=_less(old.rulings, asked["rulings"]) | asked["rulings"],
-        force=old.force or asked["force"],
-    )
-    return _doing(amended, amends=last.get("amends", 0) + 1)
+        if not names.find(name, old["options"]):
+            others = ", ".join(old["options"]) or "no options"
+            raise InputError(Fault(f"was not set; the action has {others}", field=name))
+    amended = old | {
+        "options": _less(old["options"], [*asked["options"], *asked["without"]]) | asked["options"],
+        "mod": old["mod"] + asked["mod"],
+        "force": old["force"] or asked["force"],
+    }
+    if last["kind"] == "move":
+        for name in filter(asked.__getitem__, ("maneuver", "targets", "rulings")):
+            raise InputError(Fault("the last action was a move, which has none; undo it instead", field=name))
+        return _moving(_Walk(**amended), record, amends)
+    amended |= {
+        "maneuver": asked["maneuver"] or old["maneuver"],
+        "targets": asked["targets"] or old["targets"],
+        "rulings": _less(old["rulings"], asked["rulings"]) | asked["rulings"],
+    }
+    return _doing(Order(**amended), record, amends)
 
 
 def _less(settings: Mapping[str, str], dropped: Collection[str]) -> dict[str, str]:
     return {name: value for name, value in settings.items() if not names.find(name, dropped)}
-
-
-def player_of(command: Command, record: Record) -> str:
-    """Whose rolls a call such as "19 to hit" is for."""
-    return actors_in(record.state(command.amends), command.kept["actor"])[0] if command.kept else ""
-
-
-def with_its_old_dice(command: Command, record: Record, source: Source) -> Source:
-    if not command.amends:
-        return source
-    versions = record.history.done[-command.amends :][::-1]
-    throws = throws_of(restored(each["entry"]).rolls for each in versions)
-    return KeptDice(throws, versions[0].get("choices", []), source)
 
 
 def _next(asked: Asked, _record: Record) -> Command:
@@ -94,13 +101,22 @@ def _delay(asked: Asked, _record: Record) -> Command:
     return Command("delay", lambda state: f"{state.turn} delays", lambda sitting: order.delay(sitting, until))
 
 
-def _move(asked: Asked, _record: Record) -> Command:
-    name, squares, withdraw, force = (asked[key] for key in ("name", "squares", "withdraw", "force"))
-    return Command(
-        "move",
-        lambda state: f"{'Withdraw' if withdraw else 'Move'}: {state.the_one(name)}",
-        lambda sitting: moving.move(sitting, sitting.state.the_one(name), squares, withdraw=withdraw, force=force),
-    )
+def _move(asked: Asked, record: Record) -> Command:
+    return _moving(_Walk(*(asked[key] for key in ("name", "squares", "withdraw", "force"))), record)
+
+
+def _moving(walk: _Walk, record: Record, amends: int = 0) -> Command:
+    def title(state: State) -> str:
+        return f"{'Withdraw' if walk.withdraw else 'Move'}: {state.the_one(walk.name)}"
+
+    def run(sitting: Sitting) -> None:
+        moving.move(
+            sitting, mover(), walk.squares, withdraw=walk.withdraw, force=walk.force, mod=walk.mod, options=walk.options
+        )
+
+    mover = cache(lambda: record.state(amends).the_one(walk.name))
+    # The attacks in a move are those of the foes whom it provokes.
+    return Command("move", title, run, asdict(walk), amends, lambda name: name != mover())
 
 
 _BUILDERS = {"do": _do, "amend": _amend, "next": _next, "delay": _delay, "move": _move}

@@ -45,7 +45,7 @@ def heal(sitting: Sitting, who: Sequence[str], amount: int | str) -> None:
 def _points(sitting: Sitting, amount: int | str, what: str) -> int:
     with blaming(what):
         dice = Dice.parse(values.as_text(amount))
-    return max(sitting.table.roll(Roll("GM", what, dice), int), 0)
+    return max(sitting.table.roll(Roll("GM", what, dice, purpose=what), int), 0)
 
 
 @dataclass(frozen=True)

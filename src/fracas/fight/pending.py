@@ -19,13 +19,16 @@ class Progress:
     seed: int
     answers: tuple[str, ...] = ()
     choices_only: bool = False
+    dice: str | None = None
+    """Those that were given beforehand."""
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Progress":
         try:
             answers, choices_only = tuple(map(str, data["answers"])), bool(data.get("choices_only"))
             version, mark, seed = (int(data[name]) for name in ("version", "mark", "seed"))
-            return cls(dict(data["command"]), version, mark, seed, answers, choices_only)
+            dice = None if data.get("dice") is None else str(data["dice"])
+            return cls(dict(data["command"]), version, mark, seed, answers, choices_only, dice)
         except (KeyError, TypeError, ValueError):
             raise InputError(Fault("this is not what Pending.to_json gave", field="pending")) from None
 

@@ -9,13 +9,15 @@ from typing import Any
 
 from fracas.api.answer import rulings_used
 from fracas.api.roll import account_entry
-from fracas.engine.rolling import Chosen, RollingTable
+from fracas.engine.called_out import IsCaller
+from fracas.engine.rolling import RollingTable
 from fracas.engine.sources import Source
 from fracas.errors import Fault
 from fracas.fight.acting import Deed
 from fracas.fight.codec import Codec, Data
 from fracas.fight.entry import Entry, stored
 from fracas.fight.history import History, changes
+from fracas.fight.kept_dice import KeptDice
 from fracas.fight.moving import RefusedError
 from fracas.fight.pending import UnansweredError
 from fracas.fight.save import MOVED_ON, MovedOnError, Save
@@ -33,6 +35,8 @@ class Command:
     """What an amendment needs to know of it."""
     amends: int = 0
     """How many records it takes the place of."""
+    is_caller: IsCaller = lambda _: False
+    """Whose rolls a call such as "19 to hit" is for."""
 
 
 class Record:
@@ -103,7 +107,8 @@ class Record:
             raise MovedOnError(Fault(MOVED_ON))
 
     def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
-        table, title = RollingTable(source), command.title(before)
+        dice = KeptDice(self.history.done[-1] if command.amends else {}, command.is_caller, source)
+        table, title = RollingTable(dice), command.title(before)
         sitting = Sitting(before.copy(), table, table.dealt)
         try:
             deeds = command.run(sitting) or ()
@@ -111,7 +116,9 @@ class Record:
         except UnansweredError as waiting:
             waiting.account = tuple(map(account_entry, table.account))
             raise
-        source.finish()
+        kept_dice = dice.stored(cut_short=dice.chose or _someone_has_fallen(before, sitting.state))
+        for note in dice.notes:
+            sitting.fine_print.note(note)
         if len(before.sides_standing) > 1 >= len(left := sitting.state.sides_standing):
             sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
         entry = _entry(command, title, sitting, table, before)
@@ -121,8 +128,8 @@ class Record:
             "changes": changes(self._data(), self._codec.written(sitting.state)),
             "entry": stored(entry),
             "order": command.kept,
-            "choices": _choices(table),
             "amends": command.amends,
+            **(kept_dice if command.kept else {}),
         }
         return entry, {name: value for name, value in record.items() if value or name == "changes"}
 
@@ -138,14 +145,8 @@ class Record:
         )
 
 
-def _choices(table: RollingTable) -> list[list[str | None]]:
-    """A default is kept as None: it holds its place among the others, but an amendment may change it."""
-    chosen = [each for each in table.account if isinstance(each, Chosen)]
-    kept = [
-        [each.choice.owner, each.choice.label, None if each.answer == each.choice.default else each.answer]
-        for each in chosen
-    ]
-    return kept if any(answer for _, _, answer in kept) else []
+def _someone_has_fallen(before: State, after: State) -> bool:
+    return any(each.down and not before.members.get(name, each).down for name, each in after.members.items())
 
 
 def _entry(command: Command, title: str, sitting: Sitting, table: RollingTable, before: State) -> Entry:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.dialect import AttackOrder, Landed, Part, Stage
-from fracas.engine.table import Table
+from fracas.engine.table import Table, blow_name
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
 from fracas.packs.moment import Moment, Progress
@@ -15,10 +15,11 @@ MOST_TIMES = 12
 
 
 def attack_step(script: Script, fields: Fields, entry: form.AttackForm) -> Step:
+    series = ".".join(map(str, fields.place)) if script.modes else ""
     script.modes.add(entry.mode)
     hit, miss, fumble = script.branches(fields, entry, "hit", "miss", "fumble")
     times = (fields / "times").number(entry.times or "1")
-    attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble)
+    attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble, series)
     runs = (1 + most_runs(hit, miss, fumble)) * (MOST_TIMES if entry.times else 1)
     return Step(attack.play, attack.foresee, most_runs=runs)
 
@@ -31,16 +32,19 @@ class _Attack:
     hit: list[Step]
     miss: list[Step]
     fumble: list[Step]
+    series: str
+    """What tells its blows from those of the maneuver's other attack steps."""
 
     def play(self, table: Table, performance: Performance, progress: Progress) -> Progress:
         def strike(table: Table, progress: Progress, number: int) -> Progress:
             if progress.stopped or (number and progress.scene.dropped(performance.attempt.targets[0])):
                 return progress
-            scene, landed = performance.part(self._build, progress).play(table, progress.scene)
-            if self.is_success:
-                progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
-            branch = self.hit if landed.hit else self.miss + self.fumble * landed.fumble
-            return performance.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
+            with table.during(blow_name(number + 1, self.series)):
+                scene, landed = performance.part(self._build, progress).play(table, progress.scene)
+                if self.is_success:
+                    progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
+                branch = self.hit if landed.hit else self.miss + self.fumble * landed.fumble
+                return performance.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
 
         if not performance.attempt.targets:
             return progress

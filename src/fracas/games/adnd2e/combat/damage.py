@@ -6,7 +6,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Harm, Scene
-from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.adnd2e.combat.checks import passes, saving_throw
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.conditions import AIMING
@@ -39,7 +39,7 @@ class Damage:
         bonus = total(self.modifiers)
         rolled = self.dice.flat
         if self.dice.groups or self.modifiers:
-            rolled = table.roll(Roll(self.attacker, self.label, self.dice, self.modifiers), int)
+            rolled = table.roll(Roll(self.attacker, self.label, self.dice, self.modifiers, purpose=DAMAGE), int)
         times = self._times(table)
         dealt = max((rolled + bonus) * times if self.multiplies_total else rolled * times + bonus, 1)
         taken = max((_resisted(dealt, resistance) for resistance in self.resistances), default=dealt)

@@ -10,7 +10,7 @@ from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Scene, Tie
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import TO_HIT, Roll, Table
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
 from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances, take_effect
@@ -120,6 +120,7 @@ class Strike:
             f"AC {total(self.armor_class)}",
             self.needs,
             remark=lambda rolled: f"which with THAC0 {thac0} hits AC {thac0 - rolled}",
+            purpose=TO_HIT,
         )
 
     def read(self, face: int) -> Result:

@@ -7,7 +7,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AbsentError, AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan, Preview
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.table import Table
+from fracas.engine.table import Table, blow_names
 from fracas.games.adnd2e.combat.defense import after_a_defended_blow, why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import standoff
@@ -108,15 +108,20 @@ class Volley:
     def plan(self, *, at_once: bool = False) -> Plan:
         """Unless they fly `at_once`, the attacks on a target that drops turn to the next."""
 
-        def attack(table: Table, scene: Scene, shot: Shot) -> Scene:
+        def attack(table: Table, scene: Scene, blow: tuple[str, Shot]) -> Scene:
+            name, shot = blow
             aimed = shot if at_once else self._at_one_standing(scene, shot)
             stopped = scene.dropped(self._attempt.actor) or (STUCK in scene.events and shot.weapon.has("stiletto"))
             if aimed is None or stopped:
                 return scene
-            scene, landed = self.shoot(table, scene, aimed)
+            with table.during(name):
+                scene, landed = self.shoot(table, scene, aimed)
             return scene.noting(SUCCESS) if landed.hit else scene
 
-        return Plan(lambda table, scene: table.in_turn(attack, scene, self.shots), self.preview)
+        # Adding a second weapon or the natural ones to a routine leaves the other blows their numbers.
+        series = ("" if shot.weapon == self.shots[0].weapon else str(shot.weapon) for shot in self.shots)
+        blows = list(zip(blow_names(series), self.shots, strict=True))
+        return Plan(lambda table, scene: table.in_turn(attack, scene, blows), self.preview)
 
     def preview(self) -> Preview:
         scene, attacks = self._attempt.scene, []

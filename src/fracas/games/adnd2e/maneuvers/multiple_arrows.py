@@ -8,7 +8,7 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import Setting, counting, whole
-from fracas.engine.table import Table
+from fracas.engine.table import Table, blow_names
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.bonuses import non_proficiency_penalty
@@ -65,23 +65,27 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     attempt.fine_print.note("The arrows are rolled together, and a fumble on any one makes them all miss.")
 
     def play(table: Table, scene: Scene) -> Scene:
-        def loose(table: Table, so_far: tuple[int, bool], _arrow: Shot) -> tuple[int, bool]:
-            result = attack_roll(table, strike)
-            return so_far[0] + result.hit, so_far[1] or result is Result.FUMBLE
+        def loose(table: Table, so_far: tuple[tuple[str, ...], bool], arrow: str) -> tuple[tuple[str, ...], bool]:
+            hits, fumbled = so_far
+            with table.during(arrow):
+                result = attack_roll(table, strike)
+            return (*hits, arrow) if result.hit else hits, fumbled or result is Result.FUMBLE
 
-        def strike_home(table: Table, scene: Scene, _number: int) -> Scene:
-            return land(table, scene, strike, Result.HIT)[0].noting(SUCCESS)
+        def strike_home(table: Table, scene: Scene, arrow: str) -> Scene:
+            with table.during(arrow):
+                return land(table, scene, strike, Result.HIT)[0].noting(SUCCESS)
 
         scene, steady = volley.steady(table, scene)
         if not steady:
             return scene
         strike = volley.strike(scene, volley.shots[0])
-        hits, fumbled = table.in_turn(loose, (0, False), volley.shots)
+        no_hits: tuple[str, ...] = ()
+        hits, fumbled = table.in_turn(loose, (no_hits, False), blow_names("" for _ in volley.shots))
         if fumbled:
             table.tell("The fumble spoils every arrow.")
         if fumbled or not hits:
             return land(table, scene, strike, Result.MISS)[0]
-        return table.in_turn(strike_home, scene, range(hits))
+        return table.in_turn(strike_home, scene, hits)
 
     return Plan(play, volley.preview)
 

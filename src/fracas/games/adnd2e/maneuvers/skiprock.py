@@ -8,7 +8,7 @@ from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Prev
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting, whole
-from fracas.engine.table import Table
+from fracas.engine.table import Table, blow_name
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.checks import best_check, passes
@@ -78,15 +78,16 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     penalty = () if _is_plain(attempt) else (Modifier(-_attacks(attempt), f"{_attacks(attempt)} attacks"),)
     catch = best_check(thrower, ["dexterity"], penalty) if attempt.options[CATCH] else None
 
-    def skip(table: Table, state: tuple[Scene, bool], shot: Shot) -> tuple[Scene, bool]:
+    def skip(table: Table, state: tuple[Scene, bool], number: int) -> tuple[Scene, bool]:
         scene, flying = state
         if not flying:
             return state
-        scene, landed = volley.shoot(table, scene, shot)
+        with table.during(blow_name(number + 1)):
+            scene, landed = volley.shoot(table, scene, volley.shots[number])
         return scene.noting(SUCCESS) if landed.hit else scene, landed.hit
 
     def play(table: Table, scene: Scene) -> Scene:
-        scene, flying = table.in_turn(skip, (scene, True), volley.shots)
+        scene, flying = table.in_turn(skip, (scene, True), range(len(volley.shots)))
         if flying and catch and passes(table, catch):
             table.tell(f"{thrower.name} catches the stone.")
             return scene.noting("stone.caught")

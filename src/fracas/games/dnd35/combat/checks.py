@@ -47,8 +47,8 @@ def against_dc(plain: Check, dc: int) -> Check:
     return replace(plain, label=f"{plain.label} (DC {dc})", needs=max(dc - plain.bonus, 1))
 
 
-def passes(table: Table, trial: Check) -> bool:
-    roll = Roll(trial.owner, trial.label, D20, trial.modifiers, needs=trial.needs)
+def passes(table: Table, trial: Check, purpose: str = "check") -> bool:
+    roll = Roll(trial.owner, trial.label, D20, trial.modifiers, needs=trial.needs, purpose=purpose)
     return table.roll(roll, lambda face: "passed" if face >= (trial.needs or 0) else "failed") == "passed"
 
 

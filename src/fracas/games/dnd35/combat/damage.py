@@ -8,7 +8,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Harm, Scene
-from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import loosened
@@ -87,7 +87,7 @@ class Damage:
         modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
         label = self.label if self.multiplier == 1 else f"{self.label} (x{self.multiplier})"
         label += " with sneak attack" if self.extra_dice else ""
-        return Roll(self.attacker, label, self.dice * self.multiplier + self.extra_dice, modifiers)
+        return Roll(self.attacker, label, self.dice * self.multiplier + self.extra_dice, modifiers, purpose=DAMAGE)
 
     @cached_property
     def remarks(self) -> list[str]:
@@ -159,7 +159,7 @@ def hurt(
     wound = table.wound(scene[victim.name], damage if measure == UNMEASURED else Measured(damage, measure))
     if wound.marks & _MASSIVE and "dead" not in wound.health and not victim.sheet.lifeless:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
-        if not passes(table, saving_throw(victim, "fortitude", 15)):
+        if not passes(table, saving_throw(victim, "fortitude", 15), "massive damage"):
             return loosened(inflict(table, scene, victim.name, "dead", Dice()), victim.name), amount_of(wound)
     return _with_health(table, scene, victim, wound.health), amount_of(wound)
 

@@ -12,6 +12,8 @@ from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.conditions import HELPLESS
 from fracas.games.dnd35.rulings import OPPOSED_TIES
 
+_OPPOSED = "opposed roll"
+
 
 def wins(
     table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str] = OPPOSED_TIES
@@ -60,11 +62,11 @@ def _resists(table: Table, scene: Scene, other: Check) -> bool:
 
 
 def _score(table: Table, check: Check) -> int:
-    return table.roll(Roll(check.owner, check.label, D20, check.modifiers), int) + check.bonus
+    return table.roll(Roll(check.owner, check.label, D20, check.modifiers, purpose=_OPPOSED), int) + check.bonus
 
 
 def _lead(table: Table, score: int, other: Check, read: Callable[[int], int]) -> int:
-    answer, bonus = Roll(other.owner, other.label, D20, other.modifiers, against=str(score)), other.bonus
+    answer, bonus = Roll(other.owner, other.label, D20, other.modifiers, str(score), purpose=_OPPOSED), other.bonus
     return table.roll(answer, lambda face: read(score - face - bonus))
 
 

@@ -50,7 +50,7 @@ def in_control(attempt: Attempt[Sheet], swings: Sequence[Swing], plan: Plan) -> 
     checks = tuple(each for each in needed if each.needs != 1)
 
     def play(table: Table, scene: Scene) -> Scene:
-        if all(passes(table, each) for each in checks):
+        if all(passes(table, each, each.label) for each in checks):
             return plan.play(table, scene)
         table.tell(f"{rider.name} is busy with the reins, and does nothing else.")
         return scene

@@ -10,7 +10,7 @@ from fracas.engine.exact import chance_of
 from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Scene
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -57,7 +57,7 @@ class Strike:
     @cached_property
     def roll(self) -> Roll:
         against = f"{self.armor_class[0].source} {total(self.armor_class)}"
-        return Roll(self.attacker.name, self.label, D20, self.modifiers, against, self.needs)
+        return Roll(self.attacker.name, self.label, D20, self.modifiers, against, self.needs, purpose=TO_HIT)
 
     def read(self, face: int) -> Result:
         if face < self.needs:
@@ -124,12 +124,12 @@ def attack_roll(table: Table, strike: Strike) -> Result:
         return Result.MISS
     if result is Result.HIT:
         return result
-    return table.roll(strike.roll._replace(label="critical confirmation"), strike.confirm)
+    return table.roll(strike.roll._replace(label="critical confirmation", purpose=CONFIRMATION), strike.confirm)
 
 
 def _lost_in_concealment(table: Table, strike: Strike) -> bool:
     def misses(label: str) -> bool:
-        roll = Roll(strike.attacker.name, label, D100, needs=strike.miss_chance + 1)
+        roll = Roll(strike.attacker.name, label, D100, needs=strike.miss_chance + 1, purpose="miss chance")
         return table.roll(roll, lambda face: Result.HIT if face > strike.miss_chance else Result.MISS) is Result.MISS
 
     if not strike.miss_chance or not misses(f"{strike.miss_chance}% miss chance"):

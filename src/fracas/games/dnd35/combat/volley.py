@@ -8,7 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Landed, Part
 from fracas.engine.maneuver import Plan, Preview, afresh
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.table import Table
+from fracas.engine.table import Table, blow_names
 from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -17,7 +17,7 @@ from fracas.games.dnd35.combat.opportunity import opportunity, stopped
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
 from fracas.games.dnd35.combat.slot import Slot, in_slot, takes_one_attack, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
-from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.teeth import FollowUp, Hits
 from fracas.games.dnd35.combat.threat import is_armed_with, provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import instead_objections, why_out_of_bounds, why_unusable
@@ -50,11 +50,20 @@ def _why_unable(actor: Fighter, aimed: Aimed) -> str | None:
     return why_unusable(actor, aimed.swing) or why_out_of_bounds(actor, aimed.target)
 
 
+def _series(swing: Swing, first: Swing) -> str:
+    """Adding an off hand or the natural weapons to a routine leaves the other blows their numbers."""
+    if swing.weapon.natural and swing.weapon.name != first.weapon.name:
+        return swing.weapon.name
+    return "off hand" if swing.grip is Grip.OFF_HAND else ""
+
+
 class _Volley:
     def __init__(self, attempt: Attempt[Sheet], lineup: list[Aimed]) -> None:
         self._attempt = attempt
         self._actor = Fighter.actor_of(attempt)
         self._lineup = lineup
+        series = (_series(aimed.swing, lineup[0].swing) for aimed in lineup)
+        self._blow_names = dict(zip(lineup, blow_names(series), strict=True))
         self._foes = list(zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True))
         self._delivering = touch_spell.delivering(attempt)
         self._stunning = stunning.declared_for(attempt, lineup)
@@ -75,7 +84,8 @@ class _Volley:
 
     def follow_up(self, table: Table, scene: Scene, hits: Hits) -> Scene:
         for follow_up in self._follow_ups.values() if hits else ():
-            scene = follow_up.play(table, scene, hits)
+            with table.during("afterwards"):
+                scene = follow_up.play(table, scene, hits)
         return scene
 
     def tallied(self, hits: Hits, aimed: Aimed, landed: Landed) -> Hits:
@@ -89,9 +99,10 @@ class _Volley:
             return so_far
         if planned is not self._lineup[0] and self._slowed(scene):
             return so_far
-        if aimed.instead:
-            return self._stand_in(aimed).play(table, scene), hits
-        scene, landed = self.attack(table, scene, aimed)
+        with table.during(self._blow_names[planned]):
+            if aimed.instead:
+                return self._stand_in(aimed).play(table, scene), hits
+            scene, landed = self.attack(table, scene, aimed)
         return scene.noting(SUCCESS) if landed.hit else scene, self.tallied(hits, aimed, landed)
 
     def attack(self, table: Table, scene: Scene, aimed: Aimed) -> tuple[Scene, Landed]:

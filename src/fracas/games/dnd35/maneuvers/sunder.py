@@ -8,7 +8,7 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import Setting, one_of, whole
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.games.dnd35 import objects, options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.actions import STANDARD
@@ -124,7 +124,10 @@ def _damage(attempt: Attempt[Sheet], swing: Swing) -> Plan:
     cuts_anything = "adamantine" in swing.weapon.traits and item.hardness < objects.ADAMANTINE_HARDNESS
     hardness = 0 if cuts_anything else item.hardness
     earlier = sum(tie.amount for tie in target.combatant.ties_of(GEAR_DAMAGED) if tie.weapon == item.name)
-    left, roll = item.hp - earlier, Roll(actor.name, f"damage to the {item.name}", swing.weapon.dice, modifiers)
+    left, roll = (
+        item.hp - earlier,
+        Roll(actor.name, f"damage to the {item.name}", swing.weapon.dice, modifiers, purpose=DAMAGE),
+    )
     dealing = written_damage(roll.dice, modifiers)
     attempt.fine_print.note(f"The {item.name} has hardness {hardness} and {left} hp, against {dealing} damage.")
 

@@ -52,6 +52,7 @@ class Test:
     luck: str | None = None
     exerted: bool = False
     remarks: tuple[str, ...] = ()
+    purpose: str = ""
 
     def check(self) -> Check:
         extras = [f"{each.value:+d} degree for {each.source}" for each in self.extra_degrees]
@@ -74,12 +75,23 @@ class Test:
         roll = self._roll
         result = table.roll(roll, read)
         if self.luck == "reroll" and result.grade is Grade.FAILURE:
-            return table.roll(roll._replace(label=f"{self.label}, rerolled with Luck"), read)._replace(luck_spent=True)
+            again = roll._replace(label=f"{self.label}, rerolled with Luck", purpose="reroll")
+            return table.roll(again, read)._replace(luck_spent=True)
         return result
 
     @cached_property
     def _roll(self) -> Roll:
-        return Roll(self.fighter.name, self.label, D100, self.way.modifiers, None, self.way.number, True, self._told)
+        return Roll(
+            self.fighter.name,
+            self.label,
+            D100,
+            self.way.modifiers,
+            None,
+            self.way.number,
+            True,
+            self._told,
+            self.purpose,
+        )
 
     def passes(self, table: Table) -> bool:
         return table.until_decided(lambda table: self.take(table).passed)
@@ -137,7 +149,13 @@ def exerting(way: TargetNumber) -> TargetNumber:
 
 
 def prepared(
-    fighter: Fighter, way: TargetNumber, *, luck: str | None = None, dueling: bool = False, label: str | None = None
+    fighter: Fighter,
+    way: TargetNumber,
+    *,
+    luck: str | None = None,
+    dueling: bool = False,
+    label: str | None = None,
+    purpose: str = "",
 ) -> Test:
     """`dueling` is in melee with one opponent."""
     exerted = any(each.source == "Physical Exertion" and each.applied for each in way.modifiers)
@@ -148,7 +166,15 @@ def prepared(
         why = "never goes with stamina on one test" if exerted else "is all spent"
         fighter.fine_print.note(f"{fighter.name}'s Luck {why}, and is not used.")
         luck = None
-    return Test(fighter, way, label or way.label, (Modifier(1, "Duelist"),) * duelist, luck=luck, exerted=exerted)
+    return Test(
+        fighter,
+        way,
+        label or way.label,
+        (Modifier(1, "Duelist"),) * duelist,
+        luck=luck,
+        exerted=exerted,
+        purpose=purpose,
+    )
 
 
 def best(ways: Sequence[TargetNumber]) -> TargetNumber:

@@ -6,7 +6,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Duration, Harm, Scene
-from fracas.engine.table import Blow, Measured, Roll, Table, amount_of
+from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.uesrpg.combat.d100 import best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
@@ -31,7 +31,8 @@ class Damage:
     wound_threshold: int | None = None
 
     def __call__(self, table: Table) -> Blow:
-        rolled = table.roll(Roll(self.attacker, "damage", self.dice, self.modifiers), int) + total(self.modifiers)
+        rolled = table.roll(Roll(self.attacker, "damage", self.dice, self.modifiers, purpose=DAMAGE), int)
+        rolled += total(self.modifiers)
         if self.block_rating is not None:
             if rolled + min(dict(self.qualities).get("crushing", 0), self.block_rating) <= self.block_rating:
                 table.tell(f"The shield's Block Rating of {self.block_rating} stops it.")

@@ -73,7 +73,7 @@ def _test(attempt: Attempt[Sheet], use: Use, defense: str) -> Test:
         *defender.from_packs("ac", attacker, use),
     )
     dueling = not (use.ranged or chosen[options.CROWD])
-    test = prepared(defender, way, luck=chosen[options.TARGET_LUCK], dueling=dueling, label=defense)
+    test = prepared(defender, way, luck=chosen[options.TARGET_LUCK], dueling=dueling, label=defense, purpose="defense")
     extra = [Modifier(1, f"a dueling {guard}")] * (defense in (PARRY, COUNTER) and guard.has("dueling"))
     extra += [Modifier(1, "a buckler")] * (defense == PARRY and has_buckler(defender))
     return replace(test, extra_degrees=(*test.extra_degrees, *extra))

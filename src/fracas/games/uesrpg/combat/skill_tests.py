@@ -97,7 +97,7 @@ def _tests(
         return exerting(way) if chosen[edge.exertion] else way
 
     def test(way: TargetNumber) -> Test:
-        plain = prepared(fighter, way, luck=chosen[edge.luck], dueling=dueling)
+        plain = prepared(fighter, way, luck=chosen[edge.luck], dueling=dueling, purpose="test")
         wrestles = GRAPPLE in order.tags and way.skill in STYLES and fighter.knows("Wrestler")
         return replace(plain, least_degrees=max(way.rank or 1, 1)) if wrestles else plain
 

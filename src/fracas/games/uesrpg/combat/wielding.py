@@ -10,6 +10,7 @@ from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
+from fracas.engine.table import TO_HIT
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
@@ -60,7 +61,12 @@ def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     )
     label = f"{order.label or use.weapon} at {target.name}"
     return prepared(
-        attacker, way, luck=chosen[options.LUCK], dueling=not (use.ranged or chosen[options.CROWD]), label=label
+        attacker,
+        way,
+        luck=chosen[options.LUCK],
+        dueling=not (use.ranged or chosen[options.CROWD]),
+        label=label,
+        purpose=TO_HIT,
     )
 
 
