@@ -38,7 +38,7 @@ def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free:
                 "Damage is rolled once for all the targets. Each then makes the save, if there is one, for half or for "
                 "none. A save that is made also spares it the condition and the modifier.",
                 "The condition is one of the game's, or any other word to keep track of. A modifier lasts as long.",
-                "Modifiers under one name each keep their own time. A second one to the same number replaces the first.",
+                "Modifiers under one name each keep their own time. A second to the same number replaces the first.",
                 "A free one takes no action, as for the paralysis of a claw that has just hit.",
                 "Range, spell resistance, evasion and an opening that the casting gives are the GM's.",
             ),

@@ -8,6 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Dialect
 from fracas.engine.lore import Lore
 from fracas.engine.maneuver import Maneuver, S
+from fracas.engine.scene import Combatant
 from fracas.engine.settings import Setting
 from fracas.engine.turns import Turns
 from fracas.engine.wording import Wordings
@@ -79,6 +80,6 @@ class Game(Generic[S]):
     """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
     learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]]
     """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
-    weapon_choices: Callable[[S], Sequence[str]]
+    weapon_choices: Callable[[Combatant[S]], Sequence[str]]
     """What a character may name as `weapon`."""
     lore: Lore[S]

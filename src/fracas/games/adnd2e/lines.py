@@ -45,7 +45,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
 
 def _choices(attempt: Attempt[Sheet], given: dict[str, str]) -> Iterator[dict[str, str]]:
     sheet = attempt.actor.sheet
-    for name in weapon_choices(sheet):
+    for name in weapon_choices(attempt.actor):
         yield given | {"weapon": name}
     for weapon in sheet.weapons:
         if weapon.ranges and not weapon.has("missile-only", "launcher"):
