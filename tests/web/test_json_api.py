@@ -90,6 +90,7 @@ EFFECTS = [
     ({"action": "place", "who": "Ogre"}, "Ogre", "square", None),
     ({"action": "set-initiative", "who": "Ogre", "count": 30}, "Ogre", "initiative", 30),
     ({"action": "set-hidden", "who": "Ogre"}, "Ogre", "hidden", True),
+    ({"action": "set-side", "who": "Ogre", "side": "party"}, "Ogre", "side", "party"),
     ({"action": "set-sheet", "who": "Ogre", "to": "hill-giant"}, "Ogre", "hp", 90),
 ]
 
@@ -164,7 +165,6 @@ def test_what_the_rules_refuse_is_an_answer_and_no_error(act, fight):
         ({"action": "next", "version": "last"}, "version"),
         ({"action": "damage", "who": "Ogre"}, "amount"),
         ({"action": "do", **ATTACK, "ask": "twice"}, "ask"),
-        ({**HIT, "ask": "choices"}, "dice"),
         ({"action": "answer", "pending": {}}, "pending"),
     ],
 )

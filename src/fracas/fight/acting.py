@@ -7,11 +7,12 @@ from typing import Any
 
 from fracas.api.answer import Hearing, judge
 from fracas.api.creature import Creature, as_it_stands
-from fracas.api.repertoire import Permission
+from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Clock, Onlookers
 from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.settings import Settings
 from fracas.engine.turns import Turns
 from fracas.errors import Fault, InputError
 from fracas.fight import moving
@@ -70,22 +71,34 @@ def act(sitting: Sitting, order: Order) -> list[Deed]:
 
 
 def actors_in(state: State, actor: str) -> list[str]:
-    """Commas part several, unless it is one name with a comma of its own, as `Bear, Brown` is."""
-    whole = names.find(actor, [word for each in state.members.values() for word in (each.name, each.band)])
-    return state.named([actor] if whole else actor.split(","))
+    """Commas part several, but a name may have one of its own, as `Bear, Brown` does."""
+    known = [word for each in state.members.values() for word in (each.name, each.band)]
+    parts, wanted = actor.split(","), []
+    while parts:
+        longest = next((count for count in range(len(parts), 1, -1) if names.find(",".join(parts[:count]), known)), 1)
+        wanted.append(",".join(parts[:longest]).strip())
+        del parts[:longest]
+    return state.named(wanted)
 
 
 def permissions(sitting: Sitting, actor: str, targets: Sequence[str]) -> list[Permission]:
     """One that needs a target, where none is named, is judged on the actor alone."""
-    found, untimely = [], partial(out_of_time, sitting.turns, sitting.state.clock(actor))
+    weapons, found = sitting.state.members[actor].creature.weapons, []
     for maneuver in sitting.rulebook.maneuvers.values():
-        if len(targets) in maneuver.targets:
-            hearing = Action(sitting, Order(maneuver.id, actor), actor, targets).hearing
-            verdict, reasons = hearing.verdict, hearing.reasons
-        else:
-            verdict, reasons = judge(maneuver, sitting.attempt(actor, []), untimely)
-        found.append(Permission(maneuver.id, maneuver.name, verdict, reasons, ()))
+        judge_with = partial(_permission, sitting, maneuver, actor, targets)
+        found.append(with_another_weapon(judge_with({}), maneuver, weapons, judge_with))
     return found
+
+
+def _permission(
+    sitting: Sitting, maneuver: Maneuver[Any], actor: str, targets: Sequence[str], options: Mapping[str, str]
+) -> Permission:
+    if len(targets) in maneuver.targets:
+        hearing = Action(sitting, Order(maneuver.id, actor, options=options), actor, targets).hearing
+        return Permission(maneuver.id, maneuver.name, hearing.verdict, hearing.reasons, ())
+    alone = sitting.attempt(actor, [], Settings.read("option", options, maneuver.options))
+    untimely = partial(out_of_time, sitting.turns, sitting.state.clock(actor))
+    return Permission(maneuver.id, maneuver.name, *judge(maneuver, alone, untimely), ())
 
 
 def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:

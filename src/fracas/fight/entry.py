@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.api.answer import Verdict
 from fracas.api.markdown import escaped
@@ -13,6 +13,18 @@ from fracas.engine.modifiers import Modifier
 _LONGEST_MESSAGE = 1900
 _HIT_POINTS = re.compile(r" \(-?[0-9]+ hp\)")
 """As the log gives them for each who joins."""
+
+
+class Involved(NamedTuple):
+    """One who took part in an action or was touched by it, with its side and its hiding as they were then."""
+
+    name: str
+    side: str
+    hidden: bool
+    lethal: int
+    nonlethal: int
+    """The damage that it took. Below 0, it was healed."""
+    fell: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +45,7 @@ class Entry:
     """As they were given."""
     secret: bool = False
     """One of its actors or targets was hidden from the players."""
+    involved: tuple[Involved, ...] = ()
     account: tuple[Throw | str, ...] = ()
     afterwards: tuple[str, ...] = ()
     """How each combatant that it changed now stands."""
@@ -54,6 +67,7 @@ class Entry:
         plain = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
         return plain | {
             "account": [each if isinstance(each, str) else each.to_json() for each in self.account],
+            "involved": [each._asdict() for each in self.involved],
             "rolls": [each.to_json() for each in self.rolls],
             "not_applied": {name: list(items) for name, items in self.not_applied.items()},
         }
@@ -62,7 +76,11 @@ class Entry:
         """A few lines of plain text for a chat. It gives away no enemy's AC or hit points."""
         if self.verdict == "no":
             return _shortened([f"{self.title}: not allowed.", *self.reasons])
-        title = self.title + " (the GM allows it)" * self.overruled + " (amended)" * self.amended
+        title = self.title
+        if self.overruled:
+            title += " (the GM allows it)"
+        if self.amended:
+            title += " (amended)"
         told = [_HIT_POINTS.sub("", each) if isinstance(each, str) else _briefly(each) for each in self.account]
         return _shortened([title, " ".join(filter(None, told))])
 
@@ -77,6 +95,7 @@ def restored(data: Mapping[str, Any]) -> Entry:
     plain: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in known.items()}
     return replace(
         Entry(**plain),
+        involved=tuple(Involved(**each) for each in data.get("involved", ())),
         account=tuple(each if isinstance(each, str) else _throw(each) for each in data.get("account", ())),
         not_applied={name: tuple(items) for name, items in data.get("not_applied", {}).items()},
     )

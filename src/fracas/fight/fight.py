@@ -1,6 +1,7 @@
 """A fight, as a program holds it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -24,6 +25,9 @@ from fracas.fight.save import Save
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import State
 from fracas.fight.status import Status, standings
+from fracas.reading.text import plain
+
+_LONGEST_TITLE = 200
 
 Names = str | Sequence[str]
 """Combatants, bands or sides."""
@@ -40,6 +44,7 @@ class Fight(AtOnce):
         cls,
         file: Source | None,
         *entrants: Entrant | Who,
+        title: str | None = None,
         in_order: bool = False,
         turns_by: str = "group",
         initiative: Mapping[str, int] | None = None,
@@ -60,7 +65,7 @@ class Fight(AtOnce):
             order.tell_the_order(sitting)
             order.open_the_fight(sitting)
 
-        record = Record(None if file is None else Path(file))
+        record = Record(None if file is None else Path(file), _as_a_title(title))
         record.begin(state, Command("new", lambda _: "The fight begins", begin), source_of("", seed, dice, ask)[0])
         return cls(record)
 
@@ -111,14 +116,18 @@ class Fight(AtOnce):
             history.done[-1]["entry"]["title"] if len(history.done) > 1 else None,
             history.undone[-1]["entry"]["title"] if history.undone else None,
             self._record.warnings,
+            self._record.title,
         )
 
-    def log(self) -> list[Entry]:
+    def log(self, last: int | None = None) -> list[Entry]:
+        """The earliest first. To ask for only the `last` few costs the same in a fight of any length."""
         self._record.catch_up()
-        return [restored(each["entry"]) for each in self._record.history.standing()]
+        latest_first = islice(self._record.history.latest_first(), None if last is None else max(last, 0))
+        return [restored(each["entry"]) for each in latest_first][::-1]
 
     def markdown(self) -> str:
-        return as_markdown(self._record.save.path.stem if self._record.save else "The fight", self.log())
+        log, save = self.log(), self._record.save
+        return as_markdown(self._record.title or (save.path.stem if save else "The fight"), log)
 
     def creatures(self, who: Names | None = None) -> list[Creature]:
         """As they stand, less what passes with the fight. Their sheets carry their wounds into the next one."""
@@ -132,6 +141,11 @@ class Fight(AtOnce):
         """As it was written, without what the fight has done to it. It is what `set_sheet` replaces."""
         state = self._state()
         return fields_of(state.members[state.the_one(who)].combatant.sheet)
+
+    def weapons(self, who: str) -> tuple[str, ...]:
+        """What it may now name as `weapon`: none that is broken or lost, and any that it has taken from a foe."""
+        state = self._state()
+        return state.members[state.the_one(who)].creature.weapons
 
     def reach(self, who: str) -> Reach:
         sitting = Sitting.looking_at(self._state())
@@ -261,6 +275,11 @@ class Fight(AtOnce):
             lambda it: roster.hide(it, _named(it.state, who), hidden),
         )
 
+    def set_side(self, who: Names, side: str) -> Entry:
+        return self._edit(
+            "side", "GM: a change of side", lambda it: roster.change_side(it, _named(it.state, who), side)
+        )
+
     def set_sheet(self, who: str, sheet: Who) -> Entry:
         """It keeps its name, its wounds and its conditions."""
         return self._edit(
@@ -304,6 +323,13 @@ class Fight(AtOnce):
 
 def state_of(fight: Fight | Source) -> State:
     return (fight if isinstance(fight, Fight) else Fight.open(fight))._state()
+
+
+def _as_a_title(title: str | None) -> str | None:
+    words = " ".join(plain(title or "").split())
+    if len(words) > _LONGEST_TITLE:
+        raise InputError(Fault(f"is over {_LONGEST_TITLE} characters long", field="title"))
+    return words or None
 
 
 def _named(state: State, who: Names) -> list[str]:

@@ -7,7 +7,7 @@ from fracas.engine.turns import Initiative
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.running_out import run_out
 from fracas.fight.sitting import Sitting
-from fracas.fight.state import State
+from fracas.fight.state import NEVER, State
 from fracas.reading import values
 
 
@@ -57,9 +57,52 @@ def tell_the_order(sitting: Sitting) -> None:
 
 
 def set_initiative(sitting: Sitting, counts: Mapping[str, int]) -> None:
-    """Whoever has had its turn in this round does not get another."""
-    roll_initiative(sitting, sitting.state.named(counts), counts)
+    """Whoever has had its turn in this round does not get another. If nobody has acted, the new first begins."""
+    state = sitting.state
+    roll_initiative(sitting, state.named(counts), counts)
     tell_the_order(sitting)
+    first = next((each.turn for each in state.members.values() if each.done < state.round and not each.down), None)
+    if first not in (None, state.turn) and not _anyone_has_acted(state):
+        for member in (each for each in state.acting if each.done == NEVER):
+            _unready_again(sitting, member.name)
+        _go_on(sitting, {})
+
+
+def _anyone_has_acted(state: State) -> bool:
+    return any(
+        each.used or (each.begun == each.done == state.round and not each.down) for each in state.members.values()
+    )
+
+
+def _unready_again(sitting: Sitting, name: str) -> None:
+    """Its first turn had begun, and in some games that alone puts it on its guard."""
+    before = sitting.attempt(name, []).scene
+    if (unready := sitting.turns.entering(before, name, surprised=False)) != before:
+        sitting.keep(unready)
+        sitting.state.change(name, begun=NEVER)
+
+
+def move_to_the_turn(sitting: Sitting, name: str, turn: str) -> None:
+    """It gets no second turn in this round, and loses none."""
+    state = sitting.state
+    if others := state.sharing(turn):
+        state.change(name, initiative=others[0].initiative)
+    order = list(dict.fromkeys(each.turn for each in state.members.values()))
+    state.change(name, turn=turn)
+    _put_in_order(state, dict.fromkeys([*order, turn]))
+    if turn == state.turn:
+        start_the_turn(sitting, turn)
+    reorder(sitting)
+
+
+def part_from_its_turn(sitting: Sitting, name: str) -> None:
+    """It keeps its initiative, and goes just after those whom it leaves."""
+    state, shared = sitting.state, sitting.state.members[name].turn
+    order = list(dict.fromkeys(each.turn for each in state.members.values()))
+    own = name if name not in order else f"{name} alone"
+    order.insert(order.index(shared) + 1, own)
+    state.change(name, turn=own)
+    _put_in_order(state, order)
 
 
 def open_the_fight(sitting: Sitting) -> None:
@@ -75,7 +118,7 @@ def next_turn(sitting: Sitting, typed: Mapping[str, int]) -> None:
     before = state.round
     _go_on(sitting, typed)
     if typed and not (sitting.turns.anew_each_round and state.round > before):
-        raise InputError(Fault("nobody rolls initiative now; `fight initiative` changes it", field="initiative"))
+        raise InputError(Fault("nobody rolls initiative now; set it instead", field="initiative"))
 
 
 def delay(sitting: Sitting, until: str | None) -> None:
@@ -86,7 +129,7 @@ def delay(sitting: Sitting, until: str | None) -> None:
     after = state.members[state.named([until])[0]].turn if until else next_up
     if state.turn is None or after is None or after not in {each.turn for each in waiting}:
         who = f"{after} has no turn" if after else "nobody has a turn"
-        raise InputError(Fault(f"{who} left in this round to delay until; end the turn with `fight next`"))
+        raise InputError(Fault(f"{who} left in this round to delay until; end the turn instead"))
     sitting.tell(f"{state.turn} delays until after {after}.")
     turns = [turn for turn in dict.fromkeys(each.turn for each in state.members.values()) if turn != state.turn]
     turns.insert(turns.index(after) + 1, state.turn)

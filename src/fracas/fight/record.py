@@ -23,7 +23,7 @@ from fracas.fight.pending import UnansweredError
 from fracas.fight.save import MOVED_ON, MovedOnError, Save
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import State
-from fracas.fight.status import changed
+from fracas.fight.status import changed, involved
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,17 @@ class Command:
 
 
 class Record:
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, title: str | None = None) -> None:
         self.save = Save(path) if path else None
+        self.title = title
         self.history = History()
         self._codec = Codec()
-        self._now: tuple[int, Data] = 0, {}
         self._torn_at: int | None = None
 
     def catch_up(self) -> None:
         if self.save:
             self.history.add(self.save.read_on())
+            self.title = self.save.title
             if self.save.torn:
                 self._torn_at = self.history.version
 
@@ -62,22 +63,17 @@ class Record:
     @property
     def mark(self) -> int:
         """It tells this fight from another at the same version, and from itself after a recovery."""
-        return zlib.crc32(json.dumps(self._data(), sort_keys=True).encode())
+        return zlib.crc32(json.dumps(self.history.state(), sort_keys=True).encode())
 
     def state(self, without_the_last: int = 0) -> State:
-        return self._codec.read(self.history.state(without_the_last) if without_the_last else self._data())
-
-    def _data(self) -> Data:
-        if self._now[0] != self.history.version:
-            self._now = self.history.version, self.history.state()
-        return self._now[1]
+        return self._codec.read(self.history.state(without_the_last))
 
     def begin(self, state: State, command: Command, source: Source) -> Entry:
         if self.save:
             self.save.check_it_is_new()  # Before anyone is asked for dice.
         entry, record = self._played(state, command, source)
         if self.save:
-            self.save.create(record)
+            self.save.create(self.title, record)
             self.catch_up()
         else:
             self.history.add([record])
@@ -123,9 +119,10 @@ class Record:
             sitting.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
         entry = _entry(command, title, sitting, table, before)
         entry = self._less_old_news(_with_its_deeds(entry, deeds, before) if deeds else entry, command.amends)
+        entry = replace(entry, involved=involved(before, sitting.state, (*entry.actors, *entry.targets)))
         record = {
             "kind": command.kind,
-            "changes": changes(self._data(), self._codec.written(sitting.state)),
+            "changes": changes(self.history.state(), self._codec.written(sitting.state)),
             "entry": stored(entry),
             "order": command.kept,
             "amends": command.amends,

@@ -19,6 +19,7 @@ from fracas.fight.sitting import Sitting
 from fracas.fight.state import NEVER, Member, State
 from fracas.reading import names, values
 from fracas.reading.squares import read_square
+from fracas.reading.text import plain
 
 MOST_COMBATANTS = 200
 
@@ -35,6 +36,8 @@ class Entrant:
     """A square such as `C4`. Several take the nearest free ones."""
     surprised: bool = False
     hidden: bool = False
+    initiative: int | None = None
+    """Left out, it is rolled."""
 
 
 Arrivals = list[tuple[Entrant, list[Creature]]]
@@ -65,7 +68,8 @@ def join(sitting: Sitting, arrivals: Arrivals, initiative: Mapping[str, int], *,
     for name in joined:
         sitting.keep(sitting.turns.entering(sitting.attempt(name, []).scene, name, surprised=name in surprised))
     rolling = [name for name in joined if state.sharing(state.members[name].turn)[0].name in joined]
-    order.roll_initiative(sitting, rolling, initiative, surprised)
+    typed = {name: entrant.initiative for name, entrant in joined.items() if entrant.initiative is not None}
+    order.roll_initiative(sitting, [*rolling, *typed], {**initiative, **typed}, surprised)
     turns = [each.turn for each in state.members.values()]
     for name in joined:
         first = state.sharing(state.members[name].turn)[0]
@@ -89,6 +93,27 @@ def hide(sitting: Sitting, who: Sequence[str], hidden: bool) -> None:
     for name in who:
         sitting.state.change(name, hidden=hidden)
     sitting.tell(f"The players {'no longer see' if hidden else 'see'} {names.listed(who)}.")
+
+
+def change_side(sitting: Sitting, who: Sequence[str], side: str) -> None:
+    """One who parts from its band takes a band and a turn of its own, so that neither ever holds foes."""
+    state = sitting.state
+    if not (side := " ".join(plain(side).split())):
+        raise InputError(Fault("name the side", field="side"))
+    side = names.find(side, [each.side for each in state.members.values()]) or side
+    turned = [name for name in who if state.members[name].side != side]
+    for name in turned:
+        state.change(name, side=side)
+    for member in (state.members[name] for name in turned):
+        if any(each.band == member.band and each.side != side for each in state.members.values()):
+            state.change(member.name, band=_band(state, member.band, side))
+        if state.turns_by == "side":
+            order.move_to_the_turn(sitting, member.name, side)
+        elif any(each.side != side for each in state.sharing(member.turn)):
+            order.part_from_its_turn(sitting, member.name)
+    sitting.tell(f"{names.listed(who)} {'is' if len(who) == 1 else 'are'} on the side '{side}'.")
+    if not state.acting:
+        order.pass_the_turn_on(sitting)
 
 
 def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
@@ -126,7 +151,7 @@ def _check_they_fit(state: State, arrivals: Arrivals) -> None:
 def _enter(sitting: Sitting, entrant: Entrant, creatures: list[Creature], roll_hp: bool) -> Iterator[str]:
     state, side = sitting.state, entrant.side
     for creature in creatures:
-        band = _band(state, creature.name, entrant)
+        band = _band(state, creature.name, entrant.side)
         side = side or (band if len(creatures) == 1 or isinstance(entrant.who, Creature) else _stem(entrant.who))
         side = names.find(side, [each.side for each in state.members.values()]) or side
         taken, turn = {each.turn for each in state.members.values()}, None
@@ -146,12 +171,12 @@ def _stem(source: str | os.PathLike[str]) -> str:
     return PurePath(os.fspath(source).partition("#")[0]).stem
 
 
-def _band(state: State, name: str, entrant: Entrant) -> str:
+def _band(state: State, name: str, side: str | None) -> str:
     """Those of one name but on different sides are told apart, so that a band never holds foes."""
     for number in count(1):
         band = name if number == 1 else f"{name} {chr(ord('A') + number - 1) if number <= 26 else number}"
         alike = [each for each in state.members.values() if names.key(each.band) == names.key(band)]
-        if not alike or (entrant.side and names.key(alike[0].side) == names.key(entrant.side)):
+        if not alike or (side and all(names.key(each.side) == names.key(side) for each in alike)):
             break
     return band
 

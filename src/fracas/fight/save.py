@@ -12,7 +12,7 @@ from typing import BinaryIO, NamedTuple
 from fracas.errors import Fault, InputError
 from fracas.fight.codec import Data
 from fracas.fight.locking import locked
-from fracas.reading.fight_header import format_in, header
+from fracas.reading.fight_header import format_in, header, title_in
 
 FORMAT = 1
 MOVED_ON = "the fight has moved on, so nothing was done; look again"
@@ -52,15 +52,16 @@ class Save:
         self.path = path
         self.torn = False
         """The last record is cut short, as by a crash. It is passed over, and the next one replaces it."""
+        self.title: str | None = None
         self._place = _Place()
 
     def check_it_is_new(self) -> None:
         if os.path.lexists(self.path):
             raise self._error(_THERE_ALREADY)
 
-    def create(self, first: Data) -> None:
+    def create(self, title: str | None, first: Data) -> None:
         with self._trying("written"):
-            _write_a_new_file(self.path, header(FORMAT) + _line(1, first))
+            _write_a_new_file(self.path, header(FORMAT, title) + _line(1, first))
 
     def read_on(self) -> list[Data]:
         # Under the lock, so that it never sees a record which a full disk then takes back.
@@ -112,6 +113,7 @@ class Save:
         lines = file.read().splitlines(keepends=True)
         if not place.end:
             self._check_header(lines[0] if lines else b"")
+            self.title = title_in(lines[0])
             place = place.after(lines.pop(0))
         for line in lines:
             if line.isspace():

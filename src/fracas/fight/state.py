@@ -113,7 +113,12 @@ class State:
         for field_name in ("name", "band", "side"):
             if found := [each.name for each in everyone if key and names.key(getattr(each, field_name)) == key]:
                 return found
-        started = [each for each in everyone if key and names.key(each.name).startswith(key)]
+        started = [each for each in everyone if key and _starts_with(each.name, key)]
         if len({each.band for each in started}) == 1:
             return [each.name for each in started]
         raise InputError(Fault(names.unknown("combatant", wanted, [each.name for each in started or everyone])))
+
+
+def _starts_with(name: str, key: str) -> bool:
+    """`Monstrous Spider, Large` starts with `Monstrous`, and with `Large`."""
+    return names.key(name).startswith(key) or names.key(name.replace(",", " ")).startswith(key)

@@ -1,11 +1,16 @@
 """A fight at a glance."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from fracas.api.creature import Creature
+from fracas.engine.scene import Combatant, Deadline, Sheet
+from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
+from fracas.engine.wording import tags, wording_of
 from fracas.fight.edits import until
+from fracas.fight.entry import Involved
 from fracas.fight.sitting import Sitting
 from fracas.fight.state import Member, State
 from fracas.reading.squares import written
@@ -34,6 +39,12 @@ class Standing:
     squares_across: int
     weapon_at: str | None
     hidden: bool
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """For each condition that is worth listing, the words for it."""
+    modifiers: Mapping[str, str] = field(default_factory=dict)
+    """For each condition that a spell or the GM has given modifiers, what they are."""
+    engaged_with: tuple[str, ...] = ()
+    """Those who have hold of it, or whom it holds."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,7 @@ class Status:
     can_redo: str | None
     """The titles of those actions."""
     warnings: tuple[str, ...]
+    title: str | None = None
 
     def __getitem__(self, name: str) -> Standing:
         return {each.name: each for each in self.combatants}[name]
@@ -77,7 +89,7 @@ def _standing(sitting: Sitting, member: Member) -> Standing:
         combatant.sheet.hp,
         creature.nonlethal,
         tuple(sorted(creature.conditions)),
-        dict(sorted((each.condition, until(each.ends)) for each in combatant.durations if each.ends)),
+        dict(sorted((each.condition, until(each.ends)) for each in combatant.durations if each.ends and not each.to)),
         creature.resources,
         acting,
         member.down,
@@ -86,7 +98,38 @@ def _standing(sitting: Sitting, member: Member) -> Standing:
         max(sitting.grid.footwork.squares_across(combatant.sheet), 1),
         written(member.weapon_at) if member.weapon_at else None,
         member.hidden,
+        tags(creature.conditions, sitting.rulebook.wordings),
+        {each: said for each in sorted(creature.conditions) if (said := _modifiers(combatant, each))},
+        tuple(name for name, other in sitting.state.members.items() if _holds(member, other) or _holds(other, member)),
     )
+
+
+def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:
+    alike: dict[tuple[int, Deadline | None], list[str]] = defaultdict(list)
+    for each in modifiers_of(combatant, condition):
+        duration = own_duration(combatant, each)
+        alike[each.amount, duration.ends if duration else None].append(each.to)
+    return "; ".join(
+        f"{spoken(value, numbers)}, {until(ends)}" if ends else spoken(value, numbers)
+        for (value, ends), numbers in alike.items()
+    )
+
+
+def _holds(holder: Member, held: Member) -> bool:
+    wordings = holder.combatant.sheet.wordings
+    return any(tie.foe == held.name and wording_of(tie.condition, wordings).grip for tie in holder.combatant.ties)
+
+
+def involved(before: State, after: State, named: Collection[str]) -> tuple[Involved, ...]:
+    """Those who are named, and all who were hurt or healed, or fell."""
+    found = []
+    for name in (name for name in after.members if name in before.members):
+        was, now = before.members[name], after.members[name]
+        lethal, nonlethal = (new - old for old, new in zip(was.combatant.harm, now.combatant.harm, strict=True))
+        fell = now.down and not was.down
+        if name in named or lethal or nonlethal or fell:
+            found.append(Involved(name, was.side, was.hidden, lethal, nonlethal, fell))
+    return tuple(found)
 
 
 def changed(before: State, after: State) -> tuple[str, ...]:
@@ -95,7 +138,7 @@ def changed(before: State, after: State) -> tuple[str, ...]:
     for name in (name for name in after.members if name in before.members):
         was, now = before.members[name].creature, after.members[name].creature
         if (figures := list(_new_figures(was, now))) or now.conditions - was.conditions:
-            lines.append(f"{name}: {', '.join([*figures, *sorted(now.conditions)])}")
+            lines.append(f"{name}: {', '.join([*figures, *tags(now.conditions, after.rulebook.wordings).values()])}")
     return tuple(lines)
 
 

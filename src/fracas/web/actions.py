@@ -192,6 +192,13 @@ class SetHidden(Edit):
         return fight.set_hidden(self.who, self.hidden)
 
 
+class SetSide(Edit):
+    side: Text
+
+    def on(self, fight: Fight) -> Result:
+        return fight.set_side(self.who, self.side)
+
+
 class SetSheet(Action):
     who: Text
     to: Who
@@ -227,6 +234,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "place": Place,
     "set-initiative": SetInitiative,
     "set-hidden": SetHidden,
+    "set-side": SetSide,
     "set-sheet": SetSheet,
     "set-rulings": SetRulings,
 }

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 from flask import current_app
 
 from fracas import Entrant, Fault, Fight, InputError
-from fracas.reading.fight_header import is_a_fight
+from fracas.reading.fight_header import first_line, is_a_fight, title_in
 from fracas.web.cast import Cast
 from fracas.web.folder import Folder
 from fracas.web.house_rules import HouseRules
+
+_ON_SHOW = ".on-show"
 
 
 class NoSuchFightError(InputError):
@@ -31,8 +33,7 @@ class Campaign:
         self.folder = Folder(path)
         self.house_rules = HouseRules(self.folder)
         self.cast = Cast(self.folder, self.house_rules)
-        self.on_show: str | None = None
-        """The fight that the players' view follows."""
+        self._on_show: str | None = None
         self._open: dict[Path, Fight] = {}
         self._locks: dict[Path, RLock] = defaultdict(RLock)
 
@@ -41,6 +42,35 @@ class Campaign:
         paths = {name: self.folder.inside(name) for name in self.folder.files()}
         found = [(path.stat().st_mtime, name) for name, path in paths.items() if is_a_fight(path)]
         return [Saved(datetime.fromtimestamp(changed), name) for changed, name in sorted(found, reverse=True)]
+
+    def title(self, name: str) -> str:
+        """As it was typed, or else from the name of its file."""
+        path = self.folder.inside(name)
+        from_the_name = path.stem.replace("-", " ").replace("_", " ")
+        return title_in(first_line(path)) or from_the_name[:1].upper() + from_the_name[1:]
+
+    @property
+    def on_show(self) -> str | None:
+        """The fight that the players' view follows. It outlasts a restart."""
+        if self._on_show is None and self.folder.holds(_ON_SHOW):
+            with suppress(InputError):
+                self._on_show = self.folder.read(_ON_SHOW).strip()
+        return self._on_show if self._on_show and self.folder.holds(self._on_show) else None
+
+    @on_show.setter
+    def on_show(self, name: str) -> None:
+        self.put_on_show(name)
+
+    def put_on_show(self, name: str) -> None:
+        if name != self.on_show:
+            self._on_show = name
+            with suppress(InputError):  # In a folder that cannot be written, it lasts until the restart.
+                self.folder.write(_ON_SHOW, name)
+
+    def glanced_at(self, name: str) -> None:
+        """To look at another fight does not take the players away from theirs."""
+        if self.on_show is None:
+            self.put_on_show(name)
 
     @contextmanager
     def fight(self, name: str) -> Iterator[Fight]:
@@ -56,7 +86,7 @@ class Campaign:
     def start(self, title: str, entrants: Sequence[Entrant], **settings: Any) -> str:
         """Gives the name of its file."""
         name = self.folder.unused(title, ".fight")
-        Fight.new(self.folder.inside(name), *entrants, packs=self.house_rules.packs(), **settings)
+        Fight.new(self.folder.inside(name), *entrants, title=title, packs=self.house_rules.packs(), **settings)
         return name
 
 

@@ -15,7 +15,8 @@ class Who(Form):
 
     file: Text | None = None
     """In the campaign folder, or an example."""
-    text: Text | None = None
+    text: str | None = None
+    """A whole export, so it has a file's limit and not a field's."""
     sheet: dict[str, Any] | None = None
 
     def creatures(self) -> Sequence[Creature]:
@@ -37,11 +38,12 @@ class Arrival(Who):
     at: Text | None = None
     surprised: Flag = False
     hidden: Flag = False
+    initiative: Number | None = None
 
 
 def entrants_of(arrivals: Iterable[Arrival]) -> list[Entrant]:
     return [
-        Entrant(creature, each.side, each.count, each.at, each.surprised, each.hidden)
+        Entrant(creature, each.side, each.count, each.at, each.surprised, each.hidden, each.initiative)
         for each in arrivals
         for creature in each.creatures()
     ]

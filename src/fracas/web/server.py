@@ -28,7 +28,8 @@ class Server:
         self.port: int = listener.getsockname()[1]
         self._guard, self._start = guard, f"/fights/{quote(fight)}" if fight else "/"
         app = app_for(folder, guard)
-        app.extensions["campaign"].on_show = fight
+        if fight:
+            app.extensions["campaign"].put_on_show(fight)
         if guard.keys and self._on_the_network():
             app.config.update(PLAYERS_LINKS=self.players_links, GMS_LINKS=self.gms_links[1:])
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
