@@ -4,7 +4,9 @@ import os
 import shlex
 import subprocess
 import sys
+from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 
 import click
 import pytest
@@ -78,3 +80,44 @@ def test_what_is_redirected_is_utf_8_whatever_the_system_prefers(tmp_path):
     narrow = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command, variables = in_a_process("import", tmp_path / "a.yaml", **narrow)
     assert fracas.loads(subprocess.check_output(command, env=variables).decode()).name == "Добрыня"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX pipe")
+@pytest.mark.parametrize("argument", ["list", "--help"])
+def test_a_closed_pipe_is_not_taken_for_the_rules_saying_no(argument):
+    command, variables = in_a_process(argument)
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        ended = subprocess.run(command, env=variables, stdout=pipe, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs /dev/full")
+@pytest.mark.parametrize("argument", ["list", "--help"])
+def test_a_full_output_is_not_called_a_bug(argument):
+    command, variables = in_a_process(argument)
+    with Path("/dev/full").open("wb") as full:
+        ended = subprocess.run(command, env=variables, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ended.returncode, ended.stderr) == (74, "error: the output cannot be written: No space left on device\n")
+
+
+@pytest.mark.parametrize("line", ["fight party a.fight party", "fight log a.fight", "card wren", "sweep trip ogre cat"])
+def test_a_file_that_cannot_be_written_whole_is_left_as_it_was(tmp_path, line):
+    resource = pytest.importorskip("resource")
+    fracas.Fight.new(tmp_path / "a.fight", fracas.Entrant("wren", "party"), "bear")
+    (tmp_path / "old").write_text("as it was")
+    command, variables = in_a_process(*line.split(), "-o", "old", PYTHONDONTWRITEBYTECODE="1")
+    fill_the_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (20, 20))
+    ended = subprocess.run(command, env=variables, cwd=tmp_path, capture_output=True, preexec_fn=fill_the_disk)
+    assert (ended.returncode, ended.stderr) == (2, b"error: old: cannot be written: File too large\n")
+    assert (tmp_path / "old").read_text() == "as it was"
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["a.fight", "old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs links and POSIX permissions")
+def test_a_file_that_is_written_over_keeps_its_link_and_its_permissions(run, tmp_path):
+    (real := tmp_path / "real.md").touch(0o600)
+    (link := tmp_path / "link.md").symlink_to(real)
+    run("card", "wren", "-o", link)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777, real.read_text()[:6]) == (True, 0o600, "# Wren")

@@ -12,6 +12,7 @@ from fracas.cli.completion import completion, teach_to_complete
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
+from fracas.cli.pipes import PipeAwareGroup
 from fracas.cli.serve import serve
 from fracas.display import cards
 from fracas.display.sheets import as_yaml
@@ -19,7 +20,7 @@ from fracas.reading import names
 from fracas.reading.text import plain
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(cls=PipeAwareGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="fracas", message="%(package)s %(version)s")
 def fracas() -> None:
     """A referee for special attacks in tabletop role-playing games.

@@ -9,10 +9,11 @@ from pathlib import Path
 import click
 
 from fracas import Fault, InputError
+from fracas.api.saving import write_whole
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.text import plain
 
-DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
+DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG, OUTPUT_LOST, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 70, 74, 130, 141
 
 _WIDEST = 100
 
@@ -33,7 +34,7 @@ def write(text: str, file: str | None) -> None:
     if is_a_fight(Path(file)):
         raise InputError(Fault("is a fight, and is not written over", file))
     try:
-        Path(file).write_text(text + "\n", encoding="utf-8", errors="backslashreplace")
+        write_whole(Path(file), text + "\n")
     except OSError as error:
         raise InputError(Fault(f"cannot be written: {error.strerror}", file)) from None
 

@@ -1,0 +1,29 @@
+"""Writing a file, whole or not at all."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+
+def write_whole(path: Path, text: str) -> None:
+    """The old file stays until the new one is on the disk. Raises `OSError`."""
+    data = text.encode("utf-8", "backslashreplace")
+    if path.exists() and not path.is_file():
+        # A pipe or a device has nothing to lose, and must not be replaced.
+        path.write_bytes(data)
+        return
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".fracas-{secrets.token_hex(4)}.new")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                # A rename would pass over a file's being read-only.
+                path.open("ab").close()
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
