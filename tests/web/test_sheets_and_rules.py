@@ -9,7 +9,6 @@ from tests.support import FIXTURES
 from tests.web.support import PACK, TABLE, Page
 
 STALKER = (FIXTURES / "marsh-stalker.txt").read_text(encoding="utf-8")
-BLOCKS = ["marsh-stalker.txt", "adnd2e-fen-lurker.txt", "uesrpg-pages.txt", "uesrpg-ilvane.json"]
 
 
 def previewed(client, form, source="form"):
@@ -21,21 +20,6 @@ def previewed(client, form, source="form"):
 
 def editing(client, rules, file):
     return Page(client.get("/roster", query_string={"draft.rules": rules, "draft.editing": file})).form("rules")
-
-
-@pytest.mark.parametrize("file", [*fracas.examples(), *BLOCKS])
-def test_a_sheet_comes_through_its_form_unchanged(client, folder, file):
-    if file in BLOCKS:
-        (folder / file).write_bytes((FIXTURES / file).read_bytes())
-    creature = fracas.load_all(folder / file if file in BLOCKS else file)[0]
-    form = editing(client, creature.rules, file).to_dict()
-    assert fracas.loads(previewed(client, form)["text"]).sheet == creature.sheet
-
-
-@pytest.mark.parametrize("rules", fracas.GAMES)
-def test_a_form_needs_only_a_name(client, rules):
-    form = editing(client, rules, "").to_dict() | {"sheet.name": "Bob"}
-    assert fracas.loads(previewed(client, form)["text"]).name == "Bob"
 
 
 def test_a_preview_shows_what_was_understood_and_what_was_not_and_keeps_nothing(client, folder):

@@ -44,7 +44,7 @@ def nested(flat: "MultiDict[str, str]") -> dict[str, Any]:
 def flattened(tree: object, prefix: str = "") -> Iterable[tuple[str, object]]:
     """What `nested` reads."""
     if not isinstance(tree, dict | list):
-        return [(prefix, tree)] if tree else []
+        return [] if tree is None or tree is False else [(prefix, tree)]
     items = tree.items() if isinstance(tree, dict) else enumerate(tree)
     return [pair for name, value in items for pair in flattened(value, f"{prefix}.{name}".removeprefix("."))]
 

@@ -1,5 +1,6 @@
 """A sheet as a form to fill in. It is made from the sheet's schema, so it has every field of every game."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -8,6 +9,7 @@ from typing import Any, Literal
 import fracas
 from fracas import Fault, InputError
 from fracas.reading import values
+from fracas.reading.text import split_outside_brackets
 
 Schema = Mapping[str, Any]
 
@@ -25,6 +27,10 @@ _EXAMPLES = {
 }
 _EMPTY = "none"
 """A list with nothing in it, where a blank would leave the book's."""
+_PLAIN = {"shield": "shield", "natural_weapons": "attack"}
+"""The name of one that has nothing but defaults, which blank controls would lose."""
+_FREE_TEXT = "details"
+"""Its values may have colons and commas. In other pairs it is the names that may."""
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
 _FIRST_IN_A_ROW = (_KEY, "name", "damage", "rank", "equipment")
@@ -65,50 +71,109 @@ class Field:
     def shown(self, value: Any) -> Any:
         """As its control holds it."""
         match self.kind:
-            case "group" if value == {} and self.shorthand:
-                # A plain shield has nothing but defaults, and blank controls would lose it.
-                return self.shown({self.fields[0].name: self.name})
+            case "group" if value == {} and self.name in _PLAIN:
+                return self.shown({"name": _PLAIN[self.name]})
             case "group":
                 return {each.name: each.shown((value or {}).get(each.name)) for each in self.fields}
             case "rows" | "named rows":
                 named = [{_KEY: name, **row} for name, row in value.items()] if isinstance(value, dict) else value
                 return [replace(self, kind="group").shown(row) for row in named or []]
+            case "pairs" | "lines" if value in ([], {}):
+                return _EMPTY
             case "pairs":
-                lines = (f"{name}: {values.as_text(each)}" for name, each in (value or {}).items())
-                return "\n".join(" ".join(line.splitlines()).removesuffix(": None") for line in lines)
+                return "\n".join(self._pair_written(name, each) for name, each in (value or {}).items())
             case "lines":
-                return _EMPTY if value == [] else "\n".join(map(values.as_text, value or ()))
+                return "\n".join(_item_written(values.as_text(each)) for each in value or ())
+            case "word" if isinstance(value, str) and "\n" in value:
+                return _quoted(value)
         return "" if value is None else values.as_text(value)
 
-    def read(self, given: Any) -> Any:
-        """From what the controls sent, to what a sheet has."""
+    def read(self, given: Any, path: str = "") -> Any:
+        """From what the controls sent, to what a sheet has. `path` is where that is, for a fault to name."""
         if not isinstance(given, {"group": dict, "rows": list, "named rows": list}.get(self.kind, str)):
-            raise InputError(Fault("is not as the form sends it", field=self.name))
+            raise InputError(Fault("is not as the form sends it", field=path))
         match self.kind:
             case "group":
-                return {each.name: each.read(given[each.name]) for each in self.fields if each.name in given}
+                filled = (each for each in self.fields if each.name in given)
+                return {each.name: each.read(given[each.name], f"{path}.{each.name}".lstrip(".")) for each in filled}
             case "rows":
-                return [replace(self, kind="group").read(row) for row in given]
+                return [replace(self, kind="group").read(row, f"{path}[{at}]") for at, row in enumerate(given, start=1)]
             case "named rows":
-                return {row.pop(_KEY, ""): row for row in replace(self, kind="rows").read(given)}
+                rows = replace(self, kind="rows").read(given, path)
+                return _each_once([(row.pop(_KEY, ""), row) for row in rows], path)
+            case "pairs" | "lines" if given.strip().lower() == _EMPTY:
+                return [] if self.kind == "lines" else {}
             case "pairs":
-                return self._pairs(_lines(given))
+                return self._pairs(_lines(given), path)
             case "lines":
-                return [] if given.strip().lower() == _EMPTY else _lines(given)
-        return "\n".join(given.strip().splitlines())
+                return [item for line in _lines(given) for item in _items_in(line)]
+            case "prose":
+                return given.replace("\r\n", "\n")
+        unquoted = _from_json(given)
+        return unquoted if isinstance(unquoted, str) and "\n" in unquoted else given.strip()
 
-    def _pairs(self, lines: Sequence[str]) -> object:
+    def _pairs(self, lines: Sequence[str], path: str) -> object:
         if self.shorthand and not any(":" in line for line in lines):
-            return lines
-        pairs = {name.strip(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
-        if len(pairs) < len(lines) or not (self.shorthand or all(pairs.values())):
-            problem = f"write each once, on a line of its own, as '{self.example or 'name: value'}'"
-            raise InputError(Fault(problem, field=self.name))
-        return {name: value.split(",") for name, value in pairs.items()} if self.of_lists else pairs
+            return [item for line in lines for item in _items_in(line)]
+        pairs = [pair for line in lines for pair in self._pairs_in(line)]
+        for name, value in pairs:
+            if not (name and value):
+                example = self.example or "name: value"
+                raise InputError(Fault(f"'{name or value}' is only half of a line such as '{example}'", field=path))
+        return _each_once(pairs, path)
+
+    def _pairs_in(self, line: str) -> list[tuple[str, Any]]:
+        if isinstance(quoted := _from_json(f"{{{line}}}"), dict):
+            return list(quoted.items())
+        if self.name == _FREE_TEXT:
+            name, _, value = line.partition(":")
+            return [(name.strip(), value.strip())]
+        several = split_outside_brackets(line, ",")
+        parts = several if several and all(":" in each for each in several) else [line]
+        halves = (part.rsplit(":", 1) if ":" in part else (part, "") for part in parts)
+        return [(name.strip(), _items_in(value) if self.of_lists else value.strip()) for name, value in halves]
+
+    def _pair_written(self, name: str, value: Any) -> str:
+        """In quotes only if it would not be read back as it is."""
+        value = value if self.of_lists else values.as_text(value)
+        line = f"{name}: {', '.join(value) if self.of_lists else value}"
+        plain = _lines(line) == [line] and self._pairs_in(line) == [(name, value)]
+        return line if plain else f"{_quoted(name)}: {_quoted(value)}"
 
 
 def _lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _items_in(line: str) -> list[str]:
+    """Commas part them, outside brackets and quotes."""
+    quoted = _from_json(line)
+    return [quoted] if isinstance(quoted, str) else split_outside_brackets(line, ",")
+
+
+def _item_written(item: str) -> str:
+    plain = _lines(item) == _items_in(item) == [item] and item.lower() != _EMPTY
+    return item if plain else _quoted(item)
+
+
+def _each_once(pairs: Sequence[tuple[str, Any]], path: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise InputError(Fault(f"'{name}' is there twice", field=path))
+        found[name] = value
+    return found
+
+
+def _quoted(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _from_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 @cache

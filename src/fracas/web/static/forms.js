@@ -1,0 +1,38 @@
+// What the roster, sheet and rules forms cannot do by themselves.
+"use strict";
+
+function unmark(control) {
+  document.getElementById(control.getAttribute("aria-errormessage"))?.remove();
+  control.removeAttribute("aria-invalid");
+  control.removeAttribute("aria-errormessage");
+}
+
+// The server names the controls that it refused, and each gets its fault beside it.
+document.addEventListener("refused", ({ detail }) => {
+  const marked = [];
+  for (const [name, message] of detail.faults) {
+    const control = document.getElementsByName(name)[0];
+    if (!control || marked.includes(control)) continue;
+    const fault = Object.assign(document.createElement("small"), { id: `${name}-fault`, className: "fault", textContent: message });
+    control.after(fault);
+    control.setAttribute("aria-invalid", "true");
+    control.setAttribute("aria-errormessage", fault.id);
+    for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(control);
+    marked.push(control);
+  }
+  marked[0]?.focus({ preventScroll: true });
+  marked[0]?.scrollIntoView({ block: "center" });
+});
+
+document.addEventListener("input", ({ target }) => unmark(target));
+document.addEventListener("htmx:beforeRequest", () => document.querySelectorAll("[aria-errormessage$='-fault']").forEach(unmark));
+
+// A browser does not notice when a file is chosen a second time, as it is once it has been corrected.
+document.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target.type === "file") target.value = "";
+});
+
+// What was previewed may be out of date once this is switched.
+document.addEventListener("input", ({ target }) => {
+  if (target.name === "carry") document.getElementById("preview").replaceChildren();
+});

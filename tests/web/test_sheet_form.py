@@ -1,0 +1,70 @@
+"""A sheet goes into its form, and comes out the same."""
+
+import json
+
+import pytest
+
+import fracas
+from tests.support import FIXTURES
+from tests.web.support import Page
+
+BLOCKS = sorted(each.name for each in FIXTURES.iterdir() if each.is_file() and not each.name.startswith("format-"))
+AWKWARD_TEXTS = ["None", "none", "a: b", "a, b", "a: 1, b: 2", '"a"', '"a": "b"', "a\nb", "(a", "12", "<b>&amp;"]
+AWKWARD = [
+    *(
+        {"rules": "dnd35", "feats": [text], "skills": {text: 0}, "details": {text: text}, "race": text, "notes": text}
+        for text in AWKWARD_TEXTS
+    ),
+    *({"rules": "uesrpg", "specializations": {text: [text, "c"]}, "talents": [text]} for text in AWKWARD_TEXTS),
+    {"rules": "dnd35", "initiative": 0, "regeneration": {"amount": 2, "overcome_by": []}, "notes": "a\n\n b\n"},
+    {"rules": "adnd2e", "nonweapon_proficiencies": {"riding: land-based": 15, "anatomy": True}, "ac": 0},
+    {"rules": "adnd2e", "weapon_proficiencies": {}, "shield": True, "natural_weapons": [{"name": "attack"}]},
+    {"rules": "uesrpg", "lucky": [], "ap": 0, "armor": "full iron", "armor_on": {"head": "none"}},
+]
+
+
+def through_the_form(client, rules, file="", **typed):
+    form = Page(client.get("/roster", query_string={"draft.rules": rules, "draft.editing": file})).form("rules")
+    typed = {f"sheet.{name}": text for name, text in typed.items()}
+    reply = client.post("/preview", data=form.to_dict() | typed | {"source": "form"})
+    assert reply.status_code == 200, Page(reply).text
+    return fracas.loads(next(given["value"] for _, given in Page(reply).tags if given.get("name") == "text"))
+
+
+@pytest.mark.parametrize("example", fracas.examples())
+def test_an_example_comes_through_its_form_unchanged(client, example):
+    creature = fracas.load(example)
+    assert through_the_form(client, creature.rules, example).sheet == creature.sheet
+
+
+@pytest.mark.parametrize("file", BLOCKS)
+def test_every_creature_of_every_layout_comes_through_its_form_unchanged(client, folder, file):
+    (folder / file).write_bytes((FIXTURES / file).read_bytes())
+    creatures = fracas.load_all(folder / file)
+    for number, creature in enumerate(creatures, start=1):
+        named = f"{file}#{number}" if len(creatures) > 1 else file
+        assert through_the_form(client, creature.rules, named).sheet == creature.sheet
+
+
+@pytest.mark.parametrize("sheet", AWKWARD)
+def test_an_awkward_value_comes_through_its_form_unchanged(client, folder, sheet):
+    (folder / "odd.json").write_text(json.dumps({"name": "Odd", **sheet}))
+    assert through_the_form(client, sheet["rules"], "odd.json").sheet == fracas.load(folder / "odd.json").sheet
+
+
+@pytest.mark.parametrize("rules", fracas.GAMES)
+def test_a_form_needs_only_a_name(client, rules):
+    assert through_the_form(client, rules, name="Bob").name == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("rules", "field", "typed", "read"),
+    [
+        ("dnd35", "feats", "Dodge, Weapon Focus (bite, claw)\nRun", ["Dodge", "Weapon Focus (bite, claw)", "Run"]),
+        ("dnd35", "skills", "hide: 4, spot: 2\nlore: arcana: 3", {"hide": 4, "spot": 2, "lore: arcana": 3}),
+        ("adnd2e", "weapon_proficiencies", "dagger, club", {"dagger": 1, "club": 1}),
+        ("uesrpg", "lucky", "7, 23", [7, 23]),
+    ],
+)
+def test_commas_part_a_list_as_lines_do(client, rules, field, typed, read):
+    assert through_the_form(client, rules, name="Bob", **{field: typed}).sheet[field] == read
