@@ -1,9 +1,10 @@
 """The fields of a sheet, as a person writes them."""
 
 import re
+from types import MappingProxyType
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.conditions import CONDITIONS
@@ -24,7 +25,14 @@ from fracas.reading.forms import (
 )
 
 USUAL_AP = 3
+RESOURCE_LIMITS = MappingProxyType(
+    {"ap": range(21), "attacks_left": range(11), "stamina": range(-10, 101), "luck_points": range(101)}
+)
 _FARTHEST = 2000
+
+
+def _amount_of(resource: str) -> BeforeValidator:
+    return between(RESOURCE_LIMITS[resource][0], RESOURCE_LIMITS[resource][-1])
 
 
 def _skill(text: str) -> int | str:
@@ -180,10 +188,10 @@ class SheetForm(Form):
     damage_taken: Points = 0
     nonlethal_taken: Points = 0
     wound_threshold: Rating | None = None
-    ap: Annotated[int, between(0, 20)] = USUAL_AP
-    attacks_left: Annotated[int, between(0, 10)] = 2
-    stamina: Annotated[int, between(-10, 100)] | None = None
-    luck_points: Rating | None = None
+    ap: Annotated[int, _amount_of("ap")] = USUAL_AP
+    attacks_left: Annotated[int, _amount_of("attacks_left")] = 2
+    stamina: Annotated[int, _amount_of("stamina")] | None = None
+    luck_points: Annotated[int, _amount_of("luck_points")] | None = None
     initiative: Rating | None = None
     speed: Metres | None = None
     weapons: Weapons = []

@@ -7,7 +7,7 @@ from fracas.engine.scene import Harm
 from fracas.engine.written import UNCONSCIOUS, UNHURT, WrittenSheet
 from fracas.games.uesrpg.conditions import WORDINGS, from_fatigue
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
-from fracas.games.uesrpg.sheets.form import SheetForm
+from fracas.games.uesrpg.sheets.form import RESOURCE_LIMITS, SheetForm
 from fracas.games.uesrpg.sizes import Size
 
 TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
@@ -17,6 +17,7 @@ TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
     wordings = WORDINGS
+    resource_limits = RESOURCE_LIMITS
 
     size: Size
     characteristics: Mapping[str, int]
