@@ -1,5 +1,6 @@
 """Writes the pages of the manual that come from the games' own lists: python -m tests.generated_pages"""
 
+import json
 from pathlib import Path
 
 import fracas
@@ -52,3 +53,5 @@ def facts_page():
 if __name__ == "__main__":
     for name, text in generated_pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")
+    for schema in (DOCS.parent / "schemas").glob("*.schema.json"):
+        schema.write_text(json.dumps(fracas.schema(schema.name.partition(".")[0]), indent=2) + "\n", encoding="utf-8")

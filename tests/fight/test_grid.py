@@ -102,7 +102,7 @@ def test_a_charge_goes_in_a_straight_line_which_even_an_ally_blocks(allys, clear
 def test_every_second_diagonal_counts_double(to, left):
     fight = board(friend(FIGHTER, "A1"), enemy(target(), "Z1"))
     fight.move("Actor", to)
-    assert fight.status()["Actor"].left[:1] == left
+    assert fight.status()["Actor"].left == left
 
 
 def test_one_walks_through_allies_but_not_through_foes_and_stops_on_nobody():
@@ -300,3 +300,70 @@ def test_an_archer_does_not_flank_from_afar():
     ally = adnd2e.fighter("long sword", name="Ally")
     fight = board(friend(adnd2e.fighter("short bow"), "C4"), enemy(adnd2e.foe(), "P4"), friend(ally, "Q4"))
     assert fight.do("attack", "Actor", "Target", dice="2").rolls[0].needs == 14 - 1
+
+
+def test_an_attack_of_opportunity_flanks_and_sneak_attacks():
+    rogue = actor(name="Rogue", classes={"rogue": 5}, weapons=["dagger"])
+    fight = board(enemy(FIGHTER, "D4"), friend(ALLY, "C4"), friend(rogue, "E4"))
+    entry = fight.move("Actor", "D8", dice="1, 15, 1, 2, 3, 4")
+    assert (bonus(entry, 0), bonus(entry, 1), entry.rolls[2].dice) == (4 + 2, 7 + 2, "1d4+3d6")
+
+
+def test_a_charge_is_not_told_that_it_has_no_action_left():
+    entry = board(friend(FIGHTER, "A1"), enemy(target(), "F1")).do("charge", "Actor", "Target", dice=[1])
+    assert (entry.reasons, entry.overruled) == ((), False)
+
+
+@pytest.mark.parametrize(("at", "reaches"), [("E1", True), ("F1", False)])
+def test_the_disabled_charge_at_half_speed(at, reaches):
+    fight = board(friend(FIGHTER, "A1"), enemy(target(), at))
+    fight.damage("Actor", 200)
+    assert allowed(fight.do("charge", "Actor", "Target", seed=1)) == reaches
+
+
+@pytest.mark.parametrize(
+    ("mover", "foe", "condition"),
+    [
+        *[(FIGHTER, target(), "sleeping"), (FIGHTER, target(), "paralyzed")],
+        *[(WARRIOR, GUARD, "asleep"), (SOLDIER, SENTRY, "paralyzed")],
+    ],
+)
+def test_the_helpless_are_in_nobodys_way(mover, foe, condition):
+    fight = board(friend(mover, "A1"), enemy(foe, "B1"))
+    assert not allowed(fight.move("Actor", "C1"))
+    fight.add_condition("Target", condition)
+    assert allowed(fight.move("Actor", "C1"))
+
+
+@pytest.mark.parametrize(("squares", "still_in"), [(["A2"], True), (["A5"], False), (["A5", "A1"], False)])
+def test_a_blade_stays_in_only_while_the_two_stay_close(squares, still_in):
+    fight = board(friend(WARRIOR, "A1"), enemy(GUARD, "B1"))
+    fight.do("attack", "Actor", "Target", dice=[20, 1])
+    fight.move("Actor", *squares, withdraw=True, force=True)
+    assert has(fight, "Actor", "blade-in") == still_in
+
+
+def test_a_bash_that_is_blocked_tells_of_no_move():
+    fight = board(friend(SOLDIER, "C3"), enemy(SENTRY, "D3"), enemy(uesrpg.foe(name="Wall"), "E3"))
+    account = fight.do("bash", "Actor", "Target", dice=[40, 95, 10]).account
+    assert "Target stays at D3, stopped by Wall." in account
+    assert not any("knocked back" in str(line) for line in account)
+
+
+def test_the_way_of_a_forced_movement_is_asked_after_the_roll():
+    fight = board(friend(SOLDIER, "C3"), enemy(SENTRY, "D3"))
+    fight.do("force-movement", "Actor", "Target", ask=Answers("", 40, 95, "south"))
+    assert (square(fight, "Actor"), square(fight, "Target")) == ("C6", "D6")
+
+
+def test_aid_goes_to_the_ally_who_threatens_the_foe_unless_another_is_chosen():
+    fight = board(friend(FIGHTER, "C4"), friend(swordsman("Far"), "Z9"), friend(ALLY, "E4"), enemy(target(), "D4"))
+    fight.do("aid-another", "Actor", "Target", dice=[15])
+    assert has(fight, "Ally", "aided-attack")
+    fight.undo()
+    fight.do("aid-another", "Actor", "Target", ask=Answers("Far", 15))
+    assert (has(fight, "Far", "aided-attack"), has(fight, "Ally", "aided-attack")) == (True, False)
+
+
+def test_aid_needs_an_ally():
+    assert "no ally" in refusal(board(FIGHTER, target()).do("aid-another", "Actor", "Target"))

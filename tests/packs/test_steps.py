@@ -183,3 +183,23 @@ def test_a_targets_broken_weapon_is_one_event(trick):
 def test_a_branch_beside_its_step_is_told_to_move_inside(trick):
     [fault] = faults(trick, "steps: [{attack: {}, hit: [gains: prone]}]")
     assert "'hit' belongs inside the step before it" in fault
+
+
+def test_an_attack_is_made_as_many_times_as_it_says_or_else_refused(trick):
+    assert len(odds("trick", "knight", "guard", packs=trick("steps: [{attack: {times: 13}}]")).attacks) == 13
+    [fault] = faults(odds, "trick", "knight", "guard", packs=trick("steps: [{attack: {times: 31}}]"))
+    assert fault.endswith("times: comes to 31 attacks; the most is 30")
+
+
+def test_an_option_is_asked_for_at_its_step_unless_it_was_given(trick):
+    packs = trick("""
+        options: {hand: {values: [left, right]}}
+        steps: [chooses: hand, say: "The {hand}."]
+    """)
+    assert roll("trick", "knight", "guard", packs=packs, ask=lambda _: "right").account[-1] == "The right."
+    assert roll("trick", "knight", "guard", packs=packs, ask=lambda _: "right", hand="left").account == ("The left.",)
+
+
+def test_a_number_cannot_be_asked_for(trick):
+    [fault] = faults(trick, "options: {far: {most: 3}}\nsteps: [chooses: far]")
+    assert "only true or false, or a word" in fault

@@ -1,8 +1,13 @@
 """The players' view gives nothing away."""
 
+import shutil
+
 import pytest
 
 from fracas import Entrant, Fight
+from fracas.web.app import app_for
+from fracas.web.guard import Guard
+from tests.support import FIXTURES
 from tests.web.support import API, TABLE, Page, varied
 
 ADDRESSES = ("/players", "/players/stamp", "/api/players", f"{API}/players")
@@ -51,6 +56,8 @@ def test_a_foe_has_only_these_fields(view, fight):
         "acting": False,
         "health": "badly hurt",
         "conditions": ["prone"],
+        "tags": ["prone"],
+        "nonlethal": None,
         "square": "D3",
         "squares_across": 2,
         "hp": None,
@@ -86,6 +93,55 @@ def test_what_was_done_in_hiding_stays_secret_afterwards(view, fight):
     fight.do("attack", "Ogre", "Fighter", dice="miss", force=True)
     fight.set_hidden("Ogre", False)
     assert view()["events"] == []
+
+
+def test_a_hidden_member_is_left_out_of_its_bands_attack_and_of_a_fireball(view, fight):
+    fight.join(Entrant("ogre", "foes", hidden=True))
+    fight.do("attack", "Ogre,Ogre 2", "Fighter", dice="miss miss", force=True)
+    fight.do("effect", "Rogue", "foes", name="fireball", damage=5, force=True)
+    assert view()["events"] == ["Ogre: Attack on Fighter. It fails.", "Rogue: Fireball on Ogre. Ogre is hurt."]
+
+
+def test_a_blow_from_hiding_is_felt_but_not_seen(view, fight):
+    fight.set_hidden("Ogre")
+    fight.do("attack", "Ogre", "Fighter", dice="25 to hit, 11 damage", force=True)
+    assert view()["events"] == ["Fighter takes 11."]
+
+
+def test_a_foe_who_has_left_keeps_its_past(view, fight):
+    fight.do("attack", "Fighter", "Ogre", dice="19 to hit, 12 damage")
+    fight.leave("Ogre")
+    assert view()["events"] == ["Fighter: Attack on Ogre. Ogre is hurt."]
+
+
+def test_a_spell_that_is_saved_for_half_does_not_fail(view, fight):
+    fight.do("effect", "Rogue", "Ogre", name="fireball", damage=8, save="reflex", dc=10, dice="pass", force=True)
+    assert view()["events"] == ["Rogue: Fireball on Ogre. Ogre is hurt."]
+
+
+def test_a_heros_healing_and_nonlethal_damage_are_told(view, fight):
+    fight.damage("Fighter", 9)
+    fight.do("effect", "Rogue", "Fighter", name="cure light wounds", healing=4, force=True)
+    fight.damage("Fighter", 3, nonlethal=True)
+    told = [
+        "Fighter takes 9.",
+        "Rogue: Cure light wounds on Fighter. Fighter recovers 4.",
+        "Fighter takes 3 nonlethal.",
+    ]
+    assert (view()["events"], view()["combatants"][0]["nonlethal"]) == (told, 3)
+
+
+def test_the_view_stays_with_its_fight_through_a_glance_at_another_and_a_restart(client, view, folder):
+    Fight.new(folder / "other.fight", "troll")
+    client.get("/fights/other.fight")
+    restarted = app_for(folder, Guard()).test_client()
+    assert restarted.get("/api/players").json == view()
+    assert view()["combatants"][0]["name"] == "Fighter"
+
+
+def test_an_older_save_has_its_events_too(folder, client):
+    shutil.copyfile(FIXTURES / "format-1-dnd35.fight", folder / "old.fight")
+    assert client.get("/api/fights/old.fight/players").json["events"]
 
 
 def test_an_invisible_foe_is_not_on_the_map(view, fight):

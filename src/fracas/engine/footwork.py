@@ -8,7 +8,9 @@ from typing import Any, Generic, NamedTuple
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Plan, S
+from fracas.engine.scene import Combatant, Scene
 from fracas.engine.settings import Setting
+from fracas.engine.table import Table
 
 
 class Clock(NamedTuple):
@@ -76,6 +78,14 @@ class Footwork(ABC, Generic[S]):
 
     @abstractmethod
     def threatens(self, attempt: Attempt[S], distance: int) -> bool: ...
+
+    @abstractmethod
+    def is_helpless(self, combatant: Combatant[S]) -> bool:
+        """Such a one is in nobody's way."""
+
+    def at_a_distance(self, table: Table, attempt: Attempt[S], distance: int) -> Scene:
+        """What follows for the actor from being so far from the one target, to whom a condition ties it."""
+        return attempt.scene
 
     @abstractmethod
     def supplied(self, maneuver: Maneuver[S], bearings: Sequence[Bearing]) -> Mapping[str, object]:

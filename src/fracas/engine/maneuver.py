@@ -146,5 +146,8 @@ class Maneuver(Generic[S]):
     takes: Callable[[Attempt[S]], str] | None = None
     """The action that it takes this time, where that is not always `action`."""
 
+    helps_an_ally: bool = False
+    """Its second target is a friend. A fight asks for one, if none is named."""
+
     def action_for(self, attempt: Attempt[S]) -> str:
         return self.takes(attempt) if self.takes else self.action

@@ -56,6 +56,10 @@ class Sheet(Protocol):
         """What it has to spend, such as action points, each by the name of its field."""
 
     @property
+    def resource_limits(self) -> Mapping[str, range]:
+        """The least and the most that there can be of each."""
+
+    @property
     def wordings(self) -> Wordings:
         """How its game says each condition."""
 
@@ -124,10 +128,14 @@ class Combatant(NamedTuple, Generic[S_co]):
     spent: frozenset[tuple[str, int]] = frozenset()
     """How much of each of its sheet's resources is gone."""
     flanked_by: frozenset[str] = frozenset()
-    """The foes who flank it. A grid says so afresh for each action, and it is never kept."""
+    on_the_grid: bool = False
+    """A grid supplies these two for each action, and they are never kept."""
 
-    def left(self, resource: str) -> int:
-        return self.sheet.resources[resource] - dict(self.spent).get(resource, 0)
+    def left(self, resource: str, after_spending: int = 0) -> int:
+        left = self.sheet.resources[resource] - dict(self.spent).get(resource, 0)
+        if (limits := self.sheet.resource_limits.get(resource)) is None:
+            return left - after_spending
+        return _within(limits, _within(limits, left) - after_spending)
 
     @property
     def state(self) -> frozenset[str]:
@@ -149,6 +157,10 @@ class Combatant(NamedTuple, Generic[S_co]):
     def has(self, *conditions: str) -> bool:
         """Whether it has any of these."""
         return not (self.conditions.isdisjoint(conditions) and self.health.isdisjoint(conditions))
+
+
+def _within(limits: range, number: int) -> int:
+    return min(max(number, limits.start), limits.stop - 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +223,7 @@ class Scene:
         if not amount:
             return self
         spent = dict(self[name].spent)
-        spent[resource] = spent.get(resource, 0) + amount
+        spent[resource] = self[name].sheet.resources[resource] - self[name].left(resource, after_spending=amount)
         return self.updating(self[name]._replace(spent=frozenset(each for each in spent.items() if each[1])))
 
     def with_its_reactions_back(self, name: str) -> "Scene":
@@ -226,6 +238,11 @@ class Scene:
 
     def noting(self, event: str) -> "Scene":
         return self if event in self.events else Scene(self.combatants, self.events | {event}, self.shoves)
+
+    def carries_out(self, shove: Shove) -> bool:
+        """Whether a grid will. It then tells how far the move really went, so the rule does not."""
+        concerned = (shove.name, *shove.way) if isinstance(shove.way, tuple) else (shove.name,)
+        return all(self[name].on_the_grid for name in concerned)
 
     def shoving(self, *shoves: Shove) -> "Scene":
         return Scene(self.combatants, self.events, self.shoves + shoves)

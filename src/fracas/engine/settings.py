@@ -54,6 +54,11 @@ class Setting(Generic[T_co]):
     tried: tuple[str, ...] = ()
     """The values that advice tries. A circumstance, which a player cannot pick, has none."""
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        """All that it can be, if it is a word from a list."""
+        return tuple(self.kind.shown.split("|")) if isinstance(self.default, str) and self.kind is not NAME else ()
+
 
 @dataclass(frozen=True)
 class Settings:

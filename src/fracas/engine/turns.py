@@ -89,6 +89,10 @@ class Turns(ABC, Generic[S]):
         """What follows for the actor from how it and everyone else now stand, such as a hold that has ended."""
         return attempt.scene
 
+    def struck(self, table: Table, scene: Scene, name: str) -> Scene:
+        """What any damage brings with it, even damage that the GM deals."""
+        return scene
+
     def healed(self, harm: Harm, points: int) -> Harm:
         """What is left of the harm. Real wounds are healed first."""
         spare = max(points - harm.lethal, 0)

@@ -1,8 +1,8 @@
 """What every game's sheet takes straight from its fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from fracas.engine.scene import Harm
 
@@ -25,6 +25,8 @@ F = TypeVar("F", bound=_Fields)
 
 @dataclass(frozen=True, eq=False)
 class WrittenSheet(Generic[F]):
+    resource_limits: ClassVar[Mapping[str, range]] = {}
+
     form: F
     """As it was written. A figure that may be derived or assumed has a field of its own."""
 

@@ -13,6 +13,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Clock, Onlookers
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.settings import Settings
+from fracas.engine.table import Choice
 from fracas.engine.turns import Turns
 from fracas.errors import Fault, InputError
 from fracas.fight import moving
@@ -117,6 +118,15 @@ def _share(sitting: Sitting, actor: str, targets: list[str], number: int) -> lis
     return [targets[number % len(targets)]] if targets else []
 
 
+def _allies_against(sitting: Sitting, helper: Member, foe: Member) -> list[str]:
+    """Those who threaten the foe come first, and of those the next to act."""
+    everyone = list(sitting.state.members.values())
+    place = everyone.index(helper)
+    allies = [each for each in everyone[place + 1 :] + everyone[:place] if each.side == helper.side and not each.down]
+    engaged = [each.name for each in moving.threatening(sitting, foe)]
+    return sorted((each.name for each in allies if each is not foe), key=lambda name: name not in engaged)
+
+
 class Action:
     def __init__(self, sitting: Sitting, order: Order, actor: str, targets: Sequence[str]) -> None:
         self._sitting, self._state, self._order = sitting, sitting.state, order
@@ -128,7 +138,13 @@ class Action:
             self._supplied["itself"] = True
         self._provoked: list[str] = []
         self._path: list[Square] = []
+        self._allies: list[str] | None = None
+        """Those whom it might help, where it needs one and none was named."""
         self.hearing = self._heard(order.force)
+        if self.hearing.maneuver.helps_an_ally and len(self._named) == 1:
+            self._allies = _allies_against(sitting, self._member, self._state.members[self._named[0]])
+            self._named += self._allies[:1]
+            self.hearing = self._heard(order.force)
         if self._member.square:
             self._consult_the_grid()
 
@@ -137,9 +153,14 @@ class Action:
         return self._state.members[self._actor]
 
     def play(self) -> Deed:
+        if self.hearing.refused:
+            raise RefusedError(*self.hearing.reasons)
+        if self._allies and len(self._allies) > 1:
+            self._named[1] = self._sitting.table.choose(
+                Choice(self._actor, "the ally", (*self._allies,), self._named[1])
+            )
+            self._take_bearings()
         sitting, hearing, before = self._sitting, self.hearing, self._member
-        if hearing.refused:
-            raise RefusedError(*hearing.reasons)
         sitting.overruled += hearing.reasons if hearing.overruled else []
         taken = sitting.turns.time_taken(hearing.attempt, hearing.maneuver, self._state.clock(self._actor))
         self._state.change(self._actor, used=before.used + taken)
@@ -202,11 +223,13 @@ class Action:
         return Hearing(request, order.maneuver, order.mod, force, self._objections)
 
     def _on_the_grid(self, member: Member) -> Creature:
-        return as_it_stands(member.model, moving.with_its_flankers(self._sitting, member))
+        return as_it_stands(member.model, moving.as_placed(self._sitting, member))
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         sitting, member = self._sitting, self._member
         yield from out_of_time(sitting.turns, self._state.clock(self._actor), maneuver, attempt)
+        if self._allies == []:
+            yield Objection(f"{member.name} has no ally standing.", situational=True)
         yield from moving.obstacles(sitting, member, self._path, rushing=True)
         if maneuver.id == "pick-up" and member.square and member.weapon_at:
             away = max(map(abs, sitting.grid.space(member).gaps(Space(*member.weapon_at, 1))))

@@ -29,9 +29,9 @@ def damage(sitting: Sitting, who: Sequence[str], amount: int | str, *, nonlethal
     for name in who:
         scene = sitting.attempt(name, []).scene
         sitting.tell(f"{name} takes {points} {'nonlethal ' * nonlethal}damage.")
-        sitting.keep(
-            with_health(sitting.table, scene, name, sitting.table.wound(scene[name], lambda _: Blow(harm)).health)
-        )
+        wound = sitting.table.wound(scene[name], lambda _: Blow(harm))
+        scene = with_health(sitting.table, scene, name, wound.health)
+        sitting.keep(sitting.turns.struck(sitting.table, scene, name) if points else scene)
 
 
 def heal(sitting: Sitting, who: Sequence[str], amount: int | str) -> None:
@@ -123,7 +123,10 @@ def spend(sitting: Sitting, who: Sequence[str], resource: str, amount: int) -> N
         with blaming("resource"):
             known = names.pick("resource", resource, scene[name].sheet.resources)
         with blaming("amount"):
-            scene = scene.spending(name, known, values.whole(values.as_text(amount), -100, 100))
+            had, points = scene[name].left(known), values.whole(values.as_text(amount), -100, 100)
+            scene = scene.spending(name, known, points)
+            if scene[name].left(known) != had - points:
+                raise ValueError(f"{name}'s {known.replace('_', ' ')} is {had}, and cannot go to {had - points}")
         sitting.keep(scene)
         sitting.tell(f"{name} has {known.replace('_', ' ')} {scene[name].left(known)}.")
 

@@ -75,14 +75,14 @@ class Grid:
         return [each for each in self._state.members.values() if each.square and each.name != member.name]
 
     def in_the_way(self, mover: Member, at: Square) -> list[Member]:
-        """The fallen and the very small are in nobody's way, and nobody is in the way of the very small."""
+        """The helpless and the very small are in nobody's way, and nobody is in the way of the very small."""
 
         def solid(member: Member) -> bool:
             return self.footwork.squares_across(member.combatant.sheet) > 0
 
-        there = self.space(mover, at)
+        there, helpless = self.space(mover, at), self.footwork.is_helpless
         overlapping = [each for each in self.others(mover) if there.gaps(self.space(each)) == (0, 0)]
-        return [each for each in overlapping if solid(mover) and solid(each) and not each.down]
+        return [each for each in overlapping if solid(mover) and solid(each) and not helpless(each.combatant)]
 
     def free_near(self, mover: Member, square: Square) -> Square:
         def ring(radius: int) -> list[Square]:

@@ -54,13 +54,13 @@ def _flanks(sitting: Sitting, actor: Member, target: Member) -> bool:
     return any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
 
 
-def with_its_flankers(sitting: Sitting, member: Member) -> Combatant[Sheet]:
+def as_placed(sitting: Sitting, member: Member) -> Combatant[Sheet]:
     """For the rules to see, so that an attack in answer to an action flanks as any other does."""
     if member.square is None:
         return member.combatant
     foes = [each for each in sitting.grid.others(member) if each.side != member.side]
     flankers = frozenset(foe.name for foe in foes if _flanks(sitting, foe, member))
-    return member.combatant._replace(flanked_by=flankers) if flankers else member.combatant
+    return member.combatant._replace(flanked_by=flankers, on_the_grid=True)
 
 
 def place(sitting: Sitting, who: Sequence[str], square: str | None) -> None:
@@ -149,6 +149,7 @@ def walk(
             break
         state.change(name, square=ahead)
         walked.append(ahead)
+        sitting.measure_ties()
     if start.square and path:
         far = f"{grid.length(start.square, walked)} {grid.footwork.unit}"
         end = written((walked or [start.square])[-1])
@@ -160,8 +161,8 @@ def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings, mo
     provoker, striker = sitting.state.members[name], sitting.state.members[foe]
     attempt = replace(
         sitting.attempt(name, [foe], options),
-        actor=with_its_flankers(sitting, provoker),
-        targets=(with_its_flankers(sitting, striker),),
+        actor=as_placed(sitting, provoker),
+        targets=(as_placed(sitting, striker),),
         mod=mod,
     )
     opening = sitting.grid.footwork.opening(attempt, bearing(sitting, striker, provoker))

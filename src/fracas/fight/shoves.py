@@ -25,12 +25,17 @@ def carry_out(shoves: Sequence[Shove], state: State, table: Table) -> None:
             (_slide(name, party, way, distance, weapon, state, grid) for name in party), key=itemgetter(0)
         )
         for name in party:
-            column, row = _place_of(state, name, weapon) or (0, 0)
-            end = column + way[0] * steps, row + way[1] * steps
+            column, row = start = _place_of(state, name, weapon) or (0, 0)
+            path = [(column + way[0] * step, row + way[1] * step) for step in range(1, steps + 1)]
+            end = path[-1] if path else start
             state.change(name, **{"weapon_at" if weapon else "square": end})
-            verb = "stays" if not steps else "lands" if weapon else "is now"
-            what = f"{name}'s weapon {verb}" if weapon else f"{name} {verb}"
-            table.tell(f"{what} at {written(end)}{f', stopped by {stopped_by}' if stopped_by else ''}.")
+            if weapon:
+                what = f"{name}'s weapon lands at {written(end)}"
+            elif steps:
+                what = f"{name} is moved {grid.length(start, path)} {grid.footwork.unit} to {written(end)}"
+            else:
+                what = f"{name} stays at {written(end)}"
+            table.tell(f"{what}, stopped by {stopped_by}." if stopped_by else f"{what}.")
 
 
 def _way(shove: Shove, state: State, grid: Grid) -> Square | None:

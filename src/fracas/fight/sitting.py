@@ -60,8 +60,8 @@ class Sitting:
             member = members[combatant.name]
             if combatant is member.combatant and not self.dealt:
                 continue
-            if combatant.flanked_by:
-                combatant = combatant._replace(flanked_by=frozenset())
+            if combatant.on_the_grid:
+                combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False)
             if dealt := self.dealt.pop(combatant.name, None):
                 still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
                 combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)
@@ -73,10 +73,20 @@ class Sitting:
     def settle(self) -> None:
         """One who is tied to nobody, and has not changed since it was last settled, is settled still."""
         members = self.state.members
+        self.measure_ties()
         for name in members:
             if members[name].combatant.ties or members[name].combatant is not self._settled.get(name):
                 self.apply(self.turns.settled, name)
                 self._settled[name] = members[name].combatant
+
+    def measure_ties(self) -> None:
+        """What needs two to stay close ends when they part."""
+        members = self.state.members
+        for name in [name for name, member in members.items() if member.square and member.combatant.ties]:
+            for foe in sorted({tie.foe for tie in members[name].combatant.ties if tie.foe in members and tie.foe}):
+                if members[foe].square:
+                    distance = self.grid.between(members[name], members[foe])
+                    self.keep(self.grid.footwork.at_a_distance(self.table, self.attempt(name, [foe]), distance))
 
     def _timed(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
         if not combatant.durations or all(each.ends for each in combatant.durations):

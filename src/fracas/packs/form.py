@@ -161,6 +161,14 @@ class MoveForm(Form):
     distance: Text
     who: Annotated[str, one_of("side", ("target", "actor", "both", "weapon"))] = "target"
     way: Text = "away"
+    say: Text | None = None
+
+
+class ChoiceForm(Form):
+    shorthand = "option"
+
+    option: OptionName
+    label: Text | None = None
 
 
 class StepForm(Form):
@@ -180,6 +188,7 @@ class StepForm(Form):
     regains: ResourceForm | None = None
     roll: RollForm | None = None
     moves: MoveForm | None = None
+    chooses: ChoiceForm | None = None
     steps: list["StepForm"] | None = None
     event: EventName | None = None
     say: Text | None = None

@@ -45,6 +45,7 @@ def compile_maneuver(
         mentions=(*(base.mentions if base else ()), *written.mentions),
         source=source,
         takes=base.takes if base else None,
+        helps_an_ally=bool(base and base.helps_an_ally),
     )
     return own if base else dialect.as_an_action(own)
 
@@ -54,9 +55,11 @@ class _Written:
         self._id, self._dialect, self._base = form.id, dialect, base
         self.name = form.name or (base.name if base and base.id == form.id else form.id.replace("-", " ").capitalize())
         self.own_options = read_options(fields, form.options)
-        fields = _knowing(fields, dialect, self.own_options, base)
+        general = [dialect.weapon_option, *dialect.attack_options(None), *(base.options if base else ())]
+        known = {option.name: option for option in (*general, *self.own_options)}
+        fields = _knowing(fields, self.own_options, list(known))
         self.action = self._action(fields, form)
-        script = Script(COMPILERS, dialect, self.name)
+        script = Script(COMPILERS, dialect, self.name, known)
         self._steps = script.steps(fields / "steps", form.steps)
         self._attacks = bool(script.modes)
         if most_runs(self._steps) > MOST_STEPS:
@@ -183,13 +186,9 @@ class _Written:
         return Plan(play, preview)
 
 
-def _knowing(fields: Fields, dialect: Dialect, own: Sequence[Setting[Any]], base: Maneuver[Any] | None) -> Fields:
+def _knowing(fields: Fields, own: Sequence[Setting[Any]], options: Sequence[str]) -> Fields:
     """With the words that only a maneuver has."""
-    general = [dialect.weapon_option, *dialect.attack_options(None), *(base.options if base else ())]
-    lists = {
-        "option": [option.name for option in (*own, *general)],
-        "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]],
-    }
+    lists = {"option": options, "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]]}
     vocabulary = Vocabulary({**fields.vocabulary.facts, **maneuver_facts(own)}, {**fields.vocabulary.names, **lists})
     return replace(fields, vocabulary=vocabulary, used=[], named=[])
 

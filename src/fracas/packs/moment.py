@@ -28,6 +28,13 @@ class Progress:
     damage: int = 0
     stopped: bool = False
     """No more steps are taken."""
+    chosen: tuple[tuple[Setting[Any], object], ...] = ()
+    """The options that the actor has been asked for on the way."""
+
+    def with_its_choices(self, options: Settings) -> Settings:
+        for option, answer in self.chosen:
+            options = options.having(option, answer)
+        return options
 
     @property
     def success(self) -> bool:
@@ -79,11 +86,15 @@ def maneuver_facts(own_options: Iterable[Setting[Any]]) -> dict[str, Fact]:
     def given(moment: Moment, name: str) -> bool:
         return names.find(name, [option.name for option in moment.options.typed]) is not None
 
+    def on_a_grid(moment: Moment) -> bool:
+        return all(each.on_the_grid for each in moment.progress.scene.combatants)
+
     return {
         "passed": Fact(Type.FLAG, lambda moment, check: check in moment.progress.passed, takes="check"),
         "won": Fact(Type.FLAG, lambda moment: CONTEST in moment.progress.passed),
         "hit": Fact(Type.FLAG, lambda moment: moment.progress.hit),
         "damage": Fact(Type.NUMBER, lambda moment: moment.progress.damage),
+        "on_a_grid": Fact(Type.FLAG, on_a_grid),
         "given": Fact(Type.FLAG, given, takes="option", situational=True),
     } | {option.name: of_the_option(option) for option in own_options}
 

@@ -8,7 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AbsentError, AttackOrder, Dialect, Part, Stage
 from fracas.engine.maneuver import Preview
 from fracas.engine.modifiers import Modifiers
-from fracas.engine.settings import Settings
+from fracas.engine.settings import Setting, Settings
 from fracas.engine.table import Table
 from fracas.packs.fields import Value
 from fracas.packs.moment import Moment, Progress
@@ -61,14 +61,20 @@ class Performance:
         return cast(T, self._known[key])
 
     def stage(self, progress: Progress) -> Stage:
-        scene = progress.scene
-        return self.once(scene.combatants, lambda: self._dialect.stage(self._preset.as_in(scene), self._weapon))
+        def now() -> Stage:
+            attempt = replace(
+                self._preset.as_in(progress.scene), options=progress.with_its_choices(self._preset.options)
+            )
+            return self._dialect.stage(attempt, self._weapon)
+
+        return self.once((progress.scene.combatants, progress.chosen), now)
+
+    def is_settled(self, option: Setting[Any], progress: Progress) -> bool:
+        return option in progress.with_its_choices(self._preset.options)
 
     def moment(self, progress: Progress) -> Moment:
-        view = self.stage(progress).view
-        return Moment(
-            view, self.attempt.fine_print, self._maneuver, self.attempt.options, progress, self._check_modifiers
-        )
+        view, options = self.stage(progress).view, progress.with_its_choices(self.attempt.options)
+        return Moment(view, self.attempt.fine_print, self._maneuver, options, progress, self._check_modifiers)
 
     def part(self, build: Callable[[Stage, Moment], Part[T]], progress: Progress) -> Part[T]:
         return self.once((build, progress), lambda: build(self.stage(progress), self.moment(progress)))

@@ -2,16 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
 from typing import Any, TypedDict
 
 from flask import Blueprint, render_template
 
 import fracas
-from fracas import Entry, Fight, InputError, ManeuverInfo, Standing
+from fracas import Fight, InputError, Standing
 from fracas.reading import names
 from fracas.web.board import Figure, board_of
 from fracas.web.campaign import campaign
+from fracas.web.players_events import told
 
 players = Blueprint("players", __name__)
 
@@ -23,6 +25,7 @@ _PLAIN_TO_SEE = {
 }
 _OUT_OF_SIGHT = frozenset({"hidden", "invisible"})
 _RECENT = 12
+_LOOKS_BACK = 200
 
 
 class Seen(TypedDict):
@@ -31,10 +34,12 @@ class Seen(TypedDict):
     acting: bool
     health: str
     conditions: list[str]
+    tags: list[str]
     square: str | None
     squares_across: int
     hp: int | None
     full_hp: int | None
+    nonlethal: int | None
     left: list[str]
 
 
@@ -49,30 +54,37 @@ def is_ours(side: str) -> bool:
 
 
 def view_of(fight: Fight) -> View:
+    return _view_at(fight, fight.status().version)
+
+
+@lru_cache(maxsize=4)
+def _view_at(fight: Fight, _version: int) -> View:
+    """Kept, since every phone asks for it again and again."""
     status = fight.status()
-    seen = {each.name: _seen(each) for each in status.combatants if not each.hidden}
     maneuvers = {each.id: each for each in fracas.maneuvers(status.rules, packs=fight.packs)}
-    open_deeds = [
-        each
-        for each in fight.log()
-        if each.maneuver in maneuvers and not each.secret and seen.keys() >= {*each.actors, *each.targets}
-    ]
-    events = [" ".join(_told(each, maneuvers[str(each.maneuver)], seen)) for each in open_deeds[-_RECENT:]]
-    return View(round=status.round, combatants=list(seen.values()), events=events)
+    events = (told(each, maneuvers, status, is_ours) for each in reversed(fight.log(last=_LOOKS_BACK)))
+    return View(
+        round=status.round,
+        combatants=[_seen(each) for each in status.combatants if not each.hidden],
+        events=list(islice(filter(None, events), _RECENT))[::-1],
+    )
 
 
 def _seen(standing: Standing) -> Seen:
     ours = is_ours(standing.side)
+    conditions = [each for each in standing.conditions if ours or each in _PLAIN_TO_SEE]
     return Seen(
         name=standing.name,
         ours=ours,
         acting=standing.acting,
         health=_health(standing),
-        conditions=[each for each in standing.conditions if ours or each in _PLAIN_TO_SEE],
+        conditions=conditions,
+        tags=[tag for condition, tag in standing.tags.items() if condition in conditions],
         square=standing.square if ours or _OUT_OF_SIGHT.isdisjoint(standing.conditions) else None,
         squares_across=standing.squares_across,
         hp=standing.hp if ours else None,
         full_hp=standing.full_hp if ours else None,
+        nonlethal=standing.nonlethal if ours else None,
         left=list(standing.left) if ours else [],
     )
 
@@ -83,27 +95,6 @@ def _health(standing: Standing) -> str:
     if standing.hp is None or standing.full_hp is None or standing.hp - standing.nonlethal >= standing.full_hp:
         return "unhurt"
     return "hurt" if (standing.hp - standing.nonlethal) * 2 > standing.full_hp else "badly hurt"
-
-
-def _told(entry: Entry, maneuver: ManeuverInfo, seen: Mapping[str, Seen]) -> Iterator[str]:
-    """None of the log's own sentences, which may hold any number."""
-    # The target of one who only stands up is whoever may strike at it.
-    aimed = entry.targets and (maneuver.least_targets or maneuver.id == "effect")
-    on = f" on {names.listed(entry.targets)}" if aimed else ""
-    yield f"{names.listed(entry.actors)}: {maneuver.name}{on}."
-    yield from ["It fails."] * ("success" not in entry.happened)
-    for name, each in seen.items():
-        damage, down = entry.damage_to.get(name), _leaves_down(entry, name)
-        if damage and each["ours"]:
-            yield f"{name} takes {damage}{', and is down' * down}."
-        elif damage or down:
-            yield f"{name} is {'down' if down else 'hurt'}."
-
-
-def _leaves_down(entry: Entry, name: str) -> bool:
-    """Then, whatever has become of it since."""
-    states = (line.removeprefix(f"{name}: ") for line in entry.afterwards if line.startswith(f"{name}: "))
-    return any({"unconscious", "dead"}.intersection(each.split(", ")) for each in states)
 
 
 def _on_show() -> View:

@@ -9,18 +9,19 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, total
-from fracas.engine.scene import Duration, Harm, Scene
+from fracas.engine.scene import Combatant, Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.engine.turns import Turns
 from fracas.games.adnd2e import options, timing
 from fracas.games.adnd2e.classes import HitDice
 from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
+from fracas.games.adnd2e.combat.damage import losing_its_aim
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import forgotten, kept
 from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, PARRYING_TWICE, PRESSING
+from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PARRYING_TWICE, PRESSING
 from fracas.games.adnd2e.maneuvers.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.sheets.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
@@ -97,6 +98,9 @@ class _Turns(Turns[Sheet]):
             scene = scene.losing(actor.name, AIMING)
         return scene if actor.sheet.is_bleeding(actor.harm) else scene.losing(actor.name, STABLE)
 
+    def struck(self, table: Table, scene: Scene, name: str) -> Scene:
+        return losing_its_aim(table, scene, name)
+
 
 def _speed(fighter: Fighter) -> Modifier:
     weapon = fighter.usual_weapon
@@ -113,6 +117,19 @@ class _Footwork(Footwork[Sheet]):
         actor = Fighter.actor_of(attempt)
         use = use_of(actor, actor.usual_weapon, NO_SETTINGS, None)
         return not actor.stopped_by and use.melee and distance <= reach(actor, use.weapon)
+
+    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
+        return combatant.has(*HELPLESS)
+
+    def at_a_distance(self, table: Table, attempt: Attempt[Sheet], distance: int) -> Scene:
+        """A blade that is in a foe, or pressed to it, does not stay so once the foe is out of its reach."""
+        actor, [foe], scene = Fighter.actor_of(attempt), attempt.targets, attempt.scene
+        for tie in actor.combatant.ties:
+            touching = tie.condition in (BLADE_IN, PRESSING) and tie.foe == foe.name
+            if touching and distance > reach(actor, actor.usual_weapon):
+                table.tell(f"{actor.name}'s blade comes away from {foe.name}.")
+                scene = scene.losing(actor.name, tie.condition)
+        return scene
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
 from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.scene import Combatant
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity
@@ -14,7 +15,7 @@ from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.wielding import iterative_penalties
-from fracas.games.dnd35.conditions import GRAPPLING, PINNED
+from fracas.games.dnd35.conditions import GRAPPLING, HELPLESS, PINNED
 from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, THROWN
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
@@ -70,6 +71,9 @@ class _Footwork(Footwork[Sheet]):
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)
         return not (actor.stopped_by or actor.has(GRAPPLING, PINNED)) and threatens(actor, distance)
+
+    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
+        return combatant.has(*HELPLESS)
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}

@@ -72,10 +72,12 @@ class _Turns(Turns[Sheet]):
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
         able = {None: (STANDARD, MOVE), "nauseated": (MOVE,)}.get(actor.stopped_by, ())
-        left = [action for action in able if action in actions_left(actor, clock)]
+        fitting = actions_left(actor, clock)
+        left = [action for action in able if action in fitting]
         if STANDARD in able and (attacks := attacks_left(actor, clock)):
             return [" or ".join([names.counted(attacks, "more attack"), *left])]
-        return left
+        # With room for only one, it is the standard action, which may be spent on a move.
+        return left if FULL_ROUND in fitting else left[:1]
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         made = min(clock.used.count(ONE_ATTACK), _MOST_EARLIER) if clock.own_turn else 0

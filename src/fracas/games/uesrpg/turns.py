@@ -10,7 +10,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
-from fracas.engine.scene import Harm, Scene, Tie
+from fracas.engine.scene import Combatant, Harm, Scene, Tie
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.engine.turns import Turns
@@ -168,6 +168,9 @@ class _Footwork(Footwork[Sheet]):
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)
         return not (actor.stopped_by or actor.has("restrained")) and actor.usual_weapon.reaches(distance)
+
+    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
+        return combatant.has("dead", "unconscious", "paralyzed")
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}

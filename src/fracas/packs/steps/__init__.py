@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.packs.fields import Fields
 from fracas.packs.performance import Step
-from fracas.packs.steps import attack, effects, moves, trials
+from fracas.packs.steps import attack, choices, effects, moves, trials
 from fracas.packs.steps.script import Script
 
 COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
@@ -22,6 +22,7 @@ COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
     "regains": effects.regains_step,
     "roll": effects.roll_step,
     "moves": moves.moves_step,
+    "chooses": choices.chooses_step,
     "steps": effects.group_step,
     "event": effects.event_step,
     "say": effects.say_step,

@@ -5,22 +5,25 @@ from typing import Any
 
 from fracas.engine.dialect import AttackOrder, Landed, Part, Stage
 from fracas.engine.table import Table, blow_name
+from fracas.errors import InputError
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
 from fracas.packs.moment import Moment, Progress
 from fracas.packs.performance import Outlook, Performance, Step
 from fracas.packs.steps.script import Script, most_runs
 
-MOST_TIMES = 12
+MOST_TIMES = 30
+_STEPS_COUNTED = 12
+"""What an attack with `times` counts for, toward the most steps that a maneuver may come to."""
 
 
 def attack_step(script: Script, fields: Fields, entry: form.AttackForm) -> Step:
     series = ".".join(map(str, fields.place)) if script.modes else ""
     script.modes.add(entry.mode)
     hit, miss, fumble = script.branches(fields, entry, "hit", "miss", "fumble")
-    times = (fields / "times").number(entry.times or "1")
+    times = _times(fields / "times", entry.times or "1")
     attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble, series)
-    runs = (1 + most_runs(hit, miss, fumble)) * (MOST_TIMES if entry.times else 1)
+    runs = (1 + most_runs(hit, miss, fumble)) * (_STEPS_COUNTED if entry.times else 1)
     return Step(attack.play, attack.foresee, most_runs=runs)
 
 
@@ -62,7 +65,18 @@ class _Attack:
         return stage.attack(self.order(moment))
 
     def _count(self, performance: Performance, progress: Progress) -> range:
-        return range(min(self.times(performance.moment(progress)), MOST_TIMES))
+        return range(self.times(performance.moment(progress)))
+
+
+def _times(fields: Fields, text: str) -> Value[int]:
+    number = fields.number(text)
+
+    def times(moment: Moment) -> int:
+        if (found := number(moment)) > MOST_TIMES:
+            raise InputError(fields.document.fault(fields.place, f"comes to {found} attacks; the most is {MOST_TIMES}"))
+        return found
+
+    return times
 
 
 def _order(script: Script, fields: Fields, entry: form.AttackForm) -> Value[AttackOrder]:

@@ -19,6 +19,7 @@ def moves_step(_script: Script, fields: Fields, entry: form.MoveForm) -> Step:
     """`away` is the way from the actor to the target, whoever moves."""
     fields = replace(fields, vocabulary=replace(fields.vocabulary, names={**fields.vocabulary.names, "way": _WAYS}))
     distance, named_way = (fields / "distance").dice(entry.distance), (fields / "way").word("way", entry.way)
+    sentence = (fields / "say").sentence(entry.say) if entry.say else None
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
         moment, actor, target = (
@@ -34,7 +35,9 @@ def moves_step(_script: Script, fields: Fields, entry: form.MoveForm) -> Step:
             way = table.aside(Roll(actor, "its direction", Dice.of(1, 8), remark=lambda face: COMPASS[face - 1])) - 1
         else:
             way = COMPASS.index(named) if named in COMPASS else (actor, target) if named == "away" else (target, actor)
-        shoves = (Shove(name, far, way, entry.who == "weapon") for name in moved)
+        shoves = [Shove(name, far, way, entry.who == "weapon") for name in moved]
+        if sentence and not all(map(progress.scene.carries_out, shoves)):
+            table.tell(sentence(moment))
         return replace(progress, scene=progress.scene.shoving(*shoves))
 
     return Step(play)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fracas.engine.dialect import Dialect
+from fracas.engine.settings import Setting
 from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.performance import Step
@@ -17,6 +18,8 @@ class Script:
     compilers: Mapping[str, Callable[["Script", Fields, Any], Step]]
     dialect: Dialect
     name: str
+    options: Mapping[str, Setting[Any]]
+    """By name, those that a step may ask for."""
     modes: set[str | None] = field(default_factory=set)
     """Of its attacks."""
     kinds: set[str] = field(default_factory=set)

@@ -43,7 +43,7 @@ class Fighter(BaseFighter[Sheet]):
         if self.has(conditions.MOUNTED):
             return self.mount.speed
         self.relies_on("speed")
-        return self.sheet.speed // (2 if self.has("entangled", "exhausted", "blinded") else 1)
+        return self.sheet.speed // (2 if self.has("entangled", "exhausted", "blinded", "disabled") else 1)
 
     @property
     def strength(self) -> int:

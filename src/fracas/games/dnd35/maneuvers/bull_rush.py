@@ -74,8 +74,11 @@ def _push(attempt: Attempt[Sheet]) -> Plan:
         farthest = max(min(5 * fives, movement_left // 5 * 5), 5)
         follows = farthest > 5 and offer(table, actor.name, f"follow {target.name}", default=attempt.options[FOLLOW])
         feet = farthest if follows else 5
-        table.tell(f"{target.name} is pushed back {feet} ft., which provokes from any other foe who threatens it.")
         moved = [Shove(each.name, feet, (actor.name, target.name)) for each in (target, *[actor] * follows)]
+        if scene.carries_out(moved[0]):
+            table.tell(f"{actor.name} wins. To be pushed provokes from any other foe who threatens {target.name}.")
+        else:
+            table.tell(f"{target.name} is pushed back {feet} ft., which provokes from any other foe who threatens it.")
         return scene.shoving(*moved).noting(SUCCESS).noting(f"pushed.{feet:02}-ft")
 
     return Plan(play, lambda: Preview(checks=checks))

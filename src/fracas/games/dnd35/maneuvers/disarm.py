@@ -6,7 +6,7 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
 from fracas.engine.modifiers import Modifier
-from fracas.engine.scene import SUCCESS, Scene, Tie
+from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting, one_of
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
@@ -15,7 +15,8 @@ from fracas.games.dnd35.combat.fighter import Fighter, disarmed
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.conditions import PINNED, PINNING, WEAPON_TAKEN
+from fracas.games.dnd35.combat.taken_weapons import taken
+from fracas.games.dnd35.conditions import PINNED, PINNING
 from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.sheets.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
@@ -127,7 +128,9 @@ def _loses(table: Table, scene: Scene, loser: Fighter, weapon: Weapon, winner: F
         table.tell(f"{loser.name}'s {weapon} falls at its feet.")
         return scene
     table.tell(f"{winner.name} has {loser.name}'s {weapon} in its hand.")
-    return scene.tying(loser.name, Tie(WEAPON_TAKEN, winner.name, weapon.name), beside=True)
+    if winner.size != loser.size:
+        winner.fine_print.note(f"The {weapon} is made for another size than {winner.name}'s; that penalty is the GM's.")
+    return taken(scene, winner, loser, weapon)
 
 
 DISARM = Maneuver[Sheet](

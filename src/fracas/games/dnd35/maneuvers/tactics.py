@@ -87,7 +87,8 @@ AID_ANOTHER = Maneuver[Sheet](
     action=STANDARD,
     summary="Distract a foe, to give an ally +2.",
     rules=(
-        "Name the foe, which the actor must be able to attack in melee, and then the ally. Attack AC 10.",
+        "Name the foe, which the actor must be able to attack in melee, and then the ally. A fight asks for the ally, "
+        "if none is named. Attack AC 10.",
         "The ally gets +2 on its next attack on that foe, or +2 AC against that foe's next attack, if it comes before "
         "the actor's next turn. Several helpers add up.",
     ),
@@ -96,6 +97,7 @@ AID_ANOTHER = Maneuver[Sheet](
     objections=lambda attempt: clash.melee_objections(attempt, clash.swing_in_hand(attempt)),
     plan=_aid,
     targets=range(1, 3),
+    helps_an_ally=True,
 )
 
 FEINT = Maneuver[Sheet](

@@ -26,6 +26,7 @@ from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE, PARR
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
 from fracas.games.uesrpg.combat.wielding import Use, attack_test, having_attacked, use_of
+from fracas.games.uesrpg.gear import LOCATIONS
 from fracas.games.uesrpg.sheets.sheet import Sheet
 from fracas.reading import names
 
@@ -137,7 +138,7 @@ class Exchange:
         striker, [victim], own = Fighter.actor_of(now), Fighter.targets_of(now), decision.lands != "counter"
         use = self._use if own else use_of(striker.usual_weapon, NO_SETTINGS)
         picked = decision.location is None or (advantages.PRECISION in taken and decision.lands != "block")
-        location = self._chosen[options.LOCATION] if picked else str(decision.location)
+        location = self._picked_location(table, striker) if picked else str(decision.location)
         table.tell(f"{victim.name} blocks." if decision.lands == "block" else f"{striker.name} hits the {location}.")
         if use.weapon.has("entangling"):
             return _entangle(table, scene, victim), 0
@@ -158,6 +159,12 @@ class Exchange:
         scene = scene.spending(striker.name, "stamina", self._chosen[options.POWER_ATTACK] * own)
         scene = scene.spending(victim.name, "stamina", int(blocked and self._chosen[options.POWER_BLOCK]))
         return hurt(table, scene, victim, damage, location, self._order.measured)
+
+    def _picked_location(self, table: Table, striker: Fighter) -> str:
+        usual = self._chosen[options.LOCATION]
+        if options.LOCATION in self._chosen:
+            return usual
+        return table.choose(Choice(striker.name, "location", LOCATIONS, usual))
 
     def _damage(self, striker: Fighter, use: Use, victim: Fighter, order: AttackOrder) -> Damage:
         power = self._chosen[options.POWER_ATTACK] * (striker.name == self._attacker.name)

@@ -31,6 +31,8 @@ maneuvers:
           against: [athletics, unarmed style]
           modifiers: {to: opposition, value: -10, source: "hooked by the {weapon}", when: weapon.has('hooked')}
           won:
+            - when: weapon.leaves_a_hand
+              chooses: {option: keep, label: "take the {target.weapon}, sooner than fling it"}
             - when: keep
               steps:
                 - event: weapon.taken

@@ -33,5 +33,10 @@ maneuvers:
           against: [combat style, athletics]
           won:
             - event: both.moved
-            - moves: {who: both, distance: metres, way: way}
-            - say: "{actor} and {target} both move {metres} m, in a direction that {actor} picks."
+            - when: on_a_grid
+              chooses: {option: way, label: "the way to move {target}"}
+            - moves:
+                who: both
+                distance: metres
+                way: way if on_a_grid else 'away'
+                say: "{actor} and {target} both move {metres} m, in a direction that {actor} picks."

@@ -37,7 +37,12 @@ maneuvers:
       - when: to == 'drag'
         steps:
           - event: both.moved
-          - say: "{actor} moves them both up to {metres if metres > 0 else actor.strength_bonus} m."
-          - moves: {who: both, distance: metres if metres > 0 else actor.strength_bonus, way: way}
+          - when: on_a_grid
+            chooses: {option: way, label: "the way to drag {target}"}
+          - moves:
+              who: both
+              distance: metres if metres > 0 else actor.strength_bonus
+              way: way if on_a_grid else 'away'
+              say: "{actor} moves them both up to {metres if metres > 0 else actor.strength_bonus} m."
       - when: to == 'choke'
         spends: {name: stamina, who: target}

@@ -1,0 +1,32 @@
+"""The step that asks the actor for an option once the dice are down."""
+
+from dataclasses import replace
+
+from fracas.engine.settings import FLAG
+from fracas.engine.table import Choice, Table, offer
+from fracas.packs import form
+from fracas.packs.fields import Fields
+from fracas.packs.moment import Progress
+from fracas.packs.performance import Performance, Step
+from fracas.packs.steps.script import Script
+
+
+def chooses_step(script: Script, fields: Fields, entry: form.ChoiceForm) -> Step:
+    """An option that was given beforehand is not asked for again."""
+    option = script.options.get((fields / "option").name("option", entry.option))
+    label = (fields / "label").sentence(entry.label or entry.option.replace("_", " "))
+    if option and option.kind is not FLAG and not option.words:
+        (fields / "option").refuse("only true or false, or a word from a list, can be asked for")
+
+    def play(table: Table, performance: Performance, progress: Progress) -> Progress:
+        moment, actor = performance.moment(progress), performance.name_of("actor")
+        if option is None or performance.is_settled(option, progress):
+            return progress
+        answer: bool | str
+        if option.kind is FLAG:
+            answer = offer(table, actor, label(moment), default=option.default)
+        else:
+            answer = table.choose(Choice(actor, label(moment), option.words, option.default))
+        return replace(progress, chosen=(*progress.chosen, (option, answer)))
+
+    return Step(play)
