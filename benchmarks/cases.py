@@ -168,6 +168,17 @@ def maneuver_list(rules):
     return lambda: {"with odds": sum(each.odds is not None for each in choices(fight, actor, [target]))}
 
 
+def players_view(file):
+    """The first time that it is asked for after an action. Until the next one, it is kept."""
+    from fracas import Fight
+    from fracas.web.players import view_of
+
+    fight = Fight.open(file)
+    view_of(fight)
+    fight.heal("Fighter 1", 0)
+    return lambda: {"events": len(view_of(fight)["events"])}
+
+
 def every_maneuver():
     """On every pair of the examples."""
     import fracas

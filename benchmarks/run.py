@@ -130,6 +130,10 @@ def fights() -> None:
         pairs = [(one_action(long, "Fighter 1", "Ogre 1"), one_action(new, "Fighter", "Ogre")) for _ in range(SAMPLES)]
         times = [min(side) for side in zip(*pairs, strict=True)]
         row("One action in a long fight; in a new one", times, "under 2x", as_speed=False)
+        short = Path(folder, "short.fight")
+        short.write_bytes(b"".join(long.read_bytes().splitlines(keepends=True)[:201]))
+        times = side_by_side(f"players_view {long}", f"players_view {short}", SLOW_SAMPLES)
+        row("The players' view after 2,000 actions; after 200", times, "flat", as_speed=False)
 
 
 def main() -> None:

@@ -52,8 +52,9 @@ maneuvers:
       - when: won
         steps:
           - event: foe.knocked-back
-          - moves: {distance: 1, say: "{target} is knocked back 1 m."}
-          - say: "{target} loses an AP if it has one."
+          - moves: {distance: 1, say: "{target} is knocked back 1 m, and loses an AP if it has one."}
+          - when: on_a_grid
+            say: "{target} loses an AP if it has one."
       - when: won and not target.has('prone') and not target.immune('prone')
         check:
           who: target
