@@ -72,6 +72,8 @@ class Game(Generic[S]):
     import_text: Callable[[str, str], Sequence[Imported]]
     """The creatures in a text, given its file's name; none if the text is not this game's."""
     review: Callable[[S], Review]
+    carry_over: Callable[[S, Document], dict[str, Any]]
+    """The fields of an edited sheet, with the edit carried into the totals that the old one printed."""
     routines: Callable[[Attempt[S]], Sequence[Routine]]
     figures: Callable[[Attempt[S]], Mapping[str, str]]
     """What a stat block prints beside its routines, by label."""

@@ -16,6 +16,8 @@ from fracas.games.adnd2e.review import learning, review
 from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheets.build import read_sheet
 from fracas.games.adnd2e.sheets.form import SheetForm, WeaponForm
+from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.reading.document import Document
 from fracas.reading.text import is_json, is_xml
 
 
@@ -23,6 +25,12 @@ def _turns() -> Turns[Any]:
     from fracas.games.adnd2e.turns import TURNS
 
     return TURNS
+
+
+def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
+    from fracas.games.adnd2e.sheets.edits import carry_over
+
+    return carry_over(sheet, edited)
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -53,6 +61,7 @@ GAME = Game(
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
     import_text=_import_text,
+    carry_over=_carry_over,
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,

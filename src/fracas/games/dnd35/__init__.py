@@ -17,6 +17,8 @@ from fracas.games.dnd35.review import learning, review
 from fracas.games.dnd35.rulings import RULINGS
 from fracas.games.dnd35.sheets.build import read_sheet
 from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
+from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.reading.document import Document
 from fracas.reading.text import is_json
 
 
@@ -31,6 +33,12 @@ def _turns() -> Turns[Any]:
     from fracas.games.dnd35.turns import TURNS
 
     return TURNS
+
+
+def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
+    from fracas.games.dnd35.sheets.edits import carry_over
+
+    return carry_over(sheet, edited)
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -56,6 +64,7 @@ GAME = Game(
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
     import_text=_import_text,
+    carry_over=_carry_over,
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,

@@ -45,11 +45,11 @@ _HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
 
 class _Turns(Turns[Sheet]):
     def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
-        modifiers = _to_initiative(Fighter.actor_of(attempt))
+        modifiers = to_initiative(Fighter.actor_of(attempt))
         return table.roll(Roll(attempt.actor.name, "initiative", D20, modifiers), int) + total(modifiers)
 
     def tiebreak(self, attempt: Attempt[Sheet]) -> int:
-        return total(_to_initiative(Fighter.actor_of(attempt)))
+        return total(to_initiative(Fighter.actor_of(attempt)))
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         actor, action = Fighter.actor_of(attempt), _action(attempt, maneuver, clock)
@@ -146,7 +146,7 @@ def _steps_between_attacks(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -
     return len({aimed.position.distance for aimed in line_up(asking, whole_routine(asking))}) > 1
 
 
-def _to_initiative(actor: Fighter) -> Modifiers:
+def to_initiative(actor: Fighter) -> Modifiers:
     if (stated := actor.sheet.form.initiative) is not None:
         return stacked([Modifier(stated, "initiative")])
     feat = Modifier(4 * actor.has_feat("Improved Initiative"), "Improved Initiative")

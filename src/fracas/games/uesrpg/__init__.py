@@ -15,12 +15,20 @@ from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheets.build import read_sheet
 from fracas.games.uesrpg.sheets.form import SheetForm, WeaponForm
+from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.reading.document import Document
 
 
 def _turns() -> Turns[Any]:
     from fracas.games.uesrpg.turns import TURNS
 
     return TURNS
+
+
+def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
+    from fracas.games.uesrpg.sheets.edits import carry_over
+
+    return carry_over(sheet, edited)
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
@@ -43,6 +51,7 @@ GAME = Game(
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
     import_text=_import_text,
+    carry_over=_carry_over,
     review=lines.review,
     routines=lines.routines_of,
     figures=lines.figures_of,

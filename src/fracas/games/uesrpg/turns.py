@@ -44,7 +44,7 @@ class _Turns(Turns[Sheet]):
         """One who is surprised rolls no die."""
         actor = Fighter.actor_of(attempt)
         wounded = Modifier(-2 * actor.has("wounded"), "wounded")
-        modifiers = stacked([Modifier(_initiative_rating(actor), "Initiative Rating"), wounded])
+        modifiers = stacked([Modifier(initiative_rating(actor), "Initiative Rating"), wounded])
         if surprised:
             table.tell(f"{actor.name} is surprised, and rolls no die: initiative {total(modifiers)}.")
             return total(modifiers)
@@ -53,7 +53,7 @@ class _Turns(Turns[Sheet]):
     def tiebreak(self, attempt: Attempt[Sheet]) -> int:
         """The rating, and then Luck."""
         actor = Fighter.actor_of(attempt)
-        return 100 * _initiative_rating(actor) + actor.bonus("lck")
+        return 100 * initiative_rating(actor) + actor.bonus("lck")
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         """Action points are the maneuver's own affair. A secondary action or a Special Advantage may be a reaction."""
@@ -134,7 +134,7 @@ class _Turns(Turns[Sheet]):
         return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING)
 
 
-def _initiative_rating(actor: Fighter) -> int:
+def initiative_rating(actor: Fighter) -> int:
     stated = actor.sheet.form.initiative
     return sum(map(actor.bonus, ("ag", "int", "prc"))) if stated is None else stated
 

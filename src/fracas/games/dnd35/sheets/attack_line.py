@@ -1,11 +1,12 @@
 """The Attack and Full Attack lines of a stat block."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fracas.dice import Dice
-from fracas.games.dnd35.weapons import ENERGY, read_critical, singular
+from fracas.games.dnd35.weapons import ENERGY, plural, read_critical, singular, written_critical
 from fracas.reading.limits import over
 from fracas.reading.rows import LONGEST_LINE
 from fracas.reading.text import split_outside_brackets
@@ -125,3 +126,32 @@ def _damage(text: str) -> PrintedDamage:
     elif kind == "nonlethal":
         damage, rest = replace(damage, nonlethal=True), after
     return replace(damage, extra=re.sub(r"^(plus |and |\+ ?)", "", rest) or None)
+
+
+def write_attack_line(routines: Iterable[PrintedRoutine]) -> str:
+    """What `read_attack_line` reads."""
+    return " or ".join(" and ".join(map(_written, routine)) for routine in routines)
+
+
+def _written(attack: PrintedAttack) -> str:
+    count = len(attack.damages)
+    words = [f"{count} {plural(attack.name)}" if count > 1 else attack.name]
+    if attack.bonuses:
+        words.append("/".join(f"{bonus:+d}" for bonus in attack.bonuses) + ("*" if attack.starred else ""))
+        words.append(("ranged" if attack.ranged else "melee") + (" touch" if attack.touch else ""))
+    unlike = attack.damages if len(set(attack.damages)) > 1 else attack.damages[:1]
+    if damage := ", ".join(map(_written_damage, unlike)):
+        words.append(f"({damage})")
+    return " ".join(words)
+
+
+def _written_damage(damage: PrintedDamage) -> str:
+    if not damage.dice and not damage.bonus:
+        return damage.extra or ""
+    # A line has room for one bonus, so one that is in the dice joins it.
+    dice, bonus = damage.dice, damage.bonus
+    amount = str(dice + Dice(flat=bonus)) if dice.groups or not bonus else f"{dice}{bonus:+d}"
+    words = ["/".join(filter(None, (amount, written_critical(*damage.critical))))]
+    words.append(damage.energy or ("nonlethal" if damage.nonlethal else ""))
+    words.append(f"plus {damage.extra}" if damage.extra else "")
+    return " ".join(filter(None, words))
