@@ -98,7 +98,7 @@ def test_one_games_rulings_leave_anothers_alone(client, folder):
 @pytest.mark.parametrize(("apply", "ruled"), [("true", {"crush-dr": "false"}), ("", {})])
 def test_a_fight_takes_new_rules_only_on_request(client, fight, apply, ruled):
     client.post("/rules/dnd35/house", data={"rulings.crush-dr": "false", "fight": "ambush.fight", "apply": apply})
-    assert fracas.game("dnd35", packs=fight.packs).ruled == ruled
+    assert fight.rulings == ruled
 
 
 def test_the_only_pack_can_be_switched_off(client, folder, run, monkeypatch):

@@ -1,5 +1,6 @@
 """A request's fields, checked by a form. A page and a program send the same ones."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
@@ -29,6 +30,17 @@ def json_body() -> dict[str, Any]:
     if not isinstance(body, dict):
         raise InputError(Fault("the body must be a JSON object, sent as application/json"))
     return body
+
+
+def json_field(name: str) -> dict[str, Any]:
+    """What a page put in a hidden control, to have it sent back. It is empty if there is none."""
+    try:
+        fields = json.loads(request.form.get(name) or "{}")
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise InputError(Fault("is not as the page sent it", field=name))
+    return fields
 
 
 def nested(flat: "MultiDict[str, str]") -> dict[str, Any]:

@@ -7,6 +7,7 @@ from itertools import count, islice
 from pathlib import Path, PureWindowsPath
 
 from fracas import Fault, InputError
+from fracas.api.saving import write_whole
 from fracas.reading.text import read_file
 
 _MOST_FILES = 500
@@ -46,17 +47,23 @@ class Folder:
 
     def write(self, name: str, text: str) -> None:
         """Whole or not at all."""
-        path, draft = self.inside(name), self.inside(f"{name}.new")
+        path = self.inside(name)
         try:
             path.parent.mkdir(exist_ok=True)
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(path)
+            write_whole(path, text + "\n")
         except OSError as error:
             raise InputError(Fault(f"cannot be written: {error.strerror}", name)) from None
 
-    def unused(self, title: str, suffix: str, within: str = "") -> str:
-        """A name for a new file, which any system can hold."""
-        stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "untitled"
+    def unused(self, title: str, suffix: str, within: str = "", unless_it_has: str | None = None) -> str:
+        """A name for a new file, which any system can hold; or that of one which has this very text."""
+        stem = re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", title.lower()))[:_LONGEST_NAME].strip("-") or "untitled"
         numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1 + bool(_DEVICES.fullmatch(stem))))
         candidates = (Path(within, each + suffix).as_posix() for each in numbered)
-        return next(name for name in candidates if not os.path.lexists(self.path / name))
+        free = (name for name in candidates if not os.path.lexists(self.path / name) or self._has(name, unless_it_has))
+        return next(free)
+
+    def _has(self, name: str, text: str | None) -> bool:
+        try:
+            return text is not None and self.holds(name) and self.read(name).strip() == text.strip()
+        except InputError:
+            return False

@@ -30,13 +30,18 @@ class HouseRules:
         others = (name for name in found if name != CAMPAIGN and self._is_a_pack(name))
         return [name for name in dict.fromkeys([*self.in_force(), *others]) if name not in _RULINGS.values()]
 
-    def add(self, title: str, text: str) -> None:
-        """It is put in force, if it is valid beside those that are."""
-        texts = [(name, self._folder.read(name)) for name in self.in_force()]
-        packs_from([*texts, (title, text)])
-        name = self._folder.unused(title.rpartition(".")[0] or title, ".yaml", _PACKS)
+    def texts_on_offer(self) -> dict[str, str]:
+        return {name: self._folder.read(name) for name in self.on_offer() if self._folder.holds(name)}
+
+    def add(self, title: str, text: str, *, in_force: bool) -> str:
+        """Gives its file. It must be valid beside the packs that are in force."""
+        name = self._folder.unused(title.rpartition(".")[0] or title, ".yaml", _PACKS, unless_it_has=text)
+        others = [each for each in self.in_force() if each != name]
+        packs_from([*((each, self._folder.read(each)) for each in others), (title, text)])
         self._folder.write(name, text)
-        self._list([*self.in_force(), name])
+        if in_force and name not in self.in_force():
+            self._list([*others, name])
+        return name
 
     def switch(self, rules: str, packs: Sequence[str], rulings: Mapping[str, str]) -> None:
         """Nothing is written unless all of it is valid. The rulings become a pack of their own, which comes last."""
@@ -45,8 +50,7 @@ class HouseRules:
         other_games = [name for name in self.in_force() if name in _RULINGS.values() and name != _RULINGS[rules]]
         texts = {name: self._folder.read(name) for name in (*packs, *other_games)}
         if rulings:
-            pack = {"pack": "Campaign rulings", "rules": rules, "rulings": dict(rulings)}
-            texts[_RULINGS[rules]] = yaml.safe_dump(pack, sort_keys=False).rstrip()
+            texts[_RULINGS[rules]] = as_a_pack(rules, rulings)
         packs_from(list(texts.items()))
         if rulings:
             self._folder.write(_RULINGS[rules], texts[_RULINGS[rules]])
@@ -71,6 +75,16 @@ class HouseRules:
 
 
 _RULINGS = {rules: f"{_PACKS}/rulings-{rules}.yaml" for rules in fracas.GAMES}
+
+
+def as_a_pack(rules: str, rulings: Mapping[str, str]) -> str:
+    pack = {"pack": "Campaign rulings", "rules": rules, "rulings": dict(rulings)}
+    return yaml.safe_dump(pack, sort_keys=False).rstrip()
+
+
+def is_for_rulings(file: str) -> bool:
+    """It is the pack that the page keeps a campaign's rulings in. A command names it by a longer path."""
+    return file.replace("\\", "/").endswith(tuple(_RULINGS.values()))
 
 
 @lru_cache(maxsize=8)

@@ -1,45 +1,22 @@
-"""Gathering those who start a fight, or join one. The list so far is in the page's address."""
-
-from typing import Any
-from urllib.parse import urlencode
+"""Gathering those who start a fight, or join one."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 import fracas
-from fracas import Fault, InputError
+from fracas import Fault, InputError, MovedOnError
+from fracas.reading import names
 from fracas.reading.forms import Flag, Form, Text
 from fracas.web.campaign import campaign
-from fracas.web.entrants import Arrival, entrants_of
-from fracas.web.fields import Names, Number, checked, flattened, nested
-from fracas.web.pages.sheets import filled_in, of_the_game
-from fracas.web.players import PLAYERS_SIDES
+from fracas.web.cast import FOES
+from fracas.web.entrants import entrants_of
+from fracas.web.errors import fragment
+from fracas.web.fields import Names, Number, checked, nested
+from fracas.web.pages.draft import Draft, Row, draft_sent
+from fracas.web.pages.revision import check_it_still_replaces, filled_in, was_typed_in
+from fracas.web.pages.sheets import of_the_game
 
 page = Blueprint("roster", __name__)
-
-_CHARACTERS_HAVE = {"class", "classes", "lucky"}
-
-
-class Row(Arrival):
-    file: Text
-    initiative: Number | None = None
-
-
-class Draft(Form):
-    rules: Text
-    fight: Text | None = None
-    """The one that they will join."""
-    title: Text | None = None
-    turns_by: Text = "group"
-    in_order: Flag = False
-    average_hp: Flag = False
-    rows: list[Row] = []
-    editing: Text | None = None
-    """The file that the form is filled in from."""
-
-    def address(self, **changes: object) -> str:
-        fields = self.model_copy(update=changes).model_dump(exclude_defaults=True)
-        return f"{url_for('roster.show')}?{urlencode(list(flattened({'draft': fields})))}"
 
 
 class _Step(Form):
@@ -48,9 +25,15 @@ class _Step(Form):
     add: Text | None = None
     drop: Number | None = None
     edit: Text | None = None
+    """A row's number, or the file of the first row that has it."""
+    clear: Text | None = None
     accept: Flag = False
     begin: Flag = False
+    read_from: Text | None = None
+    """The source of the preview, if there is one. What follows was chosen there."""
     chosen: Names = []
+    side: Text = FOES
+    save_over: Flag = False
 
 
 @page.get("/roster")
@@ -63,10 +46,12 @@ def show() -> str:
         "roster.html",
         draft=draft,
         game=game,
+        fresh=request.args.getlist("fresh"),
         listed=[cast.find(row.file) for row in draft.rows],
         own=own,
         unreadable=unreadable,
         examples=list(map(cast.find, fracas.examples(game.id))),
+        title=campaign().title(draft.fight) if draft.fight else None,
         version=_version(draft.fight) if draft.fight else None,
         **filled_in(sheet),
     )
@@ -79,44 +64,82 @@ def _version(name: str) -> int:
 
 @page.post("/roster")
 def change() -> Response:
-    fields = nested(request.form)
-    draft = checked(Draft, fields.get("draft", {}))
+    draft, fields = draft_sent(), nested(request.form)
     step = checked(_Step, {name: fields.get(name) for name in _Step.field_names()})
     if step.begin:
-        return redirect(url_for("table.show", name=_begin(draft)), 303)
-    rows = [row for number, row in enumerate(draft.rows) if number != step.drop]
+        _check_nobody_is_left_behind(draft, step)
+        return _join(draft, draft.fight) if draft.fight else _begin(draft)
+    done_with = step.clear
     if step.add:
-        rows.append(_row(step.add))
+        draft = draft.with_rows(Row(file=step.add, side=campaign().cast.find(step.add).side))
+    if step.drop is not None:
+        draft = draft.without_row(step.drop)
     if step.accept:
-        rows = _with_the_accepted(draft, step, request.form["text"])
-    return redirect(draft.address(rows=rows, editing=step.edit), 303)
+        draft, done_with = _with_the_accepted(draft, step), step.read_from
+    if done_with == "form":
+        draft = draft.editing_the_row(None)
+    if step.edit:
+        _check_the_form_is_free(draft)
+        draft, done_with = draft.editing_the_row(_row_named(draft, step.edit)), "form"
+    fresh = [done_with] if done_with else []
+    if done_with and done_with == step.read_from:
+        fresh.append("preview")
+    return redirect(draft.address(fresh), 303)
 
 
-def _row(file: str) -> Row:
-    """The side is a first guess, which stands in plain sight until the fight begins."""
-    character = _CHARACTERS_HAVE & campaign().cast.find(file).creatures[0].sheet.keys()
-    return Row(file=file, side=PLAYERS_SIDES[0] if character else "foes")
+def _row_named(draft: Draft, named: str) -> int | None:
+    return next((number for number, row in enumerate(draft.rows) if named in (str(number), row.file)), None)
 
 
-def _with_the_accepted(draft: Draft, step: _Step, text: str) -> list[Row]:
+def _check_the_form_is_free(draft: Draft) -> None:
+    if was_typed_in(draft.rules):
+        whose = request.form.get("sheet.name", "").strip() or "a creature"
+        raise InputError(Fault(f"The sheet of {whose} is not accepted yet. Check it and accept it, or clear the form."))
+
+
+def _check_nobody_is_left_behind(draft: Draft, step: _Step) -> None:
+    if step.read_from:
+        waiting = names.listed([each.name for each in campaign().cast.read(request.form["text"])])
+        raise InputError(Fault(f"You have not accepted {waiting} yet. Press Accept, or Discard."))
+    if request.form.get("pasted", "").strip():
+        raise InputError(Fault("What you pasted is not accepted yet. Read it and accept it, or clear it."))
+    _check_the_form_is_free(draft)
+
+
+def _with_the_accepted(draft: Draft, step: _Step) -> Draft:
     cast = campaign().cast
-    read = of_the_game(cast.read(text), draft.rules)
+    read = of_the_game(cast.read(request.form["text"]), draft.rules)
     chosen = [each for number, each in enumerate(read) if str(number) in step.chosen]
     if not chosen:
         raise InputError(Fault("Tick at least one of them."))
-    if draft.editing and request.form.get("read_from") == "form":
-        file = cast.keep(chosen, chosen[0].name, replacing=draft.editing)
-        return [row.model_copy(update={"file": file}) if row.file == draft.editing else row for row in draft.rows]
-    return [*draft.rows, *(_row(cast.keep([each], each.name)) for each in chosen)]
+    if not (draft.editing and step.read_from == "form"):
+        return draft.with_rows(
+            *(Row(file=cast.keep([each], each.name, side=step.side), side=step.side) for each in chosen)
+        )
+    old, rows = cast.find(draft.editing), dict(enumerate(draft.rows))
+    check_it_still_replaces(old.creatures[0].sheet)
+    number = len(rows) if draft.editing_row is None else draft.editing_row
+    row = rows.get(number) or Row(file=old.file, side=old.side)
+    replacing = old.file if step.save_over and draft.may_save_over else ""
+    file = cast.keep(chosen, chosen[0].name, side=row.side or old.side, replacing=replacing)
+    rows[number] = row.model_copy(update={"file": file})
+    return draft.model_copy(update={"rows": list(rows.values())})
 
 
-def _begin(draft: Draft) -> str:
-    """Gives the fight's name."""
-    called = {each.name: row.initiative for row in draft.rows if row.initiative is not None for each in row.creatures()}
-    settings: dict[str, Any] = {"initiative": called, "roll_hp": not draft.average_hp}
-    if draft.fight:
-        with campaign().fight(draft.fight) as fight:
-            fight.at(request.form.get("version", -1, type=int)).join(*entrants_of(draft.rows), **settings)
-        return draft.fight
-    settings |= {"turns_by": draft.turns_by, "in_order": draft.in_order}
-    return campaign().start(draft.title or "fight", entrants_of(draft.rows), **settings)
+def _begin(draft: Draft) -> Response:
+    settings = {"roll_hp": not draft.average_hp, "turns_by": draft.turns_by, "in_order": draft.in_order}
+    name = campaign().start(draft.title or "Fight", entrants_of(draft.rows), **settings)
+    campaign().put_on_show(name)
+    return redirect(url_for("table.show", name=name), 303)
+
+
+def _join(draft: Draft, name: str) -> Response:
+    """A stale page may be one that has joined them already. It is told who is there, and catches up."""
+    with campaign().fight(name) as fight:
+        try:
+            as_drawn = fight.at(request.form.get("version", -1, type=int))
+            as_drawn.join(*entrants_of(draft.rows), roll_hp=not draft.average_hp)
+        except MovedOnError:
+            return fragment("#notice", render_template("parts/caught_up.html", status=fight.status()), 409)
+    campaign().put_on_show(name)
+    return redirect(url_for("table.show", name=name), 303)

@@ -2,19 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
 from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from werkzeug import Response
 
 import fracas
-from fracas import Creature, Fault, InputError
+from fracas import Creature, Fault, InputError, Packs
 from fracas.display.cards import as_html
 from fracas.reading.text import decode
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
-from fracas.web.fields import nested
-from fracas.web.pages.sheet_form import sheet_form
+from fracas.web.pages.draft import draft_sent
+from fracas.web.pages.revision import Revision, Sheet, check_it_still_replaces, filled_in, revised
 
 page = Blueprint("sheets", __name__)
 
@@ -22,12 +21,23 @@ page = Blueprint("sheets", __name__)
 @page.post("/preview")
 def preview() -> Response:
     """What was understood, and what was not. Nothing is kept until it is accepted."""
-    rules, source = request.form["rules"], request.form["source"]
-    text = _text_from(source, rules)
-    creatures = of_the_game(campaign().cast.read(text), rules)
-    packs = campaign().house_rules.packs()
+    rules, source = fracas.game(request.form["rules"]).id, request.form["source"]
+    current, packs = _being_edited() if source == "form" else (None, campaign().house_rules.packs())
+    revision = revised(rules, current, packs) if source == "form" else Revision(_text_from(source))
+    creatures = of_the_game(fracas.loads_all(revision.text, packs=packs), rules)
     read = [(each, fracas.attacks(each, packs=packs)) for each in creatures]
-    return fragment("#preview", render_template("parts/preview.html", read=read, text=text, source=source))
+    draft = draft_sent() if "draft.rules" in request.form else None
+    html = render_template("parts/preview.html", read=read, revision=revision, source=source, draft=draft)
+    return fragment("#preview", html)
+
+
+def _being_edited() -> tuple[Sheet | None, Packs]:
+    """The sheet as it is now, and the packs that it is played with."""
+    if name := request.form.get("fight"):
+        with campaign().fight(name) as fight:
+            return fight.sheet(request.form["who"]), fight.packs
+    file = request.form.get("draft.editing")
+    return campaign().cast.find(file).creatures[0].sheet if file else None, campaign().house_rules.packs()
 
 
 def of_the_game(creatures: Sequence[Creature], rules: str) -> Sequence[Creature]:
@@ -38,10 +48,7 @@ def of_the_game(creatures: Sequence[Creature], rules: str) -> Sequence[Creature]
     return creatures
 
 
-def _text_from(source: str, rules: str) -> str:
-    if source == "form":
-        fields = sheet_form(rules).read(nested(request.form).get("sheet", {}))
-        return json.dumps({"rules": rules} | fields, ensure_ascii=False)
+def _text_from(source: str) -> str:
     if source == "file" and (upload := request.files.get("upload")):
         return decode(upload.read(), upload.filename or "the file")
     if source == "paste" and request.form.get("pasted", "").strip():
@@ -49,22 +56,20 @@ def _text_from(source: str, rules: str) -> str:
     raise InputError(Fault("Choose a file first." if source == "file" else "Paste a stat block first."))
 
 
-def filled_in(sheet: dict[str, Any]) -> dict[str, Any]:
-    form = sheet_form(sheet["rules"])
-    return {"form": form, "sheet": form.shown(sheet)}
-
-
 @page.get("/fights/<name>/sheet")
 def edit(name: str) -> str:
     who = request.args["who"]
     with campaign().fight(name) as fight:
         sheet = fight.sheet(who)
-    return render_template("sheet.html", name=name, who=who, rules=sheet["rules"], **filled_in(sheet))
+    return render_template(
+        "sheet.html", name=name, title=campaign().title(name), who=who, rules=sheet["rules"], **filled_in(sheet)
+    )
 
 
 @page.post("/fights/<name>/sheet")
 def replace(name: str) -> Response:
     with campaign().fight(name) as fight:
+        check_it_still_replaces(fight.sheet(request.form["who"]))
         fight.set_sheet(request.form["who"], fracas.loads(request.form["text"], packs=fight.packs))
     return redirect(url_for("table.show", name=name), 303)
 
@@ -73,8 +78,10 @@ def replace(name: str) -> Response:
 def keep(name: str) -> Response:
     side = request.form["side"]
     with campaign().fight(name) as fight:
-        file = campaign().cast.keep(fight.creatures(side), f"{side} after {name.removesuffix('.fight')}")
-    news = f"They are kept in {file}, wounds and all. Any new fight now offers them."
+        title = f"{side} after {campaign().title(name)}"
+        label = f"{title}, round {fight.status().round}"
+        file = campaign().cast.keep(fight.creatures(side), title, side=side, label=label)
+    news = f"They are kept in {file}, wounds and all. Any new fight now offers them as '{label}'."
     return fragment("#notice", render_template("parts/notice.html", faults=[news], good=True))
 
 

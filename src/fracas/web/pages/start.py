@@ -64,4 +64,5 @@ def example() -> Response:
     with blaming("rules"):
         chosen = EXAMPLES[names.pick("game", request.form["rules"], EXAMPLES)]
     name = campaign().start(chosen.title, entrants_of(chosen.entrants))
+    campaign().put_on_show(name)
     return redirect(url_for("table.show", name=name), 303)

@@ -36,3 +36,8 @@ document.addEventListener("htmx:afterRequest", ({ target }) => {
 document.addEventListener("input", ({ target }) => {
   if (target.name === "carry") document.getElementById("preview").replaceChildren();
 });
+
+// The roster keeps its parts from step to step, and each of them asks for the focus only once.
+document.addEventListener("htmx:beforeRequest", () => {
+  for (const each of document.querySelectorAll(".roster [autofocus]")) each.autofocus = false;
+});
