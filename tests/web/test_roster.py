@@ -167,10 +167,11 @@ def test_a_fights_rules_page_shows_its_own_rules_and_saves_them_whole(client, fo
     fight = Fight.new(folder / "a.fight", "knight", packs=tmp_path / "hook.yaml", rulings={"beheading": "kills"})
     assert "Ankle hook" in client.get("/rules/adnd2e?fight=a.fight").text
     form = Form(client, "/rules/adnd2e/house?fight=a.fight", "fight")
-    other = next(each for each in fracas.game("adnd2e").rulings if each.values == "true|false")
-    form.fill(**{f"rulings.{other.name}": "true"}).press(apply="true")
-    assert (fight.packs.names, fight.rulings) == ({"adnd2e": ("Axe work",)}, {"beheading": "kills", other.name: "true"})
-    assert fracas.game("adnd2e", packs=folder / "fracas.yaml").ruled == {other.name: "true"}
+    other = next(each for each in fracas.game("adnd2e").rulings if each.name != "beheading" and "|" in each.values)
+    ruled = {other.name: other.values.split("|")[-1]}
+    form.fill(**{f"rulings.{other.name}": ruled[other.name]}).press(apply="true")
+    assert (fight.packs.names, fight.rulings) == ({"adnd2e": ("Axe work",)}, {"beheading": "kills"} | ruled)
+    assert fracas.game("adnd2e", packs=folder / "fracas.yaml").ruled == ruled
 
 
 def test_a_fight_can_take_back_a_ruling_that_the_campaign_keeps(client, folder):

@@ -16,7 +16,7 @@ from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import Names, checked, json_field, nested
 from fracas.web.fight_rules import FightRules, is_the_fights_own
-from fracas.web.house_rules import HouseRules, as_a_pack
+from fracas.web.house_rules import HouseRules, as_a_pack, is_for_rulings
 from fracas.web.pages.controls import Control
 from fracas.web.pages.merging import merged
 from fracas.web.pages.refusals import beside_their_controls
@@ -71,7 +71,8 @@ def _rules_of(name: str | None) -> Iterator[HouseRules | FightRules]:
 
 
 def _state_of(held: HouseRules | FightRules, rules: str) -> dict[str, Any]:
-    return {"packs": dict.fromkeys(held.in_force(), True), "rulings": dict(held.rulings(rules))}
+    packs = {name: True for name in held.in_force() if not is_for_rulings(name)}
+    return {"packs": packs, "rulings": dict(held.rulings(rules))}
 
 
 @page.get("/rules/<rules>/house")
