@@ -2,9 +2,8 @@
 "use strict";
 
 function unmark(control) {
-  document.getElementById(control.getAttribute("aria-errormessage"))?.remove();
+  document.getElementById(`${control.name}-fault`)?.remove();
   control.removeAttribute("aria-invalid");
-  control.removeAttribute("aria-errormessage");
 }
 
 // The server names the controls that it refused, and each gets its fault beside it.
@@ -16,7 +15,6 @@ document.addEventListener("refused", ({ detail }) => {
     const fault = Object.assign(document.createElement("small"), { id: `${name}-fault`, className: "fault", textContent: message });
     control.after(fault);
     control.setAttribute("aria-invalid", "true");
-    control.setAttribute("aria-errormessage", fault.id);
     for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(control);
     marked.push(control);
   }
@@ -24,17 +22,15 @@ document.addEventListener("refused", ({ detail }) => {
   marked[0]?.scrollIntoView({ block: "center" });
 });
 
-document.addEventListener("input", ({ target }) => unmark(target));
-document.addEventListener("htmx:beforeRequest", () => document.querySelectorAll("[aria-errormessage$='-fault']").forEach(unmark));
+document.addEventListener("input", ({ target }) => {
+  unmark(target);
+  if (target.name === "carry") document.getElementById("preview").replaceChildren();
+});
+document.addEventListener("htmx:beforeRequest", () => document.querySelectorAll("[aria-invalid]").forEach(unmark));
 
 // A browser does not notice when a file is chosen a second time, as it is once it has been corrected.
 document.addEventListener("htmx:afterRequest", ({ target }) => {
   if (target.type === "file") target.value = "";
-});
-
-// What was previewed may be out of date once this is switched.
-document.addEventListener("input", ({ target }) => {
-  if (target.name === "carry") document.getElementById("preview").replaceChildren();
 });
 
 // The roster keeps its parts from step to step, and each of them asks for the focus only once.
