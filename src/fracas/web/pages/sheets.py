@@ -8,6 +8,7 @@ from werkzeug import Response
 
 import fracas
 from fracas import Creature, Fault, InputError, Packs
+from fracas.api.loading import is_pack
 from fracas.display.cards import as_html
 from fracas.reading.text import decode
 from fracas.web.campaign import campaign
@@ -24,6 +25,8 @@ def preview() -> Response:
     rules, source = fracas.game(request.form["rules"]).id, request.form["source"]
     current, packs = _being_edited() if source == "form" else (None, campaign().house_rules.packs())
     revision = revised(rules, current, packs) if source == "form" else Revision(_text_from(source))
+    if source != "form" and is_pack(revision.text):
+        raise InputError(Fault("This is a pack of house rules, and no creature. Add it on the Rules page."))
     creatures = of_the_game(fracas.loads_all(revision.text, packs=packs), rules)
     read = [(each, fracas.attacks(each, packs=packs)) for each in creatures]
     draft = draft_sent() if "draft.rules" in request.form else None
