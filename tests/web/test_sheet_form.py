@@ -19,6 +19,7 @@ AWKWARD = [
     {"rules": "dnd35", "initiative": 0, "regeneration": {"amount": 2, "overcome_by": []}, "notes": "a\n\n b\n"},
     {"rules": "adnd2e", "nonweapon_proficiencies": {"riding: land-based": 15, "anatomy": True}, "ac": 0},
     {"rules": "adnd2e", "weapon_proficiencies": {}, "shield": True, "natural_weapons": [{"name": "attack"}]},
+    {"rules": "adnd2e", "lasting": {"cursed": ["-2 to attack", "-1 to ac"], "diseased": [], "geas: north": ["3"]}},
     {"rules": "uesrpg", "lucky": [], "ap": 0, "armor": "full iron", "armor_on": {"head": "none"}},
 ]
 

@@ -60,13 +60,12 @@ class Creature:
     @property
     def sheet(self) -> dict[str, Any]:
         """Its sheet as it stands, wounds and all, as plain data that can be saved as YAML or JSON."""
-        harm, conditions = self._combatant.harm, sorted(self._combatant.conditions)
-        state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal, "conditions": conditions}
-        kept = {
-            name: value
-            for name, value in (fields_of(self._combatant.sheet) | state).items()
-            if value or name not in state
-        }
+        harm, fields, held = self._combatant.harm, fields_of(self._combatant.sheet), self._combatant.conditions
+        lasting = {name: modifiers for name, modifiers in fields.get("lasting", {}).items() if names.find(name, held)}
+        conditions = sorted(each for each in held if each in self._game.conditions or each not in lasting)
+        state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal}
+        now = state | {"conditions": conditions, "lasting": lasting}
+        kept = {name: value for name, value in (fields | now).items() if value or name not in now}
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 
     @property

@@ -10,6 +10,7 @@ from typing import Any
 from fracas import games
 from fracas.api.creature import Creature
 from fracas.api.housing import fitted, unknown_to
+from fracas.api.lasting import with_its_lasting_conditions
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game import Game, Imported
 from fracas.engine.scene import Combatant
@@ -198,6 +199,7 @@ def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
     sheet = game.read_sheet(document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
+    combatant = with_its_lasting_conditions(game, combatant, document)
     not_applied = unknown_to(rulebook_of(packs, game), sheet.not_applied)
     return Creature(game, combatant, document.file, imported.unread, imported.assumptions, not_applied)
 

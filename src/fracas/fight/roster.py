@@ -7,7 +7,8 @@ from itertools import count
 from pathlib import PurePath
 from typing import Any
 
-from fracas.api.creature import Creature, as_it_stands, combatant_of, fields_of
+from fracas.api.creature import Creature, as_it_stands, combatant_of, fields_of, game_of
+from fracas.api.lasting import with_only_what_lasts
 from fracas.api.loading import creature_from, load, load_all
 from fracas.api.packs import Packs
 from fracas.api.request import Who
@@ -119,12 +120,9 @@ def change_side(sitting: Sitting, who: Sequence[str], side: str) -> None:
 def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
     """Only wounds and ailments that outlast a fight stay with it."""
     combatant = member.combatant
-    lasting = {
-        each for each in combatant.conditions if each in turns.outlasting_a_fight and not combatant.duration_of(each)
-    }
+    rested = with_only_what_lasts(game_of(member.creature), combatant, turns.outlasting_a_fight)
     spent = frozenset(each for each in combatant.spent if each[0] in turns.outlasting_a_fight)
-    rested = combatant._replace(conditions=frozenset(lasting), durations=frozenset(), ties=frozenset(), spent=spent)
-    return as_it_stands(member.creature, rested._replace(reactions=0))
+    return as_it_stands(member.creature, rested._replace(spent=spent, reactions=0))
 
 
 def with_a_new_sheet(sitting: Sitting, name: str, who: Who) -> None:

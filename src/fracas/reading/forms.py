@@ -110,6 +110,17 @@ ONE_OR_MORE = reshaped(
 """For a list that may be written as its only item."""
 
 
+def read_modifier(text: str) -> tuple[int, str]:
+    """`-2 to attack`; or a bare amount, which is added to nothing."""
+    if not (match := re.fullmatch(r"([+-]?[0-9]{1,6})(?: +to +(.+))?", text, re.IGNORECASE)):
+        raise ValueError(f"'{text}' is not a modifier; write it like -2 to attack")
+    return int(match[1]), match[2] or ""
+
+
+Lasting = dict[Text, Annotated[list[Annotated[str, kept_if(read_modifier)]], ONE_OR_MORE]]
+"""Conditions of any name, each with its modifiers."""
+
+
 def weapon_list(is_known: Callable[[str], object]) -> BeforeValidator:
     """It has a limit. In `[Sword, long]` YAML sees two, though only together are they a known one."""
 

@@ -24,6 +24,7 @@ _EXAMPLES = {
     "feats": "Power Attack",
     "damage": "if not the book's",
     "equipment": "broadsword",
+    "lasting": "cursed: -2 to attack",
 }
 _EMPTY = "none"
 """A list with nothing in it, where a blank would leave the book's."""
@@ -117,7 +118,7 @@ class Field:
             return [item for line in lines for item in _items_in(line)]
         pairs = [pair for line in lines for pair in self._pairs_in(line)]
         for name, value in pairs:
-            if not (name and value):
+            if not (name and (value or self.of_lists)):
                 example = self.example or "name: value"
                 raise InputError(Fault(f"'{name or value}' is only half of a line such as '{example}'", field=path))
         return _each_once(pairs, path)
@@ -136,7 +137,7 @@ class Field:
     def _pair_written(self, name: str, value: Any) -> str:
         """In quotes only if it would not be read back as it is."""
         value = value if self.of_lists else values.as_text(value)
-        line = f"{name}: {', '.join(value) if self.of_lists else value}"
+        line = f"{name}: {', '.join(value) if self.of_lists else value}" if value else name
         plain = _lines(line) == [line] and self._pairs_in(line) == [(name, value)]
         return line if plain else f"{_quoted(name)}: {_quoted(value)}"
 

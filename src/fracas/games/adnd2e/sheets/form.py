@@ -20,6 +20,7 @@ from fracas.reading.forms import (
     DiceText,
     Flag,
     Form,
+    Lasting,
     Points,
     Text,
     between,
@@ -237,5 +238,6 @@ class SheetForm(Form):
     special_attacks: list[Text] = []
     special_defenses: list[Text] = []
     conditions: list[Condition] = []
+    lasting: Lasting = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -20,6 +20,7 @@ from fracas.reading.forms import (
     DiceText,
     Flag,
     Form,
+    Lasting,
     Points,
     Text,
     between,
@@ -230,5 +231,6 @@ class SheetForm(Form):
     special_attacks: list[Text] = []
     special_qualities: list[Text] = []
     conditions: list[Annotated[str, one_of("condition", CONDITIONS)]] = []
+    lasting: Lasting = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

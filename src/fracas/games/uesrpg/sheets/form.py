@@ -16,6 +16,7 @@ from fracas.reading.forms import (
     DiceText,
     Flag,
     Form,
+    Lasting,
     Points,
     Text,
     between,
@@ -204,5 +205,6 @@ class SheetForm(Form):
     traits: list[Text] = []
     immune: list[Condition] = []
     conditions: list[Condition] = []
+    lasting: Lasting = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

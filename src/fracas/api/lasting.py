@@ -1,0 +1,53 @@
+"""A sheet's `lasting` conditions: the GM's own and a pack's, which a creature takes from fight to fight."""
+
+from collections.abc import Collection
+from typing import Any
+
+from fracas.api.creature import fields_of
+from fracas.engine.game import Game
+from fracas.engine.scene import Combatant, Sheet, Tie
+from fracas.errors import InputError
+from fracas.reading import names
+from fracas.reading.document import Document
+from fracas.reading.forms import read_modifier
+
+
+def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], document: Document) -> Combatant[Sheet]:
+    conditions, ties = set(combatant.conditions), set[Tie]()
+    for name, modifiers in fields_of(combatant.sheet).get("lasting", {}).items():
+        conditions.add(condition := names.find(name, game.conditions) or name)
+        for amount, number in map(read_modifier, modifiers):
+            try:
+                to = names.pick("number", number, game.dialect().numbers) if number else ""
+            except ValueError as error:
+                raise InputError(document.fault(["lasting", name], str(error))) from None
+            ties.add(Tie(condition, amount=amount, to=to))
+    return combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
+
+
+def with_only_what_lasts(
+    game: Game[Any], combatant: Combatant[Sheet], of_the_game: Collection[str]
+) -> Combatant[Sheet]:
+    """Of the game's own conditions, those named; and any other that has no end and is not against a foe."""
+    against_a_foe = {tie.condition for tie in combatant.ties if tie.foe}
+    unending = {each for each in combatant.conditions if not combatant.duration_of(each)}
+    others = unending.difference(game.conditions, against_a_foe)
+    conditions = others | unending.intersection(of_the_game)
+    ties = [
+        tie
+        for tie in combatant.ties
+        if tie.condition in conditions and (tie.to or tie.condition in others)
+        if not combatant.duration_of(tie.condition, tie.to)
+    ]
+    lasting = {
+        name: sorted(_written(tie) for tie in ties if tie.condition == name)
+        for name in sorted(others.union(tie.condition for tie in ties))
+    }
+    sheet = game.read_sheet(Document("<sheet>", fields_of(combatant.sheet) | {"lasting": lasting}, {}))
+    return combatant._replace(
+        sheet=sheet, conditions=frozenset(conditions), durations=frozenset(), ties=frozenset(ties)
+    )
+
+
+def _written(tie: Tie) -> str:
+    return f"{tie.amount:+d} to {tie.to}" if tie.to else str(tie.amount)
