@@ -27,6 +27,7 @@ ACTIONS = {
     "place Rogue off": "Rogue is off the grid.",
     "initiative Rogue=17": "Rogue (17)",
     "hide foes": "The players no longer see Ogre 1 and Ogre 2.",
+    "side party 'Ogre 2'": "Ogre 2",
     "sheet Rogue monk": "Rogue has a new sheet.",
     "rules --ruling opposed-ties=defender": "opposed-ties=defender",
 }
@@ -232,3 +233,42 @@ def test_new_does_not_take_a_combatant_for_the_file_that_was_left_out(fight, fir
     ran = fight("new ogre", file=first)
     assert (ran.status, Path(first).exists()) == (2, False)
     assert "file comes first" in ran.err
+
+
+def test_undo_and_redo_tell_what_the_action_did(fight):
+    assert fight("redo").out.startswith("Redone: GM: damage\n  - Rogue takes 1 damage.\n")
+    assert fight("undo").out.startswith("Undone: GM: damage\n  - Rogue takes 1 damage.\n")
+    assert "  - Ogre 1 takes 8 damage.\n" in fight("undo").out
+
+
+def test_status_leads_with_the_title_as_it_was_typed(fight):
+    fight("""new fighter ogre --title "Grak's lair, part II" """, "b.fight")
+    assert fight("status", "b.fight").out.startswith("Grak's lair, part II\n")
+
+
+def test_status_has_each_condition_in_words_with_its_modifiers(fight):
+    for line in ("condition bless Fighter --modifier 1", "condition weapon-broken Fighter", "damage 99 'Ogre 2'"):
+        fight(line)
+    shown = fight("status").out
+    assert "  bless (+1 to attack); broken weapon\n" in shown
+    assert "  dead\n" in shown
+
+
+def test_a_combatant_can_change_sides(fight):
+    fight("side party 'Ogre 2'")
+    assert Fight.open(FILE).status()["Ogre 2"].side == "party"
+
+
+def test_can_says_once_what_bars_most_maneuvers(fight):
+    shown = " ".join(fight("can Rogue 'Ogre 1'").out.split())
+    assert shown.count("It is Fighter's turn") == 1
+    assert "That rules out attack, full-attack, " in shown
+
+
+def test_a_move_takes_dice_for_the_attack_it_draws_and_can_be_amended(fight):
+    for line in ("leave 'Ogre 2'", "next", "next"):
+        fight(line)
+    drawn = fight("""move 'Ogre 1' E2 --dice "15 to hit, 9 damage" """).out
+    assert "Fighter, attack of opportunity with bastard sword: 1d20 [6] [called: 15 to hit]" in drawn
+    assert "takes" not in drawn
+    assert "Ogre 1 takes 9 damage." in fight("amend --mod 1").out

@@ -53,6 +53,9 @@ class Suggestion:
     """The chance of each condition that the actor may gain, other than those that it wants."""
     spends: Mapping[str, float]
     """The mean of each resource, such as stamina."""
+    rules: str
+    """The game's id."""
+    assumptions: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,6 +219,8 @@ def _suggestion(way: Way, prospects: Prospects, worth: Worth) -> Suggestion:
         actor_drops=float(prospects.chance_that(actor, has_dropped)),
         risks={name: chance for name, chance in prospects.gained_by(actor).items() if name not in boons},
         spends=prospects.spent_by(actor),
+        rules=hearing.request.rulebook.game.id,
+        assumptions=hearing.answer()["assumptions"],
     )
 
 

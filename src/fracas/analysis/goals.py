@@ -8,6 +8,7 @@ from fracas.analysis.ways import Prospects, has_dropped
 from fracas.engine.ledger import taken, unpack
 from fracas.engine.rulebook import Rulebook
 from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.wording import wording_of
 from fracas.errors import blaming
 from fracas.reading import names
 
@@ -74,6 +75,5 @@ def goal_named(name: str, rulebook: Rulebook) -> Goal:
     def has_it(foe: Combatant[Sheet]) -> bool:
         return found in foe.state
 
-    return GOALS.get(found) or Goal(
-        found, f"the chance that {{target}} is left {found}", _of_the_target(has_it), has_it
-    )
+    measure = f"the chance that {{target}} {wording_of(found, rulebook.wordings).left}"
+    return GOALS.get(found) or Goal(found, measure, _of_the_target(has_it), has_it)

@@ -41,6 +41,8 @@ class SweepPoint:
 
 @dataclass(frozen=True, kw_only=True)
 class Sweep:
+    rules: str
+    """The game's id."""
     maneuver: str
     options: Mapping[str, str]
     """The choices that the maneuver alone is made with, such as Power Attack."""
@@ -101,6 +103,7 @@ def sweep(
     )
     read_in = [line for creature in request.creatures for line in creature.assumptions]
     return Sweep(
+        rules=request.rulebook.game.id,
         maneuver=first.maneuver.id,
         options={option.name: text for option, text in typed.items() if option.tried},
         against=hearings[0][1].maneuver.id,

@@ -37,6 +37,8 @@ class Answer:
     """By name, the feats and abilities that no rule took into account."""
     packs: tuple[str, ...]
     """The titles of the packs in force."""
+    already: frozenset[str] = frozenset()
+    """The events that were true before it began, such as `target.prone`."""
     wordings: Wordings = field(default_factory=dict, repr=False, compare=False)
     """How each condition is said."""
 
@@ -123,6 +125,7 @@ class Hearing:
             "rulings": rulings_used(fine_print),
             "not_applied": {each.name: left for each in creatures if (left := self.request.not_applied(each))},
             "packs": self.request.rulebook.packs,
+            "already": frozenset(self.events(self.attempt.scene)),
             "wordings": self.request.rulebook.wordings,
         }
 

@@ -40,8 +40,6 @@ class Odds(Answer):
     """To the first target."""
     damage_to: Mapping[str, Damage]
     """By role, for each creature that may be harmed."""
-    already: frozenset[str] = frozenset()
-    """The events that were true before it began, such as `target.prone`."""
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
@@ -93,7 +91,6 @@ def odds_of(hearing: Hearing) -> Odds:
         chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
         damage=damage_to_each.get("target") or _damage(UNHARMED),
         damage_to=damage_to_each,
-        already=frozenset(hearing.events(hearing.attempt.scene)),
         **hearing.answer(),
     )
 
@@ -106,7 +103,8 @@ def _parts(hearing: Hearing) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
         return
     for number, target in enumerate(attempt.targets):
         alone = replace(attempt, targets=(target,))
-        yield hearing.maneuver.plan(alone), alone.scene, dict([*roles[: number == 0], roles[number + 1]])
+        told_of = roles[:2] if number == 0 else [roles[number + 1]]
+        yield hearing.maneuver.plan(alone), alone.scene, dict(told_of)
 
 
 def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:

@@ -53,8 +53,9 @@ class Throw:
             line += f" (needs {self.needs} or less)"
         elif bonus or self.faces != (self.total,):
             line += f" {bonus:+d} = {self.total}" if bonus else f" = {self.total}"
-        line += f", {self.remark}{',' * bool(self.against)}" if self.remark else ""
-        line += f" against {self.against}" if self.against else ""
+        line += f", {self.remark}" if self.remark else ""
+        if self.against:
+            line += f", against {self.against}" if self.remark else f" against {self.against}"
         line += f" (needs {self.needs})" if self.needs and not self.under else ""
         return f"{line}: {self.result}" if self.result else line
 

@@ -25,7 +25,9 @@ def advice(advice: "Advice", every: bool) -> Iterator[str]:
     yield from (line for each in shown for line in _suggestion(each, advice))
     if not shown:
         yield "  Nothing that it may do has any chance of that." if advice.suggestions else "  It has nothing to try."
-    rest = [f"{len(ranked) - len(shown)} weaker ways are left out."] * (len(ranked) > len(shown))
+    rest = []
+    if weaker := len(ranked) - len(shown):
+        rest.append(f"{names.counted(weaker, 'weaker way is', 'weaker ways are')} left out.")
     if (useless := words.useless(advice)) and not every:
         rest.append(f"No help toward this: {', '.join(useless)}.")
     if every:
@@ -37,7 +39,7 @@ def advice(advice: "Advice", every: bool) -> Iterator[str]:
         yield ""
         yield from wrapped(words.sampling_of(advice))
     yield from section("Then, in every round", advice.tactics)
-    yield from _fine_print(advice.left_out, advice.assumptions, advice.not_applied)
+    yield from _fine_print(advice.left_out, words.assumed_for(shown), advice.not_applied)
 
 
 def _suggestion(suggestion: "Suggestion", advice: "Advice") -> Iterator[str]:
@@ -45,7 +47,8 @@ def _suggestion(suggestion: "Suggestion", advice: "Advice") -> Iterator[str]:
     yield from wrapped(way, f"  {words.score_of(suggestion, advice):>7}  ")
     remarks = [words.between(suggestion.interval)] if suggestion.interval else []
     remarks += [f"risk: {words.risk_of(suggestion)}"]
-    remarks += [f"the GM's call: {' '.join(suggestion.reasons)}"] * bool(suggestion.reasons)
+    if suggestion.reasons:
+        remarks.append(f"the GM's call: {' '.join(suggestion.reasons)}")
     yield from wrapped("; ".join(remarks), " " * 13)
 
 
@@ -54,13 +57,12 @@ def forecast(forecast: "Forecast") -> Iterator[str]:
     yield from (bold(line) for caution in words.cautions_of(forecast) for line in wrapped(caution))
     sampled = forecast.method == "simulated"
     wins = [
-        (side, percent(chance), f"({words.between(forecast.intervals[side])})" * sampled, bar(chance))
+        (side, percent(chance), f"({words.between(forecast.intervals[side])})" if sampled else "", bar(chance))
         for side, chance in forecast.wins.items()
     ]
-    nobody = [("nobody", percent(forecast.undecided), "", bar(forecast.undecided, faint=True))] * bool(
-        forecast.undecided
-    )
-    yield from _table("Wins" + ", with 95% intervals" * sampled, [*wins, *nobody])
+    if forecast.undecided:
+        wins.append(("nobody", percent(forecast.undecided), "", bar(forecast.undecided, faint=True)))
+    yield from _table("Wins, with 95% intervals" if sampled else "Wins", wins)
     if lengths := words.lengths_of(forecast):
         tallest = max(chance for _, chance in lengths)
         rows = [(rounds, percent(chance), bar(chance / tallest)) for rounds, chance in lengths]
@@ -81,7 +83,7 @@ def sweep(sweep: "Sweep", measure: str) -> Iterator[str]:
     tallest = max((value for pair in pairs for value in pair if value), default=1)
     rows = [
         (
-            str(point.value) * (not faint),
+            "" if faint else str(point.value),
             maneuver,
             words.figure(value, measure),
             bar((value or 0) / tallest, faint=faint),

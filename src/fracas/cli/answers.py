@@ -1,12 +1,12 @@
 """The terminal forms of `odds` and `roll`."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 import click
 
 from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
-from fracas.api.wording import Wordings, tags
+from fracas.api.wording import amount_of, tags
 from fracas.cli.chart import chart
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.chances import fraction, percent
@@ -39,11 +39,7 @@ def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
         for entry in answer.account:
             yield from told(entry)
         after = zip(answer.roles, (answer.actor, *answer.targets), strict=True)
-        states = [
-            _state(creature, answer.damage_to.get(role, 0), answer.spent.get(role, ()), answer.wordings)
-            for role, creature in after
-        ]
-        yield from section("Afterwards", states)
+        yield from section("Afterwards", (_what_changed(creature, role, answer) for role, creature in after))
     yield from _fine_print(answer)
     # A list of faces does not hold the choices that were asked for.
     if answer.seed is not None and answer.faces and not asked and not any(throw.called for throw in answer.rolls):
@@ -67,11 +63,13 @@ def verdict(given: str, reasons: Sequence[str], overruled: bool) -> Iterator[str
 def _attacks(title: str, attacks: Sequence[Attack]) -> Iterator[str]:
     if attacks:
         yield from ("", bold(title))
-    for attack in attacks:
+    for attack, alike in groupby(attacks):
         aim = f"{attack.attacker}, {attack.weapon} at {attack.target}"
+        if (times := len(list(alike))) > 1:
+            aim += ", twice" if times == 2 else f", {times} times"
         yield from wrapped(f"{aim}: {to_hit(attack)} ({percent(attack.chance)})", "  ", "    ")
         yield from wrapped(itemised(attack.modifiers), "      to hit  ")
-        yield from wrapped(defense_of(attack), f"      {attack.defense[:7]:7} ")
+        yield from wrapped(defense_of(attack), f"      {attack.defense:6}  ")
         yield from wrapped(on_a_hit(attack), "      " if attack.damage == "0" else "      damage  ")
 
 
@@ -91,14 +89,20 @@ def told(entry: Throw | str) -> Iterator[str]:
         yield from (click.style(part, dim=True) for part in wrapped(itemised(entry.modifiers), "      "))
 
 
-def _state(creature: Creature, damage: int, changed: Collection[str], wordings: Wordings) -> str:
-    facts = [f"took {damage}"] if damage else []
-    facts += [f"{creature.hp} hp"] * (damage > 0 and creature.hp is not None)
-    facts += [f"{creature.nonlethal} nonlethal"] * (damage > 0 and creature.nonlethal > 0)
-    facts += [f"{name.replace('_', ' ')} {left}" for name, left in creature.resources.items() if name in changed]
-    lasting = creature.durations
-    for condition, tag in tags(creature.conditions, wordings).items():
-        facts.append(f"{tag} ({lasting[condition]})" if condition in lasting else tag)
+def _what_changed(creature: Creature, role: str, answer: Outcome) -> str:
+    facts = []
+    if damage := answer.damage_to.get(role):
+        facts.append(f"took {damage}")
+        if creature.hp is not None:
+            facts.append(f"{creature.hp} hp")
+        if creature.nonlethal:
+            facts.append(f"{creature.nonlethal} nonlethal")
+    facts += [amount_of(name, creature.resources[name]) for name in answer.spent.get(role, ())]
+    for condition, tag in tags(creature.conditions, answer.wordings).items():
+        if condition in creature.durations:
+            facts.append(f"{tag} ({creature.durations[condition]})")
+        elif f"{role}.{condition}" not in answer.already:
+            facts.append(tag)
     return f"{creature.name}: {', '.join(facts)}" if facts else ""
 
 

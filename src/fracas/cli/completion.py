@@ -35,7 +35,7 @@ def completion(context: click.Context, shell: str) -> int:
 def _files(_context: click.Context, typed: str) -> list[str]:
     folder, slash, _ = typed.rpartition("/")
     paths = Path(folder + slash).expanduser().glob("[!.]*")
-    return sorted(f"{folder}{slash}{path.name}{'/' * path.is_dir()}" for path in paths)
+    return sorted(f"{folder}{slash}{path.name}{'/' if path.is_dir() else ''}" for path in paths)
 
 
 def _creatures(context: click.Context, typed: str) -> list[str]:

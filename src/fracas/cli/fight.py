@@ -59,6 +59,7 @@ def arrivals(command: flags.Command) -> flags.Command:
 
 @fight.command()
 @arrivals
+@click.option("--title", metavar="TEXT", help="What the fight is called, if not by its file's name.")
 @click.option("--in-order", is_flag=True, help="Take the sheets' order as initiative.")
 @click.option("--by", "turns_by", default="group", metavar="individual|group|side", help="Who shares a turn.")
 @flags.rulings
@@ -108,7 +109,7 @@ def do(file: str, maneuver: str, actor: str, targets: tuple[str, ...], as_json: 
 @flags.changes
 @flags.dice
 def amend(file: str, as_json: bool, **settings: Any) -> int:
-    """Do the last maneuver again with other options and the same dice.
+    """Do the last maneuver or move again with other options and the same dice.
 
     Example: fracas fight amend ambush.fight --set flanking=true
     """
@@ -209,7 +210,7 @@ def log(file: str, last: int | None, markdown: bool, output: str | None, as_json
             raise click.UsageError(f"--{'last' if last else 'json'} does not go with Markdown.")
         write(opened.markdown().rstrip(), output)
         return DONE
-    entries = opened.log()[-last:] if last else opened.log()
+    entries = opened.log(last)
     show_json({"entries": [each.to_json() for each in entries]}) if as_json else show(fight_views.log(entries))
     return DONE
 

@@ -131,6 +131,19 @@ def hide(file: str, who: tuple[str, ...], reveal: bool, as_json: bool) -> int:
 
 @click.command()
 @file
+@click.argument("side")
+@who
+@flags.as_json
+def side(file: str, side: str, who: tuple[str, ...], as_json: bool) -> int:
+    """Put combatants on another side.
+
+    Example: fracas fight side ambush.fight party "Ogre 2"
+    """
+    return acting(file, as_json, lambda it: it.set_side(who, side))
+
+
+@click.command()
+@file
 @click.argument("name")
 @click.argument("sheet")
 @flags.as_json
@@ -157,4 +170,4 @@ def rules(file: str, rulings: dict[str, str], packs: tuple[str, ...], reload: bo
     return acting(file, as_json, lambda it: it.set_rules(rulings=rulings, packs=files))
 
 
-EDITS = (damage, heal, condition, spend, place, initiative, leave, hide, sheet, rules)
+EDITS = (damage, heal, condition, spend, place, initiative, leave, hide, side, sheet, rules)

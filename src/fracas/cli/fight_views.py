@@ -8,9 +8,11 @@ from itertools import product
 import click
 
 import fracas as api
+from fracas.api.wording import amount_of
 from fracas.cli import answers
 from fracas.cli.output import bold, section, wrapped
-from fracas.display.fights import round_named, tokens_for, whose_turn
+from fracas.display.fights import round_named, tokens_for, what_it_did, whose_turn
+from fracas.reading import names
 from fracas.reading.squares import read_square, written
 from fracas.reading.text import plain
 
@@ -19,9 +21,11 @@ _WIDEST_MAP = 32
 
 
 def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[str]:
-    """With a `heading` it is an undo or a redo, and only its title is told."""
+    """With a `heading` it is an undo or a redo, and its rolls are not told again."""
     if heading:
         yield bold(f"{heading}: {_title(found)}")
+        for sentence in what_it_did(found):
+            yield from wrapped(sentence, "  - ")
     else:
         yield bold(_title(found))
         if found.reasons:
@@ -38,16 +42,21 @@ def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[s
 def log(entries: Sequence[api.Entry]) -> Iterator[str]:
     for found, earlier in zip(entries, [None, *entries], strict=False):
         if earlier is None or found.round != earlier.round:
-            yield from [""] * (earlier is not None) + [bold(round_named(found.round))]
-        marks = ["overruled by the GM"] * found.overruled + ["amended"] * found.amended
-        yield from wrapped(found.title + "".join(f" ({mark})" for mark in marks), "  ", "    ")
+            if earlier:
+                yield ""
+            yield bold(round_named(found.round))
+        marks = {"overruled by the GM": found.overruled, "amended": found.amended}
+        yield from wrapped(found.title + "".join(f" ({mark})" for mark in marks if marks[mark]), "  ", "    ")
         for reason in found.reasons if found.overruled else ():
             yield from wrapped(f"Although: {reason}", "    ", "      ")
         for each in found.account:
-            yield from wrapped(f"{each}{' (typed)' * (not isinstance(each, str) and each.typed)}", "    ", "      ")
+            typed = isinstance(each, api.Throw) and each.typed
+            yield from wrapped(f"{each} (typed)" if typed else str(each), "    ", "      ")
 
 
 def status(found: api.Status) -> Iterator[str]:
+    if found.title:
+        yield from map(bold, wrapped(found.title))
     yield from (*found.warnings, bold(whose_turn(found)), "")
     tokens = tokens_for(each.name for each in found.combatants if each.square)
     rows = [_row(each, tokens) for each in found.combatants]
@@ -61,7 +70,7 @@ def status(found: api.Status) -> Iterator[str]:
 
 
 def _title(found: api.Entry) -> str:
-    return plain(found.title) + " (amended)" * found.amended
+    return plain(f"{found.title} (amended)" if found.amended else found.title)
 
 
 def _row(each: api.Standing, tokens: dict[str, str]) -> tuple[str, ...]:
@@ -73,12 +82,21 @@ def _row(each: api.Standing, tokens: dict[str, str]) -> tuple[str, ...]:
 
 
 def _state(each: api.Standing) -> str:
-    facts = [f"{each.nonlethal} nonlethal"] * bool(each.nonlethal)
-    facts += [f"{name.replace('_', ' ')} {left}" for name, left in each.resources.items() if name in ("ap", "stamina")]
-    facts += [f"{name} {each.durations[name]}" if name in each.durations else name for name in each.conditions]
-    return "; ".join(
-        facts + [f"its weapon is at {each.weapon_at}"] * bool(each.weapon_at) + ["hidden from players"] * each.hidden
-    )
+    facts = [f"{each.nonlethal} nonlethal"] if each.nonlethal else []
+    facts += [amount_of(name, left) for name, left in each.resources.items() if name in ("ap", "stamina")]
+    facts += [_condition(each, name) for name in each.tags]
+    if each.engaged_with:
+        facts.append(f"in a hold with {names.listed(each.engaged_with)}")
+    if each.weapon_at:
+        facts.append(f"its weapon is at {each.weapon_at}")
+    if each.hidden:
+        facts.append("hidden from players")
+    return "; ".join(facts)
+
+
+def _condition(each: api.Standing, name: str) -> str:
+    modifiers = f"({each.modifiers[name]})" if name in each.modifiers else None
+    return " ".join(filter(None, [each.tags[name], modifiers, each.durations.get(name)]))
 
 
 def _map(combatants: Sequence[api.Standing], tokens: dict[str, str]) -> Iterator[str]:

@@ -109,9 +109,17 @@ def dice(command: Command) -> Command:
     return all_of(
         command,
         seed,
-        click.option("--dice", metavar="14,3,5", help="Your own faces, totals (=19) or outcomes (hit), in order."),
-        click.option("--ask", is_flag=True, help="Ask for each roll and choice. A blank answer rolls it."),
-        click.option("--offer", is_flag=True, help="Ask for each choice, such as a reaction, and roll the dice."),
+        click.option(
+            "--dice",
+            metavar="14,3,5",
+            help="Your own faces, totals (=19) or outcomes (hit), in order; or: 19 to hit, 12 damage.",
+        ),
+        click.option(
+            "--ask", is_flag=True, help="Ask for each choice, and each roll not in --dice. A blank answer rolls it."
+        ),
+        click.option(
+            "--offer", is_flag=True, help="Ask for each choice, such as a reaction, and roll what is not in --dice."
+        ),
     )
 
 

@@ -1,11 +1,13 @@
 """The terminal forms of `list`, `show`, `can` and `attacks`."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from fracas import ManeuverInfo, Permission, Routines, SettingInfo, examples
 from fracas.cli.output import bold, section, wrapped
+from fracas.reading import names
 
 _GROUPS = {"yes": "Allowed", "gm": "The GM's call", "no": "Not allowed"}
 
@@ -13,14 +15,17 @@ _GROUPS = {"yes": "Allowed", "gm": "The GM's call", "no": "Not allowed"}
 def catalogue(maneuvers: Sequence[ManeuverInfo]) -> Iterator[str]:
     width = max((len(maneuver.id) for maneuver in maneuvers), default=0)
     for number, (game, of_that_game) in enumerate(groupby(maneuvers, key=lambda maneuver: maneuver.rules)):
-        yield from [""] * bool(number) + [bold(game)]
+        if number:
+            yield ""
+        yield bold(game)
         for maneuver in of_that_game:
             yield from wrapped(maneuver.summary, f"  {maneuver.id:{width}}  ")
         yield from wrapped(", ".join(examples(game)), "  Example creatures: ")
 
 
 def explanation(maneuver: ManeuverInfo, first: bool) -> Iterator[str]:
-    yield from [""] * (not first)
+    if not first:
+        yield ""
     yield bold(f"{maneuver.name} ({maneuver.rules}, {maneuver.action})")
     yield from wrapped(maneuver.summary)
     yield from section("Rules", maneuver.text)
@@ -42,12 +47,30 @@ def permissions(verdicts: Sequence[Permission]) -> Iterator[str]:
         group = [each for each in verdicts if each.verdict == verdict]
         if group:
             yield bold(title)
+        common = _common_reasons(group, len(verdicts))
+        for reason in common:
+            barred = [each.id for each in group if reason in each.reasons]
+            yield from wrapped(f"{reason} That rules out {names.listed(barred)}.", "  ")
         for each in group:
-            for number, line in enumerate(each.reasons or [each.name]):
+            for number, line in enumerate(_said_of(each, common)):
                 yield from wrapped(line, f"  {'' if number else each.id:{width}}  ")
     yield from section(
         "Assumed", dict.fromkeys(line for each in verdicts for line in each.assumptions if "option" not in line)
     )
+
+
+def _common_reasons(group: Sequence[Permission], out_of: int) -> list[str]:
+    """Those that stand in the way of most maneuvers, as another's turn does, and so are said once."""
+    counts = Counter(reason for each in group if each.verdict == "no" for reason in each.reasons)
+    return [reason for reason, count in counts.items() if count > max(out_of / 2, 1)]
+
+
+def _said_of(permission: Permission, common: Sequence[str]) -> list[str]:
+    weapon = permission.options.get("weapon")
+    if not permission.reasons:
+        return [f"{permission.name}, with the {weapon}" if weapon else permission.name]
+    own = [reason for reason in permission.reasons if reason not in common]
+    return [f"With the {weapon}: {own[0]}", *own[1:]] if own and weapon else own
 
 
 def routines(answer: Routines) -> Iterator[str]:

@@ -5,7 +5,10 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from fracas import game
+from fracas.api.wording import amount_of, wording_of
 from fracas.display.chances import percent
+from fracas.display.phrases import FROM_WOUNDS
 from fracas.errors import blaming
 from fracas.reading import names
 
@@ -13,7 +16,6 @@ if TYPE_CHECKING:
     from fracas import Advice, Forecast, Suggestion, Sweep, SweepFigures
 
 _PLAIN_MEASURES = ("damage", "success", "drop", "damage_taken")
-_FROM_WOUNDS = ("dead", "disabled", "dying", "staggered", "unconscious")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _TAIL = 0.01
 
@@ -51,21 +53,32 @@ def between(interval: tuple[float, float]) -> str:
 
 
 def with_options(maneuver: str, options: Mapping[str, str]) -> str:
-    return maneuver + f" ({', '.join(map('='.join, options.items()))})" * bool(options)
+    return f"{maneuver} ({', '.join(map('='.join, options.items()))})" if options else maneuver
 
 
 def risk_of(suggestion: "Suggestion") -> str:
-    found = [f"takes {suggestion.damage_taken:.1f} damage"] * (suggestion.damage_taken > 0)
-    found += [f"drops {percent(suggestion.actor_drops, 0)}"] * (suggestion.actor_drops > 0)
-    found += [
-        condition if chance == 1 else f"{condition} {percent(chance, 0)}"
-        for condition, chance in suggestion.risks.items()
-        if condition not in _FROM_WOUNDS
-    ]
-    costs = [
-        f"{mean:.2g} {name.replace('_', ' ')}" for name, mean in suggestion.spends.items() if name != "attacks_left"
-    ]
-    return (", ".join(found) or "none") + f"; costs {', '.join(costs)}" * bool(costs)
+    found = []
+    if suggestion.damage_taken:
+        found.append(f"takes {suggestion.damage_taken:.1f} damage")
+    if suggestion.actor_drops:
+        found.append(f"drops {percent(suggestion.actor_drops, 0)}")
+    for condition, chance in suggestion.risks.items():
+        if condition not in FROM_WOUNDS:
+            tag = wording_of(condition, game(suggestion.rules).wordings).tag
+            found.append(tag if chance == 1 else f"{tag} {percent(chance, 0)}")
+    risk = ", ".join(found) or "none"
+    costs = [amount_of(name, mean) for name, mean in suggestion.spends.items() if name != "attacks_left"]
+    return f"{risk}; costs {', '.join(costs)}" if costs else risk
+
+
+def assumed_for(shown: Sequence["Suggestion"]) -> list[str]:
+    """What these rest on. A line that is about one maneuver among several names it."""
+    relied_on: dict[str, set[str]] = {}
+    for each in shown:
+        for line in each.assumptions:
+            relied_on.setdefault(line, set()).add(each.name)
+    several = len({each.name for each in shown}) > 1
+    return [f"{min(by)}: {line}" if several and len(by) == 1 else line for line, by in relied_on.items()]
 
 
 def method_of(forecast: "Forecast") -> str:
@@ -80,7 +93,8 @@ def cautions_of(forecast: "Forecast") -> list[str]:
 
 
 def mean_rounds(forecast: "Forecast") -> str:
-    return f"{forecast.rounds:.2f} on average" + ", of those that are won" * bool(forecast.undecided)
+    mean = f"{forecast.rounds:.2f} on average"
+    return f"{mean}, of those that are won" if forecast.undecided else mean
 
 
 def lengths_of(forecast: "Forecast", most: int = 12) -> list[tuple[str, float]]:
@@ -128,7 +142,7 @@ def measure_named(measure: str, sweep: "Sweep") -> str:
         "damage_taken": f"Mean damage to {sweep.actor}",
         "success": "Chance of success",
         "drop": f"Chance that {sweep.target} drops",
-    }.get(measure, f"Chance that {sweep.target} is left {measure}")
+    }.get(measure, f"Chance that {sweep.target} {wording_of(measure, game(sweep.rules).wordings).left}")
 
 
 def figure(value: float | None, measure: str) -> str:

@@ -60,7 +60,8 @@ def as_markdown(card: Card) -> str:
         if entry.lines:
             lines += ["", f"| {' | '.join(_HEADINGS)} |", "|---" * len(_HEADINGS) + "|"]
         lines += [f"| {' | '.join(map(escaped, _cells(line)))} |" for line in entry.lines]
-    lines += ["", f"## {_NEXT}", ""] * bool(card.prospects)
+    if card.prospects:
+        lines += ["", f"## {_NEXT}", ""]
     for each in card.prospects:
         lines.append(
             f"- **{escaped(each.name)}**, with {escaped(names.listed(each.needs, 'or'))}. {escaped(each.summary)}"

@@ -30,6 +30,11 @@ def whose_turn(status: api.Status) -> str:
     return f"{round_named(status.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
 
 
+def what_it_did(entry: api.Entry) -> list[str]:
+    """Its sentences without its rolls, for telling what an undo took back."""
+    return [each for each in entry.account if isinstance(each, str)]
+
+
 def tokens_for(everyone: Iterable[str]) -> dict[str, str]:
     """A name's initial and its number, or else the next letter that no other has."""
     tokens: dict[str, str] = {}

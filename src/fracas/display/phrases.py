@@ -42,7 +42,8 @@ def defense_of(attack: Attack) -> str:
 
 def on_a_hit(attack: Attack) -> str:
     parts = f" ({itemised(attack.damage_modifiers)})" if attack.damage_modifiers else ""
-    return "; ".join([attack.damage + parts] * (attack.damage != "0") + list(attack.remarks))
+    damage = [] if attack.damage == "0" else [attack.damage + parts]
+    return "; ".join([*damage, *attack.remarks])
 
 
 def condition_tags(conditions: Collection[str], rules: str) -> dict[str, str]:
@@ -65,14 +66,19 @@ def _place(event: str, answer: Odds) -> int:
         return 4
     if subject not in answer.roles:
         return 3
-    hit_is_only_a_start = answer.attacks and answer.checks
-    return 0 if hit_is_only_a_start and state not in FROM_WOUNDS else 2
+    return 0 if answer.checks and state not in FROM_WOUNDS else 2
 
 
 def _said_twice(event: str, answer: Odds) -> bool:
-    """As `weapon.broken` is, beside `actor.weapon-broken`."""
-    as_a_state = event.replace(".", "-")
-    return any(answer.chance.get(f"{role}.{as_a_state}") == answer.chance[event] for role in answer.roles)
+    """As `weapon.broken` is beside `actor.weapon-broken`, or a disarm's `success` beside `target.disarmed`."""
+    subject, _, state = event.partition(".")
+    as_likely = {other for other, chance in answer.chance.items() if chance == answer.chance[event]} - answer.already
+    if event == "success":
+        inflicted = {other.removeprefix("target.") for other in as_likely if other.startswith("target.")}
+        return not answer.attacks and not inflicted.issubset(FROM_WOUNDS)
+    if state == "unconscious":
+        return f"{subject}.dying" in as_likely
+    return any(f"{role}.{subject}-{state}" in as_likely for role in answer.roles)
 
 
 def event_named(event: str, answer: Odds) -> str:

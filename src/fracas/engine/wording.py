@@ -1,10 +1,15 @@
-"""A condition as a GM says it. Each game has one table of these, by the condition's id."""
+"""Conditions and resources as a GM says them. Each game has one table of wordings, by the condition's id."""
 
 import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 _READS_AS_AN_ADJECTIVE = re.compile(r"(?!blessing|lightning)\S{3,}((?<!e)ed|ing)|shaken|frozen|broken|hidden")
+_RESOURCES = {
+    "ap": ("AP", "AP"),
+    "attacks_left": ("attack left", "attacks left"),
+    "luck_points": ("Luck point", "Luck points"),
+}
 
 
 class Wording(NamedTuple):
@@ -18,6 +23,11 @@ class Wording(NamedTuple):
     """It says nothing of one who is unconscious."""
     grip: bool = False
     """One who has it has hold of a foe."""
+
+    @property
+    def left(self) -> str:
+        """It follows a name, for how an action leaves it: `is left prone`, `has the blade in`."""
+        return f"is left {self.tag}" if self.phrase == f"is {self.tag}" else self.phrase
 
     def gained(self, name: str) -> str:
         """The start of a sentence."""
@@ -59,3 +69,9 @@ def tags(conditions: Collection[str], wordings: Wordings) -> dict[str, str]:
     worded = {condition: wording_of(condition, wordings) for condition in sorted(conditions)}
     awake = "unconscious" not in conditions
     return {condition: each.tag for condition, each in worded.items() if awake or not each.only_awake}
+
+
+def amount_of(resource: str, amount: float) -> str:
+    """`2 AP`, `1 attack left`."""
+    one, several = _RESOURCES.get(resource, (resource.replace("_", " "),) * 2)
+    return f"{round(amount, 2):g} {one if amount == 1 else several}"

@@ -1,11 +1,14 @@
-"""Names that match however they are typed, and the nearest one when none does."""
+"""Names that match however they are typed, and a near one when none does."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
 _FEW = 12
+_ALIKE = 0.65
+"""Enough for two letters changing places in a short word, and not for `rage` beside `charge`."""
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +29,7 @@ def find(name: str, known: Iterable[str]) -> str | None:
     return next((candidate for candidate in known if key(candidate) == wanted), None)
 
 
-def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = _ALIKE) -> str | None:
     by_key = {key(candidate): candidate for candidate in known}
     matches = get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
     return by_key[matches[0]] if matches else None
@@ -36,12 +39,17 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """The message for a name that matches nothing."""
     names = list(dict.fromkeys(known))
     problem = f"unknown {what} '{name}'"
-    if guess := nearest(name, names):
+    if guess := nearest(name, names) or _sharing_a_word(name, names):
         return f"{problem}; did you mean '{guess}'?"
     if 0 < len(names) <= _FEW:
         return f"{problem}; use {listed([repr(name) if ',' in name else name for name in names], 'or')}"
-    guess = nearest(name, names, likeness=0)
-    return f"{problem}; the nearest is '{guess}'" if guess else problem
+    return problem
+
+
+def _sharing_a_word(name: str, known: Iterable[str]) -> str | None:
+    """`power` for `power_attack`."""
+    wanted = key(name)
+    return next((each for each in known if wanted and wanted in map(key, re.split(r"[ _-]", each))), None)
 
 
 def unknown_unless(what: str, name: str, known: Iterable[str], remedy: str) -> str:
