@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from fracas.analysis.forecast import Forecast
     from fracas.analysis.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
-    from fracas.fight.entry import Entry
+    from fracas.fight.entry import Entry, Involved
     from fracas.fight.fight import Fight
     from fracas.fight.pending import Pending
     from fracas.fight.reach import Reach
@@ -45,6 +45,7 @@ _ON_DEMAND = {
     "simulate": "analysis.simulation",
     "Entrant": "fight.roster",
     "Entry": "fight.entry",
+    "Involved": "fight.entry",
     "Fight": "fight.fight",
     "MovedOnError": "fight.save",
     "Pending": "fight.pending",
@@ -82,6 +83,7 @@ __all__ = [
     "Forecast",
     "GameInfo",
     "InputError",
+    "Involved",
     "ManeuverInfo",
     "Mismatch",
     "Modifier",
