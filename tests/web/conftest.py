@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
-from tests.web.support import CHROMIUM, NO_CHROMIUM, Served, Tab, ambush
+from tests.web.support import CHROMIUM, NO_CHROMIUM, TABLE, Page, Served, Tab, ambush
 
 _FLAGS = [f"--disable-{each}" for each in ("gpu", "quic", "background-networking", "component-update", "sync")]
 
@@ -28,6 +28,18 @@ def client(folder):
 @pytest.fixture
 def fight(folder):
     return ambush(folder / "ambush.fight")
+
+
+@pytest.fixture
+def show(client):
+    return lambda **asked: Page(client.get(TABLE, query_string=asked))
+
+
+@pytest.fixture
+def table(served, tab):
+    """A fight, and its page in the browser."""
+    file, address = served.new_file()
+    return ambush(file), tab(address)
 
 
 @pytest.fixture(scope="module")

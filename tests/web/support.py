@@ -19,6 +19,7 @@ NO_CHROMIUM = "the browser tests need chromium on PATH"
 needs_chromium = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason=NO_CHROMIUM)
 
 TABLE = "/fights/ambush.fight"
+HTMX = {"HX-Request": "true"}
 API = f"/api{TABLE}"
 _SETTLED = """() => document.readyState === "complete"
     && !document.querySelector(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added")"""
@@ -56,6 +57,12 @@ class Page(HTMLParser):
     def form(self, holding):
         return next(each for each in map(MultiDict, self.forms) if holding in each)
 
+    def link(self, id):
+        return next(given["href"] for _, given in self.tags if given.get("id") == id)
+
+    def values(self, tag):
+        return [given.get("value") for each, given in self.tags if each == tag]
+
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)
         self.tags.append((tag, given))
@@ -76,6 +83,11 @@ class Page(HTMLParser):
         self._words.append(data)
         if self._open == "textarea":
             self.forms[-1][-1][1] += data
+
+
+def send(client, form, **typed):
+    """One of the fight's forms, with these fields filled in."""
+    return client.post(TABLE, data=MultiDict(form).to_dict(flat=False) | typed, headers=HTMX)
 
 
 def errors(response):

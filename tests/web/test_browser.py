@@ -20,12 +20,6 @@ MONSTERS = {
 }
 
 
-@pytest.fixture
-def table(served, tab):
-    file, address = served.new_file()
-    return ambush(file), tab(address)
-
-
 def type_the_dice(gm, to_hit):
     """A defender's d100 fails, each other die shows 4, and each reaction is the usual one."""
     gm.click("#type")

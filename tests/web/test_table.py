@@ -7,21 +7,11 @@ import pytest
 import fracas
 from fracas import Entrant, Fight
 from fracas.fight.reach import Reach
-from tests.web.support import TABLE, Page, ambush
-
-HTMX = {"HX-Request": "true"}
-
-
-@pytest.fixture
-def show(client):
-    return lambda **asked: Page(client.get(TABLE, query_string=asked))
+from tests.web.support import TABLE, Page, ambush, send
 
 
 def roll(client, page, **typed):
-    form = page.form("maneuver")
-    for name, value in typed.items():
-        form[name] = value
-    return client.post(TABLE, data=form, headers=HTMX)
+    return send(client, page.form("maneuver"), **typed)
 
 
 @pytest.mark.parametrize("rules", fracas.GAMES)

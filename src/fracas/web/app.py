@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask
@@ -14,6 +15,9 @@ from fracas.web.players import players
 
 
 def app_for(folder: Path, guard: Guard) -> Flask:
+    # Windows may list these as plain text, and a browser that is told not to sniff then refuses them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__package__)
     app.extensions["campaign"] = Campaign(folder)
     app.json.sort_keys = False  # type: ignore[attr-defined]

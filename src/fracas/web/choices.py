@@ -19,6 +19,7 @@ class Choice(NamedTuple):
     """Those that the verdict and the odds are for. There are none if the weapon in hand will do."""
     actor: str = ""
     """Whose verdict and odds they are."""
+    targets: Sequence[str] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -53,7 +54,7 @@ def _choices(
     maneuvers = fracas.maneuvers(status.rules, packs=fight.packs)
     found: dict[str, Choice] = {}
     for member in _unlike([each for each in members if not each.down] or members[:1]):
-        aimed_at = targets if len(members) == 1 else _nearest(fight, member, targets)
+        aimed_at = targets if len(members) == 1 else nearest(fight, member, targets)
         permissions = {each.id: each for each in fight.can(member.name, *aimed_at[:1])}
         for maneuver in maneuvers:
             if maneuver.id not in found or found[maneuver.id].verdict == "no":
@@ -74,7 +75,7 @@ def _unlike(members: Sequence[Standing]) -> Iterator[Standing]:
             seen.add(likeness)
 
 
-def _nearest(fight: Fight, member: Standing, targets: Sequence[str]) -> list[str]:
+def nearest(fight: Fight, member: Standing, targets: Sequence[str]) -> list[str]:
     """Each of a band has one target."""
     others = [name for name in targets if name != member.name]
     if len(others) > 1:
@@ -93,9 +94,11 @@ def _choice(
 ) -> Choice:
     def weighed(options: Mapping[str, str]) -> Choice:
         odds = fight.odds(maneuver.id, actor, *targets[: maneuver.most_targets], options=options)
-        return Choice(maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds, options, actor)
+        return Choice(
+            maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds, options, actor, targets
+        )
 
-    judged = Choice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor)
+    judged = Choice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor, targets)
     if len(targets) < maneuver.least_targets:
         return judged
     if remembered := {each.name: preferred[each.name] for each in maneuver.options if each.name in preferred}:

@@ -4,14 +4,13 @@ from pathlib import PurePath
 
 from jinja2 import Environment, StrictUndefined
 
-from fracas import Creature, Fault, Throw
+from fracas import Creature, Throw
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
 from fracas.display.fights import round_named
 from fracas.display.sheets import findings
 from fracas.reading import names, squares, values
-
-_PASTED = "<text>"
+from fracas.web.labels import for_the_page, label, placed, spoken
 
 
 def lend_to(templates: Environment) -> None:
@@ -19,29 +18,15 @@ def lend_to(templates: Environment) -> None:
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
-    others = (phrases.event_named, bands, percent, round_named, findings, names.listed, squares.read_square)
-    own = (label, spoken, working, title_of, placed, protection)
+    others = (phrases.outcomes, bands, percent, round_named, findings, names.listed, squares.read_square)
+    own = (label, for_the_page, spoken, working, title_of, placed, protection)
     templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, *own)}
-
-
-def label(name: str) -> str:
-    """`Power attack`, for `power_attack`."""
-    words = name.replace("_", " ").replace("-", " ").split()
-    spelled = " ".join(_SHORT.get(word, word) for word in words)
-    return spelled[:1].upper() + spelled[1:]
-
-
-_SHORT = {word.lower(): word for word in ["AC", "AP", "AR", "BR", "BAB", "DC", "DR", "HP", "THAC0", "NPC", "WP"]}
-
-
-def spoken(value: str) -> str:
-    return {"true": "yes", "false": "no"}.get(value, value)
 
 
 def working(throw: Throw) -> str:
     """How its total came about, and what it had to reach."""
     dice = f"{throw.dice} [{', '.join(map(str, throw.faces))}]" if throw.faces else throw.dice
-    needs = f"needs {throw.needs}{' or less' * throw.under}" if throw.needs else None
+    needs = f"needs {throw.needs}{' or less' if throw.under else ''}" if throw.needs else None
     parts = (dice, phrases.itemised(throw.modifiers), throw.remark, throw.against and f"against {throw.against}", needs)
     return "; ".join(filter(None, parts))
 
@@ -61,8 +46,3 @@ def _in_brief(value: object) -> str:
 
 def title_of(file: str) -> str:
     return label(PurePath(file).stem)
-
-
-def placed(fault: Fault | str) -> str:
-    """Pasted text has lines, and no name."""
-    return str(fault).replace(f"{_PASTED}: ", "").replace(f"{_PASTED}:", "line ")

@@ -30,7 +30,8 @@ def show(name: str, kind: str) -> tuple[str, int]:
         shown = {"found": None, "problems": error.faults}
 
     def to_the_table(actor: str, target: str, way: Suggestion) -> str:
-        return Selection(actor=actor, targets=[target], maneuver=way.maneuver, options=dict(way.options)).address(name)
+        chosen = Selection(actor=actor, targets=[target], maneuver=way.maneuver, options=dict(way.options), exact=True)
+        return chosen.address(name)
 
     html = render_template(
         "analysis.html", scene=scene, kind=kind, usual_runs=USUAL_RUNS, words=words, to_the_table=to_the_table, **shown

@@ -3,15 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from fracas import ManeuverInfo, SettingInfo
-from fracas.web.filters import label, spoken
+from fracas import SettingInfo
+from fracas.web.labels import field_label, spoken
 
 _OFTEN_CHANGED = ("weapon", "lethal", "power_attack", "flanking", "facing", "defense", "take")
 _SELDOM_CHANGED = ("weapons", "targets", "instead", "counter", "stable")
 _FROM_THE_GRID = ("flanking", "facing", "crowd")
 _MOST_UP_FRONT = 12
-_TITLES = {"take": "advantage", "target_takes": "target's advantage"}
-"""For names that say little away from the command line."""
 
 
 class Control(NamedTuple):
@@ -25,7 +23,7 @@ class Control(NamedTuple):
 
     @property
     def title(self) -> str:
-        return label(_TITLES.get(self.setting.name, self.setting.name))
+        return field_label(self.setting.name)
 
     @property
     def left_alone(self) -> str:
@@ -47,7 +45,7 @@ class Control(NamedTuple):
 
 
 def controls_for(
-    maneuver: ManeuverInfo,
+    options: Sequence[SettingInfo],
     plain: Collection[str],
     given: Mapping[str, str],
     suggestions: Mapping[str, Sequence[str]],
@@ -55,7 +53,7 @@ def controls_for(
 ) -> tuple[list[Control], list[Control]]:
     """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has."""
     controls = []
-    for each in maneuver.options:
+    for each in options:
         worked_out, suggested = on_a_grid and each.name in _FROM_THE_GRID, suggestions.get(each.name, ())
         control = Control.of(each, given.get(each.name, ""), boxes=not worked_out, suggested=suggested)
         control = control._replace(worked_out=worked_out)

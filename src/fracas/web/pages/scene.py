@@ -1,20 +1,26 @@
 """All that the fight's page shows, for one selection."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import fracas
-from fracas import Fight, InputError, ManeuverInfo, Odds, Reach, Standing
+from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, SettingInfo, Standing
+from fracas.api import wording
 from fracas.display.fights import who_acts
 from fracas.reading import names
 from fracas.web.board import Board, Figure, board_of
-from fracas.web.choices import Choice, choices
+from fracas.web.campaign import campaign
+from fracas.web.choices import Choice, choices, nearest
 from fracas.web.pages.controls import Control, controls_for
+from fracas.web.pages.habits import ARMS, Habit, habit_of
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
 from fracas.web.players import is_ours
 
 _COLOURS = 4
 _TARGETS_UP_FRONT = 6
+_ENTRIES_RECALLED = 200
+_OPTIONS_OF_A_MOVE = ("opportunity", "flanking", "facing", "crowd")
+"""Those of an attack that bear on the attacks which a move draws."""
 
 
 class Scene:
@@ -22,7 +28,7 @@ class Scene:
 
     def __init__(self, name: str, fight: Fight, asked: Selection) -> None:
         self.name, self._fight, self.asked = name, fight, asked
-        self.status, self.log = fight.status(), fight.log()
+        self.status, self.log = fight.status(), fight.log(last=_ENTRIES_RECALLED)
         self.game = fracas.game(self.status.rules, packs=fight.packs)
         self.maneuvers = {each.id: each for each in fracas.maneuvers(self.game.id, packs=fight.packs)}
         self.bands = bands_in(self.status)
@@ -31,9 +37,28 @@ class Scene:
     def address(self, **changes: object) -> str:
         return self.asked.address(self.name, **changes)
 
+    def link(self, **changes: object) -> str:
+        """Without the options, which the browser adds as they stand when it is followed."""
+        in_hand = None if self.amending or self.has_acted or not self.targets else self.maneuver.id
+        left_out = {"options": {}, "mod": 0, "exact": False, "force": False}
+        return self.address(**{"maneuver": self.asked.maneuver or in_hand, **left_out, **changes})
+
+    @property
+    def title_of_fight(self) -> str:
+        return campaign().title(self.name)
+
+    @property
+    def turn(self) -> str:
+        """It changes when the turn passes."""
+        return f"{self.status.round} {self.status.turn}"
+
+    @property
+    def last(self) -> Entry:
+        return self.log[-1]
+
     @cached_property
     def actor(self) -> str:
-        wanted = self.log[-1].actors[0] if self.amending else self.asked.actor
+        wanted = next(iter(self.last.actors), None) if self.amending else self.asked.actor
         return wanted if wanted and members_of(wanted, self.status) else likeliest_actor(self.status, self.log)
 
     @cached_property
@@ -42,6 +67,9 @@ class Scene:
 
     @cached_property
     def targets(self) -> list[str]:
+        wanted = self.maneuvers.get(self.asked.maneuver or "")
+        if self.asked.alone and not (wanted and wanted.least_targets):
+            return []
         present = {each.name for each in self.status.combatants}
         if self.asked.maneuver not in (None, "effect"):
             present -= {each.name for each in self.actors}
@@ -62,26 +90,62 @@ class Scene:
         return self._fight.reach(self.actors[0].name)
 
     @cached_property
-    def aimed_at(self) -> list[str]:
-        """Whom the odds are for. Each of a band has one target: its first has the nearest."""
-        if len(self.actors) == 1:
-            return self.targets
-        return sorted(self.targets, key=lambda name: self.reach.distances.get(name, 0))[:1]
+    def habit(self) -> Habit:
+        return habit_of([each.name for each in self.actors], self.log, self.maneuvers)
 
     @cached_property
-    def choices(self) -> Sequence[Choice]:
-        return choices(self._fight, self.actors[0].name, self._others)
+    def choices(self) -> Mapping[str, Choice]:
+        """By id. One that needs no target is offered without, where the likeliest would be in its way."""
+        arms = {name: value for name, value in self.asked.options.items() if name in ARMS}
+        preferred = arms if arms or self.asked.exact else self.habit.arms
+        found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
+        for each in choices(self._fight, self.actor, [], preferred):
+            if self._is_better_alone(each, found[each.maneuver.id]):
+                found[each.maneuver.id] = each
+        return found
+
+    def _is_better_alone(self, alone: Choice, aimed: Choice) -> bool:
+        if alone.maneuver.least_targets or alone.verdict == "no":
+            return False
+        # Nobody opposes one who struggles against a rope.
+        return aimed.verdict == "no" or (alone.maneuver.id == "resist" and not self.actors[0].engaged_with)
+
+    def link_to(self, choice: Choice) -> str:
+        alone = not (choice.maneuver.least_targets or choice.targets or (self.targets and not self._others))
+        return self.link(maneuver=choice.maneuver.id, alone=alone)
 
     @property
     def _others(self) -> list[str]:
         """An effect may be on the actor too, but nothing else may."""
-        return [name for name in self.aimed_at if name != self.actors[0].name]
+        return [name for name in self.targets if len(self.actors) > 1 or name != self.actor]
 
     @cached_property
     def maneuver(self) -> ManeuverInfo:
-        wanted = self.asked.maneuver or (self.log[-1].maneuver if self.amending else None)
-        usual = "attack" if self._others else "effect"
-        return self.maneuvers.get(wanted or usual) or next(iter(self.maneuvers.values()))
+        wanted = self.asked.maneuver or (self.last.maneuver if self.amending else None)
+        return self.maneuvers.get(wanted or self._usual_maneuver) or next(iter(self.maneuvers.values()))
+
+    @property
+    def _usual_maneuver(self) -> str:
+        if not self._others:
+            return "effect"
+        routine = self.choices.get(self.habit.routine)
+        return routine.maneuver.id if routine and routine.verdict != "no" else "attack"
+
+    @cached_property
+    def options(self) -> Mapping[str, str]:
+        """What was set for another maneuver is kept if this one takes it too."""
+        if self.amending:
+            return self.last.options
+        if self.asked.exact:
+            return self.asked.options
+        taken = {each.name for each in self.maneuver.options}.difference(ARMS)
+        kept = {name: value for name, value in self.asked.options.items() if name in taken}
+        return {**kept, **self.choices[self.maneuver.id].options}
+
+    @cached_property
+    def leader(self) -> str:
+        """Whose odds are shown. In a band, it is the first who may do the maneuver."""
+        return self.choices[self.maneuver.id].actor if len(self.actors) > 1 else self.actor
 
     @property
     def struck(self) -> list[str]:
@@ -91,19 +155,20 @@ class Scene:
 
     @cached_property
     def odds(self) -> Odds | InputError:
-        asked, targets = self.asked, self.aimed_at[: self.maneuver.most_targets]
+        asked, targets = self.asked, self.struck
+        if len(self.actors) > 1:
+            targets = nearest(self._fight, self.status[self.leader], targets)
         try:
             return self._fight.odds(
-                self.maneuver.id, self.actors[0].name, *targets, options=asked.options, mod=asked.mod, force=asked.force
+                self.maneuver.id, self.leader, *targets, options=self.options, mod=asked.mod, force=asked.force
             )
         except InputError as error:
             return error
 
-    @property
+    @cached_property
     def has_acted(self) -> bool:
         """And cannot attack again, so that the end of the turn is offered, and not a refusal."""
-        last = self.log[-1]
-        just_now = last.maneuver and self.actors[0].acting and self.actors[0].name in last.actors
+        just_now = self.last.maneuver and self.actors[0].acting and self.actors[0].name in self.last.actors
         barred = isinstance(self.odds, Odds) and self.odds.verdict == "no"
         return bool(just_now and barred and not (self.asked.maneuver or self.asked.targets))
 
@@ -122,33 +187,39 @@ class Scene:
 
     @property
     def can_amend(self) -> bool:
-        last = self.log[-1]
-        return bool(last.maneuver and members_of(last.actors[0], self.status))
+        if self.last.kind == "move":
+            return bool(self.last.rolls or self.last.amended)
+        return bool(self.last.maneuver and members_of(self.last.actors[0], self.status))
 
     @property
     def controls(self) -> tuple[list[Control], list[Control]]:
-        [creature] = self._fight.creatures(self.actors[0].name)[:1]
         suggestions: dict[str, Sequence[str]] = {
-            **dict.fromkeys(("weapon", "off_hand"), creature.weapons),
+            **dict.fromkeys(("weapon", "off_hand"), self._fight.weapons(self.actors[0].name)),
             **dict.fromkeys(("actor_is", "target_is", "condition"), self.game.conditions),
         }
-        plain = [each.name for each in self.maneuvers.get("attack", self.maneuver).options]
-        given = self.log[-1].options if self.amending else self.asked.options
-        return controls_for(self.maneuver, plain, given, suggestions, self.actors[0].square is not None)
+        of_an_attack = self.maneuvers.get("attack", self.maneuver).options
+        settings: Sequence[SettingInfo] = self.maneuver.options
+        plain = [each.name for each in of_an_attack]
+        if self.amending and self.last.kind == "move":
+            settings, plain = [each for each in of_an_attack if each.name in _OPTIONS_OF_A_MOVE], []
+        return controls_for(settings, plain, self.options, suggestions, self.actors[0].square is not None)
 
     @property
     def whose_turn(self) -> str:
         return f"{who} to act" if (who := who_acts(self.status)) else "nobody can act"
 
-    def is_so(self, event: str, odds: Odds) -> bool:
-        """Already, so that it is no outcome of the maneuver."""
-        role, _, condition = event.partition(".")
-        return role in odds.roles and condition in self.status[odds.roles[role]].conditions
-
     def aim_of(self, odds: Odds) -> str:
         """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""
-        inflicted = [each for each in odds.chance if each.startswith("target.") and not self.is_so(each, odds)]
+        inflicted = [each for each in odds.chance if each.startswith("target.") and each not in odds.already]
         return max(inflicted, key=odds.chance.__getitem__) if inflicted and odds.attacks and odds.checks else "success"
+
+    @property
+    def conditions(self) -> dict[str, str]:
+        """The game's, in words, by id."""
+        return {each: self.tag_for(each) for each in self.game.conditions}
+
+    def tag_for(self, condition: str) -> str:
+        return wording.wording_of(condition, self.game.wordings).tag
 
     def colour_of(self, side: str) -> int:
         others = sorted(each for each in self.sides if not is_ours(each))

@@ -1,7 +1,7 @@
 """Who is about to do what, and to whom. What the page's address leaves out is the likeliest thing."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from urllib.parse import urlencode
 
@@ -9,20 +9,29 @@ from flask import url_for
 
 from fracas import Entry, Reach, Standing, Status
 from fracas.reading.forms import Flag, Form, Text
-from fracas.web.fields import Names, Number
+from fracas.web.fields import Names, Number, checked
 
 
 class Selection(Form):
     actor: Text | None = None
     """A combatant or a band."""
     targets: Names = []
+    alone: Flag = False
+    """It has no target."""
     maneuver: Text | None = None
     options: dict[Text, Text] = {}
+    exact: Flag = False
+    """The options are as the GM left them for this maneuver. Otherwise the page picks a weapon that allows it."""
     mod: Number = 0
     force: Flag = False
     edit: Text | None = None
     """Whose entry in the order is open."""
     amend: Flag = False
+
+    @classmethod
+    def among(cls, fields: Mapping[str, object]) -> "Selection":
+        """From a form that has other fields too."""
+        return checked(cls, {field: fields.get(field) for field in cls.field_names()})
 
     def address(self, name: str, **changes: object) -> str:
         fields = self.model_copy(update=changes).model_dump(exclude_defaults=True)
@@ -53,7 +62,10 @@ def likeliest_actor(status: Status, log: Sequence[Entry]) -> str:
 
 
 def likeliest_targets(actors: Sequence[Standing], status: Status, log: Sequence[Entry], reach: Reach) -> list[str]:
-    """A band takes on every foe. One alone takes the nearest, and of those the one that it last went for."""
+    """A band takes on every foe. One alone takes whoever holds it, then the nearest, then the one it last went for."""
     foes = [each.name for each in status.combatants if each.side != actors[0].side and not each.down]
     last = next((entry.targets for entry in reversed(log) if actors[0].name in entry.actors and entry.targets), ())
-    return foes if len(actors) > 1 else sorted(foes, key=lambda foe: (reach.distances.get(foe, 0), foe not in last))[:1]
+    if len(actors) > 1:
+        return foes
+    foes.sort(key=lambda foe: (foe not in actors[0].engaged_with, reach.distances.get(foe, 0), foe not in last))
+    return foes[:1]

@@ -2,10 +2,12 @@
 
 import json
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import segno
 from flask import Blueprint, current_app, make_response, redirect, render_template, request
 from werkzeug import Response
+from werkzeug.datastructures import MultiDict
 
 from fracas import Entry, Fault, Fight, InputError, MovedOnError, Pending
 from fracas.web.actions import carry_out
@@ -17,22 +19,32 @@ from fracas.web.pages.selection import Selection
 
 page = Blueprint("table", __name__, url_prefix="/fights/<name>")
 
+_STEPS = {"undo": "Undone", "redo": "Done again"}
+
 
 @page.get("")
-def show(name: str) -> str:
+def show(name: str) -> Response:
+    given = nested(request.args)
+    turn = given.pop("turn", None)
     with campaign().fight(name) as fight:
-        campaign().on_show = name
-        return render_template("table.html", scene=Scene(name, fight, checked(Selection, nested(request.args))))
+        campaign().glanced_at(name)
+        scene = Scene(name, fight, checked(Selection, given))
+        # A page that catches up with the save keeps its selection only while the turn is the same.
+        if turn not in (None, scene.turn):
+            scene = Scene(name, fight, Selection())
+        return _drawn("table.html", scene)
 
 
 @page.get("/odds")
 def odds(name: str) -> Response:
     """Only the part of the page that follows the options."""
-    given = nested(request.args)
-    asked = checked(Selection, {field: given.get(field) for field in Selection.field_names()})
     with campaign().fight(name) as fight:
-        scene = Scene(name, fight, asked)
-        return make_response(render_template("parts/odds.html", scene=scene), {"HX-Replace-Url": scene.address()})
+        return _drawn("parts/odds.html", Scene(name, fight, Selection.among(nested(request.args))))
+
+
+def _drawn(template: str, scene: Scene, status: int = 200, **more: object) -> Response:
+    """The browser's address becomes that of the selection, so that a reload keeps it."""
+    return make_response(render_template(template, scene=scene, **more), status, {"HX-Replace-Url": scene.address()})
 
 
 @page.get("/stamp")
@@ -44,46 +56,78 @@ def stamp(name: str) -> str:
 @page.post("")
 def act(name: str) -> Response:
     with campaign().fight(name) as fight:
+        fields = _as_an_action(nested(request.form), fight)
         try:
-            result = carry_out(fight, _as_an_action(nested(request.form), fight))
+            result = carry_out(fight, fields)
         except MovedOnError as stale:
-            page = render_template("table.html", scene=Scene(name, fight, Selection()), faults=stale.faults)
-            return make_response(page, 409)
-    if isinstance(result, Pending):
-        title = request.form.get("title", "")
-        return fragment("#action", render_template("parts/question.html", pending=result, name=name, title=title))
-    if result.verdict == "no":
-        return fragment("#notice", render_template("parts/refusal.html", entry=result))
+            return _drawn("table.html", Scene(name, fight, Selection()), 409, faults=stale.faults)
+        campaign().put_on_show(name)
+        if isinstance(result, Pending):
+            html = render_template(
+                "parts/question.html", pending=result, name=name, title=request.form.get("title", "")
+            )
+            return fragment("#question", html)
+        if result.verdict == "no":
+            return fragment("#notice", render_template("parts/refusal.html", entry=result))
+        if fields["action"] in _STEPS:
+            news = f"{_STEPS[fields['action']]}: {_in_brief(result)}"
+            return _drawn("table.html", Scene(name, fight, Selection()), faults=[news], good=True)
     return redirect(_afterwards(result).address(name), 303)
 
 
+def _in_brief(entry: Entry) -> str:
+    """The title of one of the GM's edits does not say whom it touched."""
+    if entry.amended:
+        return f"the amendment of {entry.title}"
+    told = [each for each in entry.account if isinstance(each, str)]
+    return " ".join(told) if told and entry.title.startswith("GM: ") else entry.title
+
+
 def _afterwards(entry: Entry) -> Selection:
-    """One who has moved is likely to act next, and a resource is spent a point at a time."""
-    if entry.kind == "move" or "squares" in request.form:
-        return Selection(actor=request.form.get("who") or next(iter(entry.actors), None))
-    return Selection(edit=request.form.get("who") if entry.kind == "spend" else None)
+    """A maneuver or the end of a turn uses the selection up. A move or an edit leaves it as it was."""
+    if entry.kind in ("do", "next", "delay") or entry.amended:
+        return Selection()
+    shown = urlsplit(request.headers.get("HX-Current-URL", "")).query
+    before = Selection.among(nested(MultiDict(parse_qsl(shown))))
+    mover = request.form.get("who") if "squares" in request.form else next(iter(entry.actors), None)
+    return before.model_copy(update={"actor": before.actor or mover, "amend": False})
 
 
 def _as_an_action(fields: dict[str, Any], fight: Fight) -> dict[str, Any]:
     """Where a form says things otherwise than a program would."""
-    fields.pop("title", None)
+    for only_for_the_page in ("title", "exact", "alone"):
+        fields.pop(only_for_the_page, None)
     if "pending" in fields:
         fields.setdefault("action", "answer")
         try:
             fields["pending"] = json.loads(fields["pending"])
         except (ValueError, TypeError, RecursionError):
             raise InputError(Fault("is not as the page sent it", field="pending")) from None
-    if "dice" in fields:
-        fields.pop("ask", None)
-    if fields.get("action") == "amend":
-        fields["without"] = [name for name in fight.log()[-1].options if name not in fields.get("options", {})]
-    if fields.get("action") in ("move", "withdraw"):
-        path = str(fields.get("squares", "")).replace(",", " ").split()
-        fields |= {"action": "move", "withdraw": fields["action"] == "withdraw", "squares": path}
-    if fields.get("action") == "place" and "squares" in fields:
-        fields["square"] = fields.pop("squares")
-        fields.pop("ask", None)
+    match fields.get("action"):
+        case "amend":
+            [last] = fight.log(last=1)
+            fields["without"] = [name for name in last.options if name not in fields.get("options", {})]
+        case "move" | "withdraw" | "place" if "square" not in fields:
+            return _from_the_grid(fields)
+        case "add-condition" if "modifier" in fields and "to" not in fields:
+            raise InputError(Fault("tick at least one number that it is added to", field="modifier"))
     return fields
+
+
+def _from_the_grid(fields: dict[str, Any]) -> dict[str, Any]:
+    """One form moves, withdraws and places."""
+    if "foes_dice" in fields:
+        fields["dice"] = fields.pop("foes_dice")
+    if fields.pop("each_roll", None):
+        fields["ask"] = "everything"
+    path = str(fields.pop("squares", ""))
+    if fields["action"] != "place":
+        squares = path.replace(",", " ").split()
+        return fields | {"action": "move", "withdraw": fields["action"] == "withdraw", "squares": squares}
+    if "dice" in fields:
+        raise InputError(Fault("placing draws no attack, so it takes none; clear them, or Move", field="dice"))
+    fields.pop("ask", None)
+    return fields | {"square": path or None}
 
 
 @page.get("/log.md")
@@ -100,4 +144,5 @@ def share(name: str) -> str:
         for links in ("PLAYERS_LINKS", "GMS_LINKS")
     )
     with campaign().fight(name) as fight:
+        campaign().put_on_show(name)
         return render_template("share.html", scene=Scene(name, fight, Selection()), players=players, gms=gms)

@@ -7,8 +7,9 @@ const find = (selector) => document.querySelector(selector);
 
 root.dataset.theme = localStorage.getItem("theme") ?? "";
 
-function refresh() {
-  return htmx.ajax("GET", location.pathname + location.search, "body");
+function refresh(page) {
+  const values = page.dataset.turn ? { turn: page.dataset.turn } : {};
+  return htmx.ajax("GET", location.pathname + location.search, { target: "body", values });
 }
 
 // The page follows the save, whoever changes it.
@@ -19,7 +20,7 @@ async function follow() {
     const stamp = reply?.ok ? await reply.text() : page.dataset.stamp;
     find("#offline").hidden = Boolean(reply?.ok);
     if (stamp !== page.dataset.stamp && page.isConnected && !find(".htmx-request")) {
-      await refresh().catch(() => null);
+      await refresh(page).catch(() => null);
     }
   }
   setTimeout(follow, FOLLOW_EVERY_MS);
@@ -27,7 +28,6 @@ async function follow() {
 setTimeout(follow, FOLLOW_EVERY_MS);
 
 const clicks = {
-  "[data-refresh]": refresh,
   "[data-dismiss]": () => find("#notice").replaceChildren(),
 
   "[data-theme-switch]"() {
@@ -104,5 +104,12 @@ document.addEventListener("htmx:afterSettle", () => {
 // An answer that was refused is typed over.
 document.addEventListener("htmx:afterRequest", () => find("#answer")?.select());
 
-document.addEventListener("htmx:beforeRequest", () => find("#notice").replaceChildren());
+// A notice goes when the next thing has been done, and no sooner: it may hold the form that is being sent.
+// The odds come by themselves, so they take away only a notice of their own.
+let complainer = null;
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { elt } = detail.requestConfig;
+  if (detail.target.matches("#notice")) complainer = elt;
+  else if (!detail.target.matches("#odds") || complainer === elt) find("#notice").replaceChildren();
+});
 document.addEventListener("htmx:sendError", () => (find("#offline").hidden = false));

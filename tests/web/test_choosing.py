@@ -1,0 +1,164 @@
+"""What the fight's page chooses for the GM, and what it lets the GM choose."""
+
+import mimetypes
+
+import pytest
+
+from fracas import Entrant, Fault, Fight
+from fracas.web.app import app_for
+from fracas.web.guard import Guard
+from fracas.web.labels import placed
+from tests.web.support import HTMX, TABLE, Page, send, varied
+
+
+@pytest.fixture
+def begin(folder):
+    return lambda *entrants: Fight.new(folder / "ambush.fight", *entrants, in_order=True, seed=1)
+
+
+def follow(client, page, id):
+    return Page(client.get(page.link(id)))
+
+
+def test_one_who_takes_aim_needs_no_target(client, show, begin):
+    fight = begin("wren", "guard")
+    page = follow(client, follow(client, show(), "nobody"), "maneuver-ready-shot")
+    send(client, page.form("maneuver"))
+    assert (fight.log()[-1].maneuver, fight.log()[-1].targets) == ("ready-shot", ())
+
+
+def test_a_maneuver_that_needs_a_target_gets_one_again(client, show, fight):
+    assert follow(client, show(alone=True), "maneuver-trip").form("maneuver")["targets"] == "Ogre"
+
+
+def test_no_bystander_opposes_one_who_resists_a_rope(client, show, begin):
+    begin("ilvara", "highwayman").add_condition("Ilvara", "restrained")
+    assert "targets" not in follow(client, show(), "maneuver-resist").form("maneuver")
+
+
+def test_a_maneuver_comes_with_the_weapon_that_allows_it(client, show, begin):
+    begin(varied("knight", weapons=["long bow", "long sword"]), "guard")
+    page = follow(client, show(), "maneuver-flat-strike")
+    assert page.form("maneuver")["options.weapon"] == "long sword"
+    assert "Not allowed." not in page.text
+
+
+def test_a_weapon_that_the_gm_has_put_back_in_hand_stays_so(show, begin):
+    begin(varied("knight", weapons=["long bow", "long sword"]), "guard")
+    assert "Not allowed." in show(maneuver="flat-strike", exact=True).text
+
+
+def test_a_band_is_offered_what_any_of_it_may_do(show, begin):
+    begin(Entrant("ogre", "foes", 2), "fighter").add_condition("Ogre 2", "prone")
+    page = show(maneuver="stand", alone=True)
+    assert (page.form("maneuver")["actor"], "These odds are Ogre 2's." in page.text) == ("Ogre", True)
+
+
+def test_the_last_weapon_and_routine_are_chosen_again(show, begin):
+    fight = begin(varied("fighter", weapons=["longsword", "dagger"]), "ogre")
+    fight.do("full-attack", "Fighter", "Ogre", weapon="dagger", dice="2,2")
+    fight.next()
+    fight.next()
+    form = show().form("maneuver")
+    assert (form["maneuver"], form["options.weapon"]) == ("full-attack", "dagger")
+
+
+def test_the_menu_follows_a_weapon_that_changes_hands(show, begin):
+    fight = begin("ilvara", "highwayman")
+    [weapon] = fight.weapons("Highwayman")[:1]
+    fight.do("disarm", "Ilvara", "Highwayman", dice="10,99", keep=True, force=True)
+    menus = [show(actor=who, maneuver="attack").values("option") for who in ("Ilvara", "Highwayman")]
+    assert [weapon in each for each in menus] == [True, False]
+
+
+def test_one_who_is_held_goes_for_whoever_holds_it(show, begin):
+    fight = begin(Entrant("rogue", "party"), Entrant("fighter", "party"), Entrant("ogre", "foes"))
+    fight.do("grapple", "Fighter", "Ogre", dice="19,20,1,2", mod=20, force=True)
+    assert show(actor="Ogre").form("maneuver")["targets"] == "Fighter"
+
+
+def test_another_maneuver_keeps_the_options_that_it_takes(show, fight):
+    form = show(maneuver="charge", **{"options.power_attack": 3, "options.dc": 14}).form("maneuver")
+    assert (form["options.power_attack"], "options.dc" in form) == ("3", False)
+
+
+def test_an_edit_leaves_the_selection_as_it_was(client, fight):
+    shown = f"{TABLE}?maneuver=effect&exact=True&options.damage=6d6"
+    damage = {"action": "damage", "who": "Rogue", "amount": 1}
+    assert client.post(TABLE, data=damage, headers=HTMX | {"HX-Current-URL": shown}).location == shown
+
+
+def test_a_page_that_catches_up_with_another_turn_drops_its_selection(show, fight):
+    assert show(actor="Ogre", turn="1 Fighter").form("maneuver")["actor"] == "Ogre"
+    fight.next()
+    assert show(actor="Ogre", turn="1 Fighter").form("maneuver")["actor"] == "Rogue"
+
+
+def test_called_totals_still_stop_at_the_defense(client, show, begin):
+    begin("ilvara", "highwayman")
+    question = Page(send(client, show().form("maneuver"), ask="choices", dice="21 to hit"))
+    assert "Highwayman" in question.text
+    assert {"parry", "evade"} <= set(question.values("button"))
+
+
+def test_a_move_takes_real_dice_and_is_amended(client, show, fight):
+    fight.remove_condition("Ogre", "flat-footed")
+    question = Page(send(client, show().form("squares"), action="move", squares="A3", foes_dice="25 to hit, 12 damage"))
+    send(client, question.form("pending"))
+    assert fight.status()["Fighter"].hp == 37
+    send(client, show(amend=True).form("mod"), mod=-15)
+    assert (fight.status()["Fighter"].hp, fight.log()[-1].amended) == (49, True)
+
+
+@pytest.mark.parametrize(("dice", "ask"), [({"dice": "2"}, "everything"), ({"seed": 1}, "choices")])
+def test_an_amendment_asks_for_new_dice_if_the_old_were_typed(show, fight, dice, ask):
+    fight.do("attack", "Fighter", "Ogre", **dice)
+    assert next(given["value"] for tag, given in show(amend=True).tags if given.get("class") == "primary") == ask
+
+
+def test_one_blessing_covers_several_numbers(client, show, fight):
+    send(client, show(edit="Rogue").form("to"), condition="bless", modifier=1, to=["attack", "will"], who="Rogue")
+    assert "bless +1 to attack and will" in show().text.lower()
+
+
+def test_a_combatant_changes_side(client, show, fight):
+    form = next(each for each in show(edit="Ogre").forms if ["action", "set-side"] in each)
+    send(client, dict(form), side="party")
+    assert fight.status()["Ogre"].side == "party"
+
+
+def test_the_dead_are_only_dead(show, fight):
+    fight.damage("Ogre", 50)
+    assert "dead ✕: end it for Ogre" in show().text
+    assert "flat-footed ✕: end it for Ogre" not in show().text
+
+
+def test_undo_and_redo_say_what_they_did(client, fight):
+    title = fight.do("attack", "Fighter", "Ogre", seed=1).title
+    undone, redone = (Page(send(client, {"action": each})).text for each in ("undo", "redo"))
+    assert f"Undone: {title}" in undone
+    assert f"Done again: {title}" in redone
+
+
+@pytest.mark.parametrize(
+    ("fault", "shown"),
+    [
+        (Fault("is odd", field="draft.rows[2].count"), "Row 2, count: is odd"),
+        (Fault("is odd", field="options.power_attack"), "Power attack: is odd"),
+        (Fault("is odd", field="mod"), "Roll modifier: is odd"),
+        (Fault("is odd", field="St. John, attack"), "St. John, attack: is odd"),
+        (Fault("is odd", "orc.yaml", 3, "weapons[1].to_hit"), "orc.yaml:3: weapons[1].to_hit: is odd"),
+    ],
+)
+def test_a_fault_is_placed_as_the_gm_sees_the_place(fault, shown):
+    assert placed(fault) == shown
+
+
+def test_a_hint_names_an_option_by_its_label(show, fight):
+    assert "must be helpless (“Treat the target as: helpless”)" in show(maneuver="coup-de-grace").text
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(folder):
+    mimetypes.add_type("text/plain", ".js")
+    with app_for(folder, Guard()).test_client().get("/static/page.js") as reply:
+        assert reply.mimetype == "text/javascript"
