@@ -1,12 +1,12 @@
 """Names that match however they are typed, and a near one when none does."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
 _FEW = 12
+_SHORTEST_PART = 3
 _ALIKE = 0.65
 """Enough for two letters changing places in a short word, and not for `rage` beside `charge`."""
 
@@ -39,17 +39,19 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """The message for a name that matches nothing."""
     names = list(dict.fromkeys(known))
     problem = f"unknown {what} '{name}'"
-    if guess := nearest(name, names) or _sharing_a_word(name, names):
+    if guess := nearest(name, names) or _holding(name, names):
         return f"{problem}; did you mean '{guess}'?"
     if 0 < len(names) <= _FEW:
         return f"{problem}; use {listed([repr(name) if ',' in name else name for name in names], 'or')}"
     return problem
 
 
-def _sharing_a_word(name: str, known: Iterable[str]) -> str | None:
-    """`power` for `power_attack`."""
+def _holding(name: str, known: Iterable[str]) -> str | None:
+    """The nearest of those that it is a part of: `power_attack` for `power`, `handaxe` for `axe`."""
     wanted = key(name)
-    return next((each for each in known if wanted and wanted in map(key, re.split(r"[ _-]", each))), None)
+    if len(wanted) < _SHORTEST_PART:
+        return None
+    return nearest(name, (each for each in known if wanted in key(each)), likeness=0)
 
 
 def unknown_unless(what: str, name: str, known: Iterable[str], remedy: str) -> str:
