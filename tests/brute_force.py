@@ -70,7 +70,7 @@ def brute_force(hearing, most_paths):
             return count
         table = _Scripted(*waiting.pop(), waiting)
         try:
-            scene = hearing.plan.play(table, hearing.attempt.scene)
+            scene = hearing.plan(table, hearing.attempt.scene)
         except _TieError:
             count.undecided += table.chance
             continue

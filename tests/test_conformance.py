@@ -38,7 +38,7 @@ def verdicts(actor, target):
 def test_chances_sum_to_exactly_one(maneuver):
     for pair in pairs(maneuver)[:8] + pairs(maneuver)[-8:]:
         hearing = hearing_of(maneuver.id, pair, {})
-        ends = endings(lambda table, hearing=hearing: hearing.plan.play(table, hearing.attempt.scene))
+        ends = endings(lambda table, hearing=hearing: hearing.plan(table, hearing.attempt.scene))
         assert sum(ending.chance for ending in ends) == 1
         assert sum(fracas.odds(maneuver.id, *pair, force=True).damage.distribution.values()) == 1
 
@@ -64,7 +64,7 @@ def test_seeded_rolls_fit_the_odds(maneuver):
         hearing, seen = hearing_of(maneuver.id, pair, {}), Counter()
         for seed in range(ROLLS):
             table = RollingTable(Seeded(seed))
-            seen.update(facts(hearing, table, hearing.plan.play(table, hearing.attempt.scene)))
+            seen.update(facts(hearing, table, hearing.plan(table, hearing.attempt.scene)))
         expected = chances_in(fracas.odds(maneuver.id, *pair, force=True))
         assert set(seen) <= set(expected)
         for fact, chance in expected.items():

@@ -17,8 +17,8 @@ from fracas.api.repertoire import Permission, Routines, attacks, can
 from fracas.api.roll import Outcome, Throw, roll
 from fracas.api.schema import schema
 from fracas.engine.game import Mismatch, Routine
-from fracas.engine.maneuver import Attack, Check
 from fracas.engine.modifiers import Modifier
+from fracas.engine.preview import Attack, Check
 from fracas.engine.sources import Question
 from fracas.errors import Fault, InputError
 from fracas.games import IDS as GAMES

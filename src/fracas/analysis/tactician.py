@@ -141,7 +141,7 @@ def _carry_out(sitting: Sitting, rehearsal: _Rehearsal | None) -> bool:
     for combatant in scene.combatants:
         if (harm := members[combatant.name].combatant.harm) != _NO_HARM:
             sitting.dealt[combatant.name] = harm
-    sitting.keep(end := plan.play(sitting.table, scene))
+    sitting.keep(end := plan(sitting.table, scene))
     if end.combatants != scene.combatants:
         sitting.settle()
     return True

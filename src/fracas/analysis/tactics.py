@@ -88,7 +88,7 @@ class Briefing:
         best, hearing = ranked[0]
         self._hearings.append(hearing)
         self._lines.append(f"{member.band}: {best}.")
-        several = len(hearing.plan.preview().attacks) > 1
+        several = len(hearing.preview().attacks) > 1
         return Habit(tuple(way for way, _ in ranked), _FOES_IN_A_ROUTINE if several else 1)
 
     def _rank(self, way: Way, hearing: Hearing) -> tuple[bool, float]:

@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.maneuver import Maneuver, Objection, Plan
+from fracas.engine.foresight import preview_of
+from fracas.engine.maneuver import Maneuver, Objection, nothing
 from fracas.engine.modifiers import Modifier
+from fracas.engine.preview import Preview
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.wording import Wordings
@@ -83,11 +85,14 @@ class Hearing:
         self.verdict, self.reasons = judge(self.maneuver, self.attempt, also)
         self.overruled = force and self.verdict != "yes"
         self.refused = self.verdict == "no" and not force
-        self.plan = Plan(lambda _, scene: scene) if self.refused else self.maneuver.plan(self.attempt)
+        self.plan = nothing if self.refused else self.maneuver.plan(self.attempt)
         self.roles = {"actor": self.attempt.actor.name} | {
             f"target{number if number > 1 else ''}": target.name
             for number, target in enumerate(self.attempt.targets, start=1)
         }
+
+    def preview(self) -> Preview:
+        return preview_of(self.plan, self.attempt.scene)
 
     def events(self, scene: Scene, roles: Mapping[str, str] | None = None) -> list[str]:
         """What is true once the maneuver is over, of everyone or of these roles."""

@@ -9,7 +9,9 @@ from fracas.api.loading import creature_from
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.maneuver import Attack, Check, Maneuver, Objection, Preview
+from fracas.engine.foresight import preview_of
+from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.preview import Attack, Check, Preview
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.reading import names
@@ -137,7 +139,9 @@ class _Maker:
 
     def _line(self, maneuver: Maneuver[Any], alone: Attempt[Any], variant: Given) -> CardLine:
         attempts = [replace(alone, targets=(each,)) for each in self._stand_ins]
-        usual, *others = (maneuver.plan(self._housed(attempt, maneuver)).preview() for attempt in attempts)
+        usual, *others = (
+            preview_of(maneuver.plan(self._housed(attempt, maneuver)), attempt.scene) for attempt in attempts
+        )
         weapon = " and ".join(dict.fromkeys(attack.weapon for attack in usual.attacks))
         picked = [
             name.replace("_", " ") if value == "true" else f"{name.replace('_', ' ')} {value}"

@@ -11,7 +11,8 @@ from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
 from fracas.engine.exact import endings
 from fracas.engine.ledger import UNHARMED, Ending, damage_to
-from fracas.engine.maneuver import Attack, Check, Plan
+from fracas.engine.maneuver import Plan
+from fracas.engine.preview import Attack, Check
 from fracas.engine.scene import SUCCESS, Scene
 
 
@@ -82,7 +83,7 @@ def odds_of(hearing: Hearing) -> Odds:
         for event, likelihood in here.items():
             chance[event] += (1 - chance[event]) * likelihood
         taken |= {role: damage_to(name, ends) for role, name in roles.items()}
-    preview = hearing.plan.preview()
+    preview = hearing.preview()
     damage_to_each = {role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED}
     return Odds(
         attacks=preview.attacks,
@@ -108,7 +109,7 @@ def _parts(hearing: Hearing) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
 
 
 def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:
-    return endings(lambda table: plan.play(table, start))
+    return endings(lambda table: plan(table, start))
 
 
 def _damage(amounts: Distribution) -> Damage:

@@ -126,7 +126,7 @@ def roll(
     hearing = Hearing(request, maneuver, mod, force)
     source, seed = source_of(hearing.attempt.actor.name, seed, dice, ask)
     table = RollingTable(source)
-    scene = hearing.plan.play(table, hearing.attempt.scene)
+    scene = hearing.plan(table, hearing.attempt.scene)
     if not hearing.refused:
         source.finish()
     after = [

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Preview
+from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
@@ -104,14 +104,8 @@ class Landed(NamedTuple):
     """Only if the order was `measured`."""
 
 
-@dataclass(frozen=True)
-class Part(Generic[T_co]):
-    """One step with its numbers worked out."""
-
-    play: Callable[[Table, Scene], tuple[Scene, T_co]]
-    preview: Callable[[], Preview] = Preview
-    possible: bool = True
-    """False for a check that cannot be passed."""
+Part = Callable[[Table, Scene], tuple[Scene, T_co]]
+"""One step with its numbers worked out. It also gives how it went."""
 
 
 class Stage(Protocol):

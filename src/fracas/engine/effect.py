@@ -7,7 +7,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Dialect, Part, TrialOrder
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
@@ -95,15 +95,15 @@ class _Effect:
             amount = max(amount, 0)
 
             def catch(table: Table, scene: Scene, name: str) -> Scene:
-                scene, saved = saves[name].play(table, scene) if saves else (scene, False)
+                scene, saved = saves[name](table, scene) if saves else (scene, False)
                 share = amount // 2 * (chosen[self._on_a_save] == "half") if saved else amount
                 scene = scene if saved else self._healed(table, scene, attempt, name)
-                scene = self._hurting(attempt, scene, name, share).play(table, scene)[0] if share else scene
+                scene = self._hurting(attempt, scene, name, share)(table, scene)[0] if share else scene
                 return scene if saved else self._touched(table, scene.noting(SUCCESS), attempt, name, left)
 
             return table.in_turn(catch, scene, caught)
 
-        return Plan(play, lambda: sum((save.preview() for save in saves.values()), Preview()))
+        return play
 
     def _saving(self, attempt: Attempt[Any], name: str) -> Part[bool]:
         chosen = attempt.options

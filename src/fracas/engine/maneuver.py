@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import SUCCESS, Scene, Sheet
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
@@ -26,79 +24,18 @@ class Objection:
     """It is about the moment, and not about the character."""
 
 
-@dataclass(frozen=True)
-class Attack:
-    """An attack roll, before it is made."""
-
-    attacker: str
-    target: str
-    weapon: str
-    modifiers: Modifiers
-    defense: str
-    """The name of what it must reach, such as `AC` or `touch AC`."""
-    defense_modifiers: Modifiers
-    needs: int
-    """The least that hits on the die."""
-    chance: Fraction
-    """Of a hit, if the attack is made."""
-    damage: str
-    damage_modifiers: Modifiers
-    remarks: tuple[str, ...]
-    thac0: int | None = None
-    """In a game whose AC goes down."""
-    under: bool = False
-    """It is rolled against the sum of its modifiers, and the defense is a roll too."""
-
-    @property
-    def bonus(self) -> int:
-        return total(self.modifiers)
-
-    @property
-    def against(self) -> int:
-        return total(self.defense_modifiers)
+Plan = Callable[[Table, Scene], Scene]
+"""A maneuver with its numbers worked out, ready to be played at any table."""
 
 
-@dataclass(frozen=True)
-class Check:
-    """A roll other than an attack, before it is made."""
-
-    owner: str
-    label: str
-    modifiers: Modifiers
-    needs: int | None = None
-    """The least that succeeds on the die, or the most if it is `under`. None where only a contest decides."""
-    under: bool = False
-    """Its modifiers make up a number to roll under."""
-    remarks: tuple[str, ...] = ()
-
-    @property
-    def bonus(self) -> int:
-        return total(self.modifiers)
+def nothing(_table: Table, scene: Scene) -> Scene:
+    return scene
 
 
-@dataclass(frozen=True)
-class Preview:
-    attacks: tuple[Attack, ...] = ()
-    reactions: tuple[Attack, ...] = ()
-    """The attacks that others may make in answer."""
-    checks: tuple[Check, ...] = ()
-
-    def __add__(self, other: "Preview") -> "Preview":
-        reactions = tuple(dict.fromkeys(self.reactions + other.reactions))
-        return Preview(self.attacks + other.attacks, reactions, tuple(dict.fromkeys(self.checks + other.checks)))
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A maneuver with its numbers worked out. `preview` shows the same numbers that `play` rolls."""
-
-    play: Callable[[Table, Scene], Scene]
-    preview: Callable[[], Preview] = Preview
-
-    def play_within(self, table: Table, scene: Scene) -> tuple[Scene, bool]:
-        """As one part of another action, whose success it is not. Also says whether it was a success itself."""
-        end = self.play(table, replace(scene, events=scene.events - {SUCCESS}))
-        return replace(end, events=scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
+def play_within(plan: Plan, table: Table, scene: Scene) -> tuple[Scene, bool]:
+    """As one part of another action, whose success it is not. Also says whether it was a success itself."""
+    end = plan(table, replace(scene, events=scene.events - {SUCCESS}))
+    return replace(end, events=scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
 
 
 def afresh(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
@@ -110,15 +47,15 @@ def afresh(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
         who = (now.actor, *now.targets)
         if who not in known:
             known[who] = plan(now)
-        return known[who].play(table, scene)
+        return known[who](table, scene)
 
-    return Plan(play, known[attempt.scene.combatants].preview)
+    return play
 
 
 def after(change: Callable[[Scene], Scene], attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
     """A plan that starts with a change that needs no roll, such as taking a stance."""
     inner = plan(attempt.as_in(change(attempt.scene)))
-    return Plan(lambda table, scene: inner.play(table, change(scene)), inner.preview)
+    return lambda table, scene: inner(table, change(scene))
 
 
 @dataclass(frozen=True)

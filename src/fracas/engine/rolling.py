@@ -1,14 +1,14 @@
 """The table that plays a rule once, and keeps an account of it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from fracas.engine.calls import Cast
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.sources import Source
-from fracas.engine.table import Blow, Choice, Item, Roll, Stretch, T, Table, Wound
+from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound, within
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +33,13 @@ class RollingTable(Table):
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._during: Stretch = ()
+        self._during: list[str] = []
         self.account: list[Thrown | Chosen | str] = []
         self.dealt: dict[str, Harm] = {}
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         amount = read is int and roll.remark is None
-        cast = self._source.cast(roll._replace(during=self._during), amount) if roll.dice.groups else Cast((), 0)
+        cast = self._source.cast(roll._replace(during=tuple(self._during)), amount) if roll.dice.groups else Cast((), 0)
         reading = read(cast.sum + roll.dice.flat)
         if roll.dice.groups or roll.modifiers:
             self.account.append(Thrown(roll, cast, str(reading) if isinstance(reading, str) else None))
@@ -49,20 +49,12 @@ class RollingTable(Table):
         return self.roll(roll, int)
 
     def choose(self, choice: Choice) -> str:
-        answer = self._source.answer(choice._replace(during=self._during))
+        answer = self._source.answer(choice._replace(during=tuple(self._during)))
         self.account.append(Chosen(choice, answer))
         return answer
 
     def during(self, name: str) -> AbstractContextManager[None]:
-        @contextmanager
-        def within(outer: Stretch) -> Iterator[None]:
-            self._during = (*outer, name)
-            try:
-                yield
-            finally:
-                self._during = outer
-
-        return within(self._during)
+        return within(self._during, name)
 
     def tell(self, line: str) -> None:
         self.account.append(line)

@@ -5,13 +5,14 @@ function serves a roll (`rolling.py`) and exact odds (`exact.py`). It must be pu
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifiers
+from fracas.engine.preview import Foreseeable
 from fracas.engine.scene import Combatant, Harm, Sheet
 
 T = TypeVar("T", bound=Hashable)
@@ -88,6 +89,10 @@ class Table(Protocol):
 
     def choose(self, choice: Choice) -> str: ...
 
+    def foretell(self, coming: Foreseeable) -> None:
+        """Say which attack or check is about to be made. The preview is gathered from these."""
+        return
+
     def during(self, name: str) -> AbstractContextManager[None]:
         """Mark the questions within as those of one blow, or one target, so that typed dice stay with it."""
         return _NOTHING_TO_DO
@@ -124,6 +129,16 @@ class Measured:
 def amount_of(wound: Wound) -> int:
     """0 unless the blow was `Measured`."""
     return next((int(mark) for mark in wound.marks if mark.isdigit()), 0)
+
+
+@contextmanager
+def within(stretch: list[str], name: str) -> Iterator[None]:
+    """`Table.during`, for a table that keeps track of it."""
+    stretch.append(name)
+    try:
+        yield
+    finally:
+        stretch.pop()
 
 
 def blow_name(number: int = 1, series: str = "") -> str:

@@ -169,7 +169,7 @@ class Action:
                 sitting.tell(f"{self._actor}'s attempt is spoiled.")
                 return Deed(hearing, (), {})
             hearing = self._heard_again()
-        scene = hearing.plan.play(sitting.table, hearing.attempt.scene)
+        scene = hearing.plan(sitting.table, hearing.attempt.scene)
         damage = {name: sum(harm) for name, harm in sitting.dealt.items()}
         sitting.keep(scene)
         return Deed(hearing, hearing.events(scene), damage)

@@ -166,7 +166,7 @@ def give_an_opening(sitting: Sitting, name: str, foe: str, options: Settings, mo
         mod=mod,
     )
     opening = sitting.grid.footwork.opening(attempt, bearing(sitting, striker, provoker))
-    sitting.keep(opening.play(sitting.table, attempt.scene))
+    sitting.keep(opening(sitting.table, attempt.scene))
 
 
 def halted(before: Member, now: Member) -> bool:

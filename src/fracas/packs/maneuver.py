@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AbsentError, Dialect
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.dialect import AbsentError, AttackOrder, Dialect
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.table import Table
@@ -18,7 +19,7 @@ from fracas.packs.form import ManeuverForm, RequirementForm
 from fracas.packs.house import Boon, with_boons
 from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
-from fracas.packs.performance import Outlook, Performance
+from fracas.packs.performance import DryRun, Performance
 from fracas.packs.steps import COMPILERS
 from fracas.packs.steps.script import Script, most_runs
 
@@ -151,18 +152,17 @@ class _Written:
         for requirement in self._requirements:
             with suppress(AbsentError):
                 yield from filter(None, [requirement(performance.moment(start))])
-        for hopeful in (True, False) if self._attacks else ():
-            outlook = Outlook(hopeful, only_orders=True)
-            performance.foresee(outlook, self._steps, start)
-            for order in outlook.orders:
-                yield from performance.stage(start).objections(order)
+        for order in dict.fromkeys(chain.from_iterable(self._orders(performance, start))):
+            yield from performance.stage(start).objections(order)
+
+    def _orders(self, performance: Performance, start: Progress) -> Iterator[list[AttackOrder]]:
+        """The attacks along each path through its steps, with the one that the actor hopes for first."""
+        return DryRun(performance).orders(self._steps, start) if self._attacks else iter([[]])
 
     def plan(self, attempt: Attempt[Any]) -> Plan:
         attempt, performance, start = self._begin(attempt)
         first = self._base.plan(attempt) if self._base else None
-        outlook = Outlook(hopeful=True, only_orders=True)
-        performance.foresee(outlook, self._steps, start)
-        if not first and not outlook.orders:
+        if not first and not next(self._orders(performance, start)):
             general = (attempt.one_off, *self._modifiers.to("attack", performance.moment(start)))
             performance.add_to_checks(tuple(modifier for modifier in general if modifier.value))
         for when, sentence in self._notes:
@@ -172,18 +172,12 @@ class _Written:
         def play(table: Table, scene: Scene) -> Scene:
             progress = Progress(scene)
             if first:
-                scene = first.play(table, scene)
+                scene = first(table, scene)
                 progress = Progress(scene, attacked=True, hit=SUCCESS in scene.events)
             progress = performance.play(table, self._steps, progress)
             return progress.scene.noting(SUCCESS) if progress.success else progress.scene
 
-        def preview() -> Preview:
-            best, worst = Outlook(hopeful=True), Outlook(hopeful=False)
-            for outlook in (best, worst):
-                performance.foresee(outlook, self._steps, replace(start, hit=first is not None))
-            return (first.preview() if first else Preview()) + _either(best.preview, worst.preview)
-
-        return Plan(play, preview)
+        return play
 
 
 def _knowing(fields: Fields, own: Sequence[Setting[Any]], options: Sequence[str]) -> Fields:
@@ -191,16 +185,3 @@ def _knowing(fields: Fields, own: Sequence[Setting[Any]], options: Sequence[str]
     lists = {"option": options, "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]]}
     vocabulary = Vocabulary({**fields.vocabulary.facts, **maneuver_facts(own)}, {**fields.vocabulary.names, **lists})
     return replace(fields, vocabulary=vocabulary, used=[], named=[])
-
-
-def _either(best: Preview, worst: Preview) -> Preview:
-    """The attacks as they are if every check is passed, with a remark on any that a failed check changes."""
-    if not best.attacks:
-        attacks = [replace(each, remarks=(*each.remarks, "only if the check fails")) for each in worst.attacks]
-    else:
-        attacks = list(best.attacks)
-        for index, (good, bad) in enumerate(zip(best.attacks, worst.attacks, strict=False)):
-            if good.bonus != bad.bonus:
-                remark = f"if the check fails, {bad.bonus:+d} to hit, needing {bad.needs}"
-                attacks[index] = replace(good, remarks=(*good.remarks, remark))
-    return replace(best + worst, attacks=tuple(attacks))

@@ -1,35 +1,27 @@
-"""Going through a maneuver's steps: at a table, or ahead of time to see what will be rolled."""
+"""Going through a maneuver's steps: at any table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
+from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AbsentError, AttackOrder, Dialect, Part, Stage
-from fracas.engine.maneuver import Preview
+from fracas.engine.dialect import AbsentError, AttackOrder, Dialect, Landed, Part, Stage
+from fracas.engine.foresight import paths_through
 from fracas.engine.modifiers import Modifiers
+from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting, Settings
-from fracas.engine.table import Table
+from fracas.engine.table import TO_HIT, Roll, Table
 from fracas.packs.fields import Value
 from fracas.packs.moment import Moment, Progress
 
 T = TypeVar("T")
-
-
-@dataclass
-class Outlook:
-    """What a look ahead finds, supposing that the actor passes every check, or that it fails them."""
-
-    hopeful: bool
-    preview: Preview = field(default_factory=Preview)
-    orders: list[AttackOrder] = field(default_factory=list)
-    only_orders: bool = False
+_COIN = Dice.of(1, 2)
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     play: Callable[[Table, "Performance", Progress], Progress]
-    foresee: Callable[[Outlook, "Performance", Progress], Progress] = lambda _outlook, _performance, progress: progress
     when: Value[bool] = lambda _: True
     most_runs: int = 1
     """How many steps it can come to, with all those within it."""
@@ -79,6 +71,15 @@ class Performance:
     def part(self, build: Callable[[Stage, Moment], Part[T]], progress: Progress) -> Part[T]:
         return self.once((build, progress), lambda: build(self.stage(progress), self.moment(progress)))
 
+    def attack(self, order: Value[AttackOrder], table: Table, progress: Progress) -> tuple[Scene, Landed]:
+        if not self.attempt.targets:
+            raise AbsentError
+        attack = self.once((order, progress), lambda: self.stage(progress).attack(order(self.moment(progress))))
+        return attack(table, progress.scene)
+
+    def provoke(self, table: Table, progress: Progress) -> Scene:
+        return self.part(_opportunity, progress)(table, progress.scene)[0]
+
     def name_of(self, who: str) -> str:
         if who == "target" and not self.attempt.targets:
             raise AbsentError
@@ -95,13 +96,31 @@ class Performance:
         except AbsentError:
             return progress
 
-    def foresee(self, outlook: Outlook, steps: Sequence[Step], progress: Progress) -> Progress:
-        for step in steps:
-            try:
-                progress = step.foresee(outlook, self, progress) if self._is_taken(step, progress) else progress
-            except AbsentError:
-                continue
-        return progress
-
     def _is_taken(self, step: Step, progress: Progress) -> bool:
         return not progress.stopped and self.once((step.when, progress), lambda: step.when(self.moment(progress)))
+
+
+def _opportunity(stage: Stage, _moment: Moment) -> Part[None]:
+    return stage.opportunity()
+
+
+class DryRun(Performance):
+    """It notes each attack that the steps order, and makes none. Its attacks need no target."""
+
+    def __init__(self, real: Performance) -> None:
+        vars(self).update(vars(real), _known={})
+        self._orders: list[AttackOrder] = []
+
+    def orders(self, steps: Sequence[Step], start: Progress) -> Iterator[list[AttackOrder]]:
+        """Along each path, with the one that the actor hopes for first."""
+        for _ in paths_through(lambda table: self.play(table, steps, start), self.attempt.actor.name):
+            yield self._orders
+            self._orders = []
+
+    def attack(self, order: Value[AttackOrder], table: Table, progress: Progress) -> tuple[Scene, Landed]:
+        self._orders.append(order(self.moment(progress)))
+        hit = table.roll(Roll(self.attempt.actor.name, "attack", _COIN, needs=2, purpose=TO_HIT), int) == 2
+        return progress.scene, Landed(hit, fumble=not hit)
+
+    def provoke(self, table: Table, progress: Progress) -> Scene:
+        return progress.scene

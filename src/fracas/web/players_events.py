@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from fracas import Entry, ManeuverInfo, Status
-from fracas.fight.entry import Involved
+from fracas import Entry, Involved, ManeuverInfo, Status
 from fracas.reading import names
 
 IsOurs = Callable[[str], bool]

@@ -7,7 +7,8 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
-from fracas.engine.maneuver import Check, Objection, Preview
+from fracas.engine.maneuver import Objection
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
@@ -40,7 +41,7 @@ class Stage:
     def attack(self, order: AttackOrder) -> Part[Landed]:
         shot = Shot(self._weapon, order)
         volley = Volley(self._attempt, [shot])
-        return Part(lambda table, scene: volley.shoot(table, scene, shot), volley.preview)
+        return lambda table, scene: volley.shoot(table, scene, shot)
 
     def check(self, order: TrialOrder) -> Part[bool]:
         fighter = self._side(order.who)
@@ -51,7 +52,7 @@ class Stage:
             table.tell(f"{fighter.name} has no {names.listed(order.using, 'or')} proficiency, and so fails the check.")
             return scene, False
 
-        return Part(fail, possible=False)
+        return fail
 
     def save(self, order: TrialOrder) -> Part[bool]:
         return _rolled(saving_throw(self._side(order.who), order.using[0], order.modifiers))
@@ -62,15 +63,14 @@ class Stage:
         other = None if target.stopped_by else best_check(target, order.against, order.against_modifiers)
         if own is None:
             return self.check(order)
-        checks = (own, other) if other else (own,)
-        return Part(lambda table, scene: (scene, wins(table, own, other)), lambda: Preview(checks=checks))
+        return lambda table, scene: (scene, wins(table, own, other))
 
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]:
         victim = self._side(who)
         resisted = resistances(victim, frozenset(filter(None, [damage_type])))
         damage = Damage(self._actor.name, victim.name, dice, resistances=resisted, temporary=nonlethal)
         harmless = not dice.groups and dice.flat <= 0
-        return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
+        return lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None)
 
     def opportunity(self) -> Part[None]:
         self._side("target")
@@ -80,10 +80,10 @@ class Stage:
         owner = self._side(who)
         weapon = self._weapon if who == "actor" else owner.usual_weapon
         if save != "never" and weapon.has("artifact", "natural", "fist"):
-            return Part(lambda _, scene: (scene, True))
+            return lambda _, scene: (scene, True)
         if save == "always" or (save == "magical" and (weapon.plus > 0 or weapon.powers)):
             return _rolled(crushing_blow(owner, weapon))
-        return Part(lambda _, scene: (scene, False))
+        return lambda _, scene: (scene, False)
 
     def weapon_effect(self) -> Part[None]:
         view = self.view
@@ -93,8 +93,8 @@ class Stage:
                 scene = take_effect(table, scene, view.actor, view.target, effect)
             return scene, None
 
-        return Part(play)
+        return play
 
 
 def _rolled(check: Check) -> Part[bool]:
-    return Part(lambda table, scene: (scene, passes(table, check)), lambda: Preview(checks=(check,)))
+    return lambda table, scene: (scene, passes(table, check))

@@ -163,7 +163,7 @@ class _Footwork(Footwork[Sheet]):
         chosen = attempt.options.over(NO_SETTINGS.having(options.FACING, "flank" if bearing.flanked else "front"))
         provoking = replace(attempt, options=chosen.only([options.OPPORTUNITY]))
         part = opportunity(provoking, facing=chosen[options.FACING], mod=attempt.mod)
-        return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
+        return lambda table, scene: part(table, scene)[0]
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         shoots = attempt.targets and timing.is_a_missile(attempt, maneuver)

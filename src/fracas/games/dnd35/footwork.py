@@ -106,7 +106,7 @@ class _Footwork(Footwork[Sheet]):
         actor = attempt.actor._replace(flanked_by=frozenset([foe] if flanked else []))
         placed = replace(attempt, actor=actor, options=attempt.options.having(DISTANCE, (bearing.distance,)))
         opening = opportunity(placed, foe, mod=attempt.mod)
-        return Plan(lambda table, scene: opening.play(table, scene.updating(actor)), opening.preview)
+        return lambda table, scene: opening(table, scene.updating(actor))
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         if maneuver.id in _NAMES_ONLOOKERS:

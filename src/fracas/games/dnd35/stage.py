@@ -8,8 +8,9 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
-from fracas.engine.maneuver import Check, Objection, Preview
+from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifiers
+from fracas.engine.preview import Check
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import checks, routines
 from fracas.games.dnd35.combat.aiming import aim
@@ -90,10 +91,7 @@ class Stage:
     def contest(self, order: TrialOrder) -> Part[bool]:
         own = self._best(self._actor, order.using, order.modifiers)
         sides = own, self._best(self.view.target, order.against, order.against_modifiers)
-        return Part(
-            lambda table, scene: (scene, wins(table, scene, *sides, self._attempt.fine_print)),
-            lambda: Preview(checks=sides),
-        )
+        return lambda table, scene: (scene, wins(table, scene, *sides, self._attempt.fine_print))
 
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> Part[None]:
         """Damage reduction applies only where the damage is of a weapon's type."""
@@ -102,21 +100,21 @@ class Stage:
             self._actor.name, victim, dice, frozenset(filter(None, [damage_type])), lethal=not nonlethal
         )
         harmless = not dice.groups and dice.flat <= 0
-        return Part(lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None))
+        return lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None)
 
     def opportunity(self) -> Part[None]:
         opening = opportunity(self._attempt, self.view.target.name)
-        return Part(lambda table, scene: (opening.play(table, scene), None), opening.preview)
+        return lambda table, scene: (opening(table, scene), None)
 
     def item_survives(self, who: Role, save: str) -> Part[bool]:
         """This game has no saving throws against breaking."""
-        return Part(lambda _, scene: (scene, False))
+        return lambda _, scene: (scene, False)
 
     def weapon_effect(self) -> Part[None]:
         effect = Swing(replace(self._swing.weapon, dice=Dice()))
         strike = aim(self._actor, effect, self.view.target, Position())
-        return Part(lambda table, scene: (deal(table, scene, strike)[0], None))
+        return lambda table, scene: (deal(table, scene, strike)[0], None)
 
 
 def _rolled(check: Check) -> Part[bool]:
-    return Part(lambda table, scene: (scene, checks.passes(table, check)), lambda: Preview(checks=(check,)))
+    return lambda table, scene: (scene, checks.passes(table, check))

@@ -7,7 +7,7 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Landed, Part, Role, TrialOrder
 from fracas.engine.fighter import View
-from fracas.engine.maneuver import Objection, Preview
+from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.uesrpg import options
@@ -47,18 +47,18 @@ class Stage:
         exchange = Exchange(attempt, use, order)
         maybe_in_reach = attempt.options[options.DISTANCE] is not None or attempt.options[options.THROWN]
         if not (use.ranged and maybe_in_reach):
-            return Part(exchange.play, lambda: Preview(attacks=(exchange.preview(),)))
+            return exchange.play
         opening = self.opportunity()
 
         def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
-            scene, _ = opening.play(table, scene)
+            scene, _ = opening(table, scene)
             now = attempt.as_in(scene)
             if _hindrances(Fighter.actor_of(now), use) - _hindrances(self._actor, use):
                 table.tell(f"{self._actor.name}'s attack is spoiled.")
                 return scene, Landed(hit=False)
             return Exchange(now, use, order).play(table, scene)
 
-        return Part(play, lambda: opening.preview() + Preview(attacks=(exchange.preview(),)))
+        return play
 
     def check(self, order: TrialOrder) -> Part[bool]:
         self._side(order.who)
@@ -75,9 +75,7 @@ class Stage:
         """To the body, and past its armor."""
         victim = self._side(who)
         damage = Damage(self._actor.name, victim.name, dice, wound_threshold=wound_threshold(victim))
-        return Part(
-            lambda table, scene: (hurt(table, scene, victim, damage, "body", False)[0] if dice else scene, None)
-        )
+        return lambda table, scene: (hurt(table, scene, victim, damage, "body", False)[0] if dice else scene, None)
 
     def opportunity(self) -> Part[None]:
         self._side("target")
@@ -85,11 +83,11 @@ class Stage:
 
     def item_survives(self, who: Role, save: str) -> Part[bool]:
         """This game has no saving throws against breaking."""
-        return Part(lambda _, scene: (scene, False))
+        return lambda _, scene: (scene, False)
 
     def weapon_effect(self) -> Part[None]:
         """Its weapons have qualities, and no effects of their own."""
-        return Part(lambda _, scene: (scene, None))
+        return lambda _, scene: (scene, None)
 
 
 def _hindrances(attacker: Fighter, use: Use) -> set[str]:

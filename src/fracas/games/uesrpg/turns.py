@@ -199,7 +199,7 @@ class _Footwork(Footwork[Sheet]):
     def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
         from_the_grid = NO_SETTINGS.having(options.DISTANCE, bearing.distance).having(options.CROWD, bearing.crowded)
         part = opportunity(replace(attempt, options=attempt.options.over(from_the_grid)), mod=attempt.mod)
-        return Plan(lambda table, scene: part.play(table, scene)[0], part.preview)
+        return lambda table, scene: part(table, scene)[0]
 
     def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
         actor = Fighter.actor_of(attempt)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.dialect import AttackOrder, Landed, Part, Stage
+from fracas.engine.dialect import AbsentError, AttackOrder
 from fracas.engine.table import Table, blow_name
 from fracas.errors import InputError
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
 from fracas.packs.moment import Moment, Progress
-from fracas.packs.performance import Outlook, Performance, Step
+from fracas.packs.performance import Performance, Step
 from fracas.packs.steps.script import Script, most_runs
 
 MOST_TIMES = 30
@@ -24,7 +24,7 @@ def attack_step(script: Script, fields: Fields, entry: form.AttackForm) -> Step:
     times = _times(fields / "times", entry.times or "1")
     attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble, series)
     runs = (1 + most_runs(hit, miss, fumble)) * (_STEPS_COUNTED if entry.times else 1)
-    return Step(attack.play, attack.foresee, most_runs=runs)
+    return Step(attack.play, most_runs=runs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,32 +40,19 @@ class _Attack:
 
     def play(self, table: Table, performance: Performance, progress: Progress) -> Progress:
         def strike(table: Table, progress: Progress, number: int) -> Progress:
-            if progress.stopped or (number and progress.scene.dropped(performance.attempt.targets[0])):
+            if progress.stopped or (number and any(map(progress.scene.dropped, performance.attempt.targets[:1]))):
                 return progress
             with table.during(blow_name(number + 1, self.series)):
-                scene, landed = performance.part(self._build, progress).play(table, progress.scene)
+                try:
+                    scene, landed = performance.attack(self.order, table, progress)
+                except AbsentError:
+                    return progress
                 if self.is_success:
                     progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
-                branch = self.hit if landed.hit else self.miss + self.fumble * landed.fumble
+                branch = self.hit if landed.hit else self.miss + self.fumble if landed.fumble else self.miss
                 return performance.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
 
-        if not performance.attempt.targets:
-            return progress
-        return table.in_turn(strike, progress, self._count(performance, progress))
-
-    def foresee(self, outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
-        for _ in self._count(performance, progress):
-            outlook.orders.append(self.order(performance.moment(progress)))
-            if not outlook.only_orders:
-                outlook.preview += performance.part(self._build, progress).preview()
-        performance.foresee(outlook, self.miss + self.fumble, progress)
-        return performance.foresee(outlook, self.hit, replace(progress, hit=True))
-
-    def _build(self, stage: Stage, moment: Moment) -> Part[Landed]:
-        return stage.attack(self.order(moment))
-
-    def _count(self, performance: Performance, progress: Progress) -> range:
-        return range(self.times(performance.moment(progress)))
+        return table.in_turn(strike, progress, range(self.times(performance.moment(progress))))
 
 
 def _times(fields: Fields, text: str) -> Value[int]:

@@ -11,7 +11,7 @@ from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.moment import Moment, Progress
-from fracas.packs.performance import Outlook, Performance, Step
+from fracas.packs.performance import Performance, Step
 from fracas.packs.steps.attack import attack_step
 from fracas.packs.steps.script import Script, most_runs
 from fracas.packs.steps.trials import trial_step
@@ -45,12 +45,7 @@ def gains_step(script: Script, fields: Fields, entry: form.ConditionForm) -> Ste
             scene = scene.tying(name, tie, beside=tie.condition in _LOSSES)
         return replace(progress, scene=scene)
 
-    def foresee(_outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
-        """So that a later step is shown with the condition's modifiers."""
-        gained = condition(performance.moment(progress))
-        return replace(progress, scene=progress.scene.gaining(performance.name_of(entry.who), gained))
-
-    return Step(play, foresee)
+    return Step(play)
 
 
 def _tie(script: Script, performance: Performance, progress: Progress, condition: str) -> Tie:
@@ -149,17 +144,16 @@ def do_step(script: Script, fields: Fields, what: str) -> Step:
         def end(_table: object, _performance: Performance, progress: Progress) -> Progress:
             return replace(progress, stopped=True, failed=progress.failed or what == "stop")
 
-        return Step(end, end)
-    opportunity = _doing(lambda stage, _: stage.opportunity())
+        return Step(end)
 
     def provoke(table: Table, performance: Performance, progress: Progress) -> Progress:
-        progress = opportunity.play(table, performance, progress)
+        progress = replace(progress, scene=performance.provoke(table, progress))
         if not progress.scene.dropped(performance.attempt.actor):
             return progress
         table.tell(f"{performance.attempt.actor.name}'s attempt is spoiled.")
         return replace(progress, stopped=True, failed=True)
 
-    return replace(opportunity, play=provoke)
+    return Step(provoke)
 
 
 def group_step(script: Script, fields: Fields, forms: Sequence[form.StepForm]) -> Step:
@@ -167,7 +161,6 @@ def group_step(script: Script, fields: Fields, forms: Sequence[form.StepForm]) -
     steps = script.steps(fields, forms)
     return Step(
         lambda table, performance, progress: performance.play(table, steps, progress),
-        lambda outlook, performance, progress: performance.foresee(outlook, steps, progress),
         most_runs=1 + most_runs(steps),
     )
 
@@ -176,11 +169,6 @@ def _doing(build: Callable[[Stage, Moment], Part[None]]) -> Step:
     """A step that the game carries out, and that goes only one way."""
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
-        return replace(progress, scene=performance.part(build, progress).play(table, progress.scene)[0])
+        return replace(progress, scene=performance.part(build, progress)(table, progress.scene)[0])
 
-    def foresee(outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
-        if not outlook.only_orders:
-            outlook.preview += performance.part(build, progress).preview()
-        return progress
-
-    return Step(play, foresee)
+    return Step(play)

@@ -11,7 +11,7 @@ from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
 from fracas.packs.moment import CONTEST, Moment, Progress
-from fracas.packs.performance import Outlook, Performance, Step
+from fracas.packs.performance import Performance, Step
 from fracas.packs.steps.script import Script, most_runs
 
 
@@ -79,7 +79,7 @@ def chance_step(script: Script, fields: Fields, entry: form.ChanceForm) -> Step:
                 return scene, most > 0
             return scene, table.roll(roll, lambda face: "yes" if face <= most else "no") == "yes"
 
-        return Part(play)
+        return play
 
     return trial_step(part, script.branches(fields, entry, "then", "otherwise"))
 
@@ -111,18 +111,7 @@ def trial_step(
         )
 
     def play(table: Table, performance: Performance, progress: Progress) -> Progress:
-        scene, went_well = performance.part(build, progress).play(table, progress.scene)
+        scene, went_well = performance.part(build, progress)(table, progress.scene)
         return performance.play(table, good if went_well else bad, after(replace(progress, scene=scene), went_well))
 
-    def foresee(outlook: Outlook, performance: Performance, progress: Progress) -> Progress:
-        part = performance.part(build, progress)
-        if not outlook.only_orders:
-            outlook.preview += part.preview()
-        if actors is None:
-            for branch in branches:
-                performance.foresee(outlook, branch, progress)
-            return progress
-        went_well = outlook.hopeful and part.possible
-        return performance.foresee(outlook, good if went_well else bad, after(progress, went_well))
-
-    return Step(play, foresee, most_runs=1 + most_runs(good, bad))
+    return Step(play, most_runs=1 + most_runs(good, bad))

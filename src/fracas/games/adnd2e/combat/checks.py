@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fracas.dice import D20
-from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.preview import Check
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -49,6 +49,7 @@ def _number(fighter: Fighter, name: str) -> Modifiers:
 
 
 def passes(table: Table, check: Check) -> bool:
+    table.foretell(check)
     if check.under:
         return table.roll(_roll(check), lambda face: "passed" if _made(face, check) else "failed") == "passed"
     return table.roll(_roll(check), lambda face: "saved" if face >= (check.needs or 0) else "failed") == "saved"
@@ -66,6 +67,7 @@ def wins(table: Table, own: Check, other: Check | None) -> bool:
     """An opposed check goes to the higher roll that still passes. Equal ones are rolled again."""
 
     def made(table: Table, check: Check) -> int:
+        table.foretell(check)
         return table.roll(_roll(check), lambda face: face if _made(face, check) else 0)
 
     def contest(table: Table) -> bool | None:

@@ -3,7 +3,6 @@
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
-from fracas.engine.maneuver import Preview
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
@@ -65,4 +64,4 @@ def standoff(attempt: Attempt[Sheet], weapon: Weapon, target: int) -> Part[bool]
         scene, landed = land(table, scene, answer, attack_roll(table, answer))
         return scene, not (lead and landed.hit)
 
-    return Part(play, lambda: Preview(reactions=(answer.preview(),)))
+    return play

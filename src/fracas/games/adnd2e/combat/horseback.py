@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fracas.engine.maneuver import Check, Objection
+from fracas.engine.maneuver import Objection
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.adnd2e.combat.checks import best_check, passes

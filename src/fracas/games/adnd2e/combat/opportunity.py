@@ -2,7 +2,6 @@
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
-from fracas.engine.maneuver import Preview
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.scene import Sheet as AnySheet
@@ -44,7 +43,7 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0, *, facing: str | None 
 
     busy = defender.stopped_by or why_it_only_guards(defender, use) or not has_one_left(defender.combatant)
     if not (in_reach and armed) or busy:
-        return Part(lambda _, scene: (scene, None))
+        return lambda _, scene: (scene, None)
     side = facing or ("flank" if defender.name in actor.combatant.flanked_by else "front")
     order = AttackOrder(
         label=f"attack of opportunity with {use.weapon}", modifiers=(Modifier(mod, "one-off modifier"),)
@@ -61,4 +60,4 @@ def opportunity(attempt: Attempt[Sheet], target: int = 0, *, facing: str | None 
             scene, _ = land(table, remember(scene, defender.name, deed), strike, attack_roll(table, strike))
         return scene, None
 
-    return Part(play, lambda: Preview(reactions=(strike.preview(),) if taken else ()))
+    return play

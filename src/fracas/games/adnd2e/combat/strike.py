@@ -7,8 +7,8 @@ from functools import cached_property
 from fracas.dice import D20, Dice
 from fracas.engine.dialect import AttackOrder, Landed
 from fracas.engine.exact import chance_of
-from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import TO_HIT, Roll, Table
 from fracas.games.adnd2e.combat import bonuses, defense
@@ -161,6 +161,7 @@ def as_ordered(use: Use, order: AttackOrder) -> Use:
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
+    table.foretell(strike)
     if strike.automatic:
         table.tell(f"{strike.target.name} is helpless, and is hit with no roll.")
         return Result.HIT

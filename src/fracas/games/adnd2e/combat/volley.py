@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AbsentError, AttackOrder, Landed
-from fracas.engine.maneuver import Objection, Plan, Preview
+from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
-from fracas.games.adnd2e.combat.defense import after_a_defended_blow, why_it_only_guards
+from fracas.games.adnd2e.combat.defense import why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import standoff
 from fracas.games.adnd2e.combat.horseback import horseback_objections, riding_check, steady
@@ -89,11 +89,11 @@ class Volley:
     def steady(self, table: Table, scene: Scene) -> tuple[Scene, bool]:
         """Whether the actor gets to shoot: a missile provokes from each target that is near enough."""
         for opening in self._openings:
-            scene, _ = opening.play(table, scene)
+            scene, _ = opening(table, scene)
             if scene.dropped(self._attempt.actor):
                 return scene, False
         if self._standoff:
-            scene, flies = self._standoff.play(table, scene)
+            scene, flies = self._standoff(table, scene)
             if not flies:
                 return scene, False
         return steady(table, scene, self._riding)
@@ -121,16 +121,7 @@ class Volley:
         # Adding a second weapon or the natural ones to a routine leaves the other blows their numbers.
         series = ("" if shot.weapon == self.shots[0].weapon else str(shot.weapon) for shot in self.shots)
         blows = list(zip(blow_names(series), self.shots, strict=True))
-        return Plan(lambda table, scene: table.in_turn(attack, scene, blows), self.preview)
-
-    def preview(self) -> Preview:
-        scene, attacks = self._attempt.scene, []
-        for shot in self.shots:
-            strike = self.strike(scene, shot)
-            attacks.append(strike.preview())
-            scene = after_a_defended_blow(scene, strike.target.name) if strike.defended else scene
-        own = Preview(tuple(attacks), checks=(self._riding,) if self._riding else ())
-        return sum((opening.preview() for opening in (*self._openings, self._standoff) if opening), own)
+        return lambda table, scene: table.in_turn(attack, scene, blows)
 
     def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
         attempt = self._attempt

@@ -57,11 +57,11 @@ def _ready_shot(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
 
         def play(table: Table, scene: Scene) -> Scene:
             table.aside(roll)
-            return inner.play(table, scene)
+            return inner(table, scene)
 
         # Against another held shot, the attack itself rolls for both.
         rolled_here = attempt.targets and not drawn_weapon(Fighter.targets_of(attempt)[0])
-        return Plan(play, inner.preview) if rolled_here else inner
+        return play if rolled_here else inner
 
     return replace(pack, plan=plan)
 
@@ -87,7 +87,7 @@ def _remove_arrow(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
             return inner
         name = attempt.targets[0].name
         attempt.fine_print.note(f"It is the {arrow.weapon} that dealt {arrow.amount} to {name}.")
-        return Plan(lambda table, scene: drawn_out(inner.play(table, scene), name, arrow), inner.preview)
+        return lambda table, scene: drawn_out(inner(table, scene), name, arrow)
 
     return replace(pack, objections=lambda attempt: pack.objections(described(attempt)), plan=plan)
 

@@ -87,7 +87,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
             return land(table, scene, strike, Result.MISS)[0]
         return table.in_turn(strike_home, scene, hits)
 
-    return Plan(play, volley.preview)
+    return play
 
 
 MULTIPLE_ARROWS = Maneuver[Sheet](

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting, whole
@@ -94,7 +94,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         table.tell("The stone falls to the ground.")
         return scene
 
-    return Plan(play, lambda: volley.preview() + Preview(checks=(catch,) if catch else ()))
+    return play
 
 
 SKIPROCK = Maneuver[Sheet](

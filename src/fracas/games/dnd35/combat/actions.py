@@ -44,13 +44,13 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
             return inner
 
         def play(table: Table, scene: Scene) -> Scene:
-            scene = inner.play(table, scene)
+            scene = inner(table, scene)
             if not scene[actor.name].has("disabled"):
                 return scene
             table.tell(f"{actor.name} is disabled, so the effort costs 1 hit point.")
             return lose_a_hit_point(table, scene, actor)
 
-        return Plan(play, inner.preview)
+        return play
 
     options = (*maneuver.options, *[EARLIER_ATTACKS] * may_come_later(maneuver, maneuver.action))
     return replace(maneuver, objections=objections, plan=plan, options=options)

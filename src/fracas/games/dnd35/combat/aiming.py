@@ -53,6 +53,7 @@ def aim(
         damage.immunity,
         *(" ".join(["plus", dealt, *(f"({remark})" for remark in each.remarks)]) for each, dealt in energies),
         *(f"{extra} (not applied)" for extra in weapon.extras),
+        swing.remark,
     )
     return Strike(
         attacker,

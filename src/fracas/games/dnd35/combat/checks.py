@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fracas.dice import D20
-from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.preview import Check
 from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -48,6 +48,12 @@ def against_dc(plain: Check, dc: int) -> Check:
 
 
 def passes(table: Table, trial: Check, purpose: str = "check") -> bool:
+    table.foretell(trial)
+    return rolls_high_enough(table, trial, purpose)
+
+
+def rolls_high_enough(table: Table, trial: Check, purpose: str = "check") -> bool:
+    """For a check that cannot be shown beforehand, as its DC hangs on other dice."""
     roll = Roll(trial.owner, trial.label, D20, trial.modifiers, needs=trial.needs, purpose=purpose)
     return table.roll(roll, lambda face: "passed" if face >= (trial.needs or 0) else "failed") == "passed"
 

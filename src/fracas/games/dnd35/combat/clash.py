@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.maneuver import Check, Objection, Plan
+from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Table

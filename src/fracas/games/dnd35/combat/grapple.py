@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import PRINTED

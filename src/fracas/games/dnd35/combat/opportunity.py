@@ -6,10 +6,10 @@ from functools import cached_property
 
 from fracas.dice import D100
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Plan, Preview, afresh
+from fracas.engine.maneuver import Plan, afresh, nothing, play_within
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.scene import Sheet as AnySheet
-from fracas.engine.table import Choice, Roll, Table
+from fracas.engine.table import REACTION, Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import position_in_answer
@@ -49,9 +49,9 @@ def opportunity(
         if excuse and now.actor is turned.actor:
             now.fine_print.note(f"{defender.name} gets no attack of opportunity: it is {excuse}.")
         if excuse or swing is None:
-            return Plan(lambda _, scene: scene)
+            return nothing
         opening = _Opening(now, replace(swing, watched=watched), wanted)
-        return Plan(opening.play, opening.preview)
+        return opening.play
 
     return afresh(replace(turned, targets=turned.targets + bystanders), plan)
 
@@ -86,12 +86,12 @@ def provoking(
         scene = replace(scene, events=scene.events - {HARMED} | earlier)
         if spoiled:
             table.tell(f"{actor.name}'s attempt is spoiled.")
-        return scene if spoiled else deed.play(table, scene)
+        return scene if spoiled else deed(table, scene)
 
     def _open_to(table: Table, scene: Scene, opening: Plan) -> Scene:
-        return scene if stopped(scene, attempt.actor) else opening.play(table, scene)
+        return scene if stopped(scene, attempt.actor) else opening(table, scene)
 
-    return Plan(play, lambda: sum((each.preview() for each in (*openings, deed)), Preview())) if openings else deed
+    return play if openings else deed
 
 
 def stopped(scene: Scene, before: Combatant[AnySheet]) -> bool:
@@ -137,12 +137,16 @@ class _Opening:
         return Choice(self._defender.name, label, ("yes", "no", *self._stand_ins), default)
 
     def play(self, table: Table, scene: Scene) -> Scene:
+        with table.during(REACTION):
+            return self._react(table, scene)
+
+    def _react(self, table: Table, scene: Scene) -> Scene:
         if (answer := table.choose(self._choice)) == "no":
             return scene
         defender = scene[self._defender.name]
         scene = scene.updating(defender._replace(reactions=defender.reactions + 1))
         if answer in self._stand_ins:
-            return self._stand_ins[answer].play_within(table, scene)[0]
+            return play_within(self._stand_ins[answer], table, scene)[0]
         strike = self._strike(table)
         scene, landed = land(table, scene, strike)
         if landed.hit and defender.has(HOLDING_SPELL) and carries_spell(strike.swing):
@@ -157,17 +161,6 @@ class _Opening:
             return self._strikes[0]
         roll = Roll(self._defender.name, f"{_STRAYS}% chance to strike {self._foes[1].name} instead", D100)
         return self._strikes[table.roll(roll, lambda face: "yes" if face <= _STRAYS else "no") == "yes"]
-
-    def preview(self) -> Preview:
-        if (answer := self._choice.default) in self._stand_ins:
-            shown = self._stand_ins[answer].preview()
-            remark = f"in {self._defender.name}'s attack of opportunity"
-            checks = tuple(replace(each, remarks=(*each.remarks, remark)) for each in shown.checks)
-            return Preview(reactions=shown.reactions + shown.attacks, checks=checks)
-        if answer == "no":
-            return Preview()
-        strike = self._strikes[0]
-        return Preview(reactions=(strike.preview(),)) + self._follow_up.preview([strike.swing.weapon])
 
 
 def _why_no_opportunity(defender: Fighter, provoker: Fighter, swing: Swing | None) -> str | None:

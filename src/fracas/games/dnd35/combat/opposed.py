@@ -5,7 +5,7 @@ from typing import cast
 
 from fracas.dice import D20
 from fracas.engine.attempt import FinePrint
-from fracas.engine.maneuver import Check
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Roll, Table
@@ -62,10 +62,12 @@ def _resists(table: Table, scene: Scene, other: Check) -> bool:
 
 
 def _score(table: Table, check: Check) -> int:
+    table.foretell(check)
     return table.roll(Roll(check.owner, check.label, D20, check.modifiers, purpose=_OPPOSED), int) + check.bonus
 
 
 def _lead(table: Table, score: int, other: Check, read: Callable[[int], int]) -> int:
+    table.foretell(other)
     answer, bonus = Roll(other.owner, other.label, D20, other.modifiers, str(score), purpose=_OPPOSED), other.bonus
     return table.roll(answer, lambda face: read(score - face - bonus))
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Objection, Plan, Preview
+from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.modifiers import Modifier
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.engine.table import Table
@@ -51,11 +52,11 @@ def in_control(attempt: Attempt[Sheet], swings: Sequence[Swing], plan: Plan) -> 
 
     def play(table: Table, scene: Scene) -> Scene:
         if all(passes(table, each, each.label) for each in checks):
-            return plan.play(table, scene)
+            return plan(table, scene)
         table.tell(f"{rider.name} is busy with the reins, and does nothing else.")
         return scene
 
-    return Plan(play, lambda: Preview(checks=checks) + plan.preview())
+    return play
 
 
 def soft_fall(rider: Fighter, *modifiers: Modifier) -> Check:

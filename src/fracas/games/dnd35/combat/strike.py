@@ -7,8 +7,8 @@ from functools import cached_property
 from fracas.dice import D20, D100
 from fracas.engine.dialect import Landed
 from fracas.engine.exact import chance_of
-from fracas.engine.maneuver import Attack
 from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
@@ -116,7 +116,11 @@ def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tup
 
 def attack_roll(table: Table, strike: Strike) -> Result:
     if strike.swing.weapon.has("automatic"):
+        strike.attacker.fine_print.note(
+            f"{strike.attacker.name} makes no attack roll, so no modifier counts: it deals {strike.damage.dice}."
+        )
         return Result.HIT
+    table.foretell(strike)
     result = table.roll(strike.roll, strike.read)
     if not result.hit:
         return result

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Objection
+from fracas.engine.maneuver import Objection
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.engine.table import Table

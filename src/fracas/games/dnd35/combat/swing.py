@@ -42,6 +42,7 @@ class Swing:
     """What its maneuver has changed."""
     watched: bool = False
     """Something hangs on whether it deals any damage."""
+    remark: str | None = None
 
     @property
     def ranged(self) -> bool:

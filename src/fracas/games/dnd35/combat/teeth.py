@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Plan, Preview, afresh
+from fracas.engine.maneuver import Plan, afresh
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table, offer
@@ -47,21 +47,11 @@ class FollowUp:
     def play(self, table: Table, scene: Scene, hits: Hits) -> Scene:
         weapons = [weapon for target, weapon in hits if target == self._target.name]
         if self._rend and sum(weapon in self._rends_with for weapon in weapons) >= _RENDS_WITH and self._goes_on(scene):
+            rends = f"If two {self._rends_with[0]} attacks hit, {self._actor.name} rends for {self._rend.damage} more."
+            self._actor.fine_print.note(rends)
             table.tell(f"{self._actor.name} rends {self._target.name}.")
             scene, _ = hurt(table, scene, self._target, _damage_of(self._rend, self._actor, self._target))
         return table.in_turn(self._try_a_grab, scene, [weapon for weapon in weapons if weapon in self._grabs_with])
-
-    def preview(self, weapons: Sequence[Weapon]) -> Preview:
-        names = [weapon.name for weapon in weapons if weapon.natural]
-        if self._rend and sum(name in self._rends_with for name in names) >= _RENDS_WITH:
-            rends = f"If two {self._rends_with[0]} attacks hit, {self._actor.name} rends for {self._rend.damage} more."
-            self._actor.fine_print.note(rends)
-        if not self._grab or set(names).isdisjoint(self._grabs_with) or self._attempt.options[GRAB] == "false":
-            return Preview()
-        constrict = self._actor.sheet.special_attacks.get(CONSTRICT)
-        squeezing = f", and constricts for {constrict.damage}" if constrict else ""
-        self._actor.fine_print.note(f"A {self._grabs_with[0]} that hits starts a grapple with one check{squeezing}.")
-        return self._grab.preview()
 
     def _may_grab(self) -> bool:
         actor, target = self._actor, self._target
@@ -86,7 +76,12 @@ class FollowUp:
             return scene
         wanted = self._attempt.options[GRAB] != "false"
         taken = offer(table, self._actor.name, f"grab {self._target.name}", default=wanted)
-        return self._grab.play(table, scene) if taken else scene
+        if not taken:
+            return scene
+        constrict = self._actor.sheet.special_attacks.get(CONSTRICT)
+        squeezing = f", and constricts for {constrict.damage}" if constrict else ""
+        self._actor.fine_print.note(f"A {self._grabs_with[0]} that hits starts a grapple with one check{squeezing}.")
+        return self._grab(table, scene)
 
 
 def _grab(attempt: Attempt[Sheet]) -> Plan:
@@ -102,7 +97,7 @@ def _grab(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{actor.name} has hold of {target.name}.")
         return constricting(table, grapple.seized(scene, actor, target, one_limb=one_limb), actor, target)
 
-    return Plan(play, lambda: Preview(checks=checks))
+    return play
 
 
 def constricting(table: Table, scene: Scene, actor: Fighter, target: Fighter) -> Scene:

@@ -90,7 +90,7 @@ def as_a_spell(effect: Maneuver[Sheet]) -> Maneuver[Sheet]:
             return inner
         if declared is None and attempt.actor.has(HOLDING_SPELL):
             attempt.fine_print.assume("The effect is taken to be a spell; for a breath or the like, is_spell=false.")
-        return replace(inner, play=lambda table, scene: inner.play(table, casting_another(table, scene, caster)))
+        return lambda table, scene: inner(table, casting_another(table, scene, caster))
 
     rule = "To cast it loses any touch spell that the actor was holding."
     return replace(effect, plan=plan, options=(*effect.options, _IS_A_SPELL), rules=(*effect.rules, rule))

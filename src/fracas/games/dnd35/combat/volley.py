@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Landed, Part
-from fracas.engine.maneuver import Plan, Preview, afresh
+from fracas.engine.maneuver import Plan, afresh
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
 from fracas.games.dnd35.combat import riding, stunning, touch_spell
@@ -32,7 +32,7 @@ _UNMADE = Landed(hit=False)
 def volley(attempt: Attempt[Sheet], swings: list[Swing]) -> Plan:
     lineup = line_up(attempt, swings)
     run = _Volley(attempt, lineup)
-    return riding.in_control(attempt, [aimed.swing for aimed in lineup], Plan(run.play, run.preview))
+    return riding.in_control(attempt, [aimed.swing for aimed in lineup], run.play)
 
 
 def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
@@ -43,7 +43,7 @@ def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
         scene, landed = run.attack(table, scene, aimed)
         return run.follow_up(table, scene, run.tallied((), aimed, landed)), landed
 
-    return Part(play, run.preview)
+    return play
 
 
 def _why_unable(actor: Fighter, aimed: Aimed) -> str | None:
@@ -101,7 +101,7 @@ class _Volley:
             return so_far
         with table.during(self._blow_names[planned]):
             if aimed.instead:
-                return self._stand_in(aimed).play(table, scene), hits
+                return self._stand_in(aimed)(table, scene), hits
             scene, landed = self.attack(table, scene, aimed)
         return scene.noting(SUCCESS) if landed.hit else scene, self.tallied(hits, aimed, landed)
 
@@ -111,7 +111,7 @@ class _Volley:
             return scene, _UNMADE
         with_spell = self._carries_spell(aimed.swing) and scene[name].has(HOLDING_SPELL)
         for opening in self._openings(aimed, with_spell):
-            before, scene = scene[name], opening.play(table, scene)
+            before, scene = scene[name], opening(table, scene)
             if stopped(scene, before):
                 table.tell(f"{name}'s attack is spoiled.")
                 return scene, _UNMADE
@@ -122,27 +122,6 @@ class _Volley:
         if aimed.swing is self._stunning and landed.damage:
             scene = stunning.stun(table, scene, strike)
         return touch_spell.deliver(table, scene, name, landed.hit) if with_spell else scene, landed
-
-    def preview(self) -> Preview:
-        scene, preview = self._attempt.scene, Preview()
-        carrier = next((aimed for aimed in self._lineup if self._carries_spell(aimed.swing)), None)
-        for aimed in self._lineup:
-            preview += self._stand_in(aimed).preview() if aimed.instead else self._shown(scene, aimed, aimed is carrier)
-            scene = scene if aimed.instead else self._strike(scene, aimed).used_up(scene)
-        for name, follow_up in self._follow_ups.items():
-            made = [each.swing.weapon for each in self._lineup if each.target.name == name and not each.instead]
-            preview += follow_up.preview(made)
-        return preview
-
-    def _shown(self, scene: Scene, aimed: Aimed, with_spell: bool) -> Preview:
-        strike = self._strike(scene, aimed)
-        preview = sum((opening.preview() for opening in self._openings(aimed, with_spell)), Preview())
-        if aimed.swing.weapon.has("automatic"):
-            note = f"{self._actor.name} makes no attack roll, so no modifier counts: it deals {strike.damage.dice}."
-            self._actor.fine_print.note(note)
-            return preview
-        saves = (stunning.save_against(strike),) if aimed.swing is self._stunning else ()
-        return preview + Preview(attacks=(strike.preview(),), checks=saves)
 
     def _turned_if_need_be(self, scene: Scene, aimed: Aimed) -> Aimed | None:
         """At its own target; or if that one has dropped, at the next that it can reach."""
@@ -185,7 +164,7 @@ class _Volley:
         def plan(now: Attempt[Sheet]) -> Plan:
             pointless = set(why_not_instead(now, maneuver, slot)) - self._overruled
             if pointless or not takes_one_attack(now, maneuver, slot):
-                return Plan(plainly, lambda: self._shown(self._attempt.scene, aimed, with_spell=False))
+                return plainly
             return maneuver.plan(in_slot(now, maneuver, slot))
 
         key = (id(aimed.swing), aimed.instead, aimed.target.name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Preview, after
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, after
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene, Shove
 from fracas.engine.settings import FLAG, Setting
@@ -81,7 +81,7 @@ def _push(attempt: Attempt[Sheet]) -> Plan:
             table.tell(f"{target.name} is pushed back {feet} ft., which provokes from any other foe who threatens it.")
         return scene.shoving(*moved).noting(SUCCESS).noting(f"pushed.{feet:02}-ft")
 
-    return Plan(play, lambda: Preview(checks=checks))
+    return play
 
 
 BULL_RUSH = Maneuver[Sheet](

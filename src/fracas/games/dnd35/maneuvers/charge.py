@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview, after
+from fracas.engine.maneuver import Maneuver, Objection, Plan, after, nothing
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting
@@ -130,11 +130,11 @@ def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
     swing = _multiplied(clash.guard_of(target), 2)
     if _reach(target, swing) < stops_at:
         attempt.fine_print.note(f"{actor.name} strikes from beyond the reach of the {swing.weapon} that is set.")
-        return Plan(lambda _, scene: scene)
+        return nothing
     strike = aim(
         target, swing, actor, position_in_answer(target, actor), label=f"{swing.weapon}, set against the charge"
     )
-    return Plan(lambda table, scene: land(table, scene, strike)[0], lambda: Preview(reactions=(strike.preview(),)))
+    return lambda table, scene: land(table, scene, strike)[0]
 
 
 CHARGE = Maneuver[Sheet](

@@ -13,7 +13,7 @@ from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.actions import FULL_ROUND
 from fracas.games.dnd35.combat.aiming import aim
-from fracas.games.dnd35.combat.checks import passes, saving_throw
+from fracas.games.dnd35.combat.checks import rolls_high_enough, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import MELEE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
@@ -67,11 +67,11 @@ def _finish(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, dealt = deal(table, scene.noting(SUCCESS), strike, times)
-        if scene[target.name].has("dead") or passes(table, saving_throw(target, "fortitude", 10 + dealt)):
+        if scene[target.name].has("dead") or rolls_high_enough(table, saving_throw(target, "fortitude", 10 + dealt)):
             return scene
         return inflict(table, scene, target.name, "dead", Dice())
 
-    return Plan(play)
+    return play
 
 
 COUP_DE_GRACE = Maneuver[Sheet](

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import FLAG, Setting
@@ -123,7 +123,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     checks = grapple_check(actor), grapple_check(target)
 
     def play(table: Table, scene: Scene) -> Scene:
-        scene = stamp.play(table, scene)
+        scene = stamp(table, scene)
         if SUCCESS not in scene.events:
             return scene
         if scene[target.name].has("dead"):
@@ -137,10 +137,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{target.name} is pinned, and is crushed again each round until it escapes (keep-crushing).")
         return pinning(scene, actor, target)
 
-    def preview() -> Preview:
-        return stamp.preview() + Preview(checks=checks if attempt.options[PIN] else ())
-
-    return Plan(play, preview)
+    return play
 
 
 CRUSH = Maneuver[Sheet](

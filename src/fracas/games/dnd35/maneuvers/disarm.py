@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
+from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh
 from fracas.engine.modifiers import Modifier
+from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting, one_of
 from fracas.engine.table import Table, offer
@@ -78,13 +79,13 @@ def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
         scene, won = clash.outfights(table, scene, *checks, attempt.fine_print)
         if not won:
             table.tell(f"{target.name} keeps hold.")
-            return in_return.play(table, scene) if in_return else scene
+            return in_return(table, scene) if in_return else scene
         if item == "weapon":
             return _loses(table, scene, target, target.usual_weapon, actor, swing).noting(SUCCESS)
         table.tell(f"{actor.name} {'has the item' if swing.weapon.unarmed else 'knocks the item to the ground'}.")
         return scene.noting("item.taken" if swing.weapon.unarmed else "item.dropped").noting(SUCCESS)
 
-    return Plan(play, lambda: Preview(checks=checks) + (in_return.preview() if in_return else Preview()))
+    return play
 
 
 def _to_disarm(fighter: Fighter, swing: Swing, foe: Fighter, position: Position, *plus: Modifier) -> Check:
@@ -119,7 +120,7 @@ def _in_return(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{actor.name} keeps hold.")
         return scene
 
-    return Plan(play, lambda: Preview(checks=checks if wanted else ()))
+    return play
 
 
 def _loses(table: Table, scene: Scene, loser: Fighter, weapon: Weapon, winner: Fighter, used: Swing) -> Scene:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fracas.dice import Dice
 from fracas.engine.afflictions import STABLE, inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat.actions import STANDARD
@@ -28,7 +28,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
             return scene
         return inflict(table, scene, attempt.targets[0].name, STABLE, Dice()).noting(SUCCESS)
 
-    return Plan(play, lambda: Preview(checks=(heal,)))
+    return play
 
 
 FIRST_AID = Maneuver[Sheet](

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
@@ -66,9 +66,9 @@ def _grab(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, landed = land(table, scene, touch)
-        return hold.play(table, scene.noting(SUCCESS)) if landed.hit else scene
+        return hold(table, scene.noting(SUCCESS)) if landed.hit else scene
 
-    return Plan(play, lambda: Preview(attacks=(touch.preview(),)) + hold.preview())
+    return play
 
 
 def _hold(attempt: Attempt[Sheet], counts: bool) -> Plan:
@@ -89,15 +89,15 @@ def _hold(attempt: Attempt[Sheet], counts: bool) -> Plan:
         keeps = not scene[target.name].has("dead") and offer(
             table, actor.name, "keep the hold", default=attempt.options[KEEP_HOLD]
         )
-        return move_in.play(table, scene) if keeps else scene
+        return move_in(table, scene) if keeps else scene
 
-    return Plan(play, lambda: Preview(checks=checks) + move_in.preview())
+    return play
 
 
 def _move_in(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     openings = [opportunity(attempt, each.name) for each in attempt.targets[1:]]
-    return provoking(attempt, openings, lambda _: Plan(lambda _, scene: grapple.seized(scene, actor, target)))
+    return provoking(attempt, openings, lambda _: lambda _, scene: grapple.seized(scene, actor, target))
 
 
 GRAPPLE = Maneuver[Sheet](

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import MOST_TARGETS, Check, Maneuver, Objection, Plan, Preview, after
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, after
 from fracas.engine.modifiers import Modifier
+from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table
@@ -53,7 +54,7 @@ def _struggle(attempt: Attempt[Sheet], prize: Prize, *plus: Modifier, own: Check
         table.tell(f"{actor.name} loses the check.")
         return scene
 
-    return Plan(play, lambda: Preview(checks=(own, *theirs)))
+    return play
 
 
 def _damage(attempt: Attempt[Sheet]) -> Plan:
@@ -128,8 +129,7 @@ def _turn_its_weapon(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     swing = Swing(target.usual_weapon).adding(*later_attack(actor, attempt.options))
     strike = aim(actor, swing, target, Position(), label=f"{target.name}'s own {swing.weapon}")
-    struggle = _struggle(attempt, lambda table, scene: land(table, scene, strike)[0])
-    return Plan(struggle.play, lambda: struggle.preview() + Preview(attacks=(strike.preview(),)))
+    return _struggle(attempt, lambda table, scene: land(table, scene, strike)[0])
 
 
 def _move(attempt: Attempt[Sheet]) -> Plan:
@@ -158,7 +158,7 @@ def _release(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{actor} lets go, and the grapple is over.")
         return grapple.parted(scene, actor, target).noting(SUCCESS)
 
-    return Plan(play)
+    return play
 
 
 def _grappling(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
@@ -68,8 +68,7 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
         table.tell(f"{target.name} is no longer pinned, though the two still grapple.")
         return unpinned(scene, actor.name, target.name)
 
-    contested = attempt.options[PIN] and not attempt.options[STEP_OFF]
-    return Plan(play, lambda: Preview(checks=checks if contested else ()))
+    return play
 
 
 KEEP_CRUSHING = Maneuver[Sheet](

@@ -28,7 +28,7 @@ def _opening(
                 table.tell(f"{attempt.actor.name} is no longer {ends}.")
             return scene.losing(attempt.actor.name, *filter(None, [ends])).noting(SUCCESS)
 
-        return provoking(attempt, [opportunity(attempt, foe.name) for foe in attempt.targets], lambda _: Plan(deed))
+        return provoking(attempt, [opportunity(attempt, foe.name) for foe in attempt.targets], lambda _: deed)
 
     rules = (rule, "Name the foes who threaten the actor as its targets. Their attacks come first.")
     takes, targets = (options.OPPORTUNITY, options.DISTANCE), range(MOST_TARGETS + 1)

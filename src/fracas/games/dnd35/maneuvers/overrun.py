@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
+from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh, nothing
 from fracas.engine.modifiers import Modifier, stacked
+from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
@@ -61,7 +62,7 @@ def _go_through(attempt: Attempt[Sheet]) -> Plan:
     own = _weight_behind(actor, "strength", plus=(clash.feat_bonus(actor, _FEAT), attempt.one_off))
     checks = own, clash.sized_check(target, "strength", "dexterity", plus=(stable,))
     fallen = attempt.as_in(attempt.scene.gaining(target.name, "prone"))
-    hoof = afresh(fallen, _hoof) if _tramples(actor) and actor.mount.hoof_damage else Plan(lambda _, scene: scene)
+    hoof = afresh(fallen, _hoof) if _tramples(actor) and actor.mount.hoof_damage else nothing
     in_return = _in_return(attempt)
 
     def play(table: Table, scene: Scene) -> Scene:
@@ -69,14 +70,14 @@ def _go_through(attempt: Attempt[Sheet]) -> Plan:
             table.tell(f"{actor.name} goes by, and still has its standard action.")
             return scene.noting(SUCCESS).noting("foe.stepped-aside")
         if not wins(table, scene, *checks, attempt.fine_print):
-            return driven_back(table, in_return.play(table, scene), attempt)
-        scene = hoof.play(table, clash.floored(table, scene, target.name).noting(SUCCESS))
+            return driven_back(table, in_return(table, scene), attempt)
+        scene = hoof(table, clash.floored(table, scene, target.name).noting(SUCCESS))
         table.tell(f"{actor.name} moves on.")
         return scene
 
     if attempt.options[STEP_ASIDE] and not unavoidable:
-        return Plan(play)
-    return Plan(play, lambda: Preview(checks=checks) + hoof.preview() + in_return.preview())
+        return play
+    return play
 
 
 def _weight_behind(actor: Fighter, *abilities: str, plus: tuple[Modifier, ...] = ()) -> Check:
@@ -105,7 +106,7 @@ def _in_return(attempt: Attempt[Sheet]) -> Plan:
         scene = scene.gaining(actor.name, "prone")
         return riding.thrown(table, scene, actor) if actor.has(MOUNTED) else scene
 
-    return Plan(lambda _, scene: scene) if target.stopped_by else Plan(play, lambda: Preview(checks=checks * wanted))
+    return nothing if target.stopped_by else play
 
 
 def _hoof(attempt: Attempt[Sheet]) -> Plan:
@@ -117,7 +118,7 @@ def _hoof(attempt: Attempt[Sheet]) -> Plan:
     strike = replace(
         aimed, modifiers=(Modifier(mount.hoof_bonus, mount.name),), damage=damage, remarks=("on the fallen",)
     )
-    return Plan(lambda table, scene: land(table, scene, strike)[0], lambda: Preview(attacks=(strike.preview(),)))
+    return lambda table, scene: land(table, scene, strike)[0]
 
 
 OVERRUN = Maneuver[Sheet](

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import Setting, whole
 from fracas.engine.table import Table
@@ -44,15 +44,12 @@ def _guard(attempt: Attempt[Sheet]) -> Plan:
         table.tell("The attack misses after all." if saved else "The hit stands.")
         return scene.noting(SUCCESS) if saved else scene
 
-    return Plan(play, lambda: Preview(checks=(ride,)))
+    return play
 
 
 def _fall(attempt: Attempt[Sheet]) -> Plan:
     rider = Fighter.actor_of(attempt)
-    return Plan(
-        lambda table, scene: riding.thrown(table, scene, rider, attempt.one_off, event=SUCCESS),
-        lambda: Preview(checks=(riding.soft_fall(rider, attempt.one_off),)),
-    )
+    return lambda table, scene: riding.thrown(table, scene, rider, attempt.one_off, event=SUCCESS)
 
 
 GUARD_MOUNT = Maneuver[Sheet](

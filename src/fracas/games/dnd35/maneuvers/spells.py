@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Setting, whole
 from fracas.engine.table import Table
@@ -73,13 +73,13 @@ def _cast(attempt: Attempt[Sheet]) -> Plan:
         if not by_touch:
             return scene.noting(SUCCESS)
         scene = scene.gaining(caster, HOLDING_SPELL)
-        scene = touch.play(table, scene) if touch else scene.noting(SUCCESS)
+        scene = touch(table, scene) if touch else scene.noting(SUCCESS)
         if several and scene[caster].has(HOLDING_SPELL):
             table.tell("A spell that touches several targets cannot be held, and ends with this round.")
             return scene.losing(caster, HOLDING_SPELL)
         return scene
 
-    return Plan(play, lambda: Preview(checks=concentration) + (touch.preview() if touch else Preview()))
+    return play
 
 
 def _touch_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:

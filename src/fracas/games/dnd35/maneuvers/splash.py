@@ -7,7 +7,7 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting, one_of
@@ -89,7 +89,7 @@ def _throw(attempt: Attempt[Sheet]) -> Plan:
             scene = inflict(table, scene, target.name, BURNING, Dice())
         return table.in_turn(splashing, scene.noting(SUCCESS), [target] * at_a_corner + beside)
 
-    return Plan(play, lambda: Preview(attacks=(strike.preview(),)))
+    return play
 
 
 SPLASH = Maneuver[Sheet](

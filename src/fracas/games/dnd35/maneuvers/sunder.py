@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan, play_within
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import SUCCESS, Scene, Tie
 from fracas.engine.settings import Setting, one_of, whole
@@ -77,10 +77,10 @@ def _strike_at_it(attempt: Attempt[Sheet]) -> Plan:
     damage = _damage(attempt, swing)
 
     def play(table: Table, scene: Scene) -> Scene:
-        scene, reached = to_reach.play_within(table, scene)
-        return damage.play(table, scene.noting(SUCCESS)) if reached else scene
+        scene, reached = play_within(to_reach, table, scene)
+        return damage(table, scene.noting(SUCCESS)) if reached else scene
 
-    return Plan(play, to_reach.preview)
+    return play
 
 
 def _opposed_rolls(attempt: Attempt[Sheet], swing: Swing) -> Plan:
@@ -96,7 +96,7 @@ def _opposed_rolls(attempt: Attempt[Sheet], swing: Swing) -> Plan:
         table.tell(f"{target.name} turns the blow.")
         return scene
 
-    return Plan(play, lambda: Preview(checks=checks))
+    return play
 
 
 def _against_its_ac(attempt: Attempt[Sheet], swing: Swing) -> Plan:
@@ -115,7 +115,7 @@ def _against_its_ac(attempt: Attempt[Sheet], swing: Swing) -> Plan:
     def play(table: Table, scene: Scene) -> Scene:
         return strike.used_up(scene.noting(SUCCESS) if attack_roll(table, strike).hit else scene)
 
-    return Plan(play, lambda: Preview(attacks=(strike.preview(),)))
+    return play
 
 
 def _damage(attempt: Attempt[Sheet], swing: Swing) -> Plan:
@@ -140,7 +140,7 @@ def _damage(attempt: Attempt[Sheet], swing: Swing) -> Plan:
         dent = Tie(GEAR_DAMAGED, weapon=item.name, amount=earlier + dealt)
         return scene.tying(target.name, dent, beside=True) if dealt else scene
 
-    return Plan(play)
+    return play
 
 
 def _ruined(scene: Scene, owner: Fighter, kind: str, item: objects.Item) -> Scene:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, Preview
+from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Duration, Scene, Tie
 from fracas.engine.settings import Setting, one_of
@@ -44,7 +44,7 @@ def _aid(attempt: Attempt[Sheet]) -> Plan:
             scene = until_its_next_turn(scene, ally.name, condition)
         return scene.noting(SUCCESS)
 
-    return Plan(play, lambda: Preview(attacks=(strike.preview(),)))
+    return play
 
 
 def _feint_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -71,14 +71,14 @@ def _feint(attempt: Attempt[Sheet]) -> Plan:
         scene = scene.tying(actor.name, Tie(FEINTING, target.name))
         return scene.gaining_for(actor.name, Duration(FEINTING, 2, "turns")).noting(SUCCESS)
 
-    return Plan(play, lambda: Preview(checks=checks))
+    return play
 
 
 def _total_defense(attempt: Attempt[Sheet]) -> Plan:
     actor = Fighter.actor_of(attempt)
     bonus = next(dodge_bonuses(actor.as_in(attempt.scene.gaining(actor.name, TOTAL_DEFENSE)))).value
     attempt.fine_print.note(f"{actor.name} has {bonus:+d} AC until its next turn, and makes no attack of any kind.")
-    return Plan(lambda _, scene: until_its_next_turn(scene, actor.name, TOTAL_DEFENSE).noting(SUCCESS))
+    return lambda _, scene: until_its_next_turn(scene, actor.name, TOTAL_DEFENSE).noting(SUCCESS)
 
 
 AID_ANOTHER = Maneuver[Sheet](

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Check, Maneuver, Objection, Plan, Preview, afresh
+from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh
+from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
@@ -60,7 +61,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     if attempt.options[FREE]:
         check = _toppling(attempt, None)
-        return Plan(lambda table, scene: _noting_a_fall(check.play(table, scene), target), check.preview)
+        return lambda table, scene: _noting_a_fall(check(table, scene), target)
     swing = _swing(attempt)
     safe = swing.weapon.has("trip") or actor.has_feat(_FEAT)
     return clash.under_its_guard(attempt, swing, _touch_and_topple, safe=safe)
@@ -77,9 +78,9 @@ def _touch_and_topple(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, landed = land(table, scene, touch)
-        return toppling.play(table, scene.noting(SUCCESS)) if landed.hit else scene
+        return toppling(table, scene.noting(SUCCESS)) if landed.hit else scene
 
-    return Plan(play, lambda: Preview(attacks=(touch.preview(),)) + toppling.preview())
+    return play
 
 
 def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
@@ -93,14 +94,11 @@ def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
     def play(table: Table, scene: Scene) -> Scene:
         if wins(table, scene, *checks, attempt.fine_print):
             scene = clash.floored(table, scene, target.name)
-            return follow_up.play(table, scene) if follow_up else scene
+            return follow_up(table, scene) if follow_up else scene
         table.tell(f"{target.name} keeps its feet.")
-        return in_return.play(table, scene) if in_return else scene
+        return in_return(table, scene) if in_return else scene
 
-    def preview() -> Preview:
-        return sum((each.preview() for each in (follow_up, in_return) if each), Preview(checks=checks))
-
-    return Plan(play, preview)
+    return play
 
 
 def _to_stay_up(fighter: Fighter, stable: bool | None) -> Check:
@@ -118,18 +116,13 @@ def _follow_up(attempt: Attempt[Sheet]) -> Plan:
         [swing] = single_attack(actor, now.options)
         if swing.ranged or not in_reach(actor, swing, clash.position_of(now).distance):
             swing = clash.unarmed_instead(actor, swing)
-        attack = one_attack(now, swing)
+        attack = one_attack(now, replace(swing, remark="only if the trip works"))
 
         def play(table: Table, scene: Scene) -> Scene:
-            scene, landed = attack.play(table, scene)
+            scene, landed = attack(table, scene)
             return scene.noting(HARMED) if landed.damage else scene
 
-        def preview() -> Preview:
-            shown = attack.preview()
-            only_if = [replace(each, remarks=(*each.remarks, "only if the trip works")) for each in shown.attacks]
-            return replace(shown, attacks=tuple(only_if))
-
-        return Plan(play, preview)
+        return play
 
     return afresh(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, "prone")), plan)
 
@@ -157,7 +150,7 @@ def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
             return disarmed(scene, actor.name, weapon)
         return clash.floored(table, scene, actor.name)
 
-    return Plan(play, lambda: Preview(checks=checks if wanted else ()))
+    return play
 
 
 TRIP = Maneuver[Sheet](

@@ -78,7 +78,7 @@ def _plan(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         before = attempt.as_in(scene)
-        scene = inner.play(table, scene.spending(attempt.actor.name, "ap", paid))
+        scene = inner(table, scene.spending(attempt.actor.name, "ap", paid))
         return aftermath(table, with_the_weapon_moved(scene, before) if disarms else scene, before)
 
-    return Plan(play, inner.preview)
+    return play

@@ -118,7 +118,7 @@ def _as_an_advantage(attempt: Attempt[Sheet], maneuver: Maneuver[Any], won: Won)
 def _special(table: Table, scene: Scene, attempt: Attempt[Sheet], id: str, won: Won) -> Scene:
     """Its success is its own, and not the attack's; nor are the attack's events any business of its."""
     maneuver = attempt.maneuvers[id]
-    after = maneuver.plan(_as_an_advantage(attempt, maneuver, won)).play(table, replace(scene, events=frozenset()))
+    after = maneuver.plan(_as_an_advantage(attempt, maneuver, won))(table, replace(scene, events=frozenset()))
     return replace(after, events=scene.events | (after.events - {SUCCESS}))
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Part, TrialOrder
-from fracas.engine.maneuver import Preview
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.table import Choice, Table
@@ -38,12 +37,13 @@ def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
     actor, ruled = Fighter.actor_of(attempt), attempt.fine_print.ruling
     taken_as = attempt.options[options.ADVANTAGE]
     if taken_as == "auto" or (taken_as == "roll" and ruled(rulings.SPECIAL_ADVANTAGE) == "both"):
-        return Part(lambda table, scene: (scene, _told(table, f"{actor.name} wins outright, as a Special Advantage.")))
+        return lambda table, scene: (scene, _told(table, f"{actor.name} wins outright, as a Special Advantage."))
     own, theirs = own_tests(attempt, order), _opposition(attempt, order)
     skill = first_choice(own, options.SKILL, attempt)
     answer = first_choice(theirs, options.OPPOSE, attempt, NOTHING) if theirs else NOTHING
     if not own:
-        return Part(lambda _, scene: (scene, False), possible=False)
+        return lambda _, scene: (scene, False)
+    shown = [with_alternatives(tests, usual) for tests, usual in ((own, skill), (theirs, answer)) if usual in tests]
 
     def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
         ours = own[table.choose(Choice(actor.name, "skill", tuple(own), skill)) if len(own) > 1 else skill]
@@ -52,6 +52,8 @@ def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
         other = theirs.get(opposing)
         if other is None and ruled(rulings.UNOPPOSED) == "automatic":
             return scene, _told(table, "Unopposed, it succeeds.")
+        for test in shown:
+            table.foretell(test)
         settled = _decided(table, ours, other)
         scene = ours.paid_for(scene, settled.luck_spent[0])
         if other:
@@ -59,8 +61,7 @@ def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
             scene = scene.spending(holder, "ap", int(not _free(attempt, order, opposing)))
         return scene.noting(settled.event) if settled.event else scene, bool(settled.won)
 
-    shown = [with_alternatives(own, skill), *([with_alternatives(theirs, answer)] if answer in theirs else [])]
-    return Part(play, lambda: Preview(checks=tuple(test.check() for test in shown)))
+    return play
 
 
 def _free(attempt: Attempt[Sheet], order: TrialOrder, skill: str) -> bool:

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fracas.dice import D100
-from fracas.engine.maneuver import Check
 from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.games.uesrpg.combat.fighter import Fighter
@@ -54,7 +54,7 @@ class Test:
     remarks: tuple[str, ...] = ()
     purpose: str = ""
 
-    def check(self) -> Check:
+    def preview(self) -> Check:
         extras = [f"{each.value:+d} degree for {each.source}" for each in self.extra_degrees]
         return Check(self.fighter.name, self.label, self.way.modifiers, self.way.number, True, (*extras, *self.remarks))
 
@@ -94,6 +94,7 @@ class Test:
         )
 
     def passes(self, table: Table) -> bool:
+        table.foretell(self)
         return table.until_decided(lambda table: self.take(table).passed)
 
     def paid_for(self, scene: Scene, luck_spent: bool) -> Scene:

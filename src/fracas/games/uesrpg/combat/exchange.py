@@ -11,8 +11,9 @@ from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Landed
 from fracas.engine.exact import chance_of
-from fracas.engine.maneuver import Attack, Objection
+from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier, total
+from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Choice, Table
@@ -66,6 +67,7 @@ class Exchange:
 
     def play(self, table: Table, scene: Scene) -> tuple[Scene, Landed]:
         attacker, defender, kind = self._attacker.name, self._defender.name, NO_DEFENSE
+        table.foretell(self)
         if self._defenses:
             kind = table.choose(Choice(defender, "defense", (*self._defenses, NO_DEFENSE), self._usual_defense))
         decision, fumble, evaded, luck = table.until_decided(lambda table: self._roll(table, kind))
@@ -191,7 +193,7 @@ class Exchange:
 
     @cached_property
     def _chance(self) -> Fraction:
-        """A pack looks ahead twice, and this goes through every pair of rolls."""
+        """It goes through every pair of rolls."""
         return chance_of(lambda table: self._roll(table, self._usual_defense, locate=False).decision.lands == "attack")
 
     def preview(self) -> Attack:
@@ -200,7 +202,7 @@ class Exchange:
         harmless = use.weapon.has("entangling") or not damage.dice
         others = [f"{name} {test.way.number}" for name, test in self._defenses.items() if name != kind]
         remarks = [f"{bonus:+d} {quality}" for quality, bonus in damage.qualities if not harmless]
-        remarks += ["it entangles"] * use.weapon.has("entangling") + list(self._attack.check().remarks)
+        remarks += ["it entangles"] * use.weapon.has("entangling") + list(self._attack.preview().remarks)
         return Attack(
             attacker=self._attacker.name,
             target=self._defender.name,

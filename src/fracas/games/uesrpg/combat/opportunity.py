@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import AttackOrder, Part
-from fracas.engine.maneuver import Preview
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table, offer
@@ -23,7 +22,7 @@ def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> Part[None]:
     in_reach = use.weapon.reaches(attempt.options[options.DISTANCE])
     able = foe.combatant.left("attacks_left") > 0 and not foe.has(OVERWHELMED, DEFENSIVE_STANCE, "blinded")
     if foe.why_no_reaction() or not (in_reach and able) or actor.has("hidden", "invisible"):
-        return Part(lambda _, scene: (scene, None))
+        return lambda _, scene: (scene, None)
     turned = replace(attempt.turned(attempt.scene, foe.name, actor.name, _turned(attempt.options)), mod=mod)
     exchange = Exchange(turned, use, AttackOrder(label=f"attack of opportunity with {use.weapon}"))
     taken = attempt.options[options.OPPORTUNITY]
@@ -33,7 +32,7 @@ def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> Part[None]:
             scene, _ = exchange.play(table, scene.spending(foe.name, "ap", 1))
         return scene, None
 
-    return Part(play, lambda: Preview(reactions=(exchange.preview(),) if taken else ()))
+    return play
 
 
 def _turned(chosen: Settings) -> Settings:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.dialect import Part, TrialOrder
-from fracas.engine.maneuver import Preview
 from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
@@ -133,7 +132,7 @@ def check(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
     """An unopposed test. It is no reaction, so it costs no AP."""
     tests = own_tests(attempt, order) if order.who == "actor" else _forced_tests(attempt, order)
     if not tests:
-        return Part(lambda _, scene: (scene, False), possible=False)
+        return lambda _, scene: (scene, False)
     test = unaided = with_alternatives(tests, _best_of(tests))
     if test.luck == "degree":
         attempt.fine_print.note(f"Degrees do not matter to {test.fighter.name}'s {test.label}, so it takes no Luck.")
@@ -145,10 +144,11 @@ def check(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
 
     def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
         rolled = unaided if FOE_EXERTED in scene.events else test
+        table.foretell(test)
         passed, luck_spent = table.until_decided(lambda table: _passed(table, rolled))
         return rolled.paid_for(scene.noting(FOE_EXERTED) if foe_exerts else scene, luck_spent), passed
 
-    return Part(play, lambda: Preview(checks=(test.check(),)))
+    return play
 
 
 def _forced_tests(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
