@@ -32,10 +32,10 @@ def preview_of(plan: Plan, scene: Scene) -> Preview:
     for path in paths:
         for place, shown in path.foretold.items():
             first_seen.setdefault(place, shown)
-    others_rolls = dict.fromkeys(shown for place, shown in first_seen.items() if not place.is_the_own_of(actor))
+    answers = dict.fromkeys(shown for place, shown in first_seen.items() if not place.is_the_own_of(actor))
     return Preview(
         attacks=tuple(_attacks(hoped, others)),
-        reactions=tuple(each for each in others_rolls if isinstance(each, Attack)),
+        reactions=tuple(each for each in answers if isinstance(each, Attack)),
         checks=tuple(dict.fromkeys(each for each in first_seen.values() if isinstance(each, Check))),
     )
 

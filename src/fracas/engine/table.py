@@ -21,6 +21,9 @@ Item = TypeVar("Item")
 TO_HIT, CONFIRMATION, DAMAGE = "to hit", "to confirm", "damage"
 """The purposes for which a player may call out a total, as in "19 to hit"."""
 
+REACTION = "reaction"
+"""For `Table.during`: what follows is done in answer to someone else."""
+
 Stretch = tuple[str, ...]
 """Where in an action a question falls, from the outside in, such as `("Orc 2", "blow 1")`."""
 

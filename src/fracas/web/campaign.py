@@ -57,10 +57,6 @@ class Campaign:
                 self._on_show = self.folder.read(_ON_SHOW).strip()
         return self._on_show if self._on_show and self.folder.holds(self._on_show) else None
 
-    @on_show.setter
-    def on_show(self, name: str) -> None:
-        self.put_on_show(name)
-
     def put_on_show(self, name: str) -> None:
         if name != self.on_show:
             self._on_show = name
