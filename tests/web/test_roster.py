@@ -7,7 +7,7 @@ import pytest
 import fracas
 from fracas import Entrant, Fight
 from tests.support import FIXTURES
-from tests.web.support import PACK, TABLE, Page, ambush, varied
+from tests.web.support import PACK, TABLE, Page, ambush, needs_chromium, varied
 
 HOBGOBLIN = "rules: dnd35\nname: Hobgoblin\nclasses: {warrior: 1}\nhp: 6\n"
 HTMX = {"HX-Request": "true"}
@@ -159,7 +159,7 @@ def test_a_fault_is_sent_to_its_control_and_names_no_file_or_line(client, addres
     sent = {"rules": "dnd35", "draft.rules": "dnd35", "source": "form", "sheet.name": "Bob", **fields}
     reply = client.post(address, data=sent, headers=HTMX)
     assert [name for name, _ in json.loads(reply.headers["HX-Trigger-After-Settle"])["refused"]["faults"]] == [control]
-    assert not any(inner in Page(reply).text for inner in ("line 1", ".yaml"))
+    assert not any(inner in Page(reply).text for inner in ("[", "line 1", ".yaml"))
 
 
 def test_a_fights_rules_page_shows_its_own_rules_and_saves_them_whole(client, folder, tmp_path):
@@ -189,3 +189,38 @@ def test_a_stale_rules_page_leaves_a_newer_ruling(client, folder):
     client.post("/rules/dnd35/house", data={"rulings.crush-dr": "false"})
     stale.press()
     assert stale.fields["rulings.crush-dr"] == "false"
+
+
+@needs_chromium
+def test_the_roster_keeps_what_was_typed_and_puts_a_fault_beside_its_field(tab):
+    gm = tab("/roster?draft.rules=dnd35", 390)
+    gm["[name=pasted]"].fill(HOBGOBLIN)
+    gm.click("text=Fill in a form")
+    gm["[name='sheet.name']"].fill("Bob")
+    gm["[name='sheet.hp']"].fill("many")
+    gm.click("#add-ogre")
+    gm.click("#read-form")
+    assert "not a whole number" in gm["[name='sheet.hp'] + .fault"].inner_text()
+    gm["[name='sheet.hp']"].fill("9")
+    for selector in ("#read-form", "#add-imp", "[name=accept]"):
+        gm.click(selector)
+    assert gm[".entrant legend"].all_inner_texts() == ["Ogre", "Imp", "Bob sheets/bob.yaml"]
+    assert (gm["[name='sheet.name']"].input_value(), gm["[name=pasted]"].input_value()) == ("", HOBGOBLIN)
+
+
+@needs_chromium
+def test_a_corrected_pack_is_taken_and_the_rulings_stay_as_typed(served, tab, tmp_path):
+    gm, pack = tab("/rules/adnd2e/house"), tmp_path / "hook.yaml"
+    gm["[name='rulings.beheading']"].select_option("kills")
+    for text, shown in ((PACK.replace("attack", "atack"), "#notice .notice"), (PACK, "[name=packs]")):
+        pack.write_text(text)
+        gm["[name=upload]"].set_input_files(pack)
+        gm[shown].wait_for()
+        gm.settle()
+        assert gm["[name=upload]"].input_value() == ""
+    gm.click("text=Save for the campaign")
+    packs = fracas.load_packs(served.folder / "fracas.yaml")
+    assert ("Axe work" in packs.names["adnd2e"], fracas.game("adnd2e", packs=packs).ruled) == (
+        True,
+        {"beheading": "kills"},
+    )
