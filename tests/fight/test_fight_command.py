@@ -107,7 +107,7 @@ def test_new_takes_sides_counts_squares_surprise_and_hiding(fight):
 
 def test_spend_takes_a_resource_and_a_negative_amount_gives_it_back(fight):
     fight("new ilvara highwayman --in-order", "b.fight")
-    assert "Ilvara has ap 1." in fight("spend ap Ilvara --amount 2", "b.fight").out
+    assert "Ilvara has 1 AP." in fight("spend ap Ilvara --amount 2", "b.fight").out
     answer = json.loads(fight("spend ap Ilvara --amount -1 --json", "b.fight").out)
     assert answer["status"]["combatants"][0]["resources"]["ap"] == 2
 

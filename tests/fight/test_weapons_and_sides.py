@@ -124,7 +124,7 @@ def test_two_modifiers_under_one_name_each_keep_their_own_time():
 
 def test_no_resource_goes_past_what_a_sheet_can_hold():
     fight = fight_of(uesrpg.npc(combat=60, weapons=["broadsword"]), uesrpg.foe(hp=500))
-    assert faults(fight.spend, "Actor", "ap", 4) == ["amount: Actor's ap is 3, and cannot go to -1"]
+    assert faults(fight.spend, "Actor", "ap", 4) == ["amount: Actor has 3 AP, and cannot go to -1"]
     for seed in range(5):
         fight.do("attack", "Actor", "Target", all_out=True, force=True, seed=seed)
     assert min(fight.status()["Actor"].resources.values()) == 0

@@ -189,4 +189,6 @@ def test_an_advantage_that_cannot_be_taken_is_not_swapped_in_silence(take, size)
     ],
 )
 def test_penetrate_armor_is_the_default_only_where_it_adds_damage(weapon, armor, taken):
-    assert f"Actor, Advantage: {taken}." in swing([25, 90, 4], soldier(weapon), foe(armor=armor)).account
+    assert (
+        f"Actor, Advantage: {taken.replace('-', ' ')}." in swing([25, 90, 4], soldier(weapon), foe(armor=armor)).account
+    )

@@ -184,7 +184,8 @@ def account_entry(entry: Thrown | Chosen | str) -> Throw | str:
     if isinstance(entry, Chosen):
         owner, label = entry.choice.owner, entry.choice.label
         sentences = {"yes": f"{owner} chooses to {label}.", "no": f"{owner} chooses not to {label}."}
-        return sentences.get(entry.answer, f"{owner}, {label}: {entry.answer}.")
+        spoken = entry.answer.replace("-", " ") if entry.answer.islower() else entry.answer
+        return sentences.get(entry.answer, f"{owner}, {label}: {spoken}.")
     asked = entry.roll
     return Throw(
         asked.owner,

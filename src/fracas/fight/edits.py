@@ -14,7 +14,7 @@ from fracas.engine.scene import Deadline, Duration, Harm, Tie
 from fracas.engine.settings import Settings
 from fracas.engine.table import Blow, Roll
 from fracas.engine.timed_modifiers import spoken, with_modifier
-from fracas.engine.wording import wording_of
+from fracas.engine.wording import amount_of, wording_of
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.sitting import Sitting
 from fracas.reading import names, values
@@ -126,9 +126,9 @@ def spend(sitting: Sitting, who: Sequence[str], resource: str, amount: int) -> N
             had, points = scene[name].left(known), values.whole(values.as_text(amount), -100, 100)
             scene = scene.spending(name, known, points)
             if scene[name].left(known) != had - points:
-                raise ValueError(f"{name}'s {known.replace('_', ' ')} is {had}, and cannot go to {had - points}")
+                raise ValueError(f"{name} has {amount_of(known, had)}, and cannot go to {had - points}")
         sitting.keep(scene)
-        sitting.tell(f"{name} has {known.replace('_', ' ')} {scene[name].left(known)}.")
+        sitting.tell(f"{name} has {amount_of(known, scene[name].left(known))}.")
 
 
 def set_rules(sitting: Sitting, rulings: Mapping[str, object], packs: Packs | None) -> None:

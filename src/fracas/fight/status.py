@@ -8,7 +8,7 @@ from typing import Any
 from fracas.api.creature import Creature
 from fracas.engine.scene import Combatant, Deadline, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
-from fracas.engine.wording import tags, wording_of
+from fracas.engine.wording import amount_of, tags, wording_of
 from fracas.fight.edits import until
 from fracas.fight.entry import Involved
 from fracas.fight.sitting import Sitting
@@ -150,7 +150,7 @@ def _new_figures(was: Creature, now: Creature) -> Iterator[str]:
             yield f"{now.nonlethal} nonlethal"
     for resource, left in now.resources.items():
         if left < was.resources.get(resource, 0):
-            yield f"{resource.replace('_', ' ')} {left}"
+            yield amount_of(resource, left)
 
 
 def _listed(value: Any) -> Any:
