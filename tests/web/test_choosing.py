@@ -158,6 +158,10 @@ def test_a_hint_names_an_option_by_its_label(show, fight):
     assert "must be helpless (“Treat the target as: helpless”)" in show(maneuver="coup-de-grace").text
 
 
+def test_a_menu_gives_its_choices_in_words(show, fight):
+    assert "alchemists fire" in show(maneuver="splash").text
+
+
 def test_scripts_are_served_as_scripts_whatever_the_system_says(folder):
     mimetypes.add_type("text/plain", ".js")
     with app_for(folder, Guard()).test_client().get("/static/page.js") as reply:

@@ -59,6 +59,12 @@ def test_a_double_click_acts_once_however_quick_the_server(table):
     assert fight.status().turn == "Rogue"
 
 
+def test_end_turn_stays_dark_under_the_pointer(table):
+    _, gm = table
+    gm["#next"].hover()
+    expect(gm["#next"]).to_have_css("background-color", "rgb(35, 31, 26)")
+
+
 def test_a_move_that_is_overruled_goes_on_to_its_question(table):
     fight, gm = table
     fight.remove_condition("Ogre", "flat-footed")

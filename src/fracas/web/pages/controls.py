@@ -32,7 +32,13 @@ class Control(NamedTuple):
             return "by the grid"
         if self.setting.name == "weapon":
             return "in hand"
-        return f"{spoken(self.setting.default)} (usual)" if self.setting.default else "as usual"
+        return f"{self.worded(self.setting.default)} (usual)" if self.setting.default else "as usual"
+
+    def worded(self, choice: str) -> str:
+        """`through armor`, for `through-armor`. A weapon's name is its owner's, and stays as it is."""
+        if self.setting.name == "weapon" or not choice[:1].isalpha():
+            return choice
+        return spoken(choice).replace("-", " ")
 
     @classmethod
     def of(cls, setting: SettingInfo, value: str, *, boxes: bool, suggested: Sequence[str] = ()) -> "Control":

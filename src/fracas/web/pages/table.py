@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from fracas import Entry, Fault, Fight, InputError, MovedOnError, Pending
+from fracas.display.fights import what_it_did
 from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
@@ -76,11 +77,8 @@ def act(name: str) -> Response:
 
 
 def _in_brief(entry: Entry) -> str:
-    """The title of one of the GM's edits does not say whom it touched."""
-    if entry.amended:
-        return f"the amendment of {entry.title}"
-    told = [each for each in entry.account if isinstance(each, str)]
-    return " ".join(told) if told and entry.title.startswith("GM: ") else entry.title
+    title = f"the amendment of {entry.title}" if entry.amended else entry.title
+    return " ".join([f"{title}.", *what_it_did(entry)])
 
 
 def _afterwards(entry: Entry) -> Selection:

@@ -82,6 +82,13 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// A question may be far from the control that raised it. If it is too long to show whole, its end matters most.
+document.addEventListener("htmx:afterSettle", ({ detail }) => {
+  if (detail.target.id === "question") {
+    for (const part of [detail.target, find("#finish")]) part.scrollIntoView({ block: "nearest" });
+  }
+});
+
 let kept = null;
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -98,7 +105,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     panes: movedOn ? [] : all("#action, #log").map((pane) => [pane.id, pane.scrollTop]),
     height: scrollY,
     movedOn,
-    rolled: done?.matches("#do, #amending"),
+    next: nextToRead(done, elt),
   };
   // Odds that are still on their way would be for the page that has gone.
   if (find("#setting")) htmx.trigger("#setting", "htmx:abort");
@@ -112,7 +119,7 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   // A page that has grown shorter would be pulled up.
   if (kept.height && !kept.movedOn) find("main").style.minHeight = `${kept.height + innerHeight - find("main").offsetTop}px`;
   scrollTo(0, kept.height);
-  if (kept.rolled) find(".just-now")?.scrollIntoView({ block: "nearest" });
+  if (kept.next) find(kept.next)?.scrollIntoView({ block: "nearest" });
   const dice = [...kept.typed.values()].filter(holdsDice).map((field) => `“${field.value}”`);
   tellOfLosses([kept.dropped, ...dice].filter(Boolean));
 });
@@ -123,6 +130,12 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   kept.changed.find((field) => field.closest("#setting"))?.dispatchEvent(new Event("input", { bubbles: true }));
   kept = null;
 });
+
+// The page moves only to show what a roll came to, or who is next after a button that has gone.
+function nextToRead(done, sender) {
+  if (done?.matches("#action .ends-turn")) return ".aim";
+  return done?.matches("#do, #amending") || sender.matches(".question") ? ".just-now" : null;
+}
 
 // Gives the fields that it changed. What has no field to go to is left in `typed`.
 function putBack(typed) {
