@@ -106,21 +106,21 @@ def simulated_attacks():
     from random import Random
 
     import fracas
-    from fracas.analysis.runs import QuietTable
-    from fracas.analysis.tactician import Tactician
-    from fracas.analysis.tactics import Briefing
+    from fracas.analysis.simulation.runs import QuietTable
+    from fracas.analysis.tactics.tactician import Tactician
+    from fracas.analysis.tactics.tactics import TacticsPlanner
     from fracas.fight.fight import state_of
-    from fracas.fight.sitting import Sitting
+    from fracas.fight.transaction import Transaction
 
     state = state_of(fracas.Fight.new(None, *_duellists(20), in_order=True))
-    tactician, table = Tactician(state, Briefing(state).tactics), QuietTable(Random(0).random, out_at_zero=False)
-    sitting, fresh = Sitting(state, table, table.dealt), dict(state.members)
+    tactician, table = Tactician(state, TacticsPlanner(state).tactics), QuietTable(Random(0).random, out_at_zero=False)
+    transaction, fresh = Transaction(state, table, table.dealt), dict(state.members)
 
     def work():
         made = 0
         for _ in range(20_000):
             state.members.update(fresh)
-            made += tactician.act(sitting, "A")
+            made += tactician.act(transaction, "A")
         return {"attacks": made}
 
     return work

@@ -7,10 +7,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from fracas.api.answer import Hearing
+from fracas.api.answer import CheckedAttempt
 from fracas.api.request import Request
-from fracas.engine.rolling import RollingTable
-from fracas.engine.sources import Seeded
+from fracas.engine.rolling.rolling_table import RollingTable
+from fracas.engine.rolling.sources import Seeded
 
 
 class TooManyPathsError(Exception):
@@ -55,26 +55,26 @@ class Count:
     """The paths that end in a tie, which could be rolled again for ever."""
 
 
-def hearing_of(maneuver, who, options, packs=None):
-    return Hearing(Request.of(who, options, None, packs), maneuver, 0, force=True)
+def checked_attempt(maneuver, who, options, packs=None):
+    return CheckedAttempt(Request.of(who, options, None, packs), maneuver, 0, force=True)
 
 
-def facts(hearing, table, scene):
-    return [*hearing.events(scene), *((role, sum(table.dealt.get(name, ()))) for role, name in hearing.roles.items())]
+def facts(checked, table, scene):
+    return [*checked.events(scene), *((role, sum(table.dealt.get(name, ()))) for role, name in checked.roles.items())]
 
 
-def brute_force(hearing, most_paths):
+def brute_force(checked, most_paths):
     count, waiting = Count(), [([], Fraction(1))]
     for _ in range(most_paths):
         if not waiting:
             return count
         table = _Scripted(*waiting.pop(), waiting)
         try:
-            scene = hearing.plan(table, hearing.attempt.scene)
+            scene = checked.plan(table, checked.attempt.scene)
         except _TieError:
             count.undecided += table.chance
             continue
-        for fact in facts(hearing, table, scene):
+        for fact in facts(checked, table, scene):
             count.chance[fact] += table.chance
     raise TooManyPathsError
 

@@ -38,15 +38,15 @@ def facts_page():
         f"Every `actor` fact has a `target` twin. {WRITTEN_BY}",
     ]
     for game in map(games.game, games.IDS):
-        dialect = game.dialect()
+        bindings = game.bindings()
         lines += ["", f"## {game.title}", "", "| Fact | Is | Meaning |", "|---|---|---|"]
-        for name, fact in dialect.facts.items():
+        for name, fact in bindings.facts.items():
             if not name.startswith("target"):
                 written = f"{name}('{fact.takes}')" if fact.takes else name
                 values = f": {', '.join(fact.values)}" if fact.values else ""
                 lines.append(f"| `{written}` | {fact.type.value} | {fact.help}{values} |")
         lines += ["", "| List | Names |", "|---|---|"]
-        lines += [f"| {what} | {', '.join(known)} |" for what, known in dialect.names.items() if known]
+        lines += [f"| {what} | {', '.join(known)} |" for what, known in bindings.names.items() if known]
     return "\n".join(lines) + "\n"
 
 

@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.engine.exact import endings
-from fracas.engine.rolling import RollingTable
-from fracas.engine.sources import Seeded
-from tests.brute_force import TooManyPathsError, assert_agree, brute_force, chances_in, facts, hearing_of
+from fracas.engine.odds.exact import endings
+from fracas.engine.rolling.rolling_table import RollingTable
+from fracas.engine.rolling.sources import Seeded
+from tests.brute_force import TooManyPathsError, assert_agree, brute_force, chances_in, checked_attempt, facts
 
 ROLLS = 1000
 
@@ -26,19 +26,24 @@ def pairs(maneuver):
     cast = [each for each in map(fracas.load, fracas.examples()) if each.rules == maneuver.rules]
     every = list(product(cast, repeat=2))
     Random(maneuver.id).shuffle(every)
-    return sorted(every, key=lambda pair: verdicts(*pair)[maneuver.id] == "no")
+    return sorted(
+        every,
+        key=lambda pair: (
+            (verdicts(*pair)[maneuver.id].verdict == "no") * 2 + bool(verdicts(*pair)[maneuver.id].options)
+        ),
+    )
 
 
 @cache
 def verdicts(actor, target):
-    return {each.id: each.verdict for each in fracas.can(actor, target)}
+    return {each.id: each for each in fracas.can(actor, target)}
 
 
 @every_maneuver
 def test_chances_sum_to_exactly_one(maneuver):
     for pair in pairs(maneuver)[:8] + pairs(maneuver)[-8:]:
-        hearing = hearing_of(maneuver.id, pair, {})
-        ends = endings(lambda table, hearing=hearing: hearing.plan(table, hearing.attempt.scene))
+        checked = checked_attempt(maneuver.id, pair, {})
+        ends = endings(lambda table, checked=checked: checked.plan(table, checked.attempt.scene))
         assert sum(ending.chance for ending in ends) == 1
         assert sum(fracas.odds(maneuver.id, *pair, force=True).damage.distribution.values()) == 1
 
@@ -48,7 +53,7 @@ def test_fast_odds_equal_a_brute_force_count(maneuver):
     def small_cases():
         for pair in pairs(maneuver):
             try:
-                yield pair, brute_force(hearing_of(maneuver.id, pair, {}), most_paths=2500)
+                yield pair, brute_force(checked_attempt(maneuver.id, pair, {}), most_paths=2500)
             except TooManyPathsError:
                 continue
 
@@ -61,10 +66,10 @@ def test_fast_odds_equal_a_brute_force_count(maneuver):
 @every_maneuver
 def test_seeded_rolls_fit_the_odds(maneuver):
     for pair in pairs(maneuver)[:2]:
-        hearing, seen = hearing_of(maneuver.id, pair, {}), Counter()
+        checked, seen = checked_attempt(maneuver.id, pair, {}), Counter()
         for seed in range(ROLLS):
             table = RollingTable(Seeded(seed))
-            seen.update(facts(hearing, table, hearing.plan(table, hearing.attempt.scene)))
+            seen.update(facts(checked, table, checked.plan(table, checked.attempt.scene)))
         expected = chances_in(fracas.odds(maneuver.id, *pair, force=True))
         assert set(seen) <= set(expected)
         for fact, chance in expected.items():
@@ -83,8 +88,9 @@ def test_a_recorded_roll_replays_to_the_same_result(maneuver):
 @every_maneuver
 def test_can_and_odds_give_the_same_verdict(maneuver):
     for pair in pairs(maneuver)[:4] + pairs(maneuver)[-4:]:
-        odds = fracas.odds(maneuver.id, *pair)
-        assert odds.verdict == verdicts(*pair)[maneuver.id]
+        permission = verdicts(*pair)[maneuver.id]
+        odds = fracas.odds(maneuver.id, *pair, options=permission.options)
+        assert odds.verdict == permission.verdict
         assert bool(odds.reasons) == (odds.verdict != "yes")
 
 

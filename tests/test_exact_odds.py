@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import fracas
 from fracas.dice import D20, Dice
-from fracas.engine.exact import chance_of
+from fracas.engine.odds.exact import chance_of
 from fracas.engine.table import Roll
-from tests.brute_force import TooManyPathsError, assert_agree, brute_force, hearing_of
+from tests.brute_force import TooManyPathsError, assert_agree, brute_force, checked_attempt
 from tests.support import actor, creature, faults, monk, target
 
 small_sheets = st.fixed_dictionaries(
@@ -31,7 +31,7 @@ def test_a_routine_with_several_wounded_parties_equals_a_brute_force_count(sheet
     who = [creature(f"No. {number}", **sheet) for number, sheet in enumerate(sheets)]
     options = {"weapon": "unarmed", "lethal": lethal}
     try:
-        count = brute_force(hearing_of("full-attack", who, options), most_paths=4000)
+        count = brute_force(checked_attempt("full-attack", who, options), most_paths=4000)
     except TooManyPathsError:
         assume(False)
     assert_agree(fracas.odds("full-attack", *who, force=True, **options), count)

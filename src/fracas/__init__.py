@@ -16,40 +16,40 @@ from fracas.api.packs import Packs, load_packs
 from fracas.api.repertoire import Permission, Routines, attacks, can
 from fracas.api.roll import Outcome, Throw, roll
 from fracas.api.schema import schema
-from fracas.engine.game import Mismatch, Routine
+from fracas.engine.game.game import Mismatch, Routine
 from fracas.engine.modifiers import Modifier
 from fracas.engine.preview import Attack, Check
-from fracas.engine.sources import Question
+from fracas.engine.rolling.sources import Question
 from fracas.errors import Fault, InputError
 from fracas.games import IDS as GAMES
 
 if TYPE_CHECKING:
-    from fracas.analysis.advice import Advice, Suggestion, advise
-    from fracas.analysis.duel import duel
+    from fracas.analysis.advice.advice import Advice, Suggestion, advise
+    from fracas.analysis.duel.duel import duel
     from fracas.analysis.forecast import Forecast
-    from fracas.analysis.simulation import simulate
+    from fracas.analysis.simulation.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
+    from fracas.fight.actions.pending import Pending
     from fracas.fight.entry import Entry, Involved
     from fracas.fight.fight import Fight
-    from fracas.fight.pending import Pending
-    from fracas.fight.reach import Reach
+    from fracas.fight.grid.reach import Reach
     from fracas.fight.roster import Entrant
-    from fracas.fight.save import MovedOnError
+    from fracas.fight.save.file import MovedOnError
     from fracas.fight.status import Standing, Status
 
 _ON_DEMAND = {
-    **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice"),
+    **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice.advice"),
     **dict.fromkeys(("Sweep", "SweepFigures", "SweepPoint", "sweep"), "analysis.sweep"),
-    "duel": "analysis.duel",
+    "duel": "analysis.duel.duel",
     "Forecast": "analysis.forecast",
-    "simulate": "analysis.simulation",
+    "simulate": "analysis.simulation.simulation",
     "Entrant": "fight.roster",
     "Entry": "fight.entry",
     "Involved": "fight.entry",
     "Fight": "fight.fight",
-    "MovedOnError": "fight.save",
-    "Pending": "fight.pending",
-    "Reach": "fight.reach",
+    "MovedOnError": "fight.save.file",
+    "Pending": "fight.actions.pending",
+    "Reach": "fight.grid.reach",
     "Standing": "fight.status",
     "Status": "fight.status",
 }

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fracas.errors import InputError
-from fracas.games.adnd2e.sheets.build import read_sheet
-from fracas.games.adnd2e.sheets.stat_block import read_stat_blocks
+from fracas.games.adnd2e.importers.stat_block import read_stat_blocks
+from fracas.games.adnd2e.sheet.build import read_sheet
 from tests.support import FIXTURES
 
 LURKER, HOUNDS, MODULE = (

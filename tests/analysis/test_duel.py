@@ -7,9 +7,9 @@ import icepool
 import pytest
 
 import fracas
-from fracas.analysis import bout
-from fracas.analysis.simulation import Sampling
-from fracas.analysis.tactics import Briefing
+from fracas.analysis import setup
+from fracas.analysis.simulation.simulation import Sampling
+from fracas.analysis.tactics.tactics import TacticsPlanner
 from fracas.api.request import Request
 from tests.support import creature, faults
 
@@ -128,8 +128,8 @@ def test_two_who_cannot_hurt_each_other_are_undecided():
 )
 def test_the_solver_agrees_with_the_simulator(pair):
     solved, runs = fracas.duel(*pair), 1000
-    state = bout.face_off(Request.of(pair, {}, None, None), in_order=False)
-    sampled = Sampling(runs, 1, None).forecast(state, Briefing(state, out_at_zero=True), "", None)
+    state = setup.face_off(Request.of(pair, {}, None, None), in_order=False)
+    sampled = Sampling(runs, 1, None).forecast(state, TacticsPlanner(state, out_at_zero=True), "", None)
     chance = solved.wins[pair[0].name]
     assert solved.method == "solved"
     assert 0.02 < chance < 0.98

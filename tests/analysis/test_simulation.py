@@ -9,7 +9,7 @@ from multiprocessing import get_context
 import pytest
 
 import fracas
-from fracas.analysis.simulation import interval
+from fracas.analysis.simulation.simulation import interval
 from tests.fight.table import enemy, fight_of, friend
 from tests.support import creature, faults, swordsman, target
 

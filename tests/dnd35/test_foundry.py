@@ -283,5 +283,5 @@ def test_an_export_serves_as_actor_and_target_and_as_the_sheet_that_it_gives(run
 def test_an_export_costs_no_other_importer():
     script = "import sys, fracas; fracas.loads(sys.stdin.read()); print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", script], input=json.dumps(actor()), capture_output=True, text=True)
-    assert "dnd35.sheets.foundry" in ran.stdout
-    assert not any(other in ran.stdout for other in ("adnd2e", "uesrpg", "stat_block", "xml_text"))
+    assert "dnd35.importers.foundry" in ran.stdout
+    assert not any(other in ran.stdout for other in ("adnd2e", "uesrpg", "importers.stat_block", "xml_text"))

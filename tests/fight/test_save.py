@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from fracas import Entrant, Fight, MovedOnError
-from fracas.fight import locking
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.fight.save import locking
+from fracas.games.dnd35.sheet.sheet import Sheet
 from tests.support import faults
 
 HOUSE = """

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 import fracas
 from fracas import Entrant, Fight, InputError, Pending
 from fracas.api.creature import fields_of
-from fracas.fight.codec import Codec
+from fracas.fight.save.codec import Codec
 
 FIGHTS, STEPS = 12, 40
 
@@ -86,7 +86,7 @@ class Fighting(RuleBasedStateMachine):
             assert (seen(self.fight), self.file.read_bytes()) == (before, saved)
             return
         assert self.file.read_bytes().startswith(saved)
-        assert essence(self.fight._record.state()) == essence(written.call_args.args[1])
+        assert essence(self.fight._store.state()) == essence(written.call_args.args[1])
         assert self.fight.log()[-1].to_json() == json.loads(json.dumps(entry.to_json()))
         assert entry.message()
         self.past, self.future = [*self.past, before], []

@@ -9,11 +9,11 @@ from fracas.packs.expression import Compiler, Vocabulary
 from fracas.packs.moment import game_facts
 from tests.support import faults
 
-DIALECT = games.game("adnd2e").dialect()
+BINDINGS = games.game("adnd2e").bindings()
 
 
 def compiled(text):
-    return Compiler(Vocabulary(game_facts(DIALECT), DIALECT.names)).compile(text)
+    return Compiler(Vocabulary(game_facts(BINDINGS), BINDINGS.names)).compile(text)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from fracas import can, odds, roll
 from tests.adnd2e.support import fighter, foe
-from tests.brute_force import assert_agree, brute_force, hearing_of
+from tests.brute_force import assert_agree, brute_force, checked_attempt
 from tests.support import actor, faults, routine, swordsman, target
 
 # Each hits on 13 for 1d8+1.
@@ -153,7 +153,7 @@ def test_a_tangle_of_steps_equals_a_brute_force_count(trick, game):
         game,
     )
     pair = PAIRS[game](hp=5)
-    assert_agree(odds("trick", *pair, packs=packs), brute_force(hearing_of("trick", pair, {}, packs), 5000))
+    assert_agree(odds("trick", *pair, packs=packs), brute_force(checked_attempt("trick", pair, {}, packs), 5000))
 
 
 def test_dice_may_be_written_as_a_range(trick):

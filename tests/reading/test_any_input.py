@@ -10,7 +10,7 @@ import fracas
 from fracas import InputError, games
 from fracas.api.packs import packs_from
 from fracas.dice import Dice
-from fracas.reading.text import decode
+from fracas.reading.text.files import decode
 from tests.support import FIXTURES
 
 PAIRS = {"dnd35": ("fighter", "ogre"), "adnd2e": ("knight", "guard"), "uesrpg": ("ilvara", "highwayman")}

@@ -6,18 +6,22 @@ from pathlib import Path
 import pytest
 
 from fracas import loads, loads_all
-from fracas.analysis import simulation
+from fracas.analysis.simulation import simulation
 from fracas.analysis.sweep import MOST_POINTS
 from fracas.api.packs import packs_from
 from fracas.dice import notation
-from fracas.engine import exact, maneuver
+from fracas.engine import maneuver
+from fracas.engine.odds import exact
 from fracas.fight import roster
-from fracas.games.adnd2e.sheets import blow
-from fracas.games.dnd35.sheets import attack_line
+from fracas.games.adnd2e.importers import blow
+from fracas.games.dnd35.sheet import attack_line
 from fracas.packs import expression, house_rules, pack
 from fracas.packs import maneuver as pack_maneuver
 from fracas.packs.steps import attack
-from fracas.reading import limits, paste, rows, text, yaml_text
+from fracas.reading import limits
+from fracas.reading.formats import yaml_text
+from fracas.reading.stat_blocks import rows
+from fracas.reading.text import files, paste
 from fracas.web import analysis, errors
 from tests.support import faults
 
@@ -31,7 +35,7 @@ def test_the_manuals_limits_are_the_codes():
     stated = re.findall(r"(?m)^\| ([^|]+) \| ([0-9,]+) \|$", PAGE)
     assert attack_line.MOST_ATTACKS == blow.MOST_ATTACKS
     assert {what: int(most.replace(",", "")) for what, most in stated} == {
-        "Bytes in a file": text.LARGEST_FILE,
+        "Bytes in a file": files.LARGEST_FILE,
         "Creatures in a file": limits.MOST_CREATURES,
         "Lines in a file of stat blocks": paste.MOST_LINES,
         "Characters in a row of a stat block, or in an attack line": rows.LONGEST_LINE,
@@ -58,7 +62,7 @@ def test_the_manuals_limits_are_the_codes():
         "Maneuvers in a pack": house_rules.MOST_MANEUVERS,
         "Steps written in a pack": pack.MOST_PACK_STEPS,
         "Steps that one maneuver can come to": pack_maneuver.MOST_STEPS,
-        "`times` of one attack, which counts as that many steps": attack.MOST_TIMES,
+        "`times` of one attack, which counts as that many steps, up to 12": attack.MOST_TIMES,
         "Extensions of extensions": house_rules.DEEPEST_EXTENSION,
         "Characters in an expression": expression.LONGEST,
         "The result of an expression": expression.LARGEST,

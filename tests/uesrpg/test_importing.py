@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fracas.errors import InputError
-from fracas.games.uesrpg.sheets.build import read_sheet
-from fracas.games.uesrpg.sheets.importing import read_creatures
+from fracas.games.uesrpg.importers.importing import read_creatures
+from fracas.games.uesrpg.sheet.build import read_sheet
 from tests.support import FIXTURES
 
 PAGES, KEEPER, ILVANE = (

@@ -6,7 +6,7 @@ import pytest
 
 import fracas
 from fracas import Entrant, Fight
-from fracas.fight.reach import Reach
+from fracas.fight.grid.reach import Reach
 from tests.web.support import TABLE, Page, ambush, send
 
 

@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from fracas.analysis.ways import Prospects, has_dropped
-from fracas.api.answer import Hearing
+from fracas.analysis.candidate import CandidateOdds, has_dropped
+from fracas.api.answer import CheckedAttempt
 from fracas.api.creature import Creature, combatant_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.engine.lore import Dial
+from fracas.engine.game.analysis_hints import SweepAxis
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
-from fracas.reading.text import tidy
+from fracas.reading.text.files import tidy
 
 MOST_POINTS = 200
 _RANGE = re.compile(r"(-?[0-9]{1,4}) *(?:\.\.|to|-) *(-?[0-9]{1,4})(?: *(?:/|by) *([1-9][0-9]{0,3}))?")
@@ -81,25 +81,25 @@ def sweep(
     """
     given = {**(options or {}), **more_options}
     request = Request.of((actor, target), given, rulings, packs, maneuver)
-    first, dials = Hearing(request, maneuver, 0, force), request.rulebook.game.lore.dials
+    first, axes = CheckedAttempt(request, maneuver, 0, force), request.rulebook.game.hints.axes
     with blaming("over"):
-        name, _, span = (over or next(iter(dials))).partition("=")
-        name = names.pick("figure", name, dials)
-        values = _values(span) if span.strip() else dials[name].usual
+        name, _, span = (over or next(iter(axes))).partition("=")
+        name = names.pick("figure", name, axes)
+        values = _values(span) if span.strip() else axes[name].usual
     declared = {option: value for option, value in given.items() if option not in request.options}
     typed = first.attempt.options.typed
     shared = {option.name: text for option, text in typed.items() if not option.tried}
     hearings = []
     for value in values:
-        creatures = _turned(request, dials[name], value)
+        creatures = _turned(request, axes[name], value)
         ours = Request.of(creatures, given, rulings, request.packs)
         theirs = Request.of(creatures, declared, rulings, request.packs)
         theirs.supply(against, shared)
-        hearings.append((Hearing(ours, maneuver, 0, force), Hearing(theirs, against, 0, force)))
+        hearings.append((CheckedAttempt(ours, maneuver, 0, force), CheckedAttempt(theirs, against, 0, force)))
     points = tuple(SweepPoint(value, *map(_figures, both)) for value, both in zip(values, hearings, strict=True))
-    answers = [hearing.answer() for hearing in hearings[0]]
+    answers = [checked.answer() for checked in hearings[0]]
     reasons = (
-        f"{hearing.maneuver.name}: {reason}" for both in hearings for hearing in both for reason in hearing.reasons
+        f"{checked.maneuver.name}: {reason}" for both in hearings for checked in both for reason in checked.reasons
     )
     read_in = [line for creature in request.creatures for line in creature.assumptions]
     return Sweep(
@@ -110,9 +110,9 @@ def sweep(
         actor=first.roles["actor"],
         target=first.roles["target"],
         over=name,
-        label=f"{first.roles[dials[name].role]}'s {dials[name].label}",
+        label=f"{first.roles[axes[name].role]}'s {axes[name].label}",
         points=points,
-        notes=(dials[name].note, *dict.fromkeys(reasons)),
+        notes=(axes[name].note, *dict.fromkeys(reasons)),
         assumptions=tuple(dict.fromkeys([*read_in, *answers[0]["assumptions"], *answers[1]["assumptions"]])),
         not_applied=answers[0]["not_applied"],
     )
@@ -128,10 +128,10 @@ def _values(span: str) -> Sequence[int]:
     return values
 
 
-def _turned(request: Request, dial: Dial[Any], value: int) -> list[Creature]:
-    creatures, place = list(request.creatures), ("actor", "target").index(dial.role)
+def _turned(request: Request, axis: SweepAxis[Any], value: int) -> list[Creature]:
+    creatures, place = list(request.creatures), ("actor", "target").index(axis.role)
     with blaming("over"):
-        fields = {**creatures[place].sheet, **dial.fields(combatant_of(creatures[place]).sheet, value)}
+        fields = {**creatures[place].sheet, **axis.fields(combatant_of(creatures[place]).sheet, value)}
     try:
         creatures[place] = creature_from(
             {name: each for name, each in fields.items() if each is not None}, request.packs
@@ -141,10 +141,10 @@ def _turned(request: Request, dial: Dial[Any], value: int) -> list[Creature]:
     return creatures
 
 
-def _figures(hearing: Hearing) -> SweepFigures | None:
-    if hearing.refused:
+def _figures(checked: CheckedAttempt) -> SweepFigures | None:
+    if checked.refused:
         return None
-    it = Prospects(hearing)
+    it = CandidateOdds(checked)
     figures = it.success, it.damage_to(it.target), it.chance_that(it.target, has_dropped), it.damage_to(it.actor)
     success, damage, drop, taken = map(float, figures)
     return SweepFigures(success, damage, drop, taken, it.gained_by(it.target))

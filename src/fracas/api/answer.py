@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.foresight import preview_of
 from fracas.engine.maneuver import Maneuver, Objection, nothing
 from fracas.engine.modifiers import Modifier
 from fracas.engine.preview import Preview
+from fracas.engine.previewing import preview_of
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.wording import Wordings
@@ -72,7 +72,7 @@ def judge(
     return verdict, tuple(objection.sentence for objection in objections)
 
 
-class Hearing:
+class CheckedAttempt:
     """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
 
     def __init__(self, request: Request, name: str, mod: int, force: bool, also: Also = _nothing_else) -> None:

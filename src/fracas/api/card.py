@@ -9,9 +9,9 @@ from fracas.api.loading import creature_from
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.foresight import preview_of
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.preview import Attack, Check, Preview
+from fracas.engine.previewing import preview_of
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.reading import names

@@ -68,10 +68,10 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         found.id,
         found.title,
         (*found.conditions, *rulebook.conditions),
-        tuple(found.dialect().numbers),
+        tuple(found.bindings().numbers),
         tuple(map(_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
-        {name: f"{dial.role}'s {dial.label}" for name, dial in found.lore.dials.items()},
+        {name: f"{axis.role}'s {axis.label}" for name, axis in found.hints.axes.items()},
         rulebook.wordings,
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.game import Game, Mismatch
+from fracas.engine.game.game import Game, Mismatch
 from fracas.engine.scene import Combatant, Sheet
 from fracas.errors import Fault
 from fracas.reading import names

@@ -6,7 +6,7 @@ from fracas.api.creature import Creature, combatant_of, game_of
 from fracas.api.housing import fitted
 from fracas.api.loading import creature_from
 from fracas.api.packs import Packs, rulebook_of
-from fracas.reading.document import Document
+from fracas.reading.formats.document import Document
 
 
 def edited(creature: Creature, sheet: Mapping[str, object], packs: Packs) -> Creature:

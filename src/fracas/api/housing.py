@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fracas.engine.rulebook import Rulebook
+from fracas.engine.game.rulebook import Rulebook
 from fracas.reading import names
-from fracas.reading.document import Document
+from fracas.reading.formats.document import Document
 
 _ENCHANTMENT = re.compile(r"[+-][0-9]+|\b(masterwork|mwk)\b", re.IGNORECASE)
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import Any
 
 from fracas.api.creature import fields_of
-from fracas.engine.game import Game
+from fracas.engine.game.game import Game
 from fracas.engine.scene import Combatant, Sheet, Tie
 from fracas.errors import InputError
 from fracas.reading import names
-from fracas.reading.document import Document
-from fracas.reading.forms import read_modifier
+from fracas.reading.formats.document import Document
+from fracas.reading.forms.fields import read_modifier
 
 
 def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], document: Document) -> Combatant[Sheet]:
@@ -18,7 +18,7 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
         conditions.add(condition := names.find(name, game.conditions) or name)
         for amount, number in map(read_modifier, modifiers):
             try:
-                to = names.pick("number", number, game.dialect().numbers) if number else ""
+                to = names.pick("number", number, game.bindings().numbers) if number else ""
             except ValueError as error:
                 raise InputError(document.fault(["lasting", name], str(error))) from None
             ties.add(Tie(condition, amount=amount, to=to))

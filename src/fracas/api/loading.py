@@ -12,16 +12,16 @@ from fracas.api.creature import Creature
 from fracas.api.housing import fitted, unknown_to
 from fracas.api.lasting import with_its_lasting_conditions
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
-from fracas.engine.game import Game, Imported
+from fracas.engine.game.game import Game, Imported
 from fracas.engine.scene import Combatant
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
-from fracas.reading.document import Document
 from fracas.reading.fight_header import is_a_fight
-from fracas.reading.json_text import read_json
+from fracas.reading.formats.document import Document
+from fracas.reading.formats.json_text import read_json
+from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.limits import MOST_FAULTS, check_creatures, too_many_faults
-from fracas.reading.text import STDIN, decode, is_json, read_file, tidy
-from fracas.reading.yaml_text import read_yaml
+from fracas.reading.text.files import STDIN, decode, is_json, read_file, tidy
 
 _QUOTE = "[\"'\u2018\u2019\u201c\u201d]"
 _A_SHEET = re.compile(rf"\A\s*+(?:\[\s*+)?\{{|^[ \t-]*+{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 import re
 
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
 _LIST_MARKER = re.compile(r"^([0-9]+(?=[.)] )|(?=[-+]))")

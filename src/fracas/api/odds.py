@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from fracas.api.answer import Answer, Hearing, modifiers_json
+from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
-from fracas.engine.exact import endings
-from fracas.engine.ledger import UNHARMED, Ending, damage_to
 from fracas.engine.maneuver import Plan
+from fracas.engine.odds.exact import endings
+from fracas.engine.odds.ledger import UNHARMED, Ending, damage_to
 from fracas.engine.preview import Attack, Check
 from fracas.engine.scene import SUCCESS, Scene
 
@@ -70,20 +70,20 @@ def odds(
     Options are keyword arguments, or a mapping in `options`. `force` overrules a "no".
     """
     request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
-    return odds_of(Hearing(request, maneuver, mod, force))
+    return odds_of(CheckedAttempt(request, maneuver, mod, force))
 
 
-def odds_of(hearing: Hearing) -> Odds:
+def odds_of(checked: CheckedAttempt) -> Odds:
     chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
-    for plan, start, roles in _parts(hearing):
+    for plan, start, roles in _parts(checked):
         ends, here = endings_of(plan, start), _Chances()
         for ending in ends:
-            for event in hearing.events(ending.result, roles):
+            for event in checked.events(ending.result, roles):
                 here[event] += ending.chance
         for event, likelihood in here.items():
             chance[event] += (1 - chance[event]) * likelihood
         taken |= {role: damage_to(name, ends) for role, name in roles.items()}
-    preview = hearing.preview()
+    preview = checked.preview()
     damage_to_each = {role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED}
     return Odds(
         attacks=preview.attacks,
@@ -92,20 +92,20 @@ def odds_of(hearing: Hearing) -> Odds:
         chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
         damage=damage_to_each.get("target") or _damage(UNHARMED),
         damage_to=damage_to_each,
-        **hearing.answer(),
+        **checked.answer(),
     )
 
 
-def _parts(hearing: Hearing) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
+def _parts(checked: CheckedAttempt) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:
     """Each with the roles that it tells of. Taken together, the ways that a crowd can fare would be too many."""
-    attempt, roles = hearing.attempt, list(hearing.roles.items())
-    if hearing.refused or len(attempt.targets) < 2 or not hearing.maneuver.targets_are_independent(attempt):
-        yield hearing.plan, attempt.scene, hearing.roles
+    attempt, roles = checked.attempt, list(checked.roles.items())
+    if checked.refused or len(attempt.targets) < 2 or not checked.maneuver.targets_are_independent(attempt):
+        yield checked.plan, attempt.scene, checked.roles
         return
     for number, target in enumerate(attempt.targets):
         alone = replace(attempt, targets=(target,))
         told_of = roles[:2] if number == 0 else [roles[number + 1]]
-        yield hearing.maneuver.plan(alone), alone.scene, dict(told_of)
+        yield checked.maneuver.plan(alone), alone.scene, dict(told_of)
 
 
 def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:

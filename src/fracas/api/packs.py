@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fracas import games
-from fracas.engine.game import Game
-from fracas.engine.rulebook import Rulebook
+from fracas.engine.game.game import Game
+from fracas.engine.game.rulebook import Rulebook
 from fracas.errors import Faults, InputError
 from fracas.reading import names
-from fracas.reading.text import read_file, tidy
-from fracas.reading.yaml_text import read_yaml
+from fracas.reading.formats.yaml_text import read_yaml
+from fracas.reading.text.files import read_file, tidy
 
 if TYPE_CHECKING:
     from fracas.packs.pack import Pack
@@ -101,7 +101,7 @@ def _texts_in(files: Iterable[Source], faults: Faults) -> Iterator[tuple[str, st
 def listed_in(text: str, file: str) -> list[str] | None:
     """None if it is no campaign file."""
     from fracas.packs.form import CampaignForm
-    from fracas.reading.forms import fill
+    from fracas.reading.forms.fields import fill
 
     documents = read_yaml(tidy(text), file)
     is_one = documents and names.find("packs", documents[0].fields)

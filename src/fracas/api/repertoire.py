@@ -8,7 +8,7 @@ from typing import Any
 from fracas.api.answer import Verdict, judge
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who, declarations
-from fracas.engine.game import Routine
+from fracas.engine.game.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import Setting, Settings
 from fracas.errors import InputError

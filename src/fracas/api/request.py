@@ -11,9 +11,9 @@ from fracas.api.housing import unknown_to
 from fracas.api.loading import load
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.game import Game
+from fracas.engine.game.game import Game
+from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.rulebook import Rulebook
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings, some_of
 from fracas.errors import Fault, Faults, InputError, blaming

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
-from fracas.api.answer import Answer, Hearing, modifiers_json
+from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.engine.called_out import IsCaller, leaves_some_unanswered, typed_dice
 from fracas.engine.modifiers import Modifier, total
-from fracas.engine.rolling import Chosen, RollingTable, Thrown
+from fracas.engine.rolling.called_out import IsCaller, leaves_some_unanswered, typed_dice
+from fracas.engine.rolling.rolling_table import Chosen, RollingTable, Thrown
+from fracas.engine.rolling.sources import Asked, Question, Seeded, Source
 from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.sources import Asked, Question, Seeded, Source
 from fracas.errors import Fault, InputError
 from fracas.reading import values
 
@@ -123,31 +123,31 @@ def roll(
     `ask` is called with each other roll, and each choice. With no answer, the engine rolls or takes the default.
     """
     request = Request.of((actor, *targets), {**(options or {}), **more_options}, rulings, packs, maneuver)
-    hearing = Hearing(request, maneuver, mod, force)
-    source, seed = source_of(hearing.attempt.actor.name, seed, dice, ask)
+    checked = CheckedAttempt(request, maneuver, mod, force)
+    source, seed = source_of(checked.attempt.actor.name, seed, dice, ask)
     table = RollingTable(source)
-    scene = hearing.plan(table, hearing.attempt.scene)
-    if not hearing.refused:
+    scene = checked.plan(table, checked.attempt.scene)
+    if not checked.refused:
         source.finish()
     after = [
         as_it_stands(creature, _carried_on(scene[name], table.dealt.get(name, Harm())))
-        for creature, name in zip(request.creatures, hearing.roles.values(), strict=True)
+        for creature, name in zip(request.creatures, checked.roles.values(), strict=True)
     ]
-    taken = {role: sum(table.dealt.get(name, ())) for role, name in hearing.roles.items()}
+    taken = {role: sum(table.dealt.get(name, ())) for role, name in checked.roles.items()}
     return Outcome(
         account=tuple(map(account_entry, table.account)),
-        happened=tuple(hearing.events(scene)),
+        happened=tuple(checked.events(scene)),
         damage=taken.get("target", 0),
         damage_to={role: amount for role, amount in taken.items() if amount},
         spent={
             role: used
-            for role, before, now in zip(hearing.roles, request.creatures, after, strict=True)
+            for role, before, now in zip(checked.roles, request.creatures, after, strict=True)
             if (used := _spent(before, now))
         },
         actor=after[0],
         targets=tuple(after[1:]),
         seed=seed,
-        **hearing.answer(),
+        **checked.answer(),
     )
 
 

@@ -10,7 +10,7 @@ from fracas.reading import names
 def schema(kind: str) -> dict[str, Any]:
     """For `pack`, for `campaign`, or for the sheets of one game, such as `adnd2e`."""
     from fracas.packs.form import CampaignForm, PackForm
-    from fracas.reading.schema import json_schema
+    from fracas.reading.forms.schema import json_schema
 
     with blaming("schema"):
         kind = names.pick("kind", kind, ("pack", "campaign", *games.IDS))

@@ -16,7 +16,7 @@ from fracas.cli.commands import fracas
 from fracas.cli.output import BAD_INPUT, INTERRUPTED, OUR_BUG, OUTPUT_LOST, PIPE_CLOSED, complain
 from fracas.cli.pipes import PipeClosedError
 from fracas.errors import InputError
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

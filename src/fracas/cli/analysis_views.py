@@ -8,7 +8,7 @@ from fracas.cli.output import bold, section, wrapped
 from fracas.display import analysis as words
 from fracas.display.chances import percent
 from fracas.reading import names
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 if TYPE_CHECKING:
     from fracas import Advice, Forecast, Suggestion, Sweep

@@ -17,7 +17,7 @@ from fracas.cli.serve import serve
 from fracas.display import cards
 from fracas.display.sheets import as_yaml
 from fracas.reading import names
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 
 @click.group(cls=PipeAwareGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -14,7 +14,7 @@ from fracas.cli.output import bold, section, wrapped
 from fracas.display.fights import round_named, tokens_for, what_it_did, whose_turn
 from fracas.reading import names
 from fracas.reading.squares import read_square, written
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 _MARGIN = 2
 _WIDEST_MAP = 32

@@ -11,7 +11,7 @@ import click
 from fracas import Fault, InputError
 from fracas.api.saving import write_whole
 from fracas.reading.fight_header import is_a_fight
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 DONE, RULES_SAY_NO, BAD_INPUT, OUR_BUG, OUTPUT_LOST, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 70, 74, 130, 141
 

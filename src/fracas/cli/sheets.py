@@ -11,7 +11,7 @@ from fracas.api.loading import is_pack
 from fracas.cli.output import bold, wrapped
 from fracas.display.sheets import creature_json, findings
 from fracas.reading.fight_header import is_a_fight
-from fracas.reading.text import STDIN, plain, read_file
+from fracas.reading.text.files import STDIN, plain, read_file
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from fracas import Creature
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 _WIDTH = 100
 

@@ -6,14 +6,14 @@ from typing import Any
 from fracas.dice import Dice
 from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import Dialect, Part, TrialOrder
+from fracas.engine.game.bindings import PackBindings, PlannedStep, TrialOrder
+from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
 from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.engine.timed_modifiers import spoken, with_modifier
-from fracas.engine.turns import Turns
 from fracas.engine.wording import adjectives, wording_of
 from fracas.errors import Fault, InputError
 from fracas.reading import names
@@ -24,10 +24,10 @@ _DICE = Kind("DICE", Dice.parse)
 _NO_DICE = Dice()
 
 
-def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free: str) -> Maneuver[Any]:
+def effect(bindings: PackBindings, turns: Callable[[], Turns[Any]], action: str, free: str) -> Maneuver[Any]:
     """`action` is what casting a spell takes in this game, and `free` is what takes no time."""
-    rule = _Effect(dialect, turns)
-    return dialect.as_an_action(
+    rule = _Effect(bindings, turns)
+    return bindings.as_an_action(
         Maneuver(
             id="effect",
             name="Effect",
@@ -43,7 +43,7 @@ def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free:
                 "Range, spell resistance, evasion and an opening that the casting gives are the GM's.",
             ),
             options=rule.options,
-            rulings=tuple(dialect.step_rulings.get("check", ())),
+            rulings=tuple(bindings.step_rulings.get("check", ())),
             objections=rule.objections,
             plan=rule.plan,
             targets=range(MOST_CAUGHT + 1),
@@ -53,8 +53,8 @@ def effect(dialect: Dialect, turns: Callable[[], Turns[Any]], action: str, free:
 
 
 class _Effect:
-    def __init__(self, dialect: Dialect, turns: Callable[[], Turns[Any]]) -> None:
-        self._dialect, self._turns, lists = dialect, turns, dialect.names
+    def __init__(self, bindings: PackBindings, turns: Callable[[], Turns[Any]]) -> None:
+        self._bindings, self._turns, lists = bindings, turns, bindings.names
         self._name = Setting("name", NAME, "effect", "What it is called.")
         self._damage = Setting("damage", _DICE, _NO_DICE, "Dice or a number.")
         self._kind: Setting[str | None] = Setting("damage_type", one_of(*lists["damage type"]), None, "Its kind.")
@@ -65,13 +65,13 @@ class _Effect:
         self._on_a_save = Setting("on_save", one_of("half", "none"), "half", "The damage that a save leaves.")
         self._condition: Setting[str | None] = Setting("condition", NAME, None, "What it leaves on a target.")
         self._modifier = Setting("modifier", whole("N", -200, 200), 0, "A bonus or a penalty that it leaves.")
-        self._to = Setting("to", several(one_of(*dialect.numbers)), ("attack",), "What the modifier is added to.")
+        self._to = Setting("to", several(one_of(*bindings.numbers)), ("attack",), "What the modifier is added to.")
         self._rounds = Setting("rounds", _DICE, _NO_DICE, "How long those last, if not until they are ended.")
         self.itself = Setting("itself", FLAG, False, "It touches the actor too, as it does when there is no target.")
         self.free = Setting("free", FLAG, False, "It takes no action.")
         self.options = (
             *(self._name, self._damage, *[self._kind] * bool(lists["damage type"]), self._healing),
-            *(self._save, *[self._dc] * dialect.uses_dc, self._save_modifier, self._on_a_save),
+            *(self._save, *[self._dc] * bindings.uses_dc, self._save_modifier, self._on_a_save),
             *(self._condition, self._modifier, self._to, self._rounds, self.itself, self.free),
         )
 
@@ -81,7 +81,7 @@ class _Effect:
 
     def plan(self, attempt: Attempt[Any]) -> Plan:
         chosen, caster = attempt.options, attempt.actor.name
-        if chosen[self._save] and self._dialect.uses_dc and chosen[self._dc] is None:
+        if chosen[self._save] and self._bindings.uses_dc and chosen[self._dc] is None:
             raise InputError(Fault("a save needs its DC", field=self._dc.name))
         caught = [caster] * (chosen[self.itself] or not attempt.targets) + [each.name for each in attempt.targets]
         saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
@@ -105,21 +105,21 @@ class _Effect:
 
         return play
 
-    def _saving(self, attempt: Attempt[Any], name: str) -> Part[bool]:
+    def _saving(self, attempt: Attempt[Any], name: str) -> PlannedStep[bool]:
         chosen = attempt.options
         bonus = (Modifier(chosen[self._save_modifier], chosen[self._name]),) * bool(chosen[self._save_modifier])
         order = TrialOrder("actor", (str(chosen[self._save]),), bonus, chosen[self._dc])
-        return self._dialect.stage(attempt.turned(attempt.scene, name, attempt.actor.name), None).save(order)
+        return self._bindings.runner(attempt.turned(attempt.scene, name, attempt.actor.name), None).save(order)
 
-    def _hurting(self, attempt: Attempt[Any], scene: Scene, name: str, amount: int) -> Part[None]:
-        stage = self._dialect.stage(attempt.turned(scene, attempt.actor.name, name), None)
-        return stage.damage("target", Dice(flat=amount), attempt.options[self._kind], False)
+    def _hurting(self, attempt: Attempt[Any], scene: Scene, name: str, amount: int) -> PlannedStep[None]:
+        runner = self._bindings.runner(attempt.turned(scene, attempt.actor.name, name), None)
+        return runner.damage("target", Dice(flat=amount), attempt.options[self._kind], False)
 
     def _left_behind(self, attempt: Attempt[Any]) -> str | None:
         chosen = attempt.options
         if (named := chosen[self._condition]) is None:
             return chosen[self._name].lower() if chosen[self._modifier] else None
-        return condition_named(named, self._dialect.names["condition"], attempt.fine_print.note)
+        return condition_named(named, self._bindings.names["condition"], attempt.fine_print.note)
 
     def _healed(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str) -> Scene:
         if not (healing := attempt.options[self._healing]):
@@ -132,7 +132,7 @@ class _Effect:
         before, modifier = scene[name], chosen[self._modifier]
         if left is None or before.has("dead"):
             return scene
-        wordings = {**adjectives(*self._dialect.names["condition"]), **before.sheet.wordings}
+        wordings = {**adjectives(*self._bindings.names["condition"]), **before.sheet.wordings}
         wording, lasts = wording_of(left, wordings), how_long(table, name, left, chosen[self._rounds])
         if not has_for_longer(before, left, lasts):
             scene = gaining(scene, name, left, lasts)

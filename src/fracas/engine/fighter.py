@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar, cast
 
 from fracas.engine.attempt import Attempt, FinePrint, House, no_house
-from fracas.engine.dialect import AbsentError
+from fracas.engine.game.bindings import AbsentError
 from fracas.engine.maneuver import S
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene

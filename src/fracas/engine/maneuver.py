@@ -38,7 +38,7 @@ def play_within(plan: Plan, table: Table, scene: Scene) -> tuple[Scene, bool]:
     return replace(end, events=scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
 
 
-def afresh(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
+def replanned(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:
     """A plan that is worked out for everyone as they stand when it is played, such as after one of them has fallen."""
     known = {attempt.scene.combatants: plan(attempt)}
 

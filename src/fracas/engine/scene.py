@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 from fracas.engine.wording import Wordings
 
 if TYPE_CHECKING:
-    from fracas.reading.forms import Form
+    from fracas.reading.forms.fields import Form
 
 SUCCESS = "success"
 DOWN = frozenset({"unconscious", "dead"})

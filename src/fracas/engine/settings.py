@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from fracas.errors import Faults, blaming
 from fracas.reading import names, values
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

@@ -1,7 +1,7 @@
 """The table: where a rule takes its questions.
 
 A rule is a plain function whose first argument is a `Table`. It never rolls, prompts or prints, so the same
-function serves a roll (`rolling.py`) and exact odds (`exact.py`). It must be pure, with a hashable result.
+function serves a roll (`rolling/`) and exact odds (`odds/`). It must be pure, with a hashable result.
 """
 
 from collections import Counter

@@ -12,20 +12,23 @@ from fracas.api.repertoire import Permission
 from fracas.api.request import Given, Who
 from fracas.api.roll import Ask, DiceGiven, source_of
 from fracas.errors import Fault, InputError
-from fracas.fight import edits, moving, order, roster
-from fracas.fight.acting import Action, Order, permissions
-from fracas.fight.asking import Asking, AtOnce
-from fracas.fight.commands import as_typed
+from fracas.fight import roster
+from fracas.fight.actions import edits
+from fracas.fight.actions.asking import Asking, AtOnce
+from fracas.fight.actions.commands import as_typed
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permissions
 from fracas.fight.entry import Entry, as_markdown, restored
-from fracas.fight.history import REDO, UNDO
-from fracas.fight.reach import Reach, reach_of
-from fracas.fight.record import Command, Record
+from fracas.fight.grid import moving
+from fracas.fight.grid.reach import Reach, reach_of
 from fracas.fight.roster import Entrant
-from fracas.fight.save import Save
-from fracas.fight.sitting import Sitting
+from fracas.fight.save.file import Save
+from fracas.fight.save.history import REDO, UNDO
+from fracas.fight.save.store import Command, FightStore
 from fracas.fight.state import State
 from fracas.fight.status import Status, standings
-from fracas.reading.text import plain
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns import order
+from fracas.reading.text.files import plain
 
 _LONGEST_TITLE = 200
 
@@ -60,18 +63,18 @@ class Fight(AtOnce):
         arrivals = roster.gathered(entrants, loaded)
         state = State(game_of(arrivals[0][1][0]), loaded, as_typed(rulings), roster.check_turns_by(turns_by), in_order)
 
-        def begin(sitting: Sitting) -> None:
-            roster.join(sitting, arrivals, initiative or {}, roll_hp=roll_hp)
-            order.tell_the_order(sitting)
-            order.open_the_fight(sitting)
+        def begin(transaction: Transaction) -> None:
+            roster.join(transaction, arrivals, initiative or {}, roll_hp=roll_hp)
+            order.tell_the_order(transaction)
+            order.open_the_fight(transaction)
 
-        record = Record(None if file is None else Path(file), _as_a_title(title))
+        record = FightStore(None if file is None else Path(file), _as_a_title(title))
         record.begin(state, Command("new", lambda _: "The fight begins", begin), source_of("", seed, dice, ask)[0])
         return cls(record)
 
     @classmethod
     def open(cls, file: Source) -> Self:
-        record = Record(Path(file))
+        record = FightStore(Path(file))
         record.catch_up()
         return cls(record)
 
@@ -83,12 +86,12 @@ class Fight(AtOnce):
     @property
     def asking(self) -> Asking:
         """The same actions, each of which stops at a roll or a choice and gives a `Pending`."""
-        return Asking(self._record, self._version)
+        return Asking(self._store, self._version)
 
     @property
     def offering(self) -> Asking:
         """As `asking`, but the engine rolls the dice, so it stops only at a choice."""
-        return Asking(self._record, self._version, choices_only=True)
+        return Asking(self._store, self._version, choices_only=True)
 
     @property
     def packs(self) -> Packs:
@@ -101,10 +104,10 @@ class Fight(AtOnce):
 
     def at(self, version: int) -> Self:
         """The same fight, which refuses any action once it has moved on from this `Status.version`."""
-        return type(self)(self._record, version)
+        return type(self)(self._store, version)
 
     def status(self) -> Status:
-        state, history = self._state(), self._record.history
+        state, history = self._state(), self._store.history
         acting = [each.name for each in state.acting if not each.down] or [each.name for each in state.acting]
         return Status(
             state.game.id,
@@ -115,19 +118,19 @@ class Fight(AtOnce):
             tuple(state.sides_standing),
             history.done[-1]["entry"]["title"] if len(history.done) > 1 else None,
             history.undone[-1]["entry"]["title"] if history.undone else None,
-            self._record.warnings,
-            self._record.title,
+            self._store.warnings,
+            self._store.title,
         )
 
     def log(self, last: int | None = None) -> list[Entry]:
         """The earliest first. To ask for only the `last` few costs the same in a fight of any length."""
-        self._record.catch_up()
-        latest_first = islice(self._record.history.latest_first(), None if last is None else max(last, 0))
+        self._store.catch_up()
+        latest_first = islice(self._store.history.latest_first(), None if last is None else max(last, 0))
         return [restored(each["entry"]) for each in latest_first][::-1]
 
     def markdown(self) -> str:
-        log, save = self.log(), self._record.save
-        return as_markdown(self._record.title or (save.path.stem if save else "The fight"), log)
+        log, save = self.log(), self._store.save
+        return as_markdown(self._store.title or (save.path.stem if save else "The fight"), log)
 
     def creatures(self, who: Names | None = None) -> list[Creature]:
         """As they stand, less what passes with the fight. Their sheets carry their wounds into the next one."""
@@ -148,12 +151,14 @@ class Fight(AtOnce):
         return state.members[state.the_one(who)].creature.weapons
 
     def reach(self, who: str) -> Reach:
-        sitting = Sitting.looking_at(self._state())
-        return reach_of(sitting, sitting.state.the_one(who))
+        transaction = Transaction.looking_at(self._state())
+        return reach_of(transaction, transaction.state.the_one(who))
 
     def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
-        sitting = Sitting.looking_at(self._state())
-        return permissions(sitting, sitting.state.the_one(actor), [sitting.state.the_one(target)] if target else [])
+        transaction = Transaction.looking_at(self._state())
+        return permissions(
+            transaction, transaction.state.the_one(actor), [transaction.state.the_one(target)] if target else []
+        )
 
     def odds(
         self,
@@ -168,18 +173,20 @@ class Fight(AtOnce):
         **more_options: object,
     ) -> Odds:
         """Without the openings that the grid gives to bystanders on the way."""
-        sitting = Sitting.looking_at(self._state())
-        wanted = Order(
+        transaction = Transaction.looking_at(self._state())
+        wanted = ManeuverRequest(
             maneuver, actor, targets, as_typed({**(options or {}), **more_options}), mod, as_typed(rulings), force
         )
-        return odds_of(Action(sitting, wanted, sitting.state.the_one(actor), sitting.state.named(targets)).hearing)
+        return odds_of(
+            Action(transaction, wanted, transaction.state.the_one(actor), transaction.state.named(targets)).checked
+        )
 
     def undo(self) -> Entry:
         """Gives the action that was undone."""
-        return self._step(UNDO, lambda: self._record.history.done[1:])
+        return self._step(UNDO, lambda: self._store.history.done[1:])
 
     def redo(self) -> Entry:
-        return self._step(REDO, lambda: self._record.history.undone)
+        return self._step(REDO, lambda: self._store.history.undone)
 
     def join(
         self,
@@ -190,11 +197,13 @@ class Fight(AtOnce):
         dice: DiceGiven = None,
         ask: Ask | None = None,
     ) -> Entry:
-        def join(sitting: Sitting) -> None:
-            roster.join(sitting, roster.gathered(entrants, sitting.state.packs), initiative or {}, roll_hp=roll_hp)
-            order.tell_the_order(sitting)
-            if sitting.state.turn is None:
-                order.pass_the_turn_on(sitting)
+        def join(transaction: Transaction) -> None:
+            roster.join(
+                transaction, roster.gathered(entrants, transaction.state.packs), initiative or {}, roll_hp=roll_hp
+            )
+            order.tell_the_order(transaction)
+            if transaction.state.turn is None:
+                order.pass_the_turn_on(transaction)
 
         return self._edit("join", "Others join the fight", join, seed, dice, ask)
 
@@ -295,27 +304,27 @@ class Fight(AtOnce):
         )
 
     def _state(self) -> State:
-        self._record.catch_up()
-        return self._record.state()
+        self._store.catch_up()
+        return self._store.state()
 
     def _edit(
         self,
         kind: str,
         title: str,
-        run: Callable[[Sitting], None],
+        run: Callable[[Transaction], None],
         seed: int | None = None,
         dice: DiceGiven = None,
         ask: Ask | None = None,
     ) -> Entry:
         command = Command(kind, lambda _: title, run)
-        return self._in_its_turn(lambda: self._record.play(command, source_of("GM", seed, dice, ask)[0]), ask is None)
+        return self._in_its_turn(lambda: self._store.play(command, source_of("GM", seed, dice, ask)[0]), ask is None)
 
     def _step(self, kind: str, available: Callable[[], Sequence[Mapping[str, Any]]]) -> Entry:
         def step() -> Entry:
             if not (records := available()):
                 raise InputError(Fault(f"there is nothing to {kind}"))
             entry = restored(records[-1]["entry"])
-            self._record.add({"kind": kind})
+            self._store.add({"kind": kind})
             return entry
 
         return self._in_its_turn(step, again=True)

@@ -12,15 +12,15 @@ from fracas.api.lasting import with_only_what_lasts
 from fracas.api.loading import creature_from, load, load_all
 from fracas.api.packs import Packs
 from fracas.api.request import Who
+from fracas.engine.game.turns import Turns
 from fracas.engine.table import Roll
-from fracas.engine.turns import Turns
 from fracas.errors import Fault, Faults, InputError, blaming
-from fracas.fight import order
-from fracas.fight.sitting import Sitting
 from fracas.fight.state import NEVER, Member, State
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns import order
 from fracas.reading import names, values
 from fracas.reading.squares import read_square
-from fracas.reading.text import plain
+from fracas.reading.text.files import plain
 
 MOST_COMBATANTS = 200
 
@@ -58,47 +58,51 @@ def gathered(entrants: Sequence[Entrant | Who], packs: Packs) -> Arrivals:
     return arrivals
 
 
-def join(sitting: Sitting, arrivals: Arrivals, initiative: Mapping[str, int], *, roll_hp: bool) -> list[str]:
+def join(transaction: Transaction, arrivals: Arrivals, initiative: Mapping[str, int], *, roll_hp: bool) -> list[str]:
     """One whose place in the order has gone by waits for the next round."""
-    state = sitting.state
+    state = transaction.state
     _check_they_fit(state, arrivals)
-    joined = {name: entrant for entrant, creatures in arrivals for name in _enter(sitting, entrant, creatures, roll_hp)}
+    joined = {
+        name: entrant for entrant, creatures in arrivals for name in _enter(transaction, entrant, creatures, roll_hp)
+    }
     surprised = [name for name, entrant in joined.items() if entrant.surprised]
-    if state.turn is None and sitting.turns.surprise_round and 0 < len(surprised) < len(state.members):
+    if state.turn is None and transaction.turns.surprise_round and 0 < len(surprised) < len(state.members):
         state.round = 0
     for name in joined:
-        sitting.keep(sitting.turns.entering(sitting.attempt(name, []).scene, name, surprised=name in surprised))
+        transaction.keep(
+            transaction.turns.entering(transaction.attempt(name, []).scene, name, surprised=name in surprised)
+        )
     rolling = [name for name in joined if state.sharing(state.members[name].turn)[0].name in joined]
     typed = {name: entrant.initiative for name, entrant in joined.items() if entrant.initiative is not None}
-    order.roll_initiative(sitting, [*rolling, *typed], {**initiative, **typed}, surprised)
+    order.roll_initiative(transaction, [*rolling, *typed], {**initiative, **typed}, surprised)
     turns = [each.turn for each in state.members.values()]
     for name in joined:
         first = state.sharing(state.members[name].turn)[0]
         gone_by = state.turn in turns and turns.index(first.turn) < turns.index(state.turn)
         state.change(name, initiative=first.initiative, done=state.round if gone_by or name in surprised else NEVER)
     if state.turn in {state.members[name].turn for name in joined}:
-        order.start_the_turn(sitting, state.turn)
+        order.start_the_turn(transaction, state.turn)
     return list(joined)
 
 
-def leave(sitting: Sitting, who: Sequence[str]) -> None:
-    state = sitting.state
+def leave(transaction: Transaction, who: Sequence[str]) -> None:
+    state = transaction.state
     for name in who:
         del state.members[name]
-    sitting.tell(f"{names.listed(who)} {'leaves' if len(who) == 1 else 'leave'} the fight.")
+    transaction.tell(f"{names.listed(who)} {'leaves' if len(who) == 1 else 'leave'} the fight.")
     if not state.acting:
-        order.pass_the_turn_on(sitting)
+        order.pass_the_turn_on(transaction)
 
 
-def hide(sitting: Sitting, who: Sequence[str], hidden: bool) -> None:
+def hide(transaction: Transaction, who: Sequence[str], hidden: bool) -> None:
     for name in who:
-        sitting.state.change(name, hidden=hidden)
-    sitting.tell(f"The players {'no longer see' if hidden else 'see'} {names.listed(who)}.")
+        transaction.state.change(name, hidden=hidden)
+    transaction.tell(f"The players {'no longer see' if hidden else 'see'} {names.listed(who)}.")
 
 
-def change_side(sitting: Sitting, who: Sequence[str], side: str) -> None:
+def change_side(transaction: Transaction, who: Sequence[str], side: str) -> None:
     """One who parts from its band takes a band and a turn of its own, so that neither ever holds foes."""
-    state = sitting.state
+    state = transaction.state
     if not (side := " ".join(plain(side).split())):
         raise InputError(Fault("name the side", field="side"))
     side = names.find(side, [each.side for each in state.members.values()]) or side
@@ -109,12 +113,12 @@ def change_side(sitting: Sitting, who: Sequence[str], side: str) -> None:
         if any(each.band == member.band and each.side != side for each in state.members.values()):
             state.change(member.name, band=_band(state, member.band, side))
         if state.turns_by == "side":
-            order.move_to_the_turn(sitting, member.name, side)
+            order.move_to_the_turn(transaction, member.name, side)
         elif any(each.side != side for each in state.sharing(member.turn)):
-            order.part_from_its_turn(sitting, member.name)
-    sitting.tell(f"{names.listed(who)} {'is' if len(who) == 1 else 'are'} on the side '{side}'.")
+            order.part_from_its_turn(transaction, member.name)
+    transaction.tell(f"{names.listed(who)} {'is' if len(who) == 1 else 'are'} on the side '{side}'.")
     if not state.acting:
-        order.pass_the_turn_on(sitting)
+        order.pass_the_turn_on(transaction)
 
 
 def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
@@ -125,14 +129,14 @@ def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
     return as_it_stands(member.creature, rested._replace(spent=spent, reactions=0))
 
 
-def with_a_new_sheet(sitting: Sitting, name: str, who: Who) -> None:
-    creature = who if isinstance(who, Creature) else load(who, packs=sitting.state.packs)
-    sitting.tell(f"{name} has a new sheet.")
-    _check_they_fit(sitting.state, [(Entrant(creature, count=0), [creature])])
-    old, sheet = sitting.state.members[name].combatant, combatant_of(creature).sheet
+def with_a_new_sheet(transaction: Transaction, name: str, who: Who) -> None:
+    creature = who if isinstance(who, Creature) else load(who, packs=transaction.state.packs)
+    transaction.tell(f"{name} has a new sheet.")
+    _check_they_fit(transaction.state, [(Entrant(creature, count=0), [creature])])
+    old, sheet = transaction.state.members[name].combatant, combatant_of(creature).sheet
     spent = frozenset(each for each in old.spent if each[0] in sheet.resources)
     changed = old._replace(sheet=sheet, health=sheet.health(old.harm), spent=spent)
-    sitting.state.change(name, model=creature, combatant=changed)
+    transaction.state.change(name, model=creature, combatant=changed)
 
 
 def _check_they_fit(state: State, arrivals: Arrivals) -> None:
@@ -146,8 +150,8 @@ def _check_they_fit(state: State, arrivals: Arrivals) -> None:
     faults.raise_any()
 
 
-def _enter(sitting: Sitting, entrant: Entrant, creatures: list[Creature], roll_hp: bool) -> Iterator[str]:
-    state, side = sitting.state, entrant.side
+def _enter(transaction: Transaction, entrant: Entrant, creatures: list[Creature], roll_hp: bool) -> Iterator[str]:
+    state, side = transaction.state, entrant.side
     for creature in creatures:
         band = _band(state, creature.name, entrant.side)
         side = side or (band if len(creatures) == 1 or isinstance(entrant.who, Creature) else _stem(entrant.who))
@@ -155,13 +159,13 @@ def _enter(sitting: Sitting, entrant: Entrant, creatures: list[Creature], roll_h
         taken, turn = {each.turn for each in state.members.values()}, None
         arrived = []
         for name in _names(state, band, entrant.count):
-            own = _with_its_own_hit_points(sitting, creature, name, roll_hp and entrant.count > 1)
+            own = _with_its_own_hit_points(transaction, creature, name, roll_hp and entrant.count > 1)
             turn = turn or (band if band not in taken and entrant.count > 1 else name)
             shared = {"individual": name, "group": turn, "side": side}[state.turns_by]
             state.members[name] = Member(own, combatant_of(own), side, band, shared, hidden=entrant.hidden)
-            _place(sitting, name, entrant.at)
+            _place(transaction, name, entrant.at)
             arrived.append(name)
-        sitting.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
+        transaction.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
         yield from arrived
 
 
@@ -190,24 +194,26 @@ def _names(state: State, band: str, how_many: int) -> Iterator[str]:
         )
 
 
-def _with_its_own_hit_points(sitting: Sitting, creature: Creature, name: str, rolls: bool) -> Creature:
+def _with_its_own_hit_points(transaction: Transaction, creature: Creature, name: str, rolls: bool) -> Creature:
     """The total goes on its sheet, so that it stays the same whatever rule once gave it."""
     combatant = combatant_of(creature)
     sheet, hp = combatant.sheet, combatant.sheet.hp
-    if rolls and (dice := sitting.turns.hit_dice(sheet)):
-        hp = max(sitting.table.roll(Roll(name, "hit points", dice), int), 1)
+    if rolls and (dice := transaction.turns.hit_dice(sheet)):
+        hp = max(transaction.table.roll(Roll(name, "hit points", dice), int), 1)
     elif "hp" in sheet.assumed:
-        sitting.fine_print.assume(f"{name}'s {sheet.assumed['hp']}")
+        transaction.fine_print.assume(f"{name}'s {sheet.assumed['hp']}")
     fields = fields_of(sheet)
     if hp != fields.get("hp"):
-        sheet = combatant_of(creature_from(fields | {"hp": hp}, sitting.state.packs)).sheet
+        sheet = combatant_of(creature_from(fields | {"hp": hp}, transaction.state.packs)).sheet
     return as_it_stands(creature, combatant._replace(name=name, sheet=sheet, health=sheet.health(combatant.harm)))
 
 
-def _place(sitting: Sitting, name: str, at: str | None) -> None:
+def _place(transaction: Transaction, name: str, at: str | None) -> None:
     if at is not None:
         with blaming("at"):
-            sitting.state.change(name, square=sitting.grid.free_near(sitting.state.members[name], read_square(at)))
+            transaction.state.change(
+                name, square=transaction.grid.free_near(transaction.state.members[name], read_square(at))
+            )
 
 
 def _with_hp(member: Member) -> str:

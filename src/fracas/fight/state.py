@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import Packs, rulebook_of
-from fracas.engine.footwork import Clock
-from fracas.engine.game import Game
-from fracas.engine.rulebook import Rulebook
+from fracas.engine.game.game import Game
+from fracas.engine.game.grid_rules import Clock
+from fracas.engine.game.rulebook import Rulebook
+from fracas.engine.game.turns import Initiative
 from fracas.engine.scene import DOWN, Combatant, Sheet
-from fracas.engine.turns import Initiative
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 from fracas.reading.squares import Square

@@ -9,10 +9,10 @@ from fracas.api.creature import Creature
 from fracas.engine.scene import Combatant, Deadline, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
 from fracas.engine.wording import amount_of, tags, wording_of
-from fracas.fight.edits import until
+from fracas.fight.actions.edits import until
 from fracas.fight.entry import Involved
-from fracas.fight.sitting import Sitting
 from fracas.fight.state import Member, State
+from fracas.fight.transaction import Transaction
 from fracas.reading.squares import written
 
 
@@ -73,12 +73,12 @@ class Status:
 
 
 def standings(state: State) -> tuple[Standing, ...]:
-    sitting = Sitting.looking_at(state)
-    return tuple(_standing(sitting, member) for member in state.members.values())
+    transaction = Transaction.looking_at(state)
+    return tuple(_standing(transaction, member) for member in state.members.values())
 
 
-def _standing(sitting: Sitting, member: Member) -> Standing:
-    creature, combatant, clock = member.creature, member.combatant, sitting.state.clock(member.name)
+def _standing(transaction: Transaction, member: Member) -> Standing:
+    creature, combatant, clock = member.creature, member.combatant, transaction.state.clock(member.name)
     acting = clock.own_turn and not member.down
     return Standing(
         member.name,
@@ -93,14 +93,16 @@ def _standing(sitting: Sitting, member: Member) -> Standing:
         creature.resources,
         acting,
         member.down,
-        tuple(sitting.turns.time_left(sitting.attempt(member.name, []), clock)) if acting else (),
+        tuple(transaction.turns.time_left(transaction.attempt(member.name, []), clock)) if acting else (),
         written(member.square) if member.square else None,
-        max(sitting.grid.footwork.squares_across(combatant.sheet), 1),
+        max(transaction.grid.grid_rules.squares_across(combatant.sheet), 1),
         written(member.weapon_at) if member.weapon_at else None,
         member.hidden,
-        tags(creature.conditions, sitting.rulebook.wordings),
+        tags(creature.conditions, transaction.rulebook.wordings),
         {each: said for each in sorted(creature.conditions) if (said := _modifiers(combatant, each))},
-        tuple(name for name, other in sitting.state.members.items() if _holds(member, other) or _holds(other, member)),
+        tuple(
+            name for name, other in transaction.state.members.items() if _holds(member, other) or _holds(other, member)
+        ),
     )
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from fracas.engine.game import Game
+from fracas.engine.game.game import Game
 from fracas.reading import names
 
 _TELLTALES = {

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.dice import Dice
-from fracas.engine.dialect import Fact, Type
+from fracas.engine.game.bindings import Fact, Type
 from fracas.reading import names
 
 LONGEST = 300

@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 
 from fracas.dice import Dice
 from fracas.dice.notation import MOST_DICE
-from fracas.engine.dialect import AbsentError, Fact, Type
+from fracas.engine.game.bindings import AbsentError, Fact, Type
 from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import LARGEST, Compiler, Term, Vocabulary, as_dice
 from fracas.packs.form import ModifierForm
 from fracas.packs.moment import Moment
 from fracas.reading import names, values
-from fracas.reading.document import Document, Place
+from fracas.reading.formats.document import Document, Place
 from fracas.reading.limits import MOST_FAULTS, over, too_many_faults
 
 T = TypeVar("T")
@@ -92,7 +92,7 @@ class Fields:
         return lambda moment: as_dice(amount(moment))
 
     def name(self, what: str, text: str) -> str:
-        """One of the dialect's closed lists."""
+        """One of the bindings' closed lists."""
         with self.checking():
             return names.pick(what, text, self.vocabulary.names.get(what, ()))
         return text

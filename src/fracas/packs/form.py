@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import model_validator
 
 from fracas.reading import names
-from fracas.reading.forms import ONE_OR_MORE, Bonus, Flag, Form, Text, between, one_of, read_with
+from fracas.reading.forms.fields import ONE_OR_MORE, Bonus, Flag, Form, Text, between, one_of, read_with
 
 FORMAT = 1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.attempt import Attempt, House
-from fracas.engine.dialect import Dialect
 from fracas.engine.fighter import View
+from fracas.engine.game.bindings import PackBindings
 from fracas.engine.modifiers import Modifier
 from fracas.packs.fields import PackModifiers
 from fracas.packs.moment import Moment
@@ -20,9 +20,9 @@ class Boon:
     modifiers: PackModifiers
 
 
-def with_boons(dialect: Dialect, attempt: Attempt[Any], maneuver: str, boons: Sequence[Boon]) -> House:
+def with_boons(bindings: PackBindings, attempt: Attempt[Any], maneuver: str, boons: Sequence[Boon]) -> House:
     def house(to: str, view: View[Any, Any]) -> list[Modifier]:
-        striking_back = to in ("attack", "damage") and dialect.facts["actor"].read(view) != attempt.actor.name
+        striking_back = to in ("attack", "damage") and bindings.facts["actor"].read(view) != attempt.actor.name
         moment = Moment(
             replace(view, options=attempt.options),
             attempt.fine_print,

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.game import Game
+from fracas.engine.game.game import Game
+from fracas.engine.game.lazy_maneuvers import LazyManeuvers
+from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.rulebook import Rulebook
 from fracas.engine.settings import Settings
-from fracas.engine.shelf import Shelf
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
@@ -20,8 +20,8 @@ from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts, talent_facts
 from fracas.packs.pack import Pack
 from fracas.reading import names
-from fracas.reading.document import Document
-from fracas.reading.forms import fill
+from fracas.reading.formats.document import Document
+from fracas.reading.forms.fields import fill
 
 MOST_MANEUVERS = 200
 DEEPEST_EXTENSION = 10
@@ -36,7 +36,7 @@ def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
 
 class _Builder:
     def __init__(self, game: Game[Any], packs: Sequence[Pack]) -> None:
-        self.game, self.packs, self.dialect = game, packs, game.dialect()
+        self.game, self.packs, self.bindings = game, packs, game.bindings()
         self.faults = Faults()
         self.plain = Rulebook.of(game)
         self.fetchers: dict[str, Callable[[], Maneuver[Any]]] = {
@@ -62,11 +62,11 @@ class _Builder:
         self.faults.raise_any()
 
         def housed(attempt: Attempt[Any], maneuver: str) -> Attempt[Any]:
-            return replace(attempt, house=with_boons(self.dialect, attempt, maneuver, boons))
+            return replace(attempt, house=with_boons(self.bindings, attempt, maneuver, boons))
 
         return Rulebook(
             self.game,
-            Shelf(self.fetchers),
+            LazyManeuvers(self.fetchers),
             packs=tuple(pack.form.pack for pack in self.packs),
             rulings=rulings,
             conditions=tuple(each for each in self.conditions if each not in self.game.conditions),
@@ -77,14 +77,14 @@ class _Builder:
         )
 
     def _vocabulary(self) -> Vocabulary:
-        lists = self.dialect.names
+        lists = self.bindings.names
         added = {
             "talent": [*lists["talent"], *self.talents, *self.weapons],
             "condition": [*lists["condition"], *self.conditions],
             "weapon": [*lists["weapon"], *self.weapons],
         }
         ids = [*self.game.maneuvers, *(each.id for pack in self.packs for each in pack.form.maneuvers)]
-        return Vocabulary(game_facts(self.dialect) | talent_facts(ids), {**lists, **added})
+        return Vocabulary(game_facts(self.bindings) | talent_facts(ids), {**lists, **added})
 
     def _rulings(self, fields: Fields, pack: Pack) -> Settings:
         try:
@@ -96,8 +96,8 @@ class _Builder:
 
     def _boons(self, fields: Fields, pack: Pack) -> Iterator[Boon]:
         def boon(here: Fields, entry: TalentForm, fact: str, name: str) -> Boon:
-            holds = self.dialect.facts[fact].read
-            modifiers = here.modifiers(entry.modifiers, entry.name, self.dialect.numbers)
+            holds = self.bindings.facts[fact].read
+            modifiers = here.modifiers(entry.modifiers, entry.name, self.bindings.numbers)
             return Boon(lambda view: holds(view, name), modifiers)
 
         for field in _TALENT_FIELDS:
@@ -126,7 +126,7 @@ class _Builder:
             if form.extends:
                 with (here / "extends").checking():
                     base = self._base(form.extends, form.id)
-            maneuver = compile_maneuver(here, form, self.dialect, base, pack.text)
+            maneuver = compile_maneuver(here, form, self.bindings, base, pack.text)
             self.fetchers[form.id] = partial(_itself, maneuver)
 
     def _base(self, name: str, id: str) -> Maneuver[Any]:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AbsentError, AttackOrder, Dialect
+from fracas.engine.game.bindings import AbsentError, AttackOrder, PackBindings
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
@@ -17,20 +17,20 @@ from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields, Value
 from fracas.packs.form import ManeuverForm, RequirementForm
 from fracas.packs.house import Boon, with_boons
+from fracas.packs.maneuver_run import DryRun, ManeuverRun
 from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
-from fracas.packs.performance import DryRun, Performance
 from fracas.packs.steps import COMPILERS
-from fracas.packs.steps.script import Script, most_runs
+from fracas.packs.steps.compiler import StepCompiler, most_runs
 
 MOST_STEPS = 500
 
 
 def compile_maneuver(
-    fields: Fields, form: ManeuverForm, dialect: Dialect, base: Maneuver[Any] | None, source: str
+    fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None, source: str
 ) -> Maneuver[Any]:
     """With a `base`, its requirements and modifiers are added to that one's, and its steps come after."""
-    written = _Written(fields, form, dialect, base)
+    written = _Written(fields, form, bindings, base)
     own = Maneuver(
         id=form.id,
         name=written.name,
@@ -48,44 +48,44 @@ def compile_maneuver(
         takes=base.takes if base else None,
         helps_an_ally=bool(base and base.helps_an_ally),
     )
-    return own if base else dialect.as_an_action(own)
+    return own if base else bindings.as_an_action(own)
 
 
 class _Written:
-    def __init__(self, fields: Fields, form: ManeuverForm, dialect: Dialect, base: Maneuver[Any] | None) -> None:
-        self._id, self._dialect, self._base = form.id, dialect, base
+    def __init__(self, fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None) -> None:
+        self._id, self._bindings, self._base = form.id, bindings, base
         self.name = form.name or (base.name if base and base.id == form.id else form.id.replace("-", " ").capitalize())
         self.own_options = read_options(fields, form.options)
-        general = [dialect.weapon_option, *dialect.attack_options(None), *(base.options if base else ())]
+        general = [bindings.weapon_option, *bindings.attack_options(None), *(base.options if base else ())]
         known = {option.name: option for option in (*general, *self.own_options)}
         fields = _knowing(fields, self.own_options, list(known))
         self.action = self._action(fields, form)
-        script = Script(COMPILERS, dialect, self.name, known)
-        self._steps = script.steps(fields / "steps", form.steps)
-        self._attacks = bool(script.modes)
+        compiler = StepCompiler(COMPILERS, bindings, self.name, known)
+        self._steps = compiler.steps(fields / "steps", form.steps)
+        self._attacks = bool(compiler.modes)
         if most_runs(self._steps) > MOST_STEPS:
             (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
         if not form.steps and not form.extends:
             fields.refuse("a maneuver needs steps, or extends to build on another")
-        if base and "damage" in fields.facts_used() and not script.modes:
+        if base and "damage" in fields.facts_used() and not compiler.modes:
             (fields / "steps").refuse(
                 "`damage` is that of this maneuver's own attack; copy the other with show --source"
             )
         self._requirements = [self._requirement(fields / "requires" / n, each) for n, each in enumerate(form.requires)]
-        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), dialect.numbers)
+        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), bindings.numbers)
         self._notes = [
             ((fields / "notes" / n).when(each.when), (fields / "notes" / n / "say").sentence(each.say))
             for n, each in enumerate(form.notes)
         ]
         self._wields = (fields / "wields").word("weapon", form.wields) if form.wields else lambda _: IN_HAND
-        self.options = self._options(fields, form, script)
-        self.rulings = self._rulings(fields, script)
+        self.options = self._options(fields, form, compiler)
+        self.rulings = self._rulings(fields, compiler)
         self.mentions = [name for what, name in fields.named if what in ("talent", "weapon")]
         self.presets = self._read_presets(fields, form)
 
     def _action(self, fields: Fields, form: ManeuverForm) -> str:
         if self._base is None:
-            return (fields / "action").name("action", form.action or next(iter(self._dialect.names["action"])))
+            return (fields / "action").name("action", form.action or next(iter(self._bindings.names["action"])))
         for field in ("action", "target", "wields"):
             if getattr(form, field):
                 (fields / field).refuse("an extension cannot change this; copy the maneuver with show --source")
@@ -97,26 +97,26 @@ class _Written:
         sentence = (fields / "otherwise").sentence(form.otherwise or f"{self.name} needs: {form.that}.")
         return lambda moment: None if holds(moment) else Objection(sentence(moment), form.gms_call, situational)
 
-    def _options(self, fields: Fields, form: ManeuverForm, script: Script) -> tuple[Setting[Any], ...]:
+    def _options(self, fields: Fields, form: ManeuverForm, compiler: StepCompiler) -> tuple[Setting[Any], ...]:
         """Its own, and those of the game that its steps and its conditions bear on."""
-        dialect = self._dialect
+        bindings = self._bindings
         asked = [fact.option for fact in fields.facts_used().values() if fact.option]
-        general = [option for mode in sorted(script.modes, key=str) for option in dialect.attack_options(mode)]
-        general += [option for kind in sorted(script.kinds) for option in dialect.step_options.get(kind, ())]
-        armed = script.modes or script.kinds & {"breaks", "weapon-effect"}
-        options = [*self.own_options, *[dialect.weapon_option] * bool(armed), *asked, *general]
+        general = [option for mode in sorted(compiler.modes, key=str) for option in bindings.attack_options(mode)]
+        general += [option for kind in sorted(compiler.kinds) for option in bindings.step_options.get(kind, ())]
+        armed = compiler.modes or compiler.kinds & {"breaks", "weapon-effect"}
+        options = [*self.own_options, *[bindings.weapon_option] * bool(armed), *asked, *general]
         if form.wields and IN_HAND not in form.wields and all(each.default != IN_HAND for each in self.own_options):
-            options = [option for option in options if option is not dialect.weapon_option]
+            options = [option for option in options if option is not bindings.weapon_option]
         by_name: dict[str, Setting[Any]] = {}
         for option in (*(self._base.options if self._base else ()), *options):
             if by_name.setdefault(option.name, option) is not option and option in self.own_options:
                 (fields / "options" / option.name).refuse(f"{form.extends} has this option already")
         return tuple(by_name.values())
 
-    def _rulings(self, fields: Fields, script: Script) -> tuple[Setting[Any], ...]:
+    def _rulings(self, fields: Fields, compiler: StepCompiler) -> tuple[Setting[Any], ...]:
         used = fields.facts_used()
-        asked = [each for each in self._dialect.rulings if f"ruling.{each.name.replace('-', '_')}" in used]
-        general = [each for kind in sorted(script.kinds) for each in self._dialect.step_rulings.get(kind, ())]
+        asked = [each for each in self._bindings.rulings if f"ruling.{each.name.replace('-', '_')}" in used]
+        general = [each for kind in sorted(compiler.kinds) for each in self._bindings.step_rulings.get(kind, ())]
         return tuple(dict.fromkeys((*(self._base.rulings if self._base else ()), *asked, *general)))
 
     def _read_presets(self, fields: Fields, form: ManeuverForm) -> Settings:
@@ -129,9 +129,9 @@ class _Written:
                 (fields / "presets" / str(fault.field)).refuse(fault.message)
             return NO_SETTINGS
 
-    def _begin(self, attempt: Attempt[Any]) -> tuple[Attempt[Any], Performance, Progress]:
+    def _begin(self, attempt: Attempt[Any]) -> tuple[Attempt[Any], ManeuverRun, Progress]:
         def is_the_actor(view: object) -> bool:
-            return self._dialect.facts["actor"].read(view) == attempt.actor.name
+            return self._bindings.facts["actor"].read(view) == attempt.actor.name
 
         def wields(moment: Moment) -> str | None:
             weapon = self._wields(moment)
@@ -140,41 +140,41 @@ class _Written:
         for option, text in self.presets.typed.items():
             if option not in attempt.options:
                 attempt.fine_print.assume(f"The option {option.name} is taken as {text}.")
-        house = with_boons(self._dialect, attempt, self._id, [Boon(is_the_actor, self._modifiers)])
+        house = with_boons(self._bindings, attempt, self._id, [Boon(is_the_actor, self._modifiers)])
         housed = replace(attempt, house=house)
-        performance = Performance(self._dialect, self._id, housed, self.presets, wields)
-        return replace(housed, options=housed.options.over(self.presets)), performance, Progress(attempt.scene)
+        run = ManeuverRun(self._bindings, self._id, housed, self.presets, wields)
+        return replace(housed, options=housed.options.over(self.presets)), run, Progress(attempt.scene)
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
-        attempt, performance, start = self._begin(attempt)
+        attempt, run, start = self._begin(attempt)
         if self._base:
             yield from self._base.objections(attempt)
         for requirement in self._requirements:
             with suppress(AbsentError):
-                yield from filter(None, [requirement(performance.moment(start))])
-        for order in dict.fromkeys(chain.from_iterable(self._orders(performance, start))):
-            yield from performance.stage(start).objections(order)
+                yield from filter(None, [requirement(run.moment(start))])
+        for order in dict.fromkeys(chain.from_iterable(self._orders(run, start))):
+            yield from run.runner(start).objections(order)
 
-    def _orders(self, performance: Performance, start: Progress) -> Iterator[list[AttackOrder]]:
+    def _orders(self, run: ManeuverRun, start: Progress) -> Iterator[list[AttackOrder]]:
         """The attacks along each path through its steps, with the one that the actor hopes for first."""
-        return DryRun(performance).orders(self._steps, start) if self._attacks else iter([[]])
+        return DryRun(run).orders(self._steps, start) if self._attacks else iter([[]])
 
     def plan(self, attempt: Attempt[Any]) -> Plan:
-        attempt, performance, start = self._begin(attempt)
+        attempt, run, start = self._begin(attempt)
         first = self._base.plan(attempt) if self._base else None
-        if not first and not next(self._orders(performance, start)):
-            general = (attempt.one_off, *self._modifiers.to("attack", performance.moment(start)))
-            performance.add_to_checks(tuple(modifier for modifier in general if modifier.value))
+        if not first and not next(self._orders(run, start)):
+            general = (attempt.one_off, *self._modifiers.to("attack", run.moment(start)))
+            run.add_to_checks(tuple(modifier for modifier in general if modifier.value))
         for when, sentence in self._notes:
-            if when(performance.moment(start)):
-                attempt.fine_print.note(sentence(performance.moment(start)))
+            if when(run.moment(start)):
+                attempt.fine_print.note(sentence(run.moment(start)))
 
         def play(table: Table, scene: Scene) -> Scene:
             progress = Progress(scene)
             if first:
                 scene = first(table, scene)
                 progress = Progress(scene, attacked=True, hit=SUCCESS in scene.events)
-            progress = performance.play(table, self._steps, progress)
+            progress = run.play(table, self._steps, progress)
             return progress.scene.noting(SUCCESS) if progress.success else progress.scene
 
         return play

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.attempt import FinePrint
-from fracas.engine.dialect import Dialect, Fact, Type
+from fracas.engine.game.bindings import Fact, PackBindings, Type
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
@@ -54,7 +54,7 @@ class Moment:
     """Those for the whole maneuver, where it has no attack for them to go on."""
 
 
-def game_facts(dialect: Dialect) -> dict[str, Fact]:
+def game_facts(bindings: PackBindings) -> dict[str, Fact]:
     """What any condition in a pack may ask."""
 
     def of_the_view(fact: Fact) -> Fact:
@@ -63,9 +63,9 @@ def game_facts(dialect: Dialect) -> dict[str, Fact]:
     def of_the_table(ruling: Setting[Any]) -> Fact:
         return _setting_fact(ruling, lambda moment: moment.fine_print.ruling(ruling))
 
-    plain = [ruling for ruling in dialect.rulings if isinstance(ruling.default, bool | str)]
+    plain = [ruling for ruling in bindings.rulings if isinstance(ruling.default, bool | str)]
     rulings = {f"ruling.{ruling.name.replace('-', '_')}": of_the_table(ruling) for ruling in plain}
-    return {name: of_the_view(fact) for name, fact in dialect.facts.items()} | rulings
+    return {name: of_the_view(fact) for name, fact in bindings.facts.items()} | rulings
 
 
 def talent_facts(maneuvers: Collection[str]) -> dict[str, Fact]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fracas.engine.dialect import Dialect
+from fracas.engine.game.bindings import PackBindings
 from fracas.engine.maneuver import Maneuver
 from fracas.errors import Fault, Faults, InputError
 from fracas.packs.expression import Vocabulary
@@ -14,11 +14,11 @@ from fracas.packs.form import BRANCHES, FORMAT, PackForm
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts
 from fracas.reading import names
-from fracas.reading.document import Document
-from fracas.reading.forms import fill
+from fracas.reading.formats.document import Document
+from fracas.reading.formats.yaml_text import read_yaml
+from fracas.reading.forms.fields import fill
 from fracas.reading.limits import over
-from fracas.reading.text import read_file, tidy
-from fracas.reading.yaml_text import read_yaml
+from fracas.reading.text.files import read_file, tidy
 
 MOST_PACK_VALUES = 20_000
 MOST_PACK_STEPS = 3000
@@ -63,11 +63,11 @@ def _steps_in(value: object) -> int:
     return sum(map(len, listed)) + sum(map(_steps_in, value.values()))
 
 
-def read_shipped(path: Path, dialect: Dialect) -> Maneuver[Any]:
+def read_shipped(path: Path, bindings: PackBindings) -> Maneuver[Any]:
     """A game's own maneuver, from a pack that holds nothing else."""
     [pack] = read_packs(read_file(path), path.name)
     faults = Faults()
-    fields = Fields(pack.document, Vocabulary(game_facts(dialect), dialect.names), faults)
-    maneuver = compile_maneuver(fields / "maneuvers" / 0, pack.form.maneuvers[0], dialect, None, pack.text)
+    fields = Fields(pack.document, Vocabulary(game_facts(bindings), bindings.names), faults)
+    maneuver = compile_maneuver(fields / "maneuvers" / 0, pack.form.maneuvers[0], bindings, None, pack.text)
     faults.raise_any()
     return maneuver

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fracas import Entry, Fault, Fight, InputError, Pending
 from fracas.errors import blaming
 from fracas.reading import names
-from fracas.reading.forms import Flag, Form, Text, one_of
+from fracas.reading.forms.fields import Flag, Form, Text, one_of
 from fracas.web.entrants import Arrival, Who, entrants_of
 from fracas.web.fields import Names, Number, Settings, checked
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import fracas
 from fracas import Advice, Creature, Fault, Fight, Forecast, InputError, Sweep
-from fracas.reading.forms import Flag, Form, Text, between
+from fracas.reading.forms.fields import Flag, Form, Text, between
 from fracas.web.campaign import campaign
 from fracas.web.fields import Number, Settings
 

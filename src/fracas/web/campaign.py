@@ -12,7 +12,7 @@ from flask import current_app
 
 from fracas import Entrant, Fault, Fight, InputError
 from fracas.reading.fight_header import first_line, is_a_fight, title_in
-from fracas.web.cast import Cast
+from fracas.web.campaign_sheets import CampaignSheets
 from fracas.web.folder import Folder
 from fracas.web.house_rules import HouseRules
 
@@ -32,7 +32,7 @@ class Campaign:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
         self.house_rules = HouseRules(self.folder)
-        self.cast = Cast(self.folder, self.house_rules)
+        self.sheets = CampaignSheets(self.folder, self.house_rules)
         self._on_show: str | None = None
         self._open: dict[Path, Fight] = {}
         self._locks: dict[Path, RLock] = defaultdict(RLock)

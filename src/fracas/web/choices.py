@@ -10,7 +10,7 @@ import fracas
 from fracas import Fight, InputError, ManeuverInfo, Odds, Permission, Standing
 
 
-class Choice(NamedTuple):
+class ManeuverChoice(NamedTuple):
     maneuver: ManeuverInfo
     verdict: str
     reasons: Sequence[str]
@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 
 def choices(
     fight: Fight, actor: str, targets: Sequence[str], preferred: Mapping[str, str] | None = None
-) -> Sequence[Choice]:
+) -> Sequence[ManeuverChoice]:
     """A maneuver is offered if any weapon allows it, and for a band if any member who stands may do it.
 
     The `preferred` options, such as the last weapon used, are tried first by each maneuver that takes them.
@@ -47,12 +47,12 @@ def choices(
 @lru_cache(maxsize=16)
 def _choices(
     fight: Fight, _version: int, actor: str, targets: Sequence[str], preferred: Sequence[tuple[str, str]]
-) -> Sequence[Choice]:
+) -> Sequence[ManeuverChoice]:
     """Kept, since the GM looks at several maneuvers before the fight moves on."""
     status = fight.status()
     members = [status[each.name] for each in fight.creatures(actor)]
     maneuvers = fracas.maneuvers(status.rules, packs=fight.packs)
-    found: dict[str, Choice] = {}
+    found: dict[str, ManeuverChoice] = {}
     for member in _unlike([each for each in members if not each.down] or members[:1]):
         aimed_at = targets if len(members) == 1 else nearest(fight, member, targets)
         permissions = {each.id: each for each in fight.can(member.name, *aimed_at[:1])}
@@ -91,14 +91,14 @@ def _choice(
     maneuver: ManeuverInfo,
     permission: Permission,
     preferred: Mapping[str, str],
-) -> Choice:
-    def weighed(options: Mapping[str, str]) -> Choice:
+) -> ManeuverChoice:
+    def weighed(options: Mapping[str, str]) -> ManeuverChoice:
         odds = fight.odds(maneuver.id, actor, *targets[: maneuver.most_targets], options=options)
-        return Choice(
+        return ManeuverChoice(
             maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds, options, actor, targets
         )
 
-    judged = Choice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor, targets)
+    judged = ManeuverChoice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor, targets)
     if len(targets) < maneuver.least_targets:
         return judged
     if remembered := {each.name: preferred[each.name] for each in maneuver.options if each.name in preferred}:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from fracas import Creature, Entrant, Fault, InputError
-from fracas.reading.forms import Flag, Form, Text, one_of
+from fracas.reading.forms.fields import Flag, Form, Text, one_of
 from fracas.web.campaign import campaign
 from fracas.web.fields import Number, Settings
 
@@ -22,8 +22,8 @@ class Who(Form):
     def creatures(self) -> Sequence[Creature]:
         if [self.file, self.text, self.sheet].count(None) != 2:
             raise InputError(Fault("give one of file, text and sheet"))
-        cast = campaign().cast
-        return cast.find(self.file).creatures if self.file else cast.read(self.text or json.dumps(self.sheet))
+        sheets = campaign().sheets
+        return sheets.find(self.file).creatures if self.file else sheets.read(self.text or json.dumps(self.sheet))
 
     def creature(self) -> Creature:
         first, *others = self.creatures()

@@ -8,8 +8,8 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from fracas import Fault, InputError
-from fracas.reading.document import Document
-from fracas.reading.forms import ONE_OR_MORE, F, Text, between, fill
+from fracas.reading.formats.document import Document
+from fracas.reading.forms.fields import ONE_OR_MORE, F, Text, between, fill
 
 Names = Annotated[list[Text], ONE_OR_MORE]
 Number = Annotated[int, between(-(2**53), 2**53)]

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from fracas import Fault, InputError
 from fracas.api.saving import write_whole
-from fracas.reading.text import read_file
+from fracas.reading.text.files import read_file
 
 _MOST_FILES = 500
 _LONGEST_NAME = 60

@@ -9,7 +9,7 @@ from fracas import Pending
 from fracas.display.sheets import creature_json
 from fracas.errors import blaming
 from fracas.reading import names
-from fracas.reading.forms import ONE_OR_MORE, Form, Text
+from fracas.reading.forms.fields import ONE_OR_MORE, Form, Text
 from fracas.web.actions import Changes, carry_out
 from fracas.web.analysis import STUDIES, fight_to_study
 from fracas.web.campaign import campaign

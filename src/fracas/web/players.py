@@ -43,7 +43,7 @@ class Seen(TypedDict):
     left: list[str]
 
 
-class View(TypedDict):
+class PlayersView(TypedDict):
     round: int | None
     combatants: list[Seen]
     events: list[str]
@@ -53,17 +53,17 @@ def is_ours(side: str) -> bool:
     return names.find(side, PLAYERS_SIDES) is not None
 
 
-def view_of(fight: Fight) -> View:
+def view_of(fight: Fight) -> PlayersView:
     return _view_at(fight, fight.status().version)
 
 
 @lru_cache(maxsize=4)
-def _view_at(fight: Fight, _version: int) -> View:
+def _view_at(fight: Fight, _version: int) -> PlayersView:
     """Kept, since every phone asks for it again and again."""
     status = fight.status()
     maneuvers = {each.id: each for each in fracas.maneuvers(status.rules, packs=fight.packs)}
     events = (told(each, maneuvers, status, is_ours) for each in reversed(fight.log(last=_LOOKS_BACK)))
-    return View(
+    return PlayersView(
         round=status.round,
         combatants=[_seen(each) for each in status.combatants if not each.hidden],
         events=list(islice(filter(None, events), _RECENT))[::-1],
@@ -97,16 +97,16 @@ def _health(standing: Standing) -> str:
     return "hurt" if (standing.hp - standing.nonlethal) * 2 > standing.full_hp else "badly hurt"
 
 
-def _on_show() -> View:
+def _on_show() -> PlayersView:
     """An error's message is not for the players either."""
     try:
         with campaign().fight(campaign().on_show or "") as fight:
             return view_of(fight)
     except InputError:
-        return View(round=None, combatants=[], events=[])
+        return PlayersView(round=None, combatants=[], events=[])
 
 
-def _stamp(view: View) -> str:
+def _stamp(view: PlayersView) -> str:
     """Unlike the fight's version, it does not change when something hidden does."""
     return hashlib.sha256(json.dumps(view).encode()).hexdigest()[:16]
 

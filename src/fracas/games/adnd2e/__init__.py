@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.engine.effect import effect
-from fracas.engine.game import Game, Imported
-from fracas.engine.turns import Turns
+from fracas.engine.game.game import Game, Imported
+from fracas.engine.game.turns import Turns
 from fracas.games.adnd2e import lines
+from fracas.games.adnd2e.analysis_hints import HINTS
+from fracas.games.adnd2e.bindings.facts import BINDINGS
 from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
-from fracas.games.adnd2e.conditions import CONDITIONS, WORDINGS
-from fracas.games.adnd2e.dialect import DIALECT
-from fracas.games.adnd2e.lore import LORE
 from fracas.games.adnd2e.maneuvers import MANEUVERS
-from fracas.games.adnd2e.review import learning, review
 from fracas.games.adnd2e.rulings import RULINGS
-from fracas.games.adnd2e.sheets.build import read_sheet
-from fracas.games.adnd2e.sheets.form import SheetForm, WeaponForm
-from fracas.games.adnd2e.sheets.sheet import Sheet
-from fracas.reading.document import Document
-from fracas.reading.text import is_json, is_xml
+from fracas.games.adnd2e.sheet.build import read_sheet
+from fracas.games.adnd2e.sheet.form import SheetForm, WeaponForm
+from fracas.games.adnd2e.sheet.review import learning, review
+from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import CONDITIONS, WORDINGS
+from fracas.reading.formats.document import Document
+from fracas.reading.text.files import is_json, is_xml
 
 
 def _turns() -> Turns[Any]:
@@ -28,7 +28,7 @@ def _turns() -> Turns[Any]:
 
 
 def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.adnd2e.sheets.edits import carry_over
+    from fracas.games.adnd2e.sheet.edits import carry_over
 
     return carry_over(sheet, edited)
 
@@ -36,14 +36,14 @@ def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
 def _import_text(text: str, file: str) -> Sequence[Imported]:
     # A command pays only for the importer that it needs.
     if is_json(text):
-        from fracas.games.adnd2e.sheets.foundry import read_actors
+        from fracas.games.adnd2e.importers.foundry import read_actors
 
         return read_actors(text, file)
     if is_xml(text):
-        from fracas.games.adnd2e.sheets.fantasy_grounds import read_records
+        from fracas.games.adnd2e.importers.fantasy_grounds import read_records
 
         return read_records(text, file)
-    from fracas.games.adnd2e.sheets.stat_block import read_stat_blocks
+    from fracas.games.adnd2e.importers.stat_block import read_stat_blocks
 
     return read_stat_blocks(text, file)
 
@@ -53,9 +53,9 @@ GAME = Game(
     title="AD&D 2e",
     conditions=CONDITIONS,
     wordings=WORDINGS,
-    maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, THE_ROUND, NO_TIME)),
+    maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, THE_ROUND, NO_TIME)),
     rulings=RULINGS,
-    dialect=lambda: DIALECT,
+    bindings=lambda: BINDINGS,
     turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
@@ -72,5 +72,5 @@ GAME = Game(
     ),
     learning=learning,
     weapon_choices=lines.weapon_choices,
-    lore=LORE,
+    hints=HINTS,
 )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fracas.dice import Dice
 from fracas.games.adnd2e.sizes import SIZES
 from fracas.games.adnd2e.weapons import SAVES, Load, Ranges, Weapon, WeaponDice
+from fracas.reading.formats.tables import Row, read_table, several, spellings
 from fracas.reading.names import key
-from fracas.reading.tables import Row, read_table, several, spellings
 
 
 class Armor(NamedTuple):

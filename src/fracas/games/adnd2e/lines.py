@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.game import Routine
+from fracas.engine.game.game import Routine
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant
 from fracas.engine.settings import Settings
@@ -16,7 +16,7 @@ from fracas.games.adnd2e.combat.rates import rate
 from fracas.games.adnd2e.combat.volley import Shot, use_in
 from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, option_for
 from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, options.AMMO)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder
-from fracas.engine.footwork import Clock
+from fracas.engine.game.bindings import AttackOrder
+from fracas.engine.game.grid_rules import Clock
 from fracas.engine.maneuver import Maneuver
 from fracas.games.adnd2e import catalogue, options
 from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
@@ -15,10 +15,10 @@ from fracas.games.adnd2e.combat.memory import recalled
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, use_in
 from fracas.games.adnd2e.combat.wielding import SPECIAL, Use, chosen_weapon, weapon_named
-from fracas.games.adnd2e.conditions import AIMING, DEFENDING
 from fracas.games.adnd2e.maneuvers.additions import option
 from fracas.games.adnd2e.maneuvers.missile_volley import MISSILES, STAGGERED
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import AIMING, DEFENDING
 from fracas.reading import names
 
 PERIOD = 6

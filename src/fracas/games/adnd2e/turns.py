@@ -6,13 +6,13 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.engine.afflictions import STABLE, heal, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Combatant, Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
-from fracas.engine.turns import Turns
 from fracas.games.adnd2e import options, timing
 from fracas.games.adnd2e.classes import HitDice
 from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
@@ -21,10 +21,10 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import forgotten, kept
 from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PARRYING_TWICE, PRESSING
 from fracas.games.adnd2e.maneuvers.additions import STARTS_AT, why_too_far
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.traits.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PARRYING_TWICE, PRESSING
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
@@ -42,7 +42,7 @@ class _Turns(Turns[Sheet]):
         return table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
-        walked = self.footwork.square * clock.used.count(_WALKED)
+        walked = self.grid_rules.square * clock.used.count(_WALKED)
         return timing.why_not_now(attempt, maneuver, clock) or (why_too_far(attempt, walked) if walked else None)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
@@ -109,7 +109,7 @@ def _speed(fighter: Fighter) -> Modifier:
     return Modifier(max(weapon.speed - max(weapon.plus, 0), 0), f"the {weapon}'s speed")
 
 
-class _Footwork(Footwork[Sheet]):
+class _GridRules(GridRules[Sheet]):
     def squares_across(self, sheet: Sheet) -> int:
         return _SQUARES_ACROSS.get(sheet.size, 1)
 
@@ -138,22 +138,22 @@ class _Footwork(Footwork[Sheet]):
             return {STARTS_AT.name: bearings[0].distance, **facing}
         return {"distance": [each.distance for each in bearings], **facing}
 
-    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         actor = Fighter.actor_of(attempt)
         if actor.stopped_by:
-            return Move(refusal=f"{actor.name} is {actor.stopped_by}, and cannot move.")
+            return MoveCost(refusal=f"{actor.name} is {actor.stopped_by}, and cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
-            return Move(refusal=waiting)
+            return MoveCost(refusal=waiting)
         full = actor.feet_a_round
         acted = (ONE_ATTACK in clock.used or THE_ROUND in clock.used) and _HURRIED not in clock.used
         if acted and withdrawing and _WITHDREW not in clock.used:
-            return Move(refusal=f"To withdraw takes the round, and {actor.name} has acted in this one.")
+            return MoveCost(refusal=f"To withdraw takes the round, and {actor.name} has acted in this one.")
         most = full // (3 if withdrawing or _WITHDREW in clock.used else 2 if acted else 1)
         walked = distance + self.square * clock.used.count(_WALKED)
         too_far = f"{actor.name} covers at most {most} ft. in this round, not {walked}." if walked > most else None
         pace = (THE_ROUND, _WITHDREW) if withdrawing else (THE_ROUND, _HURRIED) * (walked > full // 2)
         used = (*[_WALKED] * (distance // self.square), *pace)
-        return Move(used, safe_steps=distance * withdrawing, refusal=too_far)
+        return MoveCost(used, safe_steps=distance * withdrawing, refusal=too_far)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return not still_threatened
@@ -175,7 +175,7 @@ class _Footwork(Footwork[Sheet]):
 
 
 TURNS = _Turns(
-    _Footwork(square=5, unit="ft.", long_diagonals=True, opening_options=(options.OPPORTUNITY, options.FACING)),
+    _GridRules(square=5, unit="ft.", long_diagonals=True, opening_options=(options.OPPORTUNITY, options.FACING)),
     ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,

@@ -43,7 +43,7 @@ class Ranges(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Effect:
+class WeaponEffect:
     """What a blade or a dart does of itself, on contact."""
 
     name: str
@@ -75,7 +75,7 @@ class Weapon:
     count: int = 1
     skips: int | None = None
     """The most attacks that a skiprock makes."""
-    effect: Effect | None = None
+    effect: WeaponEffect | None = None
     model: str | None = None
     """The catalogue's weapon that it is a kind of, where it has a name of its own."""
 
@@ -104,4 +104,4 @@ class Ammunition:
     special: bool = False
     skill: str | None = None
     rate: int | None = None
-    effect: Effect | None = None
+    effect: WeaponEffect | None = None

@@ -3,30 +3,30 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fracas.engine.dialect import Dialect
 from fracas.engine.effect import effect
-from fracas.engine.game import Game, Imported
-from fracas.engine.turns import Turns
+from fracas.engine.game.bindings import PackBindings
+from fracas.engine.game.game import Game, Imported
+from fracas.engine.game.turns import Turns
 from fracas.games.dnd35 import lines
+from fracas.games.dnd35.analysis_hints import HINTS
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.touch_spell import as_a_spell
-from fracas.games.dnd35.conditions import CONDITIONS, WORDINGS
-from fracas.games.dnd35.lore import LORE
 from fracas.games.dnd35.maneuvers import MANEUVERS
-from fracas.games.dnd35.review import learning, review
 from fracas.games.dnd35.rulings import RULINGS
-from fracas.games.dnd35.sheets.build import read_sheet
-from fracas.games.dnd35.sheets.form import SheetForm, WeaponForm
-from fracas.games.dnd35.sheets.sheet import Sheet
-from fracas.reading.document import Document
-from fracas.reading.text import is_json
+from fracas.games.dnd35.sheet.build import read_sheet
+from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
+from fracas.games.dnd35.sheet.review import learning, review
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import CONDITIONS, WORDINGS
+from fracas.reading.formats.document import Document
+from fracas.reading.text.files import is_json
 
 
 # These are imported on demand, so that a command pays only for what it uses.
-def _dialect() -> Dialect:
-    from fracas.games.dnd35.dialect import DIALECT
+def _bindings() -> PackBindings:
+    from fracas.games.dnd35.bindings.facts import BINDINGS
 
-    return DIALECT
+    return BINDINGS
 
 
 def _turns() -> Turns[Any]:
@@ -36,17 +36,17 @@ def _turns() -> Turns[Any]:
 
 
 def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.dnd35.sheets.edits import carry_over
+    from fracas.games.dnd35.sheet.edits import carry_over
 
     return carry_over(sheet, edited)
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
     if is_json(text):
-        from fracas.games.dnd35.sheets.foundry import read_actors
+        from fracas.games.dnd35.importers.foundry import read_actors
 
         return read_actors(text, file)
-    from fracas.games.dnd35.sheets.stat_block import read_stat_blocks
+    from fracas.games.dnd35.importers.stat_block import read_stat_blocks
 
     return read_stat_blocks(text, file)
 
@@ -56,9 +56,9 @@ GAME = Game(
     title="D&D 3.5",
     conditions=CONDITIONS,
     wordings=WORDINGS,
-    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_dialect(), _turns, STANDARD, FREE))),
+    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_bindings(), _turns, STANDARD, FREE))),
     rulings=RULINGS,
-    dialect=_dialect,
+    bindings=_bindings,
     turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
@@ -72,5 +72,5 @@ GAME = Game(
     stand_ins=({"name": "the target", "size": "medium", "ac": {"total": 10, "touch": 10}, "hp": 1000},),
     learning=learning,
     weapon_choices=lines.weapon_choices,
-    lore=LORE,
+    hints=HINTS,
 )

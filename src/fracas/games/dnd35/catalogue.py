@@ -7,8 +7,8 @@ from pathlib import Path
 from fracas.dice import Dice
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.weapons import UNARMED, Weapon, singular
+from fracas.reading.formats.tables import Row, read_table, several, spellings
 from fracas.reading.names import key
-from fracas.reading.tables import Row, read_table, several, spellings
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.game import Routine
+from fracas.engine.game.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant
@@ -22,7 +22,7 @@ from fracas.games.dnd35.combat.swing import Swing, lethal_by_nature, to_damage, 
 from fracas.games.dnd35.combat.threat import armed_swings
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.weapons import plural, written_critical
 
 OPTIONS = (

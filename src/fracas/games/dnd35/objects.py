@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheets.form import ArmorForm
-from fracas.games.dnd35.sheets.item_name import read_item_name
+from fracas.games.dnd35.sheet.form import ArmorForm
+from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import Weapon
 

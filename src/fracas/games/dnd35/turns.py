@@ -6,12 +6,12 @@ from contextlib import suppress
 from fracas.dice import D20, D100, Dice
 from fracas.engine.afflictions import STABLE, heal, inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.footwork import Clock
+from fracas.engine.game.grid_rules import Clock
+from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table, offer
-from fracas.engine.turns import Turns
 from fracas.games.dnd35.combat import grapple
 from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD
 from fracas.games.dnd35.combat.aiming import unaimed
@@ -20,9 +20,8 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import may_come_later
 from fracas.games.dnd35.combat.lineup import line_up
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
-from fracas.games.dnd35.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
-from fracas.games.dnd35.footwork import (
-    FOOTWORK,
+from fracas.games.dnd35.grid_rules import (
+    GRID_RULES,
     MOVED,
     STEPPED,
     actions_left,
@@ -33,7 +32,8 @@ from fracas.games.dnd35.footwork import (
 from fracas.games.dnd35.maneuvers.attack import whole_routine
 from fracas.games.dnd35.maneuvers.crush import crushing_weight
 from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS, STUNNING_FIST
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
 from fracas.reading import names
 
 _KEEPS_CRUSHING = ("crush", "keep-crushing")
@@ -156,7 +156,7 @@ def to_initiative(actor: Fighter) -> Modifiers:
 def _too_far(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> str | None:
     """A charge in the surprise round goes no further than the charger's speed."""
     actor = Fighter.actor_of(attempt)
-    run = (attempt.options[DISTANCE][0] or 0) - (FOOTWORK.closes_to(attempt, maneuver) or 0)
+    run = (attempt.options[DISTANCE][0] or 0) - (GRID_RULES.closes_to(attempt, maneuver) or 0)
     if run and run > actor.speed:
         return f"In a surprise round {actor.name} charges at most {actor.speed} ft., not {run}."
     return None
@@ -211,6 +211,6 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
 
 
 TURNS = _Turns(
-    FOOTWORK,
+    GRID_RULES,
     ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"),
 )

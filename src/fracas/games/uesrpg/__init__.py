@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.engine.effect import effect
-from fracas.engine.game import Game, Imported
-from fracas.engine.turns import Turns
+from fracas.engine.game.game import Game, Imported
+from fracas.engine.game.turns import Turns
 from fracas.games.uesrpg import lines
+from fracas.games.uesrpg.analysis_hints import HINTS
+from fracas.games.uesrpg.bindings.facts import BINDINGS
 from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
-from fracas.games.uesrpg.conditions import CONDITIONS, WORDINGS
-from fracas.games.uesrpg.dialect import DIALECT
-from fracas.games.uesrpg.lore import LORE
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
-from fracas.games.uesrpg.sheets.build import read_sheet
-from fracas.games.uesrpg.sheets.form import SheetForm, WeaponForm
-from fracas.games.uesrpg.sheets.sheet import Sheet
-from fracas.reading.document import Document
+from fracas.games.uesrpg.sheet.build import read_sheet
+from fracas.games.uesrpg.sheet.form import SheetForm, WeaponForm
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import CONDITIONS, WORDINGS
+from fracas.reading.formats.document import Document
 
 
 def _turns() -> Turns[Any]:
@@ -26,14 +26,14 @@ def _turns() -> Turns[Any]:
 
 
 def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.uesrpg.sheets.edits import carry_over
+    from fracas.games.uesrpg.sheet.edits import carry_over
 
     return carry_over(sheet, edited)
 
 
 def _import_text(text: str, file: str) -> Sequence[Imported]:
     # A command that is given only sheets does not pay for the importers.
-    from fracas.games.uesrpg.sheets.importing import read_creatures
+    from fracas.games.uesrpg.importers.importing import read_creatures
 
     return read_creatures(text, file)
 
@@ -43,9 +43,9 @@ GAME = Game(
     title="UESRPG",
     conditions=CONDITIONS,
     wordings=WORDINGS,
-    maneuvers=MANEUVERS.having("effect", lambda: effect(DIALECT, _turns, PRIMARY, FREE)),
+    maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, PRIMARY, FREE)),
     rulings=RULINGS,
-    dialect=lambda: DIALECT,
+    bindings=lambda: BINDINGS,
     turns=_turns,
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
@@ -59,5 +59,5 @@ GAME = Game(
     stand_ins=({"name": "the target", "npc": True, "size": "standard", "ap": 0, "hp": 1000, "weapons": ["mace"]},),
     learning=lines.learning,
     weapon_choices=lines.weapon_choices,
-    lore=LORE,
+    hints=HINTS,
 )

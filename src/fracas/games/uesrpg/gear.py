@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.reading import names
-from fracas.reading.tables import Row, read_table, several, spellings
+from fracas.reading.formats.tables import Row, read_table, several, spellings
 
 LOCATIONS = ("body", "head", "right arm", "left arm", "right leg", "left leg")
 WEIGHTS = ("none", "light", "medium", "heavy", "super-heavy")

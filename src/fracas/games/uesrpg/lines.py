@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, FinePrint
-from fracas.engine.game import Review, Routine
+from fracas.engine.game.game import Review, Routine
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
@@ -12,7 +12,7 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import COMBAT_STYLE, in_its_state, ways_to_roll, with_style
 from fracas.games.uesrpg.combat.wielding import Use, use_of
 from fracas.games.uesrpg.maneuvers import MANEUVERS
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import SKILLS
 from fracas.reading import names
 

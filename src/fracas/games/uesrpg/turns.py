@@ -7,13 +7,13 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.footwork import Bearing, Clock, Footwork, Move, Onlookers
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.engine.scene import Combatant, Harm, Scene, Tie
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
-from fracas.engine.turns import Turns
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
@@ -21,15 +21,8 @@ from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.combat.wielding import use_of
-from fracas.games.uesrpg.conditions import (
-    DEFENSIVE_STANCE,
-    FADING,
-    HOLDING,
-    OVERWHELMED,
-    UNTREATED,
-    WINDED,
-)
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FADING, HOLDING, OVERWHELMED, UNTREATED, WINDED
 from fracas.reading import names
 
 _HEROIC = "heroic-action"
@@ -161,7 +154,7 @@ def _stamina_in(clock: Clock) -> str:
     return f"stamina in {clock.turn}'s turn"
 
 
-class _Footwork(Footwork[Sheet]):
+class _GridRules(GridRules[Sheet]):
     def squares_across(self, sheet: Sheet) -> int:
         return 0 if sheet.size < -1 else 1 + max(sheet.size, 0)
 
@@ -175,13 +168,13 @@ class _Footwork(Footwork[Sheet]):
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}
 
-    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> Move:
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another, once a turn."""
         actor = Fighter.actor_of(attempt)
         if not actor.speed or actor.has(HOLDING):
-            return Move(refusal=f"{actor.name} cannot move.")
+            return MoveCost(refusal=f"{actor.name} cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
-            return Move(refusal=waiting)
+            return MoveCost(refusal=waiting)
         cost = distance * (2 if actor.has("prone", "hidden") else 1)
         dashes = ceil(max(cost - _metres_left(actor, clock), 0) / actor.speed)
         disengaged = _DISENGAGE in clock.used
@@ -191,7 +184,7 @@ class _Footwork(Footwork[Sheet]):
         if dashes and actor.has("hidden"):
             refusal = f"That move takes a Dash, which {actor.name} cannot make while it is hidden."
         safe_steps = distance * (withdrawing or disengaged)
-        return Move((*[_METRE] * cost, *actions), {"ap": min(ap, actor.ap)}, safe_steps, refusal)
+        return MoveCost((*[_METRE] * cost, *actions), {"ap": min(ap, actor.ap)}, safe_steps, refusal)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return nearer or not still_threatened
@@ -212,7 +205,7 @@ class _Footwork(Footwork[Sheet]):
 
 
 TURNS = _Turns(
-    _Footwork(
+    _GridRules(
         square=1,
         unit="m",
         long_diagonals=False,

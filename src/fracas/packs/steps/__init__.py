@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from fracas.packs.fields import Fields
-from fracas.packs.performance import Step
+from fracas.packs.maneuver_run import Step
 from fracas.packs.steps import attack, choices, effects, moves, trials
-from fracas.packs.steps.script import Script
+from fracas.packs.steps.compiler import StepCompiler
 
-COMPILERS: dict[str, Callable[[Script, Fields, Any], Step]] = {
+COMPILERS: dict[str, Callable[[StepCompiler, Fields, Any], Step]] = {
     "attack": attack.attack_step,
     "check": trials.check_step,
     "save": trials.save_step,

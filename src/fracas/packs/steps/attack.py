@@ -3,26 +3,26 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.dialect import AbsentError, AttackOrder
+from fracas.engine.game.bindings import AbsentError, AttackOrder
 from fracas.engine.table import Table, blow_name
 from fracas.errors import InputError
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
+from fracas.packs.maneuver_run import ManeuverRun, Step
 from fracas.packs.moment import Moment, Progress
-from fracas.packs.performance import Performance, Step
-from fracas.packs.steps.script import Script, most_runs
+from fracas.packs.steps.compiler import StepCompiler, most_runs
 
 MOST_TIMES = 30
 _STEPS_COUNTED = 12
 """What an attack with `times` counts for, toward the most steps that a maneuver may come to."""
 
 
-def attack_step(script: Script, fields: Fields, entry: form.AttackForm) -> Step:
-    series = ".".join(map(str, fields.place)) if script.modes else ""
-    script.modes.add(entry.mode)
-    hit, miss, fumble = script.branches(fields, entry, "hit", "miss", "fumble")
+def attack_step(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) -> Step:
+    series = ".".join(map(str, fields.place)) if compiler.modes else ""
+    compiler.modes.add(entry.mode)
+    hit, miss, fumble = compiler.branches(fields, entry, "hit", "miss", "fumble")
     times = _times(fields / "times", entry.times or "1")
-    attack = _Attack(_order(script, fields, entry), times, entry.is_success, hit, miss, fumble, series)
+    attack = _Attack(_order(compiler, fields, entry), times, entry.is_success, hit, miss, fumble, series)
     runs = (1 + most_runs(hit, miss, fumble)) * (_STEPS_COUNTED if entry.times else 1)
     return Step(attack.play, most_runs=runs)
 
@@ -38,21 +38,21 @@ class _Attack:
     series: str
     """What tells its blows from those of the maneuver's other attack steps."""
 
-    def play(self, table: Table, performance: Performance, progress: Progress) -> Progress:
+    def play(self, table: Table, run: ManeuverRun, progress: Progress) -> Progress:
         def strike(table: Table, progress: Progress, number: int) -> Progress:
-            if progress.stopped or (number and any(map(progress.scene.dropped, performance.attempt.targets[:1]))):
+            if progress.stopped or (number and any(map(progress.scene.dropped, run.attempt.targets[:1]))):
                 return progress
             with table.during(blow_name(number + 1, self.series)):
                 try:
-                    scene, landed = performance.attack(self.order, table, progress)
+                    scene, landed = run.attack(self.order, table, progress)
                 except AbsentError:
                     return progress
                 if self.is_success:
                     progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
                 branch = self.hit if landed.hit else self.miss + self.fumble if landed.fumble else self.miss
-                return performance.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
+                return run.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
 
-        return table.in_turn(strike, progress, range(self.times(performance.moment(progress))))
+        return table.in_turn(strike, progress, range(self.times(run.moment(progress))))
 
 
 def _times(fields: Fields, text: str) -> Value[int]:
@@ -66,7 +66,7 @@ def _times(fields: Fields, text: str) -> Value[int]:
     return times
 
 
-def _order(script: Script, fields: Fields, entry: form.AttackForm) -> Value[AttackOrder]:
+def _order(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) -> Value[AttackOrder]:
     def left_out(field: str) -> Value[frozenset[str]]:
         places = [(fields / field / index, each) for index, each in enumerate(getattr(entry, field))]
         bonuses = [(here.name("bonus", each.bonus), here.when(each.when)) for here, each in places]
@@ -74,7 +74,7 @@ def _order(script: Script, fields: Fields, entry: form.AttackForm) -> Value[Atta
 
     if len(entry.ranges) not in (0, 1, 3):
         (fields / "ranges").refuse("give one distance, or three: the far ends of short, medium and long range")
-    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ("attack", "damage"))
+    modifiers = fields.modifiers(entry.modifiers, compiler.name.lower(), ("attack", "damage"))
     ranges = [(fields / "ranges" / index).number(text) for index, text in enumerate((entry.ranges * 3)[:3])]
     parts: dict[str, Value[Any] | None] = {
         "label": (fields / "label").sentence(entry.label) if entry.label else None,

@@ -7,25 +7,25 @@ from fracas.engine.scene import Shove
 from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields
+from fracas.packs.maneuver_run import ManeuverRun, Step
 from fracas.packs.moment import Progress
-from fracas.packs.performance import Performance, Step
-from fracas.packs.steps.script import Script
+from fracas.packs.steps.compiler import StepCompiler
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _WAYS = ("away", "toward", "random", *COMPASS)
 
 
-def moves_step(_script: Script, fields: Fields, entry: form.MoveForm) -> Step:
+def moves_step(_compiler: StepCompiler, fields: Fields, entry: form.MoveForm) -> Step:
     """`away` is the way from the actor to the target, whoever moves."""
     fields = replace(fields, vocabulary=replace(fields.vocabulary, names={**fields.vocabulary.names, "way": _WAYS}))
     distance, named_way = (fields / "distance").dice(entry.distance), (fields / "way").word("way", entry.way)
     sentence = (fields / "say").sentence(entry.say) if entry.say else None
 
-    def play(table: Table, performance: Performance, progress: Progress) -> Progress:
+    def play(table: Table, run: ManeuverRun, progress: Progress) -> Progress:
         moment, actor, target = (
-            performance.moment(progress),
-            performance.name_of("actor"),
-            performance.name_of("target"),
+            run.moment(progress),
+            run.name_of("actor"),
+            run.name_of("target"),
         )
         moved = {"actor": [actor], "both": [target, actor]}.get(entry.who, [target])
         what = f"{target}'s weapon" if entry.who == "weapon" else " and ".join(moved)

@@ -5,41 +5,41 @@ from dataclasses import replace
 from typing import cast
 
 from fracas.dice import D100
-from fracas.engine.dialect import Part, Role, Stage, TrialOrder
+from fracas.engine.game.bindings import PlannedStep, Role, StepRunner, TrialOrder
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value
+from fracas.packs.maneuver_run import ManeuverRun, Step
 from fracas.packs.moment import CONTEST, Moment, Progress
-from fracas.packs.performance import Performance, Step
-from fracas.packs.steps.script import Script, most_runs
+from fracas.packs.steps.compiler import StepCompiler, most_runs
 
 
-def check_step(script: Script, fields: Fields, entry: form.CheckForm) -> Step:
+def check_step(compiler: StepCompiler, fields: Fields, entry: form.CheckForm) -> Step:
     using, actors = _names(fields / "using", "check", entry.using), entry.who == "actor"
-    order = _order(script, fields, entry, TrialOrder(cast(Role, entry.who), using), _dc(script, fields, entry.dc))
+    order = _order(compiler, fields, entry, TrialOrder(cast(Role, entry.who), using), _dc(compiler, fields, entry.dc))
     return trial_step(
-        lambda stage, moment: stage.check(_with_the_mod(order(moment), moment) if actors else order(moment)),
-        script.branches(fields, entry, "passed", "failed"),
+        lambda runner, moment: runner.check(_with_the_mod(order(moment), moment) if actors else order(moment)),
+        compiler.branches(fields, entry, "passed", "failed"),
         actors=using if actors else None,
         counts=entry.is_success,
     )
 
 
-def save_step(script: Script, fields: Fields, entry: form.SaveForm) -> Step:
+def save_step(compiler: StepCompiler, fields: Fields, entry: form.SaveForm) -> Step:
     plain = TrialOrder(cast(Role, entry.who), ((fields / "against").name("save", entry.against),))
-    order = _order(script, fields, entry, plain, _dc(script, fields, entry.dc))
+    order = _order(compiler, fields, entry, plain, _dc(compiler, fields, entry.dc))
     return trial_step(
-        lambda stage, moment: stage.save(order(moment)), script.branches(fields, entry, "passed", "failed")
+        lambda runner, moment: runner.save(order(moment)), compiler.branches(fields, entry, "passed", "failed")
     )
 
 
-def contest_step(script: Script, fields: Fields, entry: form.ContestForm) -> Step:
+def contest_step(compiler: StepCompiler, fields: Fields, entry: form.ContestForm) -> Step:
     using, against = (_names(fields / side, "check", getattr(entry, side)) for side in ("using", "against"))
-    order = _order(script, fields, entry, TrialOrder("actor", using, against=against), lambda _: None)
+    order = _order(compiler, fields, entry, TrialOrder("actor", using, against=against), lambda _: None)
     return trial_step(
-        lambda stage, moment: stage.contest(_with_the_mod(order(moment), moment)),
-        script.branches(fields, entry, "won", "lost"),
+        lambda runner, moment: runner.contest(_with_the_mod(order(moment), moment)),
+        compiler.branches(fields, entry, "won", "lost"),
         actors=(*using, CONTEST),
     )
 
@@ -49,9 +49,11 @@ def _names(fields: Fields, what: str, written: Sequence[str]) -> tuple[str, ...]
 
 
 def _order(
-    script: Script, fields: Fields, entry: form.TrialForm, plain: TrialOrder, dc: Value[int | None]
+    compiler: StepCompiler, fields: Fields, entry: form.TrialForm, plain: TrialOrder, dc: Value[int | None]
 ) -> Value[TrialOrder]:
-    modifiers = fields.modifiers(entry.modifiers, script.name.lower(), ["roll", *["opposition"] * bool(plain.against)])
+    modifiers = fields.modifiers(
+        entry.modifiers, compiler.name.lower(), ["roll", *["opposition"] * bool(plain.against)]
+    )
     tags = frozenset(_names(fields / "tags", "tag", entry.tags))
     return lambda moment: replace(
         plain,
@@ -66,11 +68,11 @@ def _with_the_mod(order: TrialOrder, moment: Moment) -> TrialOrder:
     return replace(order, modifiers=order.modifiers + moment.check_modifiers)
 
 
-def chance_step(script: Script, fields: Fields, entry: form.ChanceForm) -> Step:
+def chance_step(compiler: StepCompiler, fields: Fields, entry: form.ChanceForm) -> Step:
     percent, label = (fields / "percent").number(entry.percent), (fields / "label").sentence(entry.label)
     name = (fields / "label").sentence("{actor}")
 
-    def part(_stage: Stage, moment: Moment) -> Part[bool]:
+    def part(_runner: StepRunner, moment: Moment) -> PlannedStep[bool]:
         most = percent(moment)
         roll = Roll(name(moment), f"{label(moment)} ({min(max(most, 0), 100)}%)", D100)
 
@@ -81,19 +83,19 @@ def chance_step(script: Script, fields: Fields, entry: form.ChanceForm) -> Step:
 
         return play
 
-    return trial_step(part, script.branches(fields, entry, "then", "otherwise"))
+    return trial_step(part, compiler.branches(fields, entry, "then", "otherwise"))
 
 
-def _dc(script: Script, fields: Fields, text: str | None) -> Value[int | None]:
-    if script.dialect.uses_dc and text is None:
+def _dc(compiler: StepCompiler, fields: Fields, text: str | None) -> Value[int | None]:
+    if compiler.bindings.uses_dc and text is None:
         fields.refuse("this game's checks and saves need a dc")
-    if text is not None and not script.dialect.uses_dc:
+    if text is not None and not compiler.bindings.uses_dc:
         (fields / "dc").refuse("this game has no DC; make it harder with modifiers")
     return (fields / "dc").number(text) if text else lambda _: None
 
 
 def trial_step(
-    build: Callable[[Stage, Moment], Part[bool]],
+    build: Callable[[StepRunner, Moment], PlannedStep[bool]],
     branches: Sequence[list[Step]],
     actors: Sequence[str] | None = None,
     counts: bool = True,
@@ -110,8 +112,8 @@ def trial_step(
             else replace(progress, failed=progress.failed or counts)
         )
 
-    def play(table: Table, performance: Performance, progress: Progress) -> Progress:
-        scene, went_well = performance.part(build, progress)(table, progress.scene)
-        return performance.play(table, good if went_well else bad, after(replace(progress, scene=scene), went_well))
+    def play(table: Table, run: ManeuverRun, progress: Progress) -> Progress:
+        scene, went_well = run.part(build, progress)(table, progress.scene)
+        return run.play(table, good if went_well else bad, after(replace(progress, scene=scene), went_well))
 
     return Step(play, most_runs=1 + most_runs(good, bad))

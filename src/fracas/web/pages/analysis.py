@@ -10,8 +10,8 @@ from fracas.display import analysis as words
 from fracas.web.analysis import STUDIES, USUAL_RUNS, Sweeping, fight_to_study
 from fracas.web.charts import line_chart
 from fracas.web.fields import checked, nested
-from fracas.web.pages.scene import Scene
 from fracas.web.pages.selection import Selection
+from fracas.web.pages.table_view import TableView
 
 page = Blueprint("analysis", __name__, url_prefix="/fights/<name>")
 
@@ -20,7 +20,9 @@ page = Blueprint("analysis", __name__, url_prefix="/fights/<name>")
 def show(name: str, kind: str) -> tuple[str, int]:
     """With nothing asked, it shows just the form."""
     fight = fight_to_study(name)
-    scene = Scene(name, fight, Selection(actor=request.args.get("actor"), targets=request.args.getlist("target")))
+    at_table = TableView(
+        name, fight, Selection(actor=request.args.get("actor"), targets=request.args.getlist("target"))
+    )
     shown: dict[str, Any] = {"found": None, "problems": ()}
     try:
         if "go" in request.args:
@@ -34,7 +36,13 @@ def show(name: str, kind: str) -> tuple[str, int]:
         return chosen.address(name)
 
     html = render_template(
-        "analysis.html", scene=scene, kind=kind, usual_runs=USUAL_RUNS, words=words, to_the_table=to_the_table, **shown
+        "analysis.html",
+        at_table=at_table,
+        kind=kind,
+        usual_runs=USUAL_RUNS,
+        words=words,
+        to_the_table=to_the_table,
+        **shown,
     )
     return html, 400 if shown["problems"] else 200
 

@@ -12,18 +12,18 @@ ARMS = (*_OF_A_BLOW, *_OF_A_ROUTINE)
 """The options that say what it fights with."""
 
 
-class Habit(NamedTuple):
+class LastUsed(NamedTuple):
     routine: str
     arms: Mapping[str, str]
 
 
-def habit_of(who: Collection[str], log: Sequence[Entry], maneuvers: Mapping[str, ManeuverInfo]) -> Habit:
+def last_used_by(who: Collection[str], log: Sequence[Entry], maneuvers: Mapping[str, ManeuverInfo]) -> LastUsed:
     armed = {id for id, each in maneuvers.items() if any(option.name == "weapon" for option in each.options)}
     own = [entry for entry in reversed(log) if any(name in who for name in entry.actors)]
     blow = next((entry for entry in own if entry.maneuver in armed), None)
     routine = next((entry for entry in own if entry.maneuver in _ROUTINES), None)
     arms = _chosen(routine, _OF_A_ROUTINE) | _chosen(blow, _OF_A_BLOW)
-    return Habit((routine and routine.maneuver) or "attack", arms)
+    return LastUsed((routine and routine.maneuver) or "attack", arms)
 
 
 def _chosen(entry: Entry | None, options: Collection[str]) -> dict[str, str]:

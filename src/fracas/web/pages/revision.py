@@ -11,7 +11,7 @@ import fracas
 from fracas import Fault, InputError, MovedOnError, Packs
 from fracas.api.editing import edited
 from fracas.reading import values
-from fracas.reading.document import field_name
+from fracas.reading.formats.document import field_name
 from fracas.web.fields import flattened, json_field, nested
 from fracas.web.pages.merging import merged
 from fracas.web.pages.refusals import beside_their_controls

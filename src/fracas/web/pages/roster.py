@@ -6,9 +6,9 @@ from werkzeug import Response
 import fracas
 from fracas import Fault, InputError, MovedOnError
 from fracas.reading import names
-from fracas.reading.forms import Flag, Form, Text
+from fracas.reading.forms.fields import Flag, Form, Text
 from fracas.web.campaign import campaign
-from fracas.web.cast import FOES
+from fracas.web.campaign_sheets import FOES
 from fracas.web.entrants import entrants_of
 from fracas.web.errors import fragment
 from fracas.web.fields import Names, Number, checked, nested
@@ -38,19 +38,19 @@ class _Step(Form):
 
 @page.get("/roster")
 def show() -> str:
-    draft, cast = checked(Draft, nested(request.args).get("draft", {})), campaign().cast
+    draft, sheets = checked(Draft, nested(request.args).get("draft", {})), campaign().sheets
     game = fracas.game(draft.rules)
-    own, unreadable = cast.listing(game.id)
-    sheet = cast.find(draft.editing).creatures[0].sheet if draft.editing else {"rules": game.id}
+    own, unreadable = sheets.listing(game.id)
+    sheet = sheets.find(draft.editing).creatures[0].sheet if draft.editing else {"rules": game.id}
     return render_template(
         "roster.html",
         draft=draft,
         game=game,
         fresh=request.args.getlist("fresh"),
-        listed=[cast.find(row.file) for row in draft.rows],
+        listed=[sheets.find(row.file) for row in draft.rows],
         own=own,
         unreadable=unreadable,
-        examples=list(map(cast.find, fracas.examples(game.id))),
+        examples=list(map(sheets.find, fracas.examples(game.id))),
         title=campaign().title(draft.fight) if draft.fight else None,
         version=_version(draft.fight) if draft.fight else None,
         **filled_in(sheet),
@@ -71,7 +71,7 @@ def change() -> Response:
         return _join(draft, draft.fight) if draft.fight else _begin(draft)
     done_with = step.clear
     if step.add:
-        draft = draft.with_rows(Row(file=step.add, side=campaign().cast.find(step.add).side))
+        draft = draft.with_rows(Row(file=step.add, side=campaign().sheets.find(step.add).side))
     if step.drop is not None:
         draft = draft.without_row(step.drop)
     if step.accept:
@@ -99,7 +99,7 @@ def _check_the_form_is_free(draft: Draft) -> None:
 
 def _check_nobody_is_left_behind(draft: Draft, step: _Step) -> None:
     if step.read_from:
-        waiting = names.listed([each.name for each in campaign().cast.read(request.form["text"])])
+        waiting = names.listed([each.name for each in campaign().sheets.read(request.form["text"])])
         raise InputError(Fault(f"You have not accepted {waiting} yet. Press Accept, or Discard."))
     if request.form.get("pasted", "").strip():
         raise InputError(Fault("What you pasted is not accepted yet. Read it and accept it, or clear it."))
@@ -107,21 +107,21 @@ def _check_nobody_is_left_behind(draft: Draft, step: _Step) -> None:
 
 
 def _with_the_accepted(draft: Draft, step: _Step) -> Draft:
-    cast = campaign().cast
-    read = of_the_game(cast.read(request.form["text"]), draft.rules)
+    sheets = campaign().sheets
+    read = of_the_game(sheets.read(request.form["text"]), draft.rules)
     chosen = [each for number, each in enumerate(read) if str(number) in step.chosen]
     if not chosen:
         raise InputError(Fault("Tick at least one of them."))
     if not (draft.editing and step.read_from == "form"):
         return draft.with_rows(
-            *(Row(file=cast.keep([each], each.name, side=step.side), side=step.side) for each in chosen)
+            *(Row(file=sheets.keep([each], each.name, side=step.side), side=step.side) for each in chosen)
         )
-    old, rows = cast.find(draft.editing), dict(enumerate(draft.rows))
+    old, rows = sheets.find(draft.editing), dict(enumerate(draft.rows))
     check_it_still_replaces(old.creatures[0].sheet)
     number = len(rows) if draft.editing_row is None else draft.editing_row
     row = rows.get(number) or Row(file=old.file, side=old.side)
     replacing = old.file if step.save_over and draft.may_save_over else ""
-    file = cast.keep(chosen, chosen[0].name, side=row.side or old.side, replacing=replacing)
+    file = sheets.keep(chosen, chosen[0].name, side=row.side or old.side, replacing=replacing)
     rows[number] = row.model_copy(update={"file": file})
     return draft.model_copy(update={"rows": list(rows.values())})
 

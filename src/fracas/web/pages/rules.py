@@ -10,8 +10,8 @@ from werkzeug import Response
 import fracas
 from fracas import Fault, InputError, ManeuverInfo, Packs
 from fracas.api.packs import packs_from
-from fracas.reading.forms import Flag, Form, Text
-from fracas.reading.text import decode
+from fracas.reading.forms.fields import Flag, Form, Text
+from fracas.reading.text.files import decode
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import Names, checked, json_field, nested

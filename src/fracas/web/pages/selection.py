@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from flask import url_for
 
 from fracas import Entry, Reach, Standing, Status
-from fracas.reading.forms import Flag, Form, Text
+from fracas.reading.forms.fields import Flag, Form, Text
 from fracas.web.fields import Names, Number, checked
 
 

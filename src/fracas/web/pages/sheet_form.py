@@ -9,7 +9,7 @@ from typing import Any, Literal
 import fracas
 from fracas import Fault, InputError
 from fracas.reading import values
-from fracas.reading.text import split_outside_brackets
+from fracas.reading.text.files import split_outside_brackets
 
 Schema = Mapping[str, Any]
 

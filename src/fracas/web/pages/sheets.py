@@ -10,7 +10,7 @@ import fracas
 from fracas import Creature, Fault, InputError, Packs
 from fracas.api.loading import is_pack
 from fracas.display.cards import as_html
-from fracas.reading.text import decode
+from fracas.reading.text.files import decode
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.pages.draft import draft_sent
@@ -40,7 +40,7 @@ def _being_edited() -> tuple[Sheet | None, Packs]:
         with campaign().fight(name) as fight:
             return fight.sheet(request.form["who"]), fight.packs
     file = request.form.get("draft.editing")
-    return campaign().cast.find(file).creatures[0].sheet if file else None, campaign().house_rules.packs()
+    return campaign().sheets.find(file).creatures[0].sheet if file else None, campaign().house_rules.packs()
 
 
 def of_the_game(creatures: Sequence[Creature], rules: str) -> Sequence[Creature]:
@@ -83,7 +83,7 @@ def keep(name: str) -> Response:
     with campaign().fight(name) as fight:
         title = f"{side} after {campaign().title(name)}"
         label = f"{title}, round {fight.status().round}"
-        file = campaign().cast.keep(fight.creatures(side), title, side=side, label=label)
+        file = campaign().sheets.keep(fight.creatures(side), title, side=side, label=label)
     news = f"They are kept in {file}, wounds and all. Any new fight now offers them as '{label}'."
     return fragment("#notice", render_template("parts/notice.html", faults=[news], good=True))
 
@@ -97,7 +97,7 @@ def card_in_a_fight(name: str) -> Response:
 
 @page.get("/card")
 def card() -> Response:
-    creature = campaign().cast.find(request.args["file"]).creatures[0]
+    creature = campaign().sheets.find(request.args["file"]).creatures[0]
     return _printable(fracas.card(creature, packs=campaign().house_rules.packs()))
 
 

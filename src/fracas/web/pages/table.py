@@ -15,8 +15,8 @@ from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import checked, nested
-from fracas.web.pages.scene import Scene
 from fracas.web.pages.selection import Selection
+from fracas.web.pages.table_view import TableView
 
 page = Blueprint("table", __name__, url_prefix="/fights/<name>")
 
@@ -29,23 +29,25 @@ def show(name: str) -> Response:
     turn = given.pop("turn", None)
     with campaign().fight(name) as fight:
         campaign().glanced_at(name)
-        scene = Scene(name, fight, checked(Selection, given))
+        at_table = TableView(name, fight, checked(Selection, given))
         # A page that catches up with the save keeps its selection only while the turn is the same.
-        if turn not in (None, scene.turn):
-            scene = Scene(name, fight, Selection())
-        return _drawn("table.html", scene)
+        if turn not in (None, at_table.turn):
+            at_table = TableView(name, fight, Selection())
+        return _drawn("table.html", at_table)
 
 
 @page.get("/odds")
 def odds(name: str) -> Response:
     """Only the part of the page that follows the options."""
     with campaign().fight(name) as fight:
-        return _drawn("parts/odds.html", Scene(name, fight, Selection.among(nested(request.args))))
+        return _drawn("parts/odds.html", TableView(name, fight, Selection.among(nested(request.args))))
 
 
-def _drawn(template: str, scene: Scene, status: int = 200, **more: object) -> Response:
+def _drawn(template: str, at_table: TableView, status: int = 200, **more: object) -> Response:
     """The browser's address becomes that of the selection, so that a reload keeps it."""
-    return make_response(render_template(template, scene=scene, **more), status, {"HX-Replace-Url": scene.address()})
+    return make_response(
+        render_template(template, at_table=at_table, **more), status, {"HX-Replace-Url": at_table.address()}
+    )
 
 
 @page.get("/stamp")
@@ -61,7 +63,7 @@ def act(name: str) -> Response:
         try:
             result = carry_out(fight, fields)
         except MovedOnError as stale:
-            return _drawn("table.html", Scene(name, fight, Selection()), 409, faults=stale.faults)
+            return _drawn("table.html", TableView(name, fight, Selection()), 409, faults=stale.faults)
         campaign().put_on_show(name)
         if isinstance(result, Pending):
             html = render_template(
@@ -72,7 +74,7 @@ def act(name: str) -> Response:
             return fragment("#notice", render_template("parts/refusal.html", entry=result))
         if fields["action"] in _STEPS:
             news = f"{_STEPS[fields['action']]}: {_in_brief(result)}"
-            return _drawn("table.html", Scene(name, fight, Selection()), faults=[news], good=True)
+            return _drawn("table.html", TableView(name, fight, Selection()), faults=[news], good=True)
     return redirect(_afterwards(result).address(name), 303)
 
 
@@ -143,4 +145,4 @@ def share(name: str) -> str:
     )
     with campaign().fight(name) as fight:
         campaign().put_on_show(name)
-        return render_template("share.html", scene=Scene(name, fight, Selection()), players=players, gms=gms)
+        return render_template("share.html", at_table=TableView(name, fight, Selection()), players=players, gms=gms)

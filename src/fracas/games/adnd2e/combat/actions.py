@@ -6,7 +6,7 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 
 ONE_ATTACK = "one attack"
 THE_ROUND = "the round"

@@ -9,9 +9,9 @@ from fracas.games.adnd2e import classes
 from fracas.games.adnd2e.abilities import missile_adjustment
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Mode, Use
-from fracas.games.adnd2e.proficiencies import GRAND_MASTER, MASTER, RANKS, SPECIALIST
 from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.traits.proficiencies import GRAND_MASTER, MASTER, RANKS, SPECIALIST
 from fracas.games.adnd2e.weapons import Weapon
 
 KINDS = ("strength", "dexterity", "specialization", "magic", "race", "proficiency")

@@ -8,8 +8,8 @@ from fracas.engine.preview import Check
 from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.proficiencies import SKILLS, proficiency_key
 from fracas.games.adnd2e.rulings import BOW_WOOD
+from fracas.games.adnd2e.traits.proficiencies import SKILLS, proficiency_key
 from fracas.games.adnd2e.weapons import MATERIALS, Weapon
 
 _ABILITY_NAMED = {name.lower(): short for short, name in ABILITIES.items()}

@@ -9,8 +9,8 @@ from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.adnd2e.combat.checks import passes, saving_throw
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.conditions import AIMING
-from fracas.games.adnd2e.weapons import Effect
+from fracas.games.adnd2e.traits.conditions import AIMING
+from fracas.games.adnd2e.weapons import WeaponEffect
 
 MASSIVE_DAMAGE = 50
 EFFECT_DELIVERED = "effect.delivered"
@@ -85,7 +85,7 @@ def losing_its_aim(table: Table, scene: Scene, name: str) -> Scene:
     return scene.losing(name, AIMING)
 
 
-def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, effect: Effect) -> Scene:
+def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, effect: WeaponEffect) -> Scene:
     """A save, where there is one, spares the target all of it."""
     if effect.against:
         target.relies_on("kind")

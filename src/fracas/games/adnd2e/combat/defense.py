@@ -6,7 +6,7 @@ from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.scene import Duration, Scene
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
+from fracas.games.adnd2e.traits.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
 from fracas.games.adnd2e.weapons import Weapon
 
 DEFENSES = ("normal", "around-armor", "unarmored")

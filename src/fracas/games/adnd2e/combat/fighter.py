@@ -5,11 +5,11 @@ import re
 from fracas.engine.fighter import BaseFighter
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
-from fracas.games.adnd2e.conditions import CANNOT_ACT, WEAPON_STUCK
-from fracas.games.adnd2e.proficiencies import SPECIALIST, proficiency_key
 from fracas.games.adnd2e.rulings import ARCHERY
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.traits.conditions import CANNOT_ACT, WEAPON_STUCK
+from fracas.games.adnd2e.traits.proficiencies import SPECIALIST, proficiency_key
 from fracas.games.adnd2e.weapons import Weapon
 
 _PHB_BOW_SPECIALTY = 3

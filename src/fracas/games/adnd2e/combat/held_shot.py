@@ -2,7 +2,7 @@
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Part
+from fracas.engine.game.bindings import AttackOrder, PlannedStep
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
@@ -13,9 +13,9 @@ from fracas.games.adnd2e.combat.memory import remember
 from fracas.games.adnd2e.combat.situation import Situation, situation_objections, situation_of
 from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import use_of
-from fracas.games.adnd2e.conditions import AIMING
-from fracas.games.adnd2e.proficiencies import SPECIALIST
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import AIMING
+from fracas.games.adnd2e.traits.proficiencies import SPECIALIST
 from fracas.games.adnd2e.weapons import Weapon
 
 LOOSED_IN_ANSWER = "loosed a held shot in answer"
@@ -37,7 +37,7 @@ def initiative(archer: Fighter, weapon: Weapon) -> Roll:
     return Roll(archer.name, "initiative", Dice.of(1, 10), tuple(each for each in modifiers if each.value))
 
 
-def standoff(attempt: Attempt[Sheet], weapon: Weapon, target: int) -> Part[bool] | None:
+def standoff(attempt: Attempt[Sheet], weapon: Weapon, target: int) -> PlannedStep[bool] | None:
     """Its result is whether the actor's shot flies. None unless the target holds a shot that can answer."""
     actor, rival = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[target]
     if not (actor.has(AIMING) and weapon.has("launcher") and (bow := drawn_weapon(rival))) or rival.stopped_by:

@@ -1,7 +1,7 @@
 """The attack of opportunity, on one who saps or shoots."""
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Part
+from fracas.engine.game.bindings import AttackOrder, PlannedStep
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.scene import Sheet as AnySheet
@@ -14,7 +14,7 @@ from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation, situation_of
 from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import reach, use_of
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 
 PASSED_UP = -1
 """As a count of reactions: it is not asked again in this action, and has its attack still for the next."""
@@ -26,7 +26,9 @@ def _most_a_round(sheet: Sheet) -> int:
     return (3 if sheet.warrior_level or not sheet.classes else 1) + sheet.level // 5
 
 
-def opportunity(attempt: Attempt[Sheet], target: int = 0, *, facing: str | None = None, mod: int = 0) -> Part[None]:
+def opportunity(
+    attempt: Attempt[Sheet], target: int = 0, *, facing: str | None = None, mod: int = 0
+) -> PlannedStep[None]:
     """A creature threatens those in front of it, within the reach of the weapon that it holds.
 
     `facing` is the side of the actor that is struck, and `mod` is the GM's for this attack.

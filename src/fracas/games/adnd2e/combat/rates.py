@@ -5,8 +5,8 @@ from math import ceil, floor
 
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.proficiencies import GRAND_MASTER, SPECIALIST
 from fracas.games.adnd2e.rulings import ARCHERY
+from fracas.games.adnd2e.traits.proficiencies import GRAND_MASTER, SPECIALIST
 
 # Anyone's rate; then a specialist's at levels 1-6, 7-12 and 13 on.
 _RATES = {

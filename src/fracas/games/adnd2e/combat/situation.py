@@ -9,10 +9,10 @@ from fracas.engine.modifiers import Modifier
 from fracas.games.adnd2e import options
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use, is_mounted, reach
-from fracas.games.adnd2e.conditions import EASIER_TO_HIT, MOUNTED
-from fracas.games.adnd2e.proficiencies import HIGH_MASTER
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import SIZES, Size
+from fracas.games.adnd2e.traits.conditions import EASIER_TO_HIT, MOUNTED
+from fracas.games.adnd2e.traits.proficiencies import HIGH_MASTER
 from fracas.games.adnd2e.weapons import Ranges
 
 _FROM = {"front": 0, "flank": 1, "rear": 2}

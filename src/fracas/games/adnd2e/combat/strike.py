@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, Dice
-from fracas.engine.dialect import AttackOrder, Landed
-from fracas.engine.exact import chance_of
+from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import TO_HIT, Roll, Table
@@ -18,9 +18,9 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.lodging import lodge, lodges
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PRESSING, WEAPON_STUCK
 from fracas.games.adnd2e.rulings import FUMBLE
-from fracas.games.adnd2e.weapons import Effect, Ranges
+from fracas.games.adnd2e.traits.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PRESSING, WEAPON_STUCK
+from fracas.games.adnd2e.weapons import Ranges, WeaponEffect
 
 STUCK = "weapon.stuck"
 _CHAIN_MAIL = 5
@@ -106,7 +106,7 @@ class Strike:
         return self.target.has(DEFENDING) and defense.meets_guard(self.target, self.use, self.situation.facing)
 
     @property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[WeaponEffect]:
         return [] if "effect" in self.order.damage_without else self.use.effects
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AbsentError, AttackOrder, Landed
+from fracas.engine.game.bindings import AbsentError, AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
@@ -17,7 +17,7 @@ from fracas.games.adnd2e.combat.situation import situation_objections, situation
 from fracas.games.adnd2e.combat.strike import STUCK, Strike, as_ordered, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import Use, use_objections, use_of
 from fracas.games.adnd2e.options import CALLED
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
 
 

@@ -10,13 +10,13 @@ from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.adnd2e import catalogue, options
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.conditions import MOUNTED
-from fracas.games.adnd2e.proficiencies import proficiency_key
-from fracas.games.adnd2e.sheets.armory import weapon_from
-from fracas.games.adnd2e.sheets.form import WeaponForm, split_plus
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.armory import weapon_from
+from fracas.games.adnd2e.sheet.form import WeaponForm, split_plus
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.weapons import Ammunition, Effect, Ranges, Weapon, WeaponDice
+from fracas.games.adnd2e.traits.conditions import MOUNTED
+from fracas.games.adnd2e.traits.proficiencies import proficiency_key
+from fracas.games.adnd2e.weapons import Ammunition, Ranges, Weapon, WeaponDice, WeaponEffect
 from fracas.reading import names
 
 SPECIAL = "special"
@@ -46,7 +46,7 @@ class Use:
         return self.mode is Mode.MELEE
 
     @property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[WeaponEffect]:
         """A launcher's effect is on what it shoots."""
         misused = self.melee and self.weapon.has("launcher")
         found = (None if misused else self.weapon.effect, self.ammunition.effect if self.ammunition else None)

@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.shelf import Shelf
+from fracas.games.adnd2e.bindings.facts import BINDINGS
 from fracas.games.adnd2e.combat.actions import as_an_action
-from fracas.games.adnd2e.dialect import DIALECT
 from fracas.games.adnd2e.maneuvers.additions import ADDITIONS
 from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
 from fracas.games.adnd2e.maneuvers.missile_volley import MISSILE_VOLLEY
@@ -29,8 +29,8 @@ _IDS = (
 def _fetch(id: str) -> Maneuver[Any]:
     if id in _PROCEDURES:
         return as_an_action(_PROCEDURES[id])
-    pack = read_shipped(Path(__file__).with_name(f"{id}.yaml"), DIALECT)
+    pack = read_shipped(Path(__file__).with_name(f"{id}.yaml"), BINDINGS)
     return ADDITIONS[id](pack) if id in ADDITIONS else pack
 
 
-MANEUVERS = Shelf({id: partial(_fetch, id) for id in _IDS})
+MANEUVERS = LazyManeuvers({id: partial(_fetch, id) for id in _IDS})

@@ -14,7 +14,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import drawn_weapon, initiative
 from fracas.games.adnd2e.combat.lodging import drawn_out, lodged
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, is_mounted, reach
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 
 STARTS_AT: Setting[int | None] = Setting(
     "starts_at", whole("FEET", 0, 10_000), None, "How far off the target is when the charge begins."

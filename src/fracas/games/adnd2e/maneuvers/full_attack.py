@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
 from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import FLAG, NAME, Setting
 from fracas.errors import blaming
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.abilities import missile_adjustment
+from fracas.games.adnd2e.bindings.facts import attack_options
 from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
-from fracas.games.adnd2e.conditions import DEFENDING, PARRYING
-from fracas.games.adnd2e.dialect import attack_options
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import DEFENDING, PARRYING
 from fracas.games.adnd2e.weapons import Weapon
 
 OFF_HAND: Setting[str | None] = Setting("off_hand", NAME, None, "A second, smaller weapon, for one more attack.")

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import Setting, counting, whole
 from fracas.engine.table import Table, blow_names
 from fracas.games.adnd2e import options, rulings
+from fracas.games.adnd2e.bindings.facts import attack_options
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.bonuses import non_proficiency_penalty
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -17,9 +18,8 @@ from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.strike import Result, attack_roll, land
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon
-from fracas.games.adnd2e.dialect import attack_options
-from fracas.games.adnd2e.proficiencies import SPECIALIST
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.proficiencies import SPECIALIST
 from fracas.reading import names
 
 ARROWS: Setting[int | None] = Setting(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
@@ -15,7 +15,7 @@ from fracas.games.adnd2e.combat.checks import best_check, passes
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
-from fracas.games.adnd2e.sheets.sheet import Sheet
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.weapons import Weapon
 
 ATTACKS: Setting[int | None] = Setting(

@@ -12,9 +12,9 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_objections, may_come_later
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.stances import adopted, stance_objections
-from fracas.games.dnd35.conditions import PINNED, UNTIL_THE_NEXT_TURN
 from fracas.games.dnd35.options import EARLIER_ATTACKS
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import PINNED, UNTIL_THE_NEXT_TURN
 
 STANDARD, FULL_ROUND, MOVE = "standard action", "full-round action", "move action"
 SWIFT, FREE, REACTION = "swift action", "free action", "reaction"

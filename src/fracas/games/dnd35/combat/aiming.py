@@ -12,7 +12,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
-from fracas.games.dnd35.conditions import AIDED_ATTACK, MOUNTED
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, MOUNTED
 from fracas.games.dnd35.weapons import Weapon, written_critical
 
 BONUSES = {

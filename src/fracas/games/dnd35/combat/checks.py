@@ -9,7 +9,7 @@ from fracas.engine.preview import Check
 from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.sheets.sheet import ABILITIES
+from fracas.games.dnd35.sheet.sheet import ABILITIES
 from fracas.reading import names
 
 SAVES = {"fortitude": "fort", "reflex": "ref", "will": "will"}

@@ -27,11 +27,11 @@ from fracas.games.dnd35.combat.style import out_of_turn, style_objections
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
 from fracas.games.dnd35.combat.threat import provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import target_objections, why_unusable
-from fracas.games.dnd35.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED
 from fracas.games.dnd35.options import STABLE
 from fracas.games.dnd35.rulings import BEATING_TIES
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED
 from fracas.games.dnd35.weapons import Weapon
 
 _TWO_LEGGED = ("humanoid", "giant", "fey")

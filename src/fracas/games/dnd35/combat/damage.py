@@ -12,8 +12,8 @@ from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import loosened
-from fracas.games.dnd35.sheets.reduction import A_WEAPON, Reduction
-from fracas.games.dnd35.sheets.resistance import Resistance
+from fracas.games.dnd35.sheet.reduction import A_WEAPON, Reduction
+from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 

@@ -7,7 +7,10 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.stances import dodge_bonuses
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.conditions import (
+from fracas.games.dnd35.sheet.armor_class import shield_bonus
+from fracas.games.dnd35.sheet.reduction import A_WEAPON, ALIGNMENTS
+from fracas.games.dnd35.sheet.sheet import ability_modifier
+from fracas.games.dnd35.traits.conditions import (
     AIDED_DEFENSE,
     FEINTING,
     GRAPPLING,
@@ -18,9 +21,6 @@ from fracas.games.dnd35.conditions import (
     SHIELD_LOST,
     UNTIL_THE_NEXT_TURN,
 )
-from fracas.games.dnd35.sheets.armor_class import shield_bonus
-from fracas.games.dnd35.sheets.reduction import A_WEAPON, ALIGNMENTS
-from fracas.games.dnd35.sheets.sheet import ability_modifier
 from fracas.games.dnd35.weapons import Weapon
 
 _COVER = {"none": 0, "cover": 4, "improved": 8, "total": 0}

@@ -6,10 +6,11 @@ from typing import cast
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene, Tie
-from fracas.games.dnd35 import catalogue, conditions
-from fracas.games.dnd35.sheets.printed_gear import identity
-from fracas.games.dnd35.sheets.sheet import Sheet, ability_modifier
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.printed_gear import identity
+from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
 from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits import conditions
 from fracas.games.dnd35.weapons import Weapon
 
 

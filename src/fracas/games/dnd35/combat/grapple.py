@@ -7,8 +7,8 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import PRINTED
-from fracas.games.dnd35.conditions import CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
 
 ROOM = 8
 """For four grapplers of its own size, counted in halves."""

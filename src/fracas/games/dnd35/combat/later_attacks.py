@@ -11,7 +11,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.options import EARLIER_ATTACKS
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.reading import names
 
 

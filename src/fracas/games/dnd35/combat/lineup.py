@@ -16,7 +16,7 @@ from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
 from fracas.games.dnd35.options import INSTEAD, TARGETS, THROWN
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.reading import names, values
 
 MELEE = 5

@@ -6,22 +6,22 @@ from functools import cached_property
 
 from fracas.dice import D100
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Plan, afresh, nothing, play_within
+from fracas.engine.maneuver import Plan, nothing, play_within, replanned
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.scene import Sheet as AnySheet
 from fracas.engine.table import REACTION, Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.natural_attacks import FollowUp
 from fracas.games.dnd35.combat.position import position_in_answer
-from fracas.games.dnd35.combat.slot import SLOT, Slot, in_slot, why_not_instead
+from fracas.games.dnd35.combat.slot import SLOT, AttackSlot, in_slot, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.teeth import FollowUp
 from fracas.games.dnd35.combat.threat import threatening_swing
 from fracas.games.dnd35.combat.touch_spell import carries_spell
-from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
 from fracas.games.dnd35.options import DISTANCE, OPPORTUNITY, STAND_INS
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
 from fracas.games.dnd35.weapons import TOUCH, Weapon
 
 HARMED = "harmed"
@@ -53,7 +53,7 @@ def opportunity(
         opening = _Opening(now, replace(swing, watched=watched), wanted)
         return opening.play
 
-    return afresh(replace(turned, targets=turned.targets + bystanders), plan)
+    return replanned(replace(turned, targets=turned.targets + bystanders), plan)
 
 
 def _distance_to(attempt: Attempt[Sheet], defender: str) -> int | None:
@@ -75,7 +75,7 @@ def provoking(
 
     A fall spoils one that is done `on_the_move`, and the loss of the weapon one that is done `wielding` it.
     """
-    deed, actor = afresh(attempt, then), Fighter.actor_of(attempt)
+    deed, actor = replanned(attempt, then), Fighter.actor_of(attempt)
 
     def play(table: Table, scene: Scene) -> Scene:
         earlier = scene.events & {HARMED}
@@ -105,7 +105,7 @@ class _Opening:
     def __init__(self, attempt: Attempt[Sheet], swing: Swing, wanted: str) -> None:
         self._defender, self._foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
         self._attempt = replace(attempt, targets=attempt.targets[:1])
-        self._slot, self._wanted = Slot(swing, position_in_answer(self._defender, self._foes[0])), wanted
+        self._slot, self._wanted = AttackSlot(swing, position_in_answer(self._defender, self._foes[0])), wanted
         label = f"attack of opportunity with {swing.weapon}"
         self._strikes = [
             aim(

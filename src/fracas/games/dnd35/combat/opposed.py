@@ -9,8 +9,8 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Roll, Table
-from fracas.games.dnd35.conditions import HELPLESS
 from fracas.games.dnd35.rulings import OPPOSED_TIES
+from fracas.games.dnd35.traits.conditions import HELPLESS
 
 _OPPOSED = "opposed roll"
 

@@ -6,7 +6,7 @@ from fracas.engine.attempt import Attempt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.options import CONCEALMENT, COVER, DISTANCE, FLANKING, HIGHER_GROUND
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 
 

@@ -9,9 +9,9 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing, to_damage, to_hit
 from fracas.games.dnd35.combat.two_weapons import secondary, with_off_hand
 from fracas.games.dnd35.combat.wielding import as_thrown, iterative_penalty, swing_with
-from fracas.games.dnd35.sheets.attack_line import PrintedAttack, PrintedDamage, PrintedRoutine
-from fracas.games.dnd35.sheets.printed_gear import identity, is_primary
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedDamage, PrintedRoutine
+from fracas.games.dnd35.sheet.printed_gear import identity, is_primary
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.weapons import Weapon
 
 PRINTED = "printed total"

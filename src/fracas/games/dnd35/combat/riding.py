@@ -17,9 +17,9 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import hands_in_use
-from fracas.games.dnd35.conditions import MOUNTED
 from fracas.games.dnd35.options import PACE
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import MOUNTED
 
 _SHOOTING = {"double": -4, "run": -8}
 

@@ -21,7 +21,6 @@ from fracas.games.dnd35.combat.wielding import (
     swing_with,
     weapon_named,
 )
-from fracas.games.dnd35.conditions import GRAPPLING
 from fracas.games.dnd35.options import (
     EARLIER_ATTACKS,
     HANDS,
@@ -32,8 +31,9 @@ from fracas.games.dnd35.options import (
     WEAPON,
     WEAPONS,
 )
-from fracas.games.dnd35.sheets.attack_line import PrintedRoutine
-from fracas.games.dnd35.sheets.printed_gear import identity
+from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheet.printed_gear import identity
+from fracas.games.dnd35.traits.conditions import GRAPPLING
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 

@@ -7,8 +7,8 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Duration, Scene, Tie
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import DEFENSIVE, EXPERTISE, MOUNTED, POWER_ATTACKING, TOTAL_DEFENSE
 from fracas.games.dnd35.options import COMBAT_EXPERTISE, DEFENSIVELY, IN_THE_SADDLE, POWER_ATTACK
+from fracas.games.dnd35.traits.conditions import DEFENSIVE, EXPERTISE, MOUNTED, POWER_ATTACKING, TOTAL_DEFENSE
 from fracas.reading import names
 
 _MOST_EXPERTISE = 5

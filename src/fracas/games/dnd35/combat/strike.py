@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, D100
-from fracas.engine.dialect import Landed
-from fracas.engine.exact import chance_of
+from fracas.engine.game.bindings import Landed
 from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
@@ -15,7 +15,7 @@ from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing, written_damage
-from fracas.games.dnd35.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
 
 _MOST_TIMES = 10
 

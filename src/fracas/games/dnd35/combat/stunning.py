@@ -18,7 +18,7 @@ from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.options import STUNNING_FIST
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 
 
 def objections(actor: Fighter, swings: Sequence[Swing], chosen: Settings) -> Iterator[Objection]:

@@ -7,8 +7,8 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
-from fracas.games.dnd35.conditions import POWER_ATTACKING
 from fracas.games.dnd35.options import MAGIC_FANG, MAGIC_WEAPON, POWER_ATTACK
+from fracas.games.dnd35.traits.conditions import POWER_ATTACKING
 from fracas.games.dnd35.weapons import Weapon
 
 

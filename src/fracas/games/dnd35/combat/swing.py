@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from fracas.dice import Dice
-from fracas.engine.dialect import AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import EXPERTISE, FLURRYING
+from fracas.games.dnd35.traits.conditions import EXPERTISE, FLURRYING
 from fracas.games.dnd35.weapons import Weapon
 
 ENHANCEMENT = "enhancement"

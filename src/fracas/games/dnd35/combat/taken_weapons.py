@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.conditions import DISARMED, WEAPON_TAKEN
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import DISARMED, WEAPON_TAKEN
 from fracas.games.dnd35.weapons import Weapon
 
 

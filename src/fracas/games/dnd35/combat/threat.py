@@ -8,7 +8,7 @@ from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.style import out_of_turn
 from fracas.games.dnd35.combat.swing import Swing, trained_fist
 from fracas.games.dnd35.combat.wielding import swing_with
-from fracas.games.dnd35.conditions import HOLDING_SPELL
+from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
 from fracas.games.dnd35.weapons import TOUCH, Weapon
 
 

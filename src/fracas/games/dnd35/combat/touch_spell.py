@@ -9,9 +9,9 @@ from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.conditions import HOLDING_SPELL
 from fracas.games.dnd35.options import TOUCH_SPELL
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
 from fracas.games.dnd35.weapons import TOUCH
 from fracas.reading import names
 

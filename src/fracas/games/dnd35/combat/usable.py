@@ -8,12 +8,12 @@ from fracas.engine.maneuver import Objection
 from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
-from fracas.games.dnd35.combat.slot import Slot, stand_in_objections
+from fracas.games.dnd35.combat.slot import AttackSlot, stand_in_objections
 from fracas.games.dnd35.combat.style import style_objections
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.conditions import GRAPPLING, PINNING, TOTAL_DEFENSE
 from fracas.games.dnd35.options import COMBAT_EXPERTISE
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNING, TOTAL_DEFENSE
 
 
 def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
@@ -73,6 +73,6 @@ def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
 def instead_objections(attempt: Attempt[Sheet], lineup: list[Aimed]) -> Iterator[Objection]:
     """What is wrong with the moment may be put right by an earlier attack: a pin may follow a grapple."""
     for aimed in (aimed for aimed in lineup if aimed.instead):
-        alone, slot = replace(attempt, targets=(aimed.target.combatant,)), Slot(aimed.swing, aimed.position)
+        alone, slot = replace(attempt, targets=(aimed.target.combatant,)), AttackSlot(aimed.swing, aimed.position)
         objections = stand_in_objections(alone, attempt.maneuvers[str(aimed.instead)], slot)
         yield from (each for each in objections if aimed is lineup[0] or not each.situational)

@@ -5,26 +5,26 @@ from dataclasses import replace
 from functools import cached_property
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import Landed, Part
-from fracas.engine.maneuver import Plan, afresh
+from fracas.engine.game.bindings import Landed, PlannedStep
+from fracas.engine.maneuver import Plan, replanned
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
 from fracas.games.dnd35.combat import riding, stunning, touch_spell
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, state_assumptions
+from fracas.games.dnd35.combat.natural_attacks import FollowUp, Hits
 from fracas.games.dnd35.combat.opportunity import opportunity, stopped
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
-from fracas.games.dnd35.combat.slot import Slot, in_slot, takes_one_attack, why_not_instead
+from fracas.games.dnd35.combat.slot import AttackSlot, in_slot, takes_one_attack, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Grip, Swing
-from fracas.games.dnd35.combat.teeth import FollowUp, Hits
 from fracas.games.dnd35.combat.threat import is_armed_with, provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import instead_objections, why_out_of_bounds, why_unusable
-from fracas.games.dnd35.conditions import HOLDING_SPELL
 from fracas.games.dnd35.options import LETHAL, TOUCH_SPELL
 from fracas.games.dnd35.rulings import TOUCH_SPELL_PROVOKES
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
 
 _UNMADE = Landed(hit=False)
 
@@ -35,7 +35,7 @@ def volley(attempt: Attempt[Sheet], swings: list[Swing]) -> Plan:
     return riding.in_control(attempt, [aimed.swing for aimed in lineup], run.play)
 
 
-def one_attack(attempt: Attempt[Sheet], swing: Swing) -> Part[Landed]:
+def one_attack(attempt: Attempt[Sheet], swing: Swing) -> PlannedStep[Landed]:
     [aimed] = line_up(attempt, [swing])
     run = _Volley(attempt, [aimed])
 
@@ -154,7 +154,7 @@ class _Volley:
 
     def _stand_in(self, aimed: Aimed) -> Plan:
         """Where it has become pointless, as a trip does once its target is down, the attack is made after all."""
-        maneuver, slot = self._attempt.maneuvers[str(aimed.instead)], Slot(aimed.swing, aimed.position)
+        maneuver, slot = self._attempt.maneuvers[str(aimed.instead)], AttackSlot(aimed.swing, aimed.position)
 
         def plainly(table: Table, scene: Scene) -> Scene:
             scene, landed = self.attack(table, scene, aimed)
@@ -169,7 +169,7 @@ class _Volley:
 
         key = (id(aimed.swing), aimed.instead, aimed.target.name)
         if key not in self._stand_ins:
-            self._stand_ins[key] = afresh(self._against(aimed.target), plan)
+            self._stand_ins[key] = replanned(self._against(aimed.target), plan)
         return self._stand_ins[key]
 
     @cached_property

@@ -7,11 +7,11 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.two_weapons import secondary
-from fracas.games.dnd35.conditions import MOUNTED
-from fracas.games.dnd35.sheets.armory import Armory
-from fracas.games.dnd35.sheets.form import WeaponForm
-from fracas.games.dnd35.sheets.item_name import read_item_name
-from fracas.games.dnd35.sheets.printed_gear import identity
+from fracas.games.dnd35.sheet.armory import Armory
+from fracas.games.dnd35.sheet.form import WeaponForm
+from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.printed_gear import identity
+from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 

@@ -3,10 +3,10 @@
 from functools import partial
 from importlib import import_module
 
+from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.shelf import Shelf
 from fracas.games.dnd35.combat.actions import as_an_action
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 
 _IDS_BY_MODULE = {
     "attack": ("attack", "full-attack"),
@@ -41,4 +41,4 @@ def _fetch(module: str, id: str) -> Maneuver[Sheet]:
     return as_an_action(maneuver, while_pinned=id in _WHILE_PINNED)
 
 
-MANEUVERS = Shelf({id: partial(_fetch, module, id) for module, ids in _IDS_BY_MODULE.items() for id in ids})
+MANEUVERS = LazyManeuvers({id: partial(_fetch, module, id) for module, ids in _IDS_BY_MODULE.items() for id in ids})

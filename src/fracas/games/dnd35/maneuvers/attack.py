@@ -10,13 +10,13 @@ from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import holds
+from fracas.games.dnd35.combat.natural_attacks import grabbing_weapons, rakes
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.teeth import grabbing_weapons, rakes
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.combat.wielding import hands_for
-from fracas.games.dnd35.conditions import GRAPPLING, HOLDING
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 

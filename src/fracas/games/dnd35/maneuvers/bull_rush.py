@@ -17,7 +17,7 @@ from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.opposed import fives_won_by
 from fracas.games.dnd35.combat.usable import target_objections
 from fracas.games.dnd35.maneuvers.charge import CLEAR_PATH, charge_action, charging, longest_charge, run_objections
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 
 AS_A_CHARGE = Setting("charging", FLAG, False, "Make it at the end of a charge: +2, and -2 AC.")
 FOLLOW = Setting("follow", FLAG, True, "Move with the target, to push it further.")

@@ -14,19 +14,19 @@ from fracas.games.dnd35.combat import clash, routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD, slowed_by
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.natural_attacks import rakes
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.position import melee_reach, position_in_answer, positions_of
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.teeth import rakes
 from fracas.games.dnd35.combat.threat import threatening_swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
-from fracas.games.dnd35.conditions import CHARGING, MOUNTED
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
-from fracas.games.dnd35.sheets.sheet import Sheet
-from fracas.games.dnd35.sheets.special_attacks import POUNCE
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.sheet.special_attacks import POUNCE
+from fracas.games.dnd35.traits.conditions import CHARGING, MOUNTED
 
 CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
 BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge.")

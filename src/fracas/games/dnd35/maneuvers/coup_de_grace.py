@@ -19,8 +19,8 @@ from fracas.games.dnd35.combat.lineup import MELEE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.strike import Strike, deal
 from fracas.games.dnd35.combat.swing import Swing, written_damage
-from fracas.games.dnd35.conditions import HELPLESS
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import HELPLESS
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:

@@ -19,9 +19,9 @@ from fracas.games.dnd35.combat.position import positions_of
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
-from fracas.games.dnd35.conditions import CRUSHING
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size, resized
+from fracas.games.dnd35.traits.conditions import CRUSHING
 from fracas.games.dnd35.weapons import Kind, Weapon
 
 PIN = Setting("pin", FLAG, True, "Whether to try for the pin.")

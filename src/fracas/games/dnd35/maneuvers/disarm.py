@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh
+from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
 from fracas.engine.modifiers import Modifier
 from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
@@ -17,9 +17,9 @@ from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.taken_weapons import taken
-from fracas.games.dnd35.conditions import PINNED, PINNING
 from fracas.games.dnd35.objects import can_be_dropped
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import PINNED, PINNING
 from fracas.games.dnd35.weapons import Weapon
 
 ITEM = Setting(
@@ -73,7 +73,7 @@ def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
         Modifier(10 * attempt.options[LOCKED_GAUNTLET], "locked gauntlet"),
     )
     checks = own, clash.opposed_attack(target, guard, actor, Position(), *resisting, by_handling=melee)
-    in_return = afresh(attempt, _in_return) if melee and _risks_it(actor, swing, target) else None
+    in_return = replanned(attempt, _in_return) if melee and _risks_it(actor, swing, target) else None
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, won = clash.outfights(table, scene, *checks, attempt.fine_print)

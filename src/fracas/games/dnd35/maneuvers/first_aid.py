@@ -11,7 +11,7 @@ from fracas.engine.table import Table
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.checks import against_dc, check, passes
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:

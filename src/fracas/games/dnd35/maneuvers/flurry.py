@@ -11,9 +11,9 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
-from fracas.games.dnd35.conditions import FLURRYING
 from fracas.games.dnd35.maneuvers.attack import ROUTINE_OPTIONS, weapon_objections
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import FLURRYING
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:

@@ -14,15 +14,15 @@ from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import ANY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
+from fracas.games.dnd35.combat.natural_attacks import constricting
 from fracas.games.dnd35.combat.opportunity import HARMED, opportunity, provoking
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.combat.teeth import constricting
-from fracas.games.dnd35.conditions import GRAPPLING
-from fracas.games.dnd35.sheets.sheet import Sheet
-from fracas.games.dnd35.sheets.special_attacks import IMPROVED_GRAB
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.sheet.special_attacks import IMPROVED_GRAB
+from fracas.games.dnd35.traits.conditions import GRAPPLING
 
 KEEP_HOLD = Setting("keep_hold", FLAG, True, "Move into the target's space to keep the hold, and do not let go.")
 

@@ -19,6 +19,7 @@ from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
+from fracas.games.dnd35.combat.natural_attacks import constricting, grabbing_weapons
 from fracas.games.dnd35.combat.opposed import beats_all
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.printed import in_keeping
@@ -26,11 +27,10 @@ from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing, written_damage
-from fracas.games.dnd35.combat.teeth import constricting, grabbing_weapons
 from fracas.games.dnd35.combat.wielding import swing_with, weapon_named
-from fracas.games.dnd35.conditions import CRUSHING, GRAPPLING, HELPLESS, HOLDING, PINNED, PINNING
 from fracas.games.dnd35.maneuvers.grapple import squeeze
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import CRUSHING, GRAPPLING, HELPLESS, HOLDING, PINNED, PINNING
 from fracas.reading import names
 
 ESCAPE_ARTIST: Setting[bool | None] = Setting(

@@ -17,10 +17,10 @@ from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.swing import written_damage
-from fracas.games.dnd35.conditions import CRUSHING, PINNED
 from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_weight, pinning, sizes_apart
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits.conditions import CRUSHING, PINNED
 
 CRUSHED = Setting("crushed_already", FLAG, False, "The damage is dealt already. A fight deals it as the turn starts.")
 STEP_OFF = Setting("step_off", FLAG, False, "Move off the target, which ends the pin and spares it the damage.")

@@ -9,8 +9,8 @@ from fracas.engine.table import Table
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat.actions import FREE, MOVE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
-from fracas.games.dnd35.conditions import DISARMED, WEAPON_TAKEN
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import DISARMED, WEAPON_TAKEN
 
 
 def _opening(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh, nothing
+from fracas.engine.maneuver import Maneuver, Objection, Plan, nothing, replanned
 from fracas.engine.modifiers import Modifier, stacked
 from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
@@ -22,9 +22,9 @@ from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import target_objections
-from fracas.games.dnd35.conditions import MOUNTED
 from fracas.games.dnd35.maneuvers.bull_rush import BLOCKED, driven_back
-from fracas.games.dnd35.sheets.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Kind, Weapon
 
 STEP_ASIDE = Setting("step_aside", FLAG, False, "The target lets the actor by.")
@@ -62,7 +62,7 @@ def _go_through(attempt: Attempt[Sheet]) -> Plan:
     own = _weight_behind(actor, "strength", plus=(clash.feat_bonus(actor, _FEAT), attempt.one_off))
     checks = own, clash.sized_check(target, "strength", "dexterity", plus=(stable,))
     fallen = attempt.as_in(attempt.scene.gaining(target.name, "prone"))
-    hoof = afresh(fallen, _hoof) if _tramples(actor) and actor.mount.hoof_damage else nothing
+    hoof = replanned(fallen, _hoof) if _tramples(actor) and actor.mount.hoof_damage else nothing
     in_return = _in_return(attempt)
 
     def play(table: Table, scene: Scene) -> Scene:

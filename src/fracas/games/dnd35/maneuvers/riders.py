@@ -13,8 +13,8 @@ from fracas.games.dnd35.combat.actions import REACTION
 from fracas.games.dnd35.combat.checks import passes
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.stances import until_its_next_turn
-from fracas.games.dnd35.conditions import GUARDED_MOUNT, MOUNTED
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import GUARDED_MOUNT, MOUNTED
 
 ATTACK_ROLL = Setting("attack_roll", whole("N", -50, 200), 15, "The total of the attack that hit the mount.")
 

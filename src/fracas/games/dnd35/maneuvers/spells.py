@@ -16,8 +16,8 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
-from fracas.games.dnd35.conditions import GRAPPLING, HOLDING_SPELL, PINNED
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING_SPELL, PINNED
 from fracas.games.dnd35.weapons import TOUCH
 
 SPELL: Setting[str | None] = Setting("spell", NAME, None, "The spell's name.")

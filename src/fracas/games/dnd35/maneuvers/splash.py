@@ -24,8 +24,8 @@ from fracas.games.dnd35.combat.strike import attack_roll, land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.usable import volley_objections
-from fracas.games.dnd35.conditions import BURNING
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import BURNING
 from fracas.games.dnd35.weapons import Weapon
 
 FLASK = Setting("flask", one_of("acid", "alchemists-fire"), "acid", "What is thrown.")

@@ -18,9 +18,9 @@ from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import attack_roll
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, to_damage, written_damage
-from fracas.games.dnd35.conditions import GEAR_DAMAGED, SHIELD_LOST, WEAPON_BROKEN
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import SIZES
+from fracas.games.dnd35.traits.conditions import GEAR_DAMAGED, SHIELD_LOST, WEAPON_BROKEN
 
 ITEM = Setting(
     "item", one_of("weapon", "shield", "carried"), "weapon", "What is struck. Worn armor cannot be.", ("shield",)

@@ -17,8 +17,8 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.stances import dodge_bonuses, until_its_next_turn
 from fracas.games.dnd35.combat.strike import attack_roll
-from fracas.games.dnd35.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, TOTAL_DEFENSE
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, TOTAL_DEFENSE
 
 AID = Setting(
     "aid", one_of("attack", "defense"), "attack", "Whether the ally gets +2 to hit the foe, or +2 AC against it."

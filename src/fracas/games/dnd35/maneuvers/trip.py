@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection, Plan, afresh
+from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
 from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
@@ -21,8 +21,8 @@ from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.volley import one_attack
-from fracas.games.dnd35.conditions import MOUNTED
-from fracas.games.dnd35.sheets.sheet import Sheet
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import MOUNTED
 
 DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
 FREE = Setting("free", FLAG, False, "A wolf's trip after a bite that hit: the check alone, with nothing in return.")
@@ -124,7 +124,7 @@ def _follow_up(attempt: Attempt[Sheet]) -> Plan:
 
         return play
 
-    return afresh(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, "prone")), plan)
+    return replanned(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, "prone")), plan)
 
 
 def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:

@@ -14,7 +14,7 @@ from fracas.games.uesrpg.combat.aftermath import aftermath
 from fracas.games.uesrpg.combat.disarming import with_the_weapon_moved
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.rulings import SPECIAL_ADVANTAGE
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.reading import names
 
 PRIMARY = "primary action"

@@ -15,9 +15,9 @@ from fracas.errors import blaming
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.damage import counts_as_bare
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.conditions import OVEREXTENDED, OVERWHELMED, PRESSING
 from fracas.games.uesrpg.gear import Weapon
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import OVEREXTENDED, OVERWHELMED, PRESSING
 from fracas.reading import names
 
 PRECISION, PENETRATE, FORCEFUL = "precision-strike", "penetrate-armor", "forceful-impact"

@@ -8,8 +8,8 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import Table
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.conditions import HOLDING, from_fatigue
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import HOLDING, from_fatigue
 
 _RESISTED = ("restrained", "blinded")
 _BY_A_HOLD = "hold"

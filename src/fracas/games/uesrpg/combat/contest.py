@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import Part, TrialOrder
+from fracas.engine.game.bindings import PlannedStep, TrialOrder
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.table import Choice, Table
@@ -21,8 +21,8 @@ from fracas.games.uesrpg.combat.skill_tests import (
     targets_tests,
     with_alternatives,
 )
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE
 from fracas.reading import names
 
 
@@ -33,7 +33,7 @@ class _Settled(NamedTuple):
     luck_spent: tuple[bool, bool]
 
 
-def contest(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
+def contest(attempt: Attempt[Sheet], order: TrialOrder) -> PlannedStep[bool]:
     actor, ruled = Fighter.actor_of(attempt), attempt.fine_print.ruling
     taken_as = attempt.options[options.ADVANTAGE]
     if taken_as == "auto" or (taken_as == "roll" and ruled(rulings.SPECIAL_ADVANTAGE) == "both"):

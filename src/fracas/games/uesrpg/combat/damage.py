@@ -10,8 +10,8 @@ from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.uesrpg.combat.d100 import best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
-from fracas.games.uesrpg.conditions import UNTREATED, WINDED
 from fracas.games.uesrpg.gear import COVERAGES, Weapon
+from fracas.games.uesrpg.traits.conditions import UNTREATED, WINDED
 
 _WOUND = frozenset({"wound"})
 

@@ -11,8 +11,8 @@ from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
 from fracas.games.uesrpg.combat.wielding import Use, left_by_advantages, use_of
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FEINTING
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FEINTING
 
 BLOCK, EVADE, PARRY, COUNTER = DEFENSES = ("block", "evade", "parry", "counter")
 NO_DEFENSE = "none"

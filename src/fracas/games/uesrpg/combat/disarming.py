@@ -11,9 +11,9 @@ from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.uesrpg import gear, options
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.conditions import DISARMED, WEAPON_TAKEN
 from fracas.games.uesrpg.gear import Weapon
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DISARMED, WEAPON_TAKEN
 from fracas.reading import names
 
 TAKEN, FLUNG = "weapon.taken", "weapon.flung"

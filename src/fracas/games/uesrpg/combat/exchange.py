@@ -9,10 +9,10 @@ from typing import NamedTuple
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Landed
-from fracas.engine.exact import chance_of
+from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier, total
+from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
@@ -28,7 +28,7 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
 from fracas.games.uesrpg.combat.wielding import Use, attack_test, having_attacked, use_of
 from fracas.games.uesrpg.gear import LOCATIONS
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.reading import names
 
 

@@ -6,12 +6,12 @@ from fracas.engine.fighter import BaseFighter
 from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.uesrpg import gear, options
-from fracas.games.uesrpg.conditions import CANNOT_ACT, DISARMED, HOLDING, WEAPON_BROKEN, WEAPON_TAKEN
 from fracas.games.uesrpg.gear import Weapon
-from fracas.games.uesrpg.sheets.build import weapon_from
-from fracas.games.uesrpg.sheets.form import USUAL_AP, WeaponForm
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.build import weapon_from
+from fracas.games.uesrpg.sheet.form import USUAL_AP, WeaponForm
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.sizes import Size
+from fracas.games.uesrpg.traits.conditions import CANNOT_ACT, DISARMED, HOLDING, WEAPON_BROKEN, WEAPON_TAKEN
 from fracas.reading import names
 
 _SLOWED_BY_ARMOR = {"medium": 1, "heavy": 2, "super-heavy": 3}

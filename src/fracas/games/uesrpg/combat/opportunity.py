@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder, Part
+from fracas.engine.game.bindings import AttackOrder, PlannedStep
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table, offer
@@ -11,11 +11,11 @@ from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.exchange import Exchange
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.wielding import use_of
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, OVERWHELMED
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, OVERWHELMED
 
 
-def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> Part[None]:
+def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> PlannedStep[None]:
     """The target's reaction, and one of its two attacks in the round. The actor may defend against it."""
     actor, foe = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
     use = use_of(foe.usual_weapon, NO_SETTINGS)

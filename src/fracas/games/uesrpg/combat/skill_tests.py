@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import Part, TrialOrder
+from fracas.engine.game.bindings import PlannedStep, TrialOrder
 from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
@@ -22,7 +22,7 @@ from fracas.games.uesrpg.combat.target_numbers import (
     ways_to_roll,
     with_style,
 )
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import CHARACTERISTICS
 from fracas.reading import names
 
@@ -128,7 +128,7 @@ def with_alternatives(tests: dict[str, Test], skill: str) -> Test:
     return replace(tests[skill], remarks=(f"or {names.listed(others, 'or')}",) if others else ())
 
 
-def check(attempt: Attempt[Sheet], order: TrialOrder) -> Part[bool]:
+def check(attempt: Attempt[Sheet], order: TrialOrder) -> PlannedStep[bool]:
     """An unopposed test. It is no reaction, so it costs no AP."""
     tests = own_tests(attempt, order) if order.who == "actor" else _forced_tests(attempt, order)
     if not tests:

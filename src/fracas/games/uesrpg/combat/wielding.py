@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.dialect import AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
@@ -16,9 +16,9 @@ from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.skill_tests import in_style
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, specialized, with_style
-from fracas.games.uesrpg.conditions import DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, PRESSING
 from fracas.games.uesrpg.gear import Weapon
-from fracas.games.uesrpg.sheets.sheet import Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, PRESSING
 
 
 @dataclass(frozen=True)

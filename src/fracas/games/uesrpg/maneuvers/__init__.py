@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from fracas.engine.shelf import Shelf
-from fracas.games.uesrpg.dialect import DIALECT
+from fracas.engine.game.lazy_maneuvers import LazyManeuvers
+from fracas.games.uesrpg.bindings.facts import BINDINGS
 from fracas.packs.pack import read_shipped
 
 _IDS = (
@@ -13,4 +13,4 @@ _IDS = (
     *("defensive-stance", "heroic-action", "first-aid"),
 )
 
-MANEUVERS = Shelf({id: partial(read_shipped, Path(__file__).with_name(f"{id}.yaml"), DIALECT) for id in _IDS})
+MANEUVERS = LazyManeuvers({id: partial(read_shipped, Path(__file__).with_name(f"{id}.yaml"), BINDINGS) for id in _IDS})

@@ -1,0 +1,240 @@
+"""What is best to do?"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import asdict, dataclass
+from itertools import count
+from typing import Any, TypeVar
+
+from fracas.analysis import setup
+from fracas.analysis.advice import context
+from fracas.analysis.advice.candidates import CandidateFinder, Score
+from fracas.analysis.advice.context import AdviceContext
+from fracas.analysis.advice.goals import DAMAGE, WIN, Goal, goal_named
+from fracas.analysis.advice.playing_on import PlayingOn, Worth
+from fracas.analysis.candidate import Candidate, CandidateOdds, has_dropped
+from fracas.analysis.simulation.simulation import Sampling
+from fracas.api.answer import Verdict
+from fracas.api.packs import PacksGiven, Source
+from fracas.api.repertoire import attacks, check_each_suits_some
+from fracas.api.request import Given, Request, Who
+from fracas.errors import Fault, InputError
+from fracas.fight.actions.commands import as_typed
+from fracas.fight.fight import Fight, state_of
+from fracas.reading import names
+
+T = TypeVar("T")
+Progress = Callable[[int, int], object]
+
+_WORTH_TUNING = 4
+"""How many of the best openings of a solved duel have their options tried."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion:
+    maneuver: str
+    name: str
+    options: Mapping[str, str]
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    """What the GM must agree to."""
+    score: float
+    """The goal's measure: mean damage, or a chance."""
+    interval: tuple[float, float] | None
+    """Of 95% confidence, for a score that was simulated."""
+    success: float
+    damage: float
+    inflicts: Mapping[str, float]
+    """The chance of each condition that the target may gain."""
+    damage_taken: float
+    """The mean, to the actor, within this action."""
+    actor_drops: float
+    risks: Mapping[str, float]
+    """The chance of each condition that the actor may gain, other than those that it wants."""
+    spends: Mapping[str, float]
+    """The mean of each resource, such as stamina."""
+    rules: str
+    """The game's id."""
+    assumptions: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    actor: str
+    target: str
+    goal: str
+    measure: str
+    """What a score is, in words."""
+    suggestions: tuple[Suggestion, ...]
+    """Each way that was weighed, the best first."""
+    passed_over: Mapping[str, str]
+    """By maneuver, why no way to do it was weighed."""
+    runs: int | None
+    """For each score that was simulated."""
+    seed: int | None
+    tactics: tuple[str, ...]
+    left_out: tuple[str, ...]
+    notes: tuple[str, ...]
+    assumptions: tuple[str, ...]
+    not_applied: Mapping[str, tuple[str, ...]]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def advise(
+    actor: Who,
+    target: Who,
+    /,
+    *,
+    goal: str = DAMAGE,
+    fight: Fight | Source | None = None,
+    rulings: Given | None = None,
+    packs: PacksGiven = None,
+    runs: int = 400,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    options: Given | None = None,
+    **more_options: object,
+) -> Advice:
+    """Rank what the actor may do. The goal is `damage`, `drop`, `alive`, `win` or a condition.
+
+    With a `fight`, the two are combatants in it. Options are circumstances, or choices that are not to be varied.
+    `runs`, `seed` and `executor` are for `win`, and `progress` is then told how many steps are done, of how many.
+    """
+    given, sampling = {**(options or {}), **more_options}, Sampling.of(runs, seed, executor)
+    if fight is None:
+        request = Request.of((actor, target), given, rulings, packs)
+        where = context.between(request)
+    elif isinstance(actor, str) and isinstance(target, str):
+        state = state_of(fight)
+        where = context.within(state, actor, target, as_typed(rulings))
+        both = [state.members[name].creature for name in (where.name, where.target.name)]
+        request = Request.of(both, given, {**state.rulings, **as_typed(rulings)}, state.packs)
+    else:
+        raise InputError(Fault("in a fight, the actor and the target are names of combatants"))
+    check_each_suits_some(request)
+    request.faults.raise_any()
+    routines = attacks(where.actor, rulings=request.rulings_typed, packs=request.packs).routines
+    fixed = as_typed(request.options if fight is None else given)
+    finder = CandidateFinder(
+        where.check, where.actor.weapons, routines, fixed, where.rulebook.game.hints.weighed_only_with
+    )
+    aim = goal_named(goal, where.rulebook)
+    if aim.is_met(where.target):
+        raise InputError(
+            Fault(f"{where.target.name} is {names.listed(sorted(where.target.state))} already", field="goal")
+        )
+    return _Adviser(where, finder, aim, sampling).advice(progress or (lambda _done, _of: None))
+
+
+class _Adviser:
+    def __init__(self, where: AdviceContext, finder: CandidateFinder, goal: Goal, sampling: Sampling) -> None:
+        self._where, self._repertory, self._goal, self._sampling = where, finder, goal, sampling
+        self._maneuvers = {
+            id: each for id, each in where.rulebook.maneuvers.items() if id != "effect" and 1 in each.targets
+        }
+        self._playing_on = PlayingOn(where, sampling) if goal.name == WIN else None
+
+    def advice(self, progress: Progress) -> Advice:
+        where, allowed, playing_on = self._where, self._repertory.allowed, self._playing_on
+        plain = [
+            candidates for each in self._maneuvers.values() if (candidates := self._repertory.plain_candidates(each))
+        ]
+        notes = (*where.notes, *self._repertory.unusable_options())
+        worths = self._openings(playing_on, plain, progress) if playing_on else self._scores(plain)
+        suggestions = sorted(
+            (_suggestion(candidate, allowed[candidate], worth) for candidate, worth in worths.items()), key=_rank
+        )
+        answers = {candidate: allowed[candidate].checked.answer() for candidate in worths}
+        useful = [answers[candidate] for candidate, worth in worths.items() if worth.chance]
+        sampled = any(worth.interval for worth in worths.values())
+        weighed = {candidate.maneuver for candidate in worths}
+        unweighed = {id: self._repertory.passed_over.get(id, "") for id in self._maneuvers if id not in weighed}
+        commonest = Counter(self._repertory.passed_over.values()).most_common(1)
+        return Advice(
+            actor=where.name,
+            target=where.target.name,
+            goal=self._goal.name,
+            measure=self._goal.measure.format(target=where.target.name, side=where.side),
+            suggestions=tuple(suggestions),
+            passed_over={id: why or "It would gain nothing." for id, why in unweighed.items()},
+            runs=self._sampling.runs if sampled else None,
+            seed=self._sampling.seed if sampled else None,
+            tactics=playing_on.planner.sentences if playing_on else (),
+            left_out=setup.LEFT_OUT if playing_on else (),
+            notes=notes + tuple(reason for reason, _ in commonest if not plain),
+            assumptions=tuple(dict.fromkeys(line for answer in useful for line in answer["assumptions"])),
+            not_applied={name: items for answer in answers.values() for name, items in answer["not_applied"].items()},
+        )
+
+    def _scores(self, plain: Sequence[Sequence[Candidate]]) -> dict[Candidate, Worth]:
+        for candidates in plain:
+            self._improve(max(candidates, key=self._score), self._score)
+        return {candidate: Worth(self._score(candidate)) for candidate in self._repertory.allowed}
+
+    def _openings(
+        self, playing_on: PlayingOn, plain: Sequence[Sequence[Candidate]], progress: Progress
+    ) -> dict[Candidate, Worth]:
+        """Runs are dear, so only one way to do each maneuver gets them."""
+        allowed, solvable = self._repertory.allowed, playing_on.solved(None) is not None
+        plain = [candidates for candidates in plain if not allowed[candidates[0]].gains_nothing]
+        done = count(1)
+
+        def score(candidate: Candidate) -> float:
+            return (playing_on.solved(candidate) or 0.0) if solvable else self._score(candidate)
+
+        def counted(items: Iterable[T]) -> Iterator[T]:
+            for item in items:
+                yield item
+                progress(next(done), 3 * len(plain))
+
+        progress(0, 3 * len(plain))
+        leaders = sorted((max(candidates, key=score) for candidates in counted(plain)), key=score, reverse=True)
+        for rank, candidate in counted(enumerate(leaders)):
+            if rank < _WORTH_TUNING or not solvable:
+                self._improve(candidate, score)
+        worths: dict[Candidate, Worth] = {}
+        for leader in counted(leaders):
+            candidates = [candidate for candidate in allowed if candidate.maneuver == leader.maneuver]
+            exact = [candidate for candidate in candidates if solvable and playing_on.solved(candidate) is not None]
+            worths |= {
+                candidate: playing_on.worth(candidate) for candidate in exact or [max(candidates, key=self._score)]
+            }
+        return worths
+
+    def _improve(self, candidate: Candidate, score: Score) -> None:
+        self._repertory.improve(candidate, self._maneuvers[candidate.maneuver], score)
+
+    def _score(self, candidate: Candidate) -> float:
+        return float(self._goal.score(self._repertory.allowed[candidate]))
+
+
+def _suggestion(candidate: Candidate, odds: CandidateOdds, worth: Worth) -> Suggestion:
+    checked, actor, target = odds.checked, odds.actor, odds.target
+    boons = checked.request.rulebook.game.hints.boons
+    return Suggestion(
+        maneuver=candidate.maneuver,
+        name=checked.maneuver.name,
+        options=dict(candidate.options),
+        verdict=checked.verdict,
+        reasons=checked.reasons,
+        score=worth.chance,
+        interval=worth.interval,
+        success=float(odds.success),
+        damage=float(odds.damage_to(target)),
+        inflicts=odds.gained_by(target),
+        damage_taken=float(odds.damage_to(actor)),
+        actor_drops=float(odds.chance_that(actor, has_dropped)),
+        risks={name: chance for name, chance in odds.gained_by(actor).items() if name not in boons},
+        spends=odds.spent_by(actor),
+        rules=checked.request.rulebook.game.id,
+        assumptions=checked.answer()["assumptions"],
+    )
+
+
+def _rank(suggestion: Suggestion) -> tuple[float, ...]:
+    """Of two that serve the goal alike, the safer comes first, and then the more damaging."""
+    return -round(suggestion.score, 12), suggestion.damage_taken, -suggestion.damage, len(suggestion.options)

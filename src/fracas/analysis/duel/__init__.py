@@ -1,0 +1,1 @@
+"""Who wins, one against one?"""

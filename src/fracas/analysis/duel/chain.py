@@ -1,0 +1,213 @@
+"""A duel as a Markov chain. Its moves come from running the fight's own rules at the exact table.
+
+A situation is all of a fight but its hit points, which a move changes by one matrix for each side. One step is
+an action, or the passing of a turn.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fracas.analysis import setup
+from fracas.analysis.duel.hit_point_levels import HitPointLevels, Matrix, UnsolvableError
+from fracas.analysis.tactics.tactician import Opening, Tactician
+from fracas.dice import Distribution
+from fracas.engine.odds.exact import Search, TooMuchWorkError
+from fracas.engine.odds.ledger import UNHARMED, Ending, merged, taken, worst
+from fracas.engine.scene import Combatant, Deadline, Harm, Sheet
+from fracas.engine.table import Roll, Table
+from fracas.fight.state import Member, State
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns import order
+from fracas.reading import names
+
+_MOST_SITUATIONS = 400
+_MOST_BRANCHES = 8
+_MOST_WORK = 30_000_000
+
+
+class Transition(NamedTuple):
+    to: int | None
+    """A situation; None where someone is out."""
+    rounds: int
+    """How many begin on the way."""
+    chance: float
+    matrices: tuple[Matrix | None, ...]
+    """For each side in the order of `Chain.tracks`. None changes nothing."""
+
+
+class _Result(NamedTuple):
+    to: int | None
+    rounds: int = 0
+    down: str | None = None
+    starting: str | None = None
+    """Whose turn has just begun."""
+
+
+Rule = Callable[[Transaction], object]
+
+
+class Chain:
+    def __init__(self, start: State, tactician: Tactician, nonlethal: frozenset[str]) -> None:
+        """Those in `nonlethal` are followed by that kind of damage."""
+        self.tracks = {
+            name: HitPointLevels(each.combatant, nonlethal=name in nonlethal) for name, each in start.members.items()
+        }
+        self._start, self._tactician = start, tactician
+        self._numbers: dict[object, int] = {}
+        self._states: list[State] = []
+        self._moves: dict[tuple[int, Opening | None], list[Transition]] = {}
+        self._mending = {name: self.tracks[name].mending(self._mend(name)) for name in self.tracks}
+        self.start = self._number(start)
+        self.reset_limits()
+
+    def reset_limits(self) -> None:
+        """The limits are for one solution. What earlier ones found is kept."""
+        self._search, self._most_situations = _Search(), len(self._states) + _MOST_SITUATIONS
+
+    def actor(self, situation: int) -> str | None:
+        return self._states[situation].turn
+
+    def moves(self, situation: int, opening: Opening | None = None) -> list[Transition]:
+        if (situation, opening) not in self._moves:
+            try:
+                self._moves[situation, opening] = list(self._find(self._states[situation], opening))
+            except TooMuchWorkError:
+                raise UnsolvableError("too much can happen in a turn") from None
+        return self._moves[situation, opening]
+
+    def _find(self, state: State, opening: Opening | None) -> Iterator[Transition]:
+        """The foe's hit points are left out of the rules' sight, since once it is out nothing else matters."""
+        if (name := state.turn) is None:
+            yield from (self._move(each, None, None) for each in self._endings(state, setup.begin))
+            return
+
+        def step(transaction: Transaction) -> None:
+            if opening:
+                self._tactician.open_with(transaction, opening)
+            elif not self._tactician.act(transaction, name):
+                order.next_turn(transaction, {})
+
+        track = self.tracks[name]
+        grouped: dict[tuple[_Result, Distribution], Matrix] = defaultdict(lambda: np.zeros((track.out, track.out + 1)))
+        groups = list(self._by_the_actors_level(state, name, step))
+        if len(groups) == 1:
+            yield from (self._move(each, None, None) for each in groups[0][1])
+            return
+        [foe] = (each for each in self.tracks if each != name)
+        for levels, endings in groups:
+            for ending in endings:
+                own = self._matrix(name, ending.result, taken(ending.ledger, name))
+                rows = (np.eye(track.out, track.out + 1) if own is None else own)[levels]
+                grouped[ending.result, taken(ending.ledger, foe)][levels] += float(ending.chance) * rows
+        for (result, harms), matrix in grouped.items():
+            yield self._move(Ending(result, (1, 1), frozenset({(foe, harms)})), name, matrix)
+
+    def _by_the_actors_level(
+        self, state: State, name: str, step: Rule
+    ) -> Iterator[tuple[list[int], Sequence[Ending[_Result]]]]:
+        """Levels share their endings, unless the actor's health might change on the way, as by a free attack."""
+        track, by_health = self.tracks[name], defaultdict(list)
+        for level, harm in enumerate(track.levels):
+            by_health[track.health(harm)].append(level)
+        for health, levels in by_health.items():
+            hurt = state.copy()
+            hurt.change(name, combatant=state.members[name].combatant._replace(health=health))
+            endings = self._endings(hurt, step)
+            risks = [worst(harms) for each in endings if (harms := taken(each.ledger, name)) != UNHARMED]
+            at_risk = [
+                at for at in levels if any(track.health(track.levels[at].plus(risk)) != health for risk in risks)
+            ]
+            yield [at for at in levels if at not in at_risk], endings
+            for level in at_risk:
+                yield [level], self._endings(hurt, step, {name: track.levels[level]})
+
+    def _endings(self, state: State, rule: Rule, seen: dict[str, Harm] | None = None) -> Sequence[Ending[_Result]]:
+        def step(table: Table) -> _Result:
+            end = state.copy()
+            rule(Transaction(end, table, {}))
+            if down := sorted((name == state.turn, name) for name, each in end.members.items() if each.down):
+                return _Result(None, down=down[0][1])
+            begun = [name for name, each in end.members.items() if each.begun != state.members[name].begun]
+            return _Result(self._number(end), end.round - state.round, starting=next(iter(begun), None))
+
+        self._search.see(seen or {})
+        endings = merged(self._search.explore(step))
+        onward = {each.result.to for each in endings if each.result.to is not None}
+        if len(onward) > _MOST_BRANCHES or len(self._states) > self._most_situations:
+            raise UnsolvableError(f"more than hit points carries from turn to turn: {self._what_carries()}")
+        return endings
+
+    def _move(self, ending: Ending[_Result], name: str | None, known: Matrix | None) -> Transition:
+        result, _, ledger = ending
+        matrices = [known if each == name else self._matrix(each, result, taken(ledger, each)) for each in self.tracks]
+        return Transition(result.to, result.rounds, float(ending.chance), tuple(matrices))
+
+    def _matrix(self, name: str, result: _Result, harms: Distribution) -> Matrix | None:
+        track = self.tracks[name]
+        if name == result.down:
+            return track.felled()
+        mending = self._mending[name] if name == result.starting else None
+        if mending is not None:
+            return mending @ track.after(harms)
+        return None if harms == UNHARMED else track.after(harms)
+
+    def _mend(self, name: str) -> Callable[[Harm], Harm]:
+        """What the start of its turn does to its wounds, as regeneration does."""
+
+        def mend(harm: Harm) -> Harm:
+            state = self._start.copy()
+            state.change(name, combatant=state.members[name].combatant._replace(harm=harm, conditions=frozenset()))
+            transaction = Transaction.looking_at(state)
+            return transaction.turns.turn_starts(transaction.table, transaction.attempt(name, []))[name].harm
+
+        return mend
+
+    def _number(self, state: State) -> int:
+        """Of its situation. Rounds are counted from the present one, so that a later round can be the same."""
+        for name, member in state.members.items():
+            if member.combatant.health or any(member.combatant.harm):
+                state = state.copy()
+                state.change(name, combatant=member.combatant._replace(harm=Harm(), health=frozenset()))
+        standing = tuple(_from_round(each, state.round) for each in state.members.values())
+        number = self._numbers.setdefault(
+            (state.turn, state.game.turns().like(state.round), standing), len(self._states)
+        )
+        if number == len(self._states):
+            self._states.append(state)
+        return number
+
+    def _what_carries(self) -> str:
+        combatants = [member.combatant for state in self._states for member in state.members.values()]
+        things = {name for each in combatants for name in (*each.conditions, *dict(each.spent))}
+        return ", ".join(sorted(things)[:_MOST_BRANCHES]).replace("_", " ") or names.counted(len(self._states), "state")
+
+
+def _from_round(member: Member, round: int) -> object:
+    def counted(ends: Deadline | None) -> Deadline | None:
+        return ends and ends._replace(round=ends.round - round)
+
+    durations = frozenset(each._replace(ends=counted(each.ends)) for each in member.combatant.durations)
+    return member.combatant._replace(durations=durations), member.begun == round, member.done == round, member.used
+
+
+class _Search(Search):
+    def __init__(self) -> None:
+        super().__init__(_MOST_WORK)
+        self._seen: dict[str, Harm] = {}
+
+    def see(self, harms: dict[str, Harm]) -> None:
+        """Let the rules see the health of just these, who have so much harm already."""
+        self._seen = harms
+        self._healths.clear()
+
+    def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
+        if victim.name not in self._seen:
+            return victim.health
+        return setup.health_in_a_duel(victim.sheet, self._seen[victim.name].plus(more))
+
+    def aside(self, table: Table, roll: Roll) -> int:
+        """How long a condition lasts does matter here."""
+        return table.roll(roll, int)

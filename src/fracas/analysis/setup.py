@@ -1,0 +1,68 @@
+"""A fight that is played out by the engine: how one is set up, how it starts, and when someone is out."""
+
+from collections.abc import Sequence
+
+from fracas.api.creature import Creature, combatant_of
+from fracas.api.request import Request
+from fracas.dice import Dice
+from fracas.engine.game.sheet import UNCONSCIOUS
+from fracas.engine.scene import Harm, Sheet
+from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Roll
+from fracas.errors import Fault, Faults, InputError
+from fracas.fight.state import Member, State
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns import order
+
+LEFT_OUT = (
+    "Position: everyone can reach every foe, and nobody flanks, charges or flees.",
+    "Spells, healing, morale, running out of ammunition, and choices such as Power Attack.",
+    "What a hit leaves for the GM to settle, such as poison.",
+)
+
+
+def face_off(request: Request, *, in_order: bool) -> State:
+    """Two who are aware of each other, before initiative."""
+    combatants = request.attempt("attack", NO_SETTINGS).scene.combatants
+    members = {
+        each.name: Member(creature, each, each.name, each.name, each.name)
+        for creature, each in zip(request.creatures, combatants, strict=True)
+    }
+    _check_they_can_fall(request.creatures)
+    for each in combatants:
+        if health_in_a_duel(each.sheet, each.harm) & UNCONSCIOUS or members[each.name].down:
+            raise InputError(Fault(f"{each.name} is out already"))
+    return State(request.rulebook.game, request.packs, request.rulings_typed, "individual", in_order, members)
+
+
+def off_the_grid(state: State) -> State:
+    if len(standing := state.sides_standing) < 2:
+        raise InputError(Fault(f"the fight is over: {f'only {standing[0]} is' if standing else 'nobody is'} standing"))
+    _check_they_can_fall([each.creature for each in state.members.values() if not each.down])
+    setup = state.copy()
+    for name in setup.members:
+        setup.change(name, square=None, weapon_at=None)
+    return setup
+
+
+def _check_they_can_fall(creatures: Sequence[Creature]) -> None:
+    faults = Faults()
+    for each in creatures:
+        if combatant_of(each).sheet.hp is None:
+            faults.add(Fault(f"{each.name} has no hit points, and so could never lose", each.file, field="hp"))
+    faults.raise_any()
+
+
+def begin(transaction: Transaction) -> None:
+    """A fight leaves a dead heat in the order that it had, so a coin sets that order and favours neither."""
+    state = transaction.state
+    if not state.in_order and transaction.table.roll(Roll("", "coin", Dice.of(1, 2)), int) == 2:
+        state.members = dict(reversed(state.members.items()))
+    order.roll_initiative(transaction, list(state.members), {})
+    order.open_the_fight(transaction)
+
+
+def health_in_a_duel(sheet: Sheet, harm: Harm) -> frozenset[str]:
+    """A side is out at 0 hit points, even in a game that lets it stagger on."""
+    health = sheet.health(harm)
+    return health | UNCONSCIOUS if sheet.hp is not None and harm.lethal >= sheet.hp else health

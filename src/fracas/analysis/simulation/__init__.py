@@ -1,0 +1,1 @@
+"""Playing a whole fight out many times."""

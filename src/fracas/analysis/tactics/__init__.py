@@ -1,0 +1,1 @@
+"""What each combatant does when the engine plays it."""

@@ -1,0 +1,159 @@
+"""Taking a combatant's actions for it. The simulator and the duel solver both play through here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from fracas.analysis.candidate import Candidate, CandidateOdds
+from fracas.analysis.tactics.tactics import Habit, Tactics
+from fracas.api.answer import CheckedAttempt, judge
+from fracas.api.creature import as_it_stands
+from fracas.api.request import Request
+from fracas.dice import Dice
+from fracas.engine.game.grid_rules import Clock
+from fracas.engine.maneuver import Plan
+from fracas.engine.scene import Combatant, Harm, Scene, Sheet
+from fracas.engine.settings import Settings
+from fracas.engine.table import Roll
+from fracas.fight.actions.maneuvers import out_of_time
+from fracas.fight.state import Member, State
+from fracas.fight.transaction import Transaction
+
+_ACTED = "acted by its tactics"
+_MOST_ACTIONS = 6
+_REMEMBERED = 1024
+_NO_HARM = Harm()
+
+
+class Opening(NamedTuple):
+    """A first action that is not left to the tactics."""
+
+    candidate: Candidate
+    actor: str
+    target: str
+
+
+class _PlannedAction(NamedTuple):
+    plan: Plan
+    scene: Scene
+    used: tuple[str, ...]
+
+
+class Tactician:
+    """Rules never see hit points, so an action that was worked out once serves whenever all else is the same."""
+
+    def __init__(self, state: State, tactics: Tactics) -> None:
+        self._state, self._turns, self._focus = state, state.game.turns(), tactics.focus
+        self._hints = state.game.hints
+        self._maneuvers = state.rulebook.maneuvers
+        by_band = dict(tactics.habits)
+        self._habits = {name: by_band.get(member.band, Habit(())) for name, member in state.members.items()}
+        self._open_to: Callable[..., tuple[Candidate, ...]] = lru_cache(_REMEMBERED)(self._candidates_open_to)
+        self._planned: Callable[..., _PlannedAction | None] = lru_cache(_REMEMBERED)(self._plan)
+
+    def act(self, transaction: Transaction, name: str) -> bool:
+        """One action. Says whether there was any to take."""
+        member = transaction.state.members[name]
+        if member.down:
+            return False
+        actor, clock = _unharmed(member), self._clock(transaction.state, name)
+        candidates = self._open_to(actor, clock)
+        foes = self._foes(transaction, member) if candidates else ()
+        return bool(foes) and _carry_out(transaction, self._planned(candidates, clock, actor, *foes))
+
+    def open_with(self, transaction: Transaction, opening: Opening) -> None:
+        actor, target = (_unharmed(transaction.state.members[name]) for name in (opening.actor, opening.target))
+        _carry_out(
+            transaction, self._planned((opening.candidate,), self._clock(transaction.state, actor.name), actor, target)
+        )
+
+    def _clock(self, state: State, name: str) -> Clock:
+        clock = state.clock(name)
+        return Clock(self._turns.like(clock.round), clock.turn, clock.own_turn, clock.has_had_its_turn, clock.used)
+
+    def _foes(self, transaction: Transaction, member: Member) -> list[Combatant[Sheet]]:
+        foes = [each for each in transaction.state.members.values() if each.side != member.side and not each.down]
+        if len(foes) > 1:
+            if self._focus:
+                foes.sort(key=lambda each: (each.combatant.sheet.hp or 0) - sum(each.combatant.harm))
+            else:
+                first = transaction.table.roll(Roll(member.name, "choice of foe", Dice.of(1, len(foes))), int) - 1
+                foes = foes[first:] + foes[:first]
+            if tied_to := {tie.foe for tie in member.combatant.ties}:
+                foes.sort(key=lambda each: each.name not in tied_to)
+        return [_unharmed(each) for each in foes[: self._habits[member.name].foes]]
+
+    def _candidates_open_to(self, actor: Combatant[Sheet], clock: Clock) -> tuple[Candidate, ...]:
+        """Those that nothing about the actor or the moment rules out, whoever the foe is."""
+        habit, hints = self._habits[actor.name], self._hints
+        if clock.used.count(_ACTED) >= (1 if habit.drilled else _MOST_ACTIONS):
+            return ()
+        candidates = (
+            habit.candidates
+            if habit.drilled
+            else (*_opened(hints.remedies, actor), *habit.candidates, *_opened(hints.clinches, actor))
+        )
+        return tuple(
+            candidate
+            for candidate in candidates
+            if candidate.maneuver in self._maneuvers and self._might(candidate, clock, actor)
+        )
+
+    def _might(self, candidate: Candidate, clock: Clock, actor: Combatant[Sheet]) -> bool:
+        request, maneuver = self._request(candidate, clock, [actor]), self._maneuvers[candidate.maneuver]
+        attempt = request.attempt(maneuver.id, Settings.read("option", request.options, maneuver.options))
+        return judge(maneuver, attempt, partial(out_of_time, self._turns, clock))[0] != "no"
+
+    def _plan(
+        self, candidates: Sequence[Candidate], clock: Clock, actor: Combatant[Sheet], *foes: Combatant[Sheet]
+    ) -> _PlannedAction | None:
+        allowed = (each for candidate in candidates if not (each := self._check(candidate, clock, actor, foes)).refused)
+        if (checked := next(allowed, None)) is None:
+            return None
+        if actor.has(*self._hints.clinches) and Candidate(checked.maneuver.id) not in _opened(
+            self._hints.remedies, actor
+        ):
+            checked = max([checked, *allowed], key=lambda each: CandidateOdds(each).trade)
+        used = self._turns.time_taken(checked.attempt, checked.maneuver, clock)
+        return _PlannedAction(checked.plan, checked.attempt.scene, (*used, _ACTED))
+
+    def _check(
+        self, candidate: Candidate, clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]
+    ) -> CheckedAttempt:
+        most = (
+            self._maneuvers[candidate.maneuver].targets[-1] if candidate in self._habits[actor.name].candidates else 1
+        )
+        request = self._request(candidate, clock, [actor, *foes[:most]])
+        return CheckedAttempt(request, candidate.maneuver, 0, False, partial(out_of_time, self._turns, clock))
+
+    def _request(self, candidate: Candidate, clock: Clock, combatants: Sequence[Combatant[Sheet]]) -> Request:
+        state = self._state
+        creatures = [as_it_stands(state.members[each.name].model, each) for each in combatants]
+        request = candidate.request(creatures, state.rulings, state.packs)
+        request.supply(candidate.maneuver, self._turns.supplied(clock))
+        return request
+
+
+def _opened(by_condition: Mapping[str, Sequence[str]], actor: Combatant[Sheet]) -> list[Candidate]:
+    return [Candidate(id) for condition, ids in by_condition.items() if actor.has(condition) for id in ids]
+
+
+def _unharmed(member: Member) -> Combatant[Sheet]:
+    combatant = member.combatant
+    return combatant if combatant.harm == _NO_HARM else combatant._replace(harm=_NO_HARM)
+
+
+def _carry_out(transaction: Transaction, planned: _PlannedAction | None) -> bool:
+    if planned is None:
+        return False
+    plan, scene, used = planned
+    members, actor = transaction.state.members, scene.combatants[0].name
+    transaction.state.change(actor, used=members[actor].used + used)
+    # They were rehearsed unharmed, so the table counts on from the harm that they have.
+    for combatant in scene.combatants:
+        if (harm := members[combatant.name].combatant.harm) != _NO_HARM:
+            transaction.dealt[combatant.name] = harm
+    transaction.keep(end := plan(transaction.table, scene))
+    if end.combatants != scene.combatants:
+        transaction.settle()
+    return True

@@ -1,0 +1,39 @@
+"""What advice, simulations and sweeps need to know of a game, beyond its rules."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+from fracas.engine.game.bindings import Role
+from fracas.engine.maneuver import S
+from fracas.engine.scene import Harm
+
+
+@dataclass(frozen=True)
+class SweepAxis(Generic[S]):
+    """A figure that a balance sweep turns."""
+
+    role: Role
+    label: str
+    usual: range
+    fields: Callable[[S, int], Mapping[str, object]]
+    """Those of the sheet that change. It raises `ValueError` for a sheet that has no such figure."""
+    note: str
+
+
+@dataclass(frozen=True)
+class AnalysisHints(Generic[S]):
+    axes: Mapping[str, SweepAxis[S]]
+    """By name. The first is the usual one."""
+    is_dying: Callable[[S, Harm], bool]
+    """Whether so much harm may kill it, if it is left untended."""
+    boons: Collection[str]
+    """The conditions that are no risk to the one who has them."""
+    weighed_only_with: Mapping[str, str] = field(default_factory=dict)
+    """For a maneuver that needs something that no sheet lists, the option that says it is there."""
+    remedies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The maneuvers that a fighter with each condition tries before it attacks, the most pressing first."""
+    clinches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The conditions in which it weighs its attacks afresh, each with the further ones that it opens."""
+    makeshifts: Collection[tuple[str, str]] = (("thrown", "true"),)
+    """It comes last to a routine with one of these options."""

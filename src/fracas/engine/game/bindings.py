@@ -1,0 +1,167 @@
+"""What a game lends to packs: the facts that they may ask about, and its own way to carry out each kind of step."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.modifiers import Modifiers
+from fracas.engine.scene import Scene
+from fracas.engine.settings import Setting
+from fracas.engine.table import Table
+
+T_co = TypeVar("T_co", covariant=True)
+
+Role = Literal["actor", "target"]
+
+
+class Type(Enum):
+    NUMBER = "a number"
+    FLAG = "true or false"
+    TEXT = "a word"
+    DICE = "dice"
+
+
+class AbsentError(LookupError):
+    """A fact was asked of a target or a weapon, where there is none."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    type: Type
+    read: Callable[..., object]
+    """Takes the game's view of the moment, and then the argument if there is one."""
+    help: str = ""
+    values: Collection[str] | None = None
+    """All that a word can be."""
+    takes: str | None = None
+    """What its argument is, such as `condition`: a key of the bindings' `names`."""
+    option: Setting[Any] | None = None
+    """A maneuver that asks for this fact takes this option."""
+    situational: bool = False
+
+
+def of_each_side(facts: Mapping[str, Fact]) -> dict[str, Fact]:
+    """From facts that read one creature, to `actor.X` and `target.X`. The empty name is the creature's own."""
+
+    def of(role: str, fact: Fact) -> Fact:
+        return replace(fact, read=lambda view, *given: fact.read(getattr(view, role), *given))
+
+    return {
+        f"{role}.{name}".rstrip("."): of(role, fact) for role in ("actor", "target") for name, fact in facts.items()
+    }
+
+
+def constants(numbers: Mapping[str, int], help: str) -> dict[str, Fact]:
+    def constant(number: int) -> Fact:
+        return Fact(Type.NUMBER, lambda _: number, help)
+
+    return {name: constant(number) for name, number in numbers.items()}
+
+
+@dataclass(frozen=True)
+class AttackOrder:
+    """How a maneuver's attack differs from a plain one."""
+
+    label: str | None = None
+    mode: str | None = None
+    """`melee` or `missile`, whatever the weapon is made for."""
+    against: str | None = None
+    modifiers: Modifiers = ()
+    without: frozenset[str] = frozenset()
+    damage: Dice | None = None
+    damage_modifiers: Modifiers = ()
+    damage_without: frozenset[str] = frozenset()
+    damage_type: str | None = None
+    nonlethal: bool = False
+    multiplier: Dice | None = None
+    multiplies_total: bool = False
+    ranges: tuple[int, ...] | None = None
+    measured: bool = False
+    """A later step asks how much damage it dealt."""
+
+
+@dataclass(frozen=True)
+class TrialOrder:
+    """A check, a save or a contest. Each side rolls the best of what it may use."""
+
+    who: Role
+    using: tuple[str, ...]
+    modifiers: Modifiers = ()
+    dc: int | None = None
+    against: tuple[str, ...] = ()
+    against_modifiers: Modifiers = ()
+    tags: frozenset[str] = frozenset()
+
+
+class Landed(NamedTuple):
+    hit: bool
+    fumble: bool = False
+    damage: int = 0
+    """Only if the order was `measured`."""
+
+
+PlannedStep = Callable[[Table, Scene], tuple[Scene, T_co]]
+"""One step with its numbers worked out. It also gives how it went."""
+
+
+class StepRunner(Protocol):
+    """An attempt at one moment, in the hands of its game."""
+
+    @property
+    def view(self) -> object:
+        """What the game's facts read."""
+
+    def objections(self, order: AttackOrder) -> Iterable[Objection]:
+        """What stands in the way of any attack of this kind."""
+
+    def attack(self, order: AttackOrder) -> PlannedStep[Landed]: ...
+
+    def check(self, order: TrialOrder) -> PlannedStep[bool]: ...
+
+    def save(self, order: TrialOrder) -> PlannedStep[bool]: ...
+
+    def contest(self, order: TrialOrder) -> PlannedStep[bool]: ...
+
+    def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> PlannedStep[None]: ...
+
+    def opportunity(self) -> PlannedStep[None]:
+        """The target's free attack on the actor, if it has one."""
+
+    def item_survives(self, who: Role, save: str) -> PlannedStep[bool]:
+        """`save` is `magical`, `always` or `never`."""
+
+    def weapon_effect(self) -> PlannedStep[None]: ...
+
+
+@dataclass(frozen=True)
+class PackBindings:
+    facts: Mapping[str, Fact]
+    """They include `actor`, `actor.has` for a condition, and `actor.knows` for a talent."""
+    names: Mapping[str, Collection[str]]
+    """The closed lists: at least action, bonus, check, condition, defense, save, talent and weapon."""
+    uses_dc: bool
+    weapon_option: Setting[Any]
+    attack_options: Callable[[str | None], Sequence[Setting[Any]]]
+    """For an attack of this mode."""
+    step_options: Mapping[str, Sequence[Setting[Any]]]
+    step_rulings: Mapping[str, Sequence[Setting[Any]]]
+    """By kind of step, the options and the rulings that the game may use to carry it out."""
+    rulings: Sequence[Setting[Any]]
+    runner: Callable[[Attempt[Any], str | None], StepRunner]
+    """Takes the weapon that the maneuver is done with, if that is not the one in hand."""
+    as_an_action: Callable[[Maneuver[Any]], Maneuver[Any]]
+    overdrafts: Collection[str] = ()
+    """The resources that may go below 0."""
+    lacks: Collection[str] = ()
+    """The fields of a step that mean nothing in this game."""
+    weapon_throughout: Callable[[Attempt[Any]], str | None] = lambda _: None
+    """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
+
+    @property
+    def numbers(self) -> list[str]:
+        """What a modifier may go `to`."""
+        return list(dict.fromkeys(["attack", "damage", "ac", *self.names["check"], *self.names["save"]]))

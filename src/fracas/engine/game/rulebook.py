@@ -1,0 +1,36 @@
+"""A game as one table plays it: with its packs, if it has any."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.game.game import Game
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.wording import Wordings, adjectives
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    game: Game[Any]
+    maneuvers: Mapping[str, Maneuver[Any]]
+    packs: tuple[str, ...] = ()
+    rulings: Settings = NO_SETTINGS
+    conditions: tuple[str, ...] = ()
+    """Beyond the game's own."""
+    talents: tuple[str, ...] = ()
+    weapons: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """By name, the fields that a sheet's weapon of that name starts from."""
+    disabled: Mapping[str, str] = field(default_factory=dict)
+    """The pack that disabled each maneuver."""
+    housed: Callable[[Attempt[Any], str], Attempt[Any]] = lambda attempt, _maneuver: attempt
+    """Gives an attempt at a maneuver the modifiers of the packs' talents and conditions."""
+
+    @property
+    def wordings(self) -> Wordings:
+        return {**adjectives(*self.conditions), **self.game.wordings}
+
+    @classmethod
+    def of(cls, game: Game[Any]) -> "Rulebook":
+        return cls(game, game.maneuvers)

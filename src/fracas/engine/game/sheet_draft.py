@@ -1,0 +1,54 @@
+"""A sheet in the making from a stat block, with what was assumed and what was not understood."""
+
+import re
+from collections.abc import Callable
+from pathlib import PurePath
+
+from fracas.engine.game.game import Imported
+from fracas.errors import Fault
+from fracas.reading.formats.document import Document, Place
+from fracas.reading.limits import MOST_FAULTS
+from fracas.reading.stat_blocks.rows import LONGEST_LINE, Block, Fields, Line, PartlyReadError
+
+
+class SheetDraft:
+    def __init__(self, rules: str, block: Block, file: str) -> None:
+        self.block = block
+        self.file = file
+        self.fields: Fields = {"rules": rules}
+        self.lines: dict[Place, int] = {(): block.first_line}
+        self.unread: list[Fault] = []
+        self.assumptions: list[str] = []
+
+    def name(self, title: str) -> None:
+        title = re.sub(r"(?i)^name: *", "", title)
+        self.fields["name"] = name = title or PurePath(self.file).stem
+        if not title:
+            self.assumptions.append(f"{name} is named after its file, for its block has no title.")
+
+    def read(self, label: str, row: Line, reader: Callable[[str], Fields]) -> None:
+        try:
+            if len(row.text) > LONGEST_LINE:
+                raise ValueError(f"it is over {LONGEST_LINE} characters long")
+            fields = reader(row.text)
+        except ValueError as error:
+            fields = error.fields if isinstance(error, PartlyReadError) else {}
+            self.not_understood(row, str(error), label)
+        self.fields |= fields
+        self.lines |= {(field,): row.number for field in fields}
+
+    def keep_as_detail(self, label: str, text: str) -> None:
+        if text not in ("", "-"):
+            self.fields.setdefault("details", {})[label.lower()] = text
+
+    def not_understood(self, line: Line, why: str | None = None, label: str | None = None) -> None:
+        text = " ".join(line.text.split())
+        self.unread.append(Fault(f"{text} ({why})" if why else text, self.file, line.number, label))
+
+    def finished(self) -> Imported:
+        for line in self.block.stray[:MOST_FAULTS]:
+            self.not_understood(line)
+        if (more := len(self.block.stray) - MOST_FAULTS) > 0:
+            self.not_understood(Line(self.block.stray[MOST_FAULTS].number, f"and {more} more lines"))
+        unread = sorted(self.unread, key=lambda fault: fault.line or 0)
+        return Imported(Document(self.file, self.fields, self.lines), tuple(unread), tuple(self.assumptions))

@@ -1,0 +1,1 @@
+"""Exact odds: every possible answer to a rule's questions, weighted."""

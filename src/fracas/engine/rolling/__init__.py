@@ -1,0 +1,1 @@
+"""Playing a rule once, with the engine's dice or the players' own."""

@@ -1,0 +1,237 @@
+"""A maneuver in a fight: the turn that it must fit in, and what the grid adds to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from fracas.api.answer import CheckedAttempt, judge
+from fracas.api.creature import Creature, as_it_stands
+from fracas.api.repertoire import Permission, with_another_weapon
+from fracas.api.request import Request
+from fracas.engine.attempt import Attempt
+from fracas.engine.game.grid_rules import Clock, Onlookers
+from fracas.engine.game.turns import Turns
+from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.settings import Settings
+from fracas.engine.table import Choice
+from fracas.errors import Fault, InputError
+from fracas.fight.grid import moving
+from fracas.fight.grid.geometry import Space
+from fracas.fight.grid.moving import RefusedError
+from fracas.fight.state import Member, State
+from fracas.fight.transaction import Transaction
+from fracas.reading import names
+from fracas.reading.squares import Square, written
+
+
+@dataclass(frozen=True)
+class ManeuverRequest:
+    """What was asked for, as it was typed. A save keeps it, so that it can be amended."""
+
+    maneuver: str
+    actor: str
+    targets: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    mod: int = 0
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class ActionResult:
+    """One combatant's part in an action."""
+
+    checked: CheckedAttempt
+    happened: Sequence[str]
+    damage_to: Mapping[str, int]
+    """By name."""
+
+
+def act(transaction: Transaction, order: ManeuverRequest) -> list[ActionResult]:
+    """Each of a band acts in turn. They share out the targets who still stand, or on a grid take the nearest."""
+    state = transaction.state
+    actors, targets = actors_in(state, order.actor), state.named(order.targets)
+    if len(actors) == 1:
+        return [Action(transaction, order, actors[0], targets).play()]
+    all_down_already = not _standing(state, targets)
+    results, refusals = [], list[str]()
+    for number, actor in enumerate(name for name in actors if not state.members[name].down):
+        left = targets if all_down_already else _standing(state, targets)
+        if targets and not left:
+            break
+        try:
+            with transaction.table.during(actor):
+                results.append(Action(transaction, order, actor, _share(transaction, actor, left, number)).play())
+        except RefusedError as refusal:
+            refusals += refusal.reasons
+            transaction.tell(f"{actor} does not. {' '.join(refusal.reasons)}")
+    if not results:
+        raise RefusedError(*dict.fromkeys(refusals or [f"None of {names.listed(actors)} is standing."]))
+    return results
+
+
+def actors_in(state: State, actor: str) -> list[str]:
+    """Commas part several, but a name may have one of its own, as `Bear, Brown` does."""
+    known = [word for each in state.members.values() for word in (each.name, each.band)]
+    parts, wanted = actor.split(","), []
+    while parts:
+        longest = next((count for count in range(len(parts), 1, -1) if names.find(",".join(parts[:count]), known)), 1)
+        wanted.append(",".join(parts[:longest]).strip())
+        del parts[:longest]
+    return state.named(wanted)
+
+
+def permissions(transaction: Transaction, actor: str, targets: Sequence[str]) -> list[Permission]:
+    """One that needs a target, where none is named, is judged on the actor alone."""
+    weapons, found = transaction.state.members[actor].creature.weapons, []
+    for maneuver in transaction.rulebook.maneuvers.values():
+        judge_with = partial(_permission, transaction, maneuver, actor, targets)
+        found.append(with_another_weapon(judge_with({}), maneuver, weapons, judge_with))
+    return found
+
+
+def _permission(
+    transaction: Transaction, maneuver: Maneuver[Any], actor: str, targets: Sequence[str], options: Mapping[str, str]
+) -> Permission:
+    if len(targets) in maneuver.targets:
+        checked = Action(transaction, ManeuverRequest(maneuver.id, actor, options=options), actor, targets).checked
+        return Permission(maneuver.id, maneuver.name, checked.verdict, checked.reasons, ())
+    alone = transaction.attempt(actor, [], Settings.read("option", options, maneuver.options))
+    untimely = partial(out_of_time, transaction.turns, transaction.state.clock(actor))
+    return Permission(maneuver.id, maneuver.name, *judge(maneuver, alone, untimely), ())
+
+
+def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
+    if reason := turns.why_no_time(attempt, maneuver, clock):
+        yield Objection(reason, situational=True)
+
+
+def _standing(state: State, who: Sequence[str]) -> list[str]:
+    return [name for name in who if not state.members[name].down]
+
+
+def _share(transaction: Transaction, actor: str, targets: list[str], number: int) -> list[str]:
+    members = transaction.state.members
+    if targets and all(members[name].square for name in (actor, *targets)):
+        return [min(targets, key=lambda name: transaction.grid.between(members[actor], members[name]))]
+    return [targets[number % len(targets)]] if targets else []
+
+
+def _allies_against(transaction: Transaction, helper: Member, foe: Member) -> list[str]:
+    """Those who threaten the foe come first, and of those the next to act."""
+    everyone = list(transaction.state.members.values())
+    place = everyone.index(helper)
+    allies = [each for each in everyone[place + 1 :] + everyone[:place] if each.side == helper.side and not each.down]
+    engaged = [each.name for each in moving.threatening(transaction, foe)]
+    return sorted((each.name for each in allies if each is not foe), key=lambda name: name not in engaged)
+
+
+class Action:
+    def __init__(self, transaction: Transaction, order: ManeuverRequest, actor: str, targets: Sequence[str]) -> None:
+        self._transaction, self._state, self._order = transaction, transaction.state, order
+        self._actor, self._named = actor, [name for name in targets if name != actor]
+        self._supplied: dict[str, object] = dict(transaction.turns.supplied(self._state.clock(actor)))
+        if actor in targets:
+            if not names.find(order.maneuver, ["effect"]):
+                raise InputError(Fault(f"{actor} cannot be its own target"))
+            self._supplied["itself"] = True
+        self._provoked: list[str] = []
+        self._path: list[Square] = []
+        self._allies: list[str] | None = None
+        """Those whom it might help, where it needs one and none was named."""
+        self.checked = self._checked(order.force)
+        if self.checked.maneuver.helps_an_ally and len(self._named) == 1:
+            self._allies = _allies_against(transaction, self._member, self._state.members[self._named[0]])
+            self._named += self._allies[:1]
+            self.checked = self._checked(order.force)
+        if self._member.square:
+            self._consult_the_grid()
+
+    @property
+    def _member(self) -> Member:
+        return self._state.members[self._actor]
+
+    def play(self) -> ActionResult:
+        if self.checked.refused:
+            raise RefusedError(*self.checked.reasons)
+        if self._allies and len(self._allies) > 1:
+            self._named[1] = self._transaction.table.choose(
+                Choice(self._actor, "the ally", (*self._allies,), self._named[1])
+            )
+            self._take_bearings()
+        transaction, checked, before = self._transaction, self.checked, self._member
+        transaction.overruled += checked.reasons if checked.overruled else []
+        taken = transaction.turns.time_taken(checked.attempt, checked.maneuver, self._state.clock(self._actor))
+        self._state.change(self._actor, used=before.used + taken)
+        if self._provoked or self._path:
+            if not self._gets_there(before):
+                transaction.tell(f"{self._actor}'s attempt is spoiled.")
+                return ActionResult(checked, (), {})
+            checked = self._checked_again()
+        scene = checked.plan(transaction.table, checked.attempt.scene)
+        damage = {name: sum(harm) for name, harm in transaction.dealt.items()}
+        transaction.keep(scene)
+        return ActionResult(checked, checked.events(scene), damage)
+
+    def _checked_again(self) -> CheckedAttempt:
+        """With everyone as they now stand. The verdict is the one that was given before the actor set out."""
+        first, again = self.checked, self._checked(force=True)
+        again.verdict, again.reasons, again.overruled = first.verdict, first.reasons, first.overruled
+        return again
+
+    def _gets_there(self, before: Member) -> bool:
+        options = self.checked.attempt.options.only(
+            [each for each in self.checked.maneuver.options if each.name == "opportunity"]
+        )
+        for foe in self._provoked:
+            if not moving.halted(before, self._member):
+                moving.give_an_opening(self._transaction, self._actor, foe, options)
+        arrived = moving.walk(self._transaction, self._actor, self._path, ignoring=self._named, options=options)
+        return arrived and not moving.halted(before, self._member)
+
+    def _consult_the_grid(self) -> None:
+        transaction, grid_rules = self._transaction, self._transaction.grid.grid_rules
+        self._take_bearings()
+        # How far off the target is may make the attack a throw, so the bearings come first.
+        attempt, maneuver = self.checked.attempt.quietly(), self.checked.maneuver
+        foes = [each.name for each in moving.threatening(transaction, self._member) if each.name not in self._named]
+        match grid_rules.onlookers(attempt, maneuver):
+            case Onlookers.NAMED if foes:
+                room = maneuver.targets[-1] - len(self._named)
+                self._named, self._provoked = [*self._named, *foes[:room]], foes[room:]
+                self._take_bearings()
+            case Onlookers.PROVOKED:
+                self._provoked = foes
+
+    def _take_bearings(self) -> None:
+        transaction, grid_rules, maneuver = self._transaction, self._transaction.grid.grid_rules, self.checked.maneuver
+        targets = [self._state.members[name] for name in self._named]
+        if targets and all(each.square for each in targets):
+            if (near := grid_rules.closes_to(self.checked.attempt.quietly(), maneuver)) is not None:
+                self._path = moving.approach(transaction, self._member, targets[0], near)
+            bearings = [moving.bearing(transaction, self._member, each, self._path) for each in targets]
+            self._supplied |= grid_rules.supplied(maneuver, bearings)
+        self.checked = self._checked(self._order.force)
+
+    def _checked(self, force: bool) -> CheckedAttempt:
+        state, order = self._state, self._order
+        actor = self._member._replace(square=self._path[-1]) if self._path else self._member
+        creatures = [self._on_the_grid(each) for each in (actor, *(state.members[name] for name in self._named))]
+        request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
+        request.supply(order.maneuver, self._supplied)
+        return CheckedAttempt(request, order.maneuver, order.mod, force, self._objections)
+
+    def _on_the_grid(self, member: Member) -> Creature:
+        return as_it_stands(member.model, moving.as_placed(self._transaction, member))
+
+    def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
+        transaction, member = self._transaction, self._member
+        yield from out_of_time(transaction.turns, self._state.clock(self._actor), maneuver, attempt)
+        if self._allies == []:
+            yield Objection(f"{member.name} has no ally standing.", situational=True)
+        yield from moving.obstacles(transaction, member, self._path, rushing=True)
+        if maneuver.id == "pick-up" and member.square and member.weapon_at:
+            away = max(map(abs, transaction.grid.space(member).gaps(Space(*member.weapon_at, 1))))
+            if away > 1:
+                yield Objection(f"{member.name}'s weapon lies at {written(member.weapon_at)}.", situational=True)

@@ -1,0 +1,1 @@
+"""Squares, movement and reach."""

@@ -1,0 +1,192 @@
+"""Moving on the grid, and what the grid tells the rules: who threatens whom, and who is flanked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from fracas.engine.game.grid_rules import Bearing
+from fracas.engine.maneuver import Objection
+from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.errors import Fault, InputError, blaming
+from fracas.fight.grid.geometry import line_from, path_through
+from fracas.fight.state import Member
+from fracas.fight.transaction import Transaction
+from fracas.reading import names, values
+from fracas.reading.squares import Square, read_square, written
+
+_MOST_MOD = 1000
+
+
+class RefusedError(Exception):
+    """The rules say no, and the GM has not overruled them."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__(*reasons)
+        self.reasons = reasons
+
+
+def threatens(transaction: Transaction, foe: Member, victim: Member, at: Square | None = None) -> bool:
+    if foe.side == victim.side:
+        return False
+    grid = transaction.grid
+    distance = grid.distance(grid.space(foe), grid.space(victim, at))
+    return grid.grid_rules.threatens(transaction.attempt(foe.name, []).quietly(), distance)
+
+
+def threatening(transaction: Transaction, victim: Member) -> list[Member]:
+    return (
+        [foe for foe in transaction.grid.others(victim) if threatens(transaction, foe, victim)] if victim.square else []
+    )
+
+
+def bearing(transaction: Transaction, actor: Member, target: Member, run: Sequence[Square] = ()) -> Bearing:
+    """The distance is from where the actor starts, but it flanks from where its `run` ends."""
+    crowded = any(len(threatening(transaction, each)) > 1 for each in (actor, target))
+    striker = actor._replace(square=run[-1]) if run else actor
+    return Bearing(transaction.grid.between(actor, target), _flanks(transaction, striker, target), crowded)
+
+
+def _flanks(transaction: Transaction, actor: Member, target: Member) -> bool:
+    """It takes an ally who threatens from the far side. The actor need only be in melee, even with bare hands."""
+    grid = transaction.grid
+    if grid.between(actor, target) > grid.grid_rules.square and not threatens(transaction, actor, target):
+        return False
+    allies = [each for each in threatening(transaction, target) if each.side == actor.side and each.name != actor.name]
+    return any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
+
+
+def as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
+    """For the rules to see, so that an attack in answer to an action flanks as any other does."""
+    if member.square is None:
+        return member.combatant
+    foes = [each for each in transaction.grid.others(member) if each.side != member.side]
+    flankers = frozenset(foe.name for foe in foes if _flanks(transaction, foe, member))
+    return member.combatant._replace(flanked_by=flankers, on_the_grid=True)
+
+
+def place(transaction: Transaction, who: Sequence[str], square: str | None) -> None:
+    """The GM's hand, which provokes nothing. With no square it takes them off the grid."""
+    for name in who:
+        with blaming("square"):
+            at = square and transaction.grid.free_near(transaction.state.members[name], read_square(square))
+        transaction.state.change(name, square=at or None)
+        transaction.tell(f"{name} is at {written(at)}." if at else f"{name} is off the grid.")
+
+
+def move(
+    transaction: Transaction,
+    name: str,
+    squares: Sequence[str],
+    *,
+    withdraw: bool,
+    force: bool,
+    mod: int = 0,
+    options: Mapping[str, str] = MappingProxyType({}),
+) -> None:
+    """`mod` and `options` are for the attacks of opportunity that it draws."""
+    state, grid, mover = transaction.state, transaction.grid, transaction.state.members[name]
+    if mover.square is None:
+        raise InputError(Fault(f"{name} is not on the grid; place it on a square first"))
+    chosen = Settings.read("option", options, grid.grid_rules.opening_options)
+    with blaming("mod"):
+        values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
+    with blaming("square"):
+        path = list(path_through(mover.square, [read_square(each) for each in squares]))
+        if not path:
+            raise ValueError(f"{name} is at {written(mover.square)} already")
+    distance = grid.length(mover.square, path)
+    cost = grid.grid_rules.move(transaction.attempt(name, []), state.clock(name), distance, withdrawing=withdraw)
+    reasons = [*filter(None, [cost.refusal]), *(each.sentence for each in obstacles(transaction, mover, path))]
+    if reasons and not force:
+        raise RefusedError(*reasons)
+    transaction.overruled += reasons
+    scene = transaction.attempt(name, []).scene
+    for resource, amount in cost.spends.items():
+        scene = scene.spending(name, resource, amount)
+    transaction.keep(scene)
+    state.change(name, used=mover.used + cost.used)
+    walk(transaction, name, path, safe_steps=cost.safe_steps, options=chosen, mod=mod)
+
+
+def obstacles(
+    transaction: Transaction, mover: Member, path: Sequence[Square], *, rushing: bool = False
+) -> list[Objection]:
+    """One may pass through allies, except in a rush such as a charge, but stop on nobody."""
+    in_the_way = {
+        each.name: None
+        for square in path
+        for each in transaction.grid.in_the_way(mover, square)
+        if rushing or each.side != mover.side or square == path[-1]
+    }
+    sentence = f"{names.listed(list(in_the_way))} {'is' if len(in_the_way) == 1 else 'are'} in {mover.name}'s way."
+    return [Objection(sentence, situational=True)] if in_the_way else []
+
+
+def approach(transaction: Transaction, mover: Member, target: Member, to_within: int) -> list[Square]:
+    """In a straight line."""
+    grid, start, goal = transaction.grid, transaction.grid.space(mover), transaction.grid.space(target)
+    line = line_from((start.column, start.row), start.gaps(goal))
+    steps = next(count for count, at in enumerate(line) if grid.distance(grid.space(mover, at), goal) <= to_within)
+    return line[1 : steps + 1]
+
+
+def walk(
+    transaction: Transaction,
+    name: str,
+    path: Sequence[Square],
+    *,
+    safe_steps: int = 0,
+    ignoring: Sequence[str] = (),
+    options: Settings = NO_SETTINGS,
+    mod: int = 0,
+) -> bool:
+    """Says whether it got to the end. Each foe has one opening in a move, however many squares it threatens."""
+    state, grid, start = transaction.state, transaction.grid, transaction.state.members[name]
+    had_its_chance, walked = set(ignoring), list[Square]()
+    for number, ahead in enumerate(path):
+        for foe in _provoked_by_a_step(transaction, state.members[name], ahead) if number >= safe_steps else ():
+            if foe.name not in had_its_chance and not halted(start, state.members[name]):
+                had_its_chance.add(foe.name)
+                give_an_opening(transaction, name, foe.name, options, mod)
+        if halted(start, state.members[name]):
+            break
+        state.change(name, square=ahead)
+        walked.append(ahead)
+        transaction.measure_ties()
+    if start.square and path:
+        far = f"{grid.length(start.square, walked)} {grid.grid_rules.unit}"
+        end = written((walked or [start.square])[-1])
+        transaction.tell(
+            f"{name} moves {far} to {end}." if len(walked) == len(path) else f"{name} is stopped at {end}."
+        )
+    return len(walked) == len(path)
+
+
+def give_an_opening(transaction: Transaction, name: str, foe: str, options: Settings, mod: int = 0) -> None:
+    provoker, striker = transaction.state.members[name], transaction.state.members[foe]
+    attempt = replace(
+        transaction.attempt(name, [foe], options),
+        actor=as_placed(transaction, provoker),
+        targets=(as_placed(transaction, striker),),
+        mod=mod,
+    )
+    opening = transaction.grid.grid_rules.opening(attempt, bearing(transaction, striker, provoker))
+    transaction.keep(opening(transaction.table, attempt.scene))
+
+
+def halted(before: Member, now: Member) -> bool:
+    stoppers = ("unconscious", "dead", "stunned", "prone", "grappling", "restrained")
+    return any(now.combatant.has(each) and not before.combatant.has(each) for each in stoppers)
+
+
+def _provoked_by_a_step(transaction: Transaction, mover: Member, ahead: Square) -> list[Member]:
+    grid = transaction.grid
+    return [
+        foe
+        for foe in threatening(transaction, mover)
+        if grid.grid_rules.step_provokes(
+            still_threatened=threatens(transaction, foe, mover, ahead),
+            nearer=grid.distance(grid.space(foe), grid.space(mover, ahead)) < grid.between(foe, mover),
+        )
+    ]

@@ -1,0 +1,1 @@
+"""The file that keeps a fight, and the history in it."""

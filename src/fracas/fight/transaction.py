@@ -1,0 +1,116 @@
+"""One command at the table: the state that it changes, and the account that it leaves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from fracas.engine.afflictions import STABLE
+from fracas.engine.attempt import Attempt, FinePrint, no_house
+from fracas.engine.game.turns import Turns
+from fracas.engine.rolling.rolling_table import RollingTable
+from fracas.engine.rolling.sources import Seeded
+from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Scene, Sheet
+from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.table import Table
+from fracas.fight.grid.geometry import Grid
+from fracas.fight.grid.shoves import carry_out
+from fracas.fight.state import State
+
+
+class Transaction:
+    def __init__(self, state: State, table: Table, dealt: dict[str, Harm]) -> None:
+        self.state, self.table = state, table
+        self.dealt = dealt
+        """The table's count of the damage that is not yet on the combatants."""
+        self.turns: Turns[Any] = state.game.turns()
+        self.grid = Grid(state)
+        self.rulebook = state.rulebook
+        rulings = Settings.read("ruling", state.rulings, state.game.rulings).over(self.rulebook.rulings)
+        self.fine_print = FinePrint(rulings, self.rulebook.weapons)
+        self.overruled: list[str] = []
+        """Each "no" that the GM has set aside."""
+        self._settled: dict[str, Combatant[Sheet]] = {}
+
+    @classmethod
+    def looking_at(cls, state: State) -> "Transaction":
+        """For a question, which rolls nothing."""
+        return cls(state, RollingTable(Seeded(0)), {})
+
+    def tell(self, line: str) -> None:
+        self.table.tell(line)
+
+    def attempt(self, name: str, targets: Sequence[str] | None = None, options: Settings = NO_SETTINGS) -> Attempt[Any]:
+        """Its targets are everyone else, unless they are named."""
+        members = self.state.members
+        others = (
+            [member.combatant for each, member in members.items() if each != name]
+            if targets is None
+            else [members[each].combatant for each in targets]
+        )
+        maneuvers = self.rulebook.maneuvers
+        plain = Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, no_house, maneuvers)
+        return self.rulebook.housed(plain, "attack")
+
+    def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
+        self.keep(rule(self.table, self.attempt(name)))
+
+    def keep(self, scene: Scene) -> None:
+        """Make a rule's scene the fight's, with the damage that the table has counted."""
+        members = self.state.members
+        for combatant in scene.combatants:
+            member = members[combatant.name]
+            if combatant is member.combatant and not self.dealt:
+                continue
+            if combatant.on_the_grid:
+                combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False)
+            if dealt := self.dealt.pop(combatant.name, None):
+                still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
+                combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)
+            if combatant != member.combatant:
+                lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
+                members[member.name] = member._replace(combatant=self._timed(combatant), weapon_at=lies_at)
+        carry_out(scene.shoves, self.state, self.table)
+
+    def settle(self) -> None:
+        """One who is tied to nobody, and has not changed since it was last settled, is settled still."""
+        members = self.state.members
+        self.measure_ties()
+        for name in members:
+            if members[name].combatant.ties or members[name].combatant is not self._settled.get(name):
+                self.apply(self.turns.settled, name)
+                self._settled[name] = members[name].combatant
+
+    def measure_ties(self) -> None:
+        """What needs two to stay close ends when they part."""
+        members = self.state.members
+        for name in [name for name, member in members.items() if member.square and member.combatant.ties]:
+            for foe in sorted({tie.foe for tie in members[name].combatant.ties if tie.foe in members and tie.foe}):
+                if members[foe].square:
+                    distance = self.grid.between(members[name], members[foe])
+                    self.keep(self.grid.grid_rules.at_a_distance(self.table, self.attempt(name, [foe]), distance))
+
+    def _timed(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
+        if not combatant.durations or all(each.ends for each in combatant.durations):
+            return combatant
+        timed = (
+            each if each.ends else each._replace(ends=self._deadline(each, combatant.name))
+            for each in combatant.durations
+        )
+        return combatant._replace(durations=frozenset(timed))
+
+    def _deadline(self, duration: Duration, owner: str) -> Deadline:
+        """Rounds are counted from the turn in which it began."""
+        now, turn = self.state.round, self.state.turn
+        return {
+            "rounds": Deadline(now + duration.left, turn, self.turns.outlasts_the_turn(duration.condition)),
+            "turns": Deadline(now + duration.left - 1, turn, at_its_end=True),
+            "whole rounds": Deadline(now + duration.left - 1, None, at_its_end=True),
+            "blows": Deadline(self.next_round_of(owner), self.state.members[owner].turn, at_its_end=False),
+        }[duration.unit]
+
+    def next_round_of(self, name: str) -> int:
+        member = self.state.members[name]
+        return self.state.round + (self.state.round in (member.begun, member.done))
+
+
+def _has_dropped_a_weapon(combatant: Combatant[Sheet]) -> bool:
+    return combatant.has("disarmed") and not combatant.has("weapon-taken")

@@ -1,0 +1,1 @@
+"""The order of turns, and what runs out as they pass."""

@@ -1,0 +1,208 @@
+"""Whose turn it is: initiative, the passing of turns and rounds, and what runs out as they pass."""
+
+from collections.abc import Iterable, Mapping
+
+from fracas.engine.game.grid_rules import turn_of
+from fracas.engine.game.turns import Initiative
+from fracas.errors import Fault, InputError, blaming
+from fracas.fight.state import NEVER, State
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns.running_out import run_out
+from fracas.reading import values
+
+
+def roll_initiative(
+    transaction: Transaction, who: Iterable[str], typed: Mapping[str, int], surprised: Iterable[str] = ()
+) -> None:
+    """Once for each turn, by the first who has it."""
+    state, unready = transaction.state, set(surprised)
+    with blaming("initiative"):
+        counts = {name: values.whole(values.as_text(number), -1000, 1000) for name, number in typed.items()}
+    given = {state.members[name].turn: number for each, number in counts.items() for name in state.named([each])}
+    for turn in dict.fromkeys(state.members[name].turn for name in who):
+        first = next((each for each in state.sharing(turn) if not each.down), state.sharing(turn)[0])
+        if turn not in given and (state.in_order or (first.down and first.initiative)):
+            continue
+        attempt = transaction.attempt(first.name)
+        if turn not in given:
+            given[turn] = transaction.turns.initiative(
+                transaction.table, attempt, surprised=first.name in unready, for_a_side=state.turns_by == "side"
+            )
+        _take_initiative(state, turn, Initiative(given[turn], transaction.turns.tiebreak(attempt.quietly())))
+    reorder(transaction)
+
+
+def _take_initiative(state: State, turn: str, initiative: Initiative | None) -> None:
+    for member in state.sharing(turn):
+        state.change(member.name, initiative=initiative)
+
+
+def reorder(transaction: Transaction) -> None:
+    """Ties keep their order, and those with no initiative come last."""
+    state, sign = transaction.state, 1 if transaction.turns.lowest_first else -1
+    firsts = {member.turn: state.sharing(member.turn)[0].initiative for member in state.members.values()}
+    ranks = {turn: (0, sign * first.total, -first.tiebreak) if first else (1, 0, 0) for turn, first in firsts.items()}
+    _put_in_order(state, sorted(ranks, key=ranks.__getitem__))
+
+
+def _put_in_order(state: State, turns: Iterable[str]) -> None:
+    state.members = {member.name: member for turn in turns for member in state.sharing(turn)}
+
+
+def tell_the_order(transaction: Transaction) -> None:
+    firsts = {member.turn: member.initiative for member in transaction.state.members.values() if not member.down}
+    transaction.tell(
+        "Order: " + ", ".join(f"{turn} ({each.total})" if each else turn for turn, each in firsts.items()) + "."
+    )
+
+
+def set_initiative(transaction: Transaction, counts: Mapping[str, int]) -> None:
+    """Whoever has had its turn in this round does not get another. If nobody has acted, the new first begins."""
+    state = transaction.state
+    roll_initiative(transaction, state.named(counts), counts)
+    tell_the_order(transaction)
+    first = next((each.turn for each in state.members.values() if each.done < state.round and not each.down), None)
+    if first not in (None, state.turn) and not _anyone_has_acted(state):
+        for member in (each for each in state.acting if each.done == NEVER):
+            _unready_again(transaction, member.name)
+        _go_on(transaction, {})
+
+
+def _anyone_has_acted(state: State) -> bool:
+    return any(
+        each.used or (each.begun == each.done == state.round and not each.down) for each in state.members.values()
+    )
+
+
+def _unready_again(transaction: Transaction, name: str) -> None:
+    """Its first turn had begun, and in some games that alone puts it on its guard."""
+    before = transaction.attempt(name, []).scene
+    if (unready := transaction.turns.entering(before, name, surprised=False)) != before:
+        transaction.keep(unready)
+        transaction.state.change(name, begun=NEVER)
+
+
+def move_to_the_turn(transaction: Transaction, name: str, turn: str) -> None:
+    """It gets no second turn in this round, and loses none."""
+    state = transaction.state
+    if others := state.sharing(turn):
+        state.change(name, initiative=others[0].initiative)
+    order = list(dict.fromkeys(each.turn for each in state.members.values()))
+    state.change(name, turn=turn)
+    _put_in_order(state, dict.fromkeys([*order, turn]))
+    if turn == state.turn:
+        start_the_turn(transaction, turn)
+    reorder(transaction)
+
+
+def part_from_its_turn(transaction: Transaction, name: str) -> None:
+    """It keeps its initiative, and goes just after those whom it leaves."""
+    state, shared = transaction.state, transaction.state.members[name].turn
+    order = list(dict.fromkeys(each.turn for each in state.members.values()))
+    own = name if name not in order else f"{name} alone"
+    order.insert(order.index(shared) + 1, own)
+    state.change(name, turn=own)
+    _put_in_order(state, order)
+
+
+def open_the_fight(transaction: Transaction) -> None:
+    transaction.tell("The surprise round begins." if transaction.state.round == 0 else "Round 1 begins.")
+    _go_on(transaction, {})
+
+
+def next_turn(transaction: Transaction, typed: Mapping[str, int]) -> None:
+    state = transaction.state
+    if not state.members:
+        raise InputError(Fault("nobody is left in the fight"))
+    _end_the_turn(transaction)
+    before = state.round
+    _go_on(transaction, typed)
+    if typed and not (transaction.turns.anew_each_round and state.round > before):
+        raise InputError(Fault("nobody rolls initiative now; set it instead", field="initiative"))
+
+
+def delay(transaction: Transaction, until: str | None) -> None:
+    """Until just after another's turn, or else that of the next who stands. It keeps that place in later rounds."""
+    state = transaction.state
+    waiting = [each for each in state.members.values() if each.done < state.round and each.turn != state.turn]
+    next_up = next((each.turn for each in waiting if not each.down), None)
+    after = state.members[state.named([until])[0]].turn if until else next_up
+    if state.turn is None or after is None or after not in {each.turn for each in waiting}:
+        who = f"{after} has no turn" if after else "nobody has a turn"
+        raise InputError(Fault(f"{who} left in this round to delay until; end the turn instead"))
+    transaction.tell(f"{state.turn} delays until after {after}.")
+    turns = [turn for turn in dict.fromkeys(each.turn for each in state.members.values()) if turn != state.turn]
+    turns.insert(turns.index(after) + 1, state.turn)
+    _take_initiative(state, state.turn, state.sharing(after)[0].initiative)
+    _put_in_order(state, turns)
+    _go_on(transaction, {})
+
+
+def pass_the_turn_on(transaction: Transaction) -> None:
+    """From one who has left the fight."""
+    if transaction.state.members:
+        _end_the_turn(transaction)
+        _go_on(transaction, {})
+    else:
+        transaction.state.turn = None
+
+
+def _go_on(transaction: Transaction, typed: Mapping[str, int]) -> None:
+    """Those who are down have their turn run for them. If all are, one round goes by."""
+    state, last_round = transaction.state, transaction.state.round + 1
+    while True:
+        waiting = [each for each in state.members.values() if each.done < state.round]
+        if not waiting:
+            _next_round(transaction, typed)
+            continue
+        start_the_turn(transaction, waiting[0].turn)
+        standing = [each for each in state.acting if each.done < state.round and not each.down]
+        if standing or (state.round >= last_round and not state.sides_standing):
+            transaction.tell(f"It is {turn_of(waiting[0].turn)}.")
+            return
+        _end_the_turn(transaction)
+
+
+def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
+    state = transaction.state
+    run_out(transaction, lambda ends: ends.round <= state.round)
+    state.round, state.turn = state.round + 1, None
+    transaction.tell(f"Round {state.round} begins.")
+    for name, member in state.members.items():
+        if lasting := member.combatant.durations:
+            counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
+            state.change(name, combatant=member.combatant._replace(durations=counted))
+        if member.used:
+            state.change(name, used=())
+    for name in _alive(state, state.members):
+        transaction.apply(transaction.turns.round_starts, name)
+    if transaction.turns.anew_each_round and (typed or not state.in_order):
+        roll_initiative(transaction, list(state.members), typed)
+        tell_the_order(transaction)
+
+
+def start_the_turn(transaction: Transaction, turn: str) -> None:
+    """One who delayed has had its start already, and one who is surprised has none."""
+    state = transaction.state
+    state.turn = turn
+    fresh = [each.name for each in state.acting if max(each.begun, each.done) < state.round]
+    if fresh:
+        run_out(transaction, lambda ends: ends == (state.round, turn, False))
+    for name in fresh:
+        state.change(name, begun=state.round)
+    for name in _alive(state, fresh):
+        transaction.apply(transaction.turns.turn_starts, name)
+    transaction.settle()
+
+
+def _end_the_turn(transaction: Transaction) -> None:
+    state = transaction.state
+    for name in _alive(state, [each.name for each in state.acting if each.done < state.round]):
+        transaction.keep(transaction.turns.turn_ends(transaction.table, transaction.attempt(name), state.clock(name)))
+    for member in state.acting:
+        state.change(member.name, done=state.round)
+    run_out(transaction, lambda ends: ends[:2] == (state.round, state.turn))
+
+
+def _alive(state: State, who: Iterable[str]) -> list[str]:
+    return [name for name in who if not state.members[name].combatant.has("dead")]

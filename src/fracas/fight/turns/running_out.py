@@ -1,0 +1,33 @@
+"""Conditions and modifiers whose time is up."""
+
+from collections.abc import Callable, Collection
+
+from fracas.engine.scene import Deadline, Duration
+from fracas.engine.timed_modifiers import modifiers_of, outlasting, spoken
+from fracas.engine.wording import wording_of
+from fracas.fight.transaction import Transaction
+
+
+def run_out(transaction: Transaction, is_due: Callable[[Deadline], bool]) -> None:
+    members = transaction.state.members
+    for name in [name for name, member in members.items() if member.combatant.durations]:
+        due = [each for each in members[name].combatant.durations if each.ends and is_due(each.ends)]
+        for condition in sorted({each.condition for each in due}):
+            _end(transaction, name, condition, due)
+
+
+def _end(transaction: Transaction, name: str, condition: str, due: Collection[Duration]) -> None:
+    scene = transaction.attempt(name, []).scene
+    before = scene[name]
+    after = outlasting(before, condition, due)
+    transaction.keep(scene.updating(after) if after else scene.losing(name, condition))
+    if before.has("dead"):
+        return
+    wording = wording_of(condition, transaction.rulebook.wordings)
+    if after:
+        for each in modifiers_of(before, condition):
+            if each not in after.ties:
+                transaction.tell(f"{name}'s {spoken(each.amount, [each.to])} from {wording.tag} ends.")
+    else:
+        transaction.tell(f"{wording.lost(name)}.")
+        transaction.keep(transaction.turns.ran_out(transaction.table, transaction.attempt(name), condition))

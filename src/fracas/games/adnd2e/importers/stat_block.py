@@ -1,0 +1,79 @@
+"""Monstrous Manual blocks and the one-line style of modules."""
+
+import re
+from collections.abc import Callable
+
+from fracas.engine.game.game import Imported
+from fracas.engine.game.sheet_draft import SheetDraft
+from fracas.games.adnd2e.importers.damage_line import Attacks, read_attacks, read_damage
+from fracas.games.adnd2e.importers.labels import ATTACKS, DAMAGE, DETAILS, LABELS, SPELLINGS, THAC0
+from fracas.games.adnd2e.importers.one_line import read_one_liners
+from fracas.games.adnd2e.importers.stat_lines import READERS, Reading, thac0
+from fracas.reading.limits import check_creatures
+from fracas.reading.stat_blocks.blocks import read_blocks
+from fracas.reading.stat_blocks.layout import Layout
+from fracas.reading.stat_blocks.rows import Block, Fields, PartlyReadError
+from fracas.reading.text.paste import pasted_lines
+
+_LAYOUT = Layout(LABELS, telltales=(THAC0, ATTACKS, DAMAGE), spellings=SPELLINGS, hanging=True)
+
+
+def read_stat_blocks(text: str, file: str) -> list[Imported]:
+    one_liners, rest = read_one_liners(pasted_lines(text, file), file)
+    blocks = read_blocks(rest, _LAYOUT, file)
+    check_creatures(len(one_liners) + len(blocks), file)
+    in_order = sorted([*one_liners, *blocks], key=lambda block: block.first_line)
+    return [read_stat_block(block, file) for block in in_order]
+
+
+def read_stat_block(block: Block, file: str) -> Imported:
+    return _Importer("adnd2e", block, file).imported()
+
+
+class _Importer(SheetDraft):
+    attacks: Attacks | None = None
+
+    def imported(self) -> Imported:
+        self._read_heading()
+        for label, row in self.block.rows.items():
+            # A sheet's size is one word, so the height or length after it is a detail.
+            if label in DETAILS or (label == "Size" and re.search("[0-9]", row.text)):
+                self.keep_as_detail(label, row.text)
+        for label, reader in READERS.items():
+            self._take(label, reader)
+        self._take(THAC0, lambda text: thac0(text, self.fields.get("hit_dice")))
+        self._take(ATTACKS, self._count_attacks)
+        self._take(DAMAGE, lambda text: read_damage(text, self.attacks))
+        return self.finished()
+
+    def _read_heading(self) -> None:
+        """A column goes by its own name, for no rule tells a Dire (wolf) from a Worg."""
+        heading = list(self.block.heading)
+        self.name(heading.pop().text if heading else "")
+        for line in heading:
+            if self.block.in_table:
+                self.keep_as_detail("Table", line.text)
+            else:
+                self.not_understood(line)
+
+    def _count_attacks(self, text: str) -> Reading:
+        self.attacks = attacks = read_attacks(text)
+        if attacks.count and DAMAGE not in self.block.rows:
+            raise ValueError("no damage is given")
+        if text == str(attacks.rate or attacks.count) or not re.search("[0-9]", text):
+            return Reading({})
+        if attacks.others:
+            return Reading({}, "the number that goes with its first routine is used")
+        return Reading({}, f"only the {attacks.rate or attacks.count} is used")
+
+    def _take(self, label: str, reader: Callable[[str], Reading]) -> None:
+        def read(text: str) -> Fields:
+            fields, taken, left = reader(text)
+            if taken:
+                self.assumptions.append(f"{self.fields['name']} has '{text}' for {label}; {taken}.")
+            if left:
+                raise PartlyReadError(left, fields)
+            return fields
+
+        if label in self.block.rows:
+            self.read(label, self.block.rows[label], read)

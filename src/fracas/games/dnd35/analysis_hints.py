@@ -1,0 +1,49 @@
+"""What advice, simulations and sweeps need to know of this game."""
+
+from collections.abc import Mapping
+
+from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
+from fracas.games.dnd35.sheet.sheet import Sheet
+
+
+def _armored_to(sheet: Sheet, total: int) -> Mapping[str, object]:
+    ac = sheet.ac
+    return {"ac": {"total": total, "touch": min(ac.touch, total), "flat_footed": ac.flat_footed + total - ac.total}}
+
+
+def _at_level(sheet: Sheet, level: int) -> Mapping[str, object]:
+    if not (classes := sheet.form.classes):
+        raise ValueError(f"{sheet.name} has no class, and so no level")
+    worked_out_again = dict.fromkeys(("bab", "grapple", "attack", "full_attack", "sneak_attack"))
+    return {"classes": classes | {next(iter(classes)): level}, **worked_out_again}
+
+
+_AXES = {
+    "ac": SweepAxis(
+        "target", "AC", range(10, 31, 2), _armored_to, "AC changes as it does with armor, so touch AC does not rise."
+    ),
+    "level": SweepAxis(
+        "actor", "level", range(1, 21), _at_level, "The level is in the first class. Feats, abilities and gear stay."
+    ),
+}
+
+HINTS = AnalysisHints(
+    _AXES,
+    is_dying=lambda sheet, harm: "dying" in sheet.health(harm),
+    boons=(
+        "feinting",
+        "total-defense",
+        "expertise",
+        "fighting-defensively",
+        "holding",
+        "holding-spell",
+        "pinning",
+        "crushing",
+        "power-attacking",
+        "mounted",
+    ),
+    weighed_only_with={"splash": "flask", "cast": "spell"},
+    remedies={"pinned": ("escape-pin",), "crushing": ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
+    clinches={"grappling": ("grapple-damage",)},
+    makeshifts=(("weapon", "unarmed"), ("off_hand", "unarmed")),
+)

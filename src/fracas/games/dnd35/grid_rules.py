@@ -1,0 +1,128 @@
+"""The 3.5 grid, and the actions that a turn has room for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.scene import Combatant
+from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.opportunity import opportunity
+from fracas.games.dnd35.combat.position import melee_reach
+from fracas.games.dnd35.combat.routines import single_attack
+from fracas.games.dnd35.combat.slot import ONE_ATTACK
+from fracas.games.dnd35.combat.threat import threatens
+from fracas.games.dnd35.combat.wielding import iterative_penalties
+from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, THROWN
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits.conditions import GRAPPLING, HELPLESS, PINNED
+
+MOVED, STEPPED = "moved", "stepped"
+
+_SQUARES_ACROSS = {Size.SMALL: 1, Size.MEDIUM: 1, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6}
+_NAMES_ONLOOKERS = ("bull-rush", "coup-de-grace", "grapple", "stand", "pick-up", "provoke")
+_HALVES = {STANDARD: 1, ONE_ATTACK: 1, MOVE: 1, FULL_ROUND: 2}
+
+
+def actions_left(actor: Fighter, clock: Clock) -> set[str]:
+    """A turn is a standard action and a move, or two moves. A surprise round or a staggered turn has only one."""
+    room = (1 if _has_one_action(actor, clock) else 2) - sum(_HALVES.get(each, 0) for each in clock.used)
+    acted = STANDARD in clock.used or ONE_ATTACK in clock.used
+    left = {MOVE: room > 0, STANDARD: room > 0 and not acted, FULL_ROUND: room > 1, SWIFT: SWIFT not in clock.used}
+    return {action for action, fits in left.items() if fits}
+
+
+def attacks_left(actor: Fighter, clock: Clock) -> int:
+    """A turn that opens with a trip, a grapple check or the like may go on as a full attack."""
+    made = clock.used.count(ONE_ATTACK)
+    if not made or _has_one_action(actor, clock) or not {STANDARD, MOVE, FULL_ROUND}.isdisjoint(clock.used):
+        return 0
+    return max(len(iterative_penalties(actor)) - made, 0)
+
+
+def _has_one_action(actor: Fighter, clock: Clock) -> bool:
+    return clock.round == 0 or slowed_by(actor) is not None
+
+
+def why_no_action(actor: Fighter, action: str, clock: Clock) -> str | None:
+    if waiting := clock.why_not_its_turn(actor.name):
+        return waiting
+    if action == ONE_ATTACK and attacks_left(actor, clock):
+        return None
+    action = STANDARD if action == ONE_ATTACK else action
+    return None if action in actions_left(actor, clock) else f"{actor.name} has no {action} left in this turn."
+
+
+def why_no_further(actor: Fighter, clock: Clock) -> str | None:
+    return f"{actor.name} has taken a 5-foot step, and can move no further." if STEPPED in clock.used else None
+
+
+class _GridRules(GridRules[Sheet]):
+    def squares_across(self, sheet: Sheet) -> int:
+        return 0 if sheet.swarm is not None else _SQUARES_ACROSS.get(sheet.size, 0)
+
+    def for_reach(self, across: int, down: int) -> int:
+        """A reach of 10 ft. takes in the far corner too."""
+        return 10 if across == down == 2 else self.walked(across, down)
+
+    def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
+        actor = Fighter.actor_of(attempt)
+        return not (actor.stopped_by or actor.has(GRAPPLING, PINNED)) and threatens(actor, distance)
+
+    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
+        return combatant.has(*HELPLESS)
+
+    def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
+        return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}
+
+    def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
+        actor = Fighter.actor_of(attempt)
+        held = GRAPPLING if actor.has(GRAPPLING) else actor.stopped_by
+        if held not in (None, "nauseated"):
+            return MoveCost(refusal=f"{actor.name} is {held}, and cannot move.")
+        if stepped := why_no_further(actor, clock):
+            return MoveCost(refusal=stepped)
+        if distance == self.square and MOVED not in clock.used and not actor.has("prone"):
+            return MoveCost((STEPPED,), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
+        speed = self.square if actor.has("prone") else actor.speed
+        most = speed * (2 if withdrawing or actor.has("prone") else 4)
+        action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
+        if withdrawing and _has_one_action(actor, clock):
+            most, action = speed, STANDARD
+        too_far = f"{actor.name} covers at most {most} ft. in a round, not {distance}." if distance > most else None
+        return MoveCost(
+            (action, MOVED), safe_steps=int(withdrawing), refusal=too_far or why_no_action(actor, action, clock)
+        )
+
+    def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
+        return True
+
+    def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
+        flanked = attempt.for_each_target(FLANKING)[0] if FLANKING in attempt.options else bearing.flanked
+        foe = attempt.targets[0].name
+        actor = attempt.actor._replace(flanked_by=frozenset([foe] if flanked else []))
+        placed = replace(attempt, actor=actor, options=attempt.options.having(DISTANCE, (bearing.distance,)))
+        opening = opportunity(placed, foe, mod=attempt.mod)
+        return lambda table, scene: opening(table, scene.updating(actor))
+
+    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
+        if maneuver.id in _NAMES_ONLOOKERS:
+            return Onlookers.NAMED
+        shoots = THROWN in maneuver.options and (attempt.options[THROWN] or _swing_is_ranged(attempt))
+        return Onlookers.PROVOKED if shoots or maneuver.id in ("splash", "first-aid") else Onlookers.NOTHING
+
+    def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
+        if maneuver.id != "charge":
+            return self.square if maneuver.id in ("bull-rush", "overrun") else None
+        actor = Fighter.actor_of(attempt)
+        return melee_reach(actor, single_attack(actor, attempt.options)[0].weapon)[-1]
+
+
+def _swing_is_ranged(attempt: Attempt[Sheet]) -> bool:
+    return single_attack(Fighter.actor_of(attempt), attempt.options)[0].ranged
+
+
+GRID_RULES = _GridRules(square=5, unit="ft.", long_diagonals=True, opening_options=(OPPORTUNITY, FLANKING))

@@ -1,0 +1,1 @@
+"""A creature's fields, and the figures that follow from them."""

@@ -1,0 +1,236 @@
+"""The fields of a sheet, as a person writes them."""
+
+import re
+from typing import Annotated
+
+from pydantic import field_validator, model_validator
+
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.attack_line import read_attack_line
+from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
+from fracas.games.dnd35.sizes import SIZES
+from fracas.games.dnd35.traits.conditions import CONDITIONS
+from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
+from fracas.reading import names, values
+from fracas.reading.forms.fields import (
+    NATURAL_WEAPONS,
+    ONE_OR_MORE,
+    Bonus,
+    DiceText,
+    Flag,
+    Form,
+    Lasting,
+    Points,
+    Text,
+    between,
+    kept_if,
+    one_of,
+    read_with,
+    reshaped,
+    weapon_list,
+)
+
+_NONE = ("-", "--", "none")
+_SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
+
+
+def _score(text: str) -> int | str:
+    return "none" if text.lower() in (*_NONE, "\u00f8") else values.score(text, 200)
+
+
+def _subtype(text: str) -> str:
+    """Any subtype is allowed, but one that is nearly one that the rules ask about is a slip of the pen."""
+    if not names.find(text, _SUBTYPES) and names.nearest(text, _SUBTYPES, likeness=0.8):
+        raise ValueError(names.unknown("subtype", text, _SUBTYPES))
+    return text
+
+
+def _class_name(text: str) -> str:
+    """Any class is allowed, but one that is nearly a known name is a slip of the pen."""
+    if not names.find(text, catalogue.CLASSES) and names.nearest(text, catalogue.CLASSES, likeness=0.75):
+        raise ValueError(names.unknown("class", text, catalogue.CLASSES))
+    return text.lower()
+
+
+def _known_weapon(name: str) -> object:
+    return catalogue.weapon(read_item_name(name, catalogue.weapon).base)
+
+
+def _reductions(given: object) -> object:
+    return [] if isinstance(given, str) and given.lower() in _NONE else given
+
+
+def _proficiency(text: str) -> str:
+    group = names.find(text.lower().removesuffix("weapons"), ("simple", "martial"))
+    weapon = catalogue.weapon(text)
+    return group or (weapon.name if weapon else text.lower())
+
+
+SizeName = Annotated[str, one_of("size", SIZES)]
+Score = Annotated[int | str, read_with(_score)]
+Feet = Annotated[int, between(0, 10_000)]
+Plus = Annotated[int, between(-5, 20)]
+DamageTypes = Annotated[list[Annotated[str, one_of("damage type", PHYSICAL + ENERGY)]], ONE_OR_MORE]
+
+
+class Abilities(Form):
+    # These names hide two builtins, which the class does not use.
+    str: Score | None = None
+    dex: Score | None = None
+    con: Score | None = None
+    int: Score | None = None
+    wis: Score | None = None
+    cha: Score | None = None
+
+
+class Saves(Form):
+    fort: Bonus | None = None
+    ref: Bonus | None = None
+    will: Bonus | None = None
+
+
+class ArmorClassForm(Form):
+    shorthand = "total"
+
+    total: Bonus | None = None
+    touch: Bonus | None = None
+    flat_footed: Bonus | None = None
+    armor: Bonus | None = None
+    shield: Bonus | None = None
+    natural: Bonus | None = None
+    deflection: Bonus | None = None
+    dodge: Bonus | None = None
+    other: Bonus | None = None
+
+
+class ArmorForm(Form):
+    shorthand = "name"
+
+    name: Text
+    plus: Plus | None = None
+    bonus: Bonus | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "ArmorForm":
+        base = read_item_name(self.name, catalogue.armor).base
+        if self.bonus is None and base != "none" and not catalogue.armor(base):
+            raise ValueError(names.unknown_unless("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
+        return self
+
+
+class AttackForm(Form):
+    """What manufactured and natural weapons share."""
+
+    shorthand = "name"
+
+    name: Text
+    count: Annotated[int, between(1, 30)] | None = None
+    damage: DiceText | None = None
+    critical: Annotated[str, kept_if(read_critical)] | None = None
+    damage_type: DamageTypes | None = None
+    plus: Plus | None = None
+    nonlethal: Flag | None = None
+    ranged: Flag | None = None
+    touch: Flag | None = None
+    increment: Annotated[int, between(1, 1000)] | None = None
+    extra: Text | None = None
+
+    @field_validator("name")
+    @classmethod
+    def _has_no_count(cls, name: str) -> str:
+        if counted := re.fullmatch(r"([0-9]+) (.+)", name):
+            raise ValueError(f"write {{name: {singular(counted[2])}, count: {counted[1]}}}")
+        return name
+
+
+class NaturalWeaponForm(AttackForm):
+    damage: DiceText
+    primary: Flag | None = None
+
+
+class WeaponForm(AttackForm):
+    handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
+    training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
+    masterwork: Flag | None = None
+    other_end_plus: Plus | None = None
+    hardness: Points | None = None
+    hp: Points | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "WeaponForm":
+        base = read_item_name(self.name, catalogue.weapon).base
+        if self.damage is None and not catalogue.weapon(base):
+            raise ValueError(names.unknown_unless("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
+        return self
+
+
+class RegenerationForm(Form):
+    shorthand = "amount"
+
+    amount: Annotated[int, between(1, 1000)]
+    overcome_by: Annotated[list[Annotated[str, one_of("weakness", (*ENERGY, *TRAITS))]], ONE_OR_MORE] | None = None
+
+
+class MountForm(Form):
+    shorthand = "name"
+
+    name: Text
+    size: SizeName | None = None
+    strength: Annotated[int, between(1, 200)] | None = None
+    speed: Feet | None = None
+    trained: Flag | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "MountForm":
+        if None in (self.size, self.strength, self.speed) and not catalogue.mount(self.name):
+            remedy = "state its size, strength and speed"
+            raise ValueError(names.unknown_unless("mount", self.name, catalogue.MOUNT_NAMES, remedy))
+        return self
+
+
+class SheetForm(Form):
+    rules: Text
+    name: Text
+    size: SizeName | None = None
+    type: Annotated[str, one_of("type", catalogue.TYPES)] | None = None
+    subtypes: list[Annotated[str, read_with(_subtype)]] = []
+    race: Text | None = None
+    swarm: SizeName | None = None
+    classes: dict[Annotated[str, read_with(_class_name)], Annotated[int, between(1, 100)]] = {}
+    hit_dice: Text | None = None
+    hp: Annotated[int, between(-100, 100_000)] | None = None
+    damage_taken: Points = 0
+    nonlethal_taken: Points = 0
+    abilities: Abilities = Abilities.model_construct()
+    bab: Annotated[int, read_with(lambda text: values.whole(text.partition("/")[0], 0, 100))] | None = None
+    grapple: Bonus | None = None
+    initiative: Bonus | None = None
+    saves: Saves = Saves.model_construct()
+    ac: ArmorClassForm = ArmorClassForm.model_construct()
+    armor: ArmorForm | None = None
+    shield: ArmorForm | None = None
+    load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
+    dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE, reshaped(_reductions)] = []
+    regeneration: RegenerationForm | None = None
+    fast_healing: Points = 0
+    speed: Text | None = None
+    legs: Annotated[int, between(0, 1000)] | None = None
+    mount: MountForm | None = None
+    airborne: Flag = False
+    reach: Feet | None = None
+    reach_with: dict[Text, Feet] = {}
+    attack: Annotated[str, kept_if(read_attack_line)] | None = None
+    full_attack: Annotated[str, kept_if(read_attack_line)] | None = None
+    weapons: Annotated[list[WeaponForm], weapon_list(_known_weapon)] = []
+    natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
+    proficiencies: Annotated[list[Annotated[str, read_with(_proficiency)]], weapon_list(_known_weapon)] = []
+    feats: list[Text] = []
+    skills: dict[Text, Bonus] = {}
+    sneak_attack: DiceText | None = None
+    special_attacks: list[Text] = []
+    special_qualities: list[Text] = []
+    conditions: list[Annotated[str, one_of("condition", CONDITIONS)]] = []
+    lasting: Lasting = {}
+    details: dict[Text, Text] = {}
+    notes: Text | None = None

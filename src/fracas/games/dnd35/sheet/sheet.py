@@ -1,0 +1,120 @@
+"""A creature's figures, ready for the rules."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from fracas.dice import Dice
+from fracas.engine.game.sheet import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
+from fracas.engine.scene import Harm
+from fracas.games.dnd35.catalogue import Mount
+from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheet.form import SheetForm
+from fracas.games.dnd35.sheet.reduction import Reduction
+from fracas.games.dnd35.sheet.resistance import Resistance
+from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
+from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits.conditions import WORDINGS
+from fracas.games.dnd35.traits.feats import Feats
+from fracas.games.dnd35.weapons import Weapon
+
+ABILITIES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+
+_NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
+_DYING = frozenset({"dying", "unconscious"})
+_DISABLED = frozenset({"disabled"})
+_STAGGERED = frozenset({"staggered"})
+
+
+def ability_modifier(score: int | None) -> int:
+    return 0 if score is None else score // 2 - 5
+
+
+class ArmorClass(NamedTuple):
+    total: int
+    touch: int
+    flat_footed: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet(WrittenSheet[SheetForm]):
+    wordings = WORDINGS
+
+    size: Size
+    swarm: Size | None
+    """The size of a swarm's members."""
+    type: str
+    abilities: Mapping[str, int | None]
+    bab: int
+    hp: int | None
+    ac: ArmorClass
+    saves: Mapping[str, int]
+    reach: int
+    feats: Feats
+    proficiencies: frozenset[str] | None
+    """None for a creature that knows whatever it carries."""
+    weapons: tuple[Weapon, ...]
+    natural_weapons: tuple[Weapon, ...]
+    unarmed: Weapon
+    attack: tuple[PrintedRoutine, ...]
+    full_attack: tuple[PrintedRoutine, ...]
+    armor: str | None
+    shield: str | None
+    reductions: tuple[Reduction, ...]
+    resistances: Mapping[str, Resistance]
+    regeneration_overcome_by: frozenset[str]
+    speed: int
+    mount: Mount
+    """What it rides, whenever it is mounted."""
+    sneak_attack: Dice
+    special_attacks: SpecialAttacks
+    not_applied: tuple[str, ...]
+    assumed: Mapping[str, str]
+
+    @property
+    def resources(self) -> Mapping[str, int]:
+        return {}
+
+    def level(self, character_class: str) -> int:
+        return self.form.classes.get(character_class, 0)
+
+    def has_subtype(self, subtype: str) -> bool:
+        return subtype in map(str.lower, self.form.subtypes)
+
+    def has_quality(self, quality: str) -> bool:
+        return quality in map(str.lower, self.form.special_qualities)
+
+    @cached_property
+    def lifeless(self) -> bool:
+        """Such a creature ignores nonlethal and massive damage, and is destroyed at 0 hit points."""
+        return self.type in ("construct", "undead")
+
+    @property
+    def immune_to_criticals(self) -> bool:
+        immune = self.lifeless or self.type in ("elemental", "ooze", "plant") or self.swarm is not None
+        return immune or any(map(_NO_CRITICALS.match, self.form.special_qualities))
+
+    def health(self, harm: Harm, /) -> frozenset[str]:
+        if self.hp is None:
+            return UNHURT
+        left = self.hp - harm.lethal
+        if left > harm.nonlethal:
+            return UNHURT
+        if left <= (0 if self.lifeless or self.swarm is not None else -10):
+            return DEAD
+        if left < 0:
+            return _DYING
+        if harm.nonlethal > left:
+            return UNCONSCIOUS
+        if self.swarm is not None:
+            return UNHURT
+        return _DISABLED if left == 0 else _STAGGERED

@@ -1,1 +1,0 @@
-"""From a sheet or a stat block to the figures that the rules use."""

@@ -1,0 +1,40 @@
+"""What advice, simulations and sweeps need to know of this game."""
+
+from collections.abc import Mapping
+
+from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.skills import SKILLS
+
+_USUAL = range(20, 101, 10)
+
+
+def _with_every_skill_at(sheet: Sheet, number: int) -> Mapping[str, object]:
+    form = sheet.form
+    styles = [style.model_dump() | {"rank": number} for style in form.combat_styles]
+    return {
+        "skills": dict.fromkeys((*form.skills, *SKILLS, *["combat"] * (not styles)), number),
+        "combat_styles": styles,
+    }
+
+
+_AXES = {
+    "tn": SweepAxis(
+        "actor", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."
+    ),
+    "foe-tn": SweepAxis(
+        "target", "target number", _USUAL, _with_every_skill_at, "Every skill and Combat Style has that number."
+    ),
+}
+
+HINTS = AnalysisHints(
+    _AXES,
+    is_dying=lambda sheet, harm: bool(sheet.health(harm)),
+    boons=("defensive-stance", "feinting", "holding", "pressing"),
+    remedies={
+        "restrained": ("resist",),
+        "entangled": ("untangle",),
+        "prone": ("arise", "stand"),
+        "disarmed": ("pick-up",),
+    },
+)

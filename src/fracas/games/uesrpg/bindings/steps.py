@@ -1,0 +1,96 @@
+"""How UESRPG carries out each kind of step in a pack."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.fighter import View
+from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
+from fracas.engine.maneuver import Objection
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
+from fracas.games.uesrpg import options
+from fracas.games.uesrpg.combat import contest, skill_tests
+from fracas.games.uesrpg.combat.damage import Damage, hurt, wound_threshold
+from fracas.games.uesrpg.combat.exchange import Exchange, defense_objections
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.opportunity import opportunity
+from fracas.games.uesrpg.combat.wielding import Use, attack_objections, use_of
+from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.conditions import CANNOT_ACT
+
+
+class StepRunner:
+    def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
+        self._attempt = attempt
+        self._actor = Fighter.actor_of(attempt)
+        self._weapon = self._actor.weapon_named(weapon) if weapon else self._actor.chosen_weapon(attempt.options)
+
+    @cached_property
+    def view(self) -> View[Fighter, Use]:
+        target = next(iter(Fighter.targets_of(self._attempt)), None)
+        return View(self._actor, target, use_of(self._weapon, self._attempt.options), self._attempt.options)
+
+    def _side(self, who: Role) -> Fighter:
+        return self._actor if who == "actor" else self.view.target
+
+    def objections(self, order: AttackOrder) -> Iterator[Objection]:
+        use = use_of(self._weapon, self._attempt.options, order)
+        yield from attack_objections(self._attempt, use)
+        yield from defense_objections(self._attempt, use)
+
+    def attack(self, order: AttackOrder) -> PlannedStep[Landed]:
+        """To shoot or throw within a foe's reach provokes."""
+        self._side("target")
+        attempt, use = self._attempt, use_of(self._weapon, self._attempt.options, order)
+        exchange = Exchange(attempt, use, order)
+        maybe_in_reach = attempt.options[options.DISTANCE] is not None or attempt.options[options.THROWN]
+        if not (use.ranged and maybe_in_reach):
+            return exchange.play
+        opening = self.opportunity()
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
+            scene, _ = opening(table, scene)
+            now = attempt.as_in(scene)
+            if _hindrances(Fighter.actor_of(now), use) - _hindrances(self._actor, use):
+                table.tell(f"{self._actor.name}'s attack is spoiled.")
+                return scene, Landed(hit=False)
+            return Exchange(now, use, order).play(table, scene)
+
+        return play
+
+    def check(self, order: TrialOrder) -> PlannedStep[bool]:
+        self._side(order.who)
+        return skill_tests.check(self._attempt, order)
+
+    def save(self, order: TrialOrder) -> PlannedStep[bool]:
+        """This game's saves are tests of a characteristic."""
+        return self.check(order)
+
+    def contest(self, order: TrialOrder) -> PlannedStep[bool]:
+        return contest.contest(self._attempt, order)
+
+    def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> PlannedStep[None]:
+        """To the body, and past its armor."""
+        victim = self._side(who)
+        damage = Damage(self._actor.name, victim.name, dice, wound_threshold=wound_threshold(victim))
+        return lambda table, scene: (hurt(table, scene, victim, damage, "body", False)[0] if dice else scene, None)
+
+    def opportunity(self) -> PlannedStep[None]:
+        self._side("target")
+        return opportunity(self._attempt)
+
+    def item_survives(self, who: Role, save: str) -> PlannedStep[bool]:
+        """This game has no saving throws against breaking."""
+        return lambda _, scene: (scene, False)
+
+    def weapon_effect(self) -> PlannedStep[None]:
+        """Its weapons have qualities, and no effects of their own."""
+        return lambda _, scene: (scene, None)
+
+
+def _hindrances(attacker: Fighter, use: Use) -> set[str]:
+    """What would spoil an attack, if it came about after the attack was declared."""
+    lost = ["its weapon"] if attacker.has_lost(use.weapon) else []
+    return {*filter(attacker.has, (*CANNOT_ACT, "restrained")), *lost}

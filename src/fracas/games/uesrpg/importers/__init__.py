@@ -1,0 +1,1 @@
+"""Stat blocks and exports, read into a sheet's fields."""

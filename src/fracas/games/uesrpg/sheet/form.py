@@ -1,0 +1,210 @@
+"""The fields of a sheet, as a person writes them."""
+
+import re
+from types import MappingProxyType
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from fracas.games.uesrpg import gear
+from fracas.games.uesrpg.sizes import SIZES
+from fracas.games.uesrpg.skills import RANKS
+from fracas.games.uesrpg.traits.conditions import CONDITIONS
+from fracas.reading import names, values
+from fracas.reading.forms.fields import (
+    ONE_OR_MORE,
+    DiceText,
+    Flag,
+    Form,
+    Lasting,
+    Points,
+    Text,
+    between,
+    one_of,
+    read_with,
+    weapon_list,
+)
+
+USUAL_AP = 3
+RESOURCE_LIMITS = MappingProxyType(
+    {"ap": range(21), "attacks_left": range(11), "stamina": range(-10, 101), "luck_points": range(101)}
+)
+_FARTHEST = 2000
+
+
+def _amount_of(resource: str) -> BeforeValidator:
+    return between(RESOURCE_LIMITS[resource][0], RESOURCE_LIMITS[resource][-1])
+
+
+def _skill(text: str) -> int | str:
+    return (
+        values.whole(text.removesuffix("%"), -100, 300)
+        if text.lstrip("+-")[:1].isdigit()
+        else names.pick("rank", text, RANKS)
+    )
+
+
+def _percentile(text: str) -> int:
+    return 100 if text == "00" else values.whole(text, 1, 100)
+
+
+def _metres(text: str) -> int:
+    return values.whole(text.lower().removesuffix("m"), 0, _FARTHEST)
+
+
+def known_armor(name: str) -> str | None:
+    return names.find(re.sub(r"(?i) armou?r\b", "", name), gear.ARMOR)
+
+
+def words_of(name: str) -> list[str]:
+    return re.findall(r"\w+", name.lower())
+
+
+def _condition(text: str) -> str:
+    if names.key(text) == "grappled":
+        raise ValueError("this game has no such condition; one who is grappled is 'restrained'")
+    return names.pick("condition", text, CONDITIONS)
+
+
+def _three_ranges(metres: list[int]) -> list[int]:
+    if len(metres) != 3:
+        raise ValueError("expected three distances: close, effective and long, such as [5, 10, 15]")
+    return metres
+
+
+def _specializable(skill: str) -> str:
+    if names.key(skill) == "evade":
+        raise ValueError("Evade has no specializations")
+    return skill
+
+
+Score = Annotated[int, read_with(lambda text: values.score(text, 300))]
+Skill = Annotated[int | str, read_with(_skill)]
+"""A rank, or a final target number."""
+Percentile = Annotated[int, read_with(_percentile)]
+Rating = Annotated[int, between(0, 100)]
+Metres = Annotated[int, read_with(_metres, {"type": "integer", "minimum": 0, "maximum": _FARTHEST})]
+Condition = Annotated[str, read_with(_condition, {"enum": list(CONDITIONS)})]
+Ranges = Annotated[list[Metres], AfterValidator(_three_ranges), Field(json_schema_extra={"minItems": 3, "maxItems": 3})]
+Weight = Annotated[str, one_of("weight", gear.WEIGHTS)]
+
+
+class Characteristics(Form):
+    # These names hide two builtins, which the class does not use.
+    str: Score | None = None
+    end: Score | None = None
+    ag: Score | None = None
+    int: Score | None = None
+    wp: Score | None = None
+    prc: Score | None = None
+    prs: Score | None = None
+    lck: Score | None = None
+
+
+class StyleForm(Form):
+    name: Text = "Combat Style"
+    rank: Skill
+    equipment: list[Text] = []
+    special_advantages: list[Text] = []
+
+
+class WeaponForm(Form):
+    shorthand = "name"
+
+    name: Text
+    like: Annotated[str, one_of("weapon", gear.WEAPON_NAMES)] | None = None
+    material: Annotated[str, one_of("material", gear.DAMAGE_BY_MATERIAL)] | None = None
+    damage: DiceText | None = None
+    """With its material's bonus already in it."""
+    two_handed: DiceText | None = None
+    hands: Annotated[int, between(1, 2)] | None = None
+    reach: Metres | None = None
+    nearest: Metres | None = None
+    range: Ranges | None = None
+    qualities: list[Text] | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "WeaponForm":
+        base, _ = gear.split_material(self.name)
+        model = gear.weapon(self.like or base)
+        if self.damage is None and model is None:
+            raise ValueError(names.unknown_unless("weapon", base, gear.WEAPON_NAMES, "state its damage"))
+        reach = (model.reach if model else 1) if self.reach is None else self.reach
+        nearest = (model.nearest if model else 0) if self.nearest is None else self.nearest
+        if reach is not None and reach < nearest:
+            raise ValueError(f"its reach of {reach} m is less than its nearest, {nearest} m; state both")
+        return self
+
+
+Weapons = Annotated[list[WeaponForm], weapon_list(lambda name: gear.weapon(gear.split_material(name)[0]))]
+
+
+class PieceForm(Form):
+    shorthand = "name"
+
+    name: Text | None = None
+    rating: Rating | None = None
+    coverage: Annotated[str, one_of("coverage", gear.COVERAGES)] | None = None
+    weight: Weight | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "PieceForm":
+        if self.rating is None and not (known_armor(self.name or "") or names.key(self.name or "") == "none"):
+            raise ValueError(names.unknown_unless("armor", self.name or "", gear.ARMOR, "state its rating"))
+        return self
+
+
+class ShieldForm(Form):
+    shorthand = "name"
+
+    name: Text
+    block_rating: Rating | None = None
+    weight: Weight | None = None
+
+    @model_validator(mode="after")
+    def _is_known(self) -> "ShieldForm":
+        words = words_of(self.name)
+        if self.block_rating is None and "buckler" not in words and gear.SHIELDS.keys().isdisjoint(words):
+            known = [f"{material} shield" for material in gear.SHIELDS]
+            raise ValueError(names.unknown_unless("shield", self.name, known, "state its block_rating"))
+        return self
+
+
+class SheetForm(Form):
+    rules: Text
+    name: Text
+    npc: Flag = False
+    elite: Flag = False
+    race: Text | None = None
+    size: Annotated[str, one_of("size", SIZES)] | None = None
+    characteristics: Characteristics = Characteristics.model_construct()
+    skills: dict[Text, Skill] = {}
+    specializations: dict[Annotated[str, read_with(_specializable)], Annotated[list[Text], ONE_OR_MORE]] = {}
+    """By skill, or by the name of a Combat Style."""
+    combat_styles: list[StyleForm] = []
+    special_advantages: list[Text] = []
+    lucky: list[Percentile] | None = None
+    unlucky: list[Percentile] | None = None
+    hp: Points | None = None
+    damage_taken: Points = 0
+    nonlethal_taken: Points = 0
+    wound_threshold: Rating | None = None
+    ap: Annotated[int, _amount_of("ap")] = USUAL_AP
+    attacks_left: Annotated[int, _amount_of("attacks_left")] = 2
+    stamina: Annotated[int, _amount_of("stamina")] | None = None
+    luck_points: Annotated[int, _amount_of("luck_points")] | None = None
+    initiative: Rating | None = None
+    speed: Metres | None = None
+    weapons: Weapons = []
+    taken_weapons: Weapons = []
+    shield: ShieldForm | None = None
+    armor: PieceForm | None = None
+    armor_on: dict[Annotated[str, one_of("location", gear.LOCATIONS)], PieceForm] = {}
+    natural_toughness: Rating = 0
+    talents: list[Text] = []
+    traits: list[Text] = []
+    immune: list[Condition] = []
+    conditions: list[Condition] = []
+    lasting: Lasting = {}
+    details: dict[Text, Text] = {}
+    notes: Text | None = None

@@ -1,0 +1,1 @@
+"""Conditions, feats and abilities."""

@@ -1,0 +1,126 @@
+"""Going through a maneuver's steps: at any table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, cast
+
+from fracas.dice import Dice
+from fracas.engine.attempt import Attempt
+from fracas.engine.game.bindings import AbsentError, AttackOrder, Landed, PackBindings, PlannedStep, StepRunner
+from fracas.engine.modifiers import Modifiers
+from fracas.engine.previewing import paths_through
+from fracas.engine.scene import Scene
+from fracas.engine.settings import Setting, Settings
+from fracas.engine.table import TO_HIT, Roll, Table
+from fracas.packs.fields import Value
+from fracas.packs.moment import Moment, Progress
+
+T = TypeVar("T")
+_COIN = Dice.of(1, 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    play: Callable[[Table, "ManeuverRun", Progress], Progress]
+    when: Value[bool] = lambda _: True
+    most_runs: int = 1
+    """How many steps it can come to, with all those within it."""
+
+
+class ManeuverRun:
+    """One attempt at a maneuver. The odds play its steps many times over, so each is worked out only once."""
+
+    def __init__(
+        self, bindings: PackBindings, maneuver: str, attempt: Attempt[Any], presets: Settings, wields: Value[str | None]
+    ) -> None:
+        self.attempt = attempt
+        self._bindings = bindings
+        self._maneuver = maneuver
+        self._preset = replace(attempt, options=attempt.options.over(presets))
+        self._check_modifiers: Modifiers = ()
+        self._known: dict[object, object] = {}
+        in_hand = bindings.runner(self._preset, None)
+        wielded = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
+        self._weapon = wielded or bindings.weapon_throughout(self._preset)
+
+    def add_to_checks(self, modifiers: Modifiers) -> None:
+        self._check_modifiers = modifiers
+        self._known.clear()
+
+    def once(self, key: object, work_out: Callable[[], T]) -> T:
+        if key not in self._known:
+            self._known[key] = work_out()
+        return cast(T, self._known[key])
+
+    def runner(self, progress: Progress) -> StepRunner:
+        def now() -> StepRunner:
+            attempt = replace(
+                self._preset.as_in(progress.scene), options=progress.with_its_choices(self._preset.options)
+            )
+            return self._bindings.runner(attempt, self._weapon)
+
+        return self.once((progress.scene.combatants, progress.chosen), now)
+
+    def is_settled(self, option: Setting[Any], progress: Progress) -> bool:
+        return option in progress.with_its_choices(self._preset.options)
+
+    def moment(self, progress: Progress) -> Moment:
+        view, options = self.runner(progress).view, progress.with_its_choices(self.attempt.options)
+        return Moment(view, self.attempt.fine_print, self._maneuver, options, progress, self._check_modifiers)
+
+    def part(self, build: Callable[[StepRunner, Moment], PlannedStep[T]], progress: Progress) -> PlannedStep[T]:
+        return self.once((build, progress), lambda: build(self.runner(progress), self.moment(progress)))
+
+    def attack(self, order: Value[AttackOrder], table: Table, progress: Progress) -> tuple[Scene, Landed]:
+        if not self.attempt.targets:
+            raise AbsentError
+        attack = self.once((order, progress), lambda: self.runner(progress).attack(order(self.moment(progress))))
+        return attack(table, progress.scene)
+
+    def provoke(self, table: Table, progress: Progress) -> Scene:
+        return self.part(_opportunity, progress)(table, progress.scene)[0]
+
+    def name_of(self, who: str) -> str:
+        if who == "target" and not self.attempt.targets:
+            raise AbsentError
+        return self.attempt.actor.name if who == "actor" else self.attempt.targets[0].name
+
+    def play(self, table: Table, steps: Sequence[Step], progress: Progress) -> Progress:
+        return table.in_turn(self._play_one, progress, steps) if steps else progress
+
+    def _play_one(self, table: Table, progress: Progress, step: Step) -> Progress:
+        if not self._is_taken(step, progress):
+            return progress
+        try:
+            return step.play(table, self, progress)
+        except AbsentError:
+            return progress
+
+    def _is_taken(self, step: Step, progress: Progress) -> bool:
+        return not progress.stopped and self.once((step.when, progress), lambda: step.when(self.moment(progress)))
+
+
+def _opportunity(runner: StepRunner, _moment: Moment) -> PlannedStep[None]:
+    return runner.opportunity()
+
+
+class DryRun(ManeuverRun):
+    """It notes each attack that the steps order, and makes none. Its attacks need no target."""
+
+    def __init__(self, real: ManeuverRun) -> None:
+        vars(self).update(vars(real), _known={})
+        self._orders: list[AttackOrder] = []
+
+    def orders(self, steps: Sequence[Step], start: Progress) -> Iterator[list[AttackOrder]]:
+        """Along each path, with the one that the actor hopes for first."""
+        for _ in paths_through(lambda table: self.play(table, steps, start), self.attempt.actor.name):
+            yield self._orders
+            self._orders = []
+
+    def attack(self, order: Value[AttackOrder], table: Table, progress: Progress) -> tuple[Scene, Landed]:
+        self._orders.append(order(self.moment(progress)))
+        hit = table.roll(Roll(self.attempt.actor.name, "attack", _COIN, needs=2, purpose=TO_HIT), int) == 2
+        return progress.scene, Landed(hit, fumble=not hit)
+
+    def provoke(self, table: Table, progress: Progress) -> Scene:
+        return progress.scene

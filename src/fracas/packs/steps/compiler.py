@@ -1,0 +1,47 @@
+"""What the steps of one maneuver share while they are compiled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fracas.engine.game.bindings import PackBindings
+from fracas.engine.settings import Setting
+from fracas.packs import form
+from fracas.packs.fields import Fields
+from fracas.packs.maneuver_run import Step
+
+
+@dataclass(frozen=True)
+class StepCompiler:
+    """Compiles the steps of one maneuver, and notes what they need."""
+
+    compilers: Mapping[str, Callable[["StepCompiler", Fields, Any], Step]]
+    bindings: PackBindings
+    name: str
+    options: Mapping[str, Setting[Any]]
+    """By name, those that a step may ask for."""
+    modes: set[str | None] = field(default_factory=set)
+    """Of its attacks."""
+    kinds: set[str] = field(default_factory=set)
+
+    def steps(self, fields: Fields, forms: Sequence[form.StepForm]) -> list[Step]:
+        steps = []
+        for index, entry in enumerate(forms):
+            [kind] = entry.kinds
+            self.kinds.add(entry.do or kind)
+            self._refuse_what_the_game_lacks(fields / index / kind, getattr(entry, kind))
+            step = self.compilers[kind](self, fields / index / kind, getattr(entry, kind))
+            steps.append(replace(step, when=(fields / index).when(entry.when)))
+        return steps
+
+    def _refuse_what_the_game_lacks(self, fields: Fields, entry: object) -> None:
+        for name in self.bindings.lacks:
+            if name in getattr(entry, "model_fields_set", ()):
+                (fields / name).refuse("this game has no such thing")
+
+    def branches(self, fields: Fields, entry: object, *branches: str) -> list[list[Step]]:
+        return [self.steps(fields / branch, getattr(entry, branch)) for branch in branches]
+
+
+def most_runs(*branches: Sequence[Step]) -> int:
+    return sum(step.most_runs for branch in branches for step in branch)

@@ -1,0 +1,1 @@
+"""YAML, JSON, XML and exports, read with the place of every value."""

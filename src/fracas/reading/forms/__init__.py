@@ -1,0 +1,1 @@
+"""The fields that a person fills in, checked and typed."""

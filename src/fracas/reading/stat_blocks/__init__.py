@@ -1,0 +1,1 @@
+"""Finding stat blocks in a text, and their rows."""

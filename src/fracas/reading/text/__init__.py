@@ -1,0 +1,1 @@
+"""From bytes and pastes to clean text."""

@@ -1,0 +1,247 @@
+"""All that the fight's page shows, for one selection."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import fracas
+from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, SettingInfo, Standing
+from fracas.api import wording
+from fracas.display.fights import who_acts
+from fracas.reading import names
+from fracas.web.board import Board, Figure, board_of
+from fracas.web.campaign import campaign
+from fracas.web.choices import ManeuverChoice, choices, nearest
+from fracas.web.pages.controls import Control, controls_for
+from fracas.web.pages.habits import ARMS, LastUsed, last_used_by
+from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
+from fracas.web.players import is_ours
+
+_COLOURS = 4
+_TARGETS_UP_FRONT = 6
+_ENTRIES_RECALLED = 200
+_OPTIONS_OF_A_MOVE = ("opportunity", "flanking", "facing", "crowd")
+"""Those of an attack that bear on the attacks which a move draws."""
+
+
+class TableView:
+    """What takes time is worked out only if a template asks for it."""
+
+    def __init__(self, name: str, fight: Fight, asked: Selection) -> None:
+        self.name, self._fight, self.asked = name, fight, asked
+        self.status, self.log = fight.status(), fight.log(last=_ENTRIES_RECALLED)
+        self.game = fracas.game(self.status.rules, packs=fight.packs)
+        self.maneuvers = {each.id: each for each in fracas.maneuvers(self.game.id, packs=fight.packs)}
+        self.bands = bands_in(self.status)
+        self.sides = list(dict.fromkeys(each.side for each in self.status.combatants))
+
+    def address(self, **changes: object) -> str:
+        return self.asked.address(self.name, **changes)
+
+    def link(self, **changes: object) -> str:
+        """Without the options, which the browser adds as they stand when it is followed."""
+        in_hand = None if self.amending or self.has_acted or not self.targets else self.maneuver.id
+        left_out = {"options": {}, "mod": 0, "exact": False, "force": False}
+        return self.address(**{"maneuver": self.asked.maneuver or in_hand, **left_out, **changes})
+
+    @property
+    def title_of_fight(self) -> str:
+        return campaign().title(self.name)
+
+    @property
+    def turn(self) -> str:
+        """It changes when the turn passes."""
+        return f"{self.status.round} {self.status.turn}"
+
+    @property
+    def last(self) -> Entry:
+        return self.log[-1]
+
+    @cached_property
+    def actor(self) -> str:
+        wanted = next(iter(self.last.actors), None) if self.amending else self.asked.actor
+        return wanted if wanted and members_of(wanted, self.status) else likeliest_actor(self.status, self.log)
+
+    @cached_property
+    def actors(self) -> list[Standing]:
+        return members_of(self.actor, self.status)
+
+    @cached_property
+    def targets(self) -> list[str]:
+        wanted = self.maneuvers.get(self.asked.maneuver or "")
+        if self.asked.alone and not (wanted and wanted.least_targets):
+            return []
+        present = {each.name for each in self.status.combatants}
+        if self.asked.maneuver not in (None, "effect"):
+            present -= {each.name for each in self.actors}
+        named = [name for name in self.asked.targets if name in present]
+        return named or likeliest_targets(self.actors, self.status, self.log, self.reach)
+
+    @property
+    def candidates(self) -> tuple[list[Standing], list[Standing]]:
+        """The likeliest targets, and the rest of a crowd."""
+        side, away = self.actors[0].side, self.reach.distances
+        others = [each for each in self.status.combatants if each not in self.actors or self.maneuver.id == "effect"]
+        others.sort(key=lambda each: (each.side == side, each.down, away.get(each.name, 0)))
+        first = [each for each in others if each in others[:_TARGETS_UP_FRONT] or each.name in self.targets]
+        return (others, []) if len(others) - len(first) < 2 else (first, [each for each in others if each not in first])
+
+    @cached_property
+    def reach(self) -> Reach:
+        return self._fight.reach(self.actors[0].name)
+
+    @cached_property
+    def habit(self) -> LastUsed:
+        return last_used_by([each.name for each in self.actors], self.log, self.maneuvers)
+
+    @cached_property
+    def choices(self) -> Mapping[str, ManeuverChoice]:
+        """By id. One that needs no target is offered without, where the likeliest would be in its way."""
+        arms = {name: value for name, value in self.asked.options.items() if name in ARMS}
+        preferred = arms if arms or self.asked.exact else self.habit.arms
+        found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
+        for each in choices(self._fight, self.actor, [], preferred):
+            if self._is_better_alone(each, found[each.maneuver.id]):
+                found[each.maneuver.id] = each
+        return found
+
+    def _is_better_alone(self, alone: ManeuverChoice, aimed: ManeuverChoice) -> bool:
+        if alone.maneuver.least_targets or alone.verdict == "no":
+            return False
+        # Nobody opposes one who struggles against a rope.
+        return aimed.verdict == "no" or (alone.maneuver.id == "resist" and not self.actors[0].engaged_with)
+
+    def link_to(self, choice: ManeuverChoice) -> str:
+        alone = not (choice.maneuver.least_targets or choice.targets or (self.targets and not self._others))
+        return self.link(maneuver=choice.maneuver.id, alone=alone)
+
+    @property
+    def _others(self) -> list[str]:
+        """An effect may be on the actor too, but nothing else may."""
+        return [name for name in self.targets if len(self.actors) > 1 or name != self.actor]
+
+    @cached_property
+    def maneuver(self) -> ManeuverInfo:
+        wanted = self.asked.maneuver or (self.last.maneuver if self.amending else None)
+        return self.maneuvers.get(wanted or self._usual_maneuver) or next(iter(self.maneuvers.values()))
+
+    @property
+    def _usual_maneuver(self) -> str:
+        if not self._others:
+            return "effect"
+        routine = self.choices.get(self.habit.routine)
+        return routine.maneuver.id if routine and routine.verdict != "no" else "attack"
+
+    @cached_property
+    def options(self) -> Mapping[str, str]:
+        """What was set for another maneuver is kept if this one takes it too."""
+        if self.amending:
+            return self.last.options
+        if self.asked.exact:
+            return self.asked.options
+        taken = {each.name for each in self.maneuver.options}.difference(ARMS)
+        kept = {name: value for name, value in self.asked.options.items() if name in taken}
+        return {**kept, **self.choices[self.maneuver.id].options}
+
+    @cached_property
+    def leader(self) -> str:
+        """Whose odds are shown. In a band, it is the first who may do the maneuver."""
+        return self.choices[self.maneuver.id].actor if len(self.actors) > 1 else self.actor
+
+    @property
+    def struck(self) -> list[str]:
+        """Those of the targets that the maneuver can take."""
+        most = self.maneuver.most_targets
+        return self.targets if len(self.actors) > 1 and most else self.targets[:most]
+
+    @cached_property
+    def odds(self) -> Odds | InputError:
+        asked, targets = self.asked, self.struck
+        if len(self.actors) > 1:
+            targets = nearest(self._fight, self.status[self.leader], targets)
+        try:
+            return self._fight.odds(
+                self.maneuver.id, self.leader, *targets, options=self.options, mod=asked.mod, force=asked.force
+            )
+        except InputError as error:
+            return error
+
+    @cached_property
+    def has_acted(self) -> bool:
+        """And cannot attack again, so that the end of the turn is offered, and not a refusal."""
+        just_now = self.last.maneuver and self.actors[0].acting and self.actors[0].name in self.last.actors
+        barred = isinstance(self.odds, Odds) and self.odds.verdict == "no"
+        return bool(just_now and barred and not (self.asked.maneuver or self.asked.targets))
+
+    @property
+    def title(self) -> str:
+        return f"{self.maneuver.name}: {self.actor}" + (f" on {names.listed(self.struck)}" if self.struck else "")
+
+    @property
+    def victors(self) -> str | None:
+        standing = self.status.sides_standing
+        return standing[0] if len(standing) == 1 < len(self.sides) else None
+
+    @property
+    def amending(self) -> bool:
+        return self.asked.amend and self.can_amend
+
+    @property
+    def can_amend(self) -> bool:
+        if self.last.kind == "move":
+            return bool(self.last.rolls or self.last.amended)
+        return bool(self.last.maneuver and members_of(self.last.actors[0], self.status))
+
+    @property
+    def controls(self) -> tuple[list[Control], list[Control]]:
+        suggestions: dict[str, Sequence[str]] = {
+            **dict.fromkeys(("weapon", "off_hand"), self._fight.weapons(self.actors[0].name)),
+            **dict.fromkeys(("actor_is", "target_is", "condition"), self.game.conditions),
+        }
+        of_an_attack = self.maneuvers.get("attack", self.maneuver).options
+        settings: Sequence[SettingInfo] = self.maneuver.options
+        plain = [each.name for each in of_an_attack]
+        if self.amending and self.last.kind == "move":
+            settings, plain = [each for each in of_an_attack if each.name in _OPTIONS_OF_A_MOVE], []
+        return controls_for(settings, plain, self.options, suggestions, self.actors[0].square is not None)
+
+    @property
+    def whose_turn(self) -> str:
+        return f"{who} to act" if (who := who_acts(self.status)) else "nobody can act"
+
+    def aim_of(self, odds: Odds) -> str:
+        """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""
+        inflicted = [each for each in odds.chance if each.startswith("target.") and each not in odds.already]
+        return max(inflicted, key=odds.chance.__getitem__) if inflicted and odds.attacks and odds.checks else "success"
+
+    @property
+    def conditions(self) -> dict[str, str]:
+        """The game's, in words, by id."""
+        return {each: self.tag_for(each) for each in self.game.conditions}
+
+    def tag_for(self, condition: str) -> str:
+        return wording.wording_of(condition, self.game.wordings).tag
+
+    def colour_of(self, side: str) -> int:
+        others = sorted(each for each in self.sides if not is_ours(each))
+        return 0 if is_ours(side) else others.index(side) % _COLOURS + 1
+
+    @property
+    def has_players(self) -> bool:
+        return any(map(is_ours, self.sides))
+
+    @cached_property
+    def board(self) -> Board | None:
+        return board_of(
+            [
+                Figure(
+                    each.name,
+                    each.square,
+                    each.squares_across,
+                    self.colour_of(each.side),
+                    each in self.actors,
+                    each.down,
+                )
+                for each in self.status.combatants
+                if each.square
+            ]
+        )
