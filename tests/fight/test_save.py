@@ -65,7 +65,7 @@ class FillingUp:
 
 @pytest.fixture(params=["no room", "room for part of it", "the flush fails"])
 def fill_the_disk(request, monkeypatch):
-    real, room = Path.open, 40 if "part" in request.param else 0
+    real, room = open, 40 if "part" in request.param else 0
 
     def filling_up(path, mode="r", *more, **keywords):
         file = real(path, mode, *more, **keywords)
@@ -73,7 +73,7 @@ def fill_the_disk(request, monkeypatch):
 
     if "flush" in request.param:
         return lambda: monkeypatch.setattr(os, "fsync", no_space)
-    return lambda: monkeypatch.setattr(Path, "open", filling_up)
+    return lambda: [monkeypatch.setattr(name, filling_up) for name in ("builtins.open", "io.open")]
 
 
 def test_a_save_cut_at_any_byte_of_its_last_record_loses_only_that_action_and_plays_on(file):
@@ -173,7 +173,7 @@ def test_an_action_that_was_asking_for_dice_is_refused_if_another_got_in_first(f
 def test_a_writer_gives_up_on_a_lock_that_is_never_released(file, monkeypatch):
     monkeypatch.setattr(locking, "_PATIENCE", 0)
     fight = Fight.open(file)
-    with file.open("r+b") as held, locking.locked(held):
+    with locking.locked(file, to_write=True):
         assert "another program is holding it" in faults(fight.next)[0]
     assert fight.status().turn == "Fighter"
 

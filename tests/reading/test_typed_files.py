@@ -30,7 +30,6 @@ SAVED = {
     "UTF-16 unmarked": lambda text: f"# 山\n{text}".encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1252": lambda text: text.replace("-", "–").encode("cp1252"),
-    "two encodings": lambda text: text.replace("-2", "−2").encode() + b"# caf\xe9 \xe2\x80\x93",
     "curly quotes": lambda text: text.replace(' "', " “").replace('"', "”").replace("'giant'", "‘giant’").encode(),
     "narrow spaces": lambda text: text.replace(": ", ":\u202f").encode(),
     "indented": lambda text: textwrap.indent(text, "    ").encode(),
@@ -54,6 +53,10 @@ def test_a_pack_is_the_same_however_it_was_saved(tmp_path, save):
 def test_a_file_in_another_code_page_is_refused_and_not_garbled(tmp_path):
     (tmp_path / "a.yaml").write_bytes("rules: dnd35\nname: Баба Яга".encode("cp1251"))
     assert "save it as plain text in UTF-8" in faults(load, tmp_path / "a.yaml")[0]
+
+
+def test_text_that_is_given_as_text_is_never_decoded_again():
+    assert loads("\ufeffrules: dnd35\nname: Zoë – Ægir − Þórr").name == "Zoë - Ægir - Þórr"
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from fracas.reading.formats.document import Document
 from fracas.reading.formats.json_text import read_json
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.limits import MOST_FAULTS, check_creatures, too_many_faults
-from fracas.reading.text.files import STDIN, decode, is_json, read_file, tidy
+from fracas.reading.text.files import STDIN, given_text, is_json, read_file, tidy
 
 _QUOTE = "[\"'\u2018\u2019\u201c\u201d]"
 _A_SHEET = re.compile(rf"\A\s*+(?:\[\s*+)?\{{|^[ \t-]*+{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE)
@@ -63,7 +63,7 @@ def creature_from(fields: Mapping[str, object], packs: Packs) -> Creature:
 
 def loads_all(text: str, *, packs: PacksGiven = None) -> list[Creature]:
     """Read every creature in a text, as `loads` would each of them."""
-    return _creatures(decode(text.encode(errors="replace"), "<text>"), "<text>", None, as_packs(packs))
+    return _creatures(given_text(text, "<text>"), "<text>", None, as_packs(packs))
 
 
 def examples(rules: str | None = None) -> list[str]:
@@ -97,7 +97,7 @@ def _text(file: str) -> tuple[str, str]:
         return read_file(Path(file)), file
     shipped = games.examples()
     if example := names.find(file, shipped):
-        return read_file(shipped[example]), example
+        return shipped[example].read_text("utf-8"), example
     raise InputError(Fault(_why_missing(file), file or "''"))
 
 

@@ -18,7 +18,7 @@ from fracas.reading.formats.document import Document
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.forms.fields import fill
 from fracas.reading.limits import over
-from fracas.reading.text.files import read_file, tidy
+from fracas.reading.text.files import tidy
 
 MOST_PACK_VALUES = 20_000
 MOST_PACK_STEPS = 3000
@@ -65,7 +65,7 @@ def _steps_in(value: object) -> int:
 
 def read_shipped(path: Path, bindings: PackBindings) -> Maneuver[Any]:
     """A game's own maneuver, from a pack that holds nothing else."""
-    [pack] = read_packs(read_file(path), path.name)
+    [pack] = read_packs(path.read_text("utf-8"), path.name)
     faults = Faults()
     fields = Fields(pack.document, Vocabulary(game_facts(bindings), bindings.names), faults)
     maneuver = compile_maneuver(fields / "maneuvers" / 0, pack.form.maneuvers[0], bindings, None, pack.text)

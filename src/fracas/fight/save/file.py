@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 
 from fracas.errors import Fault, InputError
 from fracas.fight.save.codec import Data
@@ -65,14 +65,14 @@ class Save:
 
     def read_on(self) -> list[Data]:
         # Under the lock, so that it never sees a record which a full disk then takes back.
-        with self._trying("read"), self.path.open("rb") as file, locked(file, shared=True):
+        with self._trying("read"), locked(self.path, to_write=False) as file:
             records, self._place, rest = self._checked(file)
         self.torn = bool(rest)
         return records
 
     def append(self, record: Data) -> None:
         """Raises `MovedOnError`, and writes nothing, if another has written since this one last read."""
-        with self._trying("written"), self.path.open("r+b", buffering=0) as file, locked(file):
+        with self._trying("written"), locked(self.path, to_write=True) as file:
             others, place, _ = self._checked(file)
             if others:
                 raise MovedOnError(Fault(MOVED_ON, str(self.path)))
@@ -81,7 +81,7 @@ class Save:
 
     def recover(self) -> tuple[Path | None, int]:
         """Cut it back to its last whole action. Gives where a copy of it was left, and how many lines were lost."""
-        with self._trying("written"), self.path.open("r+b", buffering=0) as file, locked(file):
+        with self._trying("written"), locked(self.path, to_write=True) as file:
             _, place, rest = self._read(file)
             if not place.records:
                 raise self._error("has no whole action left to go back to")
@@ -94,7 +94,7 @@ class Save:
             file.truncate(place.end)
             return kept, len(rest.strip().splitlines())
 
-    def _checked(self, file: BinaryIO) -> _Reading:
+    def _checked(self, file: IO[bytes]) -> _Reading:
         _, place, rest = reading = self._read(file)
         if rest and not _is_torn(rest, place.records + 1):
             file.seek(0)
@@ -105,7 +105,7 @@ class Save:
             raise self._error("holds no fight; it was cut off as it was made")
         return reading
 
-    def _read(self, file: BinaryIO) -> _Reading:
+    def _read(self, file: IO[bytes]) -> _Reading:
         place, records = self._place, []
         file.seek(place.end - len(place.last))
         if file.read(len(place.last)) != place.last:
@@ -178,7 +178,7 @@ def _write_a_new_file(path: Path, data: bytes) -> None:
         raise
 
 
-def _write_or_take_back(file: BinaryIO, at: int, data: bytes) -> None:
+def _write_or_take_back(file: IO[bytes], at: int, data: bytes) -> None:
     try:
         file.truncate(at)
         file.seek(at)

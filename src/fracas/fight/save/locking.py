@@ -1,55 +1,24 @@
-"""A lock on an open file, which the system gives up when its process dies.
+"""A file that is open under a lock, which the system gives up when its process dies."""
 
-The libraries for this each take longer to import than an action takes to run.
-"""
-
-import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import BinaryIO
+from pathlib import Path
+from typing import IO
 
 _PATIENCE = 10.0
 _PAUSE = 0.01
 
-if sys.platform == "win32":
-    import msvcrt
-
-    # Windows bars even readers from a locked byte, so it is one far beyond the end of any save.
-    _FAR_OFF = 2**31 - 2
-
-    _SHARED = _ALONE = msvcrt.LK_NBLCK
-    _FREE = msvcrt.LK_UNLCK
-
-    def _set(file: BinaryIO, mode: int) -> None:
-        file.seek(_FAR_OFF)
-        msvcrt.locking(file.fileno(), mode, 1)
-
-else:
-    import fcntl
-
-    _SHARED, _ALONE = fcntl.LOCK_SH | fcntl.LOCK_NB, fcntl.LOCK_EX | fcntl.LOCK_NB
-    _FREE = fcntl.LOCK_UN
-    _set = fcntl.flock
-
 
 @contextmanager
-def locked(file: BinaryIO, *, shared: bool = False) -> Iterator[None]:
-    """Raises `TimeoutError` if another holds it for too long."""
-    deadline = time.monotonic() + _PATIENCE
-    while not _take(file, _SHARED if shared else _ALONE):
-        if time.monotonic() > deadline:
-            raise TimeoutError(0, "another program is holding it")
-        time.sleep(_PAUSE)
-    try:
-        yield
-    finally:
-        _set(file, _FREE)
+def locked(path: Path, *, to_write: bool) -> Iterator[IO[bytes]]:
+    """Readers share it, and a writer has it alone. Raises `OSError`, as `open` does."""
+    import portalocker  # On use, since most commands open no fight.
 
-
-def _take(file: BinaryIO, mode: int) -> bool:
+    flags = portalocker.LOCK_NB | (portalocker.LOCK_EX if to_write else portalocker.LOCK_SH)
     try:
-        _set(file, mode)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
+        with portalocker.Lock(path, "r+b" if to_write else "rb", _PATIENCE, _PAUSE, flags=flags, buffering=0) as file:
+            yield file
+    except portalocker.AlreadyLocked:
+        raise TimeoutError(0, "another program is holding it") from None
+    except portalocker.LockException as error:
+        raise OSError(0, f"it cannot be locked ({error})") from None

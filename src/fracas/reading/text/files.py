@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import TextIO
 
 from fracas.errors import Fault, InputError
-from fracas.reading.text.encodings import decoded
 
 LARGEST_FILE = 2_000_000
 STDIN = "-"
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+"""Left to choose among all the code pages, the library misreads short files."""
 _SPACES = str.maketrans(
     dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ") | dict.fromkeys("\u200b\u2060\ufeff", "")
 )
@@ -27,6 +28,8 @@ _TYPOGRAPHY = _SPACES | str.maketrans(
 )
 _BEFORE_A_FRACTION = re.compile("(?<=[0-9])(?=[\u00bc\u00bd])")
 """Spelt out with no space, seven and a half would be 71/2."""
+_GARBLED = re.compile("\u00e2[\u20ac\u02c6][\u201c\u201d\u2019\u02dc\u2122\u0153\u00a2]|\u00c3\u2014|\u00c2\u00a0")
+"""Dashes, quotes and signs as they are copied from a web page that shows UTF-8 as Windows-1252."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -56,19 +59,35 @@ def _all_of(stream: TextIO | None) -> bytes:
 
 
 def decode(raw: bytes, file: str) -> str:
+    from charset_normalizer import from_bytes  # On use, since the shipped examples and maneuvers do without it.
+
+    _check_size(raw, file)
+    match = from_bytes(raw, cp_isolation=_ENCODINGS).best()
+    if match is None or "\0" in str(match):
+        problem = "is not a text file in UTF-8, UTF-16 or Windows-1252; save it as plain text in UTF-8"
+        raise InputError(Fault(problem, file))
+    return str(match)
+
+
+def given_text(text: str, file: str) -> str:
+    """Text that came from no file, held to a file's limit, and without the half characters that cannot be saved."""
+    raw = text.encode(errors="replace")
+    _check_size(raw, file)
+    if "\0" in text:
+        raise InputError(Fault("is not a text file, since it has a zero byte", file))
+    return raw.decode()
+
+
+def _check_size(raw: bytes, file: str) -> None:
     if len(raw) > LARGEST_FILE:
         raise InputError(Fault(f"is larger than the limit of {LARGEST_FILE:,} bytes", file))
-    try:
-        return decoded(raw)
-    except ValueError as error:
-        raise InputError(Fault(f"{error}; save it as plain text in UTF-8", file)) from None
 
 
 def tidy(text: str) -> str:
     """Undo what an editor or a chat window does to a text, and keep its line numbers."""
     text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\f", "").removesuffix("\x1a")
     if not text.isascii():
-        text = text.translate(_SPACES)
+        text = _GARBLED.sub(lambda garbled: garbled[0].encode("cp1252").decode(), text).translate(_SPACES)
     if "```" in text:
         text = _unfenced(text)
     return textwrap.dedent(text) if text.lstrip("\n").startswith(" ") else text
