@@ -241,5 +241,6 @@ def test_no_page_is_wider_than_a_phone(served, tab):
     fights = [address + each for each in ("?edit=Ogre", "/sheet?who=Ogre", "/share")]
     for each in ("/", *fights, "/players", "/roster?draft.rules=uesrpg&draft.editing=ilvara", "/rules/adnd2e/house"):
         page.goto(each)
-        too_wide += [each] * (page.evaluate("document.documentElement.scrollWidth") > 390)
+        if page.evaluate("document.documentElement.scrollWidth") > 390:
+            too_wide.append(each)
     assert too_wide == []

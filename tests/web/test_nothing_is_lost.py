@@ -46,7 +46,7 @@ def test_dice_are_dropped_only_when_the_gm_agrees(table):
     assert (len(fight.log()), gm["#answer"].input_value()) == (1, "5")
     fight.next()
     expect(gm["#notice"]).to_contain_text("not used: “Attack: Fighter on Ogre”, with the dice 19")
-    gm["#dice"].fill("")
+    assert gm["#dice"].input_value() == ""
 
 
 def test_a_double_click_acts_once_however_quick_the_server(table):
@@ -90,3 +90,25 @@ def test_a_tap_on_a_scrolled_page_leaves_it_where_it_was(served, tab, width):
     expect(gm["#target-1"]).to_have_attribute("aria-current", "true")
     gm.settle()
     assert gm.page.evaluate("scrollY") == 50
+
+
+def test_a_fight_that_has_just_begun_opens_at_its_top_and_guards_its_dice(tab):
+    gm = tab("/roster?draft.rules=dnd35&draft.rows.0.file=fighter&draft.rows.1.file=ogre&draft.in_order=true", 390)
+    gm["[name='draft.rows.1.side']"].fill("foes")
+    gm.click("[name=begin]")
+    assert gm.page.evaluate("scrollY") == 0
+    gm.click("#type")
+    assert "Attack: Fighter on Ogre" in refusing(gm, "#next")
+    gm.click("text=Cancel")
+    expect(gm[".question"]).to_have_count(0)
+
+
+def test_amend_shows_its_form_from_the_foot_of_a_phone(served, tab):
+    file, address = served.new_file()
+    fight = ambush(file)
+    fight.remove_condition("Ogre", "flat-footed")
+    fight.move("Fighter", "A3")
+    gm = tab(address, 390)
+    gm.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    gm.click("#amend")
+    expect(gm["#amending"]).to_be_in_viewport()

@@ -1,6 +1,7 @@
 // The GM's table is drawn afresh after each control. This carries over what was typed, and where the GM was.
 "use strict";
 
+const atTheTable = () => Boolean(find("main.table"));
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const isBox = (field) => field.type === "checkbox";
 const holdsDice = (field) => field.name.endsWith("dice");
@@ -17,7 +18,7 @@ function purposeOf(field) {
   return JSON.stringify([field.form.id, ...about.map((each) => each.value), field.name, isBox(field) && field.value]);
 }
 
-const fields = () => all("main form[method=post]:not(.question, .notice) :is(input:not([type=hidden], #force), select)");
+const fields = () => all("main.table form[method=post]:not(.question, .notice) :is(input:not([type=hidden], #force), select)");
 const typedFields = () => fields().filter((field) => valueOf(field) !== drawnValueOf(field));
 const typedDice = () => typedFields().filter(holdsDice);
 
@@ -42,6 +43,7 @@ function mayGoOn(element) {
 }
 
 document.addEventListener("htmx:confirm", (event) => {
+  if (!atTheTable()) return;
   const { elt, verb } = event.detail;
   if ((posting && elt.id !== "setting") || !mayGoOn(elt)) return event.preventDefault();
   if (verb === "post" && !carriesOn(elt)) begun = elt;
@@ -62,7 +64,7 @@ window.addEventListener("beforeunload", (event) => {
 document.addEventListener(
   "click",
   (event) => {
-    if (event.detail > 1 && event.target.closest("main :is(button, a)") && !event.target.closest(".repeats")) {
+    if (event.detail > 1 && event.target.closest("main.table :is(button, a)") && !event.target.closest(".repeats")) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -70,7 +72,7 @@ document.addEventListener(
   { capture: true },
 );
 document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (atTheTable() && event.repeat && event.key === "Enter") event.preventDefault();
 });
 
 // The form that a question came from is only hidden, so it comes back as it was.
@@ -92,15 +94,17 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
 let kept = null;
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target !== document.body) return;
+  if (detail.target !== document.body || !atTheTable()) return;
   const { elt, verb } = detail.requestConfig;
   const done = verb === "post" && detail.xhr.status < 400 ? begun : null;
+  const isCatchingUp = elt === document.body || detail.xhr.status >= 400;
   const turnIsOver = done?.matches(".ends-turn");
   const movedOn = turnIsOver || done?.matches("#do, #amending");
   const isUsedUp = (field) => field.form === done || (turnIsOver && field.form.matches("#do, #move"));
   kept = {
     typed: new Map(typedFields().filter((field) => !isUsedUp(field)).map((field) => [purposeOf(field), field])),
-    dropped: elt === document.body || detail.xhr.status >= 400 ? waitingAction() : null,
+    dropped: isCatchingUp ? waitingAction() : null,
+    outOfDateTurn: isCatchingUp ? find("main").dataset.turn : null,
     open: all("details[id][open]").map((each) => each.id).filter((id) => !movedOn || id === "move-dice"),
     panes: movedOn ? [] : all("#action, #log").map((pane) => [pane.id, pane.scrollTop]),
     height: scrollY,
@@ -112,9 +116,13 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.target !== document.body || !kept) return;
+  if (detail.target !== document.body || !atTheTable()) return;
+  // It is reached from another page, however far down that was.
+  if (!kept) return scrollTo(0, 0);
   for (const id of kept.open) document.getElementById(id)?.setAttribute("open", "");
-  kept.changed = putBack(kept.typed);
+  // Dice do not pass to the next combatant when the turn is ended elsewhere.
+  const turnHasPassed = kept.outOfDateTurn && kept.outOfDateTurn !== find("main").dataset.turn;
+  kept.changed = putBack(kept.typed, fields().filter((field) => !(turnHasPassed && holdsDice(field))));
   for (const [id, top] of kept.panes) document.getElementById(id)?.scrollTo(0, top);
   // A page that has grown shorter would be pulled up.
   if (kept.height && !kept.movedOn) find("main").style.minHeight = `${kept.height + innerHeight - find("main").offsetTop}px`;
@@ -131,16 +139,17 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   kept = null;
 });
 
-// The page moves only to show what a roll came to, or who is next after a button that has gone.
+// The page moves only to show what a roll came to, the form that Amend opens, or who is next after a button that has gone.
 function nextToRead(done, sender) {
+  if (sender.id === "amend") return "#amending";
   if (done?.matches("#action .ends-turn")) return ".aim";
   return done?.matches("#do, #amending") || sender.matches(".question") ? ".just-now" : null;
 }
 
 // Gives the fields that it changed. What has no field to go to is left in `typed`.
-function putBack(typed) {
+function putBack(typed, into) {
   const changed = [];
-  for (const field of fields()) {
+  for (const field of into) {
     const old = typed.get(purposeOf(field));
     typed.delete(purposeOf(field));
     if (old && valueOf(old) !== valueOf(field)) {
