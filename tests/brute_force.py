@@ -3,9 +3,11 @@
 It shares nothing with the exact table. Damage is a plain number, and no two paths ever merge.
 """
 
-from collections import Counter
+import itertools
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from fractions import Fraction
+from heapq import heappop, heappush
 
 from fracas.api.answer import CheckedAttempt
 from fracas.api.request import Request
@@ -22,9 +24,9 @@ class _TieError(Exception):
 
 
 class _Scripted(RollingTable):
-    def __init__(self, script, chance, waiting):
+    def __init__(self, script, chance):
         super().__init__(Seeded(0))
-        self.script, self.chance, self.waiting, self.asked = list(script), chance, waiting, 0
+        self.script, self.chance, self.waiting, self.asked = list(script), chance, [], 0
 
     def roll(self, roll, read):
         if self.asked == len(self.script):
@@ -52,7 +54,7 @@ class Count:
     chance: Counter = field(default_factory=Counter)
     """By event, and by (role, damage taken)."""
     undecided: Fraction = Fraction(0)
-    """The paths that end in a tie, which could be rolled again for ever."""
+    """The paths that end in a tie, which could be rolled again for ever, and any that were not followed."""
 
 
 def checked_attempt(maneuver, who, options, packs=None):
@@ -64,19 +66,40 @@ def facts(checked, table, scene):
 
 
 def brute_force(checked, most_paths):
-    count, waiting = Count(), [([], Fraction(1))]
-    for _ in range(most_paths):
+    """Every path, or else `TooManyPathsError`."""
+    count, waiting = Count(), deque([([], Fraction(1))])
+    for followed in range(most_paths + 1):
         if not waiting:
             return count
-        table = _Scripted(*waiting.pop(), waiting)
-        try:
-            scene = checked.plan(table, checked.attempt.scene)
-        except _TieError:
-            count.undecided += table.chance
-            continue
+        if followed + len(waiting) > most_paths:
+            break
+        waiting += _follow(checked, *waiting.popleft(), count)
+    raise TooManyPathsError
+
+
+def likeliest_paths(checked, most_paths):
+    """Every path if there are few. Otherwise the least likely are left undecided, and the count gives bounds."""
+    count, waiting, numbers = Count(), [(-1.0, 0, [], Fraction(1))], itertools.count(1)
+    for _ in range(most_paths):
+        if waiting:
+            *_, script, chance = heappop(waiting)
+            for other, its_chance in _follow(checked, script, chance, count):
+                heappush(waiting, (-float(its_chance), next(numbers), other, its_chance))
+    count.undecided += sum(chance for *_, chance in waiting)
+    return count
+
+
+def _follow(checked, script, chance, count):
+    """Add one path to the count. Gives those that branch off it."""
+    table = _Scripted(script, chance)
+    try:
+        scene = checked.plan(table, checked.attempt.scene)
+    except _TieError:
+        count.undecided += table.chance
+    else:
         for fact in facts(checked, table, scene):
             count.chance[fact] += table.chance
-    raise TooManyPathsError
+    return table.waiting
 
 
 def chances_in(odds):

@@ -2,41 +2,17 @@
 
 import json
 from collections import Counter
-from functools import cache
-from itertools import islice, product
+from itertools import islice
 from math import sqrt
-from random import Random
-
-import pytest
 
 import fracas
 from fracas.engine.odds.exact import endings
 from fracas.engine.rolling.rolling_table import RollingTable
 from fracas.engine.rolling.sources import Seeded
 from tests.brute_force import TooManyPathsError, assert_agree, brute_force, chances_in, checked_attempt, facts
+from tests.conformance.cases import every_maneuver, pairs, verdicts
 
 ROLLS = 1000
-
-every_maneuver = pytest.mark.parametrize("maneuver", fracas.maneuvers(), ids=lambda each: f"{each.rules}-{each.id}")
-
-
-@cache
-def pairs(maneuver):
-    """Every pair of the game's examples, those whom the rules allow the maneuver first."""
-    cast = [each for each in map(fracas.load, fracas.examples()) if each.rules == maneuver.rules]
-    every = list(product(cast, repeat=2))
-    Random(maneuver.id).shuffle(every)
-    return sorted(
-        every,
-        key=lambda pair: (
-            (verdicts(*pair)[maneuver.id].verdict == "no") * 2 + bool(verdicts(*pair)[maneuver.id].options)
-        ),
-    )
-
-
-@cache
-def verdicts(actor, target):
-    return {each.id: each for each in fracas.can(actor, target)}
 
 
 @every_maneuver
