@@ -5,6 +5,7 @@ import mimetypes
 import pytest
 
 from fracas import Entrant, Fault, Fight
+from fracas.display.fine_print import assumed_together
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
 from fracas.web.labels import placed
@@ -29,6 +30,14 @@ def test_one_who_takes_aim_needs_no_target(client, show, begin):
 
 def test_a_maneuver_that_needs_a_target_gets_one_again(client, show, fight):
     assert follow(client, show(alone=True), "maneuver-trip").form("maneuver")["targets"] == "Ogre"
+
+
+def test_with_nobody_picked_the_maneuvers_that_need_nobody_come_first(show, begin):
+    begin("wren", "guard")
+    page = show(alone=True)
+    ids = [given.get("id") for _, given in page.tags]
+    assert ids.index("maneuver-ready-shot") < ids.index("maneuver-attack")
+    assert "Called shot needs a target" in page.text
 
 
 def test_no_bystander_opposes_one_who_resists_a_rope(client, show, begin):
@@ -61,6 +70,30 @@ def test_the_last_weapon_and_routine_are_chosen_again(show, begin):
     fight.next()
     form = show().form("maneuver")
     assert (form["maneuver"], form["options.weapon"]) == ("full-attack", "dagger")
+
+
+def test_a_bare_handed_trip_is_not_remembered_as_the_last_weapon(show, begin):
+    fight = begin("fighter", "ogre")
+    fight.do("attack", "Fighter", "Ogre", weapon="dagger", dice="2")
+    fight.do("trip", "Fighter", "Ogre", weapon="unarmed strike", dice="1", force=True)
+    fight.next()
+    fight.next()
+    assert show().form("maneuver")["options.weapon"] == "dagger"
+
+
+def test_keep_offers_the_players_side_whoever_is_first(show, begin):
+    begin(Entrant("ogre", "foes"), Entrant("fighter", "party"))
+    assert show().form("side")["side"] == "party"
+
+
+def test_what_is_not_applied_for_a_band_is_said_once(show, begin):
+    begin(Entrant("ogre", "foes", 2), "fighter").do("attack", "Ogre", "Fighter", dice="2,2")
+    assert "Not applied for Ogre 1 and Ogre 2: Toughness" in show().text
+
+
+def test_what_is_assumed_of_a_band_is_said_once():
+    lines = ["Orc 1's AC is 7.", "It is dark.", "Orc 2's AC is 7.", "Orc 3's AC is 6.", "Imp 1's AC is 7."]
+    assert assumed_together(lines) == ["Orc 1's AC is 7. Likewise for Orc 2.", "It is dark.", *lines[3:]]
 
 
 def test_the_menu_follows_a_weapon_that_changes_hands(show, begin):
@@ -143,8 +176,13 @@ def test_undo_and_redo_say_what_they_did(client, fight):
 @pytest.mark.parametrize(
     ("fault", "shown"),
     [
-        (Fault("is odd", field="draft.rows[2].count"), "Row 2, count: is odd"),
+        (Fault("is odd", field="draft.rows[2].count"), "Row 2, How many: is odd"),
+        (Fault("is odd", field="draft.rows[1].at"), "Row 1, Square: is odd"),
+        (Fault("is odd", field="sheet.weapons[1].count"), "Weapon 1, count: is odd"),
+        (Fault("is odd", field="dice, for Orc's claw (1d20)"), "Dice, for Orc's claw (1d20): is odd"),
+        (Fault("'a; b --c' is odd", field="amount"), "Amount: 'a; b --c' is odd"),
         (Fault("is odd", field="options.power_attack"), "Power attack: is odd"),
+        (Fault("is odd", field="count"), "Initiative: is odd"),
         (Fault("is odd", field="mod"), "Roll modifier: is odd"),
         (Fault("is odd", field="St. John, attack"), "St. John, attack: is odd"),
         (Fault("is odd", "orc.yaml", 3, "weapons[1].to_hit"), "orc.yaml:3: weapons[1].to_hit: is odd"),

@@ -121,7 +121,7 @@ def test_a_damaged_save_is_explained(client, folder, fight):
     save = folder / "ambush.fight"
     save.write_text(save.read_text().replace("Fighter's turn ends", "Something else", 1))
     reply = client.get(TABLE)
-    assert (reply.status_code, "recover" in reply.text, str(folder) in reply.text) == (400, True, False)
+    assert (reply.status_code, "Recover" in reply.text, str(folder) in reply.text) == (400, True, False)
 
 
 def test_the_log_is_saved_as_markdown(client, fight):

@@ -90,7 +90,7 @@ def _forecast(ask: Callable[..., "Forecast"], runs: int, jobs: int | None, as_js
 
             latest[:] = [ask(executor=executor, progress=keep)]
     except KeyboardInterrupt:
-        click.echo("Stopped." + " These are the runs so far." * bool(latest), err=True)
+        click.echo("Stopped. These are the runs so far." if latest else "Stopped.", err=True)
         status = INTERRUPTED
     for forecast in latest:
         if as_json:

@@ -10,6 +10,7 @@ from fracas.api.wording import amount_of, tags
 from fracas.cli.chart import chart
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.chances import fraction, percent
+from fracas.display.fine_print import not_applied_together
 from fracas.display.phrases import defense_of, itemised, on_a_hit, outcomes, to_hit, to_pass
 
 _VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
@@ -115,5 +116,6 @@ def _fine_print(answer: Answer) -> Iterator[str]:
 
 def rests_on(rulings: Mapping[str, str], not_applied: Mapping[str, Sequence[str]]) -> Iterator[str]:
     yield from section("Rulings used", [", ".join(f"{name}={value}" for name, value in rulings.items())])
-    alike = groupby(not_applied, key=lambda name: ", ".join(not_applied[name]))
-    yield from section("Not applied", (f"{', '.join(who)}: {items}" for items, who in alike))
+    yield from section(
+        "Not applied", (f"{', '.join(who)}: {items}" for who, items in not_applied_together(not_applied))
+    )

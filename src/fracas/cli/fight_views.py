@@ -12,6 +12,7 @@ from fracas.api.wording import amount_of
 from fracas.cli import answers
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.fights import round_named, tokens_for, what_it_did, whose_turn
+from fracas.display.fine_print import assumed_together
 from fracas.reading import names
 from fracas.reading.squares import read_square, written
 from fracas.reading.text.files import plain
@@ -34,7 +35,7 @@ def entry(found: api.Entry, status: api.Status, heading: str = "") -> Iterator[s
             yield from answers.told(each)
         yield from section("Afterwards", found.afterwards)
         yield from section("Notes", found.notes)
-        yield from section("Assumed", found.assumptions)
+        yield from section("Assumed", assumed_together(found.assumptions))
         yield from answers.rests_on(found.rulings, found.not_applied)
     yield from ("", *status.warnings, *wrapped(whose_turn(status)))
 

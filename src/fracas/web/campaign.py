@@ -23,6 +23,10 @@ class NoSuchFightError(InputError):
     pass
 
 
+class DamagedFightError(InputError):
+    """What comes before the damage can be recovered."""
+
+
 class Saved(NamedTuple):
     changed: datetime
     name: str
@@ -71,19 +75,36 @@ class Campaign:
     @contextmanager
     def fight(self, name: str) -> Iterator[Fight]:
         """For one request at a time. It is kept open between them, and reads only what its file has gained."""
-        if not self.folder.holds(name):
-            raise NoSuchFightError(Fault("there is no such fight in the campaign folder", name))
-        path = self.folder.inside(name)
+        path = self._path_of(name)
         with self._locks[path]:
             if not (path in self._open and _still_follows(self._open[path])):
-                self._open[path] = Fight.open(path)
+                self._open[path] = _opened(path)
             yield self._open[path]
+
+    def recover(self, name: str) -> tuple[Path | None, int]:
+        """As `Fight.recover`."""
+        return Fight.recover(self._path_of(name))
+
+    def _path_of(self, name: str) -> Path:
+        if not self.folder.holds(name):
+            raise NoSuchFightError(Fault("there is no such fight in the campaign folder", name))
+        return self.folder.inside(name)
 
     def start(self, title: str, entrants: Sequence[Entrant], **settings: Any) -> str:
         """Gives the name of its file."""
         name = self.folder.unused(title, ".fight")
         Fight.new(self.folder.inside(name), *entrants, title=title, packs=self.house_rules.packs(), **settings)
         return name
+
+
+def _opened(path: Path) -> Fight:
+    try:
+        return Fight.open(path)
+    except InputError as error:
+        # Of a save's faults, only damage has a line.
+        if any(fault.line and fault.file == str(path) for fault in error.faults):
+            raise DamagedFightError(*error.faults) from None
+        raise
 
 
 def _still_follows(fight: Fight) -> bool:

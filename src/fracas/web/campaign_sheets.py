@@ -76,7 +76,8 @@ class CampaignSheets:
                 if not is_pack(self._folder.read(file)):
                     found += [self.find(file), *self._each_in(file)]
             except InputError as error:
-                faults += error.faults[: not file.endswith(".md")]
+                if not file.endswith(".md"):
+                    faults.append(error.faults[0])
         return [each for each in found if all(creature.rules == rules for creature in each.creatures)], faults
 
     def keep(

@@ -9,7 +9,7 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from fracas import Fault, InputError, MovedOnError
-from fracas.web.campaign import NoSuchFightError, campaign
+from fracas.web.campaign import DamagedFightError, NoSuchFightError, campaign
 
 LARGEST_BODY = 8_000_000
 
@@ -27,7 +27,7 @@ def explain_errors(app: Flask) -> None:
 
 def _bad_input(error: InputError) -> Response:
     status = 409 if isinstance(error, MovedOnError) else 404 if isinstance(error, NoSuchFightError) else 400
-    return _reply(list(map(_within_the_folder, error.faults)), status)
+    return _reply(list(map(_within_the_folder, error.faults)), status, damaged=isinstance(error, DamagedFightError))
 
 
 def _refusal(error: HTTPException) -> Response:
@@ -42,12 +42,12 @@ def _within_the_folder(fault: Fault) -> Fault:
     )
 
 
-def _reply(faults: Sequence[Fault], status: int) -> Response:
+def _reply(faults: Sequence[Fault], status: int, *, damaged: bool = False) -> Response:
     if request.path.startswith("/api/"):
         return make_response({"errors": list(map(asdict, faults))}, status)
     if "HX-Request" in request.headers:
         return fragment("#notice", render_template("parts/notice.html", faults=faults), status)
-    return make_response(render_template("error.html", faults=faults, status=status), status)
+    return make_response(render_template("error.html", faults=faults, status=status, damaged=damaged), status)
 
 
 def fragment(target: str, html: str, status: int = 200) -> Response:

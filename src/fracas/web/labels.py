@@ -1,6 +1,7 @@
 """Inner names, as the page writes them."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import fracas
@@ -17,11 +18,15 @@ _LABELS = {
     "squares": "Path",
 }
 """For names that say little away from the command line."""
+_LABELS_BY_PATH = {"count": "Initiative", "draft.rows.count": "How many", "draft.rows.at": "Square"}
+"""For names that mean something else in another form."""
 _GROUPS = ("draft", "sheet", "options", "rulings")
 """They gather a form's fields, and have no label of their own."""
 _FIELD = re.compile(r"[a-z][\w-]*(\[\d+\]|\.[^.\[]+)*")
 _STEP = re.compile(r"([^.\[\]]+)(?:\[(\d+)\])?")
 _SETTING = re.compile(r"\b([a-z_]+)=((?:[\w-]+(?:,[\w-]+)*)?)")
+_AT_THE_TERMINAL = re.compile(r"; [^;']*(`fracas | --[a-z])[^;']*$")
+"""A message's last clause, if it says what command or flag to type."""
 
 
 def label(name: str) -> str:
@@ -58,14 +63,20 @@ def _option_names() -> frozenset[str]:
 
 def placed(fault: Fault | str) -> str:
     """A file's fields are named as the file has them, and a form's by their labels. Pasted text has no name."""
-    if isinstance(fault, Fault) and not fault.file and fault.field and _FIELD.fullmatch(fault.field):
-        return f"{_where(fault.field)}: {for_the_page(fault.message)}"
+    if isinstance(fault, Fault):
+        fault = replace(fault, message=_AT_THE_TERMINAL.sub("", fault.message))
+        if fault.field and not fault.file:
+            return f"{_where(fault.field)}: {for_the_page(fault.message)}"
     return str(fault).replace(f"{_PASTED}: ", "").replace(f"{_PASTED}:", "line ")
 
 
 def _where(field: str) -> str:
-    """`Row 2, count`, for `draft.rows[2].count`."""
+    """`Row 2, How many`, for `draft.rows[2].count`."""
+    if not _FIELD.fullmatch(field):
+        return re.sub(r"^dice\b", "Dice", field)
     steps = _STEP.findall(field)
+    if own := _LABELS_BY_PATH.get(".".join(name for name, _ in steps)):
+        steps[-1] = own, ""
     while len(steps) > 1 and steps[0][0] in _GROUPS:
         del steps[0]
     if len(steps) == 1 and not steps[0][1]:

@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 
 from fracas import Entry, Fault, Fight, InputError, MovedOnError, Pending
 from fracas.display.fights import what_it_did
+from fracas.reading import names
 from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
@@ -128,6 +129,17 @@ def _from_the_grid(fields: dict[str, Any]) -> dict[str, Any]:
         raise InputError(Fault("placing draws no attack, so it takes none; clear them, or Move", field="dice"))
     fields.pop("ask", None)
     return fields | {"square": path or None}
+
+
+@page.post("/recover")
+def recover(name: str) -> Response:
+    copy, lost = campaign().recover(name)
+    if copy:
+        news = f"Cut {names.counted(lost, 'line')}. The file is kept as it was in {copy.name}."
+    else:
+        news = "It is whole already."
+    with campaign().fight(name) as fight:
+        return _drawn("table.html", TableView(name, fight, Selection()), faults=[news], good=True)
 
 
 @page.get("/log.md")

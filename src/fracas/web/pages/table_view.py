@@ -104,6 +104,15 @@ class TableView:
                 found[each.maneuver.id] = each
         return found
 
+    @property
+    def offered(self) -> list[ManeuverChoice]:
+        """With nobody picked, those that need nobody come first."""
+        allowed = [each for each in self.choices.values() if each.verdict != "no"]
+        return sorted(allowed, key=self.lacks_a_target)
+
+    def lacks_a_target(self, choice: ManeuverChoice) -> bool:
+        return bool(choice.maneuver.least_targets) and not self.targets
+
     def _is_better_alone(self, alone: ManeuverChoice, aimed: ManeuverChoice) -> bool:
         if alone.maneuver.least_targets or alone.verdict == "no":
             return False
@@ -226,8 +235,8 @@ class TableView:
         return 0 if is_ours(side) else others.index(side) % _COLOURS + 1
 
     @property
-    def has_players(self) -> bool:
-        return any(map(is_ours, self.sides))
+    def players_side(self) -> str | None:
+        return next(filter(is_ours, self.sides), None)
 
     @cached_property
     def board(self) -> Board | None:
