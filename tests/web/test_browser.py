@@ -237,6 +237,7 @@ def test_a_long_order_and_a_large_map_scroll_to_whoever_acts(served, tab):
 def test_no_page_is_wider_than_a_phone(served, tab):
     file, address = served.new_file()
     ambush(file, Entrant(varied("imp", name="Grishnakh" * 6), "foes", at="Z20"))
+    ambush(file.with_name("the-long-night-at-the-barrow-of-the-last-king.fight"))
     page, too_wide = tab("/", 390, "dark").page, []
     fights = [address + each for each in ("?edit=Ogre", "/sheet?who=Ogre", "/share")]
     for each in ("/", *fights, "/players", "/roster?draft.rules=uesrpg&draft.editing=ilvara", "/rules/adnd2e/house"):

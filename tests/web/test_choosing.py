@@ -192,6 +192,12 @@ def test_a_fault_is_placed_as_the_gm_sees_the_place(fault, shown):
     assert placed(fault) == shown
 
 
+def test_the_rosters_notice_names_a_field_by_its_label(client):
+    row = {"draft.rules": "dnd35", "draft.rows.0.file": "ogre", "draft.rows.0.count": "x", "draft.rows.0.at": "zz"}
+    notice = Page(client.post("/roster", data=row, headers=HTMX)).text
+    assert ("Row 1, How many: 'x'" in notice, "Row 1, Square: 'zz'" in notice) == (True, True)
+
+
 def test_a_hint_names_an_option_by_its_label(show, fight):
     assert "must be helpless (“Treat the target as: helpless”)" in show(maneuver="coup-de-grace").text
 

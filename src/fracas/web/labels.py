@@ -18,7 +18,7 @@ _LABELS = {
     "squares": "Path",
 }
 """For names that say little away from the command line."""
-_LABELS_BY_PATH = {"count": "Initiative", "draft.rows.count": "How many", "draft.rows.at": "Square"}
+_LABELS_BY_PATH = {"count": "Initiative", "rows.count": "How many", "rows.at": "Square"}
 """For names that mean something else in another form."""
 _GROUPS = ("draft", "sheet", "options", "rulings")
 """They gather a form's fields, and have no label of their own."""
@@ -75,7 +75,7 @@ def _where(field: str) -> str:
     if not _FIELD.fullmatch(field):
         return re.sub(r"^dice\b", "Dice", field)
     steps = _STEP.findall(field)
-    if own := _LABELS_BY_PATH.get(".".join(name for name, _ in steps)):
+    if own := _LABELS_BY_PATH.get(".".join(name for name, _ in steps).removeprefix("draft.")):
         steps[-1] = own, ""
     while len(steps) > 1 and steps[0][0] in _GROUPS:
         del steps[0]
