@@ -13,7 +13,8 @@ from fracas.api.packs import Packs
 from fracas.api.request import Given, Request
 from fracas.engine.odds.exact import TooMuchWorkError
 from fracas.engine.odds.ledger import Ending, damage_to
-from fracas.engine.scene import DOWN, SUCCESS, Combatant, Scene, Sheet
+from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
+from fracas.engine.traits.flags import Is
 
 
 class Candidate(NamedTuple):
@@ -40,7 +41,7 @@ class Candidate(NamedTuple):
 
 def has_dropped(combatant: Combatant[Sheet]) -> bool:
     """One at exactly 0 hit points has, even in a game that leaves it conscious."""
-    return combatant.has(*DOWN, "disabled")
+    return Is.BEATEN in combatant.traits
 
 
 class CandidateOdds:

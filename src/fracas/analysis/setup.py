@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fracas.api.creature import Creature, combatant_of
 from fracas.api.request import Request
 from fracas.dice import Dice
-from fracas.engine.game.sheet import UNCONSCIOUS
 from fracas.engine.scene import Harm, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll
+from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, Faults, InputError
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
@@ -30,7 +30,7 @@ def face_off(request: Request, *, in_order: bool) -> State:
     }
     _check_they_can_fall(request.creatures)
     for each in combatants:
-        if health_in_a_duel(each.sheet, each.harm) & UNCONSCIOUS or members[each.name].down:
+        if health_in_a_duel(each.sheet, each.harm) & _knocked_out(each.sheet) or members[each.name].down:
             raise InputError(Fault(f"{each.name} is out already"))
     return State(request.rulebook.game, request.packs, request.rulings_typed, "individual", in_order, members)
 
@@ -65,4 +65,10 @@ def begin(transaction: Transaction) -> None:
 def health_in_a_duel(sheet: Sheet, harm: Harm) -> frozenset[str]:
     """A side is out at 0 hit points, even in a game that lets it stagger on."""
     health = sheet.health(harm)
-    return health | UNCONSCIOUS if sheet.hp is not None and harm.lethal >= sheet.hp else health
+    if sheet.hp is None or harm.lethal < sheet.hp:
+        return health
+    return health | _knocked_out(sheet)
+
+
+def _knocked_out(sheet: Sheet) -> frozenset[str]:
+    return sheet.book.conditions_that(Is.DOWN) - sheet.book.conditions_that(Is.DEAD)

@@ -1,5 +1,6 @@
 """What odds and rolls have in common: the verdict, and the fine print."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -36,7 +37,7 @@ class Answer:
     rulings: Mapping[str, str]
     """The rulings that bore on this answer, with the value that each had."""
     not_applied: Mapping[str, tuple[str, ...]]
-    """By name, the feats and abilities that no rule took into account."""
+    """By name, the feats and abilities that could have mattered, and that are left to the GM."""
     packs: tuple[str, ...]
     """The titles of the packs in force."""
     already: frozenset[str] = frozenset()
@@ -105,6 +106,12 @@ class CheckedAttempt:
         ]
         return list(dict.fromkeys([*sorted(scene.events, reverse=True), *states]))
 
+    def _not_applied(self) -> dict[str, tuple[str, ...]]:
+        used, creatures = defaultdict[str, set[str]](set), self.request.creatures
+        for creature, name in zip(creatures, self.roles.values(), strict=True):
+            used[creature.name] |= self.attempt.fine_print.figures_used[name]
+        return {each.name: left for each in creatures if (left := self.request.not_applied(each, used[each.name]))}
+
     def answer(self) -> dict[str, Any]:
         """The fields of an `Answer`. Ask for them last, when the rules have left all their fine print."""
         fine_print, creatures = self.attempt.fine_print, self.request.creatures
@@ -128,7 +135,7 @@ class CheckedAttempt:
             "assumptions": _once([*(line for each in creatures for line in each.assumptions), *fine_print.assumptions]),
             "notes": _once([*fine_print.notes, *unread, *unused]),
             "rulings": rulings_used(fine_print),
-            "not_applied": {each.name: left for each in creatures if (left := self.request.not_applied(each))},
+            "not_applied": self._not_applied(),
             "packs": self.request.rulebook.packs,
             "already": frozenset(self.events(self.attempt.scene)),
             "wordings": self.request.rulebook.wordings,

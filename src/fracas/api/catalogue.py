@@ -8,6 +8,7 @@ from fracas import games
 from fracas.api.answer import default_of
 from fracas.api.packs import PacksGiven, as_packs, rulebook_of
 from fracas.api.request import declarations
+from fracas.engine.behaviour import Does
 from fracas.engine.settings import Setting
 from fracas.engine.wording import Wordings
 from fracas.errors import blaming
@@ -38,6 +39,8 @@ class ManeuverInfo:
     """The text of the pack that defines it; None if it is written in Python."""
     least_targets: int
     most_targets: int
+    behaviour: tuple[str, ...] = ()
+    """What it declares of itself, such as `attack`."""
 
     def to_json(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
@@ -94,6 +97,7 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             maneuver.source,
             maneuver.targets[0],
             maneuver.targets[-1],
+            tuple(each.word for each in maneuver.behaviour if isinstance(each, Does)),
         )
         for rulebook in (rulebook_of(loaded, each) for each in wanted)
         for maneuver in rulebook.maneuvers.values()

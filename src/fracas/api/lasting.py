@@ -1,11 +1,11 @@
 """A sheet's `lasting` conditions: the GM's own and a pack's, which a creature takes from fight to fight."""
 
-from collections.abc import Collection
 from typing import Any
 
 from fracas.api.creature import fields_of
 from fracas.engine.game.game import Game
 from fracas.engine.scene import Combatant, Sheet, Tie
+from fracas.engine.traits.flags import Quality
 from fracas.errors import InputError
 from fracas.reading import names
 from fracas.reading.formats.document import Document
@@ -25,14 +25,12 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
     return combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
 
 
-def with_only_what_lasts(
-    game: Game[Any], combatant: Combatant[Sheet], of_the_game: Collection[str]
-) -> Combatant[Sheet]:
-    """Of the game's own conditions, those named; and any other that has no end and is not against a foe."""
+def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combatant[Sheet]:
+    """The game's own conditions that outlast a fight, and any other that has no end and is not against a foe."""
     against_a_foe = {tie.condition for tie in combatant.ties if tie.foe}
     unending = {each for each in combatant.conditions if not combatant.duration_of(each)}
     others = unending.difference(game.conditions, against_a_foe)
-    conditions = others | unending.intersection(of_the_game)
+    conditions = others | unending.intersection(game.book.conditions_that(Quality.OUTLASTS_A_FIGHT))
     ties = [
         tie
         for tie in combatant.ties

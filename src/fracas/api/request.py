@@ -1,6 +1,6 @@
 """From a caller's arguments to an attempt that a rule can take. Every fault in them is reported at once."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -121,7 +121,7 @@ class Request:
         with self.faults.gathering(), blaming("mod"):
             values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
         self.faults.raise_any()
-        actor, *targets = _told_apart(map(combatant_of, self.creatures))
+        actor, *targets = _told_apart(self.rulebook.governing(combatant_of(each)) for each in self.creatures)
         actor_is, target_is = self._declared
         declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
         attempt = Attempt(
@@ -130,11 +130,14 @@ class Request:
             int(mod),
             FinePrint(self._rulings, self.rulebook.weapons),
             maneuvers=self.rulebook.maneuvers,
+            maneuver=maneuver,
         )
         return self.rulebook.housed(attempt, maneuver)
 
-    def not_applied(self, creature: Creature) -> tuple[str, ...]:
-        return unknown_to(self.rulebook, creature.not_applied)
+    def not_applied(self, creature: Creature, figures_used: Collection[str] | None = None) -> tuple[str, ...]:
+        """Only what could matter: to an action that used these figures of the creature's, or else to any."""
+        left = unknown_to(self.rulebook, creature.not_applied)
+        return self.rulebook.book.relevance.that_may_matter(left, figures_used)
 
 
 def _creatures(who: Sequence[Who], packs: Packs, faults: Faults) -> list[Creature]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fracas import game
 from fracas.api.wording import amount_of, wording_of
 from fracas.display.chances import percent
-from fracas.display.phrases import FROM_WOUNDS
+from fracas.display.phrases import from_wounds
 from fracas.errors import blaming
 from fracas.reading import names
 
@@ -63,7 +63,7 @@ def risk_of(suggestion: "Suggestion") -> str:
     if suggestion.actor_drops:
         found.append(f"drops {percent(suggestion.actor_drops, 0)}")
     for condition, chance in suggestion.risks.items():
-        if condition not in FROM_WOUNDS:
+        if not from_wounds(condition, game(suggestion.rules).wordings):
             tag = wording_of(condition, game(suggestion.rules).wordings).tag
             found.append(tag if chance == 1 else f"{tag} {percent(chance, 0)}")
     risk = ", ".join(found) or "none"

@@ -6,7 +6,6 @@ from fractions import Fraction
 from fracas import Attack, Check, Modifier, Odds, game
 from fracas.api import wording
 
-FROM_WOUNDS = ("dead", "disabled", "dying", "staggered", "unconscious")
 _EVENTS = {"contest.both-failed": "both fail", "contest.tied": "a tie"}
 
 
@@ -58,6 +57,10 @@ def outcomes(answer: Odds) -> list[tuple[str, Fraction]]:
     return [(event_named(event, answer), answer.chance[event]) for event in news]
 
 
+def from_wounds(condition: str, wordings: wording.Wordings) -> bool:
+    return wording.flagged(condition, wording.Quality.FROM_WOUNDS, wordings)
+
+
 def _place(event: str, answer: Odds) -> int:
     subject, _, state = event.partition(".")
     if event == "success":
@@ -66,7 +69,7 @@ def _place(event: str, answer: Odds) -> int:
         return 4
     if subject not in answer.roles:
         return 3
-    return 0 if answer.checks and state not in FROM_WOUNDS else 2
+    return 0 if answer.checks and not from_wounds(state, answer.wordings) else 2
 
 
 def _said_twice(event: str, answer: Odds) -> bool:
@@ -75,9 +78,11 @@ def _said_twice(event: str, answer: Odds) -> bool:
     as_likely = {other for other, chance in answer.chance.items() if chance == answer.chance[event]} - answer.already
     if event == "success":
         inflicted = {other.removeprefix("target.") for other in as_likely if other.startswith("target.")}
-        return not answer.attacks and not inflicted.issubset(FROM_WOUNDS)
-    if state == "unconscious":
-        return f"{subject}.dying" in as_likely
+        return not answer.attacks and not all(from_wounds(each, answer.wordings) for each in inflicted)
+    if wording.flagged(state, wording.Is.SUBDUED, answer.wordings) and from_wounds(state, answer.wordings):
+        # Its being out is told by whatever else the wound has brought, such as dying.
+        others = (other.removeprefix(f"{subject}.") for other in as_likely - {event})
+        return any(from_wounds(each, answer.wordings) for each in others)
     return any(f"{role}.{subject}-{state}" in as_likely for role in answer.roles)
 
 

@@ -3,20 +3,18 @@
 from fracas.dice import Dice
 from fracas.engine.scene import Combatant, Duration, Harm, Scene, Sheet
 from fracas.engine.table import Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.engine.wording import adjective
 from fracas.reading import names
-
-STABLE = "stable"
-"""Below 0 hit points, and losing no more."""
 
 
 def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Scene:
     """With no dice, it lasts until something ends it. A condition that it has already is never shortened."""
     victim = scene[name]
-    if victim.has("dead"):
+    if Is.DEAD in victim.traits:
         return scene
     duration = how_long(table, name, condition, lasts, unit)
-    wording = victim.sheet.wordings.get(condition) or adjective(condition)
+    wording = victim.book.wordings.get(condition) or adjective(condition)
     if has_for_longer(victim, condition, duration):
         table.tell(f"{name} {wording.phrase} already.")
         return scene
@@ -49,7 +47,7 @@ def for_so_long(duration: Duration | None) -> str:
 def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
     """Down to this much harm. It comes before any damage in the same action, of which the table keeps the count."""
     before = scene[name]
-    if before.has("dead"):
+    if Is.DEAD in before.traits:
         table.tell(f"{name} is dead, and is not healed.")
         return scene
     return mended(table, scene, name, harm)
@@ -57,21 +55,30 @@ def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
 
 def mended(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
     before, health = scene[name], scene[name].sheet.health(harm)
-    parts = [names.counted(before.harm.lethal - harm.lethal, "hit point")] * (before.harm.lethal > harm.lethal)
-    parts += [f"{before.harm.nonlethal - harm.nonlethal} nonlethal"] * (before.harm.nonlethal > harm.nonlethal)
-    table.tell(f"{name} recovers {' and '.join(parts) or 'nothing'}." if any(before.harm) else f"{name} is unhurt.")
-    if before.has("unconscious") and "unconscious" not in health | before.conditions:
+    table.tell(f"{name} recovers {_recovered(before.harm, harm)}." if any(before.harm) else f"{name} is unhurt.")
+    if Is.DOWN in before.traits and Is.DOWN not in before._replace(health=health).traits:
         table.tell(f"{name} comes round.")
     scene = with_health(table, scene.updating(before._replace(harm=harm)), name, health)
-    stanched = harm.lethal < before.harm.lethal and harm.lethal > (before.sheet.hp or 0)
-    newly_stable = stanched and health and not scene[name].has(STABLE)
-    return inflict(table, scene, name, STABLE, Dice()) if newly_stable else scene
+    stanched = (before.sheet.hp or 0) < harm.lethal < before.harm.lethal
+    if stanched and health and Is.STABLE not in before.traits:
+        for condition in before.book.conditions_that(Is.STABLE):
+            scene = inflict(table, scene, name, condition, Dice())
+    return scene
+
+
+def _recovered(before: Harm, now: Harm) -> str:
+    parts = []
+    if before.lethal > now.lethal:
+        parts.append(names.counted(before.lethal - now.lethal, "hit point"))
+    if before.nonlethal > now.nonlethal:
+        parts.append(f"{before.nonlethal - now.nonlethal} nonlethal")
+    return " and ".join(parts) or "nothing"
 
 
 def with_health(table: Table, scene: Scene, name: str, health: frozenset[str], told_as: str | None = None) -> Scene:
     before = scene[name]
     if health == before.health:
         return scene
-    if health and not before.has("dead"):
+    if health and Is.DEAD not in before.traits:
         table.tell(f"{name} {told_as or 'is ' + ' and '.join(sorted(health, reverse=True))}.")
     return scene.updating(before._replace(health=health))

@@ -1,5 +1,6 @@
 """One try at a maneuver, and the fine print that its rules leave on it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, S_co, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
+from fracas.engine.traits.trait import Trait
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 
@@ -14,6 +16,10 @@ if TYPE_CHECKING:
     from fracas.engine.maneuver import Maneuver
 
 T = TypeVar("T")
+PLAIN_ATTACK = "attack"
+"""The id of the one maneuver that every game has."""
+WEAPON = "weapon"
+"""The name of the option that picks what it is done with, in a game that has weapons."""
 
 PackWeapons = Mapping[str, Mapping[str, object]]
 """By name, the fields of each weapon that a table's packs add."""
@@ -35,6 +41,8 @@ class FinePrint:
         self.rulings: dict[Setting[Any], None] = {}
         self.assumptions: dict[str, None] = {}
         self.notes: dict[str, None] = {}
+        self.figures_used: defaultdict[str, set[str]] = defaultdict(set)
+        """By combatant. They tell which of its traits that no rule applies could have mattered."""
 
     def ruling(self, ruling: Setting[T]) -> T:
         """Look up a ruling, which the answer will then name."""
@@ -66,6 +74,14 @@ class Attempt(Generic[S_co]):
     house: House = no_house
     maneuvers: Mapping[str, "Maneuver[Any]"] = field(default_factory=dict)
     """The table's, for a rule that sets off another."""
+    maneuver: str = PLAIN_ATTACK
+    """The id of the one that is tried."""
+    within: "Attempt[Any] | None" = None
+    """The action that this is a part of, or an answer to."""
+    lent: tuple[tuple[str, Trait], ...] = ()
+    """Traits that a combatant has for this action alone, each with that one's name."""
+    declared: frozenset[Setting[Any]] = frozenset()
+    """The options of traits that the actor has taken up."""
 
     @property
     def one_off(self) -> Modifier:
@@ -91,7 +107,18 @@ class Attempt(Generic[S_co]):
 
     def turned(self, scene: Scene, actor: str, target: str, options: Settings = NO_SETTINGS) -> "Attempt[Any]":
         """Something that one of them does to another within this action, at the same table."""
-        return Attempt(scene[actor], (scene[target],), options, 0, self.fine_print, self.house, self.maneuvers)
+        return self.following(scene[actor], (scene[target],), options)
+
+    def following(
+        self, actor: Combatant[Any], targets: tuple[Combatant[Any], ...], options: Settings
+    ) -> "Attempt[Any]":
+        declared = self.declared if actor.name == self.actor.name else frozenset()
+        shared = self.fine_print, self.house, self.maneuvers
+        return Attempt(actor, targets, options, 0, *shared, PLAIN_ATTACK, self.within or self, self.lent, declared)
+
+    def lending(self, *traits: Trait) -> "Attempt[S_co]":
+        """To the actor."""
+        return replace(self, lent=(*self.lent, *((self.actor.name, trait) for trait in traits)))
 
     @property
     def scene(self) -> Scene:

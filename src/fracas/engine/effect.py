@@ -6,15 +6,17 @@ from typing import Any
 from fracas.dice import Dice
 from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import PackBindings, PlannedStep, TrialOrder
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection, Plan
-from fracas.engine.modifiers import Modifier
+from fracas.engine.modifiers import Modifier, stacked
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, one_of, several, whole
 from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.engine.timed_modifiers import spoken, with_modifier
-from fracas.engine.wording import adjectives, wording_of
+from fracas.engine.traits.flags import Is
+from fracas.engine.wording import wording_of
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 
@@ -47,6 +49,7 @@ def effect(bindings: PackBindings, turns: Callable[[], Turns[Any]], action: str,
             objections=rule.objections,
             plan=rule.plan,
             targets=range(MOST_CAUGHT + 1),
+            behaviour=(Does.STAND_FOR_ANYTHING,),
             takes=lambda attempt: free if attempt.options[rule.free] else action,
         )
     )
@@ -69,9 +72,10 @@ class _Effect:
         self._rounds = Setting("rounds", _DICE, _NO_DICE, "How long those last, if not until they are ended.")
         self.itself = Setting("itself", FLAG, False, "It touches the actor too, as it does when there is no target.")
         self.free = Setting("free", FLAG, False, "It takes no action.")
+        kind = [self._kind] if lists["damage type"] else []
+        dc = [self._dc] if bindings.uses_dc else []
         self.options = (
-            *(self._name, self._damage, *[self._kind] * bool(lists["damage type"]), self._healing),
-            *(self._save, *[self._dc] * bindings.uses_dc, self._save_modifier, self._on_a_save),
+            *(self._name, self._damage, *kind, self._healing, self._save, *dc, self._save_modifier, self._on_a_save),
             *(self._condition, self._modifier, self._to, self._rounds, self.itself, self.free),
         )
 
@@ -83,7 +87,9 @@ class _Effect:
         chosen, caster = attempt.options, attempt.actor.name
         if chosen[self._save] and self._bindings.uses_dc and chosen[self._dc] is None:
             raise InputError(Fault("a save needs its DC", field=self._dc.name))
-        caught = [caster] * (chosen[self.itself] or not attempt.targets) + [each.name for each in attempt.targets]
+        caught = [each.name for each in attempt.targets]
+        if chosen[self.itself] or not caught:
+            caught.insert(0, caster)
         saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
         left = self._left_behind(attempt)
 
@@ -107,7 +113,7 @@ class _Effect:
 
     def _saving(self, attempt: Attempt[Any], name: str) -> PlannedStep[bool]:
         chosen = attempt.options
-        bonus = (Modifier(chosen[self._save_modifier], chosen[self._name]),) * bool(chosen[self._save_modifier])
+        bonus = stacked([Modifier(chosen[self._save_modifier], chosen[self._name])])
         order = TrialOrder("actor", (str(chosen[self._save]),), bonus, chosen[self._dc])
         return self._bindings.runner(attempt.turned(attempt.scene, name, attempt.actor.name), None).save(order)
 
@@ -119,7 +125,7 @@ class _Effect:
         chosen = attempt.options
         if (named := chosen[self._condition]) is None:
             return chosen[self._name].lower() if chosen[self._modifier] else None
-        return condition_named(named, self._bindings.names["condition"], attempt.fine_print.note)
+        return condition_named(named, attempt.actor.book.conditions, attempt.fine_print.note)
 
     def _healed(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str) -> Scene:
         if not (healing := attempt.options[self._healing]):
@@ -130,10 +136,9 @@ class _Effect:
     def _touched(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, left: str | None) -> Scene:
         chosen = attempt.options
         before, modifier = scene[name], chosen[self._modifier]
-        if left is None or before.has("dead"):
+        if left is None or Is.DEAD in before.traits:
             return scene
-        wordings = {**adjectives(*self._bindings.names["condition"]), **before.sheet.wordings}
-        wording, lasts = wording_of(left, wordings), how_long(table, name, left, chosen[self._rounds])
+        wording, lasts = wording_of(left, before.book.wordings), how_long(table, name, left, chosen[self._rounds])
         if not has_for_longer(before, left, lasts):
             scene = gaining(scene, name, left, lasts)
         elif not modifier:

@@ -1,42 +1,52 @@
 """A combatant as a game's rules see it. To ask for a figure that was assumed is to say so in the answer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar, cast
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Self, cast
 
-from fracas.engine.attempt import Attempt, FinePrint, House, no_house
-from fracas.engine.game.bindings import AbsentError
+from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.maneuver import S
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene
-from fracas.engine.settings import NO_SETTINGS, Settings
-
-F = TypeVar("F")
-W = TypeVar("W")
+from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.traits.flags import Flag
+from fracas.engine.traits.trait import Bonus, Trait
+from fracas.engine.traits.trait_set import TraitSet
+from fracas.engine.view import AbsentError, View
 
 
 @dataclass(frozen=True, eq=False)
 class BaseFighter(Generic[S]):
     combatant: Combatant[S]
-    fine_print: FinePrint
-    house: House = no_house
+    attempt: Attempt[S]
+    """The one in which it takes part, as it stood at the start."""
 
     @classmethod
     def actor_of(cls, attempt: Attempt[S]) -> Self:
-        return cls(attempt.actor, attempt.fine_print, attempt.house)
+        return cls(attempt.actor, attempt)
 
     @classmethod
     def targets_of(cls, attempt: Attempt[S]) -> list[Self]:
-        return [cls(target, attempt.fine_print, attempt.house) for target in attempt.targets]
+        return [cls(target, attempt) for target in attempt.targets]
+
+    @classmethod
+    def alone(cls, combatant: Combatant[S]) -> Self:
+        """For a question that is no part of an answer."""
+        return cls(combatant, Attempt(combatant))
 
     @classmethod
     def at_rest(cls, sheet: S) -> Self:
         """As a stat block has it: under no condition, and no house rule."""
-        return cls(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm), FinePrint())
+        return cls.alone(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm))
 
     def as_in(self, scene: Scene) -> Self:
         """As it now stands."""
-        return replace(self, combatant=cast(Combatant[S], scene[self.name]))
+        now = scene[self.name]
+        return self if now is self.combatant else type(self)(cast(Combatant[S], now), self.attempt)
+
+    def quietly(self) -> Self:
+        """What is asked of this one leaves no fine print."""
+        return type(self)(self.combatant, self.attempt.quietly())
 
     @property
     def name(self) -> str:
@@ -45,6 +55,14 @@ class BaseFighter(Generic[S]):
     @property
     def sheet(self) -> S:
         return self.combatant.sheet
+
+    @property
+    def fine_print(self) -> FinePrint:
+        return self.attempt.fine_print
+
+    def relies_on(self, figure: str) -> None:
+        if figure in self.sheet.assumed:
+            self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
 
     def has(self, *any_condition: str) -> bool:
         return self.combatant.has(*any_condition)
@@ -64,37 +82,44 @@ class BaseFighter(Generic[S]):
         """How much of a condition it has, such as the points of a bonus."""
         return sum(tie.amount for tie in self.combatant.ties_of(condition) if not foe or tie.foe in (foe.name, None))
 
-    def relies_on(self, figure: str) -> None:
-        if figure in self.sheet.assumed:
-            self.fine_print.assume(f"{self.name}'s {self.sheet.assumed[figure]}")
+    @cached_property
+    def traits(self) -> TraitSet:
+        """Its own, and any that it is lent for this action."""
+        lent = [trait for name, trait in self.attempt.lent if name == self.name]
+        return TraitSet([*self.combatant.traits, *lent]) if lent else self.combatant.traits
 
-    def from_packs(self, to: str, foe: Self | None = None, weapon: object = None) -> Sequence[Modifier]:
-        """What house rules add to one of its numbers, and what spells and the GM have put on it."""
-        put_on = sorted(tie for tie in self.combatant.ties if tie.to == to)
-        return [*self.house(to, View(self, foe, weapon)), *(Modifier(tie.amount, tie.condition) for tie in put_on)]
+    def view(self, trait: Trait | None, foe: Self | None = None, weapon: object = None) -> View[Self, Any]:
+        options = self.attempt.options if self.attempt.actor.name == self.name else NO_SETTINGS
+        return View(self, foe, weapon, options, trait)
+
+    def granted(self, flag: Flag, foe: Self | None = None, weapon: object = None) -> str | None:
+        """The name of a trait that gives it the flag, always or against this foe and with this weapon."""
+        if always := self.traits.why(flag):
+            return always
+        grants = self.traits.grants.get(flag, ())
+        return next((trait.name for trait, grant in grants if self.view(trait, foe, weapon).holds(grant.when)), None)
+
+    def bonuses(self, *figures: str, foe: Self | None = None, weapon: object = None) -> list[Modifier]:
+        """All that traits, spells and the GM add to a roll that counts as each of these figures. Not yet stacked."""
+        self.fine_print.figures_used[self.name].update(figures)
+        found = [
+            modifier
+            for trait, bonus in self.traits.bonuses_to(figures)
+            if (modifier := _worked_out(bonus, self.view(trait, foe, weapon)))
+        ]
+        found += [each for figure in figures for each in self.attempt.house(figure, View(self, foe, weapon))]
+        if self.combatant.ties:
+            put_on = sorted(tie for tie in self.combatant.ties if tie.to in figures)
+            found += [Modifier(tie.amount, tie.condition) for tie in put_on]
+        return found
 
 
-@dataclass(frozen=True)
-class View(Generic[F, W]):
-    """What the facts that a game offers to packs are read from."""
-
-    actor: F
-    _target: F | None = None
-    _weapon: W | None = None
-    options: Settings = NO_SETTINGS
-
-    @property
-    def target(self) -> F:
-        if self._target is None:
-            raise AbsentError
-        return self._target
-
-    @property
-    def any_target(self) -> F | None:
-        return self._target
-
-    @property
-    def weapon(self) -> W:
-        if self._weapon is None:
-            raise AbsentError
-        return self._weapon
+def _worked_out(bonus: Bonus, view: View[Any, Any]) -> Modifier | None:
+    try:
+        if bonus.when and not bonus.when(view):
+            return None
+        amount = bonus.amount if isinstance(bonus.amount, int) else bonus.amount(view)
+        source = bonus.source(view) if callable(bonus.source) else bonus.source or view.trait.name
+        return Modifier(amount, source, bonus.type, bonus.unless(view) if bonus.unless else None, bonus.key)
+    except AbsentError:
+        return None

@@ -11,6 +11,7 @@ from fracas.engine.table import Table
 
 S = TypeVar("S", bound=Sheet)
 
+D = TypeVar("D")
 MOST_TARGETS = 12
 
 
@@ -83,8 +84,11 @@ class Maneuver(Generic[S]):
     takes: Callable[[Attempt[S]], str] | None = None
     """The action that it takes this time, where that is not always `action`."""
 
-    helps_an_ally: bool = False
-    """Its second target is a friend. A fight asks for one, if none is named."""
+    behaviour: tuple[object, ...] = ()
+    """Flags and declarations, from `behaviour.py` or the game's own."""
+
+    def declares(self, kind: type[D]) -> D | None:
+        return next((each for each in self.behaviour if isinstance(each, kind)), None)
 
     def action_for(self, attempt: Attempt[S]) -> str:
         return self.takes(attempt) if self.takes else self.action

@@ -1,7 +1,7 @@
 """Modifiers that keep their source, so that every total can be explained."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,8 @@ class Modifier:
     source: str
     type: str | None = None
     reason: str | None = None
+    key: str | None = field(default=None, repr=False)
+    """What a rule knows it by, whatever its source is called."""
 
     @property
     def applied(self) -> bool:
@@ -19,6 +21,8 @@ class Modifier:
 
 
 Modifiers = tuple[Modifier, ...]
+DODGE = "dodge"
+_TYPES_THAT_STACK = (None, DODGE, "circumstance")
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
@@ -26,17 +30,22 @@ def total(modifiers: Iterable[Modifier]) -> int:
 
 
 def stacked(modifiers: Iterable[Modifier]) -> Modifiers:
-    """The list as it is shown: no zeros, and of each named type only the highest applied."""
+    """The list as it is shown: no zeros, and of each named type only the best bonus and the worst penalty applied."""
     shown = [modifier for modifier in modifiers if modifier.value]
-    if sum([modifier.type is not None for modifier in shown]) < 2:
+    rivals = [each for each in shown if each.type not in _TYPES_THAT_STACK and each.reason is None]
+    if len(rivals) < 2:
         return tuple(shown)
-    best: dict[str | None, Modifier] = {}
-    for modifier in sorted(shown, key=lambda modifier: -modifier.value):
-        if modifier.type and modifier.applied:
-            best.setdefault(modifier.type, modifier)
-    return tuple(
-        replace(modifier, reason=f"does not stack with {winner.source}")
-        if (winner := best.get(modifier.type, modifier)) is not modifier and modifier.applied
-        else modifier
-        for modifier in shown
-    )
+    places = [place for place, each in enumerate(shown) if each in rivals]
+    winners: dict[tuple[str | None, bool], Modifier] = {}
+    for place in sorted(places, key=lambda place: -abs(shown[place].value)):
+        modifier = shown[place]
+        if winner := winners.get(kind := (modifier.type, modifier.value > 0)):
+            shown[place] = replace(modifier, reason=f"does not stack with {winner.source}")
+        else:
+            winners[kind] = modifier
+    return tuple(shown)
+
+
+def without(keys: Collection[str], modifiers: Modifiers, reason: str) -> Modifiers:
+    """Those with one of these keys are still listed."""
+    return tuple(replace(each, reason=reason) if each.key in keys else each for each in modifiers)

@@ -1,16 +1,18 @@
 """The state that a maneuver starts from and ends in. All of it is immutable and hashable."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
-from fracas.engine.wording import Wordings
+from fracas.engine.traits.book import TraitBook, traits_of
+from fracas.engine.traits.flags import Flag, Is
+from fracas.engine.traits.trait import Trait
+from fracas.engine.traits.trait_set import TraitSet
 
 if TYPE_CHECKING:
     from fracas.reading.forms.fields import Form
 
 SUCCESS = "success"
-DOWN = frozenset({"unconscious", "dead"})
 
 
 class Harm(NamedTuple):
@@ -60,8 +62,17 @@ class Sheet(Protocol):
         """The least and the most that there can be of each."""
 
     @property
-    def wordings(self) -> Wordings:
-        """How its game says each condition."""
+    def book(self) -> TraitBook:
+        """Its game's."""
+
+    @property
+    def traits(self) -> Sequence[Trait]:
+        """The feats, features and abilities in the book that it has."""
+
+    def knows(self, talent: str, /) -> bool:
+        """Whether it lists the name. Only packs ask, for they may name what the game has never heard of."""
+
+    def __hash__(self) -> int: ...
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         """The conditions that this much damage brings, such as `staggered` or `dead`. More never brings none."""
@@ -111,6 +122,14 @@ class Shove(NamedTuple):
     """It is the weapon that it has just lost that moves."""
 
 
+class Tally(NamedTuple):
+    """Something that a trait keeps count of until its owner's routine is over, such as a claw that hit."""
+
+    owner: str
+    trait: str
+    foe: str
+
+
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
 
 
@@ -130,6 +149,33 @@ class Combatant(NamedTuple, Generic[S_co]):
     flanked_by: frozenset[str] = frozenset()
     on_the_grid: bool = False
     """A grid supplies these two for each action, and they are never kept."""
+    uses: frozenset[tuple[str, int]] = frozenset()
+    """How many uses of each trait are gone."""
+    lowered: frozenset[tuple[str, int]] = frozenset()
+    """The damage to each ability score, taken before this action."""
+    house_book: TraitBook | None = None
+    """Its game's book with the table's packs, if there are any."""
+
+    @property
+    def book(self) -> TraitBook:
+        return self.house_book or self.sheet.book
+
+    @property
+    def traits(self) -> TraitSet:
+        return traits_of(self.house_book or self.sheet.book, self.sheet, self.conditions, self.health)
+
+    def has_become(self, flag: Flag, before: "Combatant[Sheet]") -> bool:
+        """Whether it has gained a condition with this flag since then, even if it had another."""
+        if self is before:
+            return False
+        gained = (self.conditions | self.health) - before.conditions - before.health
+        return not gained.isdisjoint(self.book.conditions_that(flag))
+
+    def uses_spent(self, trait: str) -> int:
+        return dict(self.uses).get(trait, 0)
+
+    def lowered_by(self, ability: str) -> int:
+        return dict(self.lowered).get(ability, 0) if self.lowered else 0
 
     def left(self, resource: str, after_spending: int = 0) -> int:
         left = self.sheet.resources[resource] - dict(self.spent).get(resource, 0)
@@ -140,7 +186,10 @@ class Combatant(NamedTuple, Generic[S_co]):
     @property
     def state(self) -> frozenset[str]:
         """Every condition, from damage or otherwise. The dead are not unconscious as well."""
-        return self.conditions - {"unconscious"} if "dead" in self.conditions else self.conditions | self.health
+        dead = self.book.conditions_that(Is.DEAD)
+        if self.conditions.isdisjoint(dead):
+            return self.conditions | self.health
+        return self.conditions - (self.book.conditions_that(Is.DOWN) - dead)
 
     def tie_of(self, condition: str) -> Tie | None:
         return next(iter(self.ties_of(condition)), None)
@@ -170,6 +219,7 @@ class Scene:
     combatants: tuple[Combatant[Sheet], ...]
     events: frozenset[str] = frozenset()
     shoves: tuple[Shove, ...] = ()
+    tallies: tuple[Tally, ...] = ()
 
     def __getitem__(self, name: str) -> Combatant[Sheet]:
         for combatant in self.combatants:
@@ -179,7 +229,7 @@ class Scene:
 
     def updating(self, changed: Combatant[Sheet]) -> "Scene":
         combatants = tuple([changed if old.name == changed.name else old for old in self.combatants])
-        return Scene(combatants, self.events, self.shoves)
+        return Scene(combatants, self.events, self.shoves, self.tallies)
 
     def gaining(self, name: str, *conditions: str) -> "Scene":
         before = self[name]
@@ -226,18 +276,30 @@ class Scene:
         spent[resource] = self[name].sheet.resources[resource] - self[name].left(resource, after_spending=amount)
         return self.updating(self[name]._replace(spent=frozenset(each for each in spent.items() if each[1])))
 
+    def using(self, name: str, trait: str, times: int = 1) -> "Scene":
+        uses = dict(self[name].uses) | {trait: max(self[name].uses_spent(trait) + times, 0)}
+        return self.updating(self[name]._replace(uses=frozenset(each for each in uses.items() if each[1])))
+
+    def with_its_uses_back(self, name: str, traits: Collection[str]) -> "Scene":
+        return self.updating(
+            self[name]._replace(uses=frozenset(each for each in self[name].uses if each[0] not in traits))
+        )
+
     def with_its_reactions_back(self, name: str) -> "Scene":
         return self.updating(self[name]._replace(reactions=0)) if self[name].reactions else self
 
     def dropped(self, before: Combatant[Sheet]) -> bool:
         """Whether it has fallen since then. One who was down already drops again only by dying."""
-        now = self[before.name]
-        return now is not before and not DOWN.isdisjoint(
-            (now.health | now.conditions) - before.health - before.conditions
-        )
+        return self[before.name].has_become(Is.DOWN, before)
+
+    def interrupted(self, before: Combatant[Sheet]) -> bool:
+        """Whether something has befallen it since then that spoils an action."""
+        return self[before.name].has_become(Is.INTERRUPTED, before)
 
     def noting(self, event: str) -> "Scene":
-        return self if event in self.events else Scene(self.combatants, self.events | {event}, self.shoves)
+        if event in self.events:
+            return self
+        return Scene(self.combatants, self.events | {event}, self.shoves, self.tallies)
 
     def carries_out(self, shove: Shove) -> bool:
         """Whether a grid will. It then tells how far the move really went, so the rule does not."""
@@ -245,4 +307,13 @@ class Scene:
         return all(self[name].on_the_grid for name in concerned)
 
     def shoving(self, *shoves: Shove) -> "Scene":
-        return Scene(self.combatants, self.events, self.shoves + shoves)
+        return replace(self, shoves=self.shoves + shoves)
+
+    def tallying(self, tally: Tally) -> "Scene":
+        """Their order is not kept, so that the odds can merge more scenes."""
+        return replace(self, tallies=tuple(sorted([*self.tallies, tally])))
+
+    def without_the_tallies_of(self, owner: str) -> "Scene":
+        if not self.tallies:
+            return self
+        return replace(self, tallies=tuple(each for each in self.tallies if each.owner != owner))

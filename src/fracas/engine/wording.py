@@ -1,8 +1,10 @@
-"""Conditions and resources as a GM says them. Each game has one table of wordings, by the condition's id."""
+"""Conditions and resources as a GM says them."""
 
 import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
+
+from fracas.engine.traits.flags import Flag, Is, Quality
 
 _READS_AS_AN_ADJECTIVE = re.compile(r"(?!blessing|lightning)\S{3,}((?<!e)ed|ing)|shaken|frozen|broken|hidden")
 _RESOURCES = {
@@ -19,10 +21,8 @@ class Wording(NamedTuple):
     """It follows a name: `has the blade in`."""
     ending: str = ""
     """All that follows a name when it ends, where "no longer" would not read well: `'s flurry ends`."""
-    only_awake: bool = False
-    """It says nothing of one who is unconscious."""
-    grip: bool = False
-    """One who has it has hold of a foe."""
+    flags: frozenset[Flag] = frozenset()
+    """Its condition's, for those who show it. The book of traits fills them in."""
 
     @property
     def left(self) -> str:
@@ -44,13 +44,8 @@ class Wording(NamedTuple):
 Wordings = Mapping[str, Wording]
 
 
-def adjective(word: str, *, only_awake: bool = False) -> Wording:
-    return Wording(word, f"is {word}", only_awake=only_awake)
-
-
-def adjectives(*words: str, only_awake: bool = False) -> dict[str, Wording]:
-    """For conditions whose ids can be said as they are."""
-    return {word: adjective(word, only_awake=only_awake) for word in words}
+def adjective(word: str) -> Wording:
+    return Wording(word, f"is {word}")
 
 
 def wording_of(condition: str, wordings: Wordings) -> Wording:
@@ -64,11 +59,11 @@ def wording_of(condition: str, wordings: Wordings) -> Wording:
 
 def tags(conditions: Collection[str], wordings: Wordings) -> dict[str, str]:
     """By id, those that are worth listing. The dead are only dead, and the unconscious are not also charging."""
-    if "dead" in conditions:
-        return {"dead": wording_of("dead", wordings).tag}
     worded = {condition: wording_of(condition, wordings) for condition in sorted(conditions)}
-    awake = "unconscious" not in conditions
-    return {condition: each.tag for condition, each in worded.items() if awake or not each.only_awake}
+    if dead := {condition: each.tag for condition, each in worded.items() if Is.DEAD in each.flags}:
+        return dead
+    awake = not any(Is.DOWN in each.flags for each in worded.values())
+    return {condition: each.tag for condition, each in worded.items() if awake or Quality.ONLY_AWAKE not in each.flags}
 
 
 def amount_of(resource: str, amount: float) -> str:

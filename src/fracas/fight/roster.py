@@ -124,7 +124,7 @@ def change_side(transaction: Transaction, who: Sequence[str], side: str) -> None
 def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
     """Only wounds and ailments that outlast a fight stay with it."""
     combatant = member.combatant
-    rested = with_only_what_lasts(game_of(member.creature), combatant, turns.outlasting_a_fight)
+    rested = with_only_what_lasts(game_of(member.creature), combatant)
     spent = frozenset(each for each in combatant.spent if each[0] in turns.outlasting_a_fight)
     return as_it_stands(member.creature, rested._replace(spent=spent, reactions=0))
 

@@ -10,7 +10,8 @@ from fracas.engine.game.game import Game
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.game.turns import Initiative
-from fracas.engine.scene import DOWN, Combatant, Sheet
+from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
 from fracas.reading import names
 from fracas.reading.squares import Square
@@ -50,7 +51,11 @@ class Member(NamedTuple):
 
     @property
     def down(self) -> bool:
-        return not (DOWN.isdisjoint(self.combatant.health) and DOWN.isdisjoint(self.combatant.conditions))
+        return Is.DOWN in self.combatant.traits.flags
+
+    @property
+    def dead(self) -> bool:
+        return Is.DEAD in self.combatant.traits.flags
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 from fracas.api.creature import Creature
 from fracas.engine.scene import Combatant, Deadline, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
+from fracas.engine.traits.flags import Is
 from fracas.engine.wording import amount_of, tags, wording_of
 from fracas.fight.actions.edits import until
 from fracas.fight.entry import Involved
@@ -118,8 +119,11 @@ def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:
 
 
 def _holds(holder: Member, held: Member) -> bool:
-    wordings = holder.combatant.sheet.wordings
-    return any(tie.foe == held.name and wording_of(tie.condition, wordings).grip for tie in holder.combatant.ties)
+    wordings = holder.combatant.book.wordings
+    return any(
+        tie.foe == held.name and Is.GRIPPING in wording_of(tie.condition, wordings).flags
+        for tie in holder.combatant.ties
+    )
 
 
 def involved(before: State, after: State, named: Collection[str]) -> tuple[Involved, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from fracas.engine.afflictions import STABLE
 from fracas.engine.attempt import Attempt, FinePrint, no_house
 from fracas.engine.game.turns import Turns
 from fracas.engine.rolling.rolling_table import RollingTable
@@ -11,6 +10,9 @@ from fracas.engine.rolling.sources import Seeded
 from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import triggered
 from fracas.fight.grid.geometry import Grid
 from fracas.fight.grid.shoves import carry_out
 from fracas.fight.state import State
@@ -29,6 +31,9 @@ class Transaction:
         self.overruled: list[str] = []
         """Each "no" that the GM has set aside."""
         self._settled: dict[str, Combatant[Sheet]] = {}
+        for name, member in state.members.items():
+            if member.combatant.house_book is not self.rulebook.house_book:
+                state.change(name, combatant=self.rulebook.governing(member.combatant))
 
     @classmethod
     def looking_at(cls, state: State) -> "Transaction":
@@ -48,10 +53,17 @@ class Transaction:
         )
         maneuvers = self.rulebook.maneuvers
         plain = Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, no_house, maneuvers)
-        return self.rulebook.housed(plain, "attack")
+        return self.rulebook.housed(plain, plain.maneuver)
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))
+
+    def fire(self, on: On, name: str) -> None:
+        """Each trigger sees what the last has done."""
+        if on in self.state.members[name].combatant.traits.triggers:
+            for trigger in triggered(on, self.state.game.fighter.actor_of(self.attempt(name))):
+                if not self.state.members[name].dead:
+                    self.keep(trigger(self.table, self.attempt(name).scene))
 
     def keep(self, scene: Scene) -> None:
         """Make a rule's scene the fight's, with the damage that the table has counted."""
@@ -63,7 +75,11 @@ class Transaction:
             if combatant.on_the_grid:
                 combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False)
             if dealt := self.dealt.pop(combatant.name, None):
-                still = combatant.conditions - {STABLE} if dealt.lethal else combatant.conditions
+                still = (
+                    combatant.conditions - combatant.book.conditions_that(Is.STABLE)
+                    if dealt.lethal
+                    else combatant.conditions
+                )
                 combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)
             if combatant != member.combatant:
                 lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
@@ -113,4 +129,4 @@ class Transaction:
 
 
 def _has_dropped_a_weapon(combatant: Combatant[Sheet]) -> bool:
-    return combatant.has("disarmed") and not combatant.has("weapon-taken")
+    return Is.DISARMED in combatant.traits and Is.ROBBED_OF_A_WEAPON not in combatant.traits

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 from fracas.dice import Dice
 from fracas.dice.notation import MOST_DICE
-from fracas.engine.game.bindings import AbsentError, Fact, Type
+from fracas.engine.game.bindings import Fact, Type
 from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.engine.view import AbsentError
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import LARGEST, Compiler, Term, Vocabulary, as_dice
 from fracas.packs.form import ModifierForm

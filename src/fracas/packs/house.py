@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.attempt import Attempt, House
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import PackBindings
 from fracas.engine.modifiers import Modifier
+from fracas.engine.view import View
 from fracas.packs.fields import PackModifiers
 from fracas.packs.moment import Moment
 
@@ -23,6 +23,8 @@ class Boon:
 def with_boons(bindings: PackBindings, attempt: Attempt[Any], maneuver: str, boons: Sequence[Boon]) -> House:
     def house(to: str, view: View[Any, Any]) -> list[Modifier]:
         striking_back = to in ("attack", "damage") and bindings.facts["actor"].read(view) != attempt.actor.name
+        if to not in bindings.numbers:
+            return []
         moment = Moment(
             replace(view, options=attempt.options),
             attempt.fine_print,

@@ -11,6 +11,7 @@ from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import Settings
+from fracas.engine.traits.trait import Trait
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
@@ -74,6 +75,7 @@ class _Builder:
             weapons=self.weapons,
             disabled={id: pack for id, pack in disabled.items() if id not in self.fetchers},
             housed=housed,
+            house_book=self.game.book.extended(map(Trait, self.conditions), ()),
         )
 
     def _vocabulary(self) -> Vocabulary:

@@ -7,11 +7,12 @@ from itertools import chain
 from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AbsentError, AttackOrder, PackBindings
+from fracas.engine.game.bindings import AttackOrder, PackBindings
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.table import Table
+from fracas.engine.view import AbsentError
 from fracas.errors import InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields, Value
@@ -46,7 +47,7 @@ def compile_maneuver(
         mentions=(*(base.mentions if base else ()), *written.mentions),
         source=source,
         takes=base.takes if base else None,
-        helps_an_ally=bool(base and base.helps_an_ally),
+        behaviour=base.behaviour if base else (),
     )
     return own if base else bindings.as_an_action(own)
 

@@ -6,12 +6,13 @@ from typing import Any, TypeVar, cast
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AbsentError, AttackOrder, Landed, PackBindings, PlannedStep, StepRunner
+from fracas.engine.game.bindings import AttackOrder, Landed, PackBindings, PlannedStep, StepRunner
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.previewing import paths_through
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting, Settings
 from fracas.engine.table import TO_HIT, Roll, Table
+from fracas.engine.view import AbsentError
 from fracas.packs.fields import Value
 from fracas.packs.moment import Moment, Progress
 

@@ -10,6 +10,7 @@ from flask import Blueprint, render_template
 
 import fracas
 from fracas import Fight, InputError, Standing
+from fracas.api.wording import Is, Quality, Wordings, flagged
 from fracas.reading import names
 from fracas.web.board import Figure, board_of
 from fracas.web.campaign import campaign
@@ -18,12 +19,6 @@ from fracas.web.players_events import told
 players = Blueprint("players", __name__)
 
 PLAYERS_SIDES = ("party", "players", "pcs")
-_PLAIN_TO_SEE = {
-    *("asleep", "bleeding", "blinded", "burning", "charging", "cowering", "dazed", "dead", "defending", "disarmed"),
-    *("entangled", "grappling", "held", "kneeling", "mounted", "paralyzed", "pinned", "pinning", "prone"),
-    *("restrained", "sitting", "sleeping", "stunned", "weapon-broken"),
-}
-_OUT_OF_SIGHT = frozenset({"hidden", "invisible"})
 _RECENT = 12
 _LOOKS_BACK = 200
 
@@ -61,18 +56,20 @@ def view_of(fight: Fight) -> PlayersView:
 def _view_at(fight: Fight, _version: int) -> PlayersView:
     """Kept, since every phone asks for it again and again."""
     status = fight.status()
+    wordings = fracas.game(status.rules, packs=fight.packs).wordings
     maneuvers = {each.id: each for each in fracas.maneuvers(status.rules, packs=fight.packs)}
     events = (told(each, maneuvers, status, is_ours) for each in reversed(fight.log(last=_LOOKS_BACK)))
     return PlayersView(
         round=status.round,
-        combatants=[_seen(each) for each in status.combatants if not each.hidden],
+        combatants=[_seen(each, wordings) for each in status.combatants if not each.hidden],
         events=list(islice(filter(None, events), _RECENT))[::-1],
     )
 
 
-def _seen(standing: Standing) -> Seen:
+def _seen(standing: Standing, wordings: Wordings) -> Seen:
     ours = is_ours(standing.side)
-    conditions = [each for each in standing.conditions if ours or each in _PLAIN_TO_SEE]
+    conditions = [each for each in standing.conditions if ours or flagged(each, Quality.PLAIN_TO_SEE, wordings)]
+    in_sight = ours or not any(flagged(each, Is.UNSEEN, wordings) for each in standing.conditions)
     return Seen(
         name=standing.name,
         ours=ours,
@@ -80,7 +77,7 @@ def _seen(standing: Standing) -> Seen:
         health=_health(standing),
         conditions=conditions,
         tags=[tag for condition, tag in standing.tags.items() if condition in conditions],
-        square=standing.square if ours or _OUT_OF_SIGHT.isdisjoint(standing.conditions) else None,
+        square=standing.square if in_sight else None,
         squares_across=standing.squares_across,
         hp=standing.hp if ours else None,
         full_hp=standing.full_hp if ours else None,

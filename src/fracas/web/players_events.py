@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+import fracas
 from fracas import Entry, Involved, ManeuverInfo, Status
+from fracas.api.wording import Does, Is, flagged
 from fracas.reading import names
 
 IsOurs = Callable[[str], bool]
@@ -30,7 +32,7 @@ def _deed(entry: Entry, maneuver: ManeuverInfo, seen: Mapping[str, Involved]) ->
     actors, targets = ([name for name in each if name in seen] for each in (entry.actors, entry.targets))
     if not actors:
         return
-    is_an_effect = maneuver.id == "effect"
+    is_an_effect = Does.STAND_FOR_ANYTHING.word in maneuver.behaviour
     what = entry.options.get(names.find("name", entry.options) or "", maneuver.name) if is_an_effect else maneuver.name
     # The target of one who only stands up is whoever may strike at it.
     on = f" on {names.listed(targets)}" if targets and (maneuver.least_targets or is_an_effect) else ""
@@ -60,8 +62,9 @@ def _amounts(lethal: int, nonlethal: int) -> str:
 
 def _from_an_older_save(entry: Entry, status: Status) -> Iterator[Involved]:
     """It says only that someone was hidden, and not who; nor on which side one who has since left was."""
+    wordings = fracas.game(status.rules).wordings
     sides = {each.name: each.side for each in status.combatants}
     for name in dict.fromkeys([*entry.actors, *entry.targets]):
         states = [line.removeprefix(f"{name}: ") for line in entry.afterwards if line.startswith(f"{name}: ")]
-        fell = any({"unconscious", "dead"}.intersection(each.split(", ")) for each in states)
+        fell = any(flagged(word, Is.DOWN, wordings) for each in states for word in each.split(", "))
         yield Involved(name, sides.get(name, ""), entry.secret, entry.damage_to.get(name, 0), 0, fell)

@@ -19,6 +19,8 @@ from fracas.api.answer import Verdict
 from fracas.api.packs import PacksGiven, Source
 from fracas.api.repertoire import attacks, check_each_suits_some
 from fracas.api.request import Given, Request, Who
+from fracas.engine.behaviour import Does
+from fracas.engine.traits.flags import Quality
 from fracas.errors import Fault, InputError
 from fracas.fight.actions.commands import as_typed
 from fracas.fight.fight import Fight, state_of
@@ -134,7 +136,9 @@ class _Adviser:
     def __init__(self, where: AdviceContext, finder: CandidateFinder, goal: Goal, sampling: Sampling) -> None:
         self._where, self._repertory, self._goal, self._sampling = where, finder, goal, sampling
         self._maneuvers = {
-            id: each for id, each in where.rulebook.maneuvers.items() if id != "effect" and 1 in each.targets
+            id: each
+            for id, each in where.rulebook.maneuvers.items()
+            if Does.STAND_FOR_ANYTHING not in each.behaviour and 1 in each.targets
         }
         self._playing_on = PlayingOn(where, sampling) if goal.name == WIN else None
 
@@ -214,7 +218,7 @@ class _Adviser:
 
 def _suggestion(candidate: Candidate, odds: CandidateOdds, worth: Worth) -> Suggestion:
     checked, actor, target = odds.checked, odds.actor, odds.target
-    boons = checked.request.rulebook.game.hints.boons
+    boons = checked.request.rulebook.book.conditions_that(Quality.BOON)
     return Suggestion(
         maneuver=candidate.maneuver,
         name=checked.maneuver.name,

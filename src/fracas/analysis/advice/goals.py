@@ -8,6 +8,7 @@ from fracas.analysis.candidate import CandidateOdds, has_dropped
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.odds.ledger import taken, unpack
 from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.traits.flags import Is
 from fracas.engine.wording import wording_of
 from fracas.errors import blaming
 from fracas.reading import names
@@ -34,7 +35,7 @@ def _taken_alive(odds: CandidateOdds) -> Fraction:
         (
             ending.chance * share
             for ending in odds.endings
-            if (foe := ending.result[name]).has("unconscious", "asleep") and not foe.has("dead")
+            if Is.SUBDUED in (foe := ending.result[name]).traits and Is.DEAD not in foe.traits
             for packed, share in taken(ending.ledger, name).chances().items()
             if not is_dying(foe.sheet, foe.harm.plus(unpack(packed)))
         ),
@@ -49,7 +50,7 @@ def _damage(odds: CandidateOdds) -> Fraction:
 GOALS = {
     goal.name: goal
     for goal in (
-        Goal(DAMAGE, "the mean damage to {target}", _damage, lambda foe: foe.has("dead")),
+        Goal(DAMAGE, "the mean damage to {target}", _damage, lambda foe: Is.DEAD in foe.traits),
         Goal("drop", "the chance that {target} drops", _of_the_target(has_dropped)),
         Goal(
             "alive",

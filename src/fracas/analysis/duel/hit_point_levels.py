@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from fracas.analysis.setup import health_in_a_duel
 from fracas.dice import Distribution
 from fracas.engine.odds.ledger import unpack
-from fracas.engine.scene import DOWN, Combatant, Harm, Sheet
+from fracas.engine.scene import Combatant, Harm, Sheet
+from fracas.engine.traits.flags import Is
 
 Matrix = NDArray[np.float64]
 
@@ -64,7 +65,7 @@ class HitPointLevels:
         return np.eye(self.out)[[self._amount(mend(harm), harm) for harm in self.levels]]
 
     def _stands(self, harm: Harm) -> bool:
-        return self.health(harm).isdisjoint(DOWN)
+        return self.health(harm).isdisjoint(self._sheet.book.conditions_that(Is.DOWN))
 
     def _amount(self, harm: Harm, like: Harm) -> int:
         if harm[1 - self._kind] != like[1 - self._kind]:

@@ -50,7 +50,7 @@ class Tally:
             self.lengths[rounds] += 1
         for name, member in end.members.items():
             self.down[name] += member.down
-            self.dead[name] += member.combatant.has("dead")
+            self.dead[name] += member.dead
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(ours + theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))

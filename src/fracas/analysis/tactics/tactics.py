@@ -39,7 +39,7 @@ class TacticsPlanner:
         self._lines: list[str] = []
         self._checked: list[CheckedAttempt] = []
         firsts = {member.band: member for member in reversed(state.members.values())}
-        bands = dict.fromkeys(member.band for member in state.members.values() if not member.combatant.has("dead"))
+        bands = dict.fromkeys(member.band for member in state.members.values() if not member.dead)
         self.tactics = Tactics(tuple((band, self._habit(firsts[band])) for band in bands), focus, out_at_zero)
 
     @property
@@ -68,7 +68,11 @@ class TacticsPlanner:
     @property
     def not_applied(self) -> dict[str, tuple[str, ...]]:
         members = self._state.members.values()
-        return {member.band: member.model.not_applied for member in members if member.model.not_applied}
+        return {
+            each.band: left
+            for each in members
+            if (left := each.combatant.book.relevance.that_may_matter(each.model.not_applied))
+        }
 
     def _habit(self, member: Member) -> Habit:
         actor = _fresh(member)
@@ -108,5 +112,7 @@ class TacticsPlanner:
 
 def _fresh(member: Member) -> Creature:
     """A habit is for the whole fight, so it is not chosen for how things stand just now."""
-    combatant = Combatant(member.band, member.combatant.sheet, frozenset(), frozenset(), Harm())
+    combatant = Combatant(
+        member.band, member.combatant.sheet, frozenset(), frozenset(), Harm(), house_book=member.combatant.house_book
+    )
     return as_it_stands(member.model, combatant)

@@ -27,13 +27,11 @@ class AnalysisHints(Generic[S]):
     """By name. The first is the usual one."""
     is_dying: Callable[[S, Harm], bool]
     """Whether so much harm may kill it, if it is left untended."""
-    boons: Collection[str]
-    """The conditions that are no risk to the one who has them."""
     weighed_only_with: Mapping[str, str] = field(default_factory=dict)
     """For a maneuver that needs something that no sheet lists, the option that says it is there."""
     remedies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The maneuvers that a fighter with each condition tries before it attacks, the most pressing first."""
     clinches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The conditions in which it weighs its attacks afresh, each with the further ones that it opens."""
-    makeshifts: Collection[tuple[str, str]] = (("thrown", "true"),)
+    makeshifts: Collection[tuple[str, str]] = ()
     """It comes last to a routine with one of these options."""

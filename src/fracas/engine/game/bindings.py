@@ -25,10 +25,6 @@ class Type(Enum):
     DICE = "dice"
 
 
-class AbsentError(LookupError):
-    """A fact was asked of a target or a weapon, where there is none."""
-
-
 @dataclass(frozen=True)
 class Fact:
     type: Type

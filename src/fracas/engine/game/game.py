@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.fighter import BaseFighter
 from fracas.engine.game.analysis_hints import AnalysisHints
 from fracas.engine.game.bindings import PackBindings
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.scene import Combatant
 from fracas.engine.settings import Setting
-from fracas.engine.wording import Wordings
+from fracas.engine.traits.book import TraitBook
 from fracas.errors import Fault
 from fracas.reading.formats.document import Document
 
@@ -59,8 +60,8 @@ class Routine:
 class Game(Generic[S]):
     id: str
     title: str
-    conditions: Collection[str]
-    wordings: Wordings
+    book: TraitBook
+    fighter: type[BaseFighter[S]]
     maneuvers: Mapping[str, Maneuver[S]]
     """By id. One may be read from its file only when it is asked for."""
     rulings: Sequence[Setting[Any]]
@@ -85,3 +86,7 @@ class Game(Generic[S]):
     weapon_choices: Callable[[Combatant[S]], Sequence[str]]
     """What a character may name as `weapon`."""
     hints: AnalysisHints[S]
+
+    @property
+    def conditions(self) -> Collection[str]:
+        return self.book.conditions.keys()

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any, Generic, NamedTuple
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import ClosesTo, Onlookers, Provokes
 from fracas.engine.maneuver import Maneuver, Plan, S
-from fracas.engine.scene import Combatant, Scene
+from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 
@@ -44,16 +44,6 @@ class Bearing(NamedTuple):
     """Either of the two is threatened by more than one foe."""
 
 
-class Onlookers(Enum):
-    """What a maneuver means to the other foes who threaten the actor."""
-
-    NOTHING = auto()
-    NAMED = auto()
-    """It takes them as further targets, and gives each its opening."""
-    PROVOKED = auto()
-    """They have an opening before it."""
-
-
 @dataclass(frozen=True)
 class MoveCost:
     used: tuple[str, ...] = ()
@@ -70,7 +60,7 @@ class GridRules(ABC, Generic[S]):
     long_diagonals: bool
     """Every second diagonal step counts double."""
     opening_options: tuple[Setting[Any], ...]
-    """What the GM may say of the attacks of opportunity that a move draws."""
+    """What the GM may say of the attacks of opportunity that a move draws. The first is whether they are taken."""
 
     @abstractmethod
     def squares_across(self, sheet: S) -> int:
@@ -78,10 +68,6 @@ class GridRules(ABC, Generic[S]):
 
     @abstractmethod
     def threatens(self, attempt: Attempt[S], distance: int) -> bool: ...
-
-    @abstractmethod
-    def is_helpless(self, combatant: Combatant[S]) -> bool:
-        """Such a one is in nobody's way."""
 
     def at_a_distance(self, table: Table, attempt: Attempt[S], distance: int) -> Scene:
         """What follows for the actor from being so far from the one target, to whom a condition ties it."""
@@ -103,11 +89,12 @@ class GridRules(ABC, Generic[S]):
         """The one target's attack of opportunity on the actor. The options, `mod` and `bearing` are that attack's."""
 
     def onlookers(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> Onlookers:
-        return Onlookers.NOTHING
+        provokes = maneuver.declares(Provokes)
+        return provokes.onlookers if provokes and provokes.when(attempt) else Onlookers.NOTHING
 
     def closes_to(self, attempt: Attempt[S], maneuver: Maneuver[S]) -> int | None:
-        """How near to its target a maneuver such as a charge first brings the actor."""
-        return None
+        closing = maneuver.declares(ClosesTo)
+        return closing.distance(attempt) if closing else None
 
     def for_reach(self, across: int, down: int) -> int:
         """The distance of so many squares, as a weapon's reach measures it."""

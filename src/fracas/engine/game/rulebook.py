@@ -7,8 +7,10 @@ from typing import Any
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Game
 from fracas.engine.maneuver import Maneuver
+from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
-from fracas.engine.wording import Wordings, adjectives
+from fracas.engine.traits.book import TraitBook
+from fracas.engine.wording import Wordings
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,20 @@ class Rulebook:
     housed: Callable[[Attempt[Any], str], Attempt[Any]] = lambda attempt, _maneuver: attempt
     """Gives an attempt at a maneuver the modifiers of the packs' talents and conditions."""
 
+    house_book: TraitBook | None = None
+    """The game's traits with those of the packs."""
+
+    @property
+    def book(self) -> TraitBook:
+        return self.house_book or self.game.book
+
     @property
     def wordings(self) -> Wordings:
-        return {**adjectives(*self.conditions), **self.game.wordings}
+        return self.book.wordings
+
+    def governing(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
+        """So that it has what the packs give to its feats and conditions."""
+        return combatant if combatant.house_book is self.house_book else combatant._replace(house_book=self.house_book)
 
     @classmethod
     def of(cls, game: Game[Any]) -> "Rulebook":

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from fracas.engine.scene import Harm
+from fracas.engine.traits.book import TraitBook
+from fracas.engine.traits.trait import Trait
 
 UNHURT: frozenset[str] = frozenset()
-UNCONSCIOUS = frozenset({"unconscious"})
-DEAD = frozenset({"dead"})
 
 
 class _Fields(Protocol):
@@ -25,6 +25,7 @@ F = TypeVar("F", bound=_Fields)
 
 @dataclass(frozen=True, eq=False)
 class WrittenSheet(Generic[F]):
+    book: ClassVar[TraitBook]
     resource_limits: ClassVar[Mapping[str, range]] = {}
 
     form: F
@@ -41,3 +42,10 @@ class WrittenSheet(Generic[F]):
     @property
     def conditions(self) -> frozenset[str]:
         return frozenset(self.form.conditions)
+
+    @property
+    def traits(self) -> Sequence[Trait]:
+        return ()
+
+    def knows(self, talent: str, /) -> bool:
+        return False

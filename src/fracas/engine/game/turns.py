@@ -26,8 +26,8 @@ class Initiative(NamedTuple):
 @dataclass(frozen=True)
 class Turns(ABC, Generic[S]):
     grid_rules: GridRules[S]
-    outlasting_a_fight: Collection[str]
-    """The conditions and resources that a creature takes away with it as they are."""
+    outlasting_a_fight: Collection[str] = ()
+    """The resources that a creature takes away with it as they are."""
     anew_each_round: bool = False
     lowest_first: bool = False
     period: int = 1

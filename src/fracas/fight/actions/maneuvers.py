@@ -10,7 +10,8 @@ from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.grid_rules import Clock, Onlookers
+from fracas.engine.behaviour import Does, OnceARound, Onlookers
+from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.settings import Settings
@@ -105,6 +106,8 @@ def _permission(
 def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
     if reason := turns.why_no_time(attempt, maneuver, clock):
         yield Objection(reason, situational=True)
+    elif (once := maneuver.declares(OnceARound)) and once.token in clock.used:
+        yield Objection(f"{attempt.actor.name} {once.refusal}.", situational=True)
 
 
 def _standing(state: State, who: Sequence[str]) -> list[str]:
@@ -133,7 +136,8 @@ class Action:
         self._actor, self._named = actor, [name for name in targets if name != actor]
         self._supplied: dict[str, object] = dict(transaction.turns.supplied(self._state.clock(actor)))
         if actor in targets:
-            if not names.find(order.maneuver, ["effect"]):
+            known = transaction.rulebook.maneuvers
+            if not (id := names.find(order.maneuver, known)) or Does.STAND_FOR_ANYTHING not in known[id].behaviour:
                 raise InputError(Fault(f"{actor} cannot be its own target"))
             self._supplied["itself"] = True
         self._provoked: list[str] = []
@@ -141,7 +145,7 @@ class Action:
         self._allies: list[str] | None = None
         """Those whom it might help, where it needs one and none was named."""
         self.checked = self._checked(order.force)
-        if self.checked.maneuver.helps_an_ally and len(self._named) == 1:
+        if Does.HELP_AN_ALLY in self.checked.maneuver.behaviour and len(self._named) == 1:
             self._allies = _allies_against(transaction, self._member, self._state.members[self._named[0]])
             self._named += self._allies[:1]
             self.checked = self._checked(order.force)
@@ -163,6 +167,8 @@ class Action:
         transaction, checked, before = self._transaction, self.checked, self._member
         transaction.overruled += checked.reasons if checked.overruled else []
         taken = transaction.turns.time_taken(checked.attempt, checked.maneuver, self._state.clock(self._actor))
+        if once := checked.maneuver.declares(OnceARound):
+            taken += (once.token,)
         self._state.change(self._actor, used=before.used + taken)
         if self._provoked or self._path:
             if not self._gets_there(before):
@@ -181,9 +187,7 @@ class Action:
         return again
 
     def _gets_there(self, before: Member) -> bool:
-        options = self.checked.attempt.options.only(
-            [each for each in self.checked.maneuver.options if each.name == "opportunity"]
-        )
+        options = self.checked.attempt.options.only(self._transaction.grid.grid_rules.opening_options[:1])
         for foe in self._provoked:
             if not moving.halted(before, self._member):
                 moving.give_an_opening(self._transaction, self._actor, foe, options)
@@ -231,7 +235,7 @@ class Action:
         if self._allies == []:
             yield Objection(f"{member.name} has no ally standing.", situational=True)
         yield from moving.obstacles(transaction, member, self._path, rushing=True)
-        if maneuver.id == "pick-up" and member.square and member.weapon_at:
+        if Does.PICK_UP_A_WEAPON in maneuver.behaviour and member.square and member.weapon_at:
             away = max(map(abs, transaction.grid.space(member).gaps(Space(*member.weapon_at, 1))))
             if away > 1:
                 yield Objection(f"{member.name}'s weapon lies at {written(member.weapon_at)}.", situational=True)

@@ -5,6 +5,7 @@ from itertools import count, product
 from typing import Any, NamedTuple
 
 from fracas.engine.game.grid_rules import GridRules
+from fracas.engine.traits.flags import Is
 from fracas.fight.state import Member, State
 from fracas.reading.squares import COLUMNS, ROWS, Square
 
@@ -80,9 +81,11 @@ class Grid:
         def solid(member: Member) -> bool:
             return self.grid_rules.squares_across(member.combatant.sheet) > 0
 
-        there, helpless = self.space(mover, at), self.grid_rules.is_helpless
+        there = self.space(mover, at)
         overlapping = [each for each in self.others(mover) if there.gaps(self.space(each)) == (0, 0)]
-        return [each for each in overlapping if solid(mover) and solid(each) and not helpless(each.combatant)]
+        return [
+            each for each in overlapping if solid(mover) and solid(each) and Is.HELPLESS not in each.combatant.traits
+        ]
 
     def free_near(self, mover: Member, square: Square) -> Square:
         def ring(radius: int) -> list[Square]:

@@ -8,6 +8,7 @@ from fracas.engine.game.grid_rules import Bearing
 from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.grid.geometry import line_from, path_through
 from fracas.fight.state import Member
@@ -176,8 +177,7 @@ def give_an_opening(transaction: Transaction, name: str, foe: str, options: Sett
 
 
 def halted(before: Member, now: Member) -> bool:
-    stoppers = ("unconscious", "dead", "stunned", "prone", "grappling", "restrained")
-    return any(now.combatant.has(each) and not before.combatant.has(each) for each in stoppers)
+    return now.combatant.has_become(Is.HALTED, before.combatant)
 
 
 def _provoked_by_a_step(transaction: Transaction, mover: Member, ahead: Square) -> list[Member]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from fracas import games
-from fracas.api.creature import Creature, combatant_of, fields_of
+from fracas.api.creature import Creature, combatant_of, fields_of, game_of
 from fracas.api.loading import creature_from
-from fracas.api.packs import Packs, packs_from, texts_of
+from fracas.api.packs import Packs, packs_from, rulebook_of, texts_of
 from fracas.engine.game.turns import Initiative
 from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Sheet, Tie
 from fracas.errors import Fault
@@ -90,7 +90,7 @@ class Codec:
         begun, done = data.get("rounds", (NEVER, NEVER))
         return Member(
             creature,
-            _combatant_read(name, sheet, data),
+            rulebook_of(packs, game_of(creature)).governing(_combatant_read(name, sheet, data)),
             data["side"],
             data["band"],
             data["turn"],
@@ -114,6 +114,8 @@ def _combatant_written(combatant: Combatant[Sheet]) -> Data:
         "ties": [list(each) for each in sorted(combatant.ties, key=str)],
         "reactions": combatant.reactions,
         "spent": dict(sorted(combatant.spent)),
+        "uses": dict(sorted(combatant.uses)),
+        "lowered": dict(sorted(combatant.lowered)),
     }
 
 
@@ -137,6 +139,8 @@ def _combatant_read(name: str, sheet: Sheet, data: Mapping[str, Any]) -> Combata
         ),
         frozenset(Tie(*each) for each in data.get("ties", ())),
         frozenset(data.get("spent", {}).items()),
+        uses=frozenset(data.get("uses", {}).items()),
+        lowered=frozenset(data.get("lowered", {}).items()),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from fracas.engine.game.grid_rules import turn_of
 from fracas.engine.game.turns import Initiative
+from fracas.engine.traits.trait import On
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.state import NEVER, State
 from fracas.fight.transaction import Transaction
@@ -174,6 +175,9 @@ def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
             state.change(name, combatant=member.combatant._replace(durations=counted))
         if member.used:
             state.change(name, used=())
+        if member.combatant.uses:
+            renewed = {trait.name for trait in member.combatant.book if trait.uses and trait.uses.per == "round"}
+            transaction.keep(transaction.attempt(name, []).scene.with_its_uses_back(name, renewed))
     for name in _alive(state, state.members):
         transaction.apply(transaction.turns.round_starts, name)
     if transaction.turns.anew_each_round and (typed or not state.in_order):
@@ -192,6 +196,7 @@ def start_the_turn(transaction: Transaction, turn: str) -> None:
         state.change(name, begun=state.round)
     for name in _alive(state, fresh):
         transaction.apply(transaction.turns.turn_starts, name)
+        transaction.fire(On.TURN_START, name)
     transaction.settle()
 
 
@@ -199,10 +204,11 @@ def _end_the_turn(transaction: Transaction) -> None:
     state = transaction.state
     for name in _alive(state, [each.name for each in state.acting if each.done < state.round]):
         transaction.keep(transaction.turns.turn_ends(transaction.table, transaction.attempt(name), state.clock(name)))
+        transaction.fire(On.TURN_END, name)
     for member in state.acting:
         state.change(member.name, done=state.round)
     run_out(transaction, lambda ends: ends[:2] == (state.round, state.turn))
 
 
 def _alive(state: State, who: Iterable[str]) -> list[str]:
-    return [name for name in who if not state.members[name].combatant.has("dead")]
+    return [name for name in who if not state.members[name].dead]

@@ -4,6 +4,9 @@ from collections.abc import Callable, Collection
 
 from fracas.engine.scene import Deadline, Duration
 from fracas.engine.timed_modifiers import modifiers_of, outlasting, spoken
+from fracas.engine.traits.flags import Is
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import triggered_in
 from fracas.engine.wording import wording_of
 from fracas.fight.transaction import Transaction
 
@@ -21,7 +24,7 @@ def _end(transaction: Transaction, name: str, condition: str, due: Collection[Du
     before = scene[name]
     after = outlasting(before, condition, due)
     transaction.keep(scene.updating(after) if after else scene.losing(name, condition))
-    if before.has("dead"):
+    if Is.DEAD in before.traits:
         return
     wording = wording_of(condition, transaction.rulebook.wordings)
     if after:
@@ -31,3 +34,7 @@ def _end(transaction: Transaction, name: str, condition: str, due: Collection[Du
     else:
         transaction.tell(f"{wording.lost(name)}.")
         transaction.keep(transaction.turns.ran_out(transaction.table, transaction.attempt(name), condition))
+        for trait in before.book.conditions.get(condition, ()):
+            owner = transaction.state.game.fighter.actor_of(transaction.attempt(name))
+            for trigger in triggered_in(trait, On.EXPIRY, owner):
+                transaction.keep(trigger(transaction.table, transaction.attempt(name).scene))

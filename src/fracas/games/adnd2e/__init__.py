@@ -10,13 +10,14 @@ from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.analysis_hints import HINTS
 from fracas.games.adnd2e.bindings.facts import BINDINGS
 from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
+from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.maneuvers import MANEUVERS
 from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheet.build import read_sheet
 from fracas.games.adnd2e.sheet.form import SheetForm, WeaponForm
 from fracas.games.adnd2e.sheet.review import learning, review
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.conditions import CONDITIONS, WORDINGS
+from fracas.games.adnd2e.traits.book import BOOK
 from fracas.reading.formats.document import Document
 from fracas.reading.text.files import is_json, is_xml
 
@@ -51,8 +52,8 @@ def _import_text(text: str, file: str) -> Sequence[Imported]:
 GAME = Game(
     id="adnd2e",
     title="AD&D 2e",
-    conditions=CONDITIONS,
-    wordings=WORDINGS,
+    book=BOOK,
+    fighter=Fighter,
     maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, THE_ROUND, NO_TIME)),
     rulings=RULINGS,
     bindings=lambda: BINDINGS,

@@ -29,6 +29,6 @@ _AXES: Mapping[str, SweepAxis[Sheet]] = {
 HINTS = AnalysisHints(
     _AXES,
     is_dying=Sheet.is_bleeding,
-    boons=("aiming", "blade-in", "defending", "mounted", "parrying", "parrying-twice", "pressing"),
     weighed_only_with={"remove-arrow": "wound"},
+    makeshifts=(("thrown", "true"),),
 )

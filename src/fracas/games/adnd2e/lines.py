@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Routine
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant
@@ -23,7 +23,7 @@ OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, options.AMMO)
 
 
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
-    named = [option_for(weapon) for weapon in Fighter(combatant, FinePrint()).weapons]
+    named = [option_for(weapon) for weapon in Fighter.alone(combatant).weapons]
     if combatant.sheet.natural_weapons:
         named.append("natural")
     return list(dict.fromkeys(named)) or ["fist"]
@@ -61,8 +61,8 @@ def _natural(attempt: Attempt[Sheet]) -> str:
 def _written(fighter: Fighter, use: Use) -> str:
     """`long sword THAC0 13 (1d8+1, or 1d12+1 against Large)`."""
     weapon = use.weapon
-    thac0 = fighter.thac0 - total((*bonuses.to_hit(fighter, use, None), *fighter.from_packs("attack", None, use)))
-    bonus = Dice(flat=total((*bonuses.to_damage(fighter, use, None), *fighter.from_packs("damage", None, use))))
+    thac0 = fighter.thac0 - total((*bonuses.to_hit(fighter, use, None), *fighter.bonuses("attack", weapon=use)))
+    bonus = Dice(flat=total((*bonuses.to_damage(fighter, use, None), *fighter.bonuses("damage", weapon=use))))
     usual, large = (bonuses.damage_dice(fighter, use, size) for size in (Size.MEDIUM, Size.LARGE))
     damage = [str(usual + bonus)] * bool(usual) + [f"or {large + bonus} against Large"] * (large != usual)
     name = f"{weapon} {weapon.plus:+d}" if weapon.plus else str(weapon)

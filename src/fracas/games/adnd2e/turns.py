@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import STABLE, heal, with_health
+from fracas.engine.afflictions import heal, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.behaviour import Onlookers
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, total
-from fracas.engine.scene import Combatant, Duration, Harm, Scene
+from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.games.adnd2e import options, timing
@@ -24,7 +25,14 @@ from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
 from fracas.games.adnd2e.maneuvers.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PARRYING_TWICE, PRESSING
+from fracas.games.adnd2e.traits.conditions import (
+    AIMING,
+    BLADE_IN,
+    DEFENDING,
+    PARRYING_TWICE,
+    PRESSING,
+    STABLE,
+)
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
@@ -118,9 +126,6 @@ class _GridRules(GridRules[Sheet]):
         use = use_of(actor, actor.usual_weapon, NO_SETTINGS, None)
         return not actor.stopped_by and use.melee and distance <= reach(actor, use.weapon)
 
-    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
-        return combatant.has(*HELPLESS)
-
     def at_a_distance(self, table: Table, attempt: Attempt[Sheet], distance: int) -> Scene:
         """A blade that is in a foe, or pressed to it, does not stay so once the foe is out of its reach."""
         actor, [foe], scene = Fighter.actor_of(attempt), attempt.targets, attempt.scene
@@ -176,7 +181,6 @@ class _GridRules(GridRules[Sheet]):
 
 TURNS = _Turns(
     _GridRules(square=5, unit="ft.", long_diagonals=True, opening_options=(options.OPPORTUNITY, options.FACING)),
-    ("dead", STABLE, "blinded", "paralyzed", "poisoned"),
     anew_each_round=True,
     lowest_first=True,
     period=timing.PERIOD,

@@ -10,6 +10,7 @@ from fracas.engine.game.turns import Turns
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.analysis_hints import HINTS
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.touch_spell import as_a_spell
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.rulings import RULINGS
@@ -17,7 +18,7 @@ from fracas.games.dnd35.sheet.build import read_sheet
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.review import learning, review
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import CONDITIONS, WORDINGS
+from fracas.games.dnd35.traits.book import BOOK
 from fracas.reading.formats.document import Document
 from fracas.reading.text.files import is_json
 
@@ -54,8 +55,8 @@ def _import_text(text: str, file: str) -> Sequence[Imported]:
 GAME = Game(
     id="dnd35",
     title="D&D 3.5",
-    conditions=CONDITIONS,
-    wordings=WORDINGS,
+    book=BOOK,
+    fighter=Fighter,
     maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_bindings(), _turns, STANDARD, FREE))),
     rulings=RULINGS,
     bindings=_bindings,

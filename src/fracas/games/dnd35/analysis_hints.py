@@ -30,18 +30,6 @@ _AXES = {
 HINTS = AnalysisHints(
     _AXES,
     is_dying=lambda sheet, harm: "dying" in sheet.health(harm),
-    boons=(
-        "feinting",
-        "total-defense",
-        "expertise",
-        "fighting-defensively",
-        "holding",
-        "holding-spell",
-        "pinning",
-        "crushing",
-        "power-attacking",
-        "mounted",
-    ),
     weighed_only_with={"splash": "flask", "cast": "spell"},
     remedies={"pinned": ("escape-pin",), "crushing": ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
     clinches={"grappling": ("grapple-damage",)},

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.behaviour import Onlookers
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.maneuver import Maneuver, Plan
-from fracas.engine.scene import Combatant
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity
@@ -18,7 +18,7 @@ from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, THROWN
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import GRAPPLING, HELPLESS, PINNED
+from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED
 
 MOVED, STEPPED = "moved", "stepped"
 
@@ -71,9 +71,6 @@ class _GridRules(GridRules[Sheet]):
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)
         return not (actor.stopped_by or actor.has(GRAPPLING, PINNED)) and threatens(actor, distance)
-
-    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
-        return combatant.has(*HELPLESS)
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}

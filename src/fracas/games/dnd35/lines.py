@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import total
@@ -46,7 +46,7 @@ _PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.N
 
 
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
-    fighter, sheet = Fighter(combatant, FinePrint()), combatant.sheet
+    fighter, sheet = Fighter.alone(combatant), combatant.sheet
     named = [weapon.name for weapon in sheet.weapons if not fighter.has_lost(weapon)]
     if sheet.natural_weapons:
         named.append("natural")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from fracas.dice import D20, D100, Dice
-from fracas.engine.afflictions import STABLE, heal, inflict
+from fracas.engine.afflictions import heal, inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
@@ -33,7 +33,7 @@ from fracas.games.dnd35.maneuvers.attack import whole_routine
 from fracas.games.dnd35.maneuvers.crush import crushing_weight
 from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS, STUNNING_FIST
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.traits.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING, STABLE
 from fracas.reading import names
 
 _KEEPS_CRUSHING = ("crush", "keep-crushing")
@@ -212,5 +212,4 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
 
 TURNS = _Turns(
     GRID_RULES,
-    ("dead", STABLE, "blinded", "fatigued", "exhausted", "paralyzed", "sickened"),
 )

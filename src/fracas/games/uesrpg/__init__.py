@@ -10,12 +10,13 @@ from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.analysis_hints import HINTS
 from fracas.games.uesrpg.bindings.facts import BINDINGS
 from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
+from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheet.build import read_sheet
 from fracas.games.uesrpg.sheet.form import SheetForm, WeaponForm
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import CONDITIONS, WORDINGS
+from fracas.games.uesrpg.traits.book import BOOK
 from fracas.reading.formats.document import Document
 
 
@@ -41,8 +42,8 @@ def _import_text(text: str, file: str) -> Sequence[Imported]:
 GAME = Game(
     id="uesrpg",
     title="UESRPG",
-    conditions=CONDITIONS,
-    wordings=WORDINGS,
+    book=BOOK,
+    fighter=Fighter,
     maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, PRIMARY, FREE)),
     rulings=RULINGS,
     bindings=lambda: BINDINGS,

@@ -30,11 +30,11 @@ _AXES = {
 HINTS = AnalysisHints(
     _AXES,
     is_dying=lambda sheet, harm: bool(sheet.health(harm)),
-    boons=("defensive-stance", "feinting", "holding", "pressing"),
     remedies={
         "restrained": ("resist",),
         "entangled": ("untangle",),
         "prone": ("arise", "stand"),
         "disarmed": ("pick-up",),
     },
+    makeshifts=(("thrown", "true"),),
 )

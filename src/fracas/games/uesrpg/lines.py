@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Review, Routine
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
@@ -20,7 +20,7 @@ OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
 
 
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
-    return list(dict.fromkeys(weapon.name for weapon in Fighter(combatant, FinePrint()).weapons)) or ["fists"]
+    return list(dict.fromkeys(weapon.name for weapon in Fighter.alone(combatant).weapons)) or ["fists"]
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
@@ -47,7 +47,7 @@ def _written(fighter: Fighter, use: Use) -> str:
     qualities = [name if figure is None else f"{name} {figure}" for name, figure in weapon.qualities.items()]
     damage = str(use.dice + Dice(flat=weapon.material_bonus)) if use.dice else "no damage"
     span = f"range {'/'.join(map(str, use.ranges))}" if use.ranged else f"reach {weapon.reach}"
-    number = way.plus(*fighter.from_packs("attack", None, use)).number
+    number = way.plus(*fighter.bonuses("attack", weapon=use)).number
     return f"{weapon} {number} ({'; '.join(filter(None, [damage, ', '.join(qualities)]))}), {span} m"
 
 

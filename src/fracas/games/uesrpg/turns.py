@@ -7,11 +7,12 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost, Onlookers
+from fracas.engine.behaviour import Onlookers
+from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
-from fracas.engine.scene import Combatant, Harm, Scene, Tie
+from fracas.engine.scene import Harm, Scene, Tie
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.games.uesrpg import options
@@ -162,9 +163,6 @@ class _GridRules(GridRules[Sheet]):
         actor = Fighter.actor_of(attempt)
         return not (actor.stopped_by or actor.has("restrained")) and actor.usual_weapon.reaches(distance)
 
-    def is_helpless(self, combatant: Combatant[Sheet]) -> bool:
-        return combatant.has("dead", "unconscious", "paralyzed")
-
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}
 
@@ -211,6 +209,6 @@ TURNS = _Turns(
         long_diagonals=False,
         opening_options=(options.OPPORTUNITY, options.CROWD, *options.FOR_ADVANTAGES),
     ),
-    (*_WOUNDS, "dead", "blinded", "paralyzed", "stamina", "luck_points"),
+    ("stamina", "luck_points"),
     surprise_round=False,
 )

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.game.bindings import AbsentError, AttackOrder
+from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.table import Table, blow_name
+from fracas.engine.view import AbsentError
 from fracas.errors import InputError
 from fracas.packs import form
 from fracas.packs.fields import Fields, Value

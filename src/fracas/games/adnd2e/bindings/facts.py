@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.engine.attempt import no_house
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
 from fracas.engine.modifiers import total
 from fracas.engine.settings import Setting
+from fracas.engine.view import View
 from fracas.games.adnd2e import catalogue, options, rulings
 from fracas.games.adnd2e.abilities import ABILITIES, missile_adjustment
 from fracas.games.adnd2e.bindings.steps import StepRunner
@@ -141,7 +141,7 @@ def _of_the_moment(kind: Type, option: Setting[Any], read: Any, help: str, value
 
 def _ac_faced(view: View[Fighter, Use]) -> int:
     """Without the packs' modifiers, one of which may be asking."""
-    target = replace(view.target, house=no_house)
+    target = Fighter(view.target.combatant, replace(view.target.attempt, house=no_house))
     return total(defense.armor_class(view.actor, target, view.weapon, view.options[options.FACING], None))
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
+from fracas.engine.view import View
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
 from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
 from fracas.games.adnd2e.combat.fighter import Fighter

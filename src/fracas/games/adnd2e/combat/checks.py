@@ -19,7 +19,7 @@ CHECKS = (*_ABILITY_NAMED, *SKILLS)
 def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()) -> Check | None:
     """None if it has none of these proficiencies."""
     known = [name for name in using if name in _ABILITY_NAMED or fighter.knows(name)]
-    checks = [_check(fighter, name, (*_number(fighter, name), *modifiers, *fighter.from_packs(name))) for name in known]
+    checks = [_check(fighter, name, (*_number(fighter, name), *modifiers, *fighter.bonuses(name))) for name in known]
     return max(checks, key=lambda check: check.bonus, default=None)
 
 
@@ -81,9 +81,7 @@ def wins(table: Table, own: Check, other: Check | None) -> bool:
 
 def saving_throw(fighter: Fighter, kind: str, modifiers: Modifiers = ()) -> Check:
     fighter.relies_on(kind)
-    return _save(
-        fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.from_packs(kind))
-    )
+    return _save(fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.bonuses(kind)))
 
 
 def crushing_blow(owner: Fighter, weapon: Weapon) -> Check:

@@ -14,7 +14,7 @@ DEFENSES = ("normal", "around-armor", "unarmored")
 
 def armor_class(attacker: Fighter, target: Fighter, use: Use, facing: str, against: str | None) -> Modifiers:
     """`around-armor` leaves Dexterity and all magic; `unarmored` loses the magic of armor and shield too."""
-    house = [Modifier(-each.value, each.source) for each in target.from_packs("ac", attacker, use)]
+    house = [Modifier(-each.value, each.source) for each in target.bonuses("ac", foe=attacker, weapon=use)]
     changes = [*_lost(target, facing, against), *_warded(target, use, facing), *house]
     shield = target.sheet.form.shield
     if shield and "body" in shield.name.lower() and not use.melee and facing != "rear" and against in (None, "normal"):

@@ -54,7 +54,7 @@ class Strike:
             *self.order.modifiers,
             *circumstances(attacker, use, self.target, self.situation),
             *(stiletto_bonus(attacker, use, self.target) if _goes_in(self) else ()),
-            *attacker.from_packs("attack", self.target, use),
+            *attacker.bonuses("attack", foe=self.target, weapon=use),
         )
         return tuple(modifier for modifier in found if modifier.value)
 
@@ -69,7 +69,7 @@ class Strike:
         found = (
             *bonuses.to_damage(attacker, use, self.situation.distance, order.damage_without),
             *order.damage_modifiers,
-            *attacker.from_packs("damage", self.target, use),
+            *attacker.bonuses("damage", foe=self.target, weapon=use),
         )
         return Damage(
             attacker.name,

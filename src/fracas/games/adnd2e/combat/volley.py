@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AbsentError, AttackOrder, Landed
+from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
+from fracas.engine.view import AbsentError
 from fracas.games.adnd2e.combat.defense import why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import standoff

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fracas.engine.game.sheet import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
+from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
 from fracas.games.adnd2e.classes import CLASSES, WARRIOR
 from fracas.games.adnd2e.sheet.form import SheetForm
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import WORDINGS
+from fracas.games.adnd2e.traits.book import BOOK
+from fracas.games.adnd2e.traits.conditions import DEAD, UNCONSCIOUS
 from fracas.games.adnd2e.weapons import Ammunition, Weapon
 
 
@@ -26,9 +27,12 @@ class ArmorClass(NamedTuple):
     protection: int
 
 
+_DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
-    wordings = WORDINGS
+    book = BOOK
 
     size: Size
     kind: str
@@ -91,4 +95,4 @@ class Sheet(WrittenSheet[SheetForm]):
         """Temporary damage counts in full, toward death too. What cannot be knocked out is destroyed at 0."""
         if self.hp is None or (left := self.hp - harm.lethal - harm.nonlethal) > 0:
             return UNHURT
-        return UNCONSCIOUS if left > -10 and not self.pummel_proof else DEAD
+        return _UNCONSCIOUS if left > -10 and not self.pummel_proof else _DEAD

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.preview import Check
+from fracas.engine.view import View
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import checks, routines
 from fracas.games.dnd35.combat.aiming import aim

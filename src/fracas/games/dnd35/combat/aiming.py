@@ -92,7 +92,7 @@ def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
 
 
 def with_packs(attacker: Fighter, swing: Swing, target: Fighter | None) -> Swing:
-    attack, damage = (attacker.from_packs(to, target, swing) for to in ("attack", "damage"))
+    attack, damage = (attacker.bonuses(to, foe=target, weapon=swing) for to in ("attack", "damage"))
     return swing.adding(*attack, damage=tuple(damage)) if attack or damage else swing
 
 

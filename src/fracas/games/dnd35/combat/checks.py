@@ -59,4 +59,4 @@ def rolls_high_enough(table: Table, trial: Check, purpose: str = "check") -> boo
 
 
 def _with_the_rest(fighter: Fighter, name: str, modifiers: Sequence[Modifier]) -> Modifiers:
-    return stacked([*modifiers, *fighter.from_conditions("checks"), *fighter.from_packs(name)])
+    return stacked([*modifiers, *fighter.from_conditions("checks"), *fighter.bonuses(name)])

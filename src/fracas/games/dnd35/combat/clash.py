@@ -173,7 +173,7 @@ def opposed_attack(
     handling = Modifier(-4 if weapon.light else 4 * weapon.two_handed, f"a {weapon.handling} weapon")
     larger = Modifier(4 * max(fighter.size - foe.size, 0), "the larger")
     # No AC is attacked, so what was assumed about the foe's is no part of the answer.
-    to_hit = aim(fighter, swing, replace(foe, fine_print=foe.fine_print.scratch()), position).modifiers
+    to_hit = aim(fighter, swing, foe.quietly(), position).modifiers
     modifiers = to_hit + stacked([*[handling] * by_handling, larger, *plus])
     return Check(fighter.name, f"opposed attack roll with {weapon}", modifiers)
 

@@ -38,7 +38,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
         *_lost_shield(target, touch),
         *target.from_conditions("ranged_ac" if swing.ranged else "melee_ac"),
         Modifier(_COVER[position.cover], "cover"),
-        *target.from_packs("ac", attacker, swing),
+        *target.bonuses("ac", foe=attacker, weapon=swing),
     ]
     if target.has(*UNTIL_THE_NEXT_TURN):
         denied = denied_dexterity(attacker, target, swing)

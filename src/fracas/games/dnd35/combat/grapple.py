@@ -24,7 +24,7 @@ def grapple_check(fighter: Fighter, *extra: Modifier) -> Check:
     difference = Modifier(0 if stated is None else stated - derived_grapple(fighter.sheet), PRINTED)
     extra += (ONE_LIMB,) * (fighter.has(HOLDING) and ONE_LIMB not in extra)
     modifiers = stacked([*_by_the_rules(fighter), difference, *fighter.from_conditions("checks"), *extra])
-    modifiers += tuple(fighter.from_packs("grapple"))
+    modifiers += tuple(fighter.bonuses("grapple"))
     return Check(fighter.name, "grapple check", modifiers)
 
 

@@ -128,7 +128,7 @@ class _Opening:
         return plans
 
     def _quietly(self) -> Attempt[Sheet]:
-        return replace(self._attempt, fine_print=self._attempt.fine_print.scratch())
+        return self._attempt.quietly()
 
     @cached_property
     def _choice(self) -> Choice:

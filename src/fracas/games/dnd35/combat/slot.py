@@ -45,5 +45,5 @@ def stand_in_objections(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: 
 
 def why_not_instead(attempt: Attempt[Sheet], maneuver: Maneuver[Any], slot: AttackSlot) -> list[str]:
     """What rules the stand-in out for certain. To ask adds nothing to the fine print."""
-    quietly = replace(attempt, fine_print=attempt.fine_print.scratch())
+    quietly = attempt.quietly()
     return [each.sentence for each in stand_in_objections(quietly, maneuver, slot) if not each.gms_call]

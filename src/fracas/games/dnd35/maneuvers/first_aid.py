@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import STABLE, inflict
+from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
@@ -12,6 +12,7 @@ from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.checks import against_dc, check, passes
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.conditions import STABLE
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:

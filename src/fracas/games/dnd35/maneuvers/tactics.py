@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Duration, Scene, Tie
@@ -97,7 +98,7 @@ AID_ANOTHER = Maneuver[Sheet](
     objections=lambda attempt: clash.melee_objections(attempt, clash.swing_in_hand(attempt)),
     plan=_aid,
     targets=range(1, 3),
-    helps_an_ally=True,
+    behaviour=(Does.HELP_AN_ALLY,),
 )
 
 FEINT = Maneuver[Sheet](

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fracas.dice import Dice
-from fracas.engine.game.sheet import DEAD, UNCONSCIOUS, UNHURT, WrittenSheet
+from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
@@ -16,7 +16,8 @@ from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import WORDINGS
+from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.conditions import DEAD, UNCONSCIOUS
 from fracas.games.dnd35.traits.feats import Feats
 from fracas.games.dnd35.weapons import Weapon
 
@@ -45,9 +46,12 @@ class ArmorClass(NamedTuple):
     flat_footed: int
 
 
+_DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
-    wordings = WORDINGS
+    book = BOOK
 
     size: Size
     swarm: Size | None
@@ -110,11 +114,11 @@ class Sheet(WrittenSheet[SheetForm]):
         if left > harm.nonlethal:
             return UNHURT
         if left <= (0 if self.lifeless or self.swarm is not None else -10):
-            return DEAD
+            return _DEAD
         if left < 0:
             return _DYING
         if harm.nonlethal > left:
-            return UNCONSCIOUS
+            return _UNCONSCIOUS
         if self.swarm is not None:
             return UNHURT
         return _DISABLED if left == 0 else _STAGGERED

@@ -1,18 +1,85 @@
-"""The conditions, and what each does to attacks and defenses."""
+"""The conditions."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from fracas.engine.wording import Wording, Wordings, adjectives
+from fracas.engine.traits.flags import Is, Quality
+from fracas.engine.wording import Wording
+from fracas.games.dnd35.traits.book import BOOK
 
-FLURRYING = "flurrying"
-HOLDING_SPELL = "holding-spell"
-GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING = "grappling", "holding", "pinned", "pinning", "crushing"
-CHARGING, DEFENSIVE, EXPERTISE, TOTAL_DEFENSE = "charging", "fighting-defensively", "expertise", "total-defense"
-AIDED_ATTACK, AIDED_DEFENSE, FEINTING = "aided-attack", "aided-defense", "feinting"
-DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST = "disarmed", "weapon-taken", "weapon-broken", "shield-lost"
-GEAR_DAMAGED, MOUNTED, GUARDED_MOUNT, BURNING = "gear-damaged", "mounted", "guarded-mount", "burning"
-POWER_ATTACKING = "power-attacking"
+_SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
+_LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
+condition = BOOK.condition
+
+DEAD = condition("dead", Is.DEAD, _SEEN, _LASTS, _FROM_WOUNDS)
+UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, _FROM_WOUNDS)
+BLINDED = condition("blinded", _SEEN, _LASTS)
+COWERING = condition("cowering", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+DAZED = condition("dazed", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+DAZZLED = condition("dazzled", _AWAKE)
+ENTANGLED = condition("entangled", _SEEN)
+EXHAUSTED = condition("exhausted", _LASTS)
+FATIGUED = condition("fatigued", _LASTS)
+FRIGHTENED = condition("frightened", _AWAKE)
+GRAPPLING = condition("grappling", Is.INTERRUPTED, Is.GRIPPING, _SEEN)
+INVISIBLE = condition("invisible", Is.UNSEEN)
+KNEELING = condition("kneeling", _SEEN, _AWAKE)
+NAUSEATED = condition("nauseated", _AWAKE)
+PRONE = condition("prone", Is.HALTED, _SEEN)
+SHAKEN = condition("shaken", _AWAKE)
+SICKENED = condition("sickened", _LASTS)
+SITTING = condition("sitting", _SEEN, _AWAKE)
+SQUEEZING = condition("squeezing")
+STUNNED = condition("stunned", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+CHARGING = condition("charging", _SEEN, _AWAKE)
+DEFENSIVE = condition("fighting-defensively", _AWAKE, _BOON, Wording("fighting defensively", "is fighting defensively"))
+DYING = condition("dying", Is.HELPLESS, _FROM_WOUNDS)
+PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
+SLEEPING = condition("sleeping", Is.HELPLESS, Is.SUBDUED, _SEEN, _AWAKE)
+condition("helpless", Is.HELPLESS, _AWAKE)
+DISABLED = condition("disabled", Is.BEATEN, _FROM_WOUNDS, _AWAKE)
+STAGGERED = condition("staggered", _FROM_WOUNDS, _AWAKE)
+STABLE = condition("stable", Is.STABLE, _LASTS)
+FLAT_FOOTED = condition("flat-footed", _AWAKE)
+HOLDING = condition("holding", Is.GRIPPING, _BOON, Wording("holding a foe", "is holding a foe with one limb"))
+PINNED = condition("pinned", _SEEN)
+PINNING = condition("pinning", Is.GRIPPING, _SEEN, _BOON, Wording("pinning", "is pinning its foe"))
+CRUSHING = condition("crushing", Is.GRIPPING, _BOON, Wording("crushing", "is crushing its foe"))
+FLURRYING = condition("flurrying", _AWAKE, Wording("in a flurry", "is in a flurry", "'s flurry ends"))
+HOLDING_SPELL = condition("holding-spell", _BOON, Wording("holding a spell", "is holding a spell's charge"))
+EXPERTISE = condition(
+    "expertise", _AWAKE, _BOON, Wording("Combat Expertise", "is using Combat Expertise", "'s Combat Expertise ends")
+)
+TOTAL_DEFENSE = condition(
+    "total-defense", _AWAKE, _BOON, Wording("total defense", "is on total defense", "'s total defense ends")
+)
+AIDED_ATTACK = condition(
+    "aided-attack", _AWAKE, Wording("aided in attack", "is aided in attack", "'s aid in attack runs out")
+)
+AIDED_DEFENSE = condition(
+    "aided-defense", Wording("aided in defense", "is aided in defense", "'s aid in defense runs out")
+)
+FEINTING = condition("feinting", _AWAKE, _BOON, Wording("feinting", "is feinting", "'s feint has gone unused"))
+MOUNTED = condition("mounted", _SEEN, _BOON)
+GUARDED_MOUNT = condition(
+    "guarded-mount", _AWAKE, Wording("guarded its mount", "has guarded its mount", " can guard its mount again")
+)
+BURNING = condition("burning", _SEEN)
+DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
+WEAPON_TAKEN = condition(
+    "weapon-taken",
+    Is.ROBBED_OF_A_WEAPON,
+    Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
+)
+WEAPON_BROKEN = condition(
+    "weapon-broken", Is.LEFT_WITH_A_BROKEN_WEAPON, _SEEN, Wording("broken weapon", "has a broken weapon")
+)
+SHIELD_LOST = condition("shield-lost", Wording("no shield", "has lost its shield", " has a shield again"))
+GEAR_DAMAGED = condition("gear-damaged", Wording("damaged gear", "has damaged gear"))
+POWER_ATTACKING = condition(
+    "power-attacking", _AWAKE, _BOON, Wording("Power Attack", "is using Power Attack", "'s Power Attack ends")
+)
+
 
 UNTIL_THE_NEXT_TURN = (FLURRYING, CHARGING, DEFENSIVE, EXPERTISE, POWER_ATTACKING, TOTAL_DEFENSE)
 
@@ -69,31 +136,6 @@ CONDITIONS = {
 }
 CONDITIONS |= dict.fromkeys(HELPLESS, _OUT) | dict.fromkeys(_ASKED_ABOUT, Effect())
 
-WORDINGS: Wordings = {
-    **adjectives("blinded", BURNING, "dead", DISARMED, "dying", "entangled", "exhausted", "fatigued", "invisible"),
-    **adjectives(MOUNTED, "paralyzed", PINNED, "prone", "sickened", "squeezing", "stable", "unconscious"),
-    **adjectives(CHARGING, "cowering", "dazed", "dazzled", "disabled", "flat-footed", only_awake=True),
-    **adjectives("frightened", "helpless", "kneeling", "nauseated", "shaken", "sitting", only_awake=True),
-    **adjectives("sleeping", "staggered", "stunned", only_awake=True),
-    AIDED_ATTACK: Wording("aided in attack", "is aided in attack", "'s aid in attack runs out", only_awake=True),
-    AIDED_DEFENSE: Wording("aided in defense", "is aided in defense", "'s aid in defense runs out"),
-    CRUSHING: Wording("crushing", "is crushing its foe", grip=True),
-    DEFENSIVE: Wording("fighting defensively", "is fighting defensively", only_awake=True),
-    EXPERTISE: Wording("Combat Expertise", "is using Combat Expertise", "'s Combat Expertise ends", only_awake=True),
-    FEINTING: Wording("feinting", "is feinting", "'s feint has gone unused", only_awake=True),
-    FLURRYING: Wording("in a flurry", "is in a flurry", "'s flurry ends", only_awake=True),
-    GEAR_DAMAGED: Wording("damaged gear", "has damaged gear"),
-    GRAPPLING: Wording("grappling", "is grappling", grip=True),
-    GUARDED_MOUNT: Wording("guarded its mount", "has guarded its mount", " can guard its mount again", only_awake=True),
-    HOLDING: Wording("holding a foe", "is holding a foe with one limb", grip=True),
-    HOLDING_SPELL: Wording("holding a spell", "is holding a spell's charge"),
-    PINNING: Wording("pinning", "is pinning its foe", grip=True),
-    POWER_ATTACKING: Wording("Power Attack", "is using Power Attack", "'s Power Attack ends", only_awake=True),
-    SHIELD_LOST: Wording("no shield", "has lost its shield", " has a shield again"),
-    TOTAL_DEFENSE: Wording("total defense", "is on total defense", "'s total defense ends", only_awake=True),
-    WEAPON_BROKEN: Wording("broken weapon", "has a broken weapon"),
-    WEAPON_TAKEN: Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
-}
 
 _WORSE = {"fatigued": "exhausted", "shaken": "frightened", "kneeling": "prone", "sitting": "prone"}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
+from fracas.engine.view import View
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.bindings.steps import StepRunner
 from fracas.games.uesrpg.combat import actions

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.fighter import View
 from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
+from fracas.engine.view import View
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import contest, skill_tests
 from fracas.games.uesrpg.combat.damage import Damage, hurt, wound_threshold

@@ -98,7 +98,7 @@ def _wanted(attempt: Attempt[Sheet], name: str, barred: Mapping[str, str]) -> st
 def _special_actions(attempt: Attempt[Sheet], won: Won) -> dict[str, str]:
     """Each that the winner's style lists, with what stands in its way, if anything does."""
     listed = Fighter.actor_of(attempt).special_advantages(won.handed_on[options.WON_IN_STYLE])
-    asking = replace(attempt, fine_print=attempt.fine_print.scratch())
+    asking = attempt.quietly()
     barred = {}
     for id in filter(None, (names.find(name, attempt.maneuvers) for name in listed)):
         maneuver = attempt.maneuvers[id]

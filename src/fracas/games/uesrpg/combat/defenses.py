@@ -70,7 +70,7 @@ def _test(attempt: Attempt[Sheet], use: Use, defense: str) -> Test:
         Modifier(10 * defender.has(DEFENSIVE_STANCE), "Defensive Stance"),
         Modifier(10 * (defense == BLOCK and shield is not None and shield.kind == "tower"), "tower shield"),
         Modifier(-20 * (defense in (PARRY, COUNTER) and guard.has("unwieldy")), f"unwieldy {guard}"),
-        *defender.from_packs("ac", attacker, use),
+        *defender.bonuses("ac", foe=attacker, weapon=use),
     )
     dueling = not (use.ranged or chosen[options.CROWD])
     test = prepared(defender, way, luck=chosen[options.TARGET_LUCK], dueling=dueling, label=defense, purpose="defense")

@@ -174,7 +174,7 @@ class Exchange:
             Modifier(0 if "material" in order.damage_without else use.weapon.material_bonus, "material"),
             Modifier(2 * power, "Power Attack"),
             *order.damage_modifiers,
-            *striker.from_packs("damage", victim, use),
+            *striker.bonuses("damage", foe=victim, weapon=use),
         )
         return Damage(
             striker.name,

@@ -119,7 +119,7 @@ def in_its_state(
         Modifier(-20 * (fighter.has("entangled") and way.skill in STYLES), "entangled"),
         Modifier(-20 * fighter.has("wounded"), "wounded"),
         Modifier(-10 * min(fighter.fatigue, 3), "fatigue"),
-        *fighter.from_packs(way.skill),
+        *fighter.bonuses(way.skill),
     )
 
 

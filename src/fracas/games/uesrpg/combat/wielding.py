@@ -56,7 +56,7 @@ def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     way = in_its_state(attacker, best(ways), target).plus(
         *order.modifiers,
         *_circumstances(attacker, use, target, chosen),
-        *attacker.from_packs("attack", target, use),
+        *attacker.bonuses("attack", foe=target, weapon=use),
         attempt.one_off,
     )
     label = f"{order.label or use.weapon} at {target.name}"

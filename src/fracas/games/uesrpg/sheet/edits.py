@@ -1,6 +1,5 @@
 """An edit, carried into the printed figures of weapons and armor, and those that come of the characteristics."""
 
-from fracas.engine.attempt import FinePrint
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.combat.fighter import Fighter
@@ -56,7 +55,7 @@ def _new_name(before: Fields, after: Fields, piece: str) -> str:
 
 def _by_the_rules(fields: Fields) -> Totals:
     sheet = read_sheet(as_document(without(fields, ("hp", "wound_threshold", "speed", "initiative"))))
-    fighter = Fighter(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm), FinePrint())
+    fighter = Fighter.alone(Combatant(sheet.name, sheet, frozenset(), frozenset(), sheet.harm))
     totals = {
         "hp": sheet.hp,
         "wound_threshold": sheet.wound_threshold,

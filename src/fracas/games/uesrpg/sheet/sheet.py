@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from fracas.engine.game.sheet import UNCONSCIOUS, UNHURT, WrittenSheet
+from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheet.form import RESOURCE_LIMITS, SheetForm
 from fracas.games.uesrpg.sizes import Size
-from fracas.games.uesrpg.traits.conditions import WORDINGS, from_fatigue
+from fracas.games.uesrpg.traits.book import BOOK
+from fracas.games.uesrpg.traits.conditions import DEAD, UNCONSCIOUS, from_fatigue
 
 TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
 """Those that a rule here applies."""
 
 
+_DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet(WrittenSheet[SheetForm]):
-    wordings = WORDINGS
+    book = BOOK
     resource_limits = RESOURCE_LIMITS
 
     size: Size
@@ -42,4 +46,4 @@ class Sheet(WrittenSheet[SheetForm]):
         return from_fatigue(self.resources["stamina"]).union(self.form.conditions)
 
     def health(self, harm: Harm, /) -> frozenset[str]:
-        return UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else UNHURT
+        return _UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else UNHURT

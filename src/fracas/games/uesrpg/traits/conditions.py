@@ -1,51 +1,68 @@
-"""The conditions. Each is asked about by name, in the rules that it bears on."""
+"""The conditions."""
 
-from fracas.engine.wording import Wording, Wordings, adjectives
+from fracas.engine.traits.flags import Is, Quality
+from fracas.engine.wording import Wording
+from fracas.games.uesrpg.traits.book import BOOK
 
-DEFENSIVE_STANCE = "defensive-stance"
-DISARMED = "disarmed"
-FADING = "fading"
-FEINTING = "feinting"
-HOLDING = "holding"
-OVEREXTENDED = "overextended"
-OVERWHELMED = "overwhelmed"
-PRESSING = "pressing"
-UNTREATED = "untreated"
-WINDED = "winded"
-WEAPON_BROKEN = "weapon-broken"
-WEAPON_TAKEN = "weapon-taken"
+_SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
+_LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
+condition = BOOK.condition
+
+DEAD = condition("dead", Is.DEAD, _SEEN, _LASTS, _FROM_WOUNDS)
+UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, _FROM_WOUNDS)
+PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
+STUNNED = condition("stunned", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+BLINDED = condition("blinded", _SEEN, _LASTS)
+DAZED = condition("dazed", _SEEN, _AWAKE)
+DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
+ENTANGLED = condition("entangled", _SEEN)
+HIDDEN = condition("hidden", Is.UNSEEN)
+IMMOBILIZED = condition("immobilized", Is.HALTED)
+INVISIBLE = condition("invisible", Is.UNSEEN)
+PRONE = condition("prone", Is.HALTED, _SEEN)
+RESTRAINED = condition("restrained", Is.HALTED, _SEEN)
+SLOWED = condition("slowed")
+BLEEDING = condition("bleeding", _SEEN)
+UNAWARE = condition("unaware", _AWAKE)
+WEAPON_BROKEN = condition(
+    "weapon-broken", Is.LEFT_WITH_A_BROKEN_WEAPON, _SEEN, Wording("broken weapon", "has a broken weapon")
+)
+WEAPON_TAKEN = condition(
+    "weapon-taken",
+    Is.ROBBED_OF_A_WEAPON,
+    Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
+)
+WOUNDED = condition("wounded", _LASTS)
+CRIPPLED_BODY = condition("crippled-body", _LASTS, Wording("crippled body", "has a crippled body"))
+CRIPPLED_LIMB = condition("crippled-limb", _LASTS, Wording("crippled limb", "has a crippled limb"))
+LOST_LIMB = condition("lost-limb", _LASTS, Wording("lost a limb", "has lost a limb", "'s limb is restored"))
+LOST_EYE_OR_EAR = condition(
+    "lost-eye-or-ear", _LASTS, Wording("lost an eye or ear", "has lost an eye or an ear", "'s eye or ear is restored")
+)
+UNTREATED = condition("untreated", Wording("needs first aid", "needs first aid", "'s time for first aid is over"))
+WINDED = condition("winded", _AWAKE)
+FADING = condition("fading", Wording("near death", "is near death"))
+DEFENSIVE_STANCE = condition(
+    "defensive-stance",
+    _AWAKE,
+    _BOON,
+    Wording("defensive stance", "is in a defensive stance", "'s defensive stance ends"),
+)
+FEINTING = condition("feinting", _AWAKE, _BOON, Wording("feinting", "is feinting", "'s feint has gone unused"))
+HOLDING = condition("holding", Is.GRIPPING, _BOON, Wording("holding a foe", "has hold of its foe"))
+OVEREXTENDED = condition("overextended", _AWAKE)
+OVERWHELMED = condition("overwhelmed", _AWAKE)
+PRESSING = condition(
+    "pressing",
+    _AWAKE,
+    _BOON,
+    Wording("pressing the advantage", "is pressing the advantage", "'s pressed advantage has gone unused"),
+)
+
 
 CANNOT_ACT = ("dead", "unconscious", "paralyzed", "stunned")
 
-CONDITIONS = (
-    *CANNOT_ACT,
-    *("blinded", "dazed", DISARMED, "entangled", "hidden", "immobilized", "invisible", "prone", "restrained"),
-    *("slowed", "bleeding", "unaware", WEAPON_BROKEN, WEAPON_TAKEN),
-    *("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear", UNTREATED, WINDED, FADING),
-    *(DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, OVERWHELMED, PRESSING),
-)
-
-WORDINGS: Wordings = {
-    **adjectives("bleeding", "blinded", "dead", DISARMED, "entangled", "hidden", "immobilized", "invisible"),
-    **adjectives("paralyzed", "prone", "restrained", "slowed", "unconscious", "wounded"),
-    **adjectives("dazed", OVEREXTENDED, OVERWHELMED, "stunned", "unaware", WINDED, only_awake=True),
-    "crippled-body": Wording("crippled body", "has a crippled body"),
-    "crippled-limb": Wording("crippled limb", "has a crippled limb"),
-    DEFENSIVE_STANCE: Wording(
-        "defensive stance", "is in a defensive stance", "'s defensive stance ends", only_awake=True
-    ),
-    FADING: Wording("near death", "is near death"),
-    FEINTING: Wording("feinting", "is feinting", "'s feint has gone unused", only_awake=True),
-    HOLDING: Wording("holding a foe", "has hold of its foe", grip=True),
-    "lost-eye-or-ear": Wording("lost an eye or ear", "has lost an eye or an ear", "'s eye or ear is restored"),
-    "lost-limb": Wording("lost a limb", "has lost a limb", "'s limb is restored"),
-    PRESSING: Wording(
-        "pressing the advantage", "is pressing the advantage", "'s pressed advantage has gone unused", only_awake=True
-    ),
-    UNTREATED: Wording("needs first aid", "needs first aid", "'s time for first aid is over"),
-    WEAPON_BROKEN: Wording("broken weapon", "has a broken weapon"),
-    WEAPON_TAKEN: Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
-}
+CONDITIONS = tuple(BOOK.conditions)
 
 
 def from_fatigue(stamina: int) -> frozenset[str]:

@@ -1,0 +1,53 @@
+"""What a maneuver declares about itself, so that nothing need know its id. `extends` inherits all of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.traits.flags import Flag
+
+
+class Does(Flag):
+    """A game may add an enum of its own."""
+
+    ATTACK = auto()
+    """It rolls to hit, and so takes the options that traits give to attacks."""
+    HELP_AN_ALLY = auto()
+    """Its second target is a friend. A fight asks for one, if none is named."""
+    PICK_UP_A_WEAPON = auto()
+    """On a grid, the actor must be beside where it lies."""
+    STAND_FOR_ANYTHING = auto()
+    """The GM says what it is. It may touch the actor too, and advice does not weigh it."""
+
+
+class Onlookers(Enum):
+    """What a maneuver means to the other foes who threaten the actor."""
+
+    NOTHING = auto()
+    NAMED = auto()
+    """It takes them as further targets, and gives each its opening."""
+    PROVOKED = auto()
+    """They have an opening before it."""
+
+
+@dataclass(frozen=True)
+class Provokes:
+    onlookers: Onlookers = Onlookers.PROVOKED
+    when: Callable[[Attempt[Any]], object] = lambda _: True
+
+
+@dataclass(frozen=True)
+class ClosesTo:
+    """On a grid, the actor first goes straight to within this distance of its target."""
+
+    distance: Callable[[Attempt[Any]], int]
+
+
+@dataclass(frozen=True)
+class OnceARound:
+    token: str
+    """Kept in the fight until the round ends. Maneuvers that share one share the limit."""
+    refusal: str
+    """It follows the actor's name."""

@@ -1,0 +1,87 @@
+"""All the traits of one game, or of one game with a table's packs."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from fracas.engine.traits.flags import Flag
+from fracas.engine.traits.relevance import Relevance
+from fracas.engine.traits.trait import Bonus, Part, Trait
+from fracas.engine.traits.trait_set import TraitSet
+from fracas.engine.wording import Wording, Wordings, adjective
+from fracas.reading import names
+
+if TYPE_CHECKING:
+    from fracas.engine.scene import Sheet
+
+
+class TraitBook:
+    """A game fills it in as its modules are imported. Triggers of one moment fire in the order of its entries."""
+
+    def __init__(self, figures: Iterable[str]) -> None:
+        self.figures = frozenset(figures)
+        """All that a bonus may be added to."""
+        self.conditions: dict[str, tuple[Trait, ...]] = {}
+        """By id. A pack may add a second entry to one of the game's."""
+        self.talents: dict[str, Trait] = {}
+        """By name, whatever a sheet may have: feats, features and abilities."""
+        self.relevance = Relevance()
+        self._from_packs: tuple[Trait, ...] = ()
+
+    def condition(self, id: str, *parts: Part) -> str:
+        self.conditions[id] = (self._checked(Trait(id, *parts)),)
+        return id
+
+    def talent(self, name: str, *parts: Part) -> Trait:
+        self.talents[name] = self._checked(Trait(name, *parts))
+        return self.talents[name]
+
+    def _checked(self, trait: Trait) -> Trait:
+        if trait.name in self.conditions or trait.name in self.talents:
+            raise ValueError(f"there are two entries for {trait.name}")
+        for figure in (figure for bonus in trait.each(Bonus) for figure in bonus.figures):
+            if figure not in self.figures:
+                raise ValueError(f"{trait.name}: {names.unknown('figure', figure, self.figures)}")
+        return trait
+
+    def extended(self, conditions: Iterable[Trait], talents: Iterable[Trait]) -> "TraitBook":
+        """With a table's own. A creature has such a talent if its sheet `knows` the name."""
+        book = TraitBook(self.figures)
+        book.conditions, book.talents, book.relevance = dict(self.conditions), self.talents, self.relevance
+        for trait in conditions:
+            book.conditions[trait.name] = (*book.conditions.get(trait.name, ()), trait)
+        book._from_packs = (*self._from_packs, *talents)
+        return book
+
+    def __iter__(self) -> Iterator[Trait]:
+        yield from self.talents.values()
+        yield from self._from_packs
+        for entries in self.conditions.values():
+            yield from entries
+
+    def conditions_that(self, flag: Flag) -> frozenset[str]:
+        return self._by_flag.get(flag, frozenset())
+
+    @cached_property
+    def _by_flag(self) -> Mapping[Flag, frozenset[str]]:
+        flags = {flag for each in self.wordings.values() for flag in each.flags}
+        return {flag: frozenset(id for id, each in self.wordings.items() if flag in each.flags) for flag in flags}
+
+    @cached_property
+    def wordings(self) -> Wordings:
+        return {id: _wording(id, entries) for id, entries in self.conditions.items()}
+
+    def held_by(self, sheet: "Sheet", conditions: Collection[str]) -> Iterator[Trait]:
+        yield from sheet.traits
+        yield from (trait for trait in self._from_packs if sheet.knows(trait.name))
+        yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
+
+
+def _wording(id: str, entries: tuple[Trait, ...]) -> Wording:
+    wording = next((each for trait in entries for each in trait.each(Wording)), adjective(id))
+    return wording._replace(flags=frozenset().union(*(trait.flags for trait in entries)))
+
+
+@lru_cache(maxsize=4096)
+def traits_of(book: TraitBook, sheet: "Sheet", conditions: frozenset[str], health: frozenset[str]) -> TraitSet:
+    return TraitSet(book.held_by(sheet, conditions | health))

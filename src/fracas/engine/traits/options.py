@@ -1,0 +1,88 @@
+"""The options that traits add to maneuvers."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.fighter import BaseFighter
+from fracas.engine.maneuver import Maneuver, Objection, Plan, S, after, replanned
+from fracas.engine.scene import Scene
+from fracas.engine.traits.trait import On, Option, Trait
+from fracas.engine.traits.triggers import fire, triggered_in
+from fracas.engine.view import View
+
+
+def offering(maneuver: Maneuver[S], traits: Iterable[Trait], fighter: type[BaseFighter[S]]) -> Maneuver[S]:
+    """With the options of those traits that suit it. If the GM overrules a lack of one, the trait is lent."""
+    offered = [(trait, trait.option) for trait in traits if trait.option and _suits(trait.option, maneuver)]
+    if not offered:
+        return maneuver
+
+    def objections(attempt: Attempt[S]) -> Iterator[Objection]:
+        declaration = _Declaration(attempt, offered, fighter)
+        yield from declaration.objections()
+        yield from maneuver.objections(declaration.attempt.as_in(declaration.begun(attempt.scene)))
+
+    def plan(attempt: Attempt[S]) -> Plan:
+        declaration = _Declaration(attempt, offered, fighter)
+        if not declaration.views:
+            return maneuver.plan(attempt)
+        if not (first := declaration.triggers()):
+            return after(declaration.begun, declaration.attempt, maneuver.plan)
+        rest = replanned(declaration.attempt, maneuver.plan)
+        return lambda table, scene: rest(table, fire(table, declaration.begun(scene), first))
+
+    options = tuple(dict.fromkeys((*maneuver.options, *(option.setting for _, option in offered))))
+    return replace(maneuver, options=options, objections=objections, plan=plan)
+
+
+def _suits(option: Option, maneuver: Maneuver[Any]) -> bool:
+    return option.setting in maneuver.options or option.offered_with in maneuver.behaviour
+
+
+class _Declaration:
+    """An option is declared once for a whole action, and not again by a maneuver that is played within it."""
+
+    def __init__(self, attempt: Attempt[Any], offered: list[tuple[Trait, Option]], fighter: type[BaseFighter[Any]]):
+        self.attempt, self._lacking = attempt, list[Trait]()
+        self.views: list[tuple[Option, View[Any, Any]]] = []
+        chosen = [
+            (trait, option)
+            for trait, option in offered
+            if attempt.options[option.setting] and option.setting not in attempt.declared
+        ]
+        if not chosen:
+            return
+        held = fighter.actor_of(attempt).traits
+        self._lacking = [trait for trait, _ in chosen if not held.held(trait)]
+        declared = attempt.declared.union(option.setting for _, option in chosen)
+        self.attempt = replace(attempt.lending(*self._lacking), declared=declared)
+        actor, foe = fighter.actor_of(self.attempt), next(iter(fighter.targets_of(self.attempt)), None)
+        self.views = [(option, actor.view(held.held(trait) or trait, foe)) for trait, option in chosen]
+
+    def objections(self) -> Iterator[Objection]:
+        for option, view in self.views:
+            name, trait = view.actor.name, view.trait
+            if trait in self._lacking:
+                yield Objection(f"{option.needs or f'This needs {trait.name}'}, which {name} lacks.")
+            elif trait.uses and view.uses_left < 1:
+                period = "today" if trait.uses.per == "day" else "in this round"
+                yield Objection(f"{name} has no use of {trait.name} left {period}.", situational=True)
+            if option.objections:
+                yield from option.objections(view)
+
+    def begun(self, scene: Scene) -> Scene:
+        for option, view in self.views:
+            if option.spends_a_use and view.trait.uses:
+                scene = scene.using(view.actor.name, view.trait.name)
+            if option.begins:
+                scene = option.begins(view, scene)
+        return scene
+
+    def triggers(self) -> list[Plan]:
+        return [
+            each
+            for _, view in self.views
+            for each in triggered_in(view.trait, On.DECLARED, view.actor, view.any_target)
+        ]

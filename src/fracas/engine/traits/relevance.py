@@ -1,0 +1,34 @@
+"""What a sheet may name that no rule applies, and whether an answer should mention it."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from fracas.reading import names
+
+_PARTICULARS = re.compile(r"\s*(?:[(:]|[+-]?[0-9]).*", re.DOTALL)
+"""What follows a name: `darkvision 60 ft.`, `Skill Focus (Hide)`."""
+
+
+class Relevance:
+    """A name that is not listed here is always mentioned, since nothing is known about it."""
+
+    def __init__(self) -> None:
+        self._figures: dict[str, frozenset[str]] = {}
+
+    def no_bearing(self, *talents: str) -> None:
+        """They change no fight, or only totals that a sheet states."""
+        self.left_to_the_gm(*talents, bearing_on=())
+
+    def left_to_the_gm(self, *talents: str, bearing_on: Iterable[str]) -> None:
+        """They are mentioned when one of these figures of their owner's is used."""
+        self._figures |= dict.fromkeys(map(names.key, talents), frozenset(bearing_on))
+
+    def that_may_matter(self, written: Iterable[str], used: Collection[str] | None = None) -> tuple[str, ...]:
+        """To an action that has `used` these figures, or else to any."""
+        return tuple(each for each in written if self._may_matter(each, used))
+
+    def _may_matter(self, written: str, used: Collection[str] | None) -> bool:
+        figures = self._figures.get(names.key(written), self._figures.get(names.key(_PARTICULARS.sub("", written))))
+        if figures is None:
+            return True
+        return bool(figures) if used is None else not figures.isdisjoint(used)

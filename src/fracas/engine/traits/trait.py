@@ -1,0 +1,135 @@
+"""A trait, and the parts that it is made of."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
+
+from fracas.engine.traits.flags import Flag, with_all_they_bring
+from fracas.engine.wording import Wording
+
+if TYPE_CHECKING:
+    from fracas.engine.maneuver import Objection, Plan
+    from fracas.engine.scene import Scene
+    from fracas.engine.settings import Setting
+    from fracas.engine.view import View
+
+P = TypeVar("P")
+When = Callable[["View[Any, Any]"], object]
+"""It counts as false if it asks about a target or a weapon where there is none."""
+
+
+@dataclass(frozen=True, eq=False)
+class Bonus:
+    """Or a penalty."""
+
+    to: str | tuple[str, ...]
+    """The figures that it is added to. A roll that asks for several of them gets it once."""
+    amount: "int | Callable[[View[Any, Any]], int]"
+    type: str | None = None
+    when: When | None = None
+    unless: "Callable[[View[Any, Any]], str | None] | None" = None
+    """The reason why it is listed and does not count."""
+    source: "str | Callable[[View[Any, Any]], str] | None" = None
+    """What it is listed as, if not its trait's name."""
+    key: str | None = None
+    """What a maneuver names to do without it."""
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return (self.to,) if isinstance(self.to, str) else self.to
+
+
+@dataclass(frozen=True, eq=False)
+class Grant:
+    """A flag that holds only at times, such as with one weapon."""
+
+    flag: Flag
+    when: When
+
+
+class On(Enum):
+    """The moments at which a trigger may fire. Those of one attack come in this order."""
+
+    DECLARED = auto()
+    """Its trait's option has been chosen, and the action has yet to begin."""
+    HIT = auto()
+    MISS = auto()
+    DAMAGE = auto()
+    """A hit that dealt some."""
+    STRUCK = auto()
+    """Its owner has been hit. The target is the attacker."""
+    DROP = auto()
+    """Its owner's hit has put a foe down."""
+    ATTACK_OVER = auto()
+    ROUTINE_OVER = auto()
+    TURN_START = auto()
+    TURN_END = auto()
+    EXPIRY = auto()
+    """Its condition's time has run out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger:
+    on: On
+    plan: "Callable[[View[Any, Any]], Plan]"
+    """It sees everyone as they stand when it fires."""
+    when: When | None = None
+    """It sees them as they stood when the attack was aimed."""
+    spends_a_use: bool = False
+    """It fires only while one is left. A trigger that attacks must, or else it might set itself off for ever."""
+
+
+@dataclass(frozen=True)
+class Uses:
+    count: "int | Callable[[View[Any, Any]], int]"
+    per: Literal["round", "day"]
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """Something that its owner may declare with an action."""
+
+    setting: "Setting[Any]"
+    offered_with: Flag | None = None
+    """The behaviour of the maneuvers that take it, besides those that list it themselves."""
+    needs: str | None = None
+    """The start of the objection to one who lacks the trait: `A stunning blow needs the Stunning Fist feat`."""
+    objections: "Callable[[View[Any, Any]], Iterable[Objection]] | None" = None
+    begins: "Callable[[View[Any, Any], Scene], Scene] | None" = None
+    """A change that comes first and needs no roll, such as taking a stance."""
+    spends_a_use: bool = True
+
+
+@dataclass(frozen=True)
+class Outweighs:
+    """The milder trait gives no bonus or penalty beside this one."""
+
+    milder: str
+
+
+Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Wording
+
+
+class Trait:
+    """A feat, a feature, a condition or an ability. They differ only in how a creature comes to have them."""
+
+    def __init__(self, name: str, *parts: Part) -> None:
+        self.name, self.parts = name, parts
+        self.flags = with_all_they_bring(self.each(Flag))
+        self.uses = next(iter(self.each(Uses)), None)
+        self.option = next(iter(self.each(Option)), None)
+        self.detail: Any = None
+        """What one sheet says of it, such as a feat's weapon or a bite's dice."""
+
+    def each(self, kind: type[P]) -> list[P]:
+        return [part for part in self.parts if isinstance(part, kind)]
+
+    def with_detail(self, detail: object) -> Self:
+        held = copy(self)
+        held.detail = detail
+        return held
+
+    def __repr__(self) -> str:
+        return f"<Trait {self.name!r}>"

@@ -1,0 +1,50 @@
+"""The traits that one creature has at one moment, indexed by what the rules ask for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from fracas.engine.traits.flags import Flag
+from fracas.engine.traits.trait import Bonus, Grant, On, Outweighs, Trait, Trigger
+
+
+class TraitSet:
+    def __init__(self, traits: Iterable[Trait]) -> None:
+        self._traits = tuple(traits)
+        self._granting = {flag: trait for trait in reversed(self._traits) for flag in trait.flags}
+        self.flags = frozenset(self._granting)
+        outweighed = {each.milder for trait in self._traits for each in trait.each(Outweighs)}
+        self._bonuses = [
+            (trait, bonus) for trait in self._traits if trait.name not in outweighed for bonus in trait.each(Bonus)
+        ]
+        self._bonuses_to: dict[tuple[str, ...], list[tuple[Trait, Bonus]]] = {}
+        triggers, grants = defaultdict(list), defaultdict(list)
+        for trait in self._traits:
+            for trigger in trait.each(Trigger):
+                triggers[trigger.on].append((trait, trigger))
+            for grant in trait.each(Grant):
+                grants[grant.flag].append((trait, grant))
+        self.triggers: Mapping[On, Sequence[tuple[Trait, Trigger]]] = dict(triggers)
+        self.grants: Mapping[Flag, Sequence[tuple[Trait, Grant]]] = dict(grants)
+
+    def __contains__(self, flag: Flag) -> bool:
+        return flag in self._granting
+
+    def __iter__(self) -> Iterator[Trait]:
+        return iter(self._traits)
+
+    def why(self, flag: Flag) -> str | None:
+        """The name of the first trait that gives the flag."""
+        return trait.name if (trait := self._granting.get(flag)) else None
+
+    def granting(self, flag: Flag) -> list[Trait]:
+        return [trait for trait in self._traits if flag in trait.flags]
+
+    def held(self, trait: Trait) -> Trait | None:
+        """This creature's copy, with its detail."""
+        return next((each for each in self._traits if each.parts is trait.parts), None)
+
+    def bonuses_to(self, figures: tuple[str, ...]) -> list[tuple[Trait, Bonus]]:
+        if figures not in self._bonuses_to:
+            wanted = set(figures)
+            self._bonuses_to[figures] = [each for each in self._bonuses if not wanted.isdisjoint(each[1].figures)]
+        return self._bonuses_to[figures]
