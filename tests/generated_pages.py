@@ -37,7 +37,7 @@ def facts_page():
         "",
         f"Every `actor` fact has a `target` twin. {WRITTEN_BY}",
     ]
-    for game in map(games.game, games.IDS):
+    for game in (each for each in map(games.game, games.IDS) if each.bindings):
         bindings = game.bindings()
         lines += ["", f"## {game.title}", "", "| Fact | Is | Meaning |", "|---|---|---|"]
         for name, fact in bindings.facts.items():

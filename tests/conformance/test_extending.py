@@ -5,7 +5,9 @@ from functools import cache
 
 import fracas
 from fracas.api.packs import packs_from
-from tests.conformance.cases import MANEUVERS, every_maneuver, pairs
+from tests.conformance.cases import GAMES, MANEUVERS, each_of, pairs
+
+every_maneuver = each_of([each for each in MANEUVERS if GAMES[each.rules].bindings])
 
 
 def copy_of(maneuver):

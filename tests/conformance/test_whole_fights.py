@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from fracas import Entrant, Fight
-from tests.conformance.cases import every_game, examples
+from tests.conformance.cases import GAMES, every_game, examples
 
 MOST_TURNS = 300
 TURNS_OF_VARIETY = 16
@@ -20,7 +20,7 @@ TURNS_OF_VARIETY = 16
 class RandomPlay:
     def __init__(self, game, seed, file):
         self.random, self.cast, self.file = Random(f"{game} {seed}"), examples(game), file
-        self.on_a_grid = seed % 2 == 1
+        self.on_a_grid = seed % 2 == 1 and GAMES[game].turns().grid_rules is not None
         self.tried = Counter()
         sides = ("party", "party", "foes", "foes")
         self.fight = Fight.new(file, *map(self.entrant, sides), turns_by="individual", seed=self.seed())

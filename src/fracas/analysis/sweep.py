@@ -82,6 +82,8 @@ def sweep(
     given = {**(options or {}), **more_options}
     request = Request.of((actor, target), given, rulings, packs, maneuver)
     first, axes = CheckedAttempt(request, maneuver, 0, force), request.rulebook.game.hints.axes
+    if not axes:
+        raise request.rulebook.game.lacks("figure that a sweep can run over")
     with blaming("over"):
         name, _, span = (over or next(iter(axes))).partition("=")
         name = names.pick("figure", name, axes)

@@ -8,7 +8,7 @@ from fracas.api.creature import Creature, combatant_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import PLAIN_ATTACK, WEAPON, Attempt, FinePrint
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.preview import Attack, Check, Preview
 from fracas.engine.previewing import preview_of
@@ -69,8 +69,10 @@ class Card:
 def card(actor: Who, /, *, rulings: Given | None = None, packs: PacksGiven = None) -> Card:
     """The maneuvers that a character qualifies for, with its numbers; and those that are one step away."""
     request = Request.of([actor], {}, rulings, packs)
-    attempt = request.attempt("attack", NO_SETTINGS)
+    attempt = request.attempt(PLAIN_ATTACK, NO_SETTINGS)
     [creature], game = request.creatures, request.rulebook.game
+    if not game.stand_ins:
+        raise game.lacks("cards; `fracas can` lists what a character may do")
     maker, entries, prospects = _Maker(request, attempt.fine_print), [], []
     for maneuver in request.rulebook.maneuvers.values():
         if entry := maker.entry(maneuver, creature):
@@ -124,9 +126,9 @@ class _Maker:
 
     def _ways(self, maneuver: Maneuver[Any], creature: Creature) -> Iterator[tuple[Given, list[Objection]]]:
         """Each weapon with which nothing stands in the way but the moment."""
-        takes_one = any(option.name == "weapon" for option in maneuver.options)
+        takes_one = any(option.name == WEAPON for option in maneuver.options)
         weapons = self._game.weapon_choices(_rested(creature)) if takes_one else []
-        each_weapon: list[Given] = [{"weapon": weapon} for weapon in weapons]
+        each_weapon: list[Given] = [{WEAPON: weapon} for weapon in weapons]
         for choices in [{}, *each_weapon]:
             objections = self._objections(maneuver, self._attempt(maneuver, creature, choices))
             if all(each.situational for each in objections):

@@ -71,7 +71,7 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         found.id,
         found.title,
         (*found.conditions, *rulebook.conditions),
-        tuple(found.bindings().numbers),
+        tuple(found.numbers),
         tuple(map(_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
         {name: f"{axis.role}'s {axis.label}" for name, axis in found.hints.axes.items()},

@@ -18,7 +18,7 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
         conditions.add(condition := names.find(name, game.conditions) or name)
         for amount, number in map(read_modifier, modifiers):
             try:
-                to = names.pick("number", number, game.bindings().numbers) if number else ""
+                to = names.pick("number", number, game.numbers) if number else ""
             except ValueError as error:
                 raise InputError(document.fault(["lasting", name], str(error))) from None
             ties.add(Tie(condition, amount=amount, to=to))

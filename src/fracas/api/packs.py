@@ -110,6 +110,9 @@ def listed_in(text: str, file: str) -> list[str] | None:
 
 def _game_of(pack: "Pack") -> str:
     try:
-        return names.pick("game", pack.form.rules, games.IDS)
+        game = games.game(pack.form.rules)
+        if game.bindings is None:
+            raise ValueError(f"{game.title} takes no packs")
+        return game.id
     except ValueError as error:
         raise InputError(pack.document.fault(["rules"], str(error))) from None

@@ -8,6 +8,7 @@ from typing import Any
 from fracas.api.answer import Verdict, judge
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who, declarations
+from fracas.engine.attempt import PLAIN_ATTACK, WEAPON
 from fracas.engine.game.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import Setting, Settings
@@ -95,12 +96,12 @@ def with_another_weapon(
 ) -> Permission:
     """The verdict for the first weapon that allows what the one in hand does not, or else for the nearest miss."""
     nearest = in_hand
-    if in_hand.verdict != "no" or all(option.name != "weapon" for option in maneuver.options):
+    if in_hand.verdict != "no" or all(option.name != WEAPON for option in maneuver.options):
         return nearest
     for weapon in weapons:
         # A weapon may not go with the other options, such as a list of weapons.
         with suppress(InputError):
-            other = replace(judge_with({"weapon": weapon}), options={"weapon": weapon})
+            other = replace(judge_with({WEAPON: weapon}), options={WEAPON: weapon})
             if other.verdict != "no":
                 return other
             if len(other.reasons) < len(nearest.reasons):
@@ -113,7 +114,7 @@ def _permission(request: Request, maneuver: Maneuver[Any]) -> Permission:
     given = {name: value for name, value in request.options.items() if names.find(name, known)}
     request.faults.raise_any()
     in_hand = _judged(request, maneuver, given)
-    if names.find("weapon", given):
+    if names.find(WEAPON, given):
         return in_hand
     weapons = request.creatures[0].weapons
     return with_another_weapon(in_hand, maneuver, weapons, lambda more: _judged(request, maneuver, {**given, **more}))
@@ -140,7 +141,7 @@ def attacks(
     """A creature's attack routines, as a stat block would write them. Options narrow the list to one choice."""
     request = Request.of([actor], {**(options or {}), **more_options}, rulings, packs)
     game = request.rulebook.game
-    attempt = request.attempt("attack", request.read_options(game.routine_options, "a list of attacks"))
+    attempt = request.attempt(PLAIN_ATTACK, request.read_options(game.routine_options, "a list of attacks"))
     routines, figures = tuple(game.routines(attempt)), game.figures(attempt)
     [creature] = request.creatures
     assumptions = (*creature.assumptions, *attempt.fine_print.assumptions)

@@ -96,7 +96,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         member.down,
         tuple(transaction.turns.time_left(transaction.attempt(member.name, []), clock)) if acting else (),
         written(member.square) if member.square else None,
-        max(transaction.grid.grid_rules.squares_across(combatant.sheet), 1),
+        transaction.grid.squares_across(member),
         written(member.weapon_at) if member.weapon_at else None,
         member.hidden,
         tags(creature.conditions, transaction.rulebook.wordings),

@@ -37,6 +37,7 @@ def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
 
 class _Builder:
     def __init__(self, game: Game[Any], packs: Sequence[Pack]) -> None:
+        assert game.bindings is not None, "a pack for a game that takes none has been refused"
         self.game, self.packs, self.bindings = game, packs, game.bindings()
         self.faults = Faults()
         self.plain = Rulebook.of(game)
@@ -111,6 +112,8 @@ class _Builder:
     def _check_weapons(self, pack: Pack) -> None:
         for index, entry in enumerate(pack.form.weapons):
             with self.faults.gathering():
+                if self.game.weapon_form is None:
+                    raise self.game.lacks("weapons for a pack to add to")
                 fill(
                     self.game.weapon_form, Document(pack.document.file, entry, pack.document.lines, ("weapons", index))
                 )

@@ -23,9 +23,9 @@ class SweepAxis(Generic[S]):
 
 @dataclass(frozen=True)
 class AnalysisHints(Generic[S]):
-    axes: Mapping[str, SweepAxis[S]]
+    axes: Mapping[str, SweepAxis[S]] = field(default_factory=dict)
     """By name. The first is the usual one."""
-    is_dying: Callable[[S, Harm], bool]
+    is_dying: Callable[[S, Harm], bool] = lambda _sheet, _harm: False
     """Whether so much harm may kill it, if it is left untended."""
     weighed_only_with: Mapping[str, str] = field(default_factory=dict)
     """For a maneuver that needs something that no sheet lists, the option that says it is there."""

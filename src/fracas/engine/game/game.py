@@ -1,10 +1,10 @@
-"""All that a game supplies. A new game is one `Game`, and one line in `fracas.games`."""
+"""All that a game supplies. `docs/adding-a-game.md` walks through a small one."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import PLAIN_ATTACK, Attempt
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.game.analysis_hints import AnalysisHints
 from fracas.engine.game.bindings import PackBindings
@@ -13,7 +13,7 @@ from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.scene import Combatant
 from fracas.engine.settings import Setting
 from fracas.engine.traits.book import TraitBook
-from fracas.errors import Fault
+from fracas.errors import Fault, InputError
 from fracas.reading.formats.document import Document
 
 if TYPE_CHECKING:
@@ -42,8 +42,8 @@ class Mismatch:
 class Review:
     """What is odd about a valid sheet."""
 
-    mismatches: tuple[Mismatch, ...]
-    warnings: tuple[str, ...]
+    mismatches: tuple[Mismatch, ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,36 +56,60 @@ class Routine:
     options: Mapping[str, str]
 
 
-@dataclass(frozen=True, eq=False)
+def _the_plain_attack(attempt: Attempt[Any]) -> Sequence[Routine]:
+    attack = attempt.maneuvers.get(PLAIN_ATTACK)
+    return [Routine(attack.name, attack.summary, attack.id, {})] if attack else []
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game(Generic[S]):
+    """A game needs only the fields that have no default."""
+
     id: str
     title: str
     book: TraitBook
     fighter: type[BaseFighter[S]]
     maneuvers: Mapping[str, Maneuver[S]]
-    """By id. One may be read from its file only when it is asked for."""
-    rulings: Sequence[Setting[Any]]
-    bindings: Callable[[], PackBindings]
+    """By id, and one of them is `attack`. One may be read from its file only when it is asked for."""
     turns: Callable[[], Turns[S]]
     sheet_form: "type[Form]"
-    weapon_form: "type[Form]"
     read_sheet: Callable[[Document], S]
-    import_text: Callable[[str, str], Sequence[Imported]]
-    """The creatures in a text, given its file's name; none if the text is not this game's."""
-    review: Callable[[S], Review]
-    carry_over: Callable[[S, Document], dict[str, Any]]
-    """The fields of an edited sheet, with the edit carried into the totals that the old one printed."""
-    routines: Callable[[Attempt[S]], Sequence[Routine]]
-    figures: Callable[[Attempt[S]], Mapping[str, str]]
-    """What a stat block prints beside its routines, by label."""
-    routine_options: Sequence[Setting[Any]]
-    stand_ins: Sequence[Mapping[str, object]]
-    """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
-    learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]]
-    """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
-    weapon_choices: Callable[[Combatant[S]], Sequence[str]]
+
+    rulings: Sequence[Setting[Any]] = ()
+    weapon_choices: Callable[[Combatant[S]], Sequence[str]] = lambda _combatant: ()
     """What a character may name as `weapon`."""
-    hints: AnalysisHints[S]
+    hints: AnalysisHints[S] = field(default_factory=AnalysisHints)
+
+    # For packs.
+    bindings: Callable[[], PackBindings] | None = None
+    weapon_form: "type[Form] | None" = None
+
+    # For stat blocks and exports.
+    import_text: Callable[[str, str], Sequence[Imported]] = lambda _text, _file: ()
+    """The creatures in a text, given its file's name; none if the text is not this game's."""
+    review: Callable[[S], Review] = lambda _sheet: Review()
+    carry_over: Callable[[S, Document], dict[str, Any]] = lambda _sheet, edited: dict(edited.fields)
+    """The fields of an edited sheet, with the edit carried into the totals that the old one printed."""
+    routines: Callable[[Attempt[S]], Sequence[Routine]] = _the_plain_attack
+    """A simulation and a duel play the best of these."""
+    routine_options: Sequence[Setting[Any]] = ()
+    figures: Callable[[Attempt[S]], Mapping[str, str]] = lambda _attempt: {}
+    """What a stat block prints beside its routines, by label."""
+
+    # For cards.
+    stand_ins: Sequence[Mapping[str, object]] = ()
+    """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
+    learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]] = lambda _sheet, _named: ()
+    """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
+
+    def lacks(self, what: str) -> InputError:
+        """For a user who asks for a part that this game does without."""
+        return InputError(Fault(f"{self.title} has no {what}"))
+
+    @property
+    def numbers(self) -> Sequence[str]:
+        """What the GM may add a modifier to."""
+        return self.bindings().numbers if self.bindings else sorted(self.book.figures)
 
     @property
     def conditions(self) -> Collection[str]:

@@ -25,7 +25,8 @@ class Initiative(NamedTuple):
 
 @dataclass(frozen=True)
 class Turns(ABC, Generic[S]):
-    grid_rules: GridRules[S]
+    grid_rules: GridRules[S] | None = None
+    """With none, the game is played without a map."""
     outlasting_a_fight: Collection[str] = ()
     """The resources that a creature takes away with it as they are."""
     anew_each_round: bool = False

@@ -72,7 +72,7 @@ def add_condition(
     known = [*rulebook.game.conditions, *rulebook.conditions]
     condition = condition_named(named, known, (lambda _: None) if modifier else transaction.fine_print.note)
     with blaming("to"):
-        numbers = [names.pick("number", each, rulebook.game.bindings().numbers) for each in to]
+        numbers = [names.pick("number", each, rulebook.game.numbers) for each in to]
     for field, number in (("amount", amount), ("modifier", modifier)):
         with blaming(field):
             values.whole(values.as_text(number), -_MOST, _MOST)

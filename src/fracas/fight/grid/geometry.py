@@ -59,7 +59,17 @@ class Space(NamedTuple):
 class Grid:
     def __init__(self, state: State) -> None:
         self._state = state
-        self.grid_rules: GridRules[Any] = state.game.turns().grid_rules
+        self._rules = state.game.turns().grid_rules
+
+    @property
+    def grid_rules(self) -> GridRules[Any]:
+        if self._rules is None:
+            raise self._state.game.lacks("grid, so nobody can stand on a square")
+        return self._rules
+
+    def squares_across(self, member: Member) -> int:
+        """As it would be drawn, even in a game with no grid."""
+        return self.space(member, (0, 0)).across if self._rules else 1
 
     def space(self, member: Member, at: Square | None = None) -> Space:
         square = at or member.square

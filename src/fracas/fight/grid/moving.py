@@ -87,9 +87,9 @@ def move(
 ) -> None:
     """`mod` and `options` are for the attacks of opportunity that it draws."""
     state, grid, mover = transaction.state, transaction.grid, transaction.state.members[name]
+    chosen = Settings.read("option", options, grid.grid_rules.opening_options)
     if mover.square is None:
         raise InputError(Fault(f"{name} is not on the grid; place it on a square first"))
-    chosen = Settings.read("option", options, grid.grid_rules.opening_options)
     with blaming("mod"):
         values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
     with blaming("square"):

@@ -1,11 +1,8 @@
 """AD&D 2e."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from fracas.engine.effect import effect
-from fracas.engine.game.game import Game, Imported
-from fracas.engine.game.turns import Turns
+from fracas.engine.game.game import Game
+from fracas.engine.game.on_use import OnUse, by_format
 from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.analysis_hints import HINTS
 from fracas.games.adnd2e.bindings.facts import BINDINGS
@@ -16,38 +13,10 @@ from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheet.build import read_sheet
 from fracas.games.adnd2e.sheet.form import SheetForm, WeaponForm
 from fracas.games.adnd2e.sheet.review import learning, review
-from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.traits.book import BOOK
-from fracas.reading.formats.document import Document
-from fracas.reading.text.files import is_json, is_xml
 
-
-def _turns() -> Turns[Any]:
-    from fracas.games.adnd2e.turns import TURNS
-
-    return TURNS
-
-
-def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.adnd2e.sheet.edits import carry_over
-
-    return carry_over(sheet, edited)
-
-
-def _import_text(text: str, file: str) -> Sequence[Imported]:
-    # A command pays only for the importer that it needs.
-    if is_json(text):
-        from fracas.games.adnd2e.importers.foundry import read_actors
-
-        return read_actors(text, file)
-    if is_xml(text):
-        from fracas.games.adnd2e.importers.fantasy_grounds import read_records
-
-        return read_records(text, file)
-    from fracas.games.adnd2e.importers.stat_block import read_stat_blocks
-
-    return read_stat_blocks(text, file)
-
+_on_use = OnUse(__name__)
+_turns = _on_use.value("turns", "TURNS")
 
 GAME = Game(
     id="adnd2e",
@@ -61,8 +30,12 @@ GAME = Game(
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
-    import_text=_import_text,
-    carry_over=_carry_over,
+    import_text=by_format(
+        stat_blocks=_on_use.function("importers.stat_block", "read_stat_blocks"),
+        json=_on_use.function("importers.foundry", "read_actors"),
+        xml=_on_use.function("importers.fantasy_grounds", "read_records"),
+    ),
+    carry_over=_on_use.function("sheet.edits", "carry_over"),
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,

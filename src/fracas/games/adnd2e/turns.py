@@ -50,6 +50,7 @@ class _Turns(Turns[Sheet]):
         return table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
+        assert self.grid_rules is not None
         walked = self.grid_rules.square * clock.used.count(_WALKED)
         return timing.why_not_now(attempt, maneuver, clock) or (why_too_far(attempt, walked) if walked else None)
 

@@ -1,12 +1,8 @@
 """D&D 3.5."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from fracas.engine.effect import effect
-from fracas.engine.game.bindings import PackBindings
-from fracas.engine.game.game import Game, Imported
-from fracas.engine.game.turns import Turns
+from fracas.engine.game.game import Game
+from fracas.engine.game.on_use import OnUse, by_format
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.analysis_hints import HINTS
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
@@ -17,40 +13,11 @@ from fracas.games.dnd35.rulings import RULINGS
 from fracas.games.dnd35.sheet.build import read_sheet
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.review import learning, review
-from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.book import BOOK
-from fracas.reading.formats.document import Document
-from fracas.reading.text.files import is_json
 
-
-# These are imported on demand, so that a command pays only for what it uses.
-def _bindings() -> PackBindings:
-    from fracas.games.dnd35.bindings.facts import BINDINGS
-
-    return BINDINGS
-
-
-def _turns() -> Turns[Any]:
-    from fracas.games.dnd35.turns import TURNS
-
-    return TURNS
-
-
-def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.dnd35.sheet.edits import carry_over
-
-    return carry_over(sheet, edited)
-
-
-def _import_text(text: str, file: str) -> Sequence[Imported]:
-    if is_json(text):
-        from fracas.games.dnd35.importers.foundry import read_actors
-
-        return read_actors(text, file)
-    from fracas.games.dnd35.importers.stat_block import read_stat_blocks
-
-    return read_stat_blocks(text, file)
-
+_on_use = OnUse(__name__)
+_turns = _on_use.value("turns", "TURNS")
+_bindings = _on_use.value("bindings.facts", "BINDINGS")
 
 GAME = Game(
     id="dnd35",
@@ -64,8 +31,11 @@ GAME = Game(
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
-    import_text=_import_text,
-    carry_over=_carry_over,
+    import_text=by_format(
+        stat_blocks=_on_use.function("importers.stat_block", "read_stat_blocks"),
+        json=_on_use.function("importers.foundry", "read_actors"),
+    ),
+    carry_over=_on_use.function("sheet.edits", "carry_over"),
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,

@@ -1,11 +1,8 @@
 """The Unofficial Elder Scrolls RPG, 3rd edition, version 4."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from fracas.engine.effect import effect
-from fracas.engine.game.game import Game, Imported
-from fracas.engine.game.turns import Turns
+from fracas.engine.game.game import Game
+from fracas.engine.game.on_use import OnUse
 from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.analysis_hints import HINTS
 from fracas.games.uesrpg.bindings.facts import BINDINGS
@@ -15,29 +12,10 @@ from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheet.build import read_sheet
 from fracas.games.uesrpg.sheet.form import SheetForm, WeaponForm
-from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.book import BOOK
-from fracas.reading.formats.document import Document
 
-
-def _turns() -> Turns[Any]:
-    from fracas.games.uesrpg.turns import TURNS
-
-    return TURNS
-
-
-def _carry_over(sheet: Sheet, edited: Document) -> dict[str, Any]:
-    from fracas.games.uesrpg.sheet.edits import carry_over
-
-    return carry_over(sheet, edited)
-
-
-def _import_text(text: str, file: str) -> Sequence[Imported]:
-    # A command that is given only sheets does not pay for the importers.
-    from fracas.games.uesrpg.importers.importing import read_creatures
-
-    return read_creatures(text, file)
-
+_on_use = OnUse(__name__)
+_turns = _on_use.value("turns", "TURNS")
 
 GAME = Game(
     id="uesrpg",
@@ -51,8 +29,8 @@ GAME = Game(
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
-    import_text=_import_text,
-    carry_over=_carry_over,
+    import_text=_on_use.function("importers.importing", "read_creatures"),
+    carry_over=_on_use.function("sheet.edits", "carry_over"),
     review=lines.review,
     routines=lines.routines_of,
     figures=lines.figures_of,

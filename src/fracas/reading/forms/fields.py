@@ -156,7 +156,7 @@ def fill(form: type[F], document: Document) -> F:
         return form.model_validate(document.fields)
     except ValidationError as error:
         faults = [_fault(form, document, details) for details in error.errors()[:MOST_FAULTS]]
-        more = [too_many_faults(document.file)] * (error.error_count() > MOST_FAULTS)
+        more = [too_many_faults(document.file)] if error.error_count() > MOST_FAULTS else []
         raise InputError(*sorted(faults, key=lambda fault: fault.line or 0), *more) from None
 
 

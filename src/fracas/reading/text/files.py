@@ -99,7 +99,9 @@ def _unfenced(text: str) -> str:
     prose, fenced = parts[::2], parts[1::2]
     if not (fenced and all(map(_RULES.search, fenced))) or any(map(_FIELD.search, prose)):
         return "".join(parts)
-    parts[::2] = ["---" * (0 < index < len(fenced)) + "\n" * part.count("\n") for index, part in enumerate(prose)]
+    for index, part in enumerate(prose):
+        divider = "---" if 0 < index < len(fenced) else ""
+        parts[2 * index] = divider + "\n" * part.count("\n")
     return "".join(parts)
 
 

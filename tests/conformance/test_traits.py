@@ -1,0 +1,83 @@
+"""Each trait in each game's book against the brute-force count, on the actor and on the target."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+import fracas
+from fracas.api.creature import combatant_of
+from tests.conformance.cases import (
+    GAMES,
+    MANEUVERS,
+    Case,
+    count_a_telling_case,
+    examples,
+    pairs,
+    shuffled,
+)
+
+OTHER_MANEUVERS = 3
+FIELDS = ("feats", "talents", "proficiencies", "traits", "special_attacks", "special_qualities")
+"""Where a sheet may name a talent."""
+
+
+def each_trait(kind):
+    return pytest.mark.parametrize(
+        ("game", "name"), [(id, name) for id, game in GAMES.items() for name in getattr(game.book, kind)]
+    )
+
+
+def maneuvers_for(game, name):
+    """The plain attack, any that the trait is named for or gives an option to, and a few more."""
+    option = getattr(GAMES[game].book.talents.get(name), "option", None)
+
+    def suits(maneuver):
+        takes_its_option = option and any(each.name == option.setting.name for each in maneuver.options)
+        return maneuver.id == "attack" or maneuver.name.lower() in name.lower() or bool(takes_its_option)
+
+    every = shuffled([each for each in MANEUVERS if each.rules == game], name)
+    return sorted(every, key=suits, reverse=True)[: 1 + OTHER_MANEUVERS]
+
+
+@each_trait("conditions")
+def test_the_odds_under_a_condition_agree_with_a_brute_force_count(game, name):
+    for role in ("actor_is", "target_is"):
+        assert count_a_telling_case(
+            Case(each, pairs(each)[0], {role: name}, pairs(each)[0]) for each in maneuvers_for(game, name)
+        )
+
+
+def has(creature, name):
+    return any(trait.name == name for trait in combatant_of(creature).sheet.traits)
+
+
+def with_it(example, name):
+    """None if its sheet cannot say so by the name alone."""
+    for field in [each for each in FIELDS if each in GAMES[example.rules].sheet_form.field_names()]:
+        with suppress(fracas.InputError):
+            taught = fracas.loads(json.dumps(example.sheet | {field: [*example.sheet.get(field, ()), name]}))
+            if has(taught, name):
+                return taught
+    return None
+
+
+def holder_of(game, name):
+    """One who has the talent, and another who has not."""
+    cast = shuffled(examples(game), name)
+    lacking = [each for each in cast if not has(each, name)]
+    for example in lacking[:2]:
+        if taught := with_it(example, name):
+            return taught, example
+    return next((each for each in cast if has(each, name)), None), (lacking or cast)[0]
+
+
+@each_trait("talents")
+def test_the_odds_with_a_talent_agree_with_a_brute_force_count(game, name):
+    holder, other = holder_of(game, name)
+    assert holder, f"give {name} to one of the examples"
+    option, maneuvers = GAMES[game].book.talents[name].option, maneuvers_for(game, name)
+    declared = {option.setting.name: option.setting.tried[0]} if option and option.setting.tried else {}
+    foes = {each: pairs(each)[0][1] for each in maneuvers}
+    assert count_a_telling_case(Case(each, (holder, foe), declared, (other, foe)) for each, foe in foes.items())
+    assert count_a_telling_case(Case(each, (foe, holder), {}, (foe, other)) for each, foe in foes.items())
