@@ -1,7 +1,7 @@
 """From the text of a pack's fields to things that can be worked out. Each fault keeps its line."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -97,6 +97,14 @@ class Fields:
         with self.checking():
             return names.pick(what, text, self.vocabulary.names.get(what, ()))
         return text
+
+    def picks(self, what: str, words: Sequence[str], known: Mapping[str, T]) -> list[T]:
+        """What each of the words stands for."""
+        picked = []
+        for index, word in enumerate(words):
+            with (self / index).checking():
+                picked.append(known[names.pick(what, word, known)])
+        return picked
 
     def word(self, what: str, text: str) -> Value[str]:
         """A name from a closed list, or a choice between such names."""

@@ -248,6 +248,7 @@ class ManeuverForm(Form):
     text: Words = []
     target: Annotated[str, one_of("value", ("required", "optional"))] | None = None
     wields: Text | None = None
+    behaves: Words = []
     options: dict[OptionName, OptionForm] = {}
     presets: dict[Text, Text] = {}
     requires: list[RequirementForm] = []

@@ -131,7 +131,8 @@ class _Builder:
             if form.extends:
                 with (here / "extends").checking():
                     base = self._base(form.extends, form.id)
-            maneuver = compile_maneuver(here, form, self.bindings, base, pack.text)
+            replaced = self.fetchers[form.id]() if form.id in self.fetchers else self.game.maneuvers.get(form.id)
+            maneuver = compile_maneuver(here, form, self.bindings, base, pack.text, replaced)
             self.fetchers[form.id] = partial(_itself, maneuver)
 
     def _base(self, name: str, id: str) -> Maneuver[Any]:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder, PackBindings
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
@@ -28,9 +29,17 @@ MOST_STEPS = 500
 
 
 def compile_maneuver(
-    fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None, source: str
+    fields: Fields,
+    form: ManeuverForm,
+    bindings: PackBindings,
+    base: Maneuver[Any] | None,
+    source: str,
+    replaced: Maneuver[Any] | None = None,
 ) -> Maneuver[Any]:
-    """With a `base`, its requirements and modifiers are added to that one's, and its steps come after."""
+    """With a `base`, its requirements and modifiers are added to that one's, and its steps come after.
+
+    It behaves as its base does, and as the one that it has `replaced` under the same id, unless it says otherwise.
+    """
     written = _Written(fields, form, bindings, base)
     own = Maneuver(
         id=form.id,
@@ -47,9 +56,15 @@ def compile_maneuver(
         mentions=(*(base.mentions if base else ()), *written.mentions),
         source=source,
         takes=base.takes if base else None,
-        behaviour=base.behaviour if base else (),
+        behaviour=_behaviour(written.behaviour, base, None if form.behaves else replaced),
     )
     return own if base else bindings.as_an_action(own)
+
+
+def _behaviour(own: Sequence[object], base: Maneuver[Any] | None, replaced: Maneuver[Any] | None) -> tuple[object, ...]:
+    """Whether it attacks is for its own steps to say, and not for the one that it replaces."""
+    kept = [each for each in replaced.behaviour if each is not Does.ATTACK] if replaced else []
+    return tuple(dict.fromkeys((*own, *(base.behaviour if base else ()), *kept)))
 
 
 class _Written:
@@ -64,6 +79,9 @@ class _Written:
         compiler = StepCompiler(COMPILERS, bindings, self.name, known)
         self._steps = compiler.steps(fields / "steps", form.steps)
         self._attacks = bool(compiler.modes)
+        self.behaviour = (fields / "behaves").picks("behaviour", form.behaves, bindings.behaviours)
+        if self._attacks:
+            self.behaviour.append(Does.ATTACK)
         if most_runs(self._steps) > MOST_STEPS:
             (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
         if not form.steps and not form.extends:

@@ -1,12 +1,13 @@
 """What a game lends to packs: the facts that they may ask about, and its own way to carry out each kind of step."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does, Provokes
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
@@ -16,6 +17,12 @@ from fracas.engine.table import Table
 T_co = TypeVar("T_co", covariant=True)
 
 Role = Literal["actor", "target"]
+
+BEHAVIOURS: Mapping[str, object] = {
+    Does.ATTACK.word: Does.ATTACK,
+    Does.PICK_UP_A_WEAPON.word: Does.PICK_UP_A_WEAPON,
+    "provokes": Provokes(),
+}
 
 
 class Type(Enum):
@@ -156,6 +163,8 @@ class PackBindings:
     """The fields of a step that mean nothing in this game."""
     weapon_throughout: Callable[[Attempt[Any]], str | None] = lambda _: None
     """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
+    behaviours: Mapping[str, object] = field(default_factory=lambda: BEHAVIOURS)
+    """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
 
     @property
     def numbers(self) -> list[str]:
