@@ -9,11 +9,11 @@ from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import COMBAT_STYLE, in_its_state, ways_to_roll, with_style
+from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll, with_style
 from fracas.games.uesrpg.combat.wielding import Use, use_of
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.skills import SKILLS
+from fracas.games.uesrpg.skills import COMBAT_STYLE, SKILLS
 from fracas.reading import names
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)

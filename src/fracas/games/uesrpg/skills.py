@@ -29,3 +29,8 @@ SKILLS = {
     "observe": Skill(("prc",), "observe"),
     "stealth": Skill(("ag", "prc"), "stealth"),
 }
+
+COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE = STYLES = ("combat style", "unarmed style", "shield style")
+CHARACTERISTIC_NAMED = {name.lower(): short for short, name in CHARACTERISTICS.items()}
+TESTS = (*SKILLS, *STYLES, *CHARACTERISTIC_NAMED)
+COMBAT_TESTS = (*STYLES, "evade")

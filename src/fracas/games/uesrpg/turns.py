@@ -7,7 +7,6 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.behaviour import Onlookers
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
@@ -18,19 +17,18 @@ from fracas.engine.table import Blow, Roll, Table
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
+from fracas.games.uesrpg.combat.behaviours import is_slow_to_stand
 from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
-from fracas.games.uesrpg.combat.wielding import use_of
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FADING, HOLDING, OVERWHELMED, UNTREATED, WINDED
+from fracas.games.uesrpg.traits.flags import Acts
 from fracas.reading import names
 
-_HEROIC = "heroic-action"
 _METRE = "metre"
 _DASH = "dash"
 _DISENGAGE = "disengage"
-_WOUNDS = ("wounded", "crippled-body", "crippled-limb", "lost-limb", "lost-eye-or-ear")
 
 
 class _Turns(Turns[Sheet]):
@@ -59,19 +57,17 @@ class _Turns(Turns[Sheet]):
             return f"Out of its turn this is a reaction, and {name} is unaware."
         if (rising := _metres_to_rise(attempt, maneuver)) > _metres_left(Fighter.actor_of(attempt), clock):
             return f"Standing up takes {rising} m of movement, more than {name} has left. Arise takes none."
-        if maneuver.id == _HEROIC and _HEROIC in clock.used:
-            return f"{name} has taken this round's Heroic Action."
         if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
             return f"{name} has had its one use of stamina in this turn."
         return None
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-        return (
-            maneuver.id,
-            *[_stamina_in(clock)] * _uses_stamina(attempt, maneuver),
-            *[_METRE] * _metres_to_rise(attempt, maneuver),
-            *[_DISENGAGE] * any(each.name == _DISENGAGE and attempt.options[each] for each in maneuver.options),
-        )
+        taken = [maneuver.action_for(attempt), *[_METRE] * _metres_to_rise(attempt, maneuver)]
+        if _uses_stamina(attempt, maneuver):
+            taken.append(_stamina_in(clock))
+        if any(each.name == _DISENGAGE and attempt.options[each] for each in maneuver.options):
+            taken.append(_DISENGAGE)
+        return tuple(taken)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
@@ -138,8 +134,9 @@ def _losing_hit_points(table: Table, scene: Scene, fighter: Fighter, amount: int
 
 
 def _metres_to_rise(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int:
-    actor = Fighter.actor_of(attempt)
-    return (actor.base_speed + 1) // 2 if maneuver.id == "stand" and not actor.knows("Leap Up") else 0
+    if Acts.STANDS_UP in maneuver.behaviour and is_slow_to_stand(attempt):
+        return (Fighter.actor_of(attempt).base_speed + 1) // 2
+    return 0
 
 
 def _metres_left(actor: Fighter, clock: Clock) -> int:
@@ -148,7 +145,8 @@ def _metres_left(actor: Fighter, clock: Clock) -> int:
 
 
 def _uses_stamina(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
-    return maneuver.id == _HEROIC or attempt.options[options.EXERTION] or attempt.options[options.POWER_ATTACK] > 0
+    chosen = attempt.options
+    return Acts.USES_STAMINA in maneuver.behaviour or chosen[options.EXERTION] or chosen[options.POWER_ATTACK] > 0
 
 
 def _stamina_in(clock: Clock) -> str:
@@ -191,15 +189,6 @@ class _GridRules(GridRules[Sheet]):
         from_the_grid = NO_SETTINGS.having(options.DISTANCE, bearing.distance).having(options.CROWD, bearing.crowded)
         part = opportunity(replace(attempt, options=attempt.options.over(from_the_grid)), mod=attempt.mod)
         return lambda table, scene: part(table, scene)[0]
-
-    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
-        actor = Fighter.actor_of(attempt)
-        if maneuver.id == "stand":
-            return Onlookers.NOTHING if actor.knows("Leap Up") else Onlookers.NAMED
-        if maneuver.id == "pick-up":
-            return Onlookers.NOTHING if actor.fallen_weapon and actor.fallen_weapon.has("small") else Onlookers.NAMED
-        shoots = maneuver.id == "attack" and use_of(actor.chosen_weapon(attempt.options), attempt.options).ranged
-        return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
 
 
 TURNS = _Turns(

@@ -7,15 +7,16 @@ from fracas.engine.view import View
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.bindings.steps import StepRunner
 from fracas.games.uesrpg.combat import actions
+from fracas.games.uesrpg.combat.behaviours import BEHAVIOURS
 from fracas.games.uesrpg.combat.disarming import weapon_at_stake
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.skill_tests import TAGS
-from fracas.games.uesrpg.combat.target_numbers import TESTS, UNARMED_STYLE, ways_to_roll
+from fracas.games.uesrpg.combat.target_numbers import ways_to_roll
 from fracas.games.uesrpg.combat.wielding import Use
-from fracas.games.uesrpg.sheet.sheet import TALENTS
 from fracas.games.uesrpg.sizes import SIZES
-from fracas.games.uesrpg.skills import CHARACTERISTICS
+from fracas.games.uesrpg.skills import CHARACTERISTICS, TESTS, UNARMED_STYLE
 from fracas.games.uesrpg.traits.conditions import CONDITIONS
+from fracas.games.uesrpg.traits.talents import TALENTS
 
 NUMBER, FLAG, TEXT, DICE = Type.NUMBER, Type.FLAG, Type.TEXT, Type.DICE
 
@@ -38,7 +39,7 @@ _OF_A_CREATURE = {
     "": Fact(TEXT, lambda fighter: fighter.name, "its name"),
     "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
     "immune": Fact(FLAG, Fighter.immune, "to the condition", takes="condition"),
-    "knows": Fact(FLAG, Fighter.knows, "it has the talent or trait", takes="talent"),
+    "knows": Fact(FLAG, lambda fighter, it: fighter.sheet.knows(it), "it has the talent or trait", takes="talent"),
     "size": Fact(NUMBER, lambda fighter: fighter.size, "compare it with `small`, `large` and the rest"),
     **{name: fact for short in CHARACTERISTICS for name, fact in _characteristic(short).items()},
     **{name: _resource(name) for name in _RESOURCES},
@@ -168,6 +169,7 @@ BINDINGS = PackBindings(
     rulings=rulings.RULINGS,
     runner=StepRunner,
     as_an_action=actions.as_an_action,
+    behaviours=BEHAVIOURS,
     overdrafts=("stamina",),
     lacks=("damage_type", "nonlethal", "multiplier", "multiplies_total", "save"),
 )

@@ -5,16 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import advantages
 from fracas.games.uesrpg.combat.aftermath import aftermath
+from fracas.games.uesrpg.combat.behaviours import is_slow_to_ready
 from fracas.games.uesrpg.combat.disarming import with_the_weapon_moved
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.rulings import SPECIAL_ADVANTAGE
 from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.flags import Acts
 from fracas.reading import names
 
 PRIMARY = "primary action"
@@ -22,27 +25,28 @@ SECONDARY, FREE, MOVE, READY = "secondary action", "free action", "movement", "r
 SPECIAL = ("primary special action", "secondary special action")
 ACTIONS = (PRIMARY, SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
 
-_WHILE_RESTRAINED = ("resist", "untangle", "heroic-action", "effect")
+_WHILE_RESTRAINED = (Acts.WORKS_WHILE_RESTRAINED, Does.STAND_FOR_ANYTHING)
 
 
 def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    special = maneuver.action in SPECIAL
+    if maneuver.action in SPECIAL:
+        maneuver = replace(
+            maneuver,
+            options=tuple(dict.fromkeys((*maneuver.options, options.ADVANTAGE))),
+            rulings=tuple(dict.fromkeys((*maneuver.rulings, SPECIAL_ADVANTAGE))),
+        )
     return replace(
         maneuver,
         objections=partial(_objections, maneuver),
         plan=partial(_plan, maneuver),
         takes=partial(_action, maneuver),
-        options=tuple(dict.fromkeys((*maneuver.options, *[options.ADVANTAGE] * special))),
-        rulings=tuple(dict.fromkeys((*maneuver.rulings, *[SPECIAL_ADVANTAGE] * special))),
     )
 
 
 def _action(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> str:
-    """A Small weapon is free to ready."""
     if maneuver.action != READY:
         return maneuver.action_for(attempt)
-    weapon = Fighter.actor_of(attempt).fallen_weapon
-    return FREE if weapon and weapon.has("small") else SECONDARY
+    return SECONDARY if is_slow_to_ready(attempt) else FREE
 
 
 def _cost(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> int:
@@ -59,7 +63,7 @@ def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
     elif actor.ap < _cost(maneuver, attempt):
         yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
-    if actor.has("restrained") and maneuver.id not in _WHILE_RESTRAINED:
+    if actor.has("restrained") and not any(each in maneuver.behaviour for each in _WHILE_RESTRAINED):
         yield Objection(f"{actor.name} is restrained, and can only resist.", situational=True)
     if actor.has_lost(weapon := actor.chosen_weapon(chosen)):
         yield Objection(f"{actor.name} no longer has its {weapon}.", situational=True)

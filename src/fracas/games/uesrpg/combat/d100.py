@@ -7,13 +7,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fracas.dice import D100
-from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import STYLES, TargetNumber
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber
 from fracas.games.uesrpg.rulings import OVER_100
+from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES
+from fracas.games.uesrpg.traits.book import DUELING_DEGREES
 from fracas.reading import names
 
 _BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
@@ -160,22 +162,14 @@ def prepared(
 ) -> Test:
     """`dueling` is in melee with one opponent."""
     exerted = any(each.source == "Physical Exertion" and each.applied for each in way.modifiers)
-    duelist = dueling and fighter.knows("Duelist") and way.skill in (*STYLES, "evade")
-    if duelist:
-        fighter.fine_print.assume(f"{fighter.name}, a Duelist, is taken to face only one foe (crowd=false).")
+    extra = stacked(fighter.bonuses(DUELING_DEGREES)) if dueling and way.skill in COMBAT_TESTS else ()
+    for each in extra:
+        fighter.fine_print.assume(f"{fighter.name}, a {each.source}, is taken to face only one foe (crowd=false).")
     if luck and (exerted or fighter.combatant.left("luck_points") < 1):
         why = "never goes with stamina on one test" if exerted else "is all spent"
         fighter.fine_print.note(f"{fighter.name}'s Luck {why}, and is not used.")
         luck = None
-    return Test(
-        fighter,
-        way,
-        label or way.label,
-        (Modifier(1, "Duelist"),) * duelist,
-        luck=luck,
-        exerted=exerted,
-        purpose=purpose,
-    )
+    return Test(fighter, way, label or way.label, extra, luck=luck, exerted=exerted, purpose=purpose)
 
 
 def best(ways: Sequence[TargetNumber]) -> TargetNumber:

@@ -12,6 +12,7 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
 from fracas.games.uesrpg.gear import COVERAGES, Weapon
 from fracas.games.uesrpg.traits.conditions import UNTREATED, WINDED
+from fracas.games.uesrpg.traits.flags import Edge
 
 _WOUND = frozenset({"wound"})
 
@@ -89,7 +90,8 @@ def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scen
         scene = _winded(table, scene, name)
         scene = _crippled(table, scene, victim) if shocked else scene
     elif location == "head":
-        if not (victim.immune("stunned") or (victim.knows("Iron Jaw") and endures(table, victim, "Iron Jaw"))):
+        talent = victim.granted(Edge.RESISTS_STUNNING)
+        if not (victim.immune("stunned") or (talent and endures(table, victim, talent))):
             scene = inflict(table, scene, name, "stunned", Dice(flat=1))
         scene = inflict(table, scene, name, "lost-eye-or-ear", Dice()) if shocked else scene
     else:

@@ -17,6 +17,8 @@ from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Choice, Table
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import advantages, defenses
 from fracas.games.uesrpg.combat.advantages import Won
@@ -39,6 +41,19 @@ class _Rolled(NamedTuple):
     luck_spent: tuple[bool, bool]
 
 
+class _Triggers:
+    """What one side's blow sets off. Each attack in this game is a whole routine."""
+
+    def __init__(self, striker: Fighter, victim: Fighter, use: Use) -> None:
+        self._striker, self._of_the_attack = striker, AttackTriggers(striker, victim, use)
+        self._afterwards = triggered(On.ROUTINE_OVER, striker, victim, use)
+        self.watch_the_damage = self._of_the_attack.watch_the_damage
+
+    def fire(self, table: Table, scene: Scene, *, hit: bool, dealt: int) -> Scene:
+        scene = self._of_the_attack.fire(table, scene, hit=hit, damaged=dealt > 0)
+        return after_the_routine(table, scene, self._striker, self._afterwards)
+
+
 def defense_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
     wanted = attempt.options[options.DEFENSE]
     if attempt.targets and wanted not in (None, NO_DEFENSE):
@@ -52,10 +67,15 @@ class Exchange:
         self._attacker, [self._defender] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
         self._attack = attack_test(attempt, use, order)
         self._defenses = {} if order.against == "undefended" else defenses.defense_tests(attempt, use)
+        self._triggers = _Triggers(self._attacker, self._defender, use)
         if reason := defenses.why_undefended(attempt, use):
             attempt.fine_print.note(f"{self._defender.name} cannot defend: {reason}.")
         if use.ranged and (self._chosen[options.TAKE] or self._chosen[options.TARGET_TAKES]):
             attempt.fine_print.note("The ranged attack itself gives neither side an Advantage.")
+
+    @cached_property
+    def _counter_triggers(self) -> _Triggers:
+        return _Triggers(self._defender, self._attacker, use_of(self._defender.usual_weapon, NO_SETTINGS))
 
     @cached_property
     def _usual_defense(self) -> str:
@@ -71,17 +91,21 @@ class Exchange:
         if self._defenses:
             kind = table.choose(Choice(defender, "defense", (*self._defenses, NO_DEFENSE), self._usual_defense))
         decision, fumble, evaded, luck = table.until_decided(lambda table: self._roll(table, kind))
-        scene, taken = self._paid_for(scene, kind, luck), frozenset[str]()
+        scene, taken, dealt = self._paid_for(scene, kind, luck), frozenset[str](), 0
         if decision.advantages:
             won = self._attackers(decision) if decision.advantages > 0 else self._defenders(decision, kind)
             table.tell(f"{won.winner} gains {names.counted(won.number, 'Advantage')}.")
             scene, taken = advantages.spend(table, scene, self._attempt, won)
+        hit, countered = decision.lands == "attack", decision.lands == "counter"
         if decision.lands is None:
-            table.tell("The attack does not land." + f" {defender} may step 1 m." * evaded)
-            return scene, Landed(hit=False, fumble=fumble)
-        striker, victim = (defender, attacker) if decision.lands == "counter" else (attacker, defender)
-        scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), decision, taken)
-        return scene, Landed(decision.lands == "attack", fumble, dealt if victim == defender else 0)
+            table.tell(f"The attack does not land. {defender} may step 1 m." if evaded else "The attack does not land.")
+        else:
+            striker, victim = (defender, attacker) if countered else (attacker, defender)
+            scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), decision, taken)
+        landed = Landed(hit, fumble, 0 if countered else dealt)
+        if kind == COUNTER:
+            scene = self._counter_triggers.fire(table, scene, hit=countered, dealt=dealt if countered else 0)
+        return self._triggers.fire(table, scene, hit=hit, dealt=landed.damage), landed
 
     def _roll(self, table: Table, kind: str, *, locate: bool = True) -> _Rolled:
         guard = self._defenses.get(kind)
@@ -139,6 +163,7 @@ class Exchange:
         """`now` has the two as the Advantages left them: a Trip bears on this very blow."""
         striker, [victim], own = Fighter.actor_of(now), Fighter.targets_of(now), decision.lands != "counter"
         use = self._use if own else use_of(striker.usual_weapon, NO_SETTINGS)
+        triggers = self._triggers if own else self._counter_triggers
         picked = decision.location is None or (advantages.PRECISION in taken and decision.lands != "block")
         location = self._picked_location(table, striker) if picked else str(decision.location)
         table.tell(f"{victim.name} blocks." if decision.lands == "block" else f"{striker.name} hits the {location}.")
@@ -160,7 +185,7 @@ class Exchange:
         )
         scene = scene.spending(striker.name, "stamina", self._chosen[options.POWER_ATTACK] * own)
         scene = scene.spending(victim.name, "stamina", int(blocked and self._chosen[options.POWER_BLOCK]))
-        return hurt(table, scene, victim, damage, location, self._order.measured)
+        return hurt(table, scene, victim, damage, location, self._order.measured or triggers.watch_the_damage)
 
     def _picked_location(self, table: Table, striker: Fighter) -> str:
         usual = self._chosen[options.LOCATION]

@@ -40,9 +40,6 @@ class Fighter(BaseFighter[Sheet]):
     def bonus(self, characteristic: str) -> int:
         return self.score(characteristic) // 10
 
-    def knows(self, talent: str) -> bool:
-        return names.find(talent, self.sheet.form.talents + self.sheet.form.traits) is not None
-
     @property
     def ap(self) -> int:
         return 0 if self.has("stunned") else self.combatant.left("ap")

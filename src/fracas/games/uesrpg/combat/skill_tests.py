@@ -13,17 +13,10 @@ from fracas.errors import blaming
 from fracas.games.uesrpg import options, rulings
 from fracas.games.uesrpg.combat.d100 import Test, best, exerting, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import (
-    COMBAT_STYLE,
-    STYLES,
-    TargetNumber,
-    in_its_state,
-    specialized,
-    ways_to_roll,
-    with_style,
-)
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.skills import CHARACTERISTICS
+from fracas.games.uesrpg.skills import CHARACTERISTICS, COMBAT_STYLE, STYLES
+from fracas.games.uesrpg.traits.flags import Edge
 from fracas.reading import names
 
 AT_RANGE, BY_FEEL, FREE_TO_OPPOSE, GRAPPLE = TAGS = ("at range", "by feel", "free to oppose", "grapple")
@@ -97,7 +90,7 @@ def _tests(
 
     def test(way: TargetNumber) -> Test:
         plain = prepared(fighter, way, luck=chosen[edge.luck], dueling=dueling, purpose="test")
-        wrestles = GRAPPLE in order.tags and way.skill in STYLES and fighter.knows("Wrestler")
+        wrestles = GRAPPLE in order.tags and way.skill in STYLES and fighter.granted(Edge.GRAPPLES_BY_RANK, foe)
         return replace(plain, least_degrees=max(way.rank or 1, 1)) if wrestles else plain
 
     return {skill: test(best(list(map(ready, ways)))) for skill, ways in by_skill.items() if ways}

@@ -9,13 +9,17 @@ from fracas.errors import blaming
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.rulings import CONDITION_PENALTIES
-from fracas.games.uesrpg.skills import CHARACTERISTICS, RANKS, SKILLS
+from fracas.games.uesrpg.skills import (
+    CHARACTERISTIC_NAMED,
+    CHARACTERISTICS,
+    COMBAT_STYLE,
+    RANKS,
+    SHIELD_STYLE,
+    SKILLS,
+    STYLES,
+    UNARMED_STYLE,
+)
 from fracas.reading import names
-
-COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE = "combat style", "unarmed style", "shield style"
-STYLES = (COMBAT_STYLE, UNARMED_STYLE, SHIELD_STYLE)
-_CHARACTERISTIC_NAMED = {name.lower(): short for short, name in CHARACTERISTICS.items()}
-TESTS = (*SKILLS, *STYLES, *_CHARACTERISTIC_NAMED)
 
 _GOVERN_A_STYLE = ("str", "ag")
 _ARMOR_PENALTY = {"medium": -10, "heavy": -20, "super-heavy": -30}
@@ -51,8 +55,8 @@ class TargetNumber:
 
 def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
     """One for each characteristic that may govern it, and for each of its Combat Styles."""
-    if skill in _CHARACTERISTIC_NAMED:
-        short = _CHARACTERISTIC_NAMED[skill]
+    if skill in CHARACTERISTIC_NAMED:
+        short = CHARACTERISTIC_NAMED[skill]
         base = TargetNumber(skill, skill.title(), (Modifier(fighter.score(short), skill.title()),), short)
         return [base.plus(*_burden(fighter, skill, short))]
     if skill == COMBAT_STYLE:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.sheet.form import SheetForm
-from fracas.games.uesrpg.sheet.sheet import TALENTS
+from fracas.games.uesrpg.traits.talents import TALENTS
 from fracas.reading import names
 from fracas.reading.forms.fields import faults_of_a_field
 from fracas.reading.stat_blocks.rows import Block, Fields, Line, add_to

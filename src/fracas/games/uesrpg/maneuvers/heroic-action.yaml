@@ -5,6 +5,7 @@ maneuvers:
     name: Heroic Action
     summary: Spend 1 SP to regain 1 AP.
     action: free action
+    behaves: [heroic-action, uses-stamina, works-while-restrained]
     text:
       - >-
         Once a round, as the turn's one use of stamina.

@@ -5,6 +5,7 @@ maneuvers:
     name: Pick up a weapon
     summary: Ready a fallen weapon, which provokes.
     action: ready action
+    behaves: [pick-up-a-weapon, provokes-by-readying]
     text:
       - >-
         To ready a weapon is a secondary action for 1 AP, and provokes from a foe in reach, who strikes

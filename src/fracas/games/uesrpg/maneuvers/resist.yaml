@@ -5,6 +5,7 @@ maneuvers:
     name: Resist
     summary: Break a hold, or clear your eyes.
     action: secondary special action
+    behaves: [works-while-restrained]
     text:
       - >-
         Athletics or an unarmed Combat Style on both sides. The target is whoever caused the condition, and

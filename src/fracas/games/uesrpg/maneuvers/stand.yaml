@@ -5,6 +5,7 @@ maneuvers:
     name: Stand up
     summary: Get up for half your Speed, which provokes.
     action: movement
+    behaves: [stands-up, provokes-by-standing]
     text:
       - >-
         It costs half of base Speed and no AP, and provokes from a foe in reach, who strikes first. With

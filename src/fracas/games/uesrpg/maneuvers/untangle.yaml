@@ -5,6 +5,7 @@ maneuvers:
     name: Untangle
     summary: Get out of a net.
     action: secondary action
+    behaves: [works-while-restrained]
     text:
       - >-
         A Strength or an Agility test ends entangled, which is -20 to Combat Style and half Speed.

@@ -7,9 +7,10 @@ from fracas.dice import Dice
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheet.form import PieceForm, SheetForm, ShieldForm, WeaponForm, known_armor, words_of
-from fracas.games.uesrpg.sheet.sheet import TALENTS, Sheet
+from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
+from fracas.games.uesrpg.traits.talents import TALENTS
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import fill

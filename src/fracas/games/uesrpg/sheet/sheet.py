@@ -1,21 +1,20 @@
 """A creature's figures, ready for the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
+from fracas.engine.traits.trait import Trait
 from fracas.games.uesrpg.gear import Piece, Shield, Weapon
 from fracas.games.uesrpg.sheet.form import RESOURCE_LIMITS, SheetForm
 from fracas.games.uesrpg.sizes import Size
 from fracas.games.uesrpg.traits.book import BOOK
-from fracas.games.uesrpg.traits.conditions import DEAD, UNCONSCIOUS, from_fatigue
+from fracas.games.uesrpg.traits.conditions import UNCONSCIOUS, from_fatigue
+from fracas.games.uesrpg.traits.talents import TALENTS
+from fracas.reading import names
 
-TALENTS = ("Duelist", "Iron Jaw", "Leap Up", "Wrestler")
-"""Those that a rule here applies."""
-
-
-_DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
+_UNCONSCIOUS = frozenset({UNCONSCIOUS})
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +43,13 @@ class Sheet(WrittenSheet[SheetForm]):
     @property
     def conditions(self) -> frozenset[str]:
         return from_fatigue(self.resources["stamina"]).union(self.form.conditions)
+
+    @property
+    def traits(self) -> Sequence[Trait]:
+        return [talent for name, talent in TALENTS.items() if self.knows(name)]
+
+    def knows(self, talent: str, /) -> bool:
+        return names.find(talent, self.form.talents + self.form.traits) is not None
 
     def health(self, harm: Harm, /) -> frozenset[str]:
         return _UNCONSCIOUS if self.hp is not None and sum(harm) >= self.hp else UNHURT
