@@ -56,6 +56,10 @@ class RandomPlay:
     def act(self):
         """Of the maneuvers on offer, one that has been tried the least."""
         pair = self.opponents()
+        if pair and self.random.random() < 0.25:
+            # Some maneuvers are for a friend, or for the fallen.
+            others = [each.name for each in self.fight.status().combatants if each.name != pair[0]]
+            pair = pair[0], self.random.choice(others)
         offered = [each for each in self.fight.can(*pair) if each.verdict != "no"] if pair else []
         if not offered:
             return
