@@ -1,5 +1,7 @@
 """The choices and circumstances that `--set` takes on any attack."""
 
+from typing import Any
+
 from fracas.engine.settings import FLAG, NAME, Setting, one_of, several, whole
 from fracas.games.adnd2e.sizes import SIZES
 
@@ -30,5 +32,12 @@ ROUND = Setting("round", whole("N", 1, 1000), 1, "Which round it is. A rate of 3
 OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
 
 IN_ANY_ATTACK = (DISTANCE, FACING, HIGHER_GROUND, MOUNTED, MOUNT, MOUNT_SIZE)
-IN_MELEE = (HANDS,)
-WITH_MISSILES = (AMMO, PACE, OPPORTUNITY)
+_IN_MELEE = (HANDS,)
+_WITH_MISSILES = (AMMO, PACE, OPPORTUNITY)
+
+
+def of_an_attack(mode: str | None) -> tuple[Setting[Any], ...]:
+    """`mode` is `melee` or `missile`, where a maneuver insists on one."""
+    if mode is None:
+        return (*_IN_MELEE, *_WITH_MISSILES, THROWN, *IN_ANY_ATTACK)
+    return (*(_IN_MELEE if mode == "melee" else _WITH_MISSILES), *IN_ANY_ATTACK)

@@ -3,11 +3,21 @@
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.maneuver import Maneuver
 from fracas.games.adnd2e import catalogue, options
-from fracas.games.adnd2e.combat.actions import NO_TIME, ONE_ATTACK, THE_ROUND
+from fracas.games.adnd2e.combat.actions import (
+    NO_TIME,
+    ONE_ATTACK,
+    THE_ROUND,
+    AtTheRateOf,
+    Behaves,
+    TakesTheRoundWith,
+    chosen,
+)
+from fracas.games.adnd2e.combat.defense import blows_given_up
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import LOOSED_IN_ANSWER
 from fracas.games.adnd2e.combat.lodging import lodged
@@ -15,17 +25,13 @@ from fracas.games.adnd2e.combat.memory import recalled
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, use_in
 from fracas.games.adnd2e.combat.wielding import SPECIAL, Use, chosen_weapon, weapon_named
-from fracas.games.adnd2e.maneuvers.additions import option
-from fracas.games.adnd2e.maneuvers.missile_volley import MISSILES, STAGGERED
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.conditions import AIMING, DEFENDING
+from fracas.games.adnd2e.traits.conditions import AIMING
 from fracas.reading import names
 
 PERIOD = 6
 """Every rate repeats within so many rounds."""
 DEFENDED_EARLY = "defended before its turn"
-_GUARDS = ("defend", "parrying-weapon")
-_THROWS = {"bar-darts": "bar dart", "ranged-sap": "small-hard"}
 
 
 def odd_or_even(clock: Clock) -> int:
@@ -49,14 +55,15 @@ def why_not_now(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock
 
 
 def time_taken(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-    if maneuver.id == "ready-shot" and not attempt.targets:
+    if Behaves.HOLDS_A_SHOT in maneuver.behaviour and not attempt.targets:
         return ()  # The shot is counted when it is loosed.
     cost = _cost(attempt, maneuver)
-    if maneuver.id in _GUARDS and THE_ROUND in cost and not clock.own_turn and not clock.has_had_its_turn:
+    early = not clock.own_turn and not clock.has_had_its_turn
+    if Behaves.GUARDS in maneuver.behaviour and THE_ROUND in cost and early:
         return (*cost, DEFENDED_EARLY)
     if cost == (ONE_ATTACK,) and (shot := _use(attempt, maneuver).ammunition) and shot.rate:
         # Slow ammunition caps the whole round, and not just its own shots.
-        return cost + (THE_ROUND,) * (attacks_left(attempt, clock, maneuver) <= 1)
+        return (*cost, THE_ROUND) if attacks_left(attempt, clock, maneuver) <= 1 else cost
     return cost
 
 
@@ -74,24 +81,26 @@ def _attacks_made(attempt: Attempt[Sheet], clock: Clock) -> int:
     return clock.used.count(ONE_ATTACK) + (LOOSED_IN_ANSWER in recalled(attempt.actor))
 
 
-def _chosen(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], name: str) -> int:
-    setting = option(maneuver, name)
-    return int(attempt.options[setting] or 0) if setting else 0
-
-
 def _cost(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> tuple[str, ...]:
     """Either some attacks, or one other action."""
-    if maneuver.id == "defend" and not attempt.targets and (blows := _chosen(attempt, maneuver, "blows")):
-        return (ONE_ATTACK,) * blows
-    if attempt.options[STAGGERED] and (missiles := attempt.options[MISSILES]):
-        return (ONE_ATTACK,) * missiles
-    whole_round = {"parrying-weapon": "both_hands", "behead": "charging"}.get(maneuver.id)
-    return (THE_ROUND if whole_round and _chosen(attempt, maneuver, whole_round) else maneuver.action_for(attempt),)
+    if attacks := _attacks_chosen(attempt, maneuver):
+        return (ONE_ATTACK,) * attacks
+    if (longer := maneuver.declares(TakesTheRoundWith)) and chosen(attempt, maneuver, longer.option):
+        return (THE_ROUND,)
+    return (maneuver.action_for(attempt),)
+
+
+def _attacks_chosen(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int:
+    if Behaves.GIVES_UP_BLOWS in maneuver.behaviour and not attempt.targets:
+        return chosen(attempt, maneuver, "blows")
+    if Behaves.STAGGERS_MISSILES in maneuver.behaviour and chosen(attempt, maneuver, "staggered"):
+        return chosen(attempt, maneuver, "missiles")
+    return 0
 
 
 def _waits_for_nobody(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> bool:
     """A guard may be declared early, later attacks come when everyone has acted, and a held shot when it likes."""
-    if maneuver.id == "parrying-weapon" or (maneuver.id == "defend" and not attempt.targets):
+    if Behaves.GUARDS in maneuver.behaviour and not (attempt.targets and Does.ATTACK in maneuver.behaviour):
         return not clock.has_had_its_turn or ONE_ATTACK in _cost(attempt, maneuver)
     if maneuver.action_for(attempt) != ONE_ATTACK or THE_ROUND in _cost(attempt, maneuver):
         return False
@@ -100,14 +109,18 @@ def _waits_for_nobody(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock:
 
 def _why_not_as_things_stand(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> str | None:
     """What a single roll takes on trust, a fight knows."""
-    guard = attempt.actor.duration_of(DEFENDING)
-    if maneuver.id == "defend" and guard and guard.unit == "blows" and ONE_ATTACK in _cost(attempt, maneuver):
-        return f"{attempt.actor.name} is defending against {names.counted(guard.left, 'blow')} already."
+    actor, behaviour = attempt.actor, maneuver.behaviour
+    if (
+        Behaves.GIVES_UP_BLOWS in behaviour
+        and ONE_ATTACK in _cost(attempt, maneuver)
+        and (blows := blows_given_up(actor))
+    ):
+        return f"{actor.name} is defending against {names.counted(blows, 'blow')} already."
     for target in attempt.targets[:1]:
-        if maneuver.id == "ready-shot" and not attempt.actor.has(AIMING):
-            return f"{attempt.actor.name} holds no shot; ready-shot with no target takes aim."
+        if Behaves.HOLDS_A_SHOT in behaviour and not actor.has(AIMING):
+            return f"{actor.name} holds no shot; {maneuver.id} with no target takes aim."
         described = any(each.name == "ammo" for each in attempt.options.typed)
-        if maneuver.id == "remove-arrow" and not lodged(target) and not described:
+        if Behaves.REMOVES_AN_ARROW in behaviour and not lodged(target) and not described:
             return f"No arrow is in {target.name}; for one from before the fight, give ammo and wound."
     return None
 
@@ -119,9 +132,9 @@ def _use(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet] | None) -> Use:
     weapon = chosen_weapon(actor, attempt.options)
     if maneuver is None:
         return use_in(attempt, Shot(weapon))
-    if maneuver.id in _THROWS and options.WEAPON not in attempt.options:
-        weapon = weapon_named(actor, _THROWS[maneuver.id])
-    if maneuver.id == "special-ammo" and options.AMMO not in attempt.options:
+    if (thrown := maneuver.declares(AtTheRateOf)) and options.WEAPON not in attempt.options:
+        weapon = weapon_named(actor, thrown.weapon)
+    if Behaves.AT_SPECIAL_AMMUNITIONS_RATE in maneuver.behaviour and options.AMMO not in attempt.options:
         attempt = replace(attempt, options=attempt.options.having(options.AMMO, SPECIAL))
     # A maneuver takes the options of just those kinds of attack that it makes.
     if options.PACE not in maneuver.options:

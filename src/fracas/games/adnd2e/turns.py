@@ -6,7 +6,7 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.engine.afflictions import heal, with_health
 from fracas.engine.attempt import Attempt
-from fracas.engine.behaviour import Onlookers
+from fracas.engine.behaviour import ClosesTo
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
@@ -15,14 +15,14 @@ from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.games.adnd2e import options, timing
+from fracas.games.adnd2e.bindings.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.classes import HitDice
 from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
 from fracas.games.adnd2e.combat.damage import losing_its_aim
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import forgotten, kept
 from fracas.games.adnd2e.combat.opportunity import opportunity
-from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach, use_of
-from fracas.games.adnd2e.maneuvers.additions import STARTS_AT, why_too_far
+from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.conditions import (
@@ -37,7 +37,6 @@ from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
-_CHARGES = ("charge", "pull-lance")
 _FOR_THIS_ROUND_AND_THE_NEXT = (BLADE_IN, PRESSING)
 _WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
 
@@ -60,7 +59,7 @@ class _Turns(Turns[Sheet]):
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         idle = THE_ROUND in clock.used or Fighter.actor_of(attempt).stopped_by
         left = 0 if idle else timing.attacks_left(attempt, clock)
-        return [names.counted(left, "attack")] * (left > 0)
+        return [names.counted(left, "attack")] if left > 0 else []
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         return {options.ROUND.name: timing.odd_or_even(clock)}
@@ -140,7 +139,7 @@ class _GridRules(GridRules[Sheet]):
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""
         facing = {"facing": "flank"} if bearings[0].flanked else {}
-        if maneuver.id in _CHARGES:
+        if maneuver.declares(ClosesTo):
             return {STARTS_AT.name: bearings[0].distance, **facing}
         return {"distance": [each.distance for each in bearings], **facing}
 
@@ -157,9 +156,12 @@ class _GridRules(GridRules[Sheet]):
         most = full // (3 if withdrawing or _WITHDREW in clock.used else 2 if acted else 1)
         walked = distance + self.square * clock.used.count(_WALKED)
         too_far = f"{actor.name} covers at most {most} ft. in this round, not {walked}." if walked > most else None
-        pace = (THE_ROUND, _WITHDREW) if withdrawing else (THE_ROUND, _HURRIED) * (walked > full // 2)
-        used = (*[_WALKED] * (distance // self.square), *pace)
-        return MoveCost(used, safe_steps=distance * withdrawing, refusal=too_far)
+        used = (_WALKED,) * (distance // self.square)
+        if withdrawing:
+            return MoveCost((*used, THE_ROUND, _WITHDREW), safe_steps=distance, refusal=too_far)
+        if walked > full // 2:
+            used += (THE_ROUND, _HURRIED)
+        return MoveCost(used, refusal=too_far)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return not still_threatened
@@ -170,14 +172,6 @@ class _GridRules(GridRules[Sheet]):
         provoking = replace(attempt, options=chosen.only([options.OPPORTUNITY]))
         part = opportunity(provoking, facing=chosen[options.FACING], mod=attempt.mod)
         return lambda table, scene: part(table, scene)[0]
-
-    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
-        shoots = attempt.targets and timing.is_a_missile(attempt, maneuver)
-        return Onlookers.PROVOKED if shoots else Onlookers.NOTHING
-
-    def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
-        actor = Fighter.actor_of(attempt)
-        return reach(actor, chosen_weapon(actor, attempt.options)) if maneuver.id in _CHARGES else None
 
 
 TURNS = _Turns(

@@ -11,15 +11,16 @@ from fracas.engine.settings import Setting
 from fracas.engine.view import View
 from fracas.games.adnd2e import catalogue, options, rulings
 from fracas.games.adnd2e.abilities import ABILITIES, missile_adjustment
+from fracas.games.adnd2e.bindings.behaviour import BEHAVIOURS, as_an_action
 from fracas.games.adnd2e.bindings.steps import StepRunner
 from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat import actions, bonuses, defense, rates
-from fracas.games.adnd2e.combat.checks import CHECKS
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use, is_mounted, weapon_throughout
 from fracas.games.adnd2e.sheet.form import KINDS
 from fracas.games.adnd2e.sizes import SIZES
 from fracas.games.adnd2e.traits import proficiencies
+from fracas.games.adnd2e.traits.book import CHECKS
 from fracas.games.adnd2e.traits.conditions import CONDITIONS
 from fracas.games.adnd2e.weapons import DAMAGE_TYPES, PHYSICAL, SAVES
 
@@ -43,7 +44,12 @@ def _score(ability: str) -> Fact:
 _OF_A_CREATURE = {
     "": Fact(TEXT, lambda fighter: fighter.name, "its name"),
     "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
-    "knows": Fact(FLAG, Fighter.knows, "it has the proficiency, other than in a weapon", takes="talent"),
+    "knows": Fact(
+        FLAG,
+        lambda fighter, name: fighter.sheet.knows(name),
+        "it has the proficiency, other than in a weapon",
+        takes="talent",
+    ),
     "slots": Fact(NUMBER, Fighter.slots, "the slots that it has spent on the weapon", takes="weapon"),
     "rank_with": Fact(NUMBER, Fighter.best_rank, "its best rank with a weapon of the quality", takes="quality"),
     "carries": Fact(
@@ -169,12 +175,6 @@ _OF_THE_MOMENT = {
 }
 
 
-def attack_options(mode: str | None) -> tuple[Setting[Any], ...]:
-    melee = options.IN_MELEE if mode != "missile" else ()
-    missile = options.WITH_MISSILES if mode != "melee" else ()
-    return (*melee, *missile, *[options.THROWN] * (mode is None), *options.IN_ANY_ATTACK)
-
-
 BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_WEAPON | _OF_THE_MOMENT | constants(SIZES, "a size, to compare with"),
     names={
@@ -192,7 +192,7 @@ BINDINGS = PackBindings(
     },
     uses_dc=False,
     weapon_option=options.WEAPON,
-    attack_options=attack_options,
+    attack_options=options.of_an_attack,
     step_options={"provoke": (options.OPPORTUNITY, options.DISTANCE, options.FACING)},
     step_rulings={
         "attack": (rulings.FUMBLE, rulings.ARCHERY),
@@ -202,5 +202,6 @@ BINDINGS = PackBindings(
     rulings=rulings.RULINGS,
     weapon_throughout=weapon_throughout,
     runner=StepRunner,
-    as_an_action=actions.as_an_action,
+    as_an_action=as_an_action,
+    behaviours=BEHAVIOURS,
 )

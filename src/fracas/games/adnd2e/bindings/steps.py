@@ -41,7 +41,12 @@ class StepRunner:
     def attack(self, order: AttackOrder) -> PlannedStep[Landed]:
         shot = Shot(self._weapon, order)
         volley = Volley(self._attempt, [shot])
-        return lambda table, scene: volley.shoot(table, scene, shot)
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
+            scene, landed = volley.shoot(table, scene, shot)
+            return volley.finish(table, scene), landed
+
+        return play
 
     def check(self, order: TrialOrder) -> PlannedStep[bool]:
         fighter = self._side(order.who)

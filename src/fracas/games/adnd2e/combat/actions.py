@@ -1,11 +1,13 @@
-"""What every maneuver owes to the time that it takes."""
+"""The time that a maneuver takes, and what it may declare about that."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass
+from enum import auto
+from typing import Any
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Maneuver, Objection
-from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.settings import Setting
+from fracas.engine.traits.flags import Flag
 from fracas.games.adnd2e.sheet.sheet import Sheet
 
 ONE_ATTACK = "one attack"
@@ -13,11 +15,41 @@ THE_ROUND = "the round"
 NO_TIME = "no time"
 
 
-def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-        actor = Fighter.actor_of(attempt)
-        if actor.stopped_by:
-            yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
-        yield from maneuver.objections(attempt)
+class Behaves(Flag):
+    GUARDS = auto()
+    """It may be declared before its owner's turn, unless it attacks a target too."""
+    GIVES_UP_BLOWS = auto()
+    """With no target, it takes as many attacks as its option `blows` says."""
+    STAGGERS_MISSILES = auto()
+    """With its option `staggered`, it takes an attack for each of its `missiles`."""
+    HOLDS_A_SHOT = auto()
+    """It takes no time to aim, and rolls initiative with its option `contested`."""
+    REMOVES_AN_ARROW = auto()
+    """A fight fills in its options `ammo` and `wound`, and then forgets the arrow."""
+    LIMITED_BY_MOVEMENT = auto()
+    """On foot, it begins no farther off than half as much again as the actor's movement."""
+    AT_SPECIAL_AMMUNITIONS_RATE = auto()
 
-    return replace(maneuver, objections=objections)
+
+@dataclass(frozen=True)
+class TakesTheRoundWith:
+    option: str
+
+
+@dataclass(frozen=True)
+class AtTheRateOf:
+    """Unless a weapon is named."""
+
+    weapon: str
+
+
+def option_of(maneuver: Maneuver[Sheet], name: str) -> Setting[Any] | None:
+    """A pack's own options are known only by name, and a table's copy of a maneuver may lack one."""
+    return next((each for each in maneuver.options if each.name == name), None)
+
+
+def chosen(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], name: str) -> int:
+    """The value of a number or a flag, or 0."""
+    setting = option_of(maneuver, name)
+    value = attempt.options[setting] if setting else None
+    return value if isinstance(value, int) else 0

@@ -9,11 +9,11 @@ from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.rulings import BOW_WOOD
-from fracas.games.adnd2e.traits.proficiencies import SKILLS, proficiency_key
+from fracas.games.adnd2e.skills import SKILLS
+from fracas.games.adnd2e.traits.proficiencies import proficiency_key
 from fracas.games.adnd2e.weapons import MATERIALS, Weapon
 
 _ABILITY_NAMED = {name.lower(): short for short, name in ABILITIES.items()}
-CHECKS = (*_ABILITY_NAMED, *SKILLS)
 
 
 def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()) -> Check | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.modifiers import Modifier, Modifiers
-from fracas.engine.scene import Duration, Scene
+from fracas.engine.scene import Combatant, Duration, Scene, Sheet
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.traits.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
@@ -55,8 +55,7 @@ def _warded(target: Fighter, use: Use, facing: str) -> Iterator[Modifier]:
 
 
 def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
-    guard = fighter.combatant.duration_of(DEFENDING)
-    if fighter.has(DEFENDING) and not (guard and guard.unit == "blows"):
+    if fighter.has(DEFENDING) and not blows_given_up(fighter.combatant):
         return f"{fighter.name} is defending, and cannot attack this round."
     if fighter.has(PARRYING_TWICE) or (fighter.has(PARRYING) and use.two_hands):
         return f"{fighter.name} is parrying, and has no hand free for that."
@@ -78,11 +77,14 @@ def meets_guard(target: Fighter, use: Use, facing: str) -> bool:
     return use.melee and facing == "front" and not target.stopped_by
 
 
+def blows_given_up(defender: Combatant[Sheet]) -> int:
+    """One who gave up only some attacks defends against only so many blows. 0 for a whole defense, or none."""
+    guard = defender.duration_of(DEFENDING)
+    return guard.left if guard and guard.unit == "blows" else 0
+
+
 def after_a_defended_blow(scene: Scene, defender: str) -> Scene:
-    """One who gave up only some attacks defends against only so many blows."""
-    duration = scene[defender].duration_of(DEFENDING)
-    if duration is None or duration.unit != "blows":
-        return scene
-    if duration.left == 1:
-        return scene.losing(defender, DEFENDING)
-    return scene.gaining_for(defender, Duration(DEFENDING, duration.left - 1, "blows"))
+    blows = blows_given_up(scene[defender])
+    if blows > 1:
+        return scene.gaining_for(defender, Duration(DEFENDING, blows - 1, "blows"))
+    return scene.losing(defender, DEFENDING) if blows else scene

@@ -82,9 +82,7 @@ class Fighter(BaseFighter[Sheet]):
         return _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
 
     def knows(self, proficiency: str) -> bool:
-        """Anything but a weapon, in either list. The sap is both a weapon and a nonweapon proficiency."""
-        key = proficiency_key(proficiency)
-        return key in self.sheet.skills or (key in (self.sheet.slots or ()) and not catalogue.weapon(proficiency))
+        return self.sheet.knows(proficiency)
 
     def slots(self, *any_name: str) -> int:
         """The most that it has spent on a weapon of one of these names."""

@@ -11,7 +11,7 @@ from fracas.games.adnd2e.abilities import missile_adjustment
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import remember
 from fracas.games.adnd2e.combat.situation import Situation, situation_objections, situation_of
-from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
+from fracas.games.adnd2e.combat.strike import Strike, strike_back
 from fracas.games.adnd2e.combat.wielding import use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.traits.conditions import AIMING
@@ -61,7 +61,7 @@ def standoff(attempt: Attempt[Sheet], weapon: Weapon, target: int) -> PlannedSte
         if lead > 0:
             return scene, True
         scene = remember(scene if lead else scene.losing(actor.name, AIMING), rival.name, LOOSED_IN_ANSWER)
-        scene, landed = land(table, scene, answer, attack_roll(table, answer))
+        scene, landed = strike_back(table, scene, answer)
         return scene, not (lead and landed.hit)
 
     return play

@@ -12,7 +12,7 @@ from fracas.games.adnd2e.combat.defense import why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation, situation_of
-from fracas.games.adnd2e.combat.strike import Strike, attack_roll, land
+from fracas.games.adnd2e.combat.strike import Strike, strike_back
 from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 
@@ -59,7 +59,7 @@ def opportunity(
         strikes = offer(table, defender.name, f"take an attack of opportunity on {actor.name}", default=taken)
         scene = scene.updating(scene[defender.name]._replace(reactions=1 if strikes else PASSED_UP))
         if strikes:
-            scene, _ = land(table, remember(scene, defender.name, deed), strike, attack_roll(table, strike))
+            scene, _ = strike_back(table, remember(scene, defender.name, deed), strike)
         return scene, None
 
     return play

@@ -11,6 +11,8 @@ from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import TO_HIT, Roll, Table
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
 from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances, take_effect
@@ -110,6 +112,10 @@ class Strike:
         return [] if "effect" in self.order.damage_without else self.use.effects
 
     @cached_property
+    def triggers(self) -> AttackTriggers:
+        return AttackTriggers(self.attacker, self.target, self.use)
+
+    @cached_property
     def roll(self) -> Roll:
         thac0 = self.attacker.thac0
         return Roll(
@@ -168,25 +174,38 @@ def attack_roll(table: Table, strike: Strike) -> Result:
     return table.roll(strike.roll, strike.read)
 
 
+def strike_back(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
+    """One attack out of its owner's turn, which is a whole routine."""
+    scene, landed = land(table, scene, strike, attack_roll(table, strike))
+    afterwards = triggered(On.ROUTINE_OVER, strike.attacker, strike.target, strike.use)
+    return after_the_routine(table, scene, strike.attacker, afterwards), landed
+
+
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
     """All that follows from an attack roll."""
-    attacker, target = strike.attacker, strike.target
-    scene = scene.losing(attacker.name, AIMING, BLADE_IN, PRESSING)
+    scene = scene.losing(strike.attacker.name, AIMING, BLADE_IN, PRESSING)
     if strike.defended:
-        scene = defense.after_a_defended_blow(scene, target.name)
-    if not result.hit:
-        return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
+        scene = defense.after_a_defended_blow(scene, strike.target.name)
     dealt = 0
-    if strike.damage.dice:
-        stays = lodges(table, strike.use)
-        scene, dealt = hurt(table, scene, target, strike.damage, strike.order.measured or stays)
-        scene = lodge(scene, target.name, str(strike.use.load), dealt) if stays and dealt else scene
-    for effect in strike.effects:
-        scene = take_effect(table, scene, attacker, target, effect)
-    scene = _pull_the_stiletto_free(table, losing_its_aim(table, scene, target.name), strike)
+    if result.hit:
+        scene, dealt = _wound(table, scene, strike)
     if result is Result.NATURAL_20:
         scene = _after_a_natural_20(table, scene, strike)
-    return scene, Landed(hit=True, damage=dealt)
+    scene = strike.triggers.fire(table, scene, hit=result.hit, damaged=dealt > 0)
+    return scene, Landed(result.hit, fumble=result is Result.FUMBLE, damage=dealt)
+
+
+def _wound(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, int]:
+    target, dealt = strike.target, 0
+    if strike.damage.dice:
+        stays = lodges(table, strike.use)
+        measured = strike.order.measured or stays or strike.triggers.watch_the_damage
+        scene, dealt = hurt(table, scene, target, strike.damage, measured)
+        if stays and dealt:
+            scene = lodge(scene, target.name, str(strike.use.load), dealt)
+    for effect in strike.effects:
+        scene = take_effect(table, scene, strike.attacker, target, effect)
+    return _pull_the_stiletto_free(table, losing_its_aim(table, scene, target.name), strike), dealt
 
 
 def _goes_in(strike: Strike) -> bool:

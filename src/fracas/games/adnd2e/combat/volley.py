@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import after_the_routine, triggered
 from fracas.engine.view import AbsentError
 from fracas.games.adnd2e.combat.defense import why_it_only_guards
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -57,10 +60,10 @@ def note_a_called_shot(attempt: Attempt[Sheet]) -> None:
 
 
 class Volley:
-    """The odds play it many times over, so each strike is worked out once for each state of its target."""
+    """The odds play it many times over, so each strike is worked out once for each state of the two sides."""
 
     def __init__(self, attempt: Attempt[Sheet], shots: Sequence[Shot]) -> None:
-        self._attempt = attempt
+        self._attempt, self._actor = attempt, Fighter.actor_of(attempt)
         self.shots = shots
         self._strikes: dict[object, Strike] = {}
         self._riding = self._standoff = None
@@ -72,16 +75,16 @@ class Volley:
         ]
         if shots:
             first = shots[0]
-            self._riding = riding_check(Fighter.actor_of(attempt), use_in(attempt, first), situation_of(attempt))
+            self._riding = riding_check(self._actor, use_in(attempt, first), situation_of(attempt))
             if attempt.targets and not use_in(attempt, first).melee:
                 self._standoff = standoff(attempt, first.weapon, first.target)
 
     def strike(self, scene: Scene, shot: Shot) -> Strike:
-        key = shot, scene.combatants[1 + shot.target] if self._attempt.targets else None
+        if not self._attempt.targets:
+            raise AbsentError
+        key = shot, scene[self._actor.name], scene[self._attempt.targets[shot.target].name]
         if key not in self._strikes:
             attempt = self._attempt.as_in(scene)
-            if not attempt.targets:
-                raise AbsentError
             order = replace(shot.order, modifiers=(*shot.order.modifiers, attempt.one_off))
             actor, target = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[shot.target]
             self._strikes[key] = Strike(actor, use_in(attempt, shot), target, situation_of(attempt, shot.target), order)
@@ -91,7 +94,7 @@ class Volley:
         """Whether the actor gets to shoot: a missile provokes from each target that is near enough."""
         for opening in self._openings:
             scene, _ = opening(table, scene)
-            if scene.dropped(self._attempt.actor):
+            if scene.interrupted(self._attempt.actor):
                 return scene, False
         if self._standoff:
             scene, flies = self._standoff(table, scene)
@@ -106,14 +109,24 @@ class Volley:
         strike = self.strike(scene, shot)
         return land(table, scene, strike, attack_roll(table, strike))
 
+    def finish(self, table: Table, scene: Scene) -> Scene:
+        return after_the_routine(table, scene, self._actor, self._afterwards)
+
+    @cached_property
+    def _afterwards(self) -> list[Plan]:
+        if On.ROUTINE_OVER not in self._actor.traits.triggers or not self.shots:
+            return []
+        use, foes = use_in(self._attempt, self.shots[0]), Fighter.targets_of(self._attempt)
+        return [each for foe in foes for each in triggered(On.ROUTINE_OVER, self._actor, foe, use)]
+
     def plan(self, *, at_once: bool = False) -> Plan:
         """Unless they fly `at_once`, the attacks on a target that drops turn to the next."""
 
         def attack(table: Table, scene: Scene, blow: tuple[str, Shot]) -> Scene:
             name, shot = blow
             aimed = shot if at_once else self._at_one_standing(scene, shot)
-            stopped = scene.dropped(self._attempt.actor) or (STUCK in scene.events and shot.weapon.has("stiletto"))
-            if aimed is None or stopped:
+            stuck = STUCK in scene.events and shot.weapon.has("stiletto")
+            if aimed is None or stuck or scene.interrupted(self._attempt.actor):
                 return scene
             with table.during(name):
                 scene, landed = self.shoot(table, scene, aimed)
@@ -122,7 +135,7 @@ class Volley:
         # Adding a second weapon or the natural ones to a routine leaves the other blows their numbers.
         series = ("" if shot.weapon == self.shots[0].weapon else str(shot.weapon) for shot in self.shots)
         blows = list(zip(blow_names(series), self.shots, strict=True))
-        return lambda table, scene: table.in_turn(attack, scene, blows)
+        return lambda table, scene: self.finish(table, table.in_turn(attack, scene, blows))
 
     def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
         attempt = self._attempt
@@ -133,5 +146,5 @@ class Volley:
         return None
 
     def _reaches(self, shot: Shot) -> bool:
-        actor, situation = Fighter.actor_of(self._attempt), situation_of(self._attempt, shot.target)
-        return not any(situation_objections(actor, use_in(self._attempt, shot), situation))
+        situation = situation_of(self._attempt, shot.target)
+        return not any(situation_objections(self._actor, use_in(self._attempt, shot), situation))

@@ -6,9 +6,8 @@ from typing import Any
 
 from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.maneuver import Maneuver
+from fracas.games.adnd2e.bindings.behaviour import as_an_action
 from fracas.games.adnd2e.bindings.facts import BINDINGS
-from fracas.games.adnd2e.combat.actions import as_an_action
-from fracas.games.adnd2e.maneuvers.additions import ADDITIONS
 from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
 from fracas.games.adnd2e.maneuvers.missile_volley import MISSILE_VOLLEY
 from fracas.games.adnd2e.maneuvers.multiple_arrows import MULTIPLE_ARROWS
@@ -29,8 +28,7 @@ _IDS = (
 def _fetch(id: str) -> Maneuver[Any]:
     if id in _PROCEDURES:
         return as_an_action(_PROCEDURES[id])
-    pack = read_shipped(Path(__file__).with_name(f"{id}.yaml"), BINDINGS)
-    return ADDITIONS[id](pack) if id in ADDITIONS else pack
+    return read_shipped(Path(__file__).with_name(f"{id}.yaml"), BINDINGS)
 
 
 MANEUVERS = LazyManeuvers({id: partial(_fetch, id) for id in _IDS})

@@ -5,6 +5,7 @@ maneuvers:
     name: Bar darts
     summary: Stick a foe with a tavern dart. By gaming, it is -1 for each point of AC below 10.
     wields: bar dart
+    behaves: [at-a-bar-darts-rate]
     text:
       - >-
         A bar dart goes 25 feet, with no penalty for range.

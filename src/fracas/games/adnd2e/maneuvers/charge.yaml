@@ -5,6 +5,7 @@ maneuvers:
     name: Charge
     summary: Rush a foe for +2, at some cost to your own AC.
     action: the round
+    behaves: [charges, limited-by-movement]
     text:
       - >-
         The charger has +2 to hit. For the round it loses its Dexterity bonus to AC, and is 1 worse besides.

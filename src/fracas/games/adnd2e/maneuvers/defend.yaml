@@ -6,6 +6,7 @@ maneuvers:
     summary: Give up attacks for an AC 2 better.
     action: the round
     target: optional
+    behaves: [guards, gives-up-blows]
     text:
       - >-
         It needs proficiency in the weapon, a sword or any other.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
 from fracas.engine.modifiers import Modifier
@@ -11,15 +12,15 @@ from fracas.engine.settings import FLAG, NAME, Setting
 from fracas.errors import blaming
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.abilities import missile_adjustment
-from fracas.games.adnd2e.bindings.facts import attack_options
 from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat.actions import THE_ROUND
+from fracas.games.adnd2e.combat.defense import blows_given_up
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.conditions import DEFENDING, PARRYING
+from fracas.games.adnd2e.traits.conditions import PARRYING
 from fracas.games.adnd2e.weapons import Weapon
 
 OFF_HAND: Setting[str | None] = Setting("off_hand", NAME, None, "A second, smaller weapon, for one more attack.")
@@ -33,13 +34,12 @@ def shots_of(attempt: Attempt[Sheet]) -> list[Shot]:
     if weapon.has("natural"):
         return natural
     shots = [Shot(weapon)] * attacks_in(attempt.options[options.ROUND], rate(actor, use_in(attempt, Shot(weapon))))
-    if (guard := actor.combatant.duration_of(DEFENDING)) and guard.unit == "blows":
-        shots = shots[guard.left :]
+    shots = shots[blows_given_up(actor.combatant) :]
     if second := _off_hand(attempt):
         main, off_hand = _two_weapon_penalties(actor)
         shots = [replace(shot, order=AttackOrder(modifiers=(main,))) for shot in shots]
         shots.append(Shot(second, AttackOrder(mode="melee", modifiers=(off_hand,))))
-    return shots + natural * attempt.options[NATURAL]
+    return shots + natural if attempt.options[NATURAL] else shots
 
 
 def _off_hand(attempt: Attempt[Sheet]) -> Weapon | None:
@@ -94,10 +94,11 @@ FULL_ATTACK = Maneuver[Sheet](
         "reaction adjustment offsets the penalties.",
         "When a target drops, the rest of the attacks turn to the next one in reach.",
     ),
-    options=(options.WEAPON, OFF_HAND, NATURAL, options.ROUND, *attack_options(None)),
+    options=(options.WEAPON, OFF_HAND, NATURAL, options.ROUND, *options.of_an_attack(None)),
     rulings=(rulings.FUMBLE, rulings.ARCHERY),
     objections=_objections,
     plan=lambda attempt: Volley(attempt, shots_of(attempt)).plan(),
     targets=range(1, MOST_TARGETS + 1),
     variants=({"round": "2"},),
+    behaviour=(Does.ATTACK,),
 )

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import FLAG, Setting, counting, whole
 from fracas.games.adnd2e import options, rulings
-from fracas.games.adnd2e.combat.actions import THE_ROUND
+from fracas.games.adnd2e.combat.actions import THE_ROUND, Behaves
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections, use_in
@@ -121,4 +122,5 @@ MISSILE_VOLLEY = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, 3),
+    behaviour=(Does.ATTACK, Behaves.STAGGERS_MISSILES),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
@@ -10,7 +11,6 @@ from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import Setting, counting, whole
 from fracas.engine.table import Table, blow_names
 from fracas.games.adnd2e import options, rulings
-from fracas.games.adnd2e.bindings.facts import attack_options
 from fracas.games.adnd2e.combat.actions import THE_ROUND
 from fracas.games.adnd2e.combat.bonuses import non_proficiency_penalty
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -62,6 +62,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     volley = Volley(attempt, _arrows(attempt))
+    arrows = list(blow_names("" for _ in volley.shots))
     attempt.fine_print.note("The arrows are rolled together, and a fumble on any one makes them all miss.")
 
     def play(table: Table, scene: Scene) -> Scene:
@@ -71,8 +72,10 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
                 result = attack_roll(table, strike)
             return (*hits, arrow) if result.hit else hits, fumbled or result is Result.FUMBLE
 
-        def strike_home(table: Table, scene: Scene, arrow: str) -> Scene:
+        def come_down(table: Table, scene: Scene, arrow: str) -> Scene:
             with table.during(arrow):
+                if fumbled or arrow not in hits:
+                    return land(table, scene, strike, Result.MISS)[0]
                 return land(table, scene, strike, Result.HIT)[0].noting(SUCCESS)
 
         scene, steady = volley.steady(table, scene)
@@ -80,12 +83,10 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
             return scene
         strike = volley.strike(scene, volley.shots[0])
         no_hits: tuple[str, ...] = ()
-        hits, fumbled = table.in_turn(loose, (no_hits, False), blow_names("" for _ in volley.shots))
+        hits, fumbled = table.in_turn(loose, (no_hits, False), arrows)
         if fumbled:
             table.tell("The fumble spoils every arrow.")
-        if fumbled or not hits:
-            return land(table, scene, strike, Result.MISS)[0]
-        return table.in_turn(strike_home, scene, hits)
+        return volley.finish(table, table.in_turn(come_down, scene, arrows))
 
     return play
 
@@ -104,9 +105,10 @@ MULTIPLE_ARROWS = Maneuver[Sheet](
         "A specialist's bonuses still apply to each arrow, and a hit deals at least 1.",
         "All the attack rolls come first. A fumble on any of them makes every arrow miss, even a natural 20.",
     ),
-    options=(ARROWS, options.WEAPON, options.ROUND, *attack_options("missile")),
+    options=(ARROWS, options.WEAPON, options.ROUND, *options.of_an_attack("missile")),
     rulings=(rulings.SPECIALIST_ARROWS, rulings.FUMBLE, rulings.ARCHERY),
     objections=_objections,
     plan=_plan,
     variants=({"arrows": "2"}, {"arrows": "3"}, {"arrows": "4"}),
+    behaviour=(Does.ATTACK,),
 )

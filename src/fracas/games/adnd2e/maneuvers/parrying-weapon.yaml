@@ -6,6 +6,7 @@ maneuvers:
     summary: Keep a parrying weapon for defense, for an AC 2 better.
     action: no time
     target: optional
+    behaves: [guards, takes-the-round-with-both-hands]
     text:
       - >-
         It needs proficiency in a main-gauche, a sai or a parrying dagger that the character carries.

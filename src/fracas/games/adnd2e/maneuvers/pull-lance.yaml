@@ -6,6 +6,7 @@ maneuvers:
     summary: Turn a charging lance aside at the last moment.
     action: the round
     target: optional
+    behaves: [charges]
     text:
       - >-
         It needs the jousting proficiency, whose check is Dexterity +2. Passing it calls off the attack.

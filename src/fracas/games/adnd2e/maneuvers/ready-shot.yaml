@@ -5,6 +5,7 @@ maneuvers:
     name: Nocked and drawn
     summary: Hold a loaded shot, and loose it before anyone acts.
     target: optional
+    behaves: [holds-a-shot]
     text:
       - >-
         It needs proficiency in a bow, a crossbow or a simple sling. A staff sling will not do, and it is

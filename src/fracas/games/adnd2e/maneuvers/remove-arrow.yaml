@@ -5,6 +5,7 @@ maneuvers:
     name: Remove an arrow
     summary: Pull out an arrow for its damage again, or push it through for half. Flight arrows are free.
     action: the round
+    behaves: [removes-an-arrow]
     text:
       - >-
         A flight arrow comes out with no damage and no check.

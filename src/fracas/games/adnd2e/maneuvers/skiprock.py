@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
@@ -88,6 +89,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, flying = table.in_turn(skip, (scene, True), range(len(volley.shots)))
+        scene = volley.finish(table, scene)
         if flying and catch and passes(table, catch):
             table.tell(f"{thrower.name} catches the stone.")
             return scene.noting("stone.caught")
@@ -119,4 +121,5 @@ SKIPROCK = Maneuver[Sheet](
     targets=range(1, MOST_TARGETS + 1),
     variants=({"catch": "true"},),
     mentions=("thrown rock",),
+    behaviour=(Does.ATTACK,),
 )

@@ -4,6 +4,7 @@ maneuvers:
   - id: special-ammo
     name: Special ammunition
     summary: Shoot or throw something poisoned, brittle or burning.
+    behaves: [at-special-ammunitions-rate]
     text:
       - >-
         Special ammunition cannot be part of a multiple arrow shot. Its entry on the sheet may name a

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
+from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
 from fracas.games.adnd2e.classes import CLASSES, WARRIOR
@@ -13,7 +14,9 @@ from fracas.games.adnd2e.sheet.form import SheetForm
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.book import BOOK
 from fracas.games.adnd2e.traits.conditions import DEAD, UNCONSCIOUS
+from fracas.games.adnd2e.traits.proficiencies import proficiency_key
 from fracas.games.adnd2e.weapons import Ammunition, Weapon
+from fracas.reading import names
 
 
 class ArmorClass(NamedTuple):
@@ -59,6 +62,15 @@ class Sheet(WrittenSheet[SheetForm]):
     @property
     def resources(self) -> Mapping[str, int]:
         return {}
+
+    def knows(self, talent: str, /) -> bool:
+        specials = self.form.special_attacks + self.form.special_defenses
+        return self.is_trained_in(talent) or names.key(talent) in map(names.key, specials)
+
+    def is_trained_in(self, proficiency: str) -> bool:
+        """Anything but a weapon, in either list. The sap is both a weapon and a nonweapon proficiency."""
+        key = proficiency_key(proficiency)
+        return key in self.skills or (key in (self.slots or ()) and not catalogue.weapon(proficiency))
 
     @property
     def warrior_level(self) -> int:

@@ -1,8 +1,7 @@
-"""What three of the packs need that a pack cannot say."""
+"""The behaviours that add to a maneuver what a pack's steps cannot say."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan
@@ -10,6 +9,7 @@ from fracas.engine.modifiers import total
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.settings import Setting, Settings, whole
 from fracas.engine.table import Table
+from fracas.games.adnd2e.combat.actions import Behaves, chosen, option_of
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import drawn_weapon, initiative
 from fracas.games.adnd2e.combat.lodging import drawn_out, lodged
@@ -19,11 +19,6 @@ from fracas.games.adnd2e.sheet.sheet import Sheet
 STARTS_AT: Setting[int | None] = Setting(
     "starts_at", whole("FEET", 0, 10_000), None, "How far off the target is when the charge begins."
 )
-
-
-def option(maneuver: Maneuver[Sheet], name: str) -> Setting[Any] | None:
-    """A pack's own options are known only by name, and a table's pack may have replaced the maneuver."""
-    return next((each for each in maneuver.options if each.name == name), None)
 
 
 def why_too_far(attempt: Attempt[Sheet], walked: int = 0) -> str | None:
@@ -36,7 +31,10 @@ def why_too_far(attempt: Attempt[Sheet], walked: int = 0) -> str | None:
     return f"{actor.name} covers at most {most} ft. in a round with a charge, not {run}." if run > most else None
 
 
-def _charge(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
+def _limited_by_movement(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    if option_of(pack, STARTS_AT.name):
+        return pack
+
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         yield from pack.objections(attempt)
         if reason := why_too_far(attempt):
@@ -45,12 +43,10 @@ def _charge(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
     return replace(pack, options=(*pack.options, STARTS_AT), objections=objections)
 
 
-def _ready_shot(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    contested = option(pack, "contested")
-
+def _holding_a_shot(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
     def plan(attempt: Attempt[Sheet]) -> Plan:
         inner, archer = pack.plan(attempt), Fighter.actor_of(attempt)
-        if not (contested and attempt.options[contested]):
+        if not chosen(attempt, pack, "contested"):
             return inner
         roll = initiative(archer, chosen_weapon(archer, attempt.options))
         attempt.fine_print.note(f"Initiative: d10 {total(roll.modifiers)}, with no weapon speed.")
@@ -66,14 +62,16 @@ def _ready_shot(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
     return replace(pack, plan=plan)
 
 
-def _remove_arrow(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    [ammo], [wound] = ([each for each in pack.options if each.name == name] for name in ("ammo", "wound"))
+def _removing_an_arrow(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    ammo, wound = option_of(pack, "ammo"), option_of(pack, "wound")
+    if ammo is None or wound is None:
+        return pack
 
     def arrow_in(attempt: Attempt[Sheet]) -> Tie | None:
         """The oldest of those that fit what was said of it."""
-        arrows, chosen = [each for target in attempt.targets for each in lodged(target)], attempt.options
-        arrows = [each for each in arrows if ammo not in chosen or each.weapon == chosen[ammo]]
-        return min(arrows, key=lambda each: wound in chosen and each.amount != chosen[wound], default=None)
+        arrows, said = [each for target in attempt.targets for each in lodged(target)], attempt.options
+        arrows = [each for each in arrows if ammo not in said or each.weapon == said[ammo]]
+        return min(arrows, key=lambda each: wound in said and each.amount != said[wound], default=None)
 
     def described(attempt: Attempt[Sheet]) -> Attempt[Sheet]:
         if not (arrow := arrow_in(attempt)):
@@ -92,8 +90,15 @@ def _remove_arrow(pack: Maneuver[Sheet]) -> Maneuver[Sheet]:
     return replace(pack, objections=lambda attempt: pack.objections(described(attempt)), plan=plan)
 
 
-ADDITIONS: Mapping[str, Callable[[Maneuver[Sheet]], Maneuver[Sheet]]] = {
-    "charge": _charge,
-    "ready-shot": _ready_shot,
-    "remove-arrow": _remove_arrow,
+_ADDITIONS = {
+    Behaves.LIMITED_BY_MOVEMENT: _limited_by_movement,
+    Behaves.HOLDS_A_SHOT: _holding_a_shot,
+    Behaves.REMOVES_AN_ARROW: _removing_an_arrow,
 }
+
+
+def with_additions(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    for behaviour, add in _ADDITIONS.items():
+        if behaviour in maneuver.behaviour:
+            maneuver = add(maneuver)
+    return maneuver
