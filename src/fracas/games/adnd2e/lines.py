@@ -61,10 +61,12 @@ def _natural(attempt: Attempt[Sheet]) -> str:
 def _written(fighter: Fighter, use: Use) -> str:
     """`long sword THAC0 13 (1d8+1, or 1d12+1 against Large)`."""
     weapon = use.weapon
-    thac0 = fighter.thac0 - total((*bonuses.to_hit(fighter, use, None), *fighter.bonuses("attack", weapon=use)))
-    bonus = Dice(flat=total((*bonuses.to_damage(fighter, use, None), *fighter.bonuses("damage", weapon=use))))
+    thac0 = fighter.thac0 - total(bonuses.to_hit(fighter, use))
+    bonus = Dice(flat=total(bonuses.to_damage(fighter, use)))
     usual, large = (bonuses.damage_dice(fighter, use, size) for size in (Size.MEDIUM, Size.LARGE))
-    damage = [str(usual + bonus)] * bool(usual) + [f"or {large + bonus} against Large"] * (large != usual)
+    damage = [str(usual + bonus)] if usual else []
+    if large != usual:
+        damage.append(f"or {large + bonus} against Large")
     name = f"{weapon} {weapon.plus:+d}" if weapon.plus else str(weapon)
     return f"{name} THAC0 {thac0} ({', '.join([*damage, *(effect.name for effect in use.effects)]) or 'no damage'})"
 

@@ -25,19 +25,12 @@ from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import (
-    AIMING,
-    BLADE_IN,
-    DEFENDING,
-    PARRYING_TWICE,
-    PRESSING,
-    STABLE,
-)
+from fracas.games.adnd2e.traits.conditions import AIMING, DEFENDING, PARRYING_TWICE, STABLE, SURPRISED
+from fracas.games.adnd2e.traits.flags import Ends, Loses
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
-_FOR_THIS_ROUND_AND_THE_NEXT = (BLADE_IN, PRESSING)
 _WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
 
 
@@ -72,7 +65,7 @@ class _Turns(Turns[Sheet]):
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
         scene = forgotten(scene, name)
-        return scene.gaining_for(name, Duration("surprised", 1, "whole rounds")) if surprised else scene
+        return scene.gaining_for(name, Duration(SURPRISED, 1, "whole rounds")) if surprised else scene
 
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         if attempt.actor.has(AIMING):
@@ -99,10 +92,10 @@ class _Turns(Turns[Sheet]):
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
         scene = kept(scene.with_its_reactions_back(actor.name), actor.name)
-        for condition in _FOR_THIS_ROUND_AND_THE_NEXT:
+        for condition in actor.book.conditions_that(Ends.AFTER_THE_NEXT_ROUND):
             if actor.has(condition) and not actor.duration_of(condition):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
-        if actor.has("unconscious", "dead", "asleep"):
+        if Loses.HELD_SHOT in actor.traits:
             scene = scene.losing(actor.name, AIMING)
         return scene if actor.sheet.is_bleeding(actor.harm) else scene.losing(actor.name, STABLE)
 
@@ -129,9 +122,9 @@ class _GridRules(GridRules[Sheet]):
     def at_a_distance(self, table: Table, attempt: Attempt[Sheet], distance: int) -> Scene:
         """A blade that is in a foe, or pressed to it, does not stay so once the foe is out of its reach."""
         actor, [foe], scene = Fighter.actor_of(attempt), attempt.targets, attempt.scene
+        touching = actor.combatant.book.conditions_that(Ends.OUT_OF_REACH)
         for tie in actor.combatant.ties:
-            touching = tie.condition in (BLADE_IN, PRESSING) and tie.foe == foe.name
-            if touching and distance > reach(actor, actor.usual_weapon):
+            if tie.condition in touching and tie.foe == foe.name and distance > reach(actor, actor.usual_weapon):
                 table.tell(f"{actor.name}'s blade comes away from {foe.name}.")
                 scene = scene.losing(actor.name, tie.condition)
         return scene

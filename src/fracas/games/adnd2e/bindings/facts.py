@@ -52,12 +52,7 @@ _OF_A_CREATURE = {
     ),
     "slots": Fact(NUMBER, Fighter.slots, "the slots that it has spent on the weapon", takes="weapon"),
     "rank_with": Fact(NUMBER, Fighter.best_rank, "its best rank with a weapon of the quality", takes="quality"),
-    "carries": Fact(
-        NUMBER,
-        lambda fighter, quality: sum(weapon.count for weapon in fighter.weapons if weapon.has(quality)),
-        "how many weapons of the quality it has",
-        takes="quality",
-    ),
+    "carries": Fact(NUMBER, Fighter.carries, "how many weapons of the quality it has", takes="quality"),
     "can_use": Fact(
         NUMBER,
         lambda fighter, it: sum(each.count for each in fighter.weapons if each.has(it) and fighter.rank(each)),
@@ -179,7 +174,7 @@ BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_WEAPON | _OF_THE_MOMENT | constants(SIZES, "a size, to compare with"),
     names={
         "action": (actions.ONE_ATTACK, actions.THE_ROUND, actions.NO_TIME),
-        "bonus": (*bonuses.KINDS, "effect"),
+        "bonus": (*bonuses.KEYS, "effect"),
         "check": CHECKS,
         "class": tuple(CLASSES),
         "condition": CONDITIONS,

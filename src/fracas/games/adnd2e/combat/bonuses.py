@@ -1,7 +1,6 @@
-"""What a character and its weapon add to hit and to damage, whoever the target is."""
+"""What a character and its weapon add to hit and to damage."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifier, Modifiers
@@ -11,23 +10,27 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Mode, Use
 from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sizes import Size
+from fracas.games.adnd2e.traits.book import ATTACK, DAMAGE
+from fracas.games.adnd2e.traits.features import RACE
+from fracas.games.adnd2e.traits.flags import Can
 from fracas.games.adnd2e.traits.proficiencies import GRAND_MASTER, MASTER, RANKS, SPECIALIST
 from fracas.games.adnd2e.weapons import Weapon
 
-KINDS = ("strength", "dexterity", "specialization", "magic", "race", "proficiency")
-"""The types of bonus that a maneuver may leave out."""
+KEYS = ("strength", "dexterity", "specialization", "magic", RACE, "proficiency")
+"""Of the modifiers that a maneuver may do without."""
 
 _NEXT_DIE = {2: 3, 3: 4, 4: 6, 6: 8, 8: 10, 10: 12, 12: 20}
 
 
-def to_hit(fighter: Fighter, use: Use, distance: int | None, without: frozenset[str] = frozenset()) -> Modifiers:
-    return _less(without, _to_hit(fighter, use, distance))
+def to_hit(fighter: Fighter, use: Use, foe: Fighter | None = None, distance: int | None = None) -> Modifiers:
+    return _counted([*_to_hit(fighter, use, distance), *fighter.stacked(ATTACK, foe, use)])
 
 
-def to_damage(fighter: Fighter, use: Use, distance: int | None, without: frozenset[str] = frozenset()) -> Modifiers:
-    rank = fighter.rank(use.weapon)
-    mastery = Modifier(_specialization(fighter, use, distance)[1], RANKS.get(rank, ""), "specialization")
-    return _less(without, [_strength(fighter, use, 1), mastery, *_magic(use)])
+def to_damage(fighter: Fighter, use: Use, foe: Fighter | None = None, distance: int | None = None) -> Modifiers:
+    mastery = _keyed(
+        _specialization(fighter, use, distance)[1], RANKS.get(fighter.rank(use.weapon), ""), "specialization"
+    )
+    return _counted([_strength(fighter, use, 1), mastery, *_magic(use), *fighter.stacked(DAMAGE, foe, use)])
 
 
 def damage_dice(fighter: Fighter, use: Use, against: Size) -> Dice:
@@ -50,31 +53,27 @@ def non_proficiency_penalty(fighter: Fighter, related: bool = False) -> int:
     return max((group.non_proficient for group in groups), default=classes.CLASSLESS_NON_PROFICIENT)
 
 
-def _less(without: frozenset[str], modifiers: Iterable[Modifier]) -> Modifiers:
-    return tuple(
-        replace(each, reason="it does not count in this attack") if each.type in without and each.applied else each
-        for each in modifiers
-        if each.value
-    )
+def _counted(modifiers: Iterable[Modifier]) -> Modifiers:
+    return tuple(each for each in modifiers if each.value)
+
+
+def _keyed(value: int, source: str, key: str, reason: str | None = None) -> Modifier:
+    return Modifier(value, source, key, reason, key)
 
 
 def _to_hit(fighter: Fighter, use: Use, distance: int | None) -> Iterator[Modifier]:
     weapon, rank = use.weapon, fighter.rank(use.weapon)
     yield _strength(fighter, use, 0)
     if not use.melee:
-        yield Modifier(missile_adjustment(fighter.score("dex")), "Dexterity", "dexterity")
+        yield _keyed(missile_adjustment(fighter.score("dex")), "Dexterity", "dexterity")
     close = " at point-blank" if use.mode is Mode.SHOT and at_point_blank(weapon, distance) else ""
-    yield Modifier(_specialization(fighter, use, distance)[0], RANKS.get(rank, "") + close, "specialization")
+    yield _keyed(_specialization(fighter, use, distance)[0], RANKS.get(rank, "") + close, "specialization")
     if rank == 0:
-        jouster = weapon.has("lance") and fighter.knows("jousting")
+        jouster = bool(fighter.granted(Can.JOUST, weapon=use))
         related = jouster or weapon.has("related")
         source = "a jouster, not proficient" if jouster else "related weapon" if related else "not proficient"
-        yield Modifier(non_proficiency_penalty(fighter, related), source, "proficiency")
+        yield _keyed(non_proficiency_penalty(fighter, related), source, "proficiency")
     yield from _magic(use)
-    if fighter.sheet.is_race("elf") and weapon.has("elven"):
-        yield Modifier(1, "elf", "race")
-    if fighter.sheet.is_race("halfling") and (use.mode is Mode.THROWN or (weapon.has("sling") and not use.melee)):
-        yield Modifier(1, "halfling", "race")
 
 
 def _strength(fighter: Fighter, use: Use, column: int) -> Modifier:
@@ -84,13 +83,13 @@ def _strength(fighter: Fighter, use: Use, column: int) -> Modifier:
         return Modifier(0, "Strength")
     bonus = fighter.strength.bonuses[column]
     too_light = use.mode is Mode.SHOT and bonus > 0 and not weapon.has("strength-bow")
-    return Modifier(bonus, "Strength", "strength", "the bow is not built for it" if too_light else None)
+    return _keyed(bonus, "Strength", "strength", "the bow is not built for it" if too_light else None)
 
 
 def _magic(use: Use) -> Iterator[Modifier]:
-    yield Modifier(use.weapon.plus, "magic", "magic")
+    yield _keyed(use.weapon.plus, "magic", "magic")
     if use.ammunition:
-        yield Modifier(use.ammunition.plus, "magic ammunition", "magic")
+        yield _keyed(use.ammunition.plus, "magic ammunition", "magic")
 
 
 def _specialization(fighter: Fighter, use: Use, distance: int | None) -> tuple[int, int]:

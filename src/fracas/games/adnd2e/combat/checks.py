@@ -18,8 +18,8 @@ _ABILITY_NAMED = {name.lower(): short for short, name in ABILITIES.items()}
 
 def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()) -> Check | None:
     """None if it has none of these proficiencies."""
-    known = [name for name in using if name in _ABILITY_NAMED or fighter.knows(name)]
-    checks = [_check(fighter, name, (*_number(fighter, name), *modifiers, *fighter.bonuses(name))) for name in known]
+    known = [name for name in using if name in _ABILITY_NAMED or fighter.sheet.is_trained_in(name)]
+    checks = [_check(fighter, name, (*_number(fighter, name), *modifiers, *fighter.stacked(name))) for name in known]
     return max(checks, key=lambda check: check.bonus, default=None)
 
 
@@ -44,7 +44,6 @@ def _number(fighter: Fighter, name: str) -> Modifiers:
         found = [Modifier(fighter.score(skill.ability), ability), Modifier(skill.modifier, name)]
         if skill.invented:
             fighter.fine_print.assume(f"No book at hand has a {name} proficiency; its check is taken as {ability}.")
-    found += [Modifier(2, "anatomy")] * (name == "healing" and fighter.knows("anatomy"))
     return tuple(modifier for modifier in found if modifier.value)
 
 
@@ -81,7 +80,7 @@ def wins(table: Table, own: Check, other: Check | None) -> bool:
 
 def saving_throw(fighter: Fighter, kind: str, modifiers: Modifiers = ()) -> Check:
     fighter.relies_on(kind)
-    return _save(fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.bonuses(kind)))
+    return _save(fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.stacked(kind)))
 
 
 def crushing_blow(owner: Fighter, weapon: Weapon) -> Check:
@@ -92,4 +91,4 @@ def crushing_blow(owner: Fighter, weapon: Weapon) -> Check:
 
 
 def _save(owner: str, label: str, number: int, modifiers: Modifiers) -> Check:
-    return Check(owner, label, modifiers, needs=max(number - sum(each.value for each in modifiers), 1))
+    return Check(owner, label, modifiers, needs=max(number - total(modifiers), 1))

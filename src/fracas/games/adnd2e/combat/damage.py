@@ -7,9 +7,11 @@ from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
+from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e.combat.checks import passes, saving_throw
 from fracas.games.adnd2e.combat.fighter import Fighter
-from fracas.games.adnd2e.traits.conditions import AIMING
+from fracas.games.adnd2e.traits.book import WOUNDS
+from fracas.games.adnd2e.traits.conditions import AIMING, DEAD
 from fracas.games.adnd2e.weapons import WeaponEffect
 
 MASSIVE_DAMAGE = 50
@@ -45,8 +47,13 @@ class Damage:
         taken = max((_resisted(dealt, resistance) for resistance in self.resistances), default=dealt)
         real = taken // 4 if self.temporary else taken
         taken = real if self.unfeeling else taken
-        reasons = [f"{'the total' if self.multiplies_total else 'the dice'} x{times}"] * (times != 1)
-        reasons += [f"resisting {dealt - taken}"] * (taken < dealt) + [f"{real} of it real"] * self.temporary
+        reasons = []
+        if times != 1:
+            reasons.append(f"{'the total' if self.multiplies_total else 'the dice'} x{times}")
+        if taken < dealt:
+            reasons.append(f"resisting {dealt - taken}")
+        if self.temporary:
+            reasons.append(f"{real} of it real")
         table.tell(f"{self.target} takes {taken} damage{' (' + '; '.join(reasons) + ')' if reasons else ''}.")
         return Blow(Harm(real, taken - real), _MASSIVE if taken >= MASSIVE_DAMAGE else frozenset())
 
@@ -63,6 +70,7 @@ def _resisted(amount: int, resistance: Resistance) -> int:
 
 
 def resistances(target: Fighter, damage_types: frozenset[str]) -> tuple[Resistance, ...]:
+    target.fine_print.figures_used[target.name].add(WOUNDS)
     resists = target.sheet.form.resists
     return tuple(resists[kind] for kind in sorted(damage_types)) if damage_types <= resists.keys() else ()
 
@@ -72,10 +80,10 @@ def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: 
     victim.relies_on("hp")
     wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
     scene = with_health(table, scene, victim.name, wound.health)
-    if wound.marks & _MASSIVE and not scene[victim.name].has("dead"):
+    if wound.marks & _MASSIVE and Is.DEAD not in scene[victim.name].traits:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "death")):
-            scene = inflict(table, scene, victim.name, "dead", Dice())
+            scene = inflict(table, scene, victim.name, DEAD, Dice())
     return losing_its_aim(table, scene, victim.name), amount_of(wound)
 
 
@@ -92,7 +100,7 @@ def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, 
     if effect.against and target.sheet.kind not in effect.against:
         table.tell(f"The {effect.name} does nothing to {target.name}.")
         return scene
-    if scene[target.name].has("dead"):
+    if Is.DEAD in scene[target.name].traits:
         return scene
     stated = effect.damage or effect.condition
     table.tell(f"The {effect.name} reaches {target.name}" + ("." if stated else "; what it does is for the GM to say."))

@@ -1,21 +1,26 @@
 """Armor Class, and what a defender's weapons add to it. Every change here is to the number, so lower is better."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.scene import Combatant, Duration, Scene, Sheet
+from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.traits.conditions import CHARGING, DEFENDING, HELPLESS, PARRYING, PARRYING_TWICE
-from fracas.games.adnd2e.weapons import Weapon
+from fracas.games.adnd2e.traits.book import AC, GUARD
+from fracas.games.adnd2e.traits.conditions import DEFENDING, PARRYING, PARRYING_TWICE
+from fracas.games.adnd2e.traits.flags import Loses
 
 DEFENSES = ("normal", "around-armor", "unarmored")
 
 
 def armor_class(attacker: Fighter, target: Fighter, use: Use, facing: str, against: str | None) -> Modifiers:
     """`around-armor` leaves Dexterity and all magic; `unarmored` loses the magic of armor and shield too."""
-    house = [Modifier(-each.value, each.source) for each in target.bonuses("ac", foe=attacker, weapon=use)]
-    changes = [*_lost(target, facing, against), *_warded(target, use, facing), *house]
+    bonuses = target.stacked(AC, attacker, use)
+    if meets_guard(target, use, facing):
+        bonuses += target.stacked(GUARD, attacker, use)
+    changes = [*_lost(target, facing, against), *(replace(each, value=-each.value) for each in bonuses)]
     shield = target.sheet.form.shield
     if shield and "body" in shield.name.lower() and not use.melee and facing != "rear" and against in (None, "normal"):
         changes.append(Modifier(-1, "body shield, against a missile"))
@@ -34,24 +39,10 @@ def _base(target: Fighter, against: str | None) -> int:
 
 def _lost(target: Fighter, facing: str, against: str | None) -> Iterator[Modifier]:
     ac = target.sheet.ac
-    if facing == "rear" or target.has(CHARGING, *HELPLESS):
+    if facing == "rear" or Loses.DEXTERITY_BONUS in target.traits or Is.HELPLESS in target.traits:
         yield Modifier(max(ac.dexterity, 0), "no Dexterity bonus")
     if facing == "rear" and against != "unarmored":
         yield Modifier(ac.shield_magic + (0 if against == "around-armor" else ac.shield), "no shield from the rear")
-    if target.has(CHARGING):
-        yield Modifier(1, "charging")
-
-
-def _warded(target: Fighter, use: Use, facing: str) -> Iterator[Modifier]:
-    """2 for each weapon that defends, and no weapon counts twice."""
-    if not meets_guard(target, use, facing):
-        return
-    parrying = 2 if target.has(PARRYING_TWICE) else int(target.has(PARRYING))
-    if target.has(DEFENDING):
-        yield Modifier(-2, "defending")
-        spare = _parrying_weapons(target) - 1
-        parrying = min(parrying, spare if defending_weapon(target).has("parrying") else 1, 1)
-    yield Modifier(-2 * parrying, "parrying")
 
 
 def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
@@ -59,18 +50,9 @@ def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
         return f"{fighter.name} is defending, and cannot attack this round."
     if fighter.has(PARRYING_TWICE) or (fighter.has(PARRYING) and use.two_hands):
         return f"{fighter.name} is parrying, and has no hand free for that."
-    if fighter.has(PARRYING) and use.weapon.has("parrying") and _parrying_weapons(fighter) == 1:
+    if fighter.has(PARRYING) and use.weapon.has("parrying") and fighter.carries("parrying") == 1:
         return f"{fighter.name}'s {use.weapon} is parrying, and so only defends."
     return None
-
-
-def _parrying_weapons(fighter: Fighter) -> int:
-    return sum(weapon.count for weapon in fighter.weapons if weapon.has("parrying"))
-
-
-def defending_weapon(defender: Fighter) -> Weapon:
-    carried = (weapon for weapon in defender.sheet.weapons if defender.has_with(DEFENDING, weapon))
-    return next(carried, defender.usual_weapon)
 
 
 def meets_guard(target: Fighter, use: Use, facing: str) -> bool:

@@ -1,21 +1,24 @@
 """A 2e combatant: what it knows, and what it holds."""
 
 import re
+from typing import Self
 
 from fracas.engine.fighter import BaseFighter
+from fracas.engine.modifiers import Modifiers, stacked
+from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import CANNOT_ACT, WEAPON_STUCK
+from fracas.games.adnd2e.traits.conditions import DISARMED, WEAPON_BROKEN, WEAPON_STUCK
 from fracas.games.adnd2e.traits.proficiencies import SPECIALIST, proficiency_key
 from fracas.games.adnd2e.weapons import Weapon
 
 _PHB_BOW_SPECIALTY = 3
 _USUAL_MOVEMENT = 12
 _FEET_A_POINT = 10
-_LOSSES = {"disarmed": "which is out of its hand", "weapon-broken": "which is broken"}
+_LOSSES = {DISARMED: "which is out of its hand", WEAPON_BROKEN: "which is broken"}
 
 
 class Fighter(BaseFighter[Sheet]):
@@ -40,7 +43,7 @@ class Fighter(BaseFighter[Sheet]):
 
     @property
     def stopped_by(self) -> str | None:
-        return next(filter(self.has, reversed(CANNOT_ACT)), None)
+        return self.traits.why(Is.UNABLE_TO_ACT)
 
     @property
     def weapons(self) -> list[Weapon]:
@@ -62,6 +65,13 @@ class Fighter(BaseFighter[Sheet]):
     def _first_weapon(self) -> Weapon:
         return next(iter(self.sheet.weapons + self.sheet.natural_weapons), None) or catalogue.FIST
 
+    def weapon_for(self, condition: str) -> Weapon:
+        """The one that it has the condition with."""
+        return next((weapon for weapon in self.sheet.weapons if self.has_with(condition, weapon)), self.usual_weapon)
+
+    def carries(self, quality: str) -> int:
+        return sum(weapon.count for weapon in self.weapons if weapon.has(quality))
+
     def lost_to(self, weapon: Weapon) -> str | None:
         """The condition that has cost it the weapon. One that was declared, with no weapon named, is of the first."""
         for loss in filter(self.has, _LOSSES):
@@ -81,8 +91,9 @@ class Fighter(BaseFighter[Sheet]):
             self.fine_print.assume(f"{self.name}'s movement is taken as {_USUAL_MOVEMENT}.")
         return _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
 
-    def knows(self, proficiency: str) -> bool:
-        return self.sheet.knows(proficiency)
+    def stacked(self, figure: str, foe: Self | None = None, weapon: object = None) -> Modifiers:
+        """Only the bonuses of traits have types that do not stack. A magic bow's and its arrow's both count."""
+        return stacked(self.bonuses(figure, foe=foe, weapon=weapon))
 
     def slots(self, *any_name: str) -> int:
         """The most that it has spent on a weapon of one of these names."""

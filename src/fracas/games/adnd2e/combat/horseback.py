@@ -11,12 +11,14 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation
 from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.traits.flags import Can
 
 _STEADY, _JOLTED = "riding.passed", "riding.failed"
 
 
-def _riding(situation: Situation) -> str:
-    return "airborne riding" if situation.mount == "flying" else "riding"
+def _riding(situation: Situation) -> tuple[Can, str]:
+    """What the mount takes, and the proficiency whose check is rolled."""
+    return (Can.RIDE_ALOFT, "airborne riding") if situation.mount == "flying" else (Can.RIDE, "riding")
 
 
 def horseback_objections(archer: Fighter, use: Use, situation: Situation) -> Iterator[Objection]:
@@ -26,8 +28,9 @@ def horseback_objections(archer: Fighter, use: Use, situation: Situation) -> Ite
         return
     if not archer.rank(use.weapon):
         yield Objection(f"Firing from a mount needs proficiency in the {use.weapon}, which {archer.name} lacks.")
-    if not archer.knows(_riding(situation)):
-        yield Objection(f"Firing from a mount needs the {_riding(situation)} proficiency, which {archer.name} lacks.")
+    knack, proficiency = _riding(situation)
+    if knack not in archer.traits:
+        yield Objection(f"Firing from a mount needs the {proficiency} proficiency, which {archer.name} lacks.")
     if situation.moving and _JOLTED in recalled(archer.combatant):
         yield Objection(f"{archer.name} failed this round's riding check, and gets no shot.", situational=True)
 
@@ -35,7 +38,8 @@ def horseback_objections(archer: Fighter, use: Use, situation: Situation) -> Ite
 def riding_check(archer: Fighter, use: Use, situation: Situation) -> Check | None:
     """None on a mount that stands still; after this round's; and for a rider whom the GM lets through without it."""
     needed = situation.moving and not use.melee and _STEADY not in recalled(archer.combatant)
-    return best_check(archer, [_riding(situation)]) if needed else None
+    _, proficiency = _riding(situation)
+    return best_check(archer, [proficiency]) if needed else None
 
 
 def steady(table: Table, scene: Scene, check: Check | None) -> tuple[Scene, bool]:

@@ -1,7 +1,7 @@
 """Where the two sides stand, and what that adds to an attack roll."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
@@ -11,7 +11,8 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use, is_mounted, reach
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import SIZES, Size
-from fracas.games.adnd2e.traits.conditions import EASIER_TO_HIT, MOUNTED
+from fracas.games.adnd2e.traits.book import MOVING_SHOT, TO_BE_HIT
+from fracas.games.adnd2e.traits.conditions import MOUNTED
 from fracas.games.adnd2e.traits.proficiencies import HIGH_MASTER
 from fracas.games.adnd2e.weapons import Ranges
 
@@ -49,12 +50,7 @@ def situation_of(attempt: Attempt[Sheet], target: int = 0) -> Situation:
 def circumstances(attacker: Fighter, use: Use, target: Fighter, situation: Situation) -> Iterator[Modifier]:
     yield Modifier(_FROM[situation.facing], f"from the {situation.facing}")
     yield Modifier(int(situation.higher_ground), "higher ground")
-    states = [
-        state for state in EASIER_TO_HIT if target.has(state) and not (state == "stunned" and target.has("prone"))
-    ]
-    yield from (Modifier(EASIER_TO_HIT[state], f"target {state}") for state in states)
-    if attacker.has("blinded") and not target.has("invisible"):
-        yield Modifier(-4, "blinded")
+    yield from (replace(each, source=f"target {each.source}") for each in target.stacked(TO_BE_HIT, attacker, use))
     yield from _riding(attacker, use, target, situation)
     if use.ranges and not use.melee:
         yield _range(attacker, use.ranges, situation.distance)
@@ -73,7 +69,7 @@ def _riding(attacker: Fighter, use: Use, target: Fighter, situation: Situation) 
     if situation.moving and not use.melee:
         penalty = _PACE[str(situation.pace)]
         yield Modifier(penalty, f"mount at {situation.pace} speed")
-        yield Modifier(2 * attacker.knows("mounted archery"), "mounted archery")
+        yield from attacker.stacked(MOVING_SHOT, target, use)
     if use.melee and situation.mount and not target.has(MOUNTED) and target.size < situation.mount_size:
         yield Modifier(1, "mounted, against a foe on foot")
     if use.melee and not situation.mount and target.has(MOUNTED) and attacker.size < Size.LARGE:

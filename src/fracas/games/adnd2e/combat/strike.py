@@ -1,16 +1,18 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, Dice
 from fracas.engine.game.bindings import AttackOrder, Landed
-from fracas.engine.modifiers import Modifiers, total
+from fracas.engine.modifiers import Modifiers, total, without
 from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import TO_HIT, Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.adnd2e.combat import bonuses, defense
@@ -21,11 +23,13 @@ from fracas.games.adnd2e.combat.lodging import lodge, lodges
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.rulings import FUMBLE
-from fracas.games.adnd2e.traits.conditions import AIMING, BLADE_IN, DEFENDING, HELPLESS, PRESSING, WEAPON_STUCK
+from fracas.games.adnd2e.traits.conditions import BLADE_IN, DEFENDING, WEAPON_BROKEN, WEAPON_STUCK
+from fracas.games.adnd2e.traits.flags import Ends
 from fracas.games.adnd2e.weapons import Ranges, WeaponEffect
 
 STUCK = "weapon.stuck"
 _CHAIN_MAIL = 5
+_LEFT_OUT = "it does not count in this attack"
 _HIGHEST_FUMBLE = {"none": 0, "1": 1, "1-2": 2}
 
 
@@ -52,11 +56,12 @@ class Strike:
     def modifiers(self) -> Modifiers:
         attacker, use = self.attacker, self.use
         found = (
-            *bonuses.to_hit(attacker, use, self.situation.distance, self.order.without),
+            *without(
+                self.order.without, bonuses.to_hit(attacker, use, self.target, self.situation.distance), _LEFT_OUT
+            ),
             *self.order.modifiers,
             *circumstances(attacker, use, self.target, self.situation),
             *(stiletto_bonus(attacker, use, self.target) if _goes_in(self) else ()),
-            *attacker.bonuses("attack", foe=self.target, weapon=use),
         )
         return tuple(modifier for modifier in found if modifier.value)
 
@@ -68,11 +73,8 @@ class Strike:
     def damage(self) -> Damage:
         attacker, use, order = self.attacker, self.use, self.order
         dice = bonuses.damage_dice(attacker, use, self.target.size) if order.damage is None else order.damage
-        found = (
-            *bonuses.to_damage(attacker, use, self.situation.distance, order.damage_without),
-            *order.damage_modifiers,
-            *attacker.bonuses("damage", foe=self.target, weapon=use),
-        )
+        own = bonuses.to_damage(attacker, use, self.target, self.situation.distance)
+        found = (*without(order.damage_without, own, _LEFT_OUT), *order.damage_modifiers)
         return Damage(
             attacker.name,
             self.target.name,
@@ -87,7 +89,7 @@ class Strike:
 
     @property
     def automatic(self) -> bool:
-        return self.use.melee and self.target.has(*HELPLESS)
+        return self.use.melee and Is.HELPLESS in self.target.traits
 
     @cached_property
     def highest_fumble(self) -> int:
@@ -147,19 +149,22 @@ class Strike:
             chance=chance_of(lambda table: attack_roll(table, self).hit),
             damage=str(damage.dice + Dice(flat=total(damage.modifiers))),
             damage_modifiers=damage.modifiers,
-            remarks=self._remarks(),
+            remarks=(*dict.fromkeys(self._remarks()), *(effect.name for effect in self.effects)),
             thac0=self.attacker.thac0,
         )
 
-    def _remarks(self) -> tuple[str, ...]:
+    def _remarks(self) -> Iterator[str]:
         damage = self.damage
-        remarks = [f"{self.target.name} is helpless, so there is no roll"] * self.automatic
+        if self.automatic:
+            yield f"{self.target.name} is helpless, so there is no roll"
         if damage.multiplier and damage.multiplier != Dice(flat=1):
-            remarks.append(f"{'total' if damage.multiplies_total else 'dice'} multiplied by {damage.multiplier}")
-        remarks += ["armor does not count"] * (self.order.against not in (None, "normal"))
-        remarks += ["a quarter real, the rest temporary"] * damage.temporary
-        remarks += [f"resisted: {each if isinstance(each, str) else f'at most {each}'}" for each in damage.resistances]
-        return (*dict.fromkeys(remarks), *(effect.name for effect in self.effects))
+            yield f"{'total' if damage.multiplies_total else 'dice'} multiplied by {damage.multiplier}"
+        if self.order.against not in (None, "normal"):
+            yield "armor does not count"
+        if damage.temporary:
+            yield "a quarter real, the rest temporary"
+        for each in damage.resistances:
+            yield f"resisted: {each if isinstance(each, str) else f'at most {each}'}"
 
 
 def as_ordered(use: Use, order: AttackOrder) -> Use:
@@ -183,7 +188,7 @@ def strike_back(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Land
 
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
     """All that follows from an attack roll."""
-    scene = scene.losing(strike.attacker.name, AIMING, BLADE_IN, PRESSING)
+    scene = scene.losing(strike.attacker.name, *strike.attacker.combatant.book.conditions_that(Ends.WITH_AN_ATTACK))
     if strike.defended:
         scene = defense.after_a_defended_blow(scene, strike.target.name)
     dealt = 0
@@ -230,12 +235,12 @@ def _leaving(scene: Scene, strike: Strike, condition: str) -> Scene:
 
 
 def _after_a_natural_20(table: Table, scene: Scene, strike: Strike) -> Scene:
-    guard = defense.defending_weapon(strike.target)
+    guard = strike.target.weapon_for(DEFENDING)
     breakable = strike.defended and not guard.has("natural", "fist", "artifact")
     if breakable and not passes(table, crushing_blow(strike.target, guard)):
         table.tell(f"{strike.target.name}'s {guard} breaks.")
         scene = scene.losing(strike.target.name, DEFENDING)
-        scene = scene.tying(strike.target.name, Tie("weapon-broken", strike.attacker.name, str(guard)), beside=True)
+        scene = scene.tying(strike.target.name, Tie(WEAPON_BROKEN, strike.attacker.name, str(guard)), beside=True)
     if strike.use.weapon.has("sword", "knife") and _goes_in(strike):
         table.tell("The blade is fully in, and may be twisted.")
         return _leaving(scene, strike, BLADE_IN)

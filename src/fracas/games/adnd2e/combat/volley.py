@@ -9,6 +9,7 @@ from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
+from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import after_the_routine, triggered
 from fracas.engine.view import AbsentError
@@ -50,7 +51,7 @@ def shot_objections(attempt: Attempt[Sheet], shots: Sequence[Shot]) -> Iterator[
         yield from situation_objections(actor, use, situation)
         yield from horseback_objections(actor, use, situation)
     for target in attempt.targets:
-        if target.has("dead"):
+        if Is.DEAD in target.traits:
             yield Objection(f"{target.name} is already dead.", situational=True)
 
 

@@ -46,6 +46,10 @@ class Use:
         return self.mode is Mode.MELEE
 
     @property
+    def thrown(self) -> bool:
+        return self.mode is Mode.THROWN
+
+    @property
     def effects(self) -> list[WeaponEffect]:
         """A launcher's effect is on what it shoots."""
         misused = self.melee and self.weapon.has("launcher")
@@ -150,7 +154,7 @@ def use_objections(fighter: Fighter, use: Use, chosen: Settings) -> Iterator[Obj
     waived = weapon.has("two-handed") and is_mounted(fighter, chosen)
     if chosen[options.HANDS] == 1 and needs_two_hands(fighter, weapon) and not waived:
         yield Objection(f"{fighter.name} needs two hands for the {weapon}.", situational=True)
-    if chosen[options.THROWN] and use.mode is not Mode.THROWN:
+    if chosen[options.THROWN] and not use.thrown:
         yield Objection(f"The {weapon} is not made for throwing.", situational=True)
     if ammunition is None:
         if chosen[options.AMMO] not in (None, SPECIAL):
@@ -160,5 +164,5 @@ def use_objections(fighter: Fighter, use: Use, chosen: Settings) -> Iterator[Obj
     if ammunition.kind and ammunition.kind not in loads:
         takes = names.listed(list(loads), "or")
         yield Objection(f"The {weapon} takes {takes} ammunition, not {ammunition.kind}.", situational=True)
-    if ammunition.skill and not fighter.knows(ammunition.skill):
+    if ammunition.skill and not fighter.sheet.is_trained_in(ammunition.skill):
         yield Objection(f"The {ammunition.name} needs the {ammunition.skill} proficiency, which {fighter.name} lacks.")

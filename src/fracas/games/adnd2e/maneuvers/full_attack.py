@@ -7,7 +7,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
-from fracas.engine.modifiers import Modifier
+from fracas.engine.modifiers import Modifier, total
 from fracas.engine.settings import FLAG, NAME, Setting
 from fracas.errors import blaming
 from fracas.games.adnd2e import options, rulings
@@ -20,6 +20,7 @@ from fracas.games.adnd2e.combat.rates import attacks_in, rate
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits import book
 from fracas.games.adnd2e.traits.conditions import PARRYING
 from fracas.games.adnd2e.weapons import Weapon
 
@@ -36,7 +37,8 @@ def shots_of(attempt: Attempt[Sheet]) -> list[Shot]:
     shots = [Shot(weapon)] * attacks_in(attempt.options[options.ROUND], rate(actor, use_in(attempt, Shot(weapon))))
     shots = shots[blows_given_up(actor.combatant) :]
     if second := _off_hand(attempt):
-        main, off_hand = _two_weapon_penalties(actor)
+        main = Modifier(_two_weapon_penalty(actor, book.MAIN_HAND, -2), "two weapons")
+        off_hand = Modifier(_two_weapon_penalty(actor, book.OFF_HAND, -4), "off hand")
         shots = [replace(shot, order=AttackOrder(modifiers=(main,))) for shot in shots]
         shots.append(Shot(second, AttackOrder(mode="melee", modifiers=(off_hand,))))
     return shots + natural if attempt.options[NATURAL] else shots
@@ -48,16 +50,10 @@ def _off_hand(attempt: Attempt[Sheet]) -> Weapon | None:
         return weapon_named(Fighter.actor_of(attempt), name) if name else None
 
 
-def _two_weapon_penalties(actor: Fighter) -> tuple[Modifier, Modifier]:
-    """Dexterity can offset them, but never turn them into a bonus."""
-    styled = actor.knows("two-weapon style")
-    main, off_hand = (0, -2) if styled else (-2, -4)
-    if actor.knows("ambidexterity"):
-        off_hand = main
-    if "ranger" in actor.sheet.classes:
-        main = off_hand = 0
-    reaction = missile_adjustment(actor.score("dex"))
-    return Modifier(min(main + reaction, 0), "two weapons"), Modifier(min(off_hand + reaction, 0), "off hand")
+def _two_weapon_penalty(actor: Fighter, hand: str, usual: int) -> int:
+    """Training and Dexterity can offset it, but never turn it into a bonus."""
+    trained = min(usual + total(actor.stacked(hand)), 0)
+    return min(trained + missile_adjustment(actor.score("dex")), 0)
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:

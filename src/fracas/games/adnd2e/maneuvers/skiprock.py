@@ -17,6 +17,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.flags import Can
 from fracas.games.adnd2e.weapons import Weapon
 
 ATTACKS: Setting[int | None] = Setting(
@@ -42,7 +43,7 @@ def _is_plain(attempt: Attempt[Sheet]) -> bool:
 
 
 def _skips(attempt: Attempt[Sheet]) -> list[Shot]:
-    stone, called = _stone(attempt), Modifier(-4 * attempt.options[options.CALLED], "called shot")
+    stone, called = _stone(attempt), Modifier(-4 if attempt.options[options.CALLED] else 0, "called shot")
     shots = []
     for number in range(1, max(_attacks(attempt) - attempt.options[CATCH], 1) + 1):
         penalty = Modifier(0 if _is_plain(attempt) else -number, f"attack {number} of the skip")
@@ -53,7 +54,7 @@ def _skips(attempt: Attempt[Sheet]) -> list[Shot]:
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     thrower, stone, skips = Fighter.actor_of(attempt), _stone(attempt), _skips(attempt)
-    if not thrower.sheet.is_race("halfling") and "halfling" not in (thrower.sheet.form.raised_by or "").lower():
+    if Can.SKIP_STONES not in thrower.traits:
         yield Objection(f"A skiprock needs a halfling, or one raised by halflings; {thrower.name} is neither.")
     if not stone.has("rock"):
         yield Objection(f"A skiprock needs a stone; {thrower.name} holds the {stone}.")

@@ -12,12 +12,11 @@ from fracas.games.adnd2e.sheet.sheet import ArmorClass, Sheet
 from fracas.games.adnd2e.sizes import SIZES
 from fracas.games.adnd2e.traits import proficiencies
 from fracas.games.adnd2e.traits.proficiencies import proficiency_key
+from fracas.games.adnd2e.traits.unapplied import CLASS_FEATURES
 from fracas.games.adnd2e.weapons import SAVES
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import fill
-
-_CLASS_FEATURES = {"thief": "backstab", "ranger": "species enemy"}
 
 
 def read_sheet(document: Document) -> Sheet:
@@ -147,7 +146,7 @@ class _Builder:
         yield from _unknown(form.weapon_proficiencies or {}, with_weapon_slots)
         yield from _unknown(form.nonweapon_proficiencies, [*proficiencies.NONWEAPON, *proficiencies.STYLES, *needed])
         yield from form.special_attacks + form.special_defenses
-        yield from (_CLASS_FEATURES[name] for name in self.classes if name in _CLASS_FEATURES)
+        yield from (CLASS_FEATURES[name] for name in self.classes if name in CLASS_FEATURES)
 
 
 def derived_thac0(levels: dict[str, int], hit_dice: HitDice | None) -> int | None:

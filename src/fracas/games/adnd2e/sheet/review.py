@@ -17,7 +17,8 @@ def review(sheet: Sheet) -> Review:
     form = sheet.form
     derived = derived_thac0(dict(sheet.classes), HitDice.parse(form.hit_dice) if form.hit_dice else None)
     differs = form.thac0 is not None and derived not in (None, form.thac0)
-    return Review((Mismatch("thac0", str(form.thac0), str(derived)),) * differs, tuple(_warnings(sheet)))
+    mismatches = (Mismatch("thac0", str(form.thac0), str(derived)),) if differs else ()
+    return Review(mismatches, tuple(_warnings(sheet)))
 
 
 def _warnings(sheet: Sheet) -> Iterator[str]:

@@ -1,11 +1,12 @@
 """A creature's figures, ready for the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
+from fracas.engine.traits.trait import Trait
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
@@ -14,7 +15,8 @@ from fracas.games.adnd2e.sheet.form import SheetForm
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.book import BOOK
 from fracas.games.adnd2e.traits.conditions import DEAD, UNCONSCIOUS
-from fracas.games.adnd2e.traits.proficiencies import proficiency_key
+from fracas.games.adnd2e.traits.features import features_of
+from fracas.games.adnd2e.traits.proficiencies import PROFICIENCIES, proficiency_key
 from fracas.games.adnd2e.weapons import Ammunition, Weapon
 from fracas.reading import names
 
@@ -62,6 +64,10 @@ class Sheet(WrittenSheet[SheetForm]):
     @property
     def resources(self) -> Mapping[str, int]:
         return {}
+
+    @property
+    def traits(self) -> Sequence[Trait]:
+        return [*features_of(self), *(trait for trait in PROFICIENCIES if self.is_trained_in(trait.name))]
 
     def knows(self, talent: str, /) -> bool:
         specials = self.form.special_attacks + self.form.special_defenses

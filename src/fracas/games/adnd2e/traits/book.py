@@ -10,4 +10,14 @@ AC = "ac"
 """A bonus makes it better, and so lower."""
 CHECKS = (*(name.lower() for name in ABILITIES.values()), *SKILLS)
 
-BOOK = TraitBook([ATTACK, DAMAGE, AC, *CHECKS, *SAVES])
+TO_BE_HIT = "to be hit"
+"""It is added to the attack roll of whoever attacks its owner."""
+GUARD = "guard"
+"""AC against melee from the front, for one who is able to act."""
+MAIN_HAND, OFF_HAND = "main hand", "off hand"
+"""They lessen the penalties for fighting with two weapons."""
+MOVING_SHOT = "shot from a moving mount"
+WOUNDS = "wounds"
+"""No bonus goes to it. It is what a defense bears on, if that is the GM's to apply."""
+
+BOOK = TraitBook([ATTACK, DAMAGE, AC, *CHECKS, *SAVES, TO_BE_HIT, GUARD, MAIN_HAND, OFF_HAND, MOVING_SHOT])

@@ -1,52 +1,76 @@
-"""The conditions."""
+"""The conditions, each with all that it does."""
+
+from typing import TYPE_CHECKING
 
 from fracas.engine.traits.flags import Is, Quality
+from fracas.engine.traits.trait import Bonus, Outweighs
 from fracas.engine.wording import Wording
-from fracas.games.adnd2e.traits.book import BOOK
+from fracas.games.adnd2e.traits.book import AC, ATTACK, BOOK, GUARD, TO_BE_HIT
+from fracas.games.adnd2e.traits.flags import Ends, Loses
+
+if TYPE_CHECKING:
+    from fracas.games.adnd2e.combat.fighter import Fighter
 
 _SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
 _LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
+_BLADE_TOUCHES = (Ends.WITH_AN_ATTACK, Ends.OUT_OF_REACH, Ends.AFTER_THE_NEXT_ROUND)
 condition = BOOK.condition
 
-DEAD = condition("dead", Is.DEAD, _SEEN, _LASTS, _FROM_WOUNDS)
-UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, _FROM_WOUNDS)
-ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, _SEEN, _AWAKE)
+
+def _is_upright(owner: "Fighter") -> bool:
+    return not owner.has(PRONE)
+
+
+def _parry(owner: "Fighter", hands: int) -> int:
+    """2 for each weapon that parries. One that is defending already does not count twice."""
+    if not owner.has(DEFENDING):
+        return 2 * hands
+    return 2 if owner.carries("parrying") > 1 or not owner.weapon_for(DEFENDING).has("parrying") else 0
+
+
+DEAD = condition("dead", Is.DEAD, Loses.HELD_SHOT, _SEEN, _LASTS, _FROM_WOUNDS)
+UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, Loses.HELD_SHOT, _FROM_WOUNDS)
+ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, Loses.HELD_SHOT, _SEEN, _AWAKE)
 HELD = condition("held", Is.HELPLESS, _SEEN)
 PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
-STUNNED = condition("stunned", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
-SURPRISED = condition("surprised", Is.UNABLE_TO_ACT, _AWAKE)
-RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _SEEN)
-OFF_BALANCE = condition("off-balance", _AWAKE, Wording("off balance", "is off balance"))
-PRONE = condition("prone", Is.HALTED, _SEEN)
-INVISIBLE = condition("invisible", Is.UNSEEN)
-AIMING = condition("aiming", _AWAKE, _BOON)
-BLADE_IN = condition(
-    "blade-in", _AWAKE, _BOON, Wording("blade in", "has the blade in", " can no longer twist the blade")
+STUNNED = condition(
+    "stunned", Is.UNABLE_TO_ACT, Bonus(TO_BE_HIT, +4, when=lambda view: _is_upright(view.actor)), _SEEN, _AWAKE
 )
-CHARGING = condition("charging", _SEEN, _AWAKE)
-DEFENDING = condition("defending", _SEEN, _AWAKE, _BOON)
+SURPRISED = condition("surprised", Is.UNABLE_TO_ACT, Bonus(TO_BE_HIT, +1), _AWAKE)
+RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _SEEN)
+OFF_BALANCE = condition("off-balance", Bonus(TO_BE_HIT, +2), _AWAKE, Wording("off balance", "is off balance"))
+PRONE = condition("prone", Is.HALTED, Bonus(TO_BE_HIT, +4), _SEEN)
+INVISIBLE = condition("invisible", Is.UNSEEN, Bonus(TO_BE_HIT, -4))
+AIMING = condition("aiming", Ends.WITH_AN_ATTACK, _AWAKE, _BOON)
+BLADE_IN = condition(
+    "blade-in",
+    *_BLADE_TOUCHES,
+    _AWAKE,
+    _BOON,
+    Wording("blade in", "has the blade in", " can no longer twist the blade"),
+)
+CHARGING = condition("charging", Loses.DEXTERITY_BONUS, Bonus(AC, -1), _SEEN, _AWAKE)
+DEFENDING = condition("defending", Bonus(GUARD, +2), _SEEN, _AWAKE, _BOON)
 MOUNTED = condition("mounted", _SEEN, _BOON)
-PARRYING = condition("parrying", _AWAKE, _BOON)
+PARRYING = condition("parrying", Bonus(GUARD, lambda view: _parry(view.actor, hands=1)), _AWAKE, _BOON)
 PARRYING_TWICE = condition(
     "parrying-twice",
+    Bonus(GUARD, lambda view: _parry(view.actor, hands=2), source=PARRYING),
+    Outweighs(PARRYING),
     _AWAKE,
     _BOON,
     Wording("parrying with both hands", "is parrying with both hands", " is no longer parrying"),
 )
-BLINDED = condition("blinded", _SEEN, _LASTS)
+BLINDED = condition("blinded", Bonus(ATTACK, -4, when=lambda view: Is.UNSEEN not in view.target.traits), _SEEN, _LASTS)
 DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
 POISONED = condition("poisoned", _LASTS)
 STABLE = condition("stable", Is.STABLE, _LASTS)
-PRESSING = condition("pressing", _AWAKE, _BOON, Wording("pressing the flat", "is pressing the flat of the blade"))
+PRESSING = condition(
+    "pressing", *_BLADE_TOUCHES, _AWAKE, _BOON, Wording("pressing the flat", "is pressing the flat of the blade")
+)
 WEAPON_BROKEN = condition(
     "weapon-broken", Is.LEFT_WITH_A_BROKEN_WEAPON, _SEEN, Wording("broken weapon", "has a broken weapon")
 )
 WEAPON_STUCK = condition("weapon-stuck", Wording("weapon stuck", "has a weapon stuck fast", "'s weapon is free"))
-
-
-HELPLESS = ("asleep", "held", "paralyzed", "unconscious", "dead")
-CANNOT_ACT = (*HELPLESS, "stunned", "surprised", "restrained")
-
-EASIER_TO_HIT = {"surprised": 1, "off-balance": 2, "prone": 4, "stunned": 4, "invisible": -4}
 
 CONDITIONS = tuple(BOOK.conditions)

@@ -1,7 +1,10 @@
 """Proficiencies: their names, their ranks, and what each does for its owner."""
 
+from fracas.engine.traits.trait import Bonus, Grant
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.skills import SKILLS
+from fracas.games.adnd2e.traits.book import BOOK, MAIN_HAND, MOVING_SHOT, OFF_HAND
+from fracas.games.adnd2e.traits.flags import Can
 from fracas.reading.names import key
 
 SPECIALIST, MASTER, HIGH_MASTER, GRAND_MASTER = 2, 3, 4, 5
@@ -11,6 +14,17 @@ RANKS = {SPECIALIST: "specialist", MASTER: "master", HIGH_MASTER: "high master",
 NONWEAPON = (*SKILLS, "fencing")
 STYLES = ("ambidexterity", "mounted archery", "pummeling", "two-weapon style")
 """They take a weapon slot, and are no weapon."""
+
+PROFICIENCIES = (
+    BOOK.talent("airborne riding", Can.RIDE_ALOFT),
+    BOOK.talent("ambidexterity", Bonus(OFF_HAND, +2), Can.THROW_WITH_EITHER_HAND),
+    BOOK.talent("anatomy", Bonus("healing", +2)),
+    BOOK.talent("jousting", Grant(Can.JOUST, when=lambda view: view.weapon.weapon.has("lance"))),
+    BOOK.talent("mounted archery", Bonus(MOVING_SHOT, +2)),
+    BOOK.talent("riding", Can.RIDE),
+    BOOK.talent("two-weapon style", Bonus((MAIN_HAND, OFF_HAND), +2)),
+)
+"""The rest only have a check, or are asked for by the pack of a maneuver."""
 
 _OTHER_NAMES = {
     "landbasedriding": "riding",
