@@ -73,5 +73,5 @@ def test_any_spell_may_be_declared_to_touch_several():
 
 def test_a_held_spell_arms_its_caster_for_an_attack_of_opportunity():
     outcome = roll("attack", actor(), target(conditions=["holding-spell"]), dice=[15, 1])
-    assert "Target delivers its spell." in outcome.account
+    assert "Target delivers the spell." in outcome.account
     assert not outcome.targets[0].conditions

@@ -223,7 +223,7 @@ def test_an_extra_attack_that_the_gm_allows_is_at_the_full_bonus():
 def test_a_stunning_blow_is_tried_once_among_the_later_attacks():
     fight = having_grappled(feats=["Improved Unarmed Strike", "Stunning Fist"])
     fight.do("attack", "Actor", "Target", stunning_fist=True, dice=[1])
-    assert "stunning blow" in refusal(fight.do("attack", "Actor", "Target", stunning_fist=True))
+    assert "no use of Stunning Fist left" in refusal(fight.do("attack", "Actor", "Target", stunning_fist=True))
 
 
 def crushing_again(*others):

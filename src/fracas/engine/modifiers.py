@@ -12,7 +12,7 @@ class Modifier:
     source: str
     type: str | None = None
     reason: str | None = None
-    key: str | None = field(default=None, repr=False)
+    key: str | None = field(default=None, repr=False, compare=False)
     """What a rule knows it by, whatever its source is called."""
 
     @property

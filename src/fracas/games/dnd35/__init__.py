@@ -7,13 +7,13 @@ from fracas.games.dnd35 import lines
 from fracas.games.dnd35.analysis_hints import HINTS
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.touch_spell import as_a_spell
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.rulings import RULINGS
 from fracas.games.dnd35.sheet.build import read_sheet
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.review import learning, review
-from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.entries import BOOK
+from fracas.games.dnd35.traits.touch_spell import as_a_spell
 
 _on_use = OnUse(__name__)
 _turns = _on_use.value("turns", "TURNS")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.over_time import DYING
 
 
 def _armored_to(sheet: Sheet, total: int) -> Mapping[str, object]:
@@ -29,7 +30,7 @@ _AXES = {
 
 HINTS = AnalysisHints(
     _AXES,
-    is_dying=lambda sheet, harm: "dying" in sheet.health(harm),
+    is_dying=lambda sheet, harm: DYING in sheet.health(harm),
     weighed_only_with={"splash": "flask", "cast": "spell"},
     remedies={"pinned": ("escape-pin",), "crushing": ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
     clinches={"grappling": ("grapple-damage",)},

@@ -4,26 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.behaviour import Onlookers
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.maneuver import Maneuver, Plan
-from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by
+from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by, unable_to_take
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity
-from fracas.games.dnd35.combat.position import melee_reach
-from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.wielding import iterative_penalties
-from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, THROWN
+from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED
+from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE
 
 MOVED, STEPPED = "moved", "stepped"
 
 _SQUARES_ACROSS = {Size.SMALL: 1, Size.MEDIUM: 1, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6}
-_NAMES_ONLOOKERS = ("bull-rush", "coup-de-grace", "grapple", "stand", "pick-up", "provoke")
 _HALVES = {STANDARD: 1, ONE_ATTACK: 1, MOVE: 1, FULL_ROUND: 2}
 
 
@@ -77,15 +73,14 @@ class _GridRules(GridRules[Sheet]):
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         actor = Fighter.actor_of(attempt)
-        held = GRAPPLING if actor.has(GRAPPLING) else actor.stopped_by
-        if held not in (None, "nauseated"):
+        if held := GRAPPLING if actor.has(GRAPPLING) else unable_to_take(actor, MOVE):
             return MoveCost(refusal=f"{actor.name} is {held}, and cannot move.")
         if stepped := why_no_further(actor, clock):
             return MoveCost(refusal=stepped)
-        if distance == self.square and MOVED not in clock.used and not actor.has("prone"):
+        if distance == self.square and MOVED not in clock.used and not actor.has(PRONE):
             return MoveCost((STEPPED,), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
-        speed = self.square if actor.has("prone") else actor.speed
-        most = speed * (2 if withdrawing or actor.has("prone") else 4)
+        speed = self.square if actor.has(PRONE) else actor.speed
+        most = speed * (2 if withdrawing or actor.has(PRONE) else 4)
         action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
         if withdrawing and _has_one_action(actor, clock):
             most, action = speed, STANDARD
@@ -104,22 +99,6 @@ class _GridRules(GridRules[Sheet]):
         placed = replace(attempt, actor=actor, options=attempt.options.having(DISTANCE, (bearing.distance,)))
         opening = opportunity(placed, foe, mod=attempt.mod)
         return lambda table, scene: opening(table, scene.updating(actor))
-
-    def onlookers(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Onlookers:
-        if maneuver.id in _NAMES_ONLOOKERS:
-            return Onlookers.NAMED
-        shoots = THROWN in maneuver.options and (attempt.options[THROWN] or _swing_is_ranged(attempt))
-        return Onlookers.PROVOKED if shoots or maneuver.id in ("splash", "first-aid") else Onlookers.NOTHING
-
-    def closes_to(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int | None:
-        if maneuver.id != "charge":
-            return self.square if maneuver.id in ("bull-rush", "overrun") else None
-        actor = Fighter.actor_of(attempt)
-        return melee_reach(actor, single_attack(actor, attempt.options)[0].weapon)[-1]
-
-
-def _swing_is_ranged(attempt: Attempt[Sheet]) -> bool:
-    return single_attack(Fighter.actor_of(attempt), attempt.options)[0].ranged
 
 
 GRID_RULES = _GridRules(square=5, unit="ft.", long_diagonals=True, opening_options=(OPPORTUNITY, FLANKING))

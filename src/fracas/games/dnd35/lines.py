@@ -11,9 +11,9 @@ from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant
 from fracas.engine.settings import Settings
+from fracas.engine.traits.options import offering
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import routines
-from fracas.games.dnd35.combat.aiming import with_packs
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
 from fracas.games.dnd35.combat.lineup import ready
@@ -23,6 +23,8 @@ from fracas.games.dnd35.combat.threat import armed_swings
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import plural, written_critical
 
 OPTIONS = (
@@ -59,7 +61,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
     actor = Fighter.actor_of(attempt)
     picked = any(option in attempt.options for option in _PICKS_A_ROUTINE)
     found: dict[tuple[str, str], Routine] = {}
-    for maneuver in (ATTACK, FULL_ATTACK, *[FLURRY] * bool(actor.sheet.level("monk"))):
+    for maneuver in (ATTACK, FULL_ATTACK, FLURRY) if Can.FLURRY in actor.traits else (ATTACK, FULL_ATTACK):
         for choices in [{}] if picked else _usual_choices(actor, maneuver):
             if routine := _routine(attempt, maneuver, choices):
                 found.setdefault((maneuver.id, routine.line), routine)
@@ -109,14 +111,14 @@ def _routine(attempt: Attempt[Sheet], maneuver: Maneuver[Any], choices: dict[str
     if not set(given) <= {option.name for option in maneuver.options}:
         return None
     attempt = replace(attempt, options=Settings.read("option", given, maneuver.options))
-    refusals = [objection.sentence for objection in maneuver.objections(attempt) if not objection.gms_call]
+    objections = offering(maneuver, BOOK, Fighter).objections(attempt)
+    refusals = [objection.sentence for objection in objections if not objection.gms_call]
     if refusals:
         refused = Routine(maneuver.name, f"not allowed. {refusals[0]}", maneuver.id, given)
         return None if choices or maneuver is FLURRY else refused
     attempt = flurrying(attempt) if maneuver is FLURRY else attempt
     actor = Fighter.actor_of(attempt)
     swings = ready(attempt, _SWINGS[maneuver.id](actor, attempt.options))
-    swings = [with_packs(actor, swing, None) for swing in swings]
     return Routine(maneuver.name, written(actor, swings), maneuver.id, given)
 
 
@@ -145,5 +147,7 @@ def _damage(fighter: Fighter, swing: Swing) -> str:
         return " plus ".join(weapon.written_extras)
     amount = written_damage(weapon.dice, to_damage(fighter, swing))
     text = "/".join(filter(None, (amount, written_critical(weapon.threat, weapon.multiplier))))
-    kinds = sorted(weapon.traits) * weapon.energy + ["nonlethal"] * (not lethal_by_nature(fighter, weapon))
+    kinds = sorted(weapon.traits) if weapon.energy else []
+    if not lethal_by_nature(fighter, weapon):
+        kinds.append("nonlethal")
     return " plus ".join([" ".join([text, *kinds]), *weapon.written_extras])

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from fracas.dice import D20, D100, Dice
-from fracas.engine.afflictions import heal, inflict
+from fracas.dice import D20, Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
@@ -13,9 +12,9 @@ from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table, offer
 from fracas.games.dnd35.combat import grapple
-from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD
+from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD, unable_to_take
 from fracas.games.dnd35.combat.aiming import unaimed
-from fracas.games.dnd35.combat.damage import damage_of_kind, hurt, lose_a_hit_point
+from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import may_come_later
 from fracas.games.dnd35.combat.lineup import line_up
@@ -30,15 +29,24 @@ from fracas.games.dnd35.grid_rules import (
     why_no_further,
 )
 from fracas.games.dnd35.maneuvers.attack import whole_routine
-from fracas.games.dnd35.maneuvers.crush import crushing_weight
-from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS, STUNNING_FIST
+from fracas.games.dnd35.maneuvers.crush import CRUSHED, KEPT_CRUSHING, crushing_weight
+from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import BURNING, CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING, STABLE
+from fracas.games.dnd35.traits.conditions import (
+    CRUSHING,
+    DEAD,
+    FLAT_FOOTED,
+    GRAPPLING,
+    HOLDING,
+    PINNED,
+    PINNING,
+    STABLE,
+)
+from fracas.games.dnd35.traits.figures import INITIATIVE
+from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.over_time import DYING
 from fracas.reading import names
 
-_KEEPS_CRUSHING = ("crush", "keep-crushing")
-_ON_THE_MOVE = ("charge", "bull-rush", "overrun")
-_STABILISES = 10
 _MOST_EARLIER = 3
 _HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
 
@@ -55,23 +63,23 @@ class _Turns(Turns[Sheet]):
         actor, action = Fighter.actor_of(attempt), _action(attempt, maneuver, clock)
         if action in (FREE, REACTION):
             return None
-        if maneuver.id not in _ON_THE_MOVE:
-            return why_no_action(actor, action, clock) or _why_not_again(attempt, maneuver, clock)
+        if Behaves.ON_THE_MOVE not in maneuver.behaviour:
+            return why_no_action(actor, action, clock) or _why_no_step(attempt, maneuver, clock)
         if clock.round == 0 and action == FULL_ROUND:
             return why_no_further(actor, clock) or why_no_action(actor, STANDARD, clock) or _too_far(attempt, maneuver)
         return why_no_further(actor, clock) or why_no_action(actor, action, clock)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
-        besides = {
-            MOVED: maneuver.id in _ON_THE_MOVE,
-            STEPPED: _steps_between_attacks(attempt, maneuver),
-            STUNNING_FIST.name: attempt.options[STUNNING_FIST],
-        }
-        return _action(attempt, maneuver, clock), maneuver.id, *(word for word, holds in besides.items() if holds)
+        taken = [_action(attempt, maneuver, clock)]
+        if Behaves.ON_THE_MOVE in maneuver.behaviour:
+            taken.append(MOVED)
+        if _steps_between_attacks(attempt, maneuver):
+            taken.append(STEPPED)
+        return tuple(taken)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
-        able = {None: (STANDARD, MOVE), "nauseated": (MOVE,)}.get(actor.stopped_by, ())
+        able = [action for action in (STANDARD, MOVE) if not unable_to_take(actor, action)]
         fitting = actions_left(actor, clock)
         left = [action for action in able if action in fitting]
         if STANDARD in able and (attacks := attacks_left(actor, clock)):
@@ -89,24 +97,18 @@ class _Turns(Turns[Sheet]):
         return None
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
-        return scene.gaining(name, "flat-footed")
+        return scene.gaining(name, FLAT_FOOTED)
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)
-        scene = attempt.scene.with_its_reactions_back(actor.name).losing(actor.name, "flat-footed")
-        scene = _mending(table, scene, actor)
-        if actor.has(BURNING):
-            fire = damage_of_kind(actor.name, actor, Dice.of(1, 6), frozenset({"fire"}), label="damage from burning")
-            scene, _ = hurt(table, scene.losing(actor.name, BURNING), actor, fire)
-        if actor.has("dying") and scene[actor.name].has("dying") and not scene[actor.name].has(STABLE):
-            scene = _fading(table, scene, actor)
+        scene = attempt.scene.with_its_reactions_back(actor.name).losing(actor.name, FLAT_FOOTED)
         for victim in _crushed_by(attempt):
             scene = _crushing(table, scene, actor, victim)
         return scene
 
     def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
         scene = attempt.scene
-        for victim in _crushed_by(attempt) if set(_KEEPS_CRUSHING).isdisjoint(clock.used) else ():
+        for victim in _crushed_by(attempt) if {CRUSHED.token, KEPT_CRUSHING.token}.isdisjoint(clock.used) else ():
             table.tell(f"{attempt.actor.name} did not keep up the pin, so {victim.name} is only grappled.")
             scene = grapple.unpinned(scene, attempt.actor.name, victim.name)
         return scene
@@ -115,7 +117,7 @@ class _Turns(Turns[Sheet]):
         actor, scene = attempt.actor, grapple.loosened(attempt.scene, attempt.actor.name)
         for foe in sorted({tie.foe for tie in actor.ties if tie.condition in _HOLDS and tie.foe}):
             scene = _held_at_both_ends(scene, actor.name, foe)
-        return scene if actor.has("dying") else scene.losing(actor.name, STABLE)
+        return scene if actor.has(DYING) else scene.losing(actor.name, STABLE)
 
     def healed(self, harm: Harm, points: int) -> Harm:
         """Magic that heals wounds takes away as much nonlethal damage too."""
@@ -127,12 +129,8 @@ def _action(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) ->
     return ONE_ATTACK if ONE_ATTACK in clock.used and may_come_later(maneuver, action) else action
 
 
-def _why_not_again(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
+def _why_no_step(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
     name = attempt.actor.name
-    if maneuver.id in _KEEPS_CRUSHING and maneuver.id in clock.used:
-        return f"{name} has made this turn's check to keep the pin."
-    if attempt.options[STUNNING_FIST] and STUNNING_FIST.name in clock.used:
-        return f"{name} has tried this round's stunning blow."
     if STEPPED in clock.used and _steps_between_attacks(attempt, maneuver):
         return f"These attacks need a 5-foot step between them, and {name} has taken its one."
     return None
@@ -140,7 +138,11 @@ def _why_not_again(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Cl
 
 def _steps_between_attacks(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
     """As a longspear and a fist need, against one foe."""
-    if maneuver.id != "full-attack" or len(attempt.targets) != 1 or DISTANCE not in attempt.options:
+    if (
+        Behaves.AS_A_FULL_ATTACK not in maneuver.behaviour
+        or len(attempt.targets) != 1
+        or DISTANCE not in attempt.options
+    ):
         return False
     asking = attempt.quietly()
     return len({aimed.position.distance for aimed in line_up(asking, whole_routine(asking))}) > 1
@@ -148,9 +150,8 @@ def _steps_between_attacks(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -
 
 def to_initiative(actor: Fighter) -> Modifiers:
     if (stated := actor.sheet.form.initiative) is not None:
-        return stacked([Modifier(stated, "initiative")])
-    feat = Modifier(4 * actor.has_feat("Improved Initiative"), "Improved Initiative")
-    return stacked([Modifier(actor.dexterity, "Dexterity"), feat])
+        return stacked([Modifier(stated, "initiative"), actor.change_of("dex"), *actor.changes(INITIATIVE)])
+    return stacked([Modifier(actor.dexterity, "Dexterity"), *actor.bonuses(INITIATIVE)])
 
 
 def _too_far(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> str | None:
@@ -168,32 +169,13 @@ def _held_at_both_ends(scene: Scene, name: str, foe: str) -> Scene:
         for condition in _HOLDS:
             scene = scene.untying(name, condition, foe)
         return scene
-    if not scene[name].has(GRAPPLING, HOLDING) or not scene[foe].has(GRAPPLING, HOLDING) or scene[foe].has("dead"):
+    if not scene[name].has(GRAPPLING, HOLDING) or not scene[foe].has(GRAPPLING, HOLDING) or scene[foe].has(DEAD):
         return grapple.parted(scene, name, foe)
     for pinner, victim in ((name, foe), (foe, name)):
         pins = any(tie.foe == victim for tie in scene[pinner].ties_of(PINNING))
         is_pinned = any(tie.foe == pinner for tie in scene[victim].ties_of(PINNED))
         scene = scene if pins == is_pinned else grapple.unpinned(scene, pinner, victim)
     return scene
-
-
-def _mending(table: Table, scene: Scene, actor: Fighter) -> Scene:
-    """Regeneration mends only nonlethal damage, which is what most blows deal to one who has it."""
-    form, harm = actor.sheet.form, actor.combatant.harm
-    if not (form.regeneration or form.fast_healing):
-        return scene
-    nonlethal = max(harm.nonlethal - (form.regeneration.amount if form.regeneration else 0), 0)
-    spare = max(form.fast_healing - nonlethal, 0)
-    mended = Harm(max(harm.lethal - spare, 0), max(nonlethal - form.fast_healing, 0))
-    return scene if mended == harm else heal(table, scene, actor.name, mended)
-
-
-def _fading(table: Table, scene: Scene, actor: Fighter) -> Scene:
-    roll = Roll(actor.name, "chance to stabilise", D100, needs=_STABILISES, under=True)
-    if table.roll(roll, lambda face: "passed" if face <= _STABILISES else "failed") == "passed":
-        return inflict(table, scene, actor.name, STABLE, Dice())
-    table.tell(f"{actor.name} loses 1 hit point.")
-    return lose_a_hit_point(table, scene, actor)
 
 
 def _crushed_by(attempt: Attempt[Sheet]) -> list[Fighter]:
@@ -205,11 +187,9 @@ def _crushing(table: Table, scene: Scene, crusher: Fighter, victim: Fighter) -> 
     if offer(table, crusher.name, f"step off {victim.name}", default=False):
         return grapple.parted(scene, crusher.name, victim.name)
     scene, _ = hurt(table, scene, victim, unaimed(crusher, crushing_weight(crusher), victim))
-    if not scene[victim.name].has("dead"):
+    if not scene[victim.name].has(DEAD):
         table.tell(f"To keep {victim.name} pinned, {crusher.name} must make its check with keep-crushing in this turn.")
     return scene
 
 
-TURNS = _Turns(
-    GRID_RULES,
-)
+TURNS = _Turns(GRID_RULES)

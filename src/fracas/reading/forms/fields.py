@@ -66,7 +66,10 @@ def reshaped(read: Callable[[Any], object], as_written: Callable[[Schema], Schem
 
 def read_with(read: Callable[[str], object], as_written: Schema | None = None) -> BeforeValidator:
     """Give a field its meaning by a function of its text."""
+    return reshaped(_as_one_value(read), lambda _: as_written or {"type": ["string", "number", "boolean"]})
 
+
+def _as_one_value(read: Callable[[str], object]) -> Callable[[object], object]:
     def validate(value: object) -> object:
         if isinstance(value, dict | list):
             raise ValueError("expected one value here, not several")
@@ -76,7 +79,7 @@ def read_with(read: Callable[[str], object], as_written: Schema | None = None) -
             raise ValueError(over(LONGEST_VALUE, "characters"))
         return read(text)
 
-    return BeforeValidator(_Reader(validate, lambda _: as_written or {"type": ["string", "number", "boolean"]}))
+    return validate
 
 
 def between(least: int, most: int) -> BeforeValidator:
@@ -96,7 +99,8 @@ def kept_if(read: Callable[[str], object]) -> BeforeValidator:
 
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
-    return read_with(lambda text: names.pick(what, text, known), {"enum": list(known)})
+    """`known` may be filled in later, as a game's conditions are."""
+    return reshaped(_as_one_value(lambda text: names.pick(what, text, known)), lambda _: {"enum": list(known)})
 
 
 Text = Annotated[str, read_with(str)]

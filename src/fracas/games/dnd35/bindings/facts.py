@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
+from fracas.engine.game.bindings import BEHAVIOURS, Fact, PackBindings, Type, constants, of_each_side
 from fracas.engine.settings import Setting
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue, options, rulings
 from fracas.games.dnd35.bindings.steps import StepRunner
 from fracas.games.dnd35.combat import actions, checks
-from fracas.games.dnd35.combat.aiming import BONUSES
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.swing import Grip, Swing
+from fracas.games.dnd35.combat.swing import DEXTERITY, MAGIC, PROFICIENCY, STRENGTH, Grip, Swing
 from fracas.games.dnd35.maneuvers.attack import ATTACK_OPTIONS
-from fracas.games.dnd35.sheet.sheet import ABILITIES
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits import feats
-from fracas.games.dnd35.traits.conditions import CONDITIONS
+from fracas.games.dnd35.traits.book import BOOK, FEATS
+from fracas.games.dnd35.traits.figures import ABILITIES
+from fracas.games.dnd35.traits.flags import Behaves
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 
 NUMBER, FLAG, TEXT, DICE = Type.NUMBER, Type.FLAG, Type.TEXT, Type.DICE
@@ -30,8 +31,7 @@ def _has(weapon: Weapon, quality: str) -> bool:
 
 def _ability(ability: str) -> dict[str, Fact]:
     def score(fighter: Fighter) -> int:
-        fighter.relies_on(ability)
-        return fighter.sheet.abilities[ability] or 0
+        return fighter.score(ability) or 0
 
     name = ABILITIES[ability].lower()
     return {
@@ -48,7 +48,7 @@ def _ac(fighter: Fighter) -> int:
 _OF_A_CREATURE = {
     "": Fact(TEXT, lambda fighter: fighter.name, "its name"),
     "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
-    "knows": Fact(FLAG, Fighter.has_feat, "it has the feat", takes="talent"),
+    "knows": Fact(FLAG, lambda fighter, name: fighter.sheet.knows(name), "it has the feat", takes="talent"),
     "level": Fact(NUMBER, lambda fighter: sum(fighter.sheet.form.classes.values()), "all its class levels"),
     "level_in": Fact(NUMBER, lambda fighter, name: fighter.sheet.level(name), "in one class", takes="class"),
     "bab": Fact(NUMBER, lambda fighter: fighter.bab, "its base attack bonus"),
@@ -61,7 +61,7 @@ _OF_A_CREATURE = {
     "shield": Fact(FLAG, lambda fighter: fighter.sheet.shield is not None, "it carries one"),
     "swarm": Fact(FLAG, lambda fighter: fighter.sheet.swarm is not None, "it is one"),
     "vitals": Fact(FLAG, lambda fighter: not fighter.sheet.immune_to_criticals, "it takes critical hits"),
-    "down": Fact(FLAG, lambda fighter: fighter.has("unconscious", "dead"), "it is out of the fight", situational=True),
+    "down": Fact(FLAG, lambda fighter: Is.DOWN in fighter.traits, "it is out of the fight", situational=True),
 }
 
 
@@ -103,15 +103,15 @@ BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_ATTACK | constants(SIZES, "a size, to compare with"),
     names={
         "action": actions.ACTIONS,
-        "bonus": (*BONUSES, "effect"),
+        "bonus": (STRENGTH, DEXTERITY, MAGIC, PROFICIENCY, feats.SPECIALIZATION, "effect"),
         "check": (*checks.CHECKS, "grapple"),
         "class": tuple(catalogue.CLASSES),
-        "condition": tuple(CONDITIONS),
+        "condition": tuple(BOOK.conditions),
         "damage type": (*PHYSICAL, *ENERGY),
         "defense": ("normal", "touch"),
         "quality": (*_SORTS, *_QUALITIES, *PHYSICAL),
         "save": tuple(checks.SAVES),
-        "talent": feats.APPLIED,
+        "talent": tuple(FEATS),
         "weapon": catalogue.WEAPON_NAMES,
     },
     uses_dc=True,
@@ -122,5 +122,6 @@ BINDINGS = PackBindings(
     rulings=rulings.RULINGS,
     runner=StepRunner,
     as_an_action=actions.as_an_action,
+    behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},
     lacks=("multiplies_total", "save"),
 )

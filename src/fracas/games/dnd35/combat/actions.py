@@ -4,17 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Provokes
 from fracas.engine.maneuver import Maneuver, Objection, Plan, after
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
+from fracas.engine.traits.options import offering
 from fracas.games.dnd35.combat.damage import lose_a_hit_point
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_objections, may_come_later
+from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
-from fracas.games.dnd35.combat.stances import adopted, stance_objections
-from fracas.games.dnd35.options import EARLIER_ATTACKS
+from fracas.games.dnd35.combat.stances import adopted
+from fracas.games.dnd35.options import EARLIER_ATTACKS, THROWN
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import PINNED, UNTIL_THE_NEXT_TURN
+from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.conditions import DISABLED, PINNED
+from fracas.games.dnd35.traits.flags import Behaves, Has
 
 STANDARD, FULL_ROUND, MOVE = "standard action", "full-round action", "move action"
 SWIFT, FREE, REACTION = "swift action", "free action", "reaction"
@@ -22,17 +28,18 @@ ACTIONS = (STANDARD, FULL_ROUND, ONE_ATTACK, MOVE, SWIFT, FREE)
 STRENUOUS = (STANDARD, FULL_ROUND, ONE_ATTACK)
 
 
-def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Maneuver[Sheet]:
+def as_an_action(plain: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    maneuver, while_pinned = offering(plain, BOOK, Fighter), Behaves.WHILE_PINNED in plain.behaviour
+
     def begun(attempt: Attempt[Sheet], scene: Scene) -> Scene:
         """A full-round action is a turn of its own, by which time the last turn's stances have ended."""
         if maneuver.action_for(attempt) == FULL_ROUND:
-            scene = scene.losing(attempt.actor.name, *UNTIL_THE_NEXT_TURN)
+            scene = scene.losing(attempt.actor.name, *attempt.actor.book.conditions_that(Has.A_STANCE))
         return scene if attempt.options[SLOT] else adopted(scene, attempt.actor.name, attempt.options)
 
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         attempt = attempt.as_in(begun(attempt, attempt.scene))
         yield from _able(Fighter.actor_of(attempt), maneuver.action_for(attempt), while_pinned)
-        yield from stance_objections(Fighter.actor_of(attempt), attempt.options)
         if EARLIER_ATTACKS in attempt.options:
             yield from later_objections(attempt, maneuver)
         yield from maneuver.objections(attempt)
@@ -45,25 +52,43 @@ def as_an_action(maneuver: Maneuver[Sheet], *, while_pinned: bool = False) -> Ma
 
         def play(table: Table, scene: Scene) -> Scene:
             scene = inner(table, scene)
-            if not scene[actor.name].has("disabled"):
+            if not scene[actor.name].has(DISABLED):
                 return scene
             table.tell(f"{actor.name} is disabled, so the effort costs 1 hit point.")
             return lose_a_hit_point(table, scene, actor)
 
         return play
 
-    options = (*maneuver.options, *[EARLIER_ATTACKS] * may_come_later(maneuver, maneuver.action))
-    return replace(maneuver, objections=objections, plan=plan, options=options)
+    return _with_what_follows(replace(maneuver, objections=objections, plan=plan))
+
+
+def _with_what_follows(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    """From its action, and from its being able to throw or shoot."""
+    options, behaviour = maneuver.options, maneuver.behaviour
+    if may_come_later(maneuver, maneuver.action):
+        options += (EARLIER_ATTACKS,)
+    if THROWN in options:
+        behaviour += (Provokes(when=_shoots),)
+    return replace(maneuver, options=options, behaviour=behaviour)
+
+
+def _shoots(attempt: Attempt[Sheet]) -> bool:
+    return attempt.options[THROWN] or single_attack(Fighter.actor_of(attempt), attempt.options)[0].ranged
+
+
+def unable_to_take(actor: Fighter, action: str) -> str | None:
+    """The condition that keeps it from such an action."""
+    return None if action == MOVE and Is.UNABLE_TO_ACT not in actor.traits else actor.stopped_by
 
 
 def slowed_by(actor: Fighter) -> str | None:
     """What leaves it one standard or move action a turn."""
-    return next(filter(actor.has, ("staggered", "disabled")), None)
+    return actor.traits.why(Has.ONE_ACTION)
 
 
 def _able(actor: Fighter, action: str, while_pinned: bool) -> Iterator[Objection]:
-    if actor.stopped_by and not (actor.stopped_by == "nauseated" and action == MOVE):
-        yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot take a {action}.")
+    if condition := unable_to_take(actor, action):
+        yield Objection(f"{actor.name} is {condition}, and cannot take a {action}.")
     if actor.sheet.abilities["dex"] is None:
         yield Objection(f"{actor.name} has no Dexterity, and so cannot move.", gms_call=bool(actor.sheet.attack))
     if actor.has(PINNED) and not while_pinned:

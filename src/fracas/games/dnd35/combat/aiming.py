@@ -5,24 +5,17 @@ from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
-from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
+from fracas.engine.modifiers import Modifier, stacked, total, without
 from fracas.games.dnd35.combat import defense
 from fracas.games.dnd35.combat.damage import Damage, weapon_damage
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
-from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, MOUNTED
+from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon, written_critical
 
-BONUSES = {
-    "strength": ("Strength",),
-    "dexterity": ("Dexterity",),
-    "magic": ("enhancement", "magic "),
-    "proficiency": ("not proficient",),
-    "specialization": ("Weapon ", "Greater Weapon "),
-}
-"""What a maneuver may leave out, and how the sources of those modifiers start."""
+_LEFT_OUT = "it does not count in this attack"
 
 
 def aim(
@@ -36,7 +29,6 @@ def aim(
     weapon = swing.weapon
     order = swing.order
     lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
-    swing = with_packs(attacker, swing, target)
     sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
     damage = replace(_damage(attacker, swing, target, lethal), extra_dice=sneak_dice)
     can_crit = bool(weapon.dice) and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
@@ -60,7 +52,7 @@ def aim(
         target,
         swing,
         label or f"{order.label or weapon} at {target.name}",
-        _less(order.without, to_hit(attacker, swing))
+        without(order.without, to_hit(attacker, swing, target), _LEFT_OUT)
         + stacked(_circumstances(attacker, swing, target, position, lethal)),
         defense.armor_class(attacker, target, swing, position),
         weapon.threat if can_crit else None,
@@ -73,12 +65,12 @@ def aim(
 def unaimed(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool | None = None) -> Damage:
     """Damage that no attack roll delivers, and so has no sneak attack."""
     lethal = lethal_by_nature(attacker, swing.weapon) if lethal is None else lethal
-    return _damage(attacker, with_packs(attacker, swing, target), target, lethal)
+    return _damage(attacker, swing, target, lethal)
 
 
 def _damage(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool) -> Damage:
     weapon = swing.weapon
-    modifiers = _less(swing.order.damage_without, to_damage(attacker, swing))
+    modifiers = without(swing.order.damage_without, to_damage(attacker, swing, target), _LEFT_OUT)
     plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
     damage = weapon_damage(attacker.name, target, weapon, defense.traits_of(attacker, weapon, plus), lethal=lethal)
     return replace(damage, modifiers=modifiers, riders=_riders(attacker, weapon))
@@ -91,19 +83,6 @@ def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
     return (*weapon.extras, *(f"perhaps {each.lower()}" for each in others if each.lower() not in on_a_line))
 
 
-def with_packs(attacker: Fighter, swing: Swing, target: Fighter | None) -> Swing:
-    attack, damage = (attacker.bonuses(to, foe=target, weapon=swing) for to in ("attack", "damage"))
-    return swing.adding(*attack, damage=tuple(damage)) if attack or damage else swing
-
-
-def _less(without: frozenset[str], modifiers: Modifiers) -> Modifiers:
-    sources = tuple(source for bonus in without for source in BONUSES.get(bonus, ()))
-    return tuple(
-        replace(each, reason="it does not count in this attack") if each.source.startswith(sources) else each
-        for each in modifiers
-    )
-
-
 def _circumstances(
     attacker: Fighter, swing: Swing, target: Fighter, position: Position, lethal: bool
 ) -> Iterator[Modifier]:
@@ -113,8 +92,6 @@ def _circumstances(
         yield Modifier(-4, f"{'lethal' if lethal else 'nonlethal'} damage with the {weapon}")
     if position.flanked:
         yield Modifier(2, "flanking", reason=defense.why_not_flanked(attacker, target, swing))
-    if attacker.has_against(AIDED_ATTACK, target):
-        yield Modifier(attacker.amount(AIDED_ATTACK, target) or 2, "aided")
     if attacker.has(MOUNTED) and not target.has(MOUNTED) and not swing.ranged and target.size < attacker.mount.size:
         yield Modifier(1, "mounted, against a foe on foot")
     elif position.below:

@@ -23,7 +23,7 @@ from fracas.games.dnd35.combat.riding import in_control
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.strike import Strike
-from fracas.games.dnd35.combat.style import out_of_turn, style_objections
+from fracas.games.dnd35.combat.style import out_of_turn
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
 from fracas.games.dnd35.combat.threat import provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import target_objections, why_unusable
@@ -31,7 +31,8 @@ from fracas.games.dnd35.options import STABLE
 from fracas.games.dnd35.rulings import BEATING_TIES
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED, PRONE
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 _TWO_LEGGED = ("humanoid", "giant", "fey")
@@ -91,7 +92,7 @@ def touch_attack(attempt: Attempt[Sheet], swing: Swing, label: str) -> Strike:
     touch = replace(swing.weapon.having({"touch": True}), dice=Dice(), extras=(), energy_dice=())
     named = replace(swing, weapon=touch, order=replace(swing.order, label=label))
     strike = aim(actor, named.adding(attempt.one_off), target, position_of(attempt))
-    return replace(strike, damage=replace(strike.damage, riders=()))
+    return replace(strike, damage=replace(strike.damage, riders=()), sets_off_traits=False)
 
 
 def melee_objections(attempt: Attempt[Sheet], swing: Swing) -> Iterator[Objection]:
@@ -100,7 +101,6 @@ def melee_objections(attempt: Attempt[Sheet], swing: Swing) -> Iterator[Objectio
         yield Objection(f"{actor.name} is a swarm, and makes no attack roll.")
     if reason := why_unusable(actor, swing):
         yield Objection(reason, situational=True)
-    yield from style_objections(actor, attempt.options)
     for target in Fighter.targets_of(attempt)[:1]:
         yield from reach_objections(actor, [Aimed(swing, target, position_of(attempt))])
         yield from target_objections(actor, target)
@@ -121,17 +121,13 @@ def footing_objections(actor: Fighter, what: str) -> Iterator[Objection]:
     """For what is done on the move."""
     if actor.sheet.swarm is not None:
         yield Objection(f"{actor.name} is a swarm, and cannot {what}.")
-    for condition in filter(actor.has, ("prone", GRAPPLING)):
+    for condition in filter(actor.has, (PRONE, GRAPPLING)):
         yield Objection(f"{actor.name} is {condition}, and cannot {what}.", situational=True)
 
 
 def floored(table: Table, scene: Scene, name: str) -> Scene:
     table.tell(f"{name} is unhorsed, and lies prone." if scene[name].has(MOUNTED) else f"{name} falls prone.")
-    return scene.losing(name, MOUNTED).gaining(name, "prone")
-
-
-def feat_bonus(fighter: Fighter, feat: str) -> Modifier:
-    return Modifier(4 * fighter.has_feat(feat), feat)
+    return scene.losing(name, MOUNTED).gaining(name, PRONE)
 
 
 def sized_check(fighter: Fighter, *abilities: str, plus: Modifiers = ()) -> Check:
@@ -146,9 +142,8 @@ def stability(fighter: Fighter, declared: bool | None = None, *, dwarves: bool =
         return Modifier(4 * declared, "stable")
     if (form.legs or 0) > 2:
         return Modifier(4, f"{form.legs} legs")
-    kin = " ".join([form.race or "", *form.subtypes, *form.special_qualities]).lower()
-    if dwarves and ("dwarf" in kin or "duergar" in kin) and not (form.airborne or fighter.has(MOUNTED)):
-        return Modifier(4, "a dwarf's stability")
+    if dwarves and (firm := fighter.granted(Can.STAND_FIRM)):
+        return Modifier(4, firm)
     if form.legs is None and fighter.sheet.type not in _TWO_LEGGED:
         fighter.fine_print.assume(f"{fighter.name} is taken to have two legs; with more it has +4 (stable=true).")
     return Modifier(0, "stable")
@@ -174,7 +169,7 @@ def opposed_attack(
     larger = Modifier(4 * max(fighter.size - foe.size, 0), "the larger")
     # No AC is attacked, so what was assumed about the foe's is no part of the answer.
     to_hit = aim(fighter, swing, foe.quietly(), position).modifiers
-    modifiers = to_hit + stacked([*[handling] * by_handling, larger, *plus])
+    modifiers = to_hit + stacked([handling, larger, *plus] if by_handling else [larger, *plus])
     return Check(fighter.name, f"opposed attack roll with {weapon}", modifiers)
 
 

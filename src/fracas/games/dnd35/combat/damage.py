@@ -15,6 +15,7 @@ from fracas.games.dnd35.combat.grapple import loosened
 from fracas.games.dnd35.sheet.reduction import A_WEAPON, Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
+from fracas.games.dnd35.traits.conditions import DEAD
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 
 MASSIVE_DAMAGE = 50
@@ -157,10 +158,10 @@ def hurt(
     """Also says how much it was, as far as it is to be measured."""
     victim.relies_on("hp")
     wound = table.wound(scene[victim.name], damage if measure == UNMEASURED else Measured(damage, measure))
-    if wound.marks & _MASSIVE and "dead" not in wound.health and not victim.sheet.lifeless:
+    if wound.marks & _MASSIVE and DEAD not in wound.health and not victim.sheet.lifeless:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "fortitude", 15), "massive damage"):
-            return loosened(inflict(table, scene, victim.name, "dead", Dice()), victim.name), amount_of(wound)
+            return loosened(inflict(table, scene, victim.name, DEAD, Dice()), victim.name), amount_of(wound)
     return _with_health(table, scene, victim, wound.health), amount_of(wound)
 
 
@@ -171,4 +172,4 @@ def lose_a_hit_point(table: Table, scene: Scene, fighter: Fighter) -> Scene:
 
 def _with_health(table: Table, scene: Scene, victim: Fighter, health: frozenset[str]) -> Scene:
     end = "breaks up" if victim.sheet.swarm is not None else "is destroyed" if victim.sheet.lifeless else None
-    return loosened(with_health(table, scene, victim.name, health, end if "dead" in health else None), victim.name)
+    return loosened(with_health(table, scene, victim.name, health, end if DEAD in health else None), victim.name)

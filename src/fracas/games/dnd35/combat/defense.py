@@ -1,26 +1,26 @@
 """What stands between an attack and its target: Armor Class, concealment and resistance to damage."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.modifiers import DODGE, Modifier, Modifiers, stacked
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
-from fracas.games.dnd35.combat.stances import dodge_bonuses
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.sheet.armor_class import shield_bonus
 from fracas.games.dnd35.sheet.reduction import A_WEAPON, ALIGNMENTS
 from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.traits.conditions import (
-    AIDED_DEFENSE,
     FEINTING,
     GRAPPLING,
-    HELPLESS,
     HOLDING,
     PINNED,
     PINNING,
     SHIELD_LOST,
-    UNTIL_THE_NEXT_TURN,
 )
+from fracas.games.dnd35.traits.figures import AC
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
 _COVER = {"none": 0, "cover": 4, "improved": 8, "total": 0}
@@ -36,30 +36,32 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
     changes = [
         *_lost_dexterity(attacker, target, swing),
         *_lost_shield(target, touch),
-        *target.from_conditions("ranged_ac" if swing.ranged else "melee_ac"),
         Modifier(_COVER[position.cover], "cover"),
-        *target.bonuses("ac", foe=attacker, weapon=swing),
+        *_from_traits(attacker, target, swing),
     ]
-    if target.has(*UNTIL_THE_NEXT_TURN):
-        denied = denied_dexterity(attacker, target, swing)
-        changes += [replace(each, reason=denied) for each in dodge_bonuses(target)]
-    if target.has_against(AIDED_DEFENSE, attacker):
-        changes.append(Modifier(target.amount(AIDED_DEFENSE, attacker) or 2, "aided"))
     if not swing.ranged and (held := _held_still(attacker, target)):
         changes.append(Modifier(-4, held))
     return (base, *stacked(changes))
 
 
+def _from_traits(attacker: Fighter, target: Fighter, swing: Swing) -> Iterator[Modifier]:
+    """A dodge bonus is lost with the Dexterity bonus."""
+    for each in target.changes(AC, foe=attacker, weapon=swing):
+        dodges = each.type == DODGE and each.value > 0 and each.applied
+        yield replace(each, reason=denied_dexterity(attacker, target, swing)) if dodges else each
+
+
 def denied_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> str | None:
     """Why the target cannot use its Dexterity bonus against this attacker, if it cannot."""
-    reasons = [_held_still(attacker, target), *(name for name, effect in target.effects.items() if effect.denies_dex)]
+    if reason := _held_still(attacker, target) or target.traits.why(Has.NO_DEXTERITY_BONUS):
+        return reason
     if target.has(GRAPPLING, PINNED) and not _grappling_together(attacker, target):
-        reasons.append("grappling")
+        return "grappling"
     if not swing.ranged and attacker.has_against(FEINTING, target):
-        reasons.append("feinted")
-    if not _uncanny_dodge(target):
-        reasons += ["flat-footed"] * target.has("flat-footed") + ["attacker unseen"] * attacker.has("invisible")
-    return next(filter(None, reasons), None)
+        return "feinted"
+    if Can.DODGE_UNCANNILY in target.traits:
+        return None
+    return target.traits.why(Has.ITS_GUARD_DOWN) or ("attacker unseen" if Is.UNSEEN in attacker.traits else None)
 
 
 def why_not_flanked(attacker: Fighter, target: Fighter, swing: Swing) -> str | None:
@@ -71,22 +73,26 @@ def why_not_flanked(attacker: Fighter, target: Fighter, swing: Swing) -> str | N
         return "a creature with no reach cannot flank"
     if sheet.swarm is not None or sheet.type in ("elemental", "ooze"):
         return f"{target.name} has no flanks"
-    wary = sheet.level("barbarian") >= 5 or sheet.level("rogue") >= 8 or sheet.has_quality("improved uncanny dodge")
+    wary = target.traits.why(Can.FOIL_FLANKERS)
     if wary and attacker.sheet.level("rogue") < sheet.level("barbarian") + sheet.level("rogue") + 4:
-        return f"{target.name} has improved uncanny dodge"
+        return f"{target.name} has {wary}"
     return None
+
+
+def sees(one: Fighter, other: Fighter) -> bool:
+    return Has.NO_SIGHT not in one.traits and Is.UNSEEN not in other.traits
 
 
 def miss_chance(attacker: Fighter, target: Fighter, position: Position) -> int:
     """In percent."""
-    unseen = attacker.has("blinded") or target.has("invisible")
+    unseen = not sees(attacker, target)
     return _MISS_CHANCE["total" if unseen else position.concealment]
 
 
 def traits_of(attacker: Fighter, weapon: Weapon, plus: int) -> frozenset[str]:
     """What a weapon with this enhancement bonus counts as, against damage reduction and regeneration."""
     traits = weapon.traits.union(filter(attacker.sheet.has_subtype, ALIGNMENTS))
-    traits = traits.union(["magic"] * (plus >= 1), ["epic"] * (plus >= 6))
+    traits = traits.union(trait for trait, least in (("magic", 1), ("epic", 6)) if plus >= least)
     if weapon.natural:
         own = {trait for each in attacker.sheet.reductions for weakness in each.weaknesses for trait in weakness}
         traits |= own & {"magic", "epic"} | ({"magic"} if "epic" in own else set())
@@ -100,21 +106,21 @@ def _lost_shield(target: Fighter, touch: bool) -> list[Modifier]:
 def _lost_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> list[Modifier]:
     ac = target.sheet.ac
     rested = ability_modifier(target.sheet.abilities["dex"])
-    hindered = any(effect.dexterity for effect in target.effects.values())
-    now = target.dexterity if hindered else rested
+    change = target.change_of("dex")
+    now = rested + change.value
     if (reason := denied_dexterity(attacker, target, swing)) is None:
-        return [Modifier(now - rested, "lowered Dexterity")]
+        return [change]
     target.relies_on("flat_footed")
     held = _held_still(attacker, target)
     penalty = (-5 if held else min(now, 0)) - min(rested, 0)
     return [
         Modifier(ac.flat_footed - ac.total, f"no Dexterity bonus ({reason})"),
-        Modifier(penalty, "Dexterity 0" if held else "lowered Dexterity"),
+        Modifier(penalty, "Dexterity 0" if held else change.source),
     ]
 
 
 def _held_still(attacker: Fighter, target: Fighter) -> str | None:
-    if target.has(*HELPLESS):
+    if Is.HELPLESS in target.traits:
         return "helpless"
     if not target.has(PINNED):
         return None
@@ -126,9 +132,3 @@ def _grappling_together(attacker: Fighter, target: Fighter) -> bool:
     if together and not attacker.combatant.ties:
         attacker.fine_print.assume(f"{attacker.name} and {target.name} are taken to be in the same grapple.")
     return together
-
-
-def _uncanny_dodge(fighter: Fighter) -> bool:
-    sheet = fighter.sheet
-    printed = sheet.has_quality("uncanny dodge") or sheet.has_quality("improved uncanny dodge")
-    return printed or sheet.level("barbarian") >= 2 or sheet.level("rogue") >= 4

@@ -1,23 +1,22 @@
 """A 3.5 combatant: its abilities as they stand, its feats, and what it holds."""
 
 from functools import cached_property
-from typing import cast
 
 from fracas.engine.fighter import BaseFighter
-from fracas.engine.modifiers import Modifier
+from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.engine.scene import Scene, Tie
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits import conditions
+from fracas.games.dnd35.traits.figures import ABILITIES, SCORES
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
 
 class Fighter(BaseFighter[Sheet]):
-    def has_feat(self, feat: str, weapon: Weapon | None = None) -> bool:
-        return self.sheet.feats.has(feat, weapon.name if weapon else None)
-
     @property
     def size(self) -> Size:
         self.relies_on("size")
@@ -44,38 +43,68 @@ class Fighter(BaseFighter[Sheet]):
         if self.has(conditions.MOUNTED):
             return self.mount.speed
         self.relies_on("speed")
-        return self.sheet.speed // (2 if self.has("entangled", "exhausted", "blinded", "disabled") else 1)
+        return self.sheet.speed // (2 if Has.HALF_SPEED in self.traits else 1)
 
     @property
     def strength(self) -> int:
         """The modifier."""
-        return self._ability("str", sum(effect.strength for effect in self.effects.values()))
+        return self.modifier("str")
 
     @property
     def dexterity(self) -> int:
         """The modifier."""
-        return self._ability("dex", sum(effect.dexterity for effect in self.effects.values()))
+        return self.modifier("dex")
 
     def modifier(self, ability: str) -> int:
-        return self.strength if ability == "str" else self.dexterity if ability == "dex" else self._ability(ability, 0)
+        return ability_modifier(self.score(ability))
 
-    def _ability(self, ability: str, change: int) -> int:
+    def score(self, ability: str) -> int | None:
         self.relies_on(ability)
-        score = self.sheet.abilities[ability]
-        return ability_modifier(None if score is None else max(score + change, 0))
+        stated = self.sheet.abilities[ability]
+        return None if stated is None else max(stated + self._added_to(ability), 0)
+
+    def _added_to(self, ability: str) -> int:
+        if ability not in self._added:
+            # A pack's bonus to a score may ask about that same score.
+            self._added[ability] = 0
+            lowered = self.combatant.lowered_by(ABILITIES[ability].lower())
+            self._added[ability] = total(stacked(self.bonuses(SCORES[ability]))) - lowered
+        return self._added[ability]
 
     @cached_property
-    def effects(self) -> dict[str, conditions.Effect]:
-        return conditions.effects(self.combatant.conditions | self.combatant.health)
+    def _added(self) -> dict[str, int]:
+        return {}
 
-    def from_conditions(self, column: str) -> list[Modifier]:
-        """One column of the conditions table, such as `melee_attack`."""
-        return [Modifier(cast(int, getattr(effect, column)), name) for name, effect in self.effects.items()]
+    def change_of(self, ability: str) -> Modifier:
+        """For a stated total that holds the ability's modifier at rest."""
+        change = self._added_to(ability) and self.modifier(ability) - self.rested.modifier(ability)
+        return Modifier(change, f"{'lowered' if change < 0 else 'raised'} {ABILITIES[ability]}")
+
+    def changes(self, *figures: str, foe: "Fighter | None" = None, weapon: object = None) -> list[Modifier]:
+        """For a stated total, which holds whatever is always on: its bonuses now, less those that it has at rest."""
+        now = list(stacked(self.bonuses(*figures, foe=foe, weapon=weapon)))
+        for usual in stacked(self.rested.bonuses(*figures)) if self.traits.bonuses_to(figures) else ():
+            if usual in now:
+                now.remove(usual)
+            elif usual.applied:
+                now.append(Modifier(-usual.value, f"without {usual.source}"))
+        return now
+
+    @cached_property
+    def rested(self) -> "Fighter":
+        return Fighter.at_rest(self.sheet)
+
+    @property
+    def has_dropped(self) -> bool:
+        """Since its attempt began."""
+        return self.combatant.has_become(Is.DOWN, self.attempt.scene[self.name])
 
     @property
     def stopped_by(self) -> str | None:
         """A condition that keeps it from attacking."""
-        return next((name for name, effect in self.effects.items() if effect.stops_attacks), None)
+        if Is.UNABLE_TO_ACT not in self.traits:
+            return self.traits.why(Has.ONLY_A_MOVE)
+        return min(trait.name for trait in self.traits.granting(Is.UNABLE_TO_ACT))
 
     @property
     def usual_weapon(self) -> Weapon:
@@ -100,8 +129,8 @@ class Fighter(BaseFighter[Sheet]):
 
     @property
     def _bare_handed(self) -> Weapon:
-        sheet = self.sheet
-        return self.best_natural_weapon if sheet.natural_weapons and not sheet.level("monk") else sheet.unarmed
+        prefers_claws = self.sheet.natural_weapons and Can.FIGHT_AS_A_MONK not in self.traits
+        return self.best_natural_weapon if prefers_claws else self.sheet.unarmed
 
     @property
     def best_natural_weapon(self) -> Weapon:
@@ -114,8 +143,8 @@ class Fighter(BaseFighter[Sheet]):
         training = "martial" if two_hands and weapon.has("martial-two-handed") else weapon.training
         return (
             not known.isdisjoint({training, catalogue.weapon_key(weapon.name)})
-            or self.has_feat("Exotic Weapon Proficiency", weapon)
-            or (training == "martial" and self.has_feat("Martial Weapon Proficiency", weapon))
+            or self.sheet.feats.give(Can.USE_AN_EXOTIC_WEAPON, weapon.name)
+            or (training == "martial" and self.sheet.feats.give(Can.USE_A_MARTIAL_WEAPON, weapon.name))
         )
 
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.engine.preview import Check
 from fracas.engine.scene import Scene, Tie
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.printed import PRINTED
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.traits.conditions import CRUSHING, DEAD, GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.traits.figures import ALL_CHECKS, GRAPPLE
 
 ROOM = 8
 """For four grapplers of its own size, counted in halves."""
@@ -22,9 +24,9 @@ def derived_grapple(sheet: Sheet) -> int:
 def grapple_check(fighter: Fighter, *extra: Modifier) -> Check:
     stated = fighter.sheet.form.grapple
     difference = Modifier(0 if stated is None else stated - derived_grapple(fighter.sheet), PRINTED)
-    extra += (ONE_LIMB,) * (fighter.has(HOLDING) and ONE_LIMB not in extra)
-    modifiers = stacked([*_by_the_rules(fighter), difference, *fighter.from_conditions("checks"), *extra])
-    modifiers += tuple(fighter.bonuses("grapple"))
+    if fighter.has(HOLDING) and ONE_LIMB not in extra:
+        extra += (ONE_LIMB,)
+    modifiers = stacked([*_by_the_rules(fighter), difference, *extra])
     return Check(fighter.name, "grapple check", modifiers)
 
 
@@ -32,10 +34,7 @@ def _by_the_rules(fighter: Fighter) -> Iterator[Modifier]:
     yield Modifier(fighter.bab, "base attack bonus")
     yield Modifier(fighter.strength, "Strength")
     yield Modifier(fighter.size.special_modifier, f"size ({fighter.size})")
-    if fighter.has_feat("Improved Grapple"):
-        yield Modifier(4, "Improved Grapple")
-    if fighter.sheet.feats.has("Weapon Focus", "grapple"):
-        yield Modifier(1, "Weapon Focus")
+    yield from fighter.bonuses(GRAPPLE, ALL_CHECKS)
 
 
 def why_cannot_be_held(holder: Fighter, foe: Fighter) -> str | None:
@@ -83,10 +82,11 @@ def parted(scene: Scene, one: str, other: str) -> Scene:
 def loosened(scene: Scene, name: str) -> Scene:
     """After a wound: the dead are in no grapple, and the unconscious pin nobody."""
     fallen = scene[name]
-    if not (fallen.has("dead", "unconscious") and fallen.has(GRAPPLING, HOLDING)):
+    if not (fallen.has(GRAPPLING, HOLDING) and Is.DOWN in fallen.traits):
         return scene
-    dead = fallen.has("dead")
+    dead = fallen.has(DEAD)
     for other in scene.combatants:
         if other is not fallen:
             scene = (parted if dead else unpinned)(scene, name, other.name)
-    return scene.losing(name, PINNING, CRUSHING, *(GRAPPLING, HOLDING, PINNED) * dead)
+    scene = scene.losing(name, PINNING, CRUSHING)
+    return scene.losing(name, GRAPPLING, HOLDING, PINNED) if dead else scene

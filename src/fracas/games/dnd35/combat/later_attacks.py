@@ -9,20 +9,21 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
-from fracas.games.dnd35.combat.wielding import iterative_penalties
+from fracas.games.dnd35.combat.wielding import ITERATIVE, iterative_penalties
 from fracas.games.dnd35.options import EARLIER_ATTACKS
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.flags import Behaves
 from fracas.reading import names
 
 
 def may_come_later(maneuver: Maneuver[Any], action: str) -> bool:
-    return action == ONE_ATTACK or maneuver.id == "attack"
+    return action == ONE_ATTACK or Behaves.AS_AN_ITERATIVE_ATTACK in maneuver.behaviour
 
 
 def later_attack(fighter: Fighter, chosen: Settings) -> list[Modifier]:
     """Its lower base attack bonus, in a routine or by itself. One more that the GM allows is at the full bonus."""
     if slot := chosen[SLOT]:
-        return [each for each in slot.swing.attack if each.source == "iterative attack"]
+        return [each for each in slot.swing.attack if each.key == ITERATIVE]
     earlier = chosen[EARLIER_ATTACKS]
     return iterative_penalties(fighter)[earlier : earlier + 1] if earlier else []
 

@@ -17,6 +17,7 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
 from fracas.games.dnd35.options import INSTEAD, TARGETS, THROWN
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names, values
 
 MELEE = 5
@@ -105,8 +106,8 @@ def always_to_hand(fighter: Fighter, swing: Swing) -> bool:
     """Whether a missile can follow the last within one full attack."""
     weapon = swing.weapon
     if weapon.has("reloads"):
-        return weapon.name in ("light crossbow", "hand crossbow") and fighter.has_feat("Rapid Reload")
-    return weapon.has("projectile", "ammunition") or fighter.has_feat("Quick Draw")
+        return bool(fighter.granted(Can.RELOAD_AT_ONCE, weapon=swing))
+    return weapon.has("projectile", "ammunition") or Can.DRAW_AT_ONCE in fighter.traits
 
 
 def _beyond(actor: Fighter, swing: Swing, distance: int | None) -> bool:

@@ -7,21 +7,20 @@ from functools import cached_property
 from fracas.dice import D100
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Plan, nothing, play_within, replanned
-from fracas.engine.scene import Combatant, Scene
-from fracas.engine.scene import Sheet as AnySheet
+from fracas.engine.scene import Scene
 from fracas.engine.table import REACTION, Choice, Roll, Table
 from fracas.games.dnd35.combat.aiming import aim
+from fracas.games.dnd35.combat.defense import sees
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.natural_attacks import FollowUp
 from fracas.games.dnd35.combat.position import position_in_answer
 from fracas.games.dnd35.combat.slot import SLOT, AttackSlot, in_slot, why_not_instead
-from fracas.games.dnd35.combat.strike import Strike, land
+from fracas.games.dnd35.combat.strike import Strike, land_alone
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.threat import threatening_swing
-from fracas.games.dnd35.combat.touch_spell import carries_spell
 from fracas.games.dnd35.options import DISTANCE, OPPORTUNITY, STAND_INS
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING_SPELL, PINNED, TOTAL_DEFENSE
+from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE, TOTAL_DEFENSE
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import TOUCH, Weapon
 
 HARMED = "harmed"
@@ -80,25 +79,18 @@ def provoking(
     def play(table: Table, scene: Scene) -> Scene:
         earlier = scene.events & {HARMED}
         scene = table.in_turn(_open_to, replace(scene, events=scene.events - earlier), openings)
-        floored = on_the_move and scene[actor.name].has("prone") and not actor.has("prone")
+        floored = on_the_move and scene[actor.name].has(PRONE) and not actor.has(PRONE)
         empty_handed = wielding and actor.as_in(scene).has_lost(wielding) and not actor.has_lost(wielding)
-        spoiled = HARMED in scene.events or floored or empty_handed or stopped(scene, attempt.actor)
+        spoiled = HARMED in scene.events or floored or empty_handed or scene.interrupted(attempt.actor)
         scene = replace(scene, events=scene.events - {HARMED} | earlier)
         if spoiled:
             table.tell(f"{actor.name}'s attempt is spoiled.")
         return scene if spoiled else deed(table, scene)
 
     def _open_to(table: Table, scene: Scene, opening: Plan) -> Scene:
-        return scene if stopped(scene, attempt.actor) else opening(table, scene)
+        return scene if scene.interrupted(attempt.actor) else opening(table, scene)
 
     return play if openings else deed
-
-
-def stopped(scene: Scene, before: Combatant[AnySheet]) -> bool:
-    """Whether it has been dropped, stunned or seized since then."""
-    return scene.dropped(before) or any(
-        scene[before.name].has(it) and not before.has(it) for it in (GRAPPLING, "stunned")
-    )
 
 
 class _Opening:
@@ -113,7 +105,6 @@ class _Opening:
             )
             for foe in self._foes
         ]
-        self._follow_up = FollowUp(self._attempt)
 
     @cached_property
     def _stand_ins(self) -> dict[str, Plan]:
@@ -147,14 +138,8 @@ class _Opening:
         scene = scene.updating(defender._replace(reactions=defender.reactions + 1))
         if answer in self._stand_ins:
             return play_within(self._stand_ins[answer], table, scene)[0]
-        strike = self._strike(table)
-        scene, landed = land(table, scene, strike)
-        if landed.hit and defender.has(HOLDING_SPELL) and carries_spell(strike.swing):
-            table.tell(f"{defender.name} delivers its spell.")
-            scene = scene.losing(defender.name, HOLDING_SPELL)
-        scene = scene.noting(HARMED) if landed.damage else scene
-        hits = ((strike.target.name, strike.swing.weapon.name),) * landed.hit
-        return self._follow_up.play(table, scene, hits)
+        scene, landed = land_alone(table, scene, self._strike(table))
+        return scene.noting(HARMED) if landed.damage else scene
 
     def _strike(self, table: Table) -> Strike:
         if len(self._strikes) == 1:
@@ -164,16 +149,16 @@ class _Opening:
 
 
 def _why_no_opportunity(defender: Fighter, provoker: Fighter, swing: Swing | None) -> str | None:
-    reflexes = defender.has_feat("Combat Reflexes")
+    reflexes = Can.SEIZE_EVERY_OPPORTUNITY in defender.traits
     each_round = 1 + (max(defender.dexterity, 0) if reflexes and swing and swing.weapon is not TOUCH else 0)
     excuses = {
         str(defender.stopped_by): defender.stopped_by is not None,
         "a swarm": defender.sheet.swarm is not None,
         "not armed for melee": swing is None,
-        "flat-footed": defender.has("flat-footed") and not reflexes,
+        "flat-footed": Has.ITS_GUARD_DOWN in defender.traits and not reflexes,
         "grappling": defender.has(GRAPPLING, PINNED),
         "in total defense": defender.has(TOTAL_DEFENSE),
-        f"unable to see {provoker.name}": defender.has("blinded") or provoker.has("invisible"),
+        f"unable to see {provoker.name}": not sees(defender, provoker),
         "out of them for this round": defender.combatant.reactions >= each_round,
     }
     return next((excuse for excuse, holds in excuses.items() if holds), None)

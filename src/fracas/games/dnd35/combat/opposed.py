@@ -9,8 +9,8 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.rulings import OPPOSED_TIES
-from fracas.games.dnd35.traits.conditions import HELPLESS
 
 _OPPOSED = "opposed roll"
 
@@ -56,7 +56,7 @@ def fives_won_by(table: Table, own: Check, other: Check, fine_print: FinePrint, 
 
 
 def _resists(table: Table, scene: Scene, other: Check) -> bool:
-    if helpless := scene[other.owner].has(*HELPLESS):
+    if helpless := Is.HELPLESS in scene[other.owner].traits:
         table.tell(f"{other.owner} is helpless, and does not resist.")
     return not helpless
 

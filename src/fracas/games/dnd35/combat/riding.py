@@ -20,6 +20,7 @@ from fracas.games.dnd35.combat.wielding import hands_in_use
 from fracas.games.dnd35.options import PACE
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import MOUNTED
+from fracas.games.dnd35.traits.flags import Can
 
 _SHOOTING = {"double": -4, "run": -8}
 
@@ -27,8 +28,10 @@ _SHOOTING = {"double": -4, "run": -8}
 def from_the_saddle(rider: Fighter, swing: Swing, chosen: Settings) -> Swing:
     if not swing.ranged or not rider.has(MOUNTED):
         return swing
-    penalty, archer = _SHOOTING.get(chosen[PACE], 0), rider.has_feat("Mounted Archery")
-    return swing.adding(Modifier(penalty // (1 + archer), "moving mount" + ", with Mounted Archery" * archer))
+    penalty = _SHOOTING.get(chosen[PACE], 0)
+    if skill := rider.traits.why(Can.SHOOT_FROM_THE_SADDLE):
+        return swing.adding(Modifier(penalty // 2, f"moving mount, with {skill}"))
+    return swing.adding(Modifier(penalty, "moving mount"))
 
 
 def pace_objections(rider: Fighter, swings: Sequence[Swing], chosen: Settings) -> Iterator[Objection]:
@@ -46,8 +49,9 @@ def in_control(attempt: Attempt[Sheet], swings: Sequence[Swing], plan: Plan) -> 
     rider = Fighter.actor_of(attempt)
     if not rider.has(MOUNTED) or attempt.options[SLOT]:
         return plan
-    needed = [ride(rider, "control the mount", 20)] * (not rider.mount.trained)
-    needed += [ride(rider, "guide with the knees", 5)] * (hands_in_use(list(swings)) > 1)
+    needed = [] if rider.mount.trained else [ride(rider, "control the mount", 20)]
+    if hands_in_use(list(swings)) > 1:
+        needed.append(ride(rider, "guide with the knees", 5))
     checks = tuple(each for each in needed if each.needs != 1)
 
     def play(table: Table, scene: Scene) -> Scene:

@@ -34,6 +34,7 @@ from fracas.games.dnd35.options import (
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.traits.conditions import GRAPPLING
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
@@ -90,6 +91,14 @@ def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None
     if fighter.has(GRAPPLING) and not fighter.usual_weapon.light and fighter.sheet.natural_weapons and not usual:
         return fighter.best_natural_weapon
     return usual or fighter.usual_weapon
+
+
+def weapons_named(fighter: Fighter, options: Settings) -> list[Weapon]:
+    """All that the player has picked for a routine, the main one first."""
+    main = main_weapon(fighter, options)
+    with blaming(WEAPONS.name):
+        others = [weapon_named(fighter, name, beside=_double(fighter, main, options)) for name in options[WEAPONS]]
+    return [main, *others, *filter(None, [off_hand_weapon(fighter, main, options)])]
 
 
 def off_hand_weapon(fighter: Fighter, main: Weapon, options: Settings) -> Weapon | None:
@@ -158,6 +167,6 @@ def _asked_for(fighter: Fighter, options: Settings) -> list[Weapon]:
 
 
 def _with_natural(fighter: Fighter, swings: list[Swing], natural: list[Weapon]) -> list[Swing]:
-    striking_limb = swings[0].weapon.unarmed and not fighter.sheet.level("monk")
+    striking_limb = swings[0].weapon.unarmed and Can.FIGHT_AS_A_MONK not in fighter.traits
     busy = min(hands_in_use(swings) + striking_limb + bool(fighter.sheet.shield), 2)
     return swings + secondaries(fighter, natural, busy)

@@ -11,11 +11,14 @@ from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
+from fracas.games.dnd35.traits.flags import Can
 
 _MOST_TIMES = 10
 
@@ -49,6 +52,12 @@ class Strike:
     miss_chance: int
     damage: Damage
     remarks: tuple[str, ...]
+    sets_off_traits: bool = True
+    """Not so the touch that starts a trip or a grapple."""
+
+    @cached_property
+    def triggers(self) -> AttackTriggers:
+        return AttackTriggers(self.attacker, self.target, self.swing)
 
     @cached_property
     def needs(self) -> int:
@@ -70,9 +79,10 @@ class Strike:
     def used_up(self, scene: Scene) -> Scene:
         """A feint and an ally's aid are good for one attack."""
         attacker, target = self.attacker, self.target
-        if attacker.has(AIDED_ATTACK, FEINTING):
-            for condition in (AIDED_ATTACK, *[FEINTING] * (not self.swing.ranged)):
-                scene = scene.untying(attacker.name, condition, target.name)
+        if attacker.has(AIDED_ATTACK):
+            scene = scene.untying(attacker.name, AIDED_ATTACK, target.name)
+        if attacker.has(FEINTING) and not self.swing.ranged:
+            scene = scene.untying(attacker.name, FEINTING, target.name)
         return scene.untying(target.name, AIDED_DEFENSE, attacker.name) if target.has(AIDED_DEFENSE) else scene
 
     def preview(self) -> Attack:
@@ -92,7 +102,21 @@ class Strike:
 
 
 def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
-    """Make the attack and deal its damage."""
+    """Make the attack, deal its damage, and do whatever it sets off."""
+    scene, landed = _hit_or_miss(table, scene, strike)
+    if strike.sets_off_traits:
+        scene = strike.triggers.fire(table, scene, hit=landed.hit, damaged=landed.damage > 0)
+    return scene, landed
+
+
+def land_alone(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
+    """For an attack that is no part of a routine."""
+    scene, landed = land(table, scene, strike)
+    afterwards = triggered(On.ROUTINE_OVER, strike.attacker, strike.target)
+    return after_the_routine(table, scene, strike.attacker, afterwards), landed
+
+
+def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
     result, scene = attack_roll(table, strike), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
@@ -110,7 +134,9 @@ def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tup
     if not (damage.dice or damage.energy):
         damage.remind(table)
         return scene, 0
-    measure = EXACTLY if swing.order.measured else ANY if swing.watched else UNMEASURED
+    measure = (
+        EXACTLY if swing.order.measured else ANY if swing.watched or strike.triggers.watch_the_damage else UNMEASURED
+    )
     return hurt(table, scene, strike.target, damage.times(multiplier), measure)
 
 
@@ -138,4 +164,5 @@ def _lost_in_concealment(table: Table, strike: Strike) -> bool:
 
     if not strike.miss_chance or not misses(f"{strike.miss_chance}% miss chance"):
         return False
-    return strike.swing.ranged or not strike.attacker.has_feat("Blind-Fight") or misses("Blind-Fight reroll")
+    knack = strike.attacker.granted(Can.REROLL_A_MISS_CHANCE, strike.target, strike.swing)
+    return not knack or misses(f"{knack} reroll")

@@ -1,20 +1,20 @@
 """What a player's choices add to each swing: Power Attack, and the spells that enhance a weapon."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
+from fracas.games.dnd35.combat.swing import ENHANCEMENT, MAGIC, Grip, Swing
 from fracas.games.dnd35.options import MAGIC_FANG, MAGIC_WEAPON, POWER_ATTACK
 from fracas.games.dnd35.traits.conditions import POWER_ATTACKING
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 
 def styled(fighter: Fighter, swings: list[Swing], options: Settings) -> list[Swing]:
     def takes_magic_weapon(weapon: Weapon) -> bool:
-        return weapon.manufactured or (weapon.unarmed and fighter.sheet.level("monk") > 0)
+        return weapon.manufactured or (weapon.unarmed and Can.FIGHT_AS_A_MONK in fighter.traits)
 
     def takes_magic_fang(weapon: Weapon) -> bool:
         return weapon.natural or weapon.unarmed
@@ -30,17 +30,6 @@ def out_of_turn(fighter: Fighter, swing: Swing) -> Swing:
     return _power_attack(swing, fighter.amount(POWER_ATTACKING)) if fighter.has(POWER_ATTACKING) else swing
 
 
-def style_objections(fighter: Fighter, options: Settings) -> Iterator[Objection]:
-    points = options[POWER_ATTACK]
-    if points and not fighter.has_feat("Power Attack"):
-        yield Objection(f"Trading attack for damage needs the Power Attack feat, which {fighter.name} lacks.")
-    if points and points > fighter.bab:
-        yield Objection(
-            f"Power Attack trades no more than the base attack bonus; {fighter.name}'s is {fighter.bab:+d}, "
-            f"less than {points}."
-        )
-
-
 def _enhanced(swings: list[Swing], spell: str, bonus: int, takes: Callable[[Weapon], bool]) -> list[Swing]:
     """A casting enhances one weapon: the first in the routine that can take it, and of two claws only one."""
     chosen = next((swing for swing in swings if takes(swing.weapon)), None)
@@ -52,7 +41,7 @@ def _enhanced(swings: list[Swing], spell: str, bonus: int, takes: Callable[[Weap
             reason = f"it is on {'another' if swing.weapon.name == chosen.weapon.name else 'the'} {chosen.weapon}"
         else:
             reason, used = None, True
-        modifier = Modifier(bonus, spell, ENHANCEMENT, reason)
+        modifier = Modifier(bonus, spell, ENHANCEMENT, reason, MAGIC)
         enhanced.append(swing.adding(modifier, damage=(modifier,)))
     return enhanced
 

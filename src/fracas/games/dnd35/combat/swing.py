@@ -7,12 +7,14 @@ from enum import Enum
 from fracas.dice import Dice
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
-from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.traits.conditions import EXPERTISE, FLURRYING
+from fracas.games.dnd35.traits.figures import ATTACK, DAMAGE
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 ENHANCEMENT = "enhancement"
+STRENGTH, DEXTERITY, MAGIC, PROFICIENCY = "strength", "dexterity", "magic", "proficiency"
+"""The keys of the modifiers that a maneuver may do without."""
 
 
 class Grip(Enum):
@@ -52,12 +54,12 @@ class Swing:
         return replace(self, attack=self.attack + attack, damage=self.damage + damage)
 
 
-def to_hit(fighter: Fighter, swing: Swing) -> Modifiers:
-    return stacked(_attack_modifiers(fighter, swing))
+def to_hit(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:
+    return stacked(_attack_modifiers(fighter, swing, foe))
 
 
-def to_damage(fighter: Fighter, swing: Swing) -> Modifiers:
-    return stacked(_damage_modifiers(fighter, swing)) if swing.weapon.dice else ()
+def to_damage(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:
+    return stacked(_damage_modifiers(fighter, swing, foe)) if swing.weapon.dice else ()
 
 
 def written_damage(dice: Dice, modifiers: Modifiers) -> str:
@@ -73,60 +75,51 @@ def lethal_by_nature(fighter: Fighter, weapon: Weapon) -> bool:
 
 
 def trained_fist(fighter: Fighter, weapon: Weapon) -> bool:
-    return weapon.has("fist") and fighter.has_feat("Improved Unarmed Strike")
+    return weapon.has("fist") and Can.ARM_ITS_FISTS in fighter.traits
 
 
-def _attack_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
+def _attack_modifiers(fighter: Fighter, swing: Swing, foe: Fighter | None) -> Iterator[Modifier]:
     weapon = swing.weapon
     yield Modifier(fighter.bab, "base attack bonus")
     yield _aiming_ability(fighter, swing)
     yield swing.size or Modifier(fighter.size.modifier, f"size ({fighter.size})")
-    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT)
+    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT, key=MAGIC)
     if weapon.has("masterwork"):
         yield Modifier(1, "masterwork", ENHANCEMENT)
-    for feat in ("Weapon Focus", "Greater Weapon Focus"):
-        if fighter.has_feat(feat, weapon):
-            yield Modifier(1, feat)
     if not fighter.proficient(weapon, two_hands=swing.grip is Grip.TWO_HANDS):
-        yield Modifier(-4, "not proficient")
+        yield Modifier(-4, "not proficient", key=PROFICIENCY)
     if weapon.has("composite") and fighter.strength < weapon.strength_rating:
         yield Modifier(-2, "too weak for the bow")
     yield from swing.attack
-    if fighter.has(FLURRYING):
-        yield Modifier(monk.flurry_penalty(fighter.sheet.level("monk")), "flurry of blows")
-    if fighter.has(EXPERTISE):
-        yield Modifier(-fighter.amount(EXPERTISE), "Combat Expertise")
-    yield from fighter.from_conditions("ranged_attack" if swing.ranged else "melee_attack")
+    yield from fighter.bonuses(ATTACK, foe=foe, weapon=swing)
 
 
 def _aiming_ability(fighter: Fighter, swing: Swing) -> Modifier:
     if swing.ranged or fighter.sheet.abilities["str"] is None:
-        return Modifier(fighter.dexterity, "Dexterity")
+        return Modifier(fighter.dexterity, "Dexterity", key=DEXTERITY)
     finessable = swing.weapon.light or swing.weapon.has("finesse")
-    if finessable and fighter.has_feat("Weapon Finesse") and fighter.dexterity > fighter.strength:
-        return Modifier(fighter.dexterity, "Dexterity (Weapon Finesse)")
-    return Modifier(fighter.strength, "Strength")
+    finesse = finessable and fighter.traits.why(Can.AIM_BY_DEXTERITY)
+    if finesse and fighter.dexterity > fighter.strength:
+        return Modifier(fighter.dexterity, f"Dexterity ({finesse})", key=DEXTERITY)
+    return Modifier(fighter.strength, "Strength", key=STRENGTH)
 
 
-def _damage_modifiers(fighter: Fighter, swing: Swing) -> Iterator[Modifier]:
+def _damage_modifiers(fighter: Fighter, swing: Swing, foe: Fighter | None) -> Iterator[Modifier]:
     weapon = swing.weapon
     if not (weapon.energy or weapon.has("crossbow", "automatic") or (weapon.natural and weapon.has("touch"))):
         yield _strength_to_damage(fighter, swing)
-    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT)
-    for feat in ("Weapon Specialization", "Greater Weapon Specialization"):
-        if fighter.has_feat(feat, weapon):
-            yield Modifier(2, feat)
+    yield Modifier(weapon.plus, "enhancement", ENHANCEMENT, key=MAGIC)
     yield from swing.damage
-    yield from fighter.from_conditions("damage")
+    yield from fighter.bonuses(DAMAGE, foe=foe, weapon=swing)
 
 
 def _strength_to_damage(fighter: Fighter, swing: Swing) -> Modifier:
     strength = fighter.strength
     if strength <= 0:
-        return Modifier(strength, "Strength")
+        return Modifier(strength, "Strength", key=STRENGTH)
     if swing.weapon.has("bow"):
         if not swing.weapon.strength_rating:
-            return Modifier(strength, "Strength", reason="the bow has no Strength rating")
-        return Modifier(min(strength, swing.weapon.strength_rating), "Strength, up to the bow's rating")
+            return Modifier(strength, "Strength", reason="the bow has no Strength rating", key=STRENGTH)
+        return Modifier(min(strength, swing.weapon.strength_rating), "Strength, up to the bow's rating", key=STRENGTH)
     halves, source = swing.grip.value
-    return Modifier(strength * halves // 2, source)
+    return Modifier(strength * halves // 2, source, key=STRENGTH)

@@ -8,7 +8,7 @@ from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.style import out_of_turn
 from fracas.games.dnd35.combat.swing import Swing, trained_fist
 from fracas.games.dnd35.combat.wielding import swing_with
-from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
+from fracas.games.dnd35.traits.touch_spell import HOLDING_SPELL
 from fracas.games.dnd35.weapons import TOUCH, Weapon
 
 
@@ -28,7 +28,9 @@ def armed_swings(fighter: Fighter) -> list[Swing]:
     swings = single_attack(fighter, NO_SETTINGS)
     if sheet.natural_weapons:
         swings.append(swing_with(fighter, fighter.best_natural_weapon))
-    swings += [Swing(sheet.unarmed), *[Swing(TOUCH)] * fighter.has(HOLDING_SPELL)]
+    swings.append(Swing(sheet.unarmed))
+    if fighter.has(HOLDING_SPELL):
+        swings.append(Swing(TOUCH))
     return [
         swing
         for swing in swings

@@ -6,6 +6,7 @@ from fracas.engine.modifiers import Modifier
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.rulings import TWO_WEAPON
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 _CLAWS = ("claw", "slam", "pincer")
@@ -13,7 +14,7 @@ _CLAWS = ("claw", "slam", "pincer")
 
 def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> list[Swing]:
     primary_penalty, off_hand_penalty = _penalties(fighter, second)
-    monk_fist = second.unarmed and fighter.sheet.level("monk") > 0
+    monk_fist = second.unarmed and Can.FIGHT_AS_A_MONK in fighter.traits
     penalty = Modifier(off_hand_penalty, "two weapons, off hand")
     beside_natural = second.unarmed and primary[0].weapon.natural
     if (monk_fist or beside_natural) and fighter.fine_print.ruling(TWO_WEAPON) == "article":
@@ -24,8 +25,8 @@ def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> lis
     off_hand = Swing(second, Grip.ONE_HAND if monk_fist else Grip.OFF_HAND, (penalty,))
     extra = [
         off_hand.adding(Modifier(lower, feat))
-        for feat, lower in (("Improved Two-Weapon Fighting", -5), ("Greater Two-Weapon Fighting", -10))
-        if fighter.has_feat(feat)
+        for flag, lower in ((Can.STRIKE_TWICE_OFF_HAND, -5), (Can.STRIKE_THRICE_OFF_HAND, -10))
+        if (feat := fighter.traits.why(flag))
     ]
     return [*(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary), off_hand, *extra]
 
@@ -34,14 +35,14 @@ def _penalties(fighter: Fighter, second: Weapon) -> tuple[int, int]:
     primary, off_hand = -6, -10
     if second.light or second.has("ammunition"):
         primary, off_hand = primary + 2, off_hand + 2
-    if fighter.has_feat("Two-Weapon Fighting"):
+    if Can.PAIR_WEAPONS in fighter.traits:
         primary, off_hand = primary + 2, off_hand + 6
     return primary, off_hand
 
 
 def secondary(fighter: Fighter, weapon: Weapon) -> Swing:
-    if fighter.has_feat("Multiattack"):
-        return Swing(weapon, Grip.SECONDARY, (Modifier(-2, "secondary, with Multiattack"),))
+    if feat := fighter.traits.why(Can.EASE_SECONDARY_ATTACKS):
+        return Swing(weapon, Grip.SECONDARY, (Modifier(-2, f"secondary, with {feat}"),))
     return Swing(weapon, Grip.SECONDARY, (Modifier(-5, "secondary"),))
 
 

@@ -5,25 +5,23 @@ from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
-from fracas.games.dnd35.combat import riding, stunning, touch_spell
+from fracas.games.dnd35.combat import riding
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
 from fracas.games.dnd35.combat.slot import AttackSlot, stand_in_objections
-from fracas.games.dnd35.combat.style import style_objections
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.options import COMBAT_EXPERTISE
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNING, TOTAL_DEFENSE
+from fracas.games.dnd35.traits import touch_spell
+from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING, PINNING, PRONE, TOTAL_DEFENSE
 
 
 def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     lineup = line_up(attempt, swings) if attempt.targets else []
     made = [aimed.swing for aimed in lineup if not aimed.instead] if lineup else swings
-    yield from style_objections(actor, attempt.options)
     if attempt.options[COMBAT_EXPERTISE] and all(swing.ranged for swing in swings):
         yield Objection(f"Combat Expertise is for melee; {actor.name} is using the {swings[0].weapon}.")
-    yield from stunning.objections(actor, swings, attempt.options)
     yield from riding.pace_objections(actor, swings, attempt.options)
     yield from touch_spell.spell_objections(attempt, swings)
     for swing in made:
@@ -43,7 +41,7 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
         return f"{actor.name} is in total defense, and makes no attack."
     if actor.has_lost(weapon):
         return f"{actor.name} no longer has its {weapon}."
-    if actor.has("prone") and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
+    if actor.has(PRONE) and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
         return f"Only a crossbow or a shuriken is shot from prone; {actor.name} is using the {weapon}."
     if actor.has(PINNING) and weapon.manufactured:
         return f"{actor.name} is pinning a foe, and cannot use the {weapon}."
@@ -59,7 +57,7 @@ def why_out_of_bounds(actor: Fighter, target: Fighter) -> str | None:
 
 
 def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
-    if target.has("dead"):
+    if target.has(DEAD):
         yield Objection(f"{target.name} is already dead.")
     if reason := why_out_of_bounds(actor, target):
         yield Objection(reason)

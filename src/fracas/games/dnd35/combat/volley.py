@@ -2,19 +2,21 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import Landed, PlannedStep
 from fracas.engine.maneuver import Plan, replanned
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table, blow_names
-from fracas.games.dnd35.combat import riding, stunning, touch_spell
+from fracas.engine.traits.flags import Is
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import after_the_routine, triggered
+from fracas.games.dnd35.combat import riding
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, state_assumptions
-from fracas.games.dnd35.combat.natural_attacks import FollowUp, Hits
-from fracas.games.dnd35.combat.opportunity import opportunity, stopped
+from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
 from fracas.games.dnd35.combat.slot import AttackSlot, in_slot, takes_one_attack, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land
@@ -24,7 +26,9 @@ from fracas.games.dnd35.combat.usable import instead_objections, why_out_of_boun
 from fracas.games.dnd35.options import LETHAL, TOUCH_SPELL
 from fracas.games.dnd35.rulings import TOUCH_SPELL_PROVOKES
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
+from fracas.games.dnd35.traits import touch_spell
+from fracas.games.dnd35.traits.flags import Has
+from fracas.games.dnd35.traits.touch_spell import HOLDING_SPELL
 
 _UNMADE = Landed(hit=False)
 
@@ -41,7 +45,7 @@ def one_attack(attempt: Attempt[Sheet], swing: Swing) -> PlannedStep[Landed]:
 
     def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
         scene, landed = run.attack(table, scene, aimed)
-        return run.follow_up(table, scene, run.tallied((), aimed, landed)), landed
+        return run.finish(table, scene), landed
 
     return play
 
@@ -66,11 +70,10 @@ class _Volley:
         self._blow_names = dict(zip(lineup, blow_names(series), strict=True))
         self._foes = list(zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True))
         self._delivering = touch_spell.delivering(attempt)
-        self._stunning = stunning.declared_for(attempt, lineup)
-        self._follow_ups = {foe.name: FollowUp(self._against(foe)) for foe, _ in self._foes}
+        self._afterwards = [each for foe, _ in self._foes for each in triggered(On.ROUTINE_OVER, self._actor, foe)]
         # The odds play the routine many times over, so each of its parts is worked out only once.
-        kinds = [(aimed.swing, aimed.swing is self._stunning) for aimed in lineup]
-        self._alike = {id(kind[0]): kinds.index(kind) for kind in kinds}
+        swings = [aimed.swing for aimed in lineup]
+        self._alike = {id(swing): swings.index(swing) for swing in swings}
         self._strikes: dict[Hashable, Strike] = {}
         self._stand_ins: dict[Hashable, Plan] = {}
         self._opportunities: dict[Hashable, list[Plan]] = {}
@@ -79,31 +82,23 @@ class _Volley:
     def play(self, table: Table, scene: Scene) -> Scene:
         if self._attempt.options[TOUCH_SPELL]:
             scene = scene.gaining(self._actor.name, HOLDING_SPELL)
-        hits: Hits = ()
-        return self.follow_up(table, *table.in_turn(self._take, (scene, hits), self._lineup))
+        return self.finish(table, table.in_turn(self._take, scene, self._lineup))
 
-    def follow_up(self, table: Table, scene: Scene, hits: Hits) -> Scene:
-        for follow_up in self._follow_ups.values() if hits else ():
-            with table.during("afterwards"):
-                scene = follow_up.play(table, scene, hits)
-        return scene
+    def finish(self, table: Table, scene: Scene) -> Scene:
+        return after_the_routine(table, scene, self._actor, self._afterwards)
 
-    def tallied(self, hits: Hits, aimed: Aimed, landed: Landed) -> Hits:
-        weapon, target = aimed.swing.weapon, aimed.target.name
-        counts = landed.hit and self._follow_ups[target].counts(weapon)
-        return tuple(sorted([*hits, (target, weapon.name)])) if counts else hits
-
-    def _take(self, table: Table, so_far: tuple[Scene, Hits], planned: Aimed) -> tuple[Scene, Hits]:
-        scene, hits = so_far
-        if scene.dropped(self._actor.combatant) or not (aimed := self._turned_if_need_be(scene, planned)):
-            return so_far
+    def _take(self, table: Table, scene: Scene, planned: Aimed) -> Scene:
+        now, before = scene[self._actor.name], self._actor.combatant
+        if now.has_become(Is.UNABLE_TO_ACT, before) or not (aimed := self._turned_if_need_be(scene, planned)):
+            return scene
         if planned is not self._lineup[0] and self._slowed(scene):
-            return so_far
+            return scene
         with table.during(self._blow_names[planned]):
-            if aimed.instead:
-                return self._stand_in(aimed)(table, scene), hits
-            scene, landed = self.attack(table, scene, aimed)
-        return scene.noting(SUCCESS) if landed.hit else scene, self.tallied(hits, aimed, landed)
+            return self._stand_in(aimed)(table, scene) if aimed.instead else self._plainly(aimed, table, scene)
+
+    def _plainly(self, aimed: Aimed, table: Table, scene: Scene) -> Scene:
+        scene, landed = self.attack(table, scene, aimed)
+        return scene.noting(SUCCESS) if landed.hit else scene
 
     def attack(self, table: Table, scene: Scene, aimed: Aimed) -> tuple[Scene, Landed]:
         name = self._actor.name
@@ -112,16 +107,12 @@ class _Volley:
         with_spell = self._carries_spell(aimed.swing) and scene[name].has(HOLDING_SPELL)
         for opening in self._openings(aimed, with_spell):
             before, scene = scene[name], opening(table, scene)
-            if stopped(scene, before):
+            if scene.interrupted(before):
                 table.tell(f"{name}'s attack is spoiled.")
                 return scene, _UNMADE
             if self._hindered(table, scene, aimed):
                 return scene, _UNMADE
-        strike = self._strike(scene, aimed)
-        scene, landed = land(table, scene, strike)
-        if aimed.swing is self._stunning and landed.damage:
-            scene = stunning.stun(table, scene, strike)
-        return touch_spell.deliver(table, scene, name, landed.hit) if with_spell else scene, landed
+        return land(table, scene, self._strike(scene, aimed))
 
     def _turned_if_need_be(self, scene: Scene, aimed: Aimed) -> Aimed | None:
         """At its own target; or if that one has dropped, at the next that it can reach."""
@@ -135,20 +126,10 @@ class _Volley:
 
     def _strike(self, scene: Scene, aimed: Aimed) -> Strike:
         """With both as they now stand: a foe who has just been tripped is easier to hit."""
-        actor, target = scene[self._actor.name], scene[aimed.target.name]
-        key = (
-            self._alike[id(aimed.swing)],
-            aimed.position,
-            target.name,
-            actor.conditions,
-            actor.ties,
-            target.conditions,
-            target.ties,
-        )
+        key = self._alike[id(aimed.swing)], aimed.position, scene[self._actor.name], scene[aimed.target.name]
         if key not in self._strikes:
-            watched = aimed.swing.watched or aimed.swing is self._stunning
-            swing = replace(aimed.swing.adding(self._attempt.one_off), watched=watched)
             attacker, foe = self._actor.as_in(scene), aimed.target.as_in(scene)
+            swing = aimed.swing.adding(self._attempt.one_off)
             self._strikes[key] = aim(attacker, swing, foe, aimed.position, self._attempt.options[LETHAL])
         return self._strikes[key]
 
@@ -156,15 +137,10 @@ class _Volley:
         """Where it has become pointless, as a trip does once its target is down, the attack is made after all."""
         maneuver, slot = self._attempt.maneuvers[str(aimed.instead)], AttackSlot(aimed.swing, aimed.position)
 
-        def plainly(table: Table, scene: Scene) -> Scene:
-            scene, landed = self.attack(table, scene, aimed)
-            scene = self.follow_up(table, scene, self.tallied((), aimed, landed))
-            return scene.noting(SUCCESS) if landed.hit else scene
-
         def plan(now: Attempt[Sheet]) -> Plan:
             pointless = set(why_not_instead(now, maneuver, slot)) - self._overruled
             if pointless or not takes_one_attack(now, maneuver, slot):
-                return plainly
+                return partial(self._plainly, aimed)
             return maneuver.plan(in_slot(now, maneuver, slot))
 
         key = (id(aimed.swing), aimed.instead, aimed.target.name)
@@ -218,4 +194,4 @@ class _Volley:
 
     def _slowed(self, scene: Scene) -> bool:
         """An attacker who is disabled or staggered on the way has time for no more than one attack."""
-        return scene[self._actor.name].has("disabled", "staggered") and not self._actor.has("disabled", "staggered")
+        return Has.ONE_ACTION in scene[self._actor.name].traits and Has.ONE_ACTION not in self._actor.traits

@@ -15,6 +15,8 @@ from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
+ITERATIVE = "iterative"
+
 
 def means_natural(name: str | None) -> bool:
     return names.key(name or "") in ("natural", "naturalweapons")
@@ -108,7 +110,7 @@ def iterative_penalties(fighter: Fighter) -> list[Modifier]:
 
 
 def iterative_penalty(earlier_attacks: int) -> Modifier:
-    return Modifier(-5 * earlier_attacks, "iterative attack")
+    return Modifier(-5 * earlier_attacks, "iterative attack", key=ITERATIVE)
 
 
 def as_thrown(swing: Swing) -> Swing:

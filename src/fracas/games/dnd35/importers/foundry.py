@@ -11,7 +11,7 @@ from fracas.games.dnd35.importers.foundry_routines import write_routines
 from fracas.games.dnd35.importers.foundry_skills import read_skills
 from fracas.games.dnd35.importers.foundry_specials import read_specials
 from fracas.games.dnd35.sheet.form import SheetForm
-from fracas.games.dnd35.sheet.sheet import ABILITIES
+from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.reading import names
 from fracas.reading.formats.export_draft import ExportDraft
 from fracas.reading.formats.foundry import creatures_in, items_of, report_strange_items

@@ -9,10 +9,10 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.foundry_formula import FOUNDRY_SIZES, amount_of, dice_of
 from fracas.games.dnd35.importers.foundry_items import enhancement_of, enhancements_on, is_a_plus
 from fracas.games.dnd35.importers.foundry_specials import FOLLOW_UPS, add_special, special_name
+from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.sizes import SIZES, Size, resized
-from fracas.games.dnd35.traits.feats import Feats
 from fracas.games.dnd35.weapons import ENERGY, singular
 from fracas.reading import names
 from fracas.reading.formats.export_draft import ExportDraft

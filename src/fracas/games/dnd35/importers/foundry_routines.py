@@ -11,8 +11,8 @@ from typing import NamedTuple
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.foundry_attacks import SWARM, Attack, modifier_of, size_of
+from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.item_name import read_item_name
-from fracas.games.dnd35.traits.feats import Feats
 from fracas.games.dnd35.weapons import plural, written_critical
 from fracas.reading import names
 from fracas.reading.formats.export_draft import ExportDraft

@@ -8,9 +8,9 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.reduction import Reduction
-from fracas.games.dnd35.sheet.sheet import ABILITIES
 from fracas.games.dnd35.sizes import SIZES
-from fracas.games.dnd35.traits.feats import APPLIED
+from fracas.games.dnd35.traits.book import FEATS
+from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.reading import names
 from fracas.reading.stat_blocks.rows import Fields, PartlyReadError, matched, number
 from fracas.reading.text.files import split_outside_brackets
@@ -164,7 +164,7 @@ def _without_marks(feat: str) -> str:
     """A trailing B is the SRD's mark on a bonus feat. In one case throughout, it is told from the b of `Grab`."""
     bare = re.sub(r"(?<=[a-z)]) ?B\b|(?<=[ )])[bB]$|\*|(?<=\w) (?=\))", "", feat).strip()
     marked = re.search("(?i)(?<![aimoru])(?<!we)b$", bare) or (
-        bare.endswith(("b", "B")) and names.find(bare[:-1], APPLIED)
+        bare.endswith(("b", "B")) and names.find(bare[:-1], FEATS)
     )
     return bare[:-1] if marked else bare
 

@@ -32,13 +32,12 @@ _IDS_BY_MODULE = {
     "first_aid": ("first-aid",),
     "riders": ("guard-mount", "soft-fall"),
 }
-_WHILE_PINNED = ("escape-pin", "cast")
 
 
 def _fetch(module: str, id: str) -> Maneuver[Sheet]:
     defined = vars(import_module(f"{__name__}.{module}")).values()
     maneuver = next(each for each in defined if isinstance(each, Maneuver) and each.id == id)
-    return as_an_action(maneuver, while_pinned=id in _WHILE_PINNED)
+    return as_an_action(maneuver)
 
 
 MANEUVERS = LazyManeuvers({id: partial(_fetch, module, id) for module, ids in _IDS_BY_MODULE.items() for id in ids})

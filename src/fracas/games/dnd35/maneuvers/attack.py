@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
 from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options, rulings
@@ -10,13 +11,14 @@ from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import holds
-from fracas.games.dnd35.combat.natural_attacks import grabbing_weapons, rakes
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.combat.wielding import hands_for
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING
+from fracas.games.dnd35.traits.flags import Behaves, Can
+from fracas.games.dnd35.traits.natural_attacks import grabbing_weapons, rakes
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
@@ -57,7 +59,7 @@ def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: S
 def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
     """Only a monk swaps weapons from one attack to the next as a matter of course."""
     weapons = list(dict.fromkeys(swing.weapon for swing in swings[: len(chosen[options.WEAPONS])]))
-    if len(weapons) < 2 or (actor.sheet.level("monk") and all(weapon.has("monk") for weapon in weapons)):
+    if len(weapons) < 2 or (Can.FIGHT_AS_A_MONK in actor.traits and all(weapon.has("monk") for weapon in weapons)):
         return
     mixed = names.listed([str(weapon) for weapon in weapons])
     if any(weapon.natural for weapon in weapons):
@@ -150,6 +152,10 @@ ATTACK = Maneuver[Sheet](
     rulings=(rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES),
     objections=_attack_objections,
     plan=lambda attempt: volley(attempt, routines.single_attack(Fighter.actor_of(attempt), attempt.options)),
+    behaviour=(
+        Does.ATTACK,
+        Behaves.AS_AN_ITERATIVE_ATTACK,
+    ),
 )
 
 FULL_ATTACK = Maneuver[Sheet](
@@ -178,4 +184,8 @@ FULL_ATTACK = Maneuver[Sheet](
     objections=_full_attack_objections,
     plan=lambda attempt: volley(attempt, whole_routine(attempt)),
     targets=range(1, MOST_TARGETS + 1),
+    behaviour=(
+        Does.ATTACK,
+        Behaves.AS_A_FULL_ATTACK,
+    ),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import ClosesTo, Onlookers, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, after
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene, Shove
@@ -18,18 +19,19 @@ from fracas.games.dnd35.combat.opposed import fives_won_by
 from fracas.games.dnd35.combat.usable import target_objections
 from fracas.games.dnd35.maneuvers.charge import CLEAR_PATH, charge_action, charging, longest_charge, run_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits import figures
+from fracas.games.dnd35.traits.conditions import PRONE
+from fracas.games.dnd35.traits.flags import Behaves, Can
 
 AS_A_CHARGE = Setting("charging", FLAG, False, "Make it at the end of a charge: +2, and -2 AC.")
 FOLLOW = Setting("follow", FLAG, True, "Move with the target, to push it further.")
 BLOCKED = Setting("blocked", FLAG, False, "The square behind the actor is taken, so it falls if it is driven back.")
 
-_FEAT = "Improved Bull Rush"
-
 
 def driven_back(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
-    name, falls = attempt.actor.name, attempt.options[BLOCKED] and not scene[attempt.actor.name].has("prone")
+    name, falls = attempt.actor.name, attempt.options[BLOCKED] and not scene[attempt.actor.name].has(PRONE)
     table.tell(f"{name} is driven back 5 ft.{' That square is taken, so it falls prone.' * falls}")
-    return scene.gaining(name, "prone") if falls else scene
+    return scene.gaining(name, PRONE) if falls else scene
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -55,14 +57,14 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 
 def _move_in(attempt: Attempt[Sheet]) -> Plan:
     actor, (target, *bystanders) = Fighter.actor_of(attempt), attempt.targets
-    openings = [] if actor.has_feat(_FEAT) else [opportunity(attempt, target.name)]
+    openings = [] if Can.BULL_RUSH_SAFELY in actor.traits else [opportunity(attempt, target.name)]
     openings += [opportunity(attempt, each.name, astray=target.name) for each in bystanders]
     return provoking(attempt, openings, _push, on_the_move=True)
 
 
 def _push(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
-    plus = clash.feat_bonus(actor, _FEAT), Modifier(2 * attempt.options[AS_A_CHARGE], "charge"), attempt.one_off
+    plus = *actor.bonuses(figures.BULL_RUSH), Modifier(2 * attempt.options[AS_A_CHARGE], "charge"), attempt.one_off
     own = clash.sized_check(actor, "strength", plus=plus)
     checks = own, clash.sized_check(target, "strength", plus=(clash.targets_stability(attempt),))
     run = max((clash.position_of(attempt).distance or 0) - MELEE, 0)
@@ -74,7 +76,9 @@ def _push(attempt: Attempt[Sheet]) -> Plan:
         farthest = max(min(5 * fives, movement_left // 5 * 5), 5)
         follows = farthest > 5 and offer(table, actor.name, f"follow {target.name}", default=attempt.options[FOLLOW])
         feet = farthest if follows else 5
-        moved = [Shove(each.name, feet, (actor.name, target.name)) for each in (target, *[actor] * follows)]
+        moved = [
+            Shove(each.name, feet, (actor.name, target.name)) for each in ((target, actor) if follows else (target,))
+        ]
         if scene.carries_out(moved[0]):
             table.tell(f"{actor.name} wins. To be pushed provokes from any other foe who threatens {target.name}.")
         else:
@@ -105,4 +109,9 @@ BULL_RUSH = Maneuver[Sheet](
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
     takes=lambda attempt: charge_action(attempt) if attempt.options[AS_A_CHARGE] else STANDARD,
+    behaviour=(
+        Behaves.ON_THE_MOVE,
+        ClosesTo(lambda _: MELEE),
+        Provokes(Onlookers.NAMED),
+    ),
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import ClosesTo, Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, after, nothing
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
@@ -14,19 +15,20 @@ from fracas.games.dnd35.combat import clash, routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD, slowed_by
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.natural_attacks import rakes
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.position import melee_reach, position_in_answer, positions_of
+from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.stances import until_its_next_turn
-from fracas.games.dnd35.combat.strike import land
+from fracas.games.dnd35.combat.strike import land_alone
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.threat import threatening_swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.sheet.special_attacks import POUNCE
 from fracas.games.dnd35.traits.conditions import CHARGING, MOUNTED
+from fracas.games.dnd35.traits.flags import Behaves, Can
+from fracas.games.dnd35.traits.natural_attacks import rakes
 
 CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
 BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge.")
@@ -69,7 +71,7 @@ def charging(scene: Scene, name: str) -> Scene:
 
 def _swings(attempt: Attempt[Sheet]) -> list[Swing]:
     actor = Fighter.actor_of(attempt)
-    if actor.sheet.special_attacks.get(POUNCE) and not slowed_by(actor):
+    if Can.POUNCE in actor.traits and not slowed_by(actor):
         swings = routines.full_attack(actor, attempt.options) + rakes(actor)
     else:
         swings = routines.single_attack(actor, attempt.options)
@@ -77,7 +79,8 @@ def _swings(attempt: Attempt[Sheet]) -> list[Swing]:
 
 
 def _at_full_tilt(actor: Fighter, swing: Swing) -> Swing:
-    doublings = actor.has(MOUNTED) * ((swing.weapon.name == "lance") + actor.has_feat("Spirited Charge"))
+    in_the_saddle = [swing.weapon.name == "lance", Can.DOUBLE_A_MOUNTED_CHARGE in actor.traits]
+    doublings = sum(in_the_saddle) if actor.has(MOUNTED) else 0
     return _multiplied(swing, 1 + doublings) if doublings else swing
 
 
@@ -117,7 +120,7 @@ def _run_in(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     swing, guard = _swings(attempt)[0], threatening_swing(target)
     outreached = guard is not None and _reach(target, guard) > _reach(actor, swing)
-    rides_by = actor.has(MOUNTED) and actor.has_feat("Ride-By Attack")
+    rides_by = actor.granted(Can.RIDE_BY)
     if rides_by:
         attempt.fine_print.note(f"{actor.name} may ride on, for the rest of twice its mount's speed.")
     openings = [_braced(attempt, _reach(actor, swing))] if attempt.options[BRACED] else []
@@ -134,7 +137,12 @@ def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
     strike = aim(
         target, swing, actor, position_in_answer(target, actor), label=f"{swing.weapon}, set against the charge"
     )
-    return lambda table, scene: land(table, scene, strike)[0]
+    return lambda table, scene: land_alone(table, scene, strike)[0]
+
+
+def _stops_at(attempt: Attempt[Sheet]) -> int:
+    actor = Fighter.actor_of(attempt)
+    return _reach(actor, single_attack(actor, attempt.options)[0])
 
 
 CHARGE = Maneuver[Sheet](
@@ -169,4 +177,9 @@ CHARGE = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     takes=charge_action,
+    behaviour=(
+        Does.ATTACK,
+        Behaves.ON_THE_MOVE,
+        ClosesTo(_stops_at),
+    ),
 )

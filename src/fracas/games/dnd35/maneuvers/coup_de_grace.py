@@ -6,9 +6,11 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Onlookers, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.actions import FULL_ROUND
@@ -20,7 +22,7 @@ from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.strike import Strike, deal
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import HELPLESS
+from fracas.games.dnd35.traits.conditions import DEAD
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -37,7 +39,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     swing = _swing(attempt)
     yield from clash.melee_objections(attempt, swing)
     for target in Fighter.targets_of(attempt)[:1]:
-        if not target.has(*HELPLESS):
+        if Is.HELPLESS not in target.traits:
             yield Objection(
                 f"{target.name} must be helpless (target_is=helpless); a pin is not enough.", situational=True
             )
@@ -67,9 +69,9 @@ def _finish(attempt: Attempt[Sheet]) -> Plan:
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, dealt = deal(table, scene.noting(SUCCESS), strike, times)
-        if scene[target.name].has("dead") or rolls_high_enough(table, saving_throw(target, "fortitude", 10 + dealt)):
+        if scene[target.name].has(DEAD) or rolls_high_enough(table, saving_throw(target, "fortitude", 10 + dealt)):
             return scene
-        return inflict(table, scene, target.name, "dead", Dice())
+        return inflict(table, scene, target.name, DEAD, Dice())
 
     return play
 
@@ -91,4 +93,5 @@ COUP_DE_GRACE = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
+    behaviour=(Provokes(Onlookers.NAMED),),
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import OnceARound
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene, Tie
@@ -21,7 +22,7 @@ from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size, resized
-from fracas.games.dnd35.traits.conditions import CRUSHING
+from fracas.games.dnd35.traits.conditions import CRUSHING, DEAD
 from fracas.games.dnd35.weapons import Kind, Weapon
 
 PIN = Setting("pin", FLAG, True, "Whether to try for the pin.")
@@ -126,7 +127,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         scene = stamp(table, scene)
         if SUCCESS not in scene.events:
             return scene
-        if scene[target.name].has("dead"):
+        if scene[target.name].has(DEAD):
             attempt.fine_print.note("There is no check to pin a target that the crush has killed.")
             return scene
         if not offer(table, actor.name, f"try to pin {target.name}", default=attempt.options[PIN]):
@@ -140,6 +141,8 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     return play
 
 
+_HAS_CHECKED = "has made this turn's check to keep the pin"
+CRUSHED, KEPT_CRUSHING = OnceARound("crush", _HAS_CHECKED), OnceARound("keep-crushing", _HAS_CHECKED)
 CRUSH = Maneuver[Sheet](
     id="crush",
     name="Crush",
@@ -159,4 +162,5 @@ CRUSH = Maneuver[Sheet](
     rulings=(*DAMAGE_RULINGS, rulings.CRUSH_PROVOKES, rulings.CRUSH_AC, rulings.CRUSH_CRITICAL, rulings.OPPOSED_TIES),
     objections=_objections,
     plan=_plan,
+    behaviour=(CRUSHED,),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
 from fracas.engine.modifiers import Modifier
 from fracas.engine.preview import Check
@@ -19,7 +20,9 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.taken_weapons import taken
 from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits import figures
 from fracas.games.dnd35.traits.conditions import PINNED, PINNING
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 ITEM = Setting(
@@ -29,8 +32,6 @@ ITEM = Setting(
     "The weapon in the target's hand, anything else that it holds, or something that it wears.",
 )
 LOCKED_GAUNTLET = Setting("locked_gauntlet", FLAG, False, "The target's weapon is locked to its gauntlet: +10.")
-
-_FEAT = "Improved Disarm"
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -51,7 +52,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    safe = Fighter.actor_of(attempt).has_feat(_FEAT)
+    safe = Can.DISARM_SAFELY in Fighter.actor_of(attempt).traits
     return clash.under_its_guard(attempt, _swing(attempt), _opposed_rolls, safe=safe, watched=True)
 
 
@@ -90,7 +91,7 @@ def _opposed_rolls(attempt: Attempt[Sheet]) -> Plan:
 
 def _to_disarm(fighter: Fighter, swing: Swing, foe: Fighter, position: Position, *plus: Modifier) -> Check:
     return clash.opposed_attack(
-        fighter, swing, foe, position, _made_for_it(swing), clash.feat_bonus(fighter, _FEAT), *plus
+        fighter, swing, foe, position, _made_for_it(swing), *fighter.bonuses(figures.DISARM), *plus
     )
 
 
@@ -100,7 +101,7 @@ def _made_for_it(swing: Swing) -> Modifier:
 
 
 def _risks_it(actor: Fighter, swing: Swing, target: Fighter) -> bool:
-    return can_be_dropped(swing.weapon) and not actor.has_feat(_FEAT) and not target.stopped_by
+    return can_be_dropped(swing.weapon) and Can.DISARM_SAFELY not in actor.traits and not target.stopped_by
 
 
 def _in_return(attempt: Attempt[Sheet]) -> Plan:
@@ -156,4 +157,5 @@ DISARM = Maneuver[Sheet](
     rulings=(rulings.BEATING_TIES, rulings.OPPOSED_TIES),
     objections=_objections,
     plan=_plan,
+    behaviour=(Does.ATTACK,),
 )

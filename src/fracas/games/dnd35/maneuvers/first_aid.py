@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Provokes
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
@@ -13,11 +14,12 @@ from fracas.games.dnd35.combat.checks import against_dc, check, passes
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import STABLE
+from fracas.games.dnd35.traits.over_time import DYING
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     for patient in attempt.targets:
-        if not patient.has("dying") or patient.has(STABLE):
+        if not patient.has(DYING) or patient.has(STABLE):
             yield Objection(f"{patient.name} is not losing hit points.", situational=True)
 
 
@@ -42,4 +44,5 @@ FIRST_AID = Maneuver[Sheet](
     rulings=(),
     objections=_objections,
     plan=_plan,
+    behaviour=(Provokes(),),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan, after
 from fracas.games.dnd35 import monk, options, rulings
 from fracas.games.dnd35.combat import routines
@@ -14,12 +15,13 @@ from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.maneuvers.attack import ROUTINE_OPTIONS, weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import FLURRYING
+from fracas.games.dnd35.traits.flags import Can
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor = Fighter.actor_of(attempt)
     sheet = actor.sheet
-    if not sheet.level("monk"):
+    if Can.FLURRY not in actor.traits:
         yield Objection(f"A flurry needs a level of monk; {actor.name} has none.")
     if sheet.armor:
         yield Objection(f"A flurry needs the monk unarmored; {actor.name} wears {sheet.armor}.")
@@ -72,4 +74,5 @@ FLURRY = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
+    behaviour=(Does.ATTACK,),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Onlookers, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
@@ -14,15 +15,15 @@ from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import ANY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
-from fracas.games.dnd35.combat.natural_attacks import constricting
 from fracas.games.dnd35.combat.opportunity import HARMED, opportunity, provoking
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.sheet.special_attacks import IMPROVED_GRAB
-from fracas.games.dnd35.traits.conditions import GRAPPLING
+from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING
+from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.natural_attacks import constricting
 
 KEEP_HOLD = Setting("keep_hold", FLAG, True, "Move into the target's space to keep the hold, and do not let go.")
 
@@ -30,7 +31,7 @@ KEEP_HOLD = Setting("keep_hold", FLAG, True, "Move into the target's space to ke
 def squeeze(attempt: Attempt[Sheet]) -> tuple[Damage, Modifier]:
     """The unarmed damage of a hold, and what it costs on the check. Only a monk's is lethal by nature."""
     actor, target = clash.sides(attempt)
-    monk = actor.sheet.level("monk") > 0
+    monk = Can.FIGHT_AS_A_MONK in actor.traits
     lethal = monk if attempt.options[options.LETHAL] is None else bool(attempt.options[options.LETHAL])
     damage = unaimed(actor, Swing(actor.sheet.unarmed), target, lethal)
     return damage, Modifier(-4 * (lethal and not monk), "lethal damage")
@@ -57,7 +58,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     if target.has(GRAPPLING):
         attempt.fine_print.note(f"{target.name} is grappling already, so there is no opening and the grab cannot miss.")
         return _hold(attempt, counts=True)
-    safe = actor.has_feat("Improved Grapple") or actor.sheet.special_attacks.get(IMPROVED_GRAB)
+    safe = Can.GRAPPLE_SAFELY in actor.traits
     return provoking(attempt, [] if safe else [opportunity(attempt, target.name, watched=True)], _grab)
 
 
@@ -75,7 +76,9 @@ def _hold(attempt: Attempt[Sheet], counts: bool) -> Plan:
     """Where there was no attack roll, the check `counts` as the success, and takes any one-off modifier."""
     actor, target = clash.sides(attempt)
     damage, penalty = squeeze(attempt)
-    own = grapple.grapple_check(actor, penalty, *later_attack(actor, attempt.options), *[attempt.one_off] * counts)
+    own = grapple.grapple_check(
+        actor, penalty, *later_attack(actor, attempt.options), *([attempt.one_off] if counts else [])
+    )
     checks, move_in = (own, grapple.grapple_check(target)), _move_in(attempt)
     measure = ANY if _swing(attempt).watched else UNMEASURED
 
@@ -86,7 +89,7 @@ def _hold(attempt: Attempt[Sheet], counts: bool) -> Plan:
         table.tell(f"{actor.name} has hold of {target.name}.")
         scene, dealt = hurt(table, scene.noting(SUCCESS), target, damage, measure)
         scene = constricting(table, scene.noting(HARMED) if dealt else scene, actor, target)
-        keeps = not scene[target.name].has("dead") and offer(
+        keeps = not scene[target.name].has(DEAD) and offer(
             table, actor.name, "keep the hold", default=attempt.options[KEEP_HOLD]
         )
         return move_in(table, scene) if keeps else scene
@@ -123,4 +126,5 @@ GRAPPLE = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
+    behaviour=(Provokes(Onlookers.NAMED),),
 )

@@ -11,6 +11,7 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash, grapple
 from fracas.games.dnd35.combat.actions import FREE, MOVE, STANDARD
@@ -19,18 +20,19 @@ from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
-from fracas.games.dnd35.combat.natural_attacks import constricting, grabbing_weapons
 from fracas.games.dnd35.combat.opposed import beats_all
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.printed import in_keeping
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.stances import until_its_next_turn
-from fracas.games.dnd35.combat.strike import land
+from fracas.games.dnd35.combat.strike import land_alone
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.combat.wielding import swing_with, weapon_named
 from fracas.games.dnd35.maneuvers.grapple import squeeze
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import CRUSHING, GRAPPLING, HELPLESS, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.traits.conditions import CRUSHING, GRAPPLING, HOLDING, PINNED, PINNING
+from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.natural_attacks import constricting, grabbing_weapons
 from fracas.reading import names
 
 ESCAPE_ARTIST: Setting[bool | None] = Setting(
@@ -129,7 +131,7 @@ def _turn_its_weapon(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
     swing = Swing(target.usual_weapon).adding(*later_attack(actor, attempt.options))
     strike = aim(actor, swing, target, Position(), label=f"{target.name}'s own {swing.weapon}")
-    return _struggle(attempt, lambda table, scene: land(table, scene, strike)[0])
+    return _struggle(attempt, lambda table, scene: land_alone(table, scene, strike)[0])
 
 
 def _move(attempt: Attempt[Sheet]) -> Plan:
@@ -196,7 +198,7 @@ def _pinned_by_the_foe(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]
 
 def _free_to_let_go(actor: Fighter, foes: Sequence[Fighter]) -> Iterator[str]:
     def at_its_mercy(foe: Fighter) -> bool:
-        return actor.has_against(PINNING, foe) or actor.has_against(HOLDING, foe) or foe.has(*HELPLESS)
+        return actor.has_against(PINNING, foe) or actor.has_against(HOLDING, foe) or Is.HELPLESS in foe.traits
 
     if not (at_its_mercy(foes[0]) if foes else actor.has(PINNING, HOLDING)):
         yield f"{actor.name} lets go freely only of a foe that is helpless, or that it has pinned."
@@ -247,6 +249,7 @@ def _option(
     takes: Sequence[Setting[Any]] = (),
     most_targets: int = 1,
     most_opponents: int = MOST_TARGETS,
+    behaviour: tuple[object, ...] = (),
 ) -> Maneuver[Sheet]:
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         actor, foes = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
@@ -267,6 +270,7 @@ def _option(
         rules=rules,
         options=tuple(takes),
         rulings=(rulings.OPPOSED_TIES,),
+        behaviour=behaviour,
         objections=objections,
         plan=lambda attempt: after(lambda scene: locked(attempt, scene), attempt, plan),
         targets=range(1, most_targets + 1),
@@ -365,5 +369,6 @@ ESCAPE_PIN = _option(
     _ESCAPING,
     "After a win the actor is no longer pinned, but is still grappling.",
     needs=[_grappling, _pinned_by_the_foe],
+    behaviour=(Behaves.WHILE_PINNED,),
     takes=[ESCAPE_ARTIST],
 )

@@ -17,10 +17,10 @@ from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.swing import written_damage
-from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, PIN, crushing_weight, pinning, sizes_apart
+from fracas.games.dnd35.maneuvers.crush import DAMAGE_RULINGS, KEPT_CRUSHING, PIN, crushing_weight, pinning, sizes_apart
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import CRUSHING, PINNED
+from fracas.games.dnd35.traits.conditions import CRUSHING, DEAD, PINNED
 
 CRUSHED = Setting("crushed_already", FLAG, False, "The damage is dealt already. A fight deals it as the turn starts.")
 STEP_OFF = Setting("step_off", FLAG, False, "Move off the target, which ends the pin and spares it the damage.")
@@ -58,7 +58,7 @@ def _keep_crushing(attempt: Attempt[Sheet]) -> Plan:
             return parted(scene, actor.name, target.name).noting(SUCCESS)
         scene = pinning(scene, actor, target)
         scene = scene if attempt.options[CRUSHED] else hurt(table, scene, target, weight)[0]
-        if scene[target.name].has("dead"):
+        if scene[target.name].has(DEAD):
             return scene.noting(SUCCESS)
         if not offer(table, actor.name, "keep up the pin", default=attempt.options[PIN]):
             return unpinned(scene, actor.name, target.name).noting(SUCCESS)
@@ -87,4 +87,5 @@ KEEP_CRUSHING = Maneuver[Sheet](
     objections=_crushing_objections,
     plan=_keep_crushing,
     takes=lambda attempt: FREE if attempt.options[STEP_OFF] else ONE_ATTACK,
+    behaviour=(KEPT_CRUSHING,),
 )

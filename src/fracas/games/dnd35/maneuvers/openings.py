@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does, Onlookers, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.table import Table
@@ -10,7 +11,7 @@ from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat.actions import FREE, MOVE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import DISARMED, WEAPON_TAKEN
+from fracas.games.dnd35.traits.conditions import DISARMED, PRONE, WEAPON_TAKEN
 
 
 def _opening(
@@ -21,6 +22,7 @@ def _opening(
     rule: str,
     objections: Callable[[Attempt[Sheet]], Iterable[Objection]],
     ends: str | None = None,
+    behaviour: tuple[object, ...] = (),
 ) -> Maneuver[Sheet]:
     def plan(attempt: Attempt[Sheet]) -> Plan:
         def deed(table: Table, scene: Scene) -> Scene:
@@ -32,11 +34,14 @@ def _opening(
 
     rules = (rule, "Name the foes who threaten the actor as its targets. Their attacks come first.")
     takes, targets = (options.OPPORTUNITY, options.DISTANCE), range(MOST_TARGETS + 1)
-    return Maneuver[Sheet](id, name, action, summary, rules, takes, rulings.OF_STAND_INS, objections, plan, targets)
+    behaviour += (Provokes(Onlookers.NAMED),)
+    return Maneuver[Sheet](
+        id, name, action, summary, rules, takes, rulings.OF_STAND_INS, objections, plan, targets, behaviour=behaviour
+    )
 
 
 def _must_be_prone(attempt: Attempt[Sheet]) -> Iterator[Objection]:
-    if not attempt.actor.has("prone"):
+    if not attempt.actor.has(PRONE):
         yield Objection(f"{attempt.actor.name} is not prone.", situational=True)
 
 
@@ -55,7 +60,7 @@ STAND = _opening(
     "Get up from prone, which provokes.",
     "The actor is still prone while it is struck at, so it has -4 AC and cannot be tripped again.",
     _must_be_prone,
-    ends="prone",
+    ends=PRONE,
 )
 PICK_UP = _opening(
     "pick-up",
@@ -65,6 +70,7 @@ PICK_UP = _opening(
     "It ends disarmed, unless a foe holds the weapon.",
     _must_have_dropped_it,
     ends=DISARMED,
+    behaviour=(Does.PICK_UP_A_WEAPON,),
 )
 PROVOKE = _opening(
     "provoke",

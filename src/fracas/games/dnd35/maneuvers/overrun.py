@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import ClosesTo
 from fracas.engine.maneuver import Maneuver, Objection, Plan, nothing, replanned
 from fracas.engine.modifiers import Modifier, stacked
 from fracas.engine.preview import Check
@@ -16,6 +17,7 @@ from fracas.games.dnd35.combat import clash, riding
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.lineup import MELEE
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.position import Position
@@ -24,12 +26,12 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import target_objections
 from fracas.games.dnd35.maneuvers.bull_rush import BLOCKED, driven_back
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
-from fracas.games.dnd35.traits.conditions import MOUNTED
+from fracas.games.dnd35.traits import figures
+from fracas.games.dnd35.traits.conditions import MOUNTED, PRONE
+from fracas.games.dnd35.traits.flags import Behaves, Can
 from fracas.games.dnd35.weapons import Kind, Weapon
 
 STEP_ASIDE = Setting("step_aside", FLAG, False, "The target lets the actor by.")
-
-_FEAT = "Improved Overrun"
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -50,18 +52,18 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 
 
 def _tramples(actor: Fighter) -> bool:
-    return actor.has(MOUNTED) and actor.has_feat("Trample")
+    return bool(actor.granted(Can.TRAMPLE))
 
 
 def _go_through(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
-    unavoidable = actor.has_feat(_FEAT) or _tramples(actor) or target.stopped_by is not None
+    unavoidable = actor.granted(Can.OVERRUN_UNAVOIDABLY) or target.stopped_by is not None
     if unavoidable and attempt.options[STEP_ASIDE]:
         attempt.fine_print.note(f"{target.name} cannot step aside.")
     stable = clash.targets_stability(attempt, dwarves=False)
-    own = _weight_behind(actor, "strength", plus=(clash.feat_bonus(actor, _FEAT), attempt.one_off))
+    own = _weight_behind(actor, "strength", plus=(*actor.bonuses(figures.OVERRUN), attempt.one_off))
     checks = own, clash.sized_check(target, "strength", "dexterity", plus=(stable,))
-    fallen = attempt.as_in(attempt.scene.gaining(target.name, "prone"))
+    fallen = attempt.as_in(attempt.scene.gaining(target.name, PRONE))
     hoof = replanned(fallen, _hoof) if _tramples(actor) and actor.mount.hoof_damage else nothing
     in_return = _in_return(attempt)
 
@@ -103,7 +105,7 @@ def _in_return(attempt: Attempt[Sheet]) -> Plan:
         if not tries or not wins(table, scene, *checks, attempt.fine_print):
             return scene
         table.tell(f"{actor.name}{' and its mount go down' if actor.has(MOUNTED) else ' falls prone'}.")
-        scene = scene.gaining(actor.name, "prone")
+        scene = scene.gaining(actor.name, PRONE)
         return riding.thrown(table, scene, actor) if actor.has(MOUNTED) else scene
 
     return nothing if target.stopped_by else play
@@ -118,7 +120,7 @@ def _hoof(attempt: Attempt[Sheet]) -> Plan:
     strike = replace(
         aimed, modifiers=(Modifier(mount.hoof_bonus, mount.name),), damage=damage, remarks=("on the fallen",)
     )
-    return lambda table, scene: land(table, scene, strike)[0]
+    return lambda table, scene: land(table, scene, replace(strike, sets_off_traits=False))[0]
 
 
 OVERRUN = Maneuver[Sheet](
@@ -149,4 +151,8 @@ OVERRUN = Maneuver[Sheet](
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
     plan=_plan,
+    behaviour=(
+        Behaves.ON_THE_MOVE,
+        ClosesTo(lambda _: MELEE),
+    ),
 )

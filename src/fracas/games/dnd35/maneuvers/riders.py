@@ -15,6 +15,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import GUARDED_MOUNT, MOUNTED
+from fracas.games.dnd35.traits.flags import Can
 
 ATTACK_ROLL = Setting("attack_roll", whole("N", -50, 200), 15, "The total of the attack that hit the mount.")
 
@@ -26,7 +27,7 @@ def _must_be_mounted(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _guard_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     rider = Fighter.actor_of(attempt)
-    if not rider.has_feat("Mounted Combat"):
+    if Can.GUARD_ITS_MOUNT not in rider.traits:
         yield Objection(f"To guard a mount needs the Mounted Combat feat, which {rider.name} lacks.")
     if rider.has(GUARDED_MOUNT):
         yield Objection(f"{rider.name} has guarded its mount once in this round already.", situational=True)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, NAME, Setting, whole
 from fracas.engine.table import Table
 from fracas.games.dnd35 import options
-from fracas.games.dnd35.combat import touch_spell
 from fracas.games.dnd35.combat.actions import STANDARD
 from fracas.games.dnd35.combat.checks import against_dc, check, passes
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -17,7 +17,10 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING_SPELL, PINNED
+from fracas.games.dnd35.traits import touch_spell
+from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED
+from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.touch_spell import HOLDING_SPELL
 from fracas.games.dnd35.weapons import TOUCH
 
 SPELL: Setting[str | None] = Setting("spell", NAME, None, "The spell's name.")
@@ -108,6 +111,7 @@ CAST = Maneuver[Sheet](
     objections=_cast_objections,
     plan=_cast,
     targets=range(2),
+    behaviour=(Behaves.WHILE_PINNED,),
 )
 
 TOUCH_ATTACK = Maneuver[Sheet](
@@ -124,4 +128,5 @@ TOUCH_ATTACK = Maneuver[Sheet](
     rulings=(),
     objections=_touch_objections,
     plan=lambda attempt: volley(attempt, _A_TOUCH),
+    behaviour=(Does.ATTACK,),
 )

@@ -7,6 +7,7 @@ from math import ceil
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import SUCCESS, Scene
@@ -25,7 +26,7 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.threat import threatens
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import BURNING
+from fracas.games.dnd35.traits.over_time import BURNING
 from fracas.games.dnd35.weapons import Weapon
 
 FLASK = Setting("flask", one_of("acid", "alchemists-fire"), "acid", "What is thrown.")
@@ -111,4 +112,8 @@ SPLASH = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
+    behaviour=(
+        Does.ATTACK,
+        Provokes(),
+    ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, play_within
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import SUCCESS, Scene, Tie
@@ -12,7 +13,7 @@ from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.games.dnd35 import objects, options, rulings
 from fracas.games.dnd35.combat import clash
 from fracas.games.dnd35.combat.actions import STANDARD
-from fracas.games.dnd35.combat.aiming import aim, with_packs
+from fracas.games.dnd35.combat.aiming import aim
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
@@ -20,7 +21,9 @@ from fracas.games.dnd35.combat.strike import attack_roll
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, to_damage, written_damage
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import SIZES
+from fracas.games.dnd35.traits import figures
 from fracas.games.dnd35.traits.conditions import GEAR_DAMAGED, SHIELD_LOST, WEAPON_BROKEN
+from fracas.games.dnd35.traits.flags import Can
 
 ITEM = Setting(
     "item", one_of("weapon", "shield", "carried"), "weapon", "What is struck. Worn armor cannot be.", ("shield",)
@@ -28,8 +31,6 @@ ITEM = Setting(
 HARDNESS: Setting[int | None] = Setting("hardness", whole("N", 0, 100), None, "The item's, if not the usual.")
 ITEM_HP: Setting[int | None] = Setting("item_hp", whole("N", 1, 10_000), None, "The item's, if not the usual.")
 ITEM_SIZE = Setting("item_size", one_of(*SIZES), "tiny", "The size of something carried, for its AC.")
-
-_FEAT = "Improved Sunder"
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -67,7 +68,7 @@ def _item(attempt: Attempt[Sheet], target: Fighter) -> objects.Item:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    safe = Fighter.actor_of(attempt).has_feat(_FEAT)
+    safe = Can.SUNDER_SAFELY in Fighter.actor_of(attempt).traits
     return clash.under_its_guard(attempt, clash.swing_in_hand(attempt), _strike_at_it, safe=safe)
 
 
@@ -85,7 +86,7 @@ def _strike_at_it(attempt: Attempt[Sheet]) -> Plan:
 
 def _opposed_rolls(attempt: Attempt[Sheet], swing: Swing) -> Plan:
     actor, target = clash.sides(attempt)
-    plus = clash.feat_bonus(actor, _FEAT), attempt.one_off
+    plus = *actor.bonuses(figures.SUNDER), attempt.one_off
     own = clash.opposed_attack(actor, swing, target, clash.position_of(attempt), *plus)
     checks = own, clash.opposed_attack(target, clash.guard_of(target), actor, Position())
 
@@ -108,7 +109,7 @@ def _against_its_ac(attempt: Attempt[Sheet], swing: Swing) -> Plan:
         Modifier(target.dexterity, "Dexterity"),
     )
     aimed = aim(
-        actor, swing.adding(clash.feat_bonus(actor, _FEAT), attempt.one_off), target, clash.position_of(attempt)
+        actor, swing.adding(*actor.bonuses(figures.SUNDER), attempt.one_off), target, clash.position_of(attempt)
     )
     strike = replace(aimed, armor_class=armor_class, threat=None, remarks=("to the item",))
 
@@ -120,7 +121,7 @@ def _against_its_ac(attempt: Attempt[Sheet], swing: Swing) -> Plan:
 
 def _damage(attempt: Attempt[Sheet], swing: Swing) -> Plan:
     actor, target = clash.sides(attempt)
-    item, modifiers = _item(attempt, target), to_damage(actor, with_packs(actor, swing, target))
+    item, modifiers = _item(attempt, target), to_damage(actor, swing, target)
     cuts_anything = "adamantine" in swing.weapon.traits and item.hardness < objects.ADAMANTINE_HARDNESS
     hardness = 0 if cuts_anything else item.hardness
     earlier = sum(tie.amount for tie in target.combatant.ties_of(GEAR_DAMAGED) if tie.weapon == item.name)
@@ -173,4 +174,5 @@ SUNDER = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     takes=lambda attempt: ONE_ATTACK if attempt.fine_print.ruling(rulings.SUNDER_ACTION) == "attack" else STANDARD,
+    behaviour=(Does.ATTACK,),
 )

@@ -16,10 +16,12 @@ from fracas.games.dnd35.combat.actions import MOVE, STANDARD
 from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opposed import wins
-from fracas.games.dnd35.combat.stances import dodge_bonuses, until_its_next_turn
+from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.strike import attack_roll
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits import figures
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, TOTAL_DEFENSE
+from fracas.games.dnd35.traits.flags import Can
 
 AID = Setting(
     "aid", one_of("attack", "defense"), "attack", "Whether the ally gets +2 to hit the foe, or +2 AC against it."
@@ -77,7 +79,8 @@ def _feint(attempt: Attempt[Sheet]) -> Plan:
 
 def _total_defense(attempt: Attempt[Sheet]) -> Plan:
     actor = Fighter.actor_of(attempt)
-    bonus = next(dodge_bonuses(actor.as_in(attempt.scene.gaining(actor.name, TOTAL_DEFENSE)))).value
+    guarded = actor.as_in(attempt.scene.gaining(actor.name, TOTAL_DEFENSE))
+    bonus = next(each.value for each in guarded.bonuses(figures.AC) if each.key == TOTAL_DEFENSE)
     attempt.fine_print.note(f"{actor.name} has {bonus:+d} AC until its next turn, and makes no attack of any kind.")
     return lambda _, scene: until_its_next_turn(scene, actor.name, TOTAL_DEFENSE).noting(SUCCESS)
 
@@ -118,7 +121,7 @@ FEINT = Maneuver[Sheet](
     rulings=(rulings.BEATING_TIES,),
     objections=_feint_objections,
     plan=_feint,
-    takes=lambda attempt: MOVE if Fighter.actor_of(attempt).has_feat("Improved Feint") else STANDARD,
+    takes=lambda attempt: MOVE if Can.FEINT_AS_A_MOVE in Fighter.actor_of(attempt).traits else STANDARD,
 )
 
 DEFEND = Maneuver[Sheet](

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
 from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
@@ -22,12 +23,12 @@ from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import MOUNTED
+from fracas.games.dnd35.traits import figures
+from fracas.games.dnd35.traits.conditions import MOUNTED, PRONE
+from fracas.games.dnd35.traits.flags import Can
 
 DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
 FREE = Setting("free", FLAG, False, "A wolf's trip after a bite that hit: the check alone, with nothing in return.")
-
-_FEAT = "Improved Trip"
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -40,7 +41,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     named_for_this = options.WEAPON in attempt.options and not attempt.options[SLOT]
     if named_for_this and named.weapon.manufactured and not named.weapon.has("trip"):
         yield Objection(f"The {named.weapon} is not a trip weapon; leave it out to trip unarmed.")
-    if attempt.options[FREE] and "trip" not in map(str.lower, actor.sheet.form.special_attacks):
+    if attempt.options[FREE] and Can.TRIP_FOR_FREE not in actor.traits:
         yield Objection(f"A free trip needs the trip special attack, which {actor.name} lacks.")
     yield from clash.melee_objections(attempt, _swing(attempt))
     for target in Fighter.targets_of(attempt):
@@ -49,9 +50,9 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _untrippable(actor: Fighter, target: Fighter) -> Iterator[Objection]:
     yield from clash.toppling_objections("A trip", actor.size, actor, target)
-    if target.has("prone"):
+    if target.has(PRONE):
         yield Objection(f"{target.name} is prone already; one who is standing up still is.", situational=True)
-    if target.sheet.form.legs == 0 or target.sheet.has_quality("can't be tripped"):
+    if target.sheet.form.legs == 0 or Can.NEVER_BE_TRIPPED in target.traits:
         yield Objection(f"{target.name} cannot be tripped.")
     if target.sheet.form.airborne:
         yield Objection(f"{target.name} is in the air, where the rules for a trip do not go.", gms_call=True)
@@ -63,12 +64,12 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         check = _toppling(attempt, None)
         return lambda table, scene: _noting_a_fall(check(table, scene), target)
     swing = _swing(attempt)
-    safe = swing.weapon.has("trip") or actor.has_feat(_FEAT)
+    safe = swing.weapon.has("trip") or Can.TRIP_SAFELY in actor.traits
     return clash.under_its_guard(attempt, swing, _touch_and_topple, safe=safe)
 
 
 def _noting_a_fall(scene: Scene, target: Fighter) -> Scene:
-    return scene.noting(SUCCESS) if scene[target.name].has("prone") else scene
+    return scene.noting(SUCCESS) if scene[target.name].has(PRONE) else scene
 
 
 def _touch_and_topple(attempt: Attempt[Sheet]) -> Plan:
@@ -86,9 +87,11 @@ def _touch_and_topple(attempt: Attempt[Sheet]) -> Plan:
 def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
     """With no swing it is a free trip."""
     actor, target = clash.sides(attempt)
-    plus = (clash.feat_bonus(actor, _FEAT), *[attempt.one_off] * (swing is None))
+    plus = tuple(actor.bonuses(figures.TRIP))
+    if swing is None:
+        plus += (attempt.one_off,)
     checks = clash.sized_check(actor, "strength", plus=plus), _to_stay_up(target, attempt.options[options.STABLE])
-    follow_up = _follow_up(attempt) if swing and not swing.ranged and actor.has_feat(_FEAT) else None
+    follow_up = _follow_up(attempt) if swing and not swing.ranged and Can.STRIKE_THE_TRIPPED in actor.traits else None
     in_return = _in_return(attempt, swing) if swing and not swing.ranged else None
 
     def play(table: Table, scene: Scene) -> Scene:
@@ -124,14 +127,14 @@ def _follow_up(attempt: Attempt[Sheet]) -> Plan:
 
         return play
 
-    return replanned(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, "prone")), plan)
+    return replanned(attempt.as_in(attempt.scene.gaining(attempt.targets[0].name, PRONE)), plan)
 
 
 def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
     actor, target = clash.sides(attempt)
     if target.stopped_by or any(_untrippable(target, actor)):
         return None
-    theirs = clash.sized_check(target, "strength", plus=(clash.feat_bonus(target, _FEAT),))
+    theirs = clash.sized_check(target, "strength", plus=tuple(target.bonuses(figures.TRIP)))
     ours = _to_stay_up(actor, None)
     checks = (
         replace(theirs, label=f"{theirs.label}, to trip in return"),
@@ -174,4 +177,5 @@ TRIP = Maneuver[Sheet](
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
     plan=_plan,
+    behaviour=(Does.ATTACK,),
 )

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue, monk
+from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import AttackForm, NaturalWeaponForm, SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.item_name import ItemName, read_item_name
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.reduction import MATERIALS
 from fracas.games.dnd35.sizes import Size, resized
-from fracas.games.dnd35.traits.feats import Feats
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, read_critical, singular
 
 _TRAIT_OF = {"holy": "good", "unholy": "evil", "axiomatic": "lawful", "anarchic": "chaotic"}
@@ -69,7 +70,7 @@ class Armory:
             primary=bool(entry.primary),
         )
         weapon = self._as_stated(model, entry)
-        if self.feats.has("Improved Natural Attack", name) and not printed:
+        if self.feats.give(Can.DEAL_LARGER_DICE, name) and not printed:
             return replace(weapon, dice=resized(weapon.dice, 1))
         return weapon
 
@@ -77,7 +78,7 @@ class Armory:
         level = self.form.classes.get("monk", 0)
         if not level:
             return replace(UNARMED, dice=resized(UNARMED.dice, self.size))
-        steps = self.size + self.feats.has("Improved Natural Attack", UNARMED.name)
+        steps = self.size + self.feats.give(Can.DEAL_LARGER_DICE, UNARMED.name)
         dice = resized(monk.unarmed_dice(level), steps)
         return replace(UNARMED, dice=dice, traits=UNARMED.traits | monk.ki_strike(level))
 
@@ -103,7 +104,7 @@ class Armory:
         return self._keen(weapon)
 
     def _keen(self, weapon: Weapon) -> Weapon:
-        if weapon.has("keen") or self.feats.has("Improved Critical", weapon.name):
+        if weapon.has("keen") or self.feats.give(Can.THREATEN_TWICE_AS_OFTEN, weapon.name):
             return replace(weapon, threat=21 - 2 * (21 - weapon.threat))
         return weapon
 

@@ -11,21 +11,25 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet import armor_class
 from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
+from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.healing import with_healing_fields
 from fracas.games.dnd35.sheet.printed_gear import identity, with_printed_gear
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import read_resistances
-from fracas.games.dnd35.sheet.sheet import ABILITIES, ArmorClass, Sheet, ability_modifier
+from fracas.games.dnd35.sheet.sheet import ArmorClass, Sheet, ability_modifier
 from fracas.games.dnd35.sheet.special_attacks import read_special_attacks
 from fracas.games.dnd35.sizes import SIZES, Size
-from fracas.games.dnd35.traits.feats import Feats
+from fracas.games.dnd35.traits.book import PRINTED_QUALITIES
+from fracas.games.dnd35.traits.feats import IMPROVED_UNARMED_STRIKE
+from fracas.games.dnd35.traits.figures import ABILITIES
+from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import fill
 
 _APPLIED_QUALITIES = re.compile(
-    r"(improved )?uncanny dodge|immunity to critical hits|swarm traits|immune to weapon damage"
+    r"immunity to critical hits|swarm traits|immune to weapon damage"
     r"|half damage from slashing and piercing",
     re.IGNORECASE,
 )
@@ -39,9 +43,9 @@ _DISTANCE = r"([0-9]{1,4}(?:[.,]5\b)?) ?(sq|m(?=\b|et))?"
 _FEET_IN = {None: 1, "sq": 5, "m": 5 / 1.5}
 """Translations of the rules make a square 1.5 m."""
 _SAVES = {
-    "fort": ("Fortitude", "con", "Great Fortitude"),
-    "ref": ("Reflex", "dex", "Lightning Reflexes"),
-    "will": ("Will", "wis", "Iron Will"),
+    "fort": ("Fortitude", "con"),
+    "ref": ("Reflex", "dex"),
+    "will": ("Will", "wis"),
 }
 _CLASS_FEATURES = {
     "barbarian": "rage and the barbarian's damage reduction",
@@ -74,7 +78,7 @@ class _Builder:
         ]
         self.abilities = {ability: self._score(ability) for ability in ABILITIES}
         self.size = self._size()
-        self.feats = Feats([*form.feats, *["Improved Unarmed Strike"] * ("monk" in form.classes)])
+        self.feats = Feats([*form.feats, IMPROVED_UNARMED_STRIKE.name] if "monk" in form.classes else form.feats)
 
     def sheet(self) -> Sheet:
         form = self.form
@@ -174,9 +178,9 @@ class _Builder:
     def _save(self, kind: str) -> int:
         if (stated := getattr(self.form.saves, kind)) is not None:
             return int(stated)
-        name, ability, feat = _SAVES[kind]
+        name, ability = _SAVES[kind]
         base = sum(2 + level // 2 if kind in each.good_saves else level // 3 for each, level in self.classes)
-        save = base + self._modifier(ability) + 2 * self.feats.has(feat)
+        save = base + self._modifier(ability) + self.feats.bonus_to(name.lower())
         self.assumed[kind] = f"{name} save is worked out as {save:+d}."
         return save
 
@@ -191,7 +195,9 @@ class _Builder:
         if not self.classes:
             return None
         listed = [name for progression, _ in self.classes for name in progression.proficiencies]
-        listed += self.form.proficiencies + ["simple"] * self.feats.has("Simple Weapon Proficiency")
+        listed += self.form.proficiencies
+        if self.feats.give(Can.USE_SIMPLE_WEAPONS):
+            listed.append("simple")
         return frozenset(map(catalogue.weapon_key, listed)) | printed
 
     def _sneak_attack(self) -> Dice:
@@ -229,10 +235,11 @@ class _Builder:
         )
         for special in specials:
             if _MONKS_QUALITIES.fullmatch(special):
-                yield from [f"{special} (it needs monk levels in classes)"] * ("monk" not in self.form.classes)
+                if "monk" not in self.form.classes:
+                    yield f"{special} (it needs monk levels in classes)"
             elif example := _NEED_FIGURES.get(special.lower()):
                 yield f"{special} (no amount is given; state it like '{example}')"
-            elif not _APPLIED_QUALITIES.fullmatch(special):
+            elif not _APPLIED_QUALITIES.fullmatch(special) and special.lower() not in PRINTED_QUALITIES:
                 yield special
         for name in self.form.classes:
             if name in _CLASS_FEATURES or name not in catalogue.CLASSES:

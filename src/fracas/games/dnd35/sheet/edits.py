@@ -2,7 +2,6 @@
 
 from fracas.engine.modifiers import total
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.combat.checks import SKILLS
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import derived_grapple
 from fracas.games.dnd35.sheet.armory import Armory
@@ -11,6 +10,7 @@ from fracas.games.dnd35.sheet.edited_lines import with_new_lines
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.figures import CHECKED_ON
 from fracas.games.dnd35.turns import to_initiative
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading.formats.document import Document
@@ -83,8 +83,8 @@ def _by_the_rules(fields: Fields) -> Totals:
         **{f"ac.{kind}": number for kind, number in sheet.ac._asdict().items()},
         **{f"saves.{kind}": save for kind, save in sheet.saves.items()},
         **{
-            f"skills.{name}": fighter.modifier(SKILLS[name.lower()])
+            f"skills.{name}": fighter.modifier(CHECKED_ON[name.lower()])
             for name in sheet.form.skills
-            if name.lower() in SKILLS
+            if name.lower() in CHECKED_ON
         },
     }

@@ -10,7 +10,7 @@ from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
 from fracas.games.dnd35.sizes import SIZES
-from fracas.games.dnd35.traits.conditions import CONDITIONS
+from fracas.games.dnd35.traits.book import BOOK
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
@@ -230,7 +230,7 @@ class SheetForm(Form):
     sneak_attack: DiceText | None = None
     special_attacks: list[Text] = []
     special_qualities: list[Text] = []
-    conditions: list[Annotated[str, one_of("condition", CONDITIONS)]] = []
+    conditions: list[Annotated[str, one_of("condition", BOOK.conditions)]] = []
     lasting: Lasting = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

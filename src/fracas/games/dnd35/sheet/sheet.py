@@ -9,26 +9,19 @@ from typing import NamedTuple
 from fracas.dice import Dice
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
+from fracas.engine.traits.trait import Trait
 from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import SheetForm
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.book import BOOK, abilities_of
 from fracas.games.dnd35.traits.conditions import DEAD, UNCONSCIOUS
-from fracas.games.dnd35.traits.feats import Feats
 from fracas.games.dnd35.weapons import Weapon
-
-ABILITIES = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "con": "Constitution",
-    "int": "Intelligence",
-    "wis": "Wisdom",
-    "cha": "Charisma",
-}
+from fracas.reading import names
 
 _NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
 _DYING = frozenset({"dying", "unconscious"})
@@ -87,6 +80,20 @@ class Sheet(WrittenSheet[SheetForm]):
     @property
     def resources(self) -> Mapping[str, int]:
         return {}
+
+    @cached_property
+    def traits(self) -> tuple[Trait, ...]:
+        return (*self.feats.traits, *abilities_of(self))
+
+    def knows(self, talent: str, /) -> bool:
+        abilities = (each.partition("(")[0] for each in (*self.form.special_attacks, *self.form.special_qualities))
+        return self.feats.has(talent) or names.find(talent, list(abilities)) is not None
+
+    @cached_property
+    def hit_dice(self) -> int:
+        """How many, or its class levels."""
+        printed = sum(map(int, re.findall(r"([0-9]{1,3})d", self.form.hit_dice or "")))
+        return max(sum(self.form.classes.values()), printed)
 
     def level(self, character_class: str) -> int:
         return self.form.classes.get(character_class, 0)

@@ -1,7 +1,49 @@
-"""The book of this game's traits, and the figures that they may change."""
+"""The book of this game's traits, and the ways in which a sheet comes to have one."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from fracas.engine.traits.book import TraitBook
+from fracas.engine.traits.trait import Part, Trait
+from fracas.games.dnd35.traits.figures import FIGURES
 
-ATTACK, DAMAGE, AC = "attack", "damage", "ac"
+if TYPE_CHECKING:
+    from fracas.games.dnd35.sheet.sheet import Sheet
 
-BOOK = TraitBook([ATTACK, DAMAGE, AC])
+BOOK = TraitBook(FIGURES)
+FEATS: dict[str, Trait] = {}
+FOR_A_WEAPON: set[str] = set()
+"""The feats that name one. Their detail is the weapons that a sheet names."""
+PRINTED_QUALITIES: set[str] = set()
+"""The words on a stat block's line of special qualities that give a trait."""
+_FOUND_BY: dict[Trait, Callable[["Sheet"], object]] = {}
+
+
+def feat(name: str, *parts: Part, for_a_weapon: bool = False) -> Trait:
+    FEATS[name] = BOOK.talent(name, *parts)
+    if for_a_weapon:
+        FOR_A_WEAPON.add(name)
+    return FEATS[name]
+
+
+def ability(name: str, *parts: Part, found_by: Callable[["Sheet"], object]) -> Trait:
+    """A sheet has it if `found_by` gives anything, and that is its detail."""
+    trait = BOOK.talent(name, *parts)
+    _FOUND_BY[trait] = found_by
+    return trait
+
+
+def feature(name: str, *parts: Part, levels: Mapping[str, int], printed: bool = False) -> Trait:
+    """It comes at one of these class levels; or if it may be `printed`, with its name among the special qualities."""
+
+    def found_by(sheet: "Sheet") -> bool:
+        earned = any(sheet.level(each) >= least for each, least in levels.items())
+        return earned or (printed and sheet.has_quality(name))
+
+    if printed:
+        PRINTED_QUALITIES.add(name)
+    return ability(name, *parts, found_by=found_by)
+
+
+def abilities_of(sheet: "Sheet") -> Iterator[Trait]:
+    return (trait.with_detail(detail) for trait, found_by in _FOUND_BY.items() if (detail := found_by(sheet)))

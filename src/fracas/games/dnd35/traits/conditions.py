@@ -1,70 +1,169 @@
-"""The conditions."""
+"""The conditions. Those that do something as time passes are in `over_time.py`."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, TypeAlias
 
+from fracas.engine.modifiers import DODGE
 from fracas.engine.traits.flags import Is, Quality
+from fracas.engine.traits.trait import Bonus, Outweighs
+from fracas.engine.view import View
 from fracas.engine.wording import Wording
+from fracas.games.dnd35 import monk
 from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, DAMAGE, SCORES
+from fracas.games.dnd35.traits.flags import Has
+from fracas.reading import names
 
+if TYPE_CHECKING:
+    from fracas.games.dnd35.combat.fighter import Fighter
+    from fracas.games.dnd35.combat.swing import Swing
+
+Moment: TypeAlias = "View[Fighter, Swing]"
+condition = BOOK.condition
 _SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
 _LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
-condition = BOOK.condition
+_TUMBLE_RANKS = 5
 
+
+def _melee(now: Moment) -> bool:
+    return not now.weapon.ranged
+
+
+def _ranged(now: Moment) -> bool:
+    return now.weapon.ranged
+
+
+def _against_its_foe(now: Moment) -> bool:
+    return now.actor.has_against(now.trait.name, now.target)
+
+
+def _aid(now: Moment) -> int:
+    return now.actor.amount(now.trait.name, now.target) or 2
+
+
+def _tumbles(fighter: "Fighter") -> bool:
+    skills = fighter.sheet.form.skills
+    if not (listed := names.find("tumble", skills)):
+        return False
+    ranks = skills[listed] - fighter.rested.dexterity
+    fighter.fine_print.assume(f"{fighter.name}'s ranks in Tumble are taken as {ranks}: its bonus, less Dexterity.")
+    return ranks >= _TUMBLE_RANKS
+
+
+# Wounds
 DEAD = condition("dead", Is.DEAD, _SEEN, _LASTS, _FROM_WOUNDS)
 UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, _FROM_WOUNDS)
-BLINDED = condition("blinded", _SEEN, _LASTS)
-COWERING = condition("cowering", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
-DAZED = condition("dazed", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
-DAZZLED = condition("dazzled", _AWAKE)
-ENTANGLED = condition("entangled", _SEEN)
-EXHAUSTED = condition("exhausted", _LASTS)
-FATIGUED = condition("fatigued", _LASTS)
-FRIGHTENED = condition("frightened", _AWAKE)
-GRAPPLING = condition("grappling", Is.INTERRUPTED, Is.GRIPPING, _SEEN)
-INVISIBLE = condition("invisible", Is.UNSEEN)
-KNEELING = condition("kneeling", _SEEN, _AWAKE)
-NAUSEATED = condition("nauseated", _AWAKE)
-PRONE = condition("prone", Is.HALTED, _SEEN)
-SHAKEN = condition("shaken", _AWAKE)
-SICKENED = condition("sickened", _LASTS)
-SITTING = condition("sitting", _SEEN, _AWAKE)
-SQUEEZING = condition("squeezing")
-STUNNED = condition("stunned", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
-CHARGING = condition("charging", _SEEN, _AWAKE)
-DEFENSIVE = condition("fighting-defensively", _AWAKE, _BOON, Wording("fighting defensively", "is fighting defensively"))
-DYING = condition("dying", Is.HELPLESS, _FROM_WOUNDS)
-PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
-SLEEPING = condition("sleeping", Is.HELPLESS, Is.SUBDUED, _SEEN, _AWAKE)
-condition("helpless", Is.HELPLESS, _AWAKE)
-DISABLED = condition("disabled", Is.BEATEN, _FROM_WOUNDS, _AWAKE)
-STAGGERED = condition("staggered", _FROM_WOUNDS, _AWAKE)
+STAGGERED = condition("staggered", Has.ONE_ACTION, _FROM_WOUNDS, _AWAKE)
+DISABLED = condition("disabled", Is.BEATEN, Has.ONE_ACTION, Has.HALF_SPEED, _FROM_WOUNDS, _AWAKE)
 STABLE = condition("stable", Is.STABLE, _LASTS)
-FLAT_FOOTED = condition("flat-footed", _AWAKE)
-HOLDING = condition("holding", Is.GRIPPING, _BOON, Wording("holding a foe", "is holding a foe with one limb"))
-PINNED = condition("pinned", _SEEN)
-PINNING = condition("pinning", Is.GRIPPING, _SEEN, _BOON, Wording("pinning", "is pinning its foe"))
-CRUSHING = condition("crushing", Is.GRIPPING, _BOON, Wording("crushing", "is crushing its foe"))
-FLURRYING = condition("flurrying", _AWAKE, Wording("in a flurry", "is in a flurry", "'s flurry ends"))
-HOLDING_SPELL = condition("holding-spell", _BOON, Wording("holding a spell", "is holding a spell's charge"))
-EXPERTISE = condition(
-    "expertise", _AWAKE, _BOON, Wording("Combat Expertise", "is using Combat Expertise", "'s Combat Expertise ends")
+
+# Body and mind
+_REELING = (Is.UNABLE_TO_ACT, Has.NO_DEXTERITY_BONUS, Bonus(AC, -2), _SEEN, _AWAKE)
+_UNNERVED = Bonus((ATTACK, ALL_SAVES, ALL_CHECKS), -2)
+_STRENGTH_AND_DEXTERITY = (SCORES["str"], SCORES["dex"])
+
+condition("blinded", Has.NO_SIGHT, Has.NO_DEXTERITY_BONUS, Has.HALF_SPEED, Bonus(AC, -2), _SEEN, _LASTS)
+condition("cowering", *_REELING)
+condition("dazed", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+condition("dazzled", Bonus(ATTACK, -1), _AWAKE)
+condition("entangled", Has.HALF_SPEED, Bonus(ATTACK, -2), Bonus(SCORES["dex"], -4), _SEEN)
+FATIGUED = condition("fatigued", Bonus(_STRENGTH_AND_DEXTERITY, -2), _LASTS)
+condition("exhausted", Has.HALF_SPEED, Bonus(_STRENGTH_AND_DEXTERITY, -6), Outweighs(FATIGUED), _LASTS)
+SHAKEN = condition("shaken", _UNNERVED, _AWAKE)
+condition("frightened", _UNNERVED, Outweighs(SHAKEN), _AWAKE)
+condition("helpless", Is.HELPLESS, _AWAKE)
+condition("nauseated", Has.ONLY_A_MOVE, _AWAKE)
+condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
+condition("sickened", _UNNERVED, Bonus(DAMAGE, -2), _LASTS)
+condition("sleeping", Is.HELPLESS, Is.SUBDUED, _SEEN, _AWAKE)
+STUNNED = condition("stunned", *_REELING)
+
+# Position
+_LOW = (Bonus(AC, -2, when=_melee), Bonus(AC, +2, when=_ranged), _SEEN, _AWAKE)
+
+FLAT_FOOTED = condition("flat-footed", Has.ITS_GUARD_DOWN, _AWAKE)
+condition("invisible", Is.UNSEEN, Bonus(ATTACK, +2))
+KNEELING = condition("kneeling", *_LOW)
+SITTING = condition("sitting", *_LOW)
+PRONE = condition(
+    "prone",
+    Is.HALTED,
+    Bonus((ATTACK, AC), -4, when=_melee),
+    Bonus(AC, +4, when=_ranged),
+    Outweighs(KNEELING),
+    Outweighs(SITTING),
+    _SEEN,
 )
-TOTAL_DEFENSE = condition(
-    "total-defense", _AWAKE, _BOON, Wording("total defense", "is on total defense", "'s total defense ends")
-)
-AIDED_ATTACK = condition(
-    "aided-attack", _AWAKE, Wording("aided in attack", "is aided in attack", "'s aid in attack runs out")
-)
-AIDED_DEFENSE = condition(
-    "aided-defense", Wording("aided in defense", "is aided in defense", "'s aid in defense runs out")
-)
-FEINTING = condition("feinting", _AWAKE, _BOON, Wording("feinting", "is feinting", "'s feint has gone unused"))
+condition("squeezing", Bonus((ATTACK, AC), -4))
 MOUNTED = condition("mounted", _SEEN, _BOON)
 GUARDED_MOUNT = condition(
     "guarded-mount", _AWAKE, Wording("guarded its mount", "has guarded its mount", " can guard its mount again")
 )
-BURNING = condition("burning", _SEEN)
+
+# Grapples
+GRAPPLING = condition("grappling", Is.INTERRUPTED, Is.GRIPPING, Bonus(ATTACK, -4), _SEEN)
+HOLDING = condition("holding", Is.GRIPPING, _BOON, Wording("holding a foe", "is holding a foe with one limb"))
+PINNED = condition("pinned", _SEEN)
+PINNING = condition("pinning", Is.GRIPPING, _SEEN, _BOON, Wording("pinning", "is pinning its foe"))
+CRUSHING = condition("crushing", Is.GRIPPING, _BOON, Wording("crushing", "is crushing its foe"))
+
+# Stances
+_STANCE = (Has.A_STANCE, _AWAKE)
+
+CHARGING = condition("charging", Bonus(AC, -2), _SEEN, *_STANCE)
+TOTAL_DEFENSE = condition(
+    "total-defense",
+    Bonus(AC, lambda now: 6 if _tumbles(now.actor) else 4, DODGE, source="total defense", key="total-defense"),
+    Wording("total defense", "is on total defense", "'s total defense ends"),
+    _BOON,
+    *_STANCE,
+)
+DEFENSIVE = condition(
+    "fighting-defensively",
+    Bonus(ATTACK, -4),
+    Bonus(
+        AC,
+        lambda now: 3 if _tumbles(now.actor) else 2,
+        DODGE,
+        when=lambda now: not now.actor.has(TOTAL_DEFENSE),
+        source="fighting defensively",
+    ),
+    Wording("fighting defensively", "is fighting defensively"),
+    _BOON,
+    *_STANCE,
+)
+EXPERTISE: str = condition(
+    "expertise",
+    Bonus(ATTACK, lambda now: -now.actor.amount(EXPERTISE), source="Combat Expertise"),
+    Bonus(AC, lambda now: now.actor.amount(EXPERTISE), DODGE, source="Combat Expertise"),
+    Wording("Combat Expertise", "is using Combat Expertise", "'s Combat Expertise ends"),
+    _BOON,
+    *_STANCE,
+)
+POWER_ATTACKING = condition(
+    "power-attacking", Wording("Power Attack", "is using Power Attack", "'s Power Attack ends"), _BOON, *_STANCE
+)
+FLURRYING = condition(
+    "flurrying",
+    Bonus(ATTACK, lambda now: monk.flurry_penalty(now.actor.sheet.level("monk")), source="flurry of blows"),
+    Wording("in a flurry", "is in a flurry", "'s flurry ends"),
+    *_STANCE,
+)
+
+# Good for one attack
+AIDED_ATTACK = condition(
+    "aided-attack",
+    Bonus(ATTACK, _aid, when=_against_its_foe, source="aided"),
+    Wording("aided in attack", "is aided in attack", "'s aid in attack runs out"),
+    _AWAKE,
+)
+AIDED_DEFENSE = condition(
+    "aided-defense",
+    Bonus(AC, _aid, when=_against_its_foe, source="aided"),
+    Wording("aided in defense", "is aided in defense", "'s aid in defense runs out"),
+)
+FEINTING = condition("feinting", _AWAKE, _BOON, Wording("feinting", "is feinting", "'s feint has gone unused"))
+
+# Gear
 DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
 WEAPON_TAKEN = condition(
     "weapon-taken",
@@ -76,71 +175,3 @@ WEAPON_BROKEN = condition(
 )
 SHIELD_LOST = condition("shield-lost", Wording("no shield", "has lost its shield", " has a shield again"))
 GEAR_DAMAGED = condition("gear-damaged", Wording("damaged gear", "has damaged gear"))
-POWER_ATTACKING = condition(
-    "power-attacking", _AWAKE, _BOON, Wording("Power Attack", "is using Power Attack", "'s Power Attack ends")
-)
-
-
-UNTIL_THE_NEXT_TURN = (FLURRYING, CHARGING, DEFENSIVE, EXPERTISE, POWER_ATTACKING, TOTAL_DEFENSE)
-
-
-class Effect(NamedTuple):
-    melee_attack: int = 0
-    ranged_attack: int = 0
-    damage: int = 0
-    checks: int = 0
-    """Saving throws too."""
-    melee_ac: int = 0
-    ranged_ac: int = 0
-    strength: int = 0
-    dexterity: int = 0
-    denies_dex: bool = False
-    stops_attacks: bool = False
-
-
-_AFRAID = Effect(melee_attack=-2, ranged_attack=-2, checks=-2)
-_LOW = Effect(melee_ac=-2, ranged_ac=2)
-_REELING = Effect(melee_ac=-2, ranged_ac=-2, denies_dex=True, stops_attacks=True)
-_OUT = Effect(stops_attacks=True)
-
-HELPLESS = ("dead", "dying", "unconscious", "paralyzed", "sleeping", "helpless")
-
-# These have no effect in the table. The rules that they bear on ask about them by name.
-_ASKED_ABOUT = (
-    *("disabled", "staggered", "stable", "flat-footed", HOLDING, PINNED, PINNING, CRUSHING, FLURRYING, HOLDING_SPELL),
-    *(EXPERTISE, TOTAL_DEFENSE, AIDED_ATTACK, AIDED_DEFENSE, FEINTING, MOUNTED, GUARDED_MOUNT, BURNING),
-    *(DISARMED, WEAPON_TAKEN, WEAPON_BROKEN, SHIELD_LOST, GEAR_DAMAGED, POWER_ATTACKING),
-)
-
-CONDITIONS = {
-    "blinded": Effect(melee_ac=-2, ranged_ac=-2, denies_dex=True),
-    "cowering": _REELING,
-    "dazed": _OUT,
-    "dazzled": Effect(melee_attack=-1, ranged_attack=-1),
-    "entangled": Effect(melee_attack=-2, ranged_attack=-2, dexterity=-4),
-    "exhausted": Effect(strength=-6, dexterity=-6),
-    "fatigued": Effect(strength=-2, dexterity=-2),
-    "frightened": _AFRAID,
-    "grappling": Effect(melee_attack=-4, ranged_attack=-4),
-    "invisible": Effect(melee_attack=2, ranged_attack=2),
-    "kneeling": _LOW,
-    "nauseated": _OUT,
-    "prone": Effect(melee_attack=-4, melee_ac=-4, ranged_ac=4),
-    "shaken": _AFRAID,
-    "sickened": _AFRAID._replace(damage=-2),
-    "sitting": _LOW,
-    "squeezing": Effect(melee_attack=-4, ranged_attack=-4, melee_ac=-4, ranged_ac=-4),
-    "stunned": _REELING,
-    CHARGING: Effect(melee_ac=-2, ranged_ac=-2),
-    DEFENSIVE: Effect(melee_attack=-4, ranged_attack=-4),
-}
-CONDITIONS |= dict.fromkeys(HELPLESS, _OUT) | dict.fromkeys(_ASKED_ABOUT, Effect())
-
-
-_WORSE = {"fatigued": "exhausted", "shaken": "frightened", "kneeling": "prone", "sitting": "prone"}
-
-
-def effects(conditions: Collection[str]) -> dict[str, Effect]:
-    """A condition has no effect beside its worse form. One from a pack brings its own modifiers."""
-    known = sorted(filter(CONDITIONS.__contains__, conditions))
-    return {name: CONDITIONS[name] for name in known if _WORSE.get(name) not in conditions}

@@ -1,96 +1,84 @@
-"""A creature's feats, and which of them the rules here know."""
+"""The feats that are bonuses and permissions. One with a procedure of its own has a file of its own."""
 
-import re
-from collections.abc import Iterable
-from typing import NamedTuple
-
-from fracas.games.dnd35 import catalogue
-from fracas.reading import names
-
-_FOR_A_WEAPON = (
-    "Exotic Weapon Proficiency",
-    "Greater Weapon Focus",
-    "Greater Weapon Specialization",
-    "Improved Critical",
-    "Improved Natural Attack",
-    "Martial Weapon Proficiency",
-    "Weapon Focus",
-    "Weapon Specialization",
+from fracas.engine.traits.trait import Bonus, Grant
+from fracas.games.dnd35.sheet.feat_list import names_the_weapon
+from fracas.games.dnd35.traits.book import feat
+from fracas.games.dnd35.traits.conditions import MOUNTED, Moment
+from fracas.games.dnd35.traits.figures import (
+    ATTACK,
+    BULL_RUSH,
+    DAMAGE,
+    DISARM,
+    FORTITUDE,
+    GRAPPLE,
+    INITIATIVE,
+    OVERRUN,
+    REFLEX,
+    SUNDER,
+    TRIP,
+    WILL,
 )
-APPLIED = (
-    *_FOR_A_WEAPON,
-    "Blind-Fight",
-    "Combat Expertise",
-    "Combat Reflexes",
-    "Great Fortitude",
-    "Greater Two-Weapon Fighting",
-    "Improved Bull Rush",
-    "Improved Disarm",
-    "Improved Feint",
-    "Improved Grapple",
-    "Improved Initiative",
-    "Improved Overrun",
-    "Improved Sunder",
-    "Improved Trip",
-    "Improved Two-Weapon Fighting",
-    "Improved Unarmed Strike",
-    "Iron Will",
-    "Lightning Reflexes",
-    "Mounted Archery",
-    "Mounted Combat",
-    "Multiattack",
-    "Power Attack",
-    "Quick Draw",
-    "Rapid Reload",
-    "Ride-By Attack",
-    "Simple Weapon Proficiency",
-    "Spirited Charge",
-    "Stunning Fist",
-    "Trample",
-    "Two-Weapon Fighting",
-    "Weapon Finesse",
+from fracas.games.dnd35.traits.flags import Can
+
+SPECIALIZATION = "specialization"
+
+
+def _with_its_weapon(now: Moment) -> bool:
+    return names_the_weapon(now.trait, now.weapon.weapon.name)
+
+
+def _mounted(now: Moment) -> bool:
+    return now.actor.has(MOUNTED)
+
+
+# For one weapon
+_FOCUS = Bonus(ATTACK, +1, when=_with_its_weapon, key=SPECIALIZATION)
+_SPECIALIZED = Bonus(DAMAGE, +2, when=_with_its_weapon, key=SPECIALIZATION)
+
+feat(
+    "Weapon Focus", _FOCUS, Bonus(GRAPPLE, +1, when=lambda now: names_the_weapon(now.trait, GRAPPLE)), for_a_weapon=True
 )
+feat("Greater Weapon Focus", _FOCUS, for_a_weapon=True)
+feat("Weapon Specialization", _SPECIALIZED, for_a_weapon=True)
+feat("Greater Weapon Specialization", _SPECIALIZED, for_a_weapon=True)
+feat("Improved Critical", Can.THREATEN_TWICE_AS_OFTEN, for_a_weapon=True)
+feat("Improved Natural Attack", Can.DEAL_LARGER_DICE, for_a_weapon=True)
+feat("Exotic Weapon Proficiency", Can.USE_AN_EXOTIC_WEAPON, for_a_weapon=True)
+feat("Martial Weapon Proficiency", Can.USE_A_MARTIAL_WEAPON, for_a_weapon=True)
 
+# Ways to strike
+feat("Blind-Fight", Grant(Can.REROLL_A_MISS_CHANCE, when=lambda now: not now.weapon.ranged))
+feat("Combat Reflexes", Can.SEIZE_EVERY_OPPORTUNITY)
+IMPROVED_UNARMED_STRIKE = feat("Improved Unarmed Strike", Can.ARM_ITS_FISTS)
+feat("Multiattack", Can.EASE_SECONDARY_ATTACKS)
+feat("Quick Draw", Can.DRAW_AT_ONCE)
+feat(
+    "Rapid Reload", Grant(Can.RELOAD_AT_ONCE, lambda now: now.weapon.weapon.name in ("light crossbow", "hand crossbow"))
+)
+feat("Simple Weapon Proficiency", Can.USE_SIMPLE_WEAPONS)
+feat("Two-Weapon Fighting", Can.PAIR_WEAPONS)
+feat("Improved Two-Weapon Fighting", Can.STRIKE_TWICE_OFF_HAND)
+feat("Greater Two-Weapon Fighting", Can.STRIKE_THRICE_OFF_HAND)
+feat("Weapon Finesse", Can.AIM_BY_DEXTERITY)
 
-class Feat(NamedTuple):
-    written: str
-    name: str
-    weapons: frozenset[str]
+# Special attacks
+feat("Improved Bull Rush", Bonus(BULL_RUSH, +4), Can.BULL_RUSH_SAFELY)
+feat("Improved Disarm", Bonus(DISARM, +4), Can.DISARM_SAFELY)
+feat("Improved Feint", Can.FEINT_AS_A_MOVE)
+feat("Improved Grapple", Bonus(GRAPPLE, +4), Can.GRAPPLE_SAFELY)
+feat("Improved Overrun", Bonus(OVERRUN, +4), Can.OVERRUN_UNAVOIDABLY)
+feat("Improved Sunder", Bonus(SUNDER, +4), Can.SUNDER_SAFELY)
+feat("Improved Trip", Bonus(TRIP, +4), Can.TRIP_SAFELY, Can.STRIKE_THE_TRIPPED)
 
+# In the saddle
+feat("Mounted Archery", Can.SHOOT_FROM_THE_SADDLE)
+feat("Mounted Combat", Can.GUARD_ITS_MOUNT)
+feat("Ride-By Attack", Grant(Can.RIDE_BY, _mounted))
+feat("Spirited Charge", Can.DOUBLE_A_MOUNTED_CHARGE)
+feat("Trample", Grant(Can.TRAMPLE, _mounted), Grant(Can.OVERRUN_UNAVOIDABLY, _mounted))
 
-class Feats:
-    def __init__(self, written: Iterable[str]) -> None:
-        self.listed = tuple(map(_feat, written))
-
-    def has(self, name: str, weapon: str | None = None) -> bool:
-        return any(
-            names.key(feat.name) == names.key(name) and (weapon is None or _covering(weapon) in feat.weapons)
-            for feat in self.listed
-        )
-
-    def not_applied(self, own_weapons: Iterable[str]) -> list[str]:
-        weapons = {*map(_covering, (*own_weapons, *catalogue.WEAPON_NAMES)), "crush", "grapple", "touch"}
-        return [reason for feat in self.listed if (reason := _why_not_applied(feat, weapons))]
-
-
-def _feat(written: str) -> Feat:
-    name, _, choice = written.replace(":", "(").partition("(")
-    choice = choice.strip(" )")
-    choices = [choice] if catalogue.weapon(choice) else re.split(r",| and ", choice)
-    return Feat(written, name.strip(), frozenset(map(_covering, filter(None, choices))))
-
-
-def _covering(weapon: str) -> str:
-    """A feat for a bow covers the composite one too."""
-    return catalogue.weapon_key(weapon).removeprefix("composite")
-
-
-def _why_not_applied(feat: Feat, weapons: set[str]) -> str | None:
-    if names.find(feat.name, _FOR_A_WEAPON) and not feat.weapons:
-        return f"{feat.written} (name its weapon in brackets)"
-    if names.find(feat.name, _FOR_A_WEAPON) and not feat.weapons <= weapons:
-        return f"{feat.written} (no weapon has that name)"
-    if names.find(feat.name, APPLIED):
-        return None
-    guess = names.nearest(feat.name, APPLIED, likeness=0.88)
-    return f"{feat.written} (did you mean {guess}?)" if guess else feat.written
+# Saves and initiative
+feat("Great Fortitude", Bonus(FORTITUDE, +2))
+feat("Lightning Reflexes", Bonus(REFLEX, +2))
+feat("Iron Will", Bonus(WILL, +2))
+feat("Improved Initiative", Bonus(INITIATIVE, +4))

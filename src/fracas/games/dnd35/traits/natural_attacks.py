@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.maneuver import Plan, replanned
+from fracas.engine.maneuver import Plan
 from fracas.engine.modifiers import Modifier, total
-from fracas.engine.scene import Scene
+from fracas.engine.scene import Scene, Tally
 from fracas.engine.table import Table, offer
+from fracas.engine.traits.trait import On, Trigger
 from fracas.games.dnd35.combat import grapple
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import Damage, hurt
@@ -21,74 +23,88 @@ from fracas.games.dnd35.options import GRAB
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sheet.special_attacks import CONSTRICT, IMPROVED_GRAB, RAKE, REND, SpecialAttack
 from fracas.games.dnd35.sizes import Size
-from fracas.games.dnd35.traits.conditions import GRAPPLING
+from fracas.games.dnd35.traits.book import ability
+from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING, Moment
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Kind, Weapon
-
-Hits = tuple[tuple[str, str], ...]
-"""The target and the weapon of each hit that may lead to something, in a settled order."""
 
 _RENDS_WITH = 2
 
 
-class FollowUp:
-    """What one creature does to another once its attacks are made. A grab waits for them all, so that none is lost."""
+def _tally(now: Moment) -> Tally:
+    return Tally(now.actor.name, now.trait.name, now.target.name)
 
-    def __init__(self, attempt: Attempt[Sheet]) -> None:
-        self._attempt = attempt
-        self._actor, [self._target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-        self._rend = self._actor.sheet.special_attacks.get(REND)
-        self._rends_with = _rending_weapons(self._actor)
-        self._grabs_with = grabbing_weapons(self._actor) if self._may_grab() else []
-        self._grab = replanned(attempt, _grab) if self._grabs_with else None
 
-    def counts(self, weapon: Weapon) -> bool:
-        return weapon.natural and weapon.name in (*self._rends_with, *self._grabs_with)
+def _counts_the_hit(now: Moment) -> Plan:
+    return lambda _, scene: scene.tallying(_tally(now))
 
-    def play(self, table: Table, scene: Scene, hits: Hits) -> Scene:
-        weapons = [weapon for target, weapon in hits if target == self._target.name]
-        if self._rend and sum(weapon in self._rends_with for weapon in weapons) >= _RENDS_WITH and self._goes_on(scene):
-            rends = f"If two {self._rends_with[0]} attacks hit, {self._actor.name} rends for {self._rend.damage} more."
-            self._actor.fine_print.note(rends)
-            table.tell(f"{self._actor.name} rends {self._target.name}.")
-            scene, _ = hurt(table, scene, self._target, _damage_of(self._rend, self._actor, self._target))
-        return table.in_turn(self._try_a_grab, scene, [weapon for weapon in weapons if weapon in self._grabs_with])
 
-    def _may_grab(self) -> bool:
-        actor, target = self._actor, self._target
-        if not (grab := actor.sheet.special_attacks.get(IMPROVED_GRAB)) or grapple.holds(actor, target):
-            return False
-        largest = actor.size - 1 if grab.largest is None else grab.largest
-        too_large = f"it is {target.size}, and the limit is {Size(max(largest, Size.FINE))}" * (target.size > largest)
-        if too_large and grab.largest is None:
+def _both_stand(now: Moment) -> bool:
+    return not (now.actor.has_dropped or now.target.has_dropped)
+
+
+def _with_a_rending_weapon(now: Moment) -> bool:
+    return now.weapon.weapon.natural and now.weapon.weapon.name in _rending_weapons(now.actor)
+
+
+def _rends(now: Moment) -> Plan:
+    actor, target, rend = now.actor, now.target, now.trait.detail
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if scene.tallies.count(_tally(now)) < _RENDS_WITH or not _both_stand(now):
+            return scene
+        weapon = _rending_weapons(actor)[0]
+        actor.fine_print.note(f"If two {weapon} attacks hit, {actor.name} rends for {rend.damage} more.")
+        table.tell(f"{actor.name} rends {target.name}.")
+        return hurt(table, scene, target, _damage_of(rend, actor, target))[0]
+
+    return play
+
+
+def _may_grab(now: Moment) -> bool:
+    actor, target, grab = now.actor, now.target, now.trait.detail
+    if grapple.holds(actor, target):
+        return False
+    largest = actor.size - 1 if grab.largest is None else grab.largest
+    reason = grapple.why_cannot_be_held(actor, target)
+    if target.size > largest:
+        reason = f"it is {target.size}, and the limit is {Size(max(largest, Size.FINE))}"
+        if grab.largest is None:
             actor.fine_print.assume(
                 f"{actor.name} is taken to grab only smaller foes; a sheet can say 'improved grab (bite, large)'."
             )
-        if reason := too_large or grapple.why_cannot_be_held(actor, target):
-            actor.fine_print.note(f"Improved grab does not work on {target.name}: {reason}.")
-        return not reason
+    if reason:
+        actor.fine_print.note(f"Improved grab does not work on {target.name}: {reason}.")
+    return not reason and now.weapon.weapon.name in grabbing_weapons(actor) and now.weapon.weapon.natural
 
-    def _goes_on(self, scene: Scene) -> bool:
-        return not (scene.dropped(self._actor.combatant) or scene.dropped(self._target.combatant))
 
-    def _try_a_grab(self, table: Table, scene: Scene, _weapon: str) -> Scene:
-        now = self._attempt.as_in(scene)
-        if not self._grab or not self._goes_on(scene) or grapple.holds(Fighter.actor_of(now), self._target):
+def _grabs(now: Moment) -> Plan:
+    """It waits until the routine is over, so that no attack is lost. Each hit gives one try."""
+    actor, target = now.actor, now.target
+    hold = cache(lambda: _grab(now.attempt))
+
+    def play(table: Table, scene: Scene) -> Scene:
+        return table.in_turn(try_once, scene, range(scene.tallies.count(_tally(now))))
+
+    def try_once(table: Table, scene: Scene, _hit: int) -> Scene:
+        if not _both_stand(now) or grapple.holds(actor.as_in(scene), target):
             return scene
-        wanted = self._attempt.options[GRAB] != "false"
-        taken = offer(table, self._actor.name, f"grab {self._target.name}", default=wanted)
-        if not taken:
+        if not offer(table, actor.name, f"grab {target.name}", default=now.options[GRAB] != "false"):
             return scene
-        constrict = self._actor.sheet.special_attacks.get(CONSTRICT)
+        constrict = actor.sheet.special_attacks.get(CONSTRICT)
         squeezing = f", and constricts for {constrict.damage}" if constrict else ""
-        self._actor.fine_print.note(f"A {self._grabs_with[0]} that hits starts a grapple with one check{squeezing}.")
-        return self._grab(table, scene)
+        actor.fine_print.note(f"A {grabbing_weapons(actor)[0]} that hits starts a grapple with one check{squeezing}.")
+        return hold()(table, scene)
+
+    return play
 
 
 def _grab(attempt: Attempt[Sheet]) -> Plan:
     """It starts at the hold, and adds no unarmed damage."""
     actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     one_limb = attempt.options[GRAB] == "one-limb"
-    checks = grapple.grapple_check(actor, *[grapple.ONE_LIMB] * one_limb), grapple.grapple_check(target)
+    own = grapple.grapple_check(actor, grapple.ONE_LIMB) if one_limb else grapple.grapple_check(actor)
+    checks = own, grapple.grapple_check(target)
 
     def play(table: Table, scene: Scene) -> Scene:
         if not wins(table, scene, *checks, attempt.fine_print):
@@ -103,7 +119,7 @@ def _grab(attempt: Attempt[Sheet]) -> Plan:
 def constricting(table: Table, scene: Scene, actor: Fighter, target: Fighter) -> Scene:
     """What comes with each grapple check that a constrictor wins on its own turn."""
     constrict = actor.sheet.special_attacks.get(CONSTRICT)
-    if constrict is None or scene[target.name].has("dead"):
+    if constrict is None or scene[target.name].has(DEAD):
         return scene
     return hurt(table, scene, target, _damage_of(constrict, actor, target))[0]
 
@@ -157,3 +173,18 @@ def _as_stated(special: SpecialAttack, at_rest: Fighter, traits: Sequence[str]) 
     weapon = Weapon(special.name, Dice(special.damage.groups), Kind.NATURAL, traits=frozenset(traits), count=2)
     swing = Swing(weapon.with_extra(special.extra), printed=True)
     return swing.adding(damage=(Modifier(special.damage.flat - total(to_damage(at_rest, swing)), PRINTED),))
+
+
+ability(
+    REND,
+    Trigger(On.HIT, _counts_the_hit, when=_with_a_rending_weapon),
+    Trigger(On.ROUTINE_OVER, _rends),
+    found_by=lambda sheet: sheet.special_attacks.get(REND),
+)
+ability(
+    IMPROVED_GRAB,
+    Can.GRAPPLE_SAFELY,
+    Trigger(On.HIT, _counts_the_hit, when=_may_grab),
+    Trigger(On.ROUTINE_OVER, _grabs),
+    found_by=lambda sheet: sheet.special_attacks.get(IMPROVED_GRAB),
+)

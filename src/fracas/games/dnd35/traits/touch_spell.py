@@ -8,10 +8,13 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Quality
+from fracas.engine.traits.trait import On, Trigger
+from fracas.engine.wording import Wording
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.options import TOUCH_SPELL
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.conditions import HOLDING_SPELL
+from fracas.games.dnd35.traits.conditions import Moment, condition
 from fracas.games.dnd35.weapons import TOUCH
 from fracas.reading import names
 
@@ -66,12 +69,34 @@ def spell_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[O
         )
 
 
-def deliver(table: Table, scene: Scene, caster: str, hit: bool) -> Scene:
-    if not hit:
-        table.tell(f"{caster} still holds the spell.")
+def _goes_with_the_blow(now: Moment) -> bool:
+    return now.options[TOUCH_SPELL] is not False and carries_spell(now.weapon)
+
+
+def _delivers(now: Moment) -> Plan:
+    def play(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{now.actor.name} delivers the spell.")
+        scene = scene.losing(now.actor.name, HOLDING_SPELL)
+        return scene if now.actor.attempt.within else scene.noting(DELIVERED)
+
+    return play
+
+
+def _keeps(now: Moment) -> Plan:
+    def play(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{now.actor.name} still holds the spell.")
         return scene
-    table.tell(f"{caster} delivers the spell.")
-    return scene.losing(caster, HOLDING_SPELL).noting(DELIVERED)
+
+    return play
+
+
+HOLDING_SPELL: str = condition(
+    "holding-spell",
+    Trigger(On.HIT, _delivers, when=_goes_with_the_blow),
+    Trigger(On.MISS, _keeps, when=_goes_with_the_blow),
+    Wording("holding a spell", "is holding a spell's charge"),
+    Quality.BOON,
+)
 
 
 def casting_another(table: Table, scene: Scene, caster: str) -> Scene:

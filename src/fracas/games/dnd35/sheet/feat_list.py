@@ -1,0 +1,74 @@
+"""The feats that a sheet lists, and the entries in the book that they stand for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fracas.engine.traits.flags import Flag
+from fracas.engine.traits.trait import Bonus, Trait
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.traits.book import FEATS, FOR_A_WEAPON
+from fracas.reading import names
+
+
+class Feat(NamedTuple):
+    written: str
+    name: str
+    weapons: frozenset[str]
+
+
+class Feats:
+    def __init__(self, written: Iterable[str]) -> None:
+        self.listed = tuple(map(_feat, written))
+        weapons = defaultdict[str, frozenset[str]](frozenset)
+        for feat in self.listed:
+            weapons[names.key(feat.name)] |= feat.weapons
+        self._weapons = dict(weapons)
+        self.traits = tuple(
+            trait.with_detail(weapons[key]) for name, trait in FEATS.items() if (key := names.key(name)) in weapons
+        )
+
+    def has(self, name: str, weapon: str | None = None) -> bool:
+        """For packs, importers and the review of a sheet. No rule asks."""
+        weapons = self._weapons.get(names.key(name))
+        return weapons is not None and (weapon is None or _covering(weapon) in weapons)
+
+    def give(self, flag: Flag, weapon: str | None = None) -> bool:
+        return any(flag in each.flags and (weapon is None or names_the_weapon(each, weapon)) for each in self.traits)
+
+    def bonus_to(self, figure: str) -> int:
+        """What they always add, for a total that the sheet leaves out."""
+        bonuses = (bonus for trait in self.traits for bonus in trait.each(Bonus) if figure in bonus.figures)
+        return sum(each.amount for each in bonuses if isinstance(each.amount, int) and not each.when)
+
+    def not_applied(self, own_weapons: Iterable[str]) -> list[str]:
+        weapons = {*map(_covering, (*own_weapons, *catalogue.WEAPON_NAMES)), "crush", "grapple", "touch"}
+        return [reason for feat in self.listed if (reason := _why_not_applied(feat, weapons))]
+
+
+def names_the_weapon(feat: Trait, weapon: str) -> bool:
+    return _covering(weapon) in (feat.detail or ())
+
+
+def _feat(written: str) -> Feat:
+    name, _, choice = written.replace(":", "(").partition("(")
+    choice = choice.strip(" )")
+    choices = [choice] if catalogue.weapon(choice) else re.split(r",| and ", choice)
+    return Feat(written, name.strip(), frozenset(map(_covering, filter(None, choices))))
+
+
+def _covering(weapon: str) -> str:
+    """A feat for a bow covers the composite one too."""
+    return catalogue.weapon_key(weapon).removeprefix("composite")
+
+
+def _why_not_applied(feat: Feat, weapons: set[str]) -> str | None:
+    if names.find(feat.name, FOR_A_WEAPON) and not feat.weapons:
+        return f"{feat.written} (name its weapon in brackets)"
+    if names.find(feat.name, FOR_A_WEAPON) and not feat.weapons <= weapons:
+        return f"{feat.written} (no weapon has that name)"
+    if names.find(feat.name, FEATS):
+        return None
+    guess = names.nearest(feat.name, FEATS, likeness=0.88)
+    return f"{feat.written} (did you mean {guess}?)" if guess else feat.written

@@ -1,0 +1,27 @@
+"""To import this fills the book. Triggers that share a moment fire in the order of their entries."""
+
+from fracas.games.dnd35.traits import (
+    conditions,
+    feats,
+    features,
+    left_to_the_gm,
+    natural_attacks,
+    over_time,
+    stunning_fist,
+    touch_spell,
+    trade_offs,
+)
+from fracas.games.dnd35.traits.book import BOOK
+
+__all__ = [
+    "BOOK",
+    "conditions",
+    "feats",
+    "features",
+    "left_to_the_gm",
+    "natural_attacks",
+    "over_time",
+    "stunning_fist",
+    "touch_spell",
+    "trade_offs",
+]

@@ -1,0 +1,34 @@
+"""What a bonus may be added to."""
+
+ABILITIES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+SCORES = {ability: f"{name.lower()} score" for ability, name in ABILITIES.items()}
+"""An ability's bare name is its check."""
+_SKILLS_BY_ABILITY = {
+    "str": ("climb", "jump", "swim"),
+    "dex": ("balance", "escape artist", "hide", "move silently", "ride", "sleight of hand", "tumble", "use rope"),
+    "con": ("concentration",),
+    "int": ("search", "spellcraft"),
+    "wis": ("heal", "listen", "sense motive", "spot", "survival"),
+    "cha": ("bluff", "diplomacy", "handle animal", "intimidate", "perform"),
+}
+CHECKED_ON = {name.lower(): ability for ability, name in ABILITIES.items()} | {
+    skill: ability for ability, skills in _SKILLS_BY_ABILITY.items() for skill in skills
+}
+"""The ability behind each check."""
+
+ATTACK, DAMAGE, AC, INITIATIVE = "attack", "damage", "ac", "initiative"
+FORTITUDE, REFLEX, WILL = "fortitude", "reflex", "will"
+ALL_SAVES, ALL_CHECKS = "saves", "checks"
+GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN = "grapple", "trip", "disarm", "sunder", "bull rush", "overrun"
+
+FIGURES = (
+    *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),
+    *(GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN, *CHECKED_ON, *SCORES.values()),
+)

@@ -1,0 +1,77 @@
+"""What the rules of 3.5 ask of a creature's traits, and of a maneuver."""
+
+from enum import auto
+
+from fracas.engine.traits.flags import Flag
+
+
+class Has(Flag):
+    """What a condition does to its owner."""
+
+    NO_DEXTERITY_BONUS = auto()
+    ITS_GUARD_DOWN = auto()
+    """It has no Dexterity bonus and no attack of opportunity, unless it has a knack for that."""
+    NO_SIGHT = auto()
+    HALF_SPEED = auto()
+    ONE_ACTION = auto()
+    """One standard or move action a turn."""
+    ONLY_A_MOVE = auto()
+    A_STANCE = auto()
+    """It lasts until its owner's next turn."""
+
+
+class Can(Flag):
+    """What a feat, a class or a monster's nature allows."""
+
+    BULL_RUSH_SAFELY = auto()
+    DISARM_SAFELY = auto()
+    GRAPPLE_SAFELY = auto()
+    SUNDER_SAFELY = auto()
+    TRIP_SAFELY = auto()
+    STRIKE_THE_TRIPPED = auto()
+    TRIP_FOR_FREE = auto()
+    NEVER_BE_TRIPPED = auto()
+    STAND_FIRM = auto()
+    OVERRUN_UNAVOIDABLY = auto()
+    FEINT_AS_A_MOVE = auto()
+    POUNCE = auto()
+
+    ARM_ITS_FISTS = auto()
+    FIGHT_AS_A_MONK = auto()
+    """Its fists count as weapons of any kind, and it has no off hand."""
+    FLURRY = auto()
+    AIM_BY_DEXTERITY = auto()
+    REROLL_A_MISS_CHANCE = auto()
+    DRAW_AT_ONCE = auto()
+    RELOAD_AT_ONCE = auto()
+    PAIR_WEAPONS = auto()
+    STRIKE_TWICE_OFF_HAND = auto()
+    STRIKE_THRICE_OFF_HAND = auto()
+    EASE_SECONDARY_ATTACKS = auto()
+
+    USE_SIMPLE_WEAPONS = auto()
+    USE_A_MARTIAL_WEAPON = auto()
+    USE_AN_EXOTIC_WEAPON = auto()
+    THREATEN_TWICE_AS_OFTEN = auto()
+    DEAL_LARGER_DICE = auto()
+
+    SEIZE_EVERY_OPPORTUNITY = auto()
+    DODGE_UNCANNILY = auto()
+    FOIL_FLANKERS = auto()
+
+    GUARD_ITS_MOUNT = auto()
+    SHOOT_FROM_THE_SADDLE = auto()
+    RIDE_BY = auto()
+    DOUBLE_A_MOUNTED_CHARGE = auto()
+    TRAMPLE = auto()
+
+
+class Behaves(Flag):
+    """Of a maneuver."""
+
+    ON_THE_MOVE = auto()
+    AS_AN_ITERATIVE_ATTACK = auto()
+    """It may be one of the later attacks of a turn."""
+    AS_A_FULL_ATTACK = auto()
+    """A 5-foot step may come between its attacks."""
+    WHILE_PINNED = auto()

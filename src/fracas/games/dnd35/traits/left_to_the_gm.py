@@ -1,0 +1,40 @@
+"""What sheets often name and no rule applies: whether it could change a fight, and through which figures."""
+
+from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, REFLEX, WILL
+
+no_bearing, left_to_the_gm = BOOK.relevance.no_bearing, BOOK.relevance.left_to_the_gm
+
+# These are in the totals that a sheet states, or are for use outside a fight.
+no_bearing(
+    *("Acrobatic", "Agile", "Alertness", "Animal Affinity", "Athletic", "Deceitful", "Deft Hands", "Diligent"),
+    *("Investigator", "Magical Aptitude", "Negotiator", "Nimble Fingers", "Persuasive", "Self-Sufficient"),
+    *("Skill Focus", "Stealthy", "Toughness", "Improved Natural Armor", "Endurance", "Leadership", "Track"),
+    *("Armor Proficiency", "Shield Proficiency", "Tower Shield Proficiency", "Eschew Materials", "Spell Mastery"),
+    *("Brew Potion", "Craft Construct", "Craft Magic Arms and Armor", "Craft Rod", "Craft Staff", "Craft Wand"),
+    *("Craft Wondrous Item", "Forge Ring", "Scribe Scroll"),
+    *("darkvision", "low-light vision", "scent", "keen scent", "keen senses", "telepathy", "tongues", "amphibious"),
+    *("hold breath", "water breathing", "water dependent", "wild empathy", "trapfinding", "trap sense"),
+    *("woodland stride", "trackless step", "nature sense", "slow fall", "stonecunning", "camouflage", "scent tracking"),
+)
+# These bear on spells, turning or movement, which an action's odds do not cover.
+no_bearing(
+    *("Run", "Hover", "Wingover", "Augment Summoning", "Improved Counterspell", "Natural Spell", "Spell Focus"),
+    *("Greater Spell Focus", "Spell Penetration", "Greater Spell Penetration", "Empower Spell", "Enlarge Spell"),
+    *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
+)
+left_to_the_gm(
+    *("Cleave", "Great Cleave", "Point Blank Shot", "Precise Shot", "Improved Precise Shot", "Far Shot", "Rapid Shot"),
+    *("Manyshot", "Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
+    *("Multiweapon Fighting", "Improved Shield Bash", "Ability Focus", "Snatch", "smite evil", "smite good"),
+    *("favored enemies and combat style", "light sensitivity", "powerful charge"),
+    bearing_on=(ATTACK, DAMAGE, GRAPPLE),
+)
+left_to_the_gm(
+    *("Dodge", "Mobility", "Deflect Arrows", "Snatch Arrows", "Two-Weapon Defense", "Diehard", "ferocity"),
+    bearing_on=(AC, ALL_SAVES),
+)
+left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
+left_to_the_gm("evasion", "improved evasion", bearing_on=(REFLEX,))
+left_to_the_gm("still mind", "slippery mind", bearing_on=(WILL,))
+left_to_the_gm("Combat Casting", bearing_on=(ALL_CHECKS,))

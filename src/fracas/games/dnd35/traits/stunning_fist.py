@@ -1,0 +1,73 @@
+"""Stunning Fist. It is tried once a round, on the first unarmed strike."""
+
+from collections.abc import Iterator
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import inflict
+from fracas.engine.maneuver import Objection, Plan, nothing
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
+from fracas.engine.traits.trait import On, Option, Trigger, Uses
+from fracas.games.dnd35.combat.checks import passes, saving_throw
+from fracas.games.dnd35.combat.fighter import disarmed
+from fracas.games.dnd35.combat.routines import weapons_named
+from fracas.games.dnd35.objects import can_be_dropped
+from fracas.games.dnd35.options import STUNNING_FIST
+from fracas.games.dnd35.traits.book import feat
+from fracas.games.dnd35.traits.conditions import STUNNED, Moment
+from fracas.games.dnd35.traits.figures import FORTITUDE
+
+
+def _needs_a_fist(now: Moment) -> Iterator[Objection]:
+    weapons = weapons_named(now.actor, now.options)
+    if not any(weapon.unarmed for weapon in weapons):
+        yield Objection(f"Stunning Fist needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
+
+
+def _is_the_blow(now: Moment) -> bool:
+    """Counted from the start of the action, since the GM may allow a second in one round."""
+    return now.declared and now.weapon.weapon.unarmed and now.uses_left == now.as_in(now.actor.attempt.scene).uses_left
+
+
+def _may_stun(now: Moment) -> bool:
+    if not _is_the_blow(now):
+        return False
+    if now.target.sheet.immune_to_criticals:
+        now.actor.fine_print.note(f"{now.target.name} cannot be stunned.")
+    return not now.target.sheet.immune_to_criticals
+
+
+def _stun(now: Moment) -> Plan:
+    actor, target = now.actor, now.target
+    if target.has_dropped:
+        return nothing
+    save = saving_throw(target, FORTITUDE, 10 + actor.sheet.hit_dice // 2 + actor.modifier("wis"))
+
+    def play(table: Table, scene: Scene) -> Scene:
+        if passes(table, save):
+            return scene
+        scene = inflict(table, scene, target.name, STUNNED, Dice(flat=1))
+        if not can_be_dropped(held := target.usual_weapon):
+            return scene
+        table.tell(f"{target.name} drops its {held}.")
+        return disarmed(scene, target.name, held)
+
+    return play
+
+
+def _used_up(now: Moment) -> Plan:
+    return lambda _, scene: scene.using(now.actor.name, now.trait.name)
+
+
+feat(
+    "Stunning Fist",
+    Uses(1, "round"),
+    Option(
+        STUNNING_FIST,
+        needs="A stunning blow needs the Stunning Fist feat",
+        objections=_needs_a_fist,
+        spends_a_use=False,
+    ),
+    Trigger(On.DAMAGE, _stun, when=_may_stun),
+    Trigger(On.ATTACK_OVER, _used_up, when=_is_the_blow),
+)
