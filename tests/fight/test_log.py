@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas import Entrant, Fight
-from tests.support import creature
+from tests.support import creature, target
 
 
 @pytest.fixture
@@ -100,8 +100,9 @@ def test_a_line_break_in_a_name_starts_no_line_of_markdown():
 
 
 def test_what_is_not_applied_is_told_once_in_a_fight(fight):
-    first, second = (fight.do("attack", "Fighter", "Ogre", dice="2", force=True) for _ in range(2))
-    assert (list(first.not_applied), list(second.not_applied)) == (["Ogre"], [])
+    fight.join(fracas.Entrant(target("Spider", special_attacks=["poison"])))
+    first, second = (fight.do("attack", "Fighter", "Spider", dice="2", force=True) for _ in range(2))
+    assert (list(first.not_applied), list(second.not_applied)) == (["Spider"], [])
 
 
 def test_the_party_carries_its_wounds_into_the_next_fight_but_not_what_passes(fight):
