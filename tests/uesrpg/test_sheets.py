@@ -120,8 +120,11 @@ def test_an_npcs_own_lucky_numbers_replace_the_usual_ones():
 
 def test_an_answer_names_each_talent_and_trait_that_it_did_not_apply():
     gifted = hero(talents=["Duelist", "Teamwork", "Iron Jaw", "Berserker"], traits=["Undead"])
-    answer = roll("attack", gifted, foe(ap=0, talents=["Brawler"]), dice=[97])
-    assert [list(each) for each in answer.not_applied.values()] == [["Teamwork", "Berserker", "Undead"], ["Brawler"]]
+    answer = roll("attack", gifted, foe(ap=0, talents=["Hard Target"]), dice=[97])
+    assert [list(each) for each in answer.not_applied.values()] == [
+        ["Teamwork", "Berserker", "Undead"],
+        ["Hard Target"],
+    ]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheet.build import read_sheet
 from fracas.games.uesrpg.sheet.form import SheetForm, WeaponForm
+from fracas.games.uesrpg.traits import relevance  # noqa: F401 - it fills in the book
 from fracas.games.uesrpg.traits.book import BOOK
 
 _on_use = OnUse(__name__)

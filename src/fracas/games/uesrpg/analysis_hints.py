@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import SKILLS
+from fracas.games.uesrpg.traits.conditions import DISARMED, ENTANGLED, PRONE, RESTRAINED
 
 _USUAL = range(20, 101, 10)
 
@@ -12,10 +13,10 @@ _USUAL = range(20, 101, 10)
 def _with_every_skill_at(sheet: Sheet, number: int) -> Mapping[str, object]:
     form = sheet.form
     styles = [style.model_dump() | {"rank": number} for style in form.combat_styles]
-    return {
-        "skills": dict.fromkeys((*form.skills, *SKILLS, *["combat"] * (not styles)), number),
-        "combat_styles": styles,
-    }
+    skills = dict.fromkeys((*form.skills, *SKILLS), number)
+    if not styles:
+        skills["combat"] = number
+    return {"skills": skills, "combat_styles": styles}
 
 
 _AXES = {
@@ -31,10 +32,10 @@ HINTS = AnalysisHints(
     _AXES,
     is_dying=lambda sheet, harm: bool(sheet.health(harm)),
     remedies={
-        "restrained": ("resist",),
-        "entangled": ("untangle",),
-        "prone": ("arise", "stand"),
-        "disarmed": ("pick-up",),
+        RESTRAINED: ("resist",),
+        ENTANGLED: ("untangle",),
+        PRONE: ("arise", "stand"),
+        DISARMED: ("pick-up",),
     },
     makeshifts=(("thrown", "true"),),
 )

@@ -14,6 +14,7 @@ from fracas.games.uesrpg.combat.wielding import Use, use_of
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import COMBAT_STYLE, SKILLS
+from fracas.games.uesrpg.traits.book import ATTACK
 from fracas.reading import names
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
@@ -43,11 +44,11 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
 def _written(fighter: Fighter, use: Use) -> str:
     """`steel dagger 65 (1d4+1; slashing, small), reach 1 m`."""
     weapon = use.weapon
-    way = in_its_state(fighter, best(with_style(fighter, use.equipment, ("ag",) if use.ranged else ("str", "ag"))))
+    way = best(with_style(fighter, use.equipment, ("ag",) if use.ranged else ("str", "ag")))
     qualities = [name if figure is None else f"{name} {figure}" for name, figure in weapon.qualities.items()]
     damage = str(use.dice + Dice(flat=weapon.material_bonus)) if use.dice else "no damage"
     span = f"range {'/'.join(map(str, use.ranges))}" if use.ranged else f"reach {weapon.reach}"
-    number = way.plus(*fighter.bonuses("attack", weapon=use)).number
+    number = in_its_state(fighter, way, ATTACK, weapon=use).number
     return f"{weapon} {number} ({'; '.join(filter(None, [damage, ', '.join(qualities)]))}), {span} m"
 
 

@@ -1,29 +1,29 @@
-"""Rounds in UESRPG: initiative, action points, what wounds do over time, and the grid."""
+"""Rounds in UESRPG: initiative, action points, and the grid."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
-from fracas.engine.scene import Harm, Scene, Tie
+from fracas.engine.scene import Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
-from fracas.engine.table import Blow, Roll, Table
+from fracas.engine.table import Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.behaviours import is_slow_to_stand
-from fracas.games.uesrpg.combat.damage import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FADING, HOLDING, OVERWHELMED, UNTREATED, WINDED
-from fracas.games.uesrpg.traits.flags import Acts
+from fracas.games.uesrpg.traits.book import ACTION_POINTS, BOOK, INITIATIVE
+from fracas.games.uesrpg.traits.conditions import FADING
+from fracas.games.uesrpg.traits.flags import Acts, Ends, Hindrance
 from fracas.reading import names
 
 _METRE = "metre"
@@ -35,8 +35,7 @@ class _Turns(Turns[Sheet]):
     def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
         """One who is surprised rolls no die."""
         actor = Fighter.actor_of(attempt)
-        wounded = Modifier(-2 * actor.has("wounded"), "wounded")
-        modifiers = stacked([Modifier(initiative_rating(actor), "Initiative Rating"), wounded])
+        modifiers = stacked([Modifier(initiative_rating(actor), "Initiative Rating"), *actor.bonuses(INITIATIVE)])
         if surprised:
             table.tell(f"{actor.name} is surprised, and rolls no die: initiative {total(modifiers)}.")
             return total(modifiers)
@@ -53,8 +52,9 @@ class _Turns(Turns[Sheet]):
         in_turn_only = (action.startswith("primary") or action == MOVE) and attempt.options[options.ADVANTAGE] == "none"
         if in_turn_only and (waiting := clock.why_not_its_turn(name)):
             return waiting
-        if clock.why_not_its_turn(name) and action != FREE and attempt.actor.has("unaware"):
-            return f"Out of its turn this is a reaction, and {name} is unaware."
+        off_guard = attempt.actor.traits.why(Hindrance.OFF_GUARD)
+        if off_guard and clock.why_not_its_turn(name) and action != FREE:
+            return f"Out of its turn this is a reaction, and {name} is {off_guard}."
         if (rising := _metres_to_rise(attempt, maneuver)) > _metres_left(Fighter.actor_of(attempt), clock):
             return f"Standing up takes {rising} m of movement, more than {name} has left. Arise takes none."
         if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
@@ -76,45 +76,15 @@ class _Turns(Turns[Sheet]):
 
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)
-        full = max(actor.full_ap - actor.has("dazed"), 1) - actor.has(WINDED)
-        refills = {"ap": 0 if actor.has("stunned") else full, "attacks_left": 2}
-        scene = attempt.scene.losing(actor.name, WINDED)
+        full = max(actor.full_ap + actor.change_to(ACTION_POINTS), 1)
+        refills = {"ap": 0 if Hindrance.NO_ACTION_POINTS in actor.traits else full, "attacks_left": 2}
+        scene = attempt.scene.losing(actor.name, *actor.combatant.book.conditions_that(Ends.AS_A_ROUND_STARTS))
         for resource, amount in refills.items():
             scene = scene.spending(actor.name, resource, actor.combatant.left(resource) - amount)
         return scene
 
-    def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
-        """At 0 hit points a creature dies when it has failed more Endurance tests than its Luck bonus."""
-        actor, scene = Fighter.actor_of(attempt), attempt.scene
-        if not actor.combatant.health or endures(table, actor, "Endurance test against death"):
-            return scene
-        failures, luck = actor.amount(FADING) + 1, 0 if actor.sheet.form.npc else actor.bonus("lck")
-        if failures > luck:
-            return inflict(table, scene.losing(actor.name, FADING), actor.name, "dead", Dice())
-        table.tell(f"{actor.name} has failed {names.counted(failures, 'test')}, and dies on failing {luck + 1}.")
-        return scene.tying(actor.name, Tie(FADING, amount=failures))
-
-    def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
-        actor, scene = Fighter.actor_of(attempt), attempt.scene
-        if not actor.has("bleeding"):
-            return scene
-        amount = actor.amount("bleeding") or 1
-        table.tell(f"{actor.name} bleeds for {amount}{', and then the bleeding stops' * (amount == 1)}.")
-        scene = _losing_hit_points(table, scene, actor, amount).losing(actor.name, "bleeding")
-        return scene.tying(actor.name, Tie("bleeding", amount=amount - 1)) if amount > 1 else scene
-
     def outlasts_the_turn(self, condition: str) -> bool:
-        return condition not in (DEFENSIVE_STANCE, OVERWHELMED)
-
-    def ran_out(self, table: Table, attempt: Attempt[Sheet], condition: str) -> Scene:
-        actor = Fighter.actor_of(attempt)
-        left = (actor.sheet.hp or 0) - sum(actor.combatant.harm)
-        if condition != UNTREATED:
-            return super().ran_out(table, attempt, condition)
-        if left <= 0:
-            return attempt.scene
-        table.tell(f"{actor.name}'s wound has had no first aid, and it drops to 0 hit points.")
-        return _losing_hit_points(table, attempt.scene, actor, left)
+        return condition not in BOOK.conditions_that(Ends.AS_A_TURN_STARTS)
 
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         """Hit points stop at 0, so any healing brings a creature round."""
@@ -127,10 +97,6 @@ class _Turns(Turns[Sheet]):
 def initiative_rating(actor: Fighter) -> int:
     stated = actor.sheet.form.initiative
     return sum(map(actor.bonus, ("ag", "int", "prc"))) if stated is None else stated
-
-
-def _losing_hit_points(table: Table, scene: Scene, fighter: Fighter, amount: int) -> Scene:
-    return with_health(table, scene, fighter.name, table.wound(fighter.combatant, lambda _: Blow(Harm(amount))).health)
 
 
 def _metres_to_rise(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int:
@@ -159,7 +125,7 @@ class _GridRules(GridRules[Sheet]):
 
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)
-        return not (actor.stopped_by or actor.has("restrained")) and actor.usual_weapon.reaches(distance)
+        return not (actor.stopped_by or Hindrance.BOUND in actor.traits) and actor.usual_weapon.reaches(distance)
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         return {"distance": bearings[0].distance, "crowd": bearings[0].crowded}
@@ -167,19 +133,21 @@ class _GridRules(GridRules[Sheet]):
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         """Its Speed is free. Each Speed more is a Dash for 1 AP, and to Disengage is another, once a turn."""
         actor = Fighter.actor_of(attempt)
-        if not actor.speed or actor.has(HOLDING):
+        if not actor.speed or Is.GRIPPING in actor.traits:
             return MoveCost(refusal=f"{actor.name} cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
             return MoveCost(refusal=waiting)
-        cost = distance * (2 if actor.has("prone", "hidden") else 1)
+        cost = distance * (2 if Hindrance.CREEPS in actor.traits else 1)
         dashes = ceil(max(cost - _metres_left(actor, clock), 0) / actor.speed)
         disengaged = _DISENGAGE in clock.used
-        actions = (*[_DASH] * dashes, *[_DISENGAGE] * (withdrawing and not disengaged))
+        actions = [_DASH] * dashes
+        if withdrawing and not disengaged:
+            actions.append(_DISENGAGE)
         ap = len(actions)
         refusal = f"That move takes {ap} AP; {actor.name} has {actor.ap}." if ap > actor.ap else None
-        if dashes and actor.has("hidden"):
-            refusal = f"That move takes a Dash, which {actor.name} cannot make while it is hidden."
-        safe_steps = distance * (withdrawing or disengaged)
+        if dashes and (why := actor.traits.why(Hindrance.CANNOT_DASH)):
+            refusal = f"That move takes a Dash, which {actor.name} cannot make while it is {why}."
+        safe_steps = distance if withdrawing or disengaged else 0
         return MoveCost((*[_METRE] * cost, *actions), {"ap": min(ap, actor.ap)}, safe_steps, refusal)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:

@@ -15,6 +15,7 @@ from fracas.games.uesrpg.combat.target_numbers import ways_to_roll
 from fracas.games.uesrpg.combat.wielding import Use
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, TESTS, UNARMED_STYLE
+from fracas.games.uesrpg.traits.book import MATERIAL, QUALITIES, TRAINING
 from fracas.games.uesrpg.traits.conditions import CONDITIONS
 from fracas.games.uesrpg.traits.talents import TALENTS
 
@@ -140,7 +141,7 @@ BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_MOMENT | constants(SIZES, "a size, to compare with"),
     names={
         "action": actions.ACTIONS,
-        "bonus": ("training", "material", "qualities"),
+        "bonus": (TRAINING, MATERIAL, QUALITIES),
         "check": TESTS,
         "condition": CONDITIONS,
         "damage type": (),

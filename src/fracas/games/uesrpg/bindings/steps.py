@@ -9,6 +9,7 @@ from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, 
 from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
 from fracas.engine.view import View
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import contest, skill_tests
@@ -18,7 +19,7 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.combat.wielding import Use, attack_objections, use_of
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import CANNOT_ACT
+from fracas.games.uesrpg.traits.flags import Hindrance
 
 
 class StepRunner:
@@ -53,7 +54,7 @@ class StepRunner:
         def play(table: Table, scene: Scene) -> tuple[Scene, Landed]:
             scene, _ = opening(table, scene)
             now = attempt.as_in(scene)
-            if _hindrances(Fighter.actor_of(now), use) - _hindrances(self._actor, use):
+            if _is_spoiled(self._actor, Fighter.actor_of(now), use):
                 table.tell(f"{self._actor.name}'s attack is spoiled.")
                 return scene, Landed(hit=False)
             return Exchange(now, use, order).play(table, scene)
@@ -90,7 +91,7 @@ class StepRunner:
         return lambda _, scene: (scene, None)
 
 
-def _hindrances(attacker: Fighter, use: Use) -> set[str]:
-    """What would spoil an attack, if it came about after the attack was declared."""
-    lost = ["its weapon"] if attacker.has_lost(use.weapon) else []
-    return {*filter(attacker.has, (*CANNOT_ACT, "restrained")), *lost}
+def _is_spoiled(before: Fighter, now: Fighter, use: Use) -> bool:
+    """By something that came about after the attack was declared."""
+    stopped = any(now.combatant.has_become(flag, before.combatant) for flag in (Is.INTERRUPTED, Hindrance.BOUND))
+    return stopped or (now.has_lost(use.weapon) and not before.has_lost(use.weapon))

@@ -17,7 +17,8 @@ from fracas.games.uesrpg.combat.disarming import with_the_weapon_moved
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.rulings import SPECIAL_ADVANTAGE
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.flags import Acts
+from fracas.games.uesrpg.traits.book import SPELLS
+from fracas.games.uesrpg.traits.flags import Acts, Hindrance
 from fracas.reading import names
 
 PRIMARY = "primary action"
@@ -63,8 +64,10 @@ def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
     elif actor.ap < _cost(maneuver, attempt):
         yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
-    if actor.has("restrained") and not any(each in maneuver.behaviour for each in _WHILE_RESTRAINED):
-        yield Objection(f"{actor.name} is restrained, and can only resist.", situational=True)
+    if (bound := actor.traits.why(Hindrance.BOUND)) and not any(
+        each in maneuver.behaviour for each in _WHILE_RESTRAINED
+    ):
+        yield Objection(f"{actor.name} is {bound}, and can only resist.", situational=True)
     if actor.has_lost(weapon := actor.chosen_weapon(chosen)):
         yield Objection(f"{actor.name} no longer has its {weapon}.", situational=True)
     listed = actor.special_advantages(chosen[options.WON_IN_STYLE] or chosen[options.STYLE])
@@ -77,6 +80,8 @@ def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[
 
 def _plan(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Plan:
     inner, paid = maneuver.plan(attempt), min(_cost(maneuver, attempt), attempt.actor.left("ap"))
+    if Does.STAND_FOR_ANYTHING in maneuver.behaviour:
+        attempt.fine_print.figures_used[attempt.actor.name].add(SPELLS)
     # An attack takes the option too, but only to hand it on to a disarm, which moves the weapon itself.
     disarms = options.TARGET_WEAPON in maneuver.options and options.TAKE not in maneuver.options
 

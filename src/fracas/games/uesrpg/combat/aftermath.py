@@ -7,11 +7,12 @@ from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import HOLDING, from_fatigue
+from fracas.games.uesrpg.traits.conditions import HOLDING, PRONE, RESTRAINED, from_fatigue
+from fracas.games.uesrpg.traits.flags import Ends, Hindrance
 
-_RESISTED = ("restrained", "blinded")
 _BY_A_HOLD = "hold"
 """On a tie of restrained, it tells a grapple from a spell or a rope, which needs no holder."""
 
@@ -26,7 +27,7 @@ def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
             scene = _remembering_the_cause(scene, fighter, foe)
         scene = _hold_broken(table, scene, fighter, foe) if fighter.holds(foe) else scene
     for fighter in everyone:
-        if scene[fighter.name].has(HOLDING) and _is_down(scene, fighter):
+        if scene[fighter.name].has(HOLDING) and Is.DOWN in scene[fighter.name].traits:
             table.tell(f"{fighter.name} lets go, and whoever it held is no longer restrained.")
             scene = scene.losing(fighter.name, HOLDING)
     return scene
@@ -36,7 +37,9 @@ def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
     """For the actor alone, after anything else that a fight has done to it or to its foes."""
     actor, present = Fighter.actor_of(attempt), {each.name: each for each in Fighter.targets_of(attempt)}
     scene = _worn_down(table, attempt.scene, actor.name)
-    for tie in (tie for condition in (HOLDING, *_RESISTED) for tie in attempt.actor.ties_of(condition) if tie.foe):
+    for tie in (
+        tie for condition in (HOLDING, *_resisted(actor)) for tie in attempt.actor.ties_of(condition) if tie.foe
+    ):
         foe, in_a_hold = present.get(str(tie.foe)), tie.condition == HOLDING or tie.weapon == _BY_A_HOLD
         if foe is None:
             scene = scene.untying(actor.name, tie.condition, str(tie.foe)) if in_a_hold else _less(scene, actor, tie)
@@ -56,29 +59,31 @@ def _less(scene: Scene, fighter: Fighter, tie: Tie) -> Scene:
 def _worn_down(table: Table, scene: Scene, name: str) -> Scene:
     for condition in from_fatigue(scene[name].left("stamina")) - scene[name].conditions:
         scene = inflict(table, scene, name, condition, Dice())
-    if scene[name].has("unconscious"):
-        scene = scene.gaining(name, "prone")
-    return scene.spending(name, "ap", scene[name].left("ap")) if scene[name].has("stunned") else scene
+    if Hindrance.ON_THE_GROUND in scene[name].traits:
+        scene = scene.gaining(name, PRONE)
+    if Hindrance.NO_ACTION_POINTS in scene[name].traits:
+        scene = scene.spending(name, "ap", scene[name].left("ap"))
+    return scene
+
+
+def _resisted(fighter: Fighter) -> list[str]:
+    return sorted(fighter.combatant.book.conditions_that(Ends.BY_RESISTING))
 
 
 def _remembering_the_cause(scene: Scene, victim: Fighter, foe: Fighter) -> Scene:
     """Only whoever caused a condition may oppose the Resist that ends it."""
     seized = foe.as_in(scene).has_against(HOLDING, victim) and not foe.has_against(HOLDING, victim)
-    for condition in filter(scene[victim.name].has, _RESISTED):
-        by_a_hold = seized and condition == "restrained"
+    for condition in filter(scene[victim.name].has, _resisted(victim)):
+        by_a_hold = seized and condition == RESTRAINED
         if by_a_hold or not victim.has(condition):
-            scene = scene.tying(victim.name, Tie(condition, foe.name, _BY_A_HOLD * by_a_hold), beside=True)
+            scene = scene.tying(victim.name, Tie(condition, foe.name, _BY_A_HOLD if by_a_hold else ""), beside=True)
     return scene
 
 
 def _hold_broken(table: Table, scene: Scene, holder: Fighter, victim: Fighter) -> Scene:
-    if not scene[victim.name].has("restrained"):
+    if not scene[victim.name].has(RESTRAINED):
         return scene.untying(holder.name, HOLDING, victim.name)
-    if not (scene[victim.name].has("dead") or _is_down(scene, holder)):
+    if not (Is.DEAD in scene[victim.name].traits or Is.DOWN in scene[holder.name].traits):
         return scene
     table.tell(f"{holder.name} lets go of {victim.name}.")
-    return scene.untying(holder.name, HOLDING, victim.name).untying(victim.name, "restrained", holder.name)
-
-
-def _is_down(scene: Scene, fighter: Fighter) -> bool:
-    return scene[fighter.name].has("unconscious", "dead")
+    return scene.untying(holder.name, HOLDING, victim.name).untying(victim.name, RESTRAINED, holder.name)

@@ -19,7 +19,9 @@ def decide(attack: Result, defense: Result, kind: str, *, buckler: bool = False)
     if both_critical or not (attack.passed or defense.passed):
         return Decision(None)
     lead = _lead(attack, defense)
-    advantages = advantages_gained(attack, defense) if lead > 0 else -advantages_gained(defense, attack) * (lead < 0)
+    advantages = 0
+    if lead:
+        advantages = advantages_gained(attack, defense) if lead > 0 else -advantages_gained(defense, attack)
     if kind == BLOCK and attack.passed and defense.passed:
         return Decision("block", "left arm", advantages)
     if lead > 0:

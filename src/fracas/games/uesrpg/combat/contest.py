@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import PlannedStep, TrialOrder
-from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Scene
 from fracas.engine.table import Choice, Table
 from fracas.games.uesrpg import options, rulings
@@ -22,7 +21,8 @@ from fracas.games.uesrpg.combat.skill_tests import (
     with_alternatives,
 )
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE
+from fracas.games.uesrpg.traits.book import OPPOSING
+from fracas.games.uesrpg.traits.flags import Edge
 from fracas.reading import names
 
 
@@ -75,14 +75,13 @@ def _opposition(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
     if not attempt.targets:
         return {}
     actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-    if actor.has("hidden") and not target.holds(actor):
-        attempt.fine_print.note(f"{target.name} cannot oppose: {actor.name} is hidden. The GM says if it stays so.")
+    if (unseen := actor.granted(Edge.CANNOT_BE_OPPOSED, target)) and not target.holds(actor):
+        attempt.fine_print.note(f"{target.name} cannot oppose: {actor.name} is {unseen}. The GM says if it stays so.")
         return {}
     able = [skill for skill in order.against if not target.why_no_reaction(free=_free(attempt, order, skill))]
     if not able:
         attempt.fine_print.note(f"{target.name} cannot oppose: it is {target.why_no_reaction()}.")
-    stance = Modifier(10 * target.has(DEFENSIVE_STANCE), "Defensive Stance")
-    return targets_tests(attempt, able, (*order.against_modifiers, stance), order)
+    return targets_tests(attempt, able, order.against_modifiers, order, OPPOSING)
 
 
 def _decided(table: Table, own: Test, other: Test | None) -> _Settled:

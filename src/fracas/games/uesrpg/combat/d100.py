@@ -12,10 +12,10 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Roll, Table
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import TargetNumber
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, ways_to_roll
 from fracas.games.uesrpg.rulings import OVER_100
 from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES
-from fracas.games.uesrpg.traits.book import DUELING_DEGREES
+from fracas.games.uesrpg.traits.book import DUELING_DEGREES, EXERTION
 from fracas.reading import names
 
 _BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
@@ -148,7 +148,9 @@ def with_lucky_degrees(
 def exerting(way: TargetNumber) -> TargetNumber:
     """Physical Exertion helps what Strength or Endurance governs, except Combat Style."""
     helps = way.skill not in STYLES and not {"str", "end"}.isdisjoint(way.governed_by)
-    return way.plus(Modifier(20, "Physical Exertion", reason=None if helps else "it does not help this skill"))
+    return way.plus(
+        Modifier(20, "Physical Exertion", reason=None if helps else "it does not help this skill", key=EXERTION)
+    )
 
 
 def prepared(
@@ -161,7 +163,7 @@ def prepared(
     purpose: str = "",
 ) -> Test:
     """`dueling` is in melee with one opponent."""
-    exerted = any(each.source == "Physical Exertion" and each.applied for each in way.modifiers)
+    exerted = any(each.key == EXERTION and each.applied for each in way.modifiers)
     extra = stacked(fighter.bonuses(DUELING_DEGREES)) if dueling and way.skill in COMBAT_TESTS else ()
     for each in extra:
         fighter.fine_print.assume(f"{fighter.name}, a {each.source}, is taken to face only one foe (crowd=false).")
@@ -174,3 +176,7 @@ def prepared(
 
 def best(ways: Sequence[TargetNumber]) -> TargetNumber:
     return max(ways, key=lambda way: way.number)
+
+
+def endures(table: Table, fighter: Fighter, label: str) -> bool:
+    return prepared(fighter, in_its_state(fighter, best(ways_to_roll(fighter, "endurance"))), label=label).passes(table)

@@ -7,12 +7,21 @@ from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Duration, Harm, Scene
 from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
-from fracas.games.uesrpg.combat.d100 import best, prepared
+from fracas.games.uesrpg.combat.d100 import endures
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
 from fracas.games.uesrpg.gear import COVERAGES, Weapon
-from fracas.games.uesrpg.traits.conditions import UNTREATED, WINDED
-from fracas.games.uesrpg.traits.flags import Edge
+from fracas.games.uesrpg.traits.book import WOUND_THRESHOLD
+from fracas.games.uesrpg.traits.conditions import (
+    CRIPPLED_BODY,
+    CRIPPLED_LIMB,
+    LOST_EYE_OR_EAR,
+    LOST_LIMB,
+    STUNNED,
+    UNTREATED,
+    WINDED,
+    WOUNDED,
+)
+from fracas.games.uesrpg.traits.flags import Edge, Hindrance
 
 _WOUND = frozenset({"wound"})
 
@@ -42,9 +51,9 @@ class Damage:
         through = rolled - self.armor - self.toughness
         bonus, quality = max(((self._bonus(*each, through), each[0]) for each in self.qualities), default=(0, ""))
         taken = max(through + bonus, 0)
-        parts = [f"{bonus:+d} {quality}"] * (bonus > 0) + [f"-{self.armor} armor"] * (self.armor > 0)
-        parts += [f"-{self.toughness} Natural Toughness"] * (self.toughness > 0)
-        table.tell(f"{self.target} takes {taken} damage{' (' + ', '.join(parts) + ')' if parts else ''}.")
+        changes = {quality: max(bonus, 0), "armor": -self.armor, "Natural Toughness": -self.toughness}
+        parts = ", ".join(f"{amount:+d} {source}" for source, amount in changes.items() if amount)
+        table.tell(f"{self.target} takes {taken} damage{f' ({parts})' if parts else ''}.")
         return Blow(
             Harm(taken), _WOUND if self.wound_threshold is not None and taken > self.wound_threshold else frozenset()
         )
@@ -52,7 +61,8 @@ class Damage:
     def _bonus(self, quality: str, bonus: int, through: int) -> int:
         if quality == "crushing":
             return min(bonus, self.block_rating or self.armor)
-        return bonus * (self.bare if quality == "slashing" else through > 0)
+        applies = self.bare if quality == "slashing" else through > 0
+        return bonus if applies else 0
 
 
 def quality_bonuses(attacker: Fighter, weapon: Weapon) -> tuple[tuple[str, int], ...]:
@@ -64,13 +74,13 @@ def quality_bonuses(attacker: Fighter, weapon: Weapon) -> tuple[tuple[str, int],
 def counts_as_bare(victim: Fighter, location: str, penetrated: bool) -> bool:
     """Full armor counts as partial on one who is prone, and penetration takes it down a step more."""
     coverage = COVERAGES.index(victim.sheet.armor[location].coverage)
-    return min(coverage, 1 if victim.has("prone") else 2) - penetrated <= 0
+    return min(coverage, 1 if Hindrance.ON_THE_GROUND in victim.traits else 2) - penetrated <= 0
 
 
 def wound_threshold(victim: Fighter) -> int | None:
     victim.relies_on("wound_threshold")
-    threshold = victim.sheet.wound_threshold
-    return None if threshold is None else threshold - victim.has("crippled-body") - victim.has("bleeding")
+    threshold, change = victim.sheet.wound_threshold, victim.change_to(WOUND_THRESHOLD)
+    return None if threshold is None else threshold + change
 
 
 def hurt(
@@ -91,12 +101,12 @@ def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scen
         scene = _crippled(table, scene, victim) if shocked else scene
     elif location == "head":
         talent = victim.granted(Edge.RESISTS_STUNNING)
-        if not (victim.immune("stunned") or (talent and endures(table, victim, talent))):
-            scene = inflict(table, scene, name, "stunned", Dice(flat=1))
-        scene = inflict(table, scene, name, "lost-eye-or-ear", Dice()) if shocked else scene
+        if not (victim.immune(STUNNED) or (talent and endures(table, victim, talent))):
+            scene = inflict(table, scene, name, STUNNED, Dice(flat=1))
+        scene = inflict(table, scene, name, LOST_EYE_OR_EAR, Dice()) if shocked else scene
     else:
-        scene = inflict(table, scene, name, "lost-limb" if shocked else "crippled-limb", Dice())
-    scene = inflict(table, scene, name, "wounded", Dice())
+        scene = inflict(table, scene, name, LOST_LIMB if shocked else CRIPPLED_LIMB, Dice())
+    scene = inflict(table, scene, name, WOUNDED, Dice())
     table.tell(f"Without first aid, {name} drops to 0 hit points in 5 rounds.")
     return scene if scene[name].has(UNTREATED) else scene.gaining_for(name, Duration(UNTREATED, 5))
 
@@ -110,9 +120,5 @@ def _winded(table: Table, scene: Scene, name: str) -> Scene:
 def _crippled(table: Table, scene: Scene, victim: Fighter) -> Scene:
     """Its most stamina is 1 less, so one that has all of it loses a point."""
     rested = scene[victim.name].left("stamina") >= max(victim.sheet.resources["stamina"], 1)
-    scene = inflict(table, scene, victim.name, "crippled-body", Dice())
-    return scene.spending(victim.name, "stamina", int(rested and not victim.has("crippled-body")))
-
-
-def endures(table: Table, fighter: Fighter, label: str) -> bool:
-    return prepared(fighter, in_its_state(fighter, best(ways_to_roll(fighter, "endurance"))), label=label).passes(table)
+    scene = inflict(table, scene, victim.name, CRIPPLED_BODY, Dice())
+    return scene.spending(victim.name, "stamina", int(rested and not victim.has(CRIPPLED_BODY)))

@@ -10,9 +10,10 @@ from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
-from fracas.games.uesrpg.combat.wielding import Use, left_by_advantages, use_of
+from fracas.games.uesrpg.combat.wielding import Use, use_of
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FEINTING
+from fracas.games.uesrpg.traits.book import COUNTER_ATTACK, DEFENSE
+from fracas.games.uesrpg.traits.flags import Edge
 
 BLOCK, EVADE, PARRY, COUNTER = DEFENSES = ("block", "evade", "parry", "counter")
 NO_DEFENSE = "none"
@@ -20,8 +21,8 @@ NO_DEFENSE = "none"
 
 def why_undefended(attempt: Attempt[Sheet], use: Use) -> str | None:
     attacker, [defender] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-    if attacker.has("hidden") or (attacker.has_against(FEINTING, defender) and not use.ranged):
-        return f"{attacker.name} is {'hidden' if attacker.has('hidden') else 'feinting'}"
+    if edge := attacker.granted(Edge.CANNOT_BE_DEFENDED_AGAINST, defender, use):
+        return f"{attacker.name} is {edge}"
     excuse = defender.why_no_reaction()
     return excuse and f"it is {excuse}"
 
@@ -52,7 +53,7 @@ def _bars(attempt: Attempt[Sheet], defender: Fighter, use: Use, defense: str) ->
     )
     if defense == COUNTER:
         yield f"the {guard} does not strike at {distance} m", not guard.reaches(distance)
-        yield "it has no attack left", defender.combatant.left("attacks_left") < 1 or defender.has(DEFENSIVE_STANCE)
+        yield "it has no attack left", not defender.has_an_attack
 
 
 def defense_tests(attempt: Attempt[Sheet], use: Use) -> dict[str, Test]:
@@ -65,17 +66,19 @@ def _test(attempt: Attempt[Sheet], use: Use, defense: str) -> Test:
     attacker, [defender], chosen = Fighter.actor_of(attempt), Fighter.targets_of(attempt), attempt.options
     guard, shield = defender.usual_weapon, defender.sheet.shield
     ways = [specialized(defender, way, chosen, options.TARGET_SPECIALIZATION) for way in _ways(defender, defense)]
-    way = in_its_state(defender, best(ways), attacker).plus(
-        *(left_by_advantages(defender, attacker, ranged=False) if defense == COUNTER else ()),
-        Modifier(10 * defender.has(DEFENSIVE_STANCE), "Defensive Stance"),
-        Modifier(10 * (defense == BLOCK and shield is not None and shield.kind == "tower"), "tower shield"),
-        Modifier(-20 * (defense in (PARRY, COUNTER) and guard.has("unwieldy")), f"unwieldy {guard}"),
-        *defender.bonuses("ac", foe=attacker, weapon=use),
-    )
+    figures = (DEFENSE, COUNTER_ATTACK) if defense == COUNTER else (DEFENSE,)
+    way = in_its_state(defender, best(ways), *figures, foe=attacker, weapon=use)
+    extra, with_the_weapon = [], defense in (PARRY, COUNTER)
+    if defense == BLOCK and shield and shield.kind == "tower":
+        way = way.plus(Modifier(10, "tower shield"))
+    if with_the_weapon and guard.has("unwieldy"):
+        way = way.plus(Modifier(-20, f"unwieldy {guard}"))
+    if with_the_weapon and guard.has("dueling"):
+        extra.append(Modifier(1, f"a dueling {guard}"))
+    if defense == PARRY and has_buckler(defender):
+        extra.append(Modifier(1, "a buckler"))
     dueling = not (use.ranged or chosen[options.CROWD])
     test = prepared(defender, way, luck=chosen[options.TARGET_LUCK], dueling=dueling, label=defense, purpose="defense")
-    extra = [Modifier(1, f"a dueling {guard}")] * (defense in (PARRY, COUNTER) and guard.has("dueling"))
-    extra += [Modifier(1, "a buckler")] * (defense == PARRY and has_buckler(defender))
     return replace(test, extra_degrees=(*test.extra_degrees, *extra))
 
 

@@ -11,7 +11,7 @@ from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection
-from fracas.engine.modifiers import Modifier, total
+from fracas.engine.modifiers import Modifier, stacked, total, without
 from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
@@ -28,9 +28,11 @@ from fracas.games.uesrpg.combat.damage import Damage, counts_as_bare, hurt, qual
 from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE, PARRY
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
-from fracas.games.uesrpg.combat.wielding import Use, attack_test, having_attacked, use_of
+from fracas.games.uesrpg.combat.wielding import DONE_WITHOUT, Use, attack_test, having_attacked, use_of
 from fracas.games.uesrpg.gear import LOCATIONS
 from fracas.games.uesrpg.sheet.sheet import Sheet
+from fracas.games.uesrpg.traits.book import DAMAGE, MATERIAL, QUALITIES
+from fracas.games.uesrpg.traits.conditions import ENTANGLED
 from fracas.reading import names
 
 
@@ -58,7 +60,8 @@ def defense_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]
     wanted = attempt.options[options.DEFENSE]
     if attempt.targets and wanted not in (None, NO_DEFENSE):
         reason = defenses.why_undefended(attempt, use) or defenses.why_not(attempt, use, str(wanted))
-        yield from [Objection(f"{attempt.targets[0].name} cannot {wanted}: {reason}.", situational=True)] * bool(reason)
+        if reason:
+            yield Objection(f"{attempt.targets[0].name} cannot {wanted}: {reason}.", situational=True)
 
 
 class Exchange:
@@ -183,7 +186,7 @@ class Exchange:
             bare=counts_as_bare(victim, location, advantages.PENETRATE in taken or use.weapon.has("exploit weakness")),
             block_rating=self._block_rating(use, dented) if blocked else None,
         )
-        scene = scene.spending(striker.name, "stamina", self._chosen[options.POWER_ATTACK] * own)
+        scene = scene.spending(striker.name, "stamina", self._power(striker))
         scene = scene.spending(victim.name, "stamina", int(blocked and self._chosen[options.POWER_BLOCK]))
         return hurt(table, scene, victim, damage, location, self._order.measured or triggers.watch_the_damage)
 
@@ -193,20 +196,23 @@ class Exchange:
             return usual
         return table.choose(Choice(striker.name, "location", LOCATIONS, usual))
 
+    def _power(self, striker: Fighter) -> int:
+        """The stamina that goes into a Power Attack, which a counter never is."""
+        return self._chosen[options.POWER_ATTACK] if striker.name == self._attacker.name else 0
+
     def _damage(self, striker: Fighter, use: Use, victim: Fighter, order: AttackOrder) -> Damage:
-        power = self._chosen[options.POWER_ATTACK] * (striker.name == self._attacker.name)
         modifiers = (
-            Modifier(0 if "material" in order.damage_without else use.weapon.material_bonus, "material"),
-            Modifier(2 * power, "Power Attack"),
+            Modifier(use.weapon.material_bonus, "material", key=MATERIAL),
+            Modifier(2 * self._power(striker), "Power Attack"),
             *order.damage_modifiers,
-            *striker.bonuses("damage", foe=victim, weapon=use),
+            *striker.bonuses(DAMAGE, foe=victim, weapon=use),
         )
         return Damage(
             striker.name,
             victim.name,
             use.dice if order.damage is None else order.damage,
-            tuple(modifier for modifier in modifiers if modifier.value),
-            () if "qualities" in order.damage_without else quality_bonuses(striker, use.weapon),
+            stacked(without(order.damage_without, modifiers, DONE_WITHOUT)),
+            () if QUALITIES in order.damage_without else quality_bonuses(striker, use.weapon),
             toughness=victim.sheet.form.natural_toughness,
             wound_threshold=wound_threshold(victim),
         )
@@ -227,7 +233,11 @@ class Exchange:
         harmless = use.weapon.has("entangling") or not damage.dice
         others = [f"{name} {test.way.number}" for name, test in self._defenses.items() if name != kind]
         remarks = [f"{bonus:+d} {quality}" for quality, bonus in damage.qualities if not harmless]
-        remarks += ["it entangles"] * use.weapon.has("entangling") + list(self._attack.preview().remarks)
+        if use.weapon.has("entangling"):
+            remarks.append("it entangles")
+        remarks += self._attack.preview().remarks
+        if others:
+            remarks.append(f"it could {names.listed(others, 'or')}")
         return Attack(
             attacker=self._attacker.name,
             target=self._defender.name,
@@ -239,15 +249,15 @@ class Exchange:
             chance=self._chance,
             damage="0" if harmless else str(damage.dice + Dice(flat=total(damage.modifiers))),
             damage_modifiers=() if harmless else damage.modifiers,
-            remarks=(*remarks, *[f"it could {names.listed(others, 'or')}"] * bool(others)),
+            remarks=tuple(remarks),
             under=True,
         )
 
 
 def _entangle(table: Table, scene: Scene, victim: Fighter) -> Scene:
     """In place of damage, a Strength or an Agility test."""
-    if victim.immune("entangled"):
+    if victim.immune(ENTANGLED):
         table.tell(f"{victim.name} cannot be entangled.")
         return scene
     way = best([in_its_state(victim, way) for name in ("strength", "agility") for way in ways_to_roll(victim, name)])
-    return scene if prepared(victim, way).passes(table) else inflict(table, scene, victim.name, "entangled", Dice())
+    return scene if prepared(victim, way).passes(table) else inflict(table, scene, victim.name, ENTANGLED, Dice())

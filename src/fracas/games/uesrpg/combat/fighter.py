@@ -3,7 +3,9 @@
 from typing import Self
 
 from fracas.engine.fighter import BaseFighter
+from fracas.engine.modifiers import stacked, total
 from fracas.engine.settings import Settings
+from fracas.engine.traits.flags import Is
 from fracas.errors import blaming
 from fracas.games.uesrpg import gear, options
 from fracas.games.uesrpg.gear import Weapon
@@ -11,7 +13,8 @@ from fracas.games.uesrpg.sheet.build import weapon_from
 from fracas.games.uesrpg.sheet.form import USUAL_AP, WeaponForm
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.sizes import Size
-from fracas.games.uesrpg.traits.conditions import CANNOT_ACT, DISARMED, HOLDING, WEAPON_BROKEN, WEAPON_TAKEN
+from fracas.games.uesrpg.traits.conditions import DISARMED, HOLDING, PRONE, RESTRAINED, WEAPON_BROKEN, WEAPON_TAKEN
+from fracas.games.uesrpg.traits.flags import Hindrance
 from fracas.reading import names
 
 _SLOWED_BY_ARMOR = {"medium": 1, "heavy": 2, "super-heavy": 3}
@@ -20,13 +23,13 @@ _SLOWED_BY_ARMOR = {"medium": 1, "heavy": 2, "super-heavy": 3}
 class Fighter(BaseFighter[Sheet]):
     def has(self, *any_condition: str) -> bool:
         """The unconscious lie prone."""
-        return super().has(*any_condition) or ("prone" in any_condition and super().has("unconscious"))
+        return super().has(*any_condition) or (PRONE in any_condition and Hindrance.ON_THE_GROUND in self.traits)
 
     def immune(self, condition: str) -> bool:
         return condition in self.sheet.form.immune
 
     def holds(self, foe: Self) -> bool:
-        return self.has_against(HOLDING, foe) and foe.has_against("restrained", self)
+        return self.has_against(HOLDING, foe) and foe.has_against(RESTRAINED, self)
 
     @property
     def size(self) -> Size:
@@ -40,9 +43,12 @@ class Fighter(BaseFighter[Sheet]):
     def bonus(self, characteristic: str) -> int:
         return self.score(characteristic) // 10
 
+    def change_to(self, figure: str) -> int:
+        return total(stacked(self.bonuses(figure)))
+
     @property
     def ap(self) -> int:
-        return 0 if self.has("stunned") else self.combatant.left("ap")
+        return 0 if Hindrance.NO_ACTION_POINTS in self.traits else self.combatant.left("ap")
 
     @property
     def full_ap(self) -> int:
@@ -58,9 +64,13 @@ class Fighter(BaseFighter[Sheet]):
 
     @property
     def speed(self) -> int:
-        if self.stopped_by or self.has("immobilized", "restrained"):
+        if self.stopped_by or Hindrance.CANNOT_MOVE in self.traits:
             return 0
-        return (self.base_speed + 1) // 2 if self.has("entangled", "slowed") else self.base_speed
+        return (self.base_speed + 1) // 2 if Hindrance.HALF_SPEED in self.traits else self.base_speed
+
+    @property
+    def has_an_attack(self) -> bool:
+        return self.combatant.left("attacks_left") > 0 and Hindrance.CANNOT_ATTACK not in self.traits
 
     @property
     def fatigue(self) -> int:
@@ -69,20 +79,15 @@ class Fighter(BaseFighter[Sheet]):
 
     @property
     def stopped_by(self) -> str | None:
-        return next(filter(self.has, CANNOT_ACT), None)
+        return self.traits.why(Is.UNABLE_TO_ACT)
 
     def why_no_reaction(self, *, free: bool = False) -> str | None:
-        excuses = {
-            str(self.stopped_by): self.stopped_by is not None,
-            "restrained": self.has("restrained"),
-            "unaware": self.has("unaware"),
-            "out of AP": self.ap < 1 and not free,
-        }
-        return next((excuse for excuse, holds in excuses.items() if holds), None)
+        hindrance = self.stopped_by or self.traits.why(Hindrance.BOUND) or self.traits.why(Hindrance.OFF_GUARD)
+        return hindrance or ("out of AP" if self.ap < 1 and not free else None)
 
     @property
     def helpless(self) -> bool:
-        return self.has("unconscious") or (self.has("restrained") and self.has("prone"))
+        return self.granted(Hindrance.AT_A_FOES_MERCY) is not None
 
     @property
     def _owned(self) -> tuple[Weapon, ...]:

@@ -7,12 +7,13 @@ from fracas.engine.game.bindings import AttackOrder, PlannedStep
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table, offer
+from fracas.engine.traits.flags import Is
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.exchange import Exchange
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.wielding import use_of
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, OVERWHELMED
+from fracas.games.uesrpg.traits.flags import Hindrance
 
 
 def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> PlannedStep[None]:
@@ -20,8 +21,8 @@ def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> PlannedStep[None]:
     actor, foe = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
     use = use_of(foe.usual_weapon, NO_SETTINGS)
     in_reach = use.weapon.reaches(attempt.options[options.DISTANCE])
-    able = foe.combatant.left("attacks_left") > 0 and not foe.has(OVERWHELMED, DEFENSIVE_STANCE, "blinded")
-    if foe.why_no_reaction() or not (in_reach and able) or actor.has("hidden", "invisible"):
+    able = foe.has_an_attack and Hindrance.CANNOT_TAKE_OPENINGS not in foe.traits
+    if foe.why_no_reaction() or not (in_reach and able) or Is.UNSEEN in actor.traits:
         return lambda _, scene: (scene, None)
     turned = replace(attempt.turned(attempt.scene, foe.name, actor.name, _turned(attempt.options)), mod=mod)
     exchange = Exchange(turned, use, AttackOrder(label=f"attack of opportunity with {use.weapon}"))

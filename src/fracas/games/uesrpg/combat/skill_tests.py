@@ -9,6 +9,7 @@ from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
+from fracas.engine.traits.flags import Is
 from fracas.errors import blaming
 from fracas.games.uesrpg import options, rulings
 from fracas.games.uesrpg.combat.d100 import Test, best, exerting, prepared
@@ -47,11 +48,11 @@ def own_tests(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
 
 
 def targets_tests(
-    attempt: Attempt[Sheet], skills: Sequence[str], modifiers: Modifiers, order: TrialOrder
+    attempt: Attempt[Sheet], skills: Sequence[str], modifiers: Modifiers, order: TrialOrder, *figures: str
 ) -> dict[str, Test]:
     actor, [target] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     by_skill = {skill: ways_to_roll(target, skill) for skill in skills}
-    return _tests(attempt, (target, actor), by_skill, modifiers, order, options.TARGETS_EDGE)
+    return _tests(attempt, (target, actor), by_skill, modifiers, order, options.TARGETS_EDGE, *figures)
 
 
 def in_style(fighter: Fighter, ways: list[TargetNumber], style: str | None) -> list[TargetNumber]:
@@ -79,12 +80,13 @@ def _tests(
     modifiers: Modifiers,
     order: TrialOrder,
     edge: options.Edge,
+    *figures: str,
 ) -> dict[str, Test]:
     (fighter, foe), chosen = sides, attempt.options
     dueling = not (chosen[options.CROWD] or AT_RANGE in order.tags)
 
     def ready(way: TargetNumber) -> TargetNumber:
-        way = in_its_state(fighter, way, foe, by_feel=BY_FEEL in order.tags).plus(*modifiers)
+        way = in_its_state(fighter, way, *figures, foe=foe, by_feel=BY_FEEL in order.tags).plus(*modifiers)
         way = specialized(fighter, way, chosen, edge.specialization)
         return exerting(way) if chosen[edge.exertion] else way
 
@@ -146,7 +148,7 @@ def check(attempt: Attempt[Sheet], order: TrialOrder) -> PlannedStep[bool]:
 
 def _forced_tests(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
     [target] = Fighter.targets_of(attempt)
-    still = target.has("paralyzed", "unconscious", "dead")
+    still = Is.HELPLESS in target.traits
     skills = [skill for skill in order.using if not still or skill in _NEED_NO_MOVEMENT]
     if not skills:
         attempt.fine_print.note(f"{target.name} is {target.stopped_by}, and fails at {names.listed(order.using)}.")

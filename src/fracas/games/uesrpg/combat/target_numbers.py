@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fracas.engine.modifiers import Modifier, Modifiers, total
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.settings import Setting, Settings
 from fracas.errors import blaming
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.rulings import CONDITION_PENALTIES
 from fracas.games.uesrpg.skills import (
     CHARACTERISTIC_NAMED,
     CHARACTERISTICS,
@@ -19,6 +18,7 @@ from fracas.games.uesrpg.skills import (
     STYLES,
     UNARMED_STYLE,
 )
+from fracas.games.uesrpg.traits.book import BY_SIGHT, TRAINING
 from fracas.reading import names
 
 _GOVERN_A_STYLE = ("str", "ag")
@@ -50,7 +50,7 @@ class TargetNumber:
         return SKILLS[self.skill].governed_by if self.skill in SKILLS else _GOVERN_A_STYLE
 
     def plus(self, *modifiers: Modifier) -> "TargetNumber":
-        return replace(self, modifiers=(*self.modifiers, *(each for each in modifiers if each.value)))
+        return replace(self, modifiers=stacked((*self.modifiers, *modifiers)))
 
 
 def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
@@ -87,7 +87,7 @@ def with_style(
     for style in styles:
         listed = set(map(gear.equipment_key, style.equipment))
         trained = equipment is None or any(gear.equipment_key(equipment) in (each, each[-6:]) for each in listed)
-        penalty = Modifier(0 if trained else -20, f"{equipment} is not in the style")
+        penalty = Modifier(0 if trained else -20, f"{equipment} is not in the style", key=TRAINING)
         for way in _ranked(fighter, COMBAT_STYLE, style.name, style.name, style.rank, governed_by):
             ways.append(replace(way.plus(penalty), style=style.name, trained=trained))
     return ways
@@ -110,21 +110,18 @@ def specialized(fighter: Fighter, way: TargetNumber, chosen: Settings, option: S
 
 
 def in_its_state(
-    fighter: Fighter, way: TargetNumber, foe: Fighter | None = None, *, by_feel: bool = False
+    fighter: Fighter,
+    way: TargetNumber,
+    *figures: str,
+    foe: Fighter | None = None,
+    weapon: object = None,
+    by_feel: bool = False,
 ) -> TargetNumber:
-    """To be prone is no hindrance against a foe that one holds. `by_feel` is for a test in which sight is no help."""
-    prone = fighter.has("prone") and not (foe and fighter.holds(foe))
-    hindrances = [Modifier(-20 * prone, "prone"), Modifier(-30 * fighter.has("blinded"), "blinded")]
-    hindered = any(each.value for each in hindrances) and way.skill not in ("endurance", "willpower")
-    if hindered and way.skill not in (*STYLES, "evade"):
-        hindered = fighter.fine_print.ruling(CONDITION_PENALTIES) == "all"
-    return way.plus(
-        *hindrances[: 1 if by_feel else 2] * hindered,
-        Modifier(-20 * (fighter.has("entangled") and way.skill in STYLES), "entangled"),
-        Modifier(-20 * fighter.has("wounded"), "wounded"),
-        Modifier(-10 * min(fighter.fatigue, 3), "fatigue"),
-        *fighter.bonuses(way.skill),
-    )
+    """`figures` are what the test counts as, besides its skill. `by_feel` is for one in which sight is no help."""
+    bonuses = fighter.bonuses(way.skill, *figures, foe=foe, weapon=weapon)
+    if by_feel:
+        bonuses = [each for each in bonuses if each.key != BY_SIGHT]
+    return way.plus(*bonuses, Modifier(-10 * min(fighter.fatigue, 3), "fatigue"))
 
 
 def _listed(fighter: Fighter, skill: str) -> int | str | None:
@@ -152,6 +149,5 @@ def _burden(fighter: Fighter, skill: str, characteristic: str | None) -> Iterato
     """Armor hinders whatever Agility governs, and even light armor hinders Acrobatics."""
     weight = fighter.sheet.weight
     if characteristic == "ag":
-        yield Modifier(
-            _ARMOR_PENALTY.get(weight, -10 * (weight == "light" and skill == "acrobatics")), f"{weight} armor"
-        )
+        if_light = -10 if weight == "light" and skill == "acrobatics" else 0
+        yield Modifier(_ARMOR_PENALTY.get(weight, if_light), f"{weight} armor")

@@ -1,24 +1,34 @@
 """How a weapon is used in one attack, and the target number of that attack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Objection
-from fracas.engine.modifiers import Modifier
+from fracas.engine.modifiers import Modifier, without
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.engine.table import TO_HIT
+from fracas.engine.traits.flags import Is
+from fracas.engine.wording import wording_of
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.skill_tests import in_style
-from fracas.games.uesrpg.combat.target_numbers import in_its_state, specialized, with_style
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, with_style
 from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import DEFENSIVE_STANCE, FEINTING, HOLDING, OVEREXTENDED, PRESSING
+from fracas.games.uesrpg.traits.book import ATTACK, ATTACKS_AGAINST
+from fracas.games.uesrpg.traits.flags import Ends, Hindrance
+
+DONE_WITHOUT = "not with this maneuver"
+_DECLARED = {
+    options.ALL_OUT: Modifier(20, "All Out Attack"),
+    options.PRECISION: Modifier(-20, "Precision Strike"),
+    options.LOWER_GROUND: Modifier(-20, "lower ground"),
+}
 
 
 @dataclass(frozen=True)
@@ -46,17 +56,15 @@ def use_of(weapon: Weapon, chosen: Settings, order: AttackOrder | None = None) -
 
 def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     attacker, [target], chosen = Fighter.actor_of(attempt), Fighter.targets_of(attempt), attempt.options
-    equipment = None if "training" in order.without else use.equipment
-    ways = in_style(
-        attacker, with_style(attacker, equipment, ("ag",) if use.ranged else ("str", "ag")), chosen[options.STYLE]
-    )
+    ways = with_style(attacker, use.equipment, ("ag",) if use.ranged else ("str", "ag"))
+    ways = [_doing_without(order, way) for way in in_style(attacker, ways, chosen[options.STYLE])]
     if use.two_hands and attacker.sheet.shield:
         attempt.fine_print.assume(f"With both hands on its {use.weapon}, {attacker.name} has its shield slung.")
     ways = [specialized(attacker, way, chosen, options.SPECIALIZATION) for way in ways]
-    way = in_its_state(attacker, best(ways), target).plus(
+    way = in_its_state(attacker, best(ways), ATTACK, foe=target, weapon=use).plus(
         *order.modifiers,
         *_circumstances(attacker, use, target, chosen),
-        *attacker.bonuses("attack", foe=target, weapon=use),
+        *target.bonuses(ATTACKS_AGAINST, foe=attacker, weapon=use),
         attempt.one_off,
     )
     label = f"{order.label or use.weapon} at {target.name}"
@@ -70,35 +78,33 @@ def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     )
 
 
+def _doing_without(order: AttackOrder, way: TargetNumber) -> TargetNumber:
+    return replace(way, modifiers=without(order.without, way.modifiers, DONE_WITHOUT))
+
+
 def _circumstances(attacker: Fighter, use: Use, target: Fighter, chosen: Settings) -> Iterator[Modifier]:
-    yield Modifier(20 * chosen[options.ALL_OUT], "All Out Attack")
-    yield Modifier(-20 * chosen[options.PRECISION], "Precision Strike")
+    yield from (modifier for option, modifier in _DECLARED.items() if chosen[option])
     yield Modifier(10 * chosen[options.AIM], "Aim", reason=None if use.ranged else "it is for ranged attacks")
     yield Modifier(target.size.to_be_hit(attacker.size, use.ranged), f"{target.size} target")
-    yield Modifier(-20 * chosen[options.LOWER_GROUND], "lower ground")
-    yield Modifier(-10 * (chosen[options.POOR_VISIBILITY] and not attacker.has("blinded")), "poor visibility")
-    yield Modifier(-30 * (target.has("invisible") and not attacker.has("blinded")), "invisible target")
-    yield from left_by_advantages(attacker, target, ranged=use.ranged)
+    if chosen[options.POOR_VISIBILITY] and Hindrance.CANNOT_SEE not in attacker.traits:
+        yield Modifier(-10, "poor visibility")
     if not use.ranged:
         return
-    yield Modifier(-20 * target.has("prone"), "prone target")
     if (distance := chosen[options.DISTANCE]) is None:
         attacker.fine_print.assume("The target is taken to be at effective range, neither close nor long.")
-    elif use.ranges:
-        yield Modifier(10 * (distance <= use.ranges[0]), "close range")
-        yield Modifier(-20 * (distance > use.ranges[1]), "long range")
-
-
-def left_by_advantages(attacker: Fighter, target: Fighter, *, ranged: bool) -> Iterator[Modifier]:
-    """For its next attack, which may be a counter."""
-    yield Modifier(-10 * attacker.has(OVEREXTENDED), "overextended")
-    yield Modifier(10 * (attacker.has_against(PRESSING, target) and not ranged), "Press Advantage")
+    elif use.ranges and distance <= use.ranges[0]:
+        yield Modifier(10, "close range")
+    elif use.ranges and distance > use.ranges[1]:
+        yield Modifier(-20, "long range")
 
 
 def having_attacked(scene: Scene, attacker: str, target: str, *, ranged: bool) -> Scene:
-    """A feint or a Press Advantage waits for a melee attack on the foe that it was won against."""
-    scene = scene.spending(attacker, "attacks_left", 1).losing(attacker, "hidden", OVEREXTENDED)
-    return scene if ranged else scene.untying(attacker, FEINTING, target).untying(attacker, PRESSING, target)
+    ending = scene[attacker].book.conditions_that
+    scene = scene.spending(attacker, "attacks_left", 1).losing(attacker, *ending(Ends.WITH_AN_ATTACK))
+    if not ranged:
+        for condition in ending(Ends.WITH_A_MELEE_ATTACK):
+            scene = scene.untying(attacker, condition, target)
+    return scene
 
 
 def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
@@ -106,10 +112,9 @@ def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
     name, distance = attacker.name, chosen[options.DISTANCE]
     limits = range(use.ranges[-1] + 1) if use.ranged and use.ranges else range(weapon.nearest, (weapon.reach or 1) + 1)
     span = f"from {limits.start} to {limits.stop - 1}" if limits.start else f"up to {limits.stop - 1}"
-    at_close_quarters = attacker.has(HOLDING) and (use.ranged or (weapon.reach or 0) > 1)
+    at_close_quarters = Is.GRIPPING in attacker.traits and (use.ranged or (weapon.reach or 0) > 1)
     bars = {
         f"{name} has made both of this round's attacks.": attacker.combatant.left("attacks_left") < 1,
-        f"{name} is in a Defensive Stance, and cannot attack.": attacker.has(DEFENSIVE_STANCE),
         f"An All Out Attack takes 2 AP; {name} has {attacker.ap}.": chosen[options.ALL_OUT] and attacker.ap < 2,
         "An All Out Attack is a melee attack.": chosen[options.ALL_OUT] and use.ranged,
         "A Power Attack is a melee attack.": chosen[options.POWER_ATTACK] > 0 and use.ranged,
@@ -119,4 +124,7 @@ def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
         and distance not in limits,
         f"While it holds a foe, {name} needs a weapon with a reach of 1 m.": at_close_quarters,
     }
+    if held_back := attacker.traits.why(Hindrance.CANNOT_ATTACK):
+        phrase = wording_of(held_back, attacker.combatant.book.wordings).phrase
+        yield Objection(f"{name} {phrase}, and cannot attack.", situational=True)
     yield from (Objection(sentence, situational=True) for sentence, holds in bars.items() if holds)

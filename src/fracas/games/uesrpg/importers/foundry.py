@@ -10,6 +10,7 @@ from fracas.games.uesrpg.importers.foundry_armor import read_armor, read_shield
 from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, kind_of
 from fracas.games.uesrpg.importers.foundry_skills import read_characteristics, read_professions, read_ranks
 from fracas.games.uesrpg.importers.foundry_weapons import read_weapons
+from fracas.games.uesrpg.traits.conditions import WOUNDED
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.formats.node import Node
@@ -110,7 +111,7 @@ def _read_harm(draft: CreatureDraft, system: Node) -> None:
     elif now is not None and now < full:
         draft.assume(f"is taken as unhurt, though it is stored with {now} hit points")
     if system["wounded"].is_set:
-        draft.put("conditions", ["wounded"], system["wounded"].line)
+        draft.put("conditions", [WOUNDED], system["wounded"].line)
     if (system["stamina"]["value"].number() or 0) < draft.fields.get("stamina", 0):
         draft.assume("is taken to have all of its stamina, though less is stored")
     if system["fatigue"]["level"].number() or system["fatigueLevel"].number():

@@ -85,5 +85,7 @@ def _read_armor(draft: CreatureDraft, entries: list[Entry]) -> None:
 
 def _doubt(taken: Entry, rivals: list[Entry]) -> str | None:
     others = [entry.name for entry in rivals if entry is not taken]
-    doubts = ["which is optional"] * taken.is_optional + [f"and not {names.listed(others, 'or')}"] * bool(others)
+    doubts = ["which is optional"] if taken.is_optional else []
+    if others:
+        doubts.append(f"and not {names.listed(others, 'or')}")
     return ", ".join(doubts) or None

@@ -5,7 +5,7 @@ maneuvers:
     name: Attack
     summary: One attack, against an evade, a parry, a block or a counter.
     action: primary action
-    behaves: [attack, provokes-if-ranged]
+    behaves: [provokes-if-ranged]
     text:
       - >-
         The attacker tests its Combat Style, at -20 with equipment that the style does not list. A character

@@ -10,6 +10,7 @@ from fracas.games.uesrpg.sheet.form import PieceForm, SheetForm, ShieldForm, Wea
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
+from fracas.games.uesrpg.traits.conditions import CRIPPLED_BODY
 from fracas.games.uesrpg.traits.talents import TALENTS
 from fracas.reading import names
 from fracas.reading.formats.document import Document
@@ -38,7 +39,8 @@ def _sheet(form: SheetForm) -> Sheet:
         "wound_threshold": (threshold is None, "wound threshold is not stated, so no blow wounds it."),
         "lucky": (form.lucky is None and not form.npc, "sheet lists no lucky numbers, so it has no critical success."),
     }
-    stamina = max(scores["end"] // 10 - ("crippled-body" in form.conditions), 0)
+    stamina = max(scores["end"] // 10 - (CRIPPLED_BODY in form.conditions), 0)
+    lucky, unlucky = (_NPC_LUCKY, _NPC_UNLUCKY) if form.npc else ((), ())
     weapons = tuple(map(weapon_from, form.weapons))
     shield = _shield(form.shield) if form.shield else None
     armor = {location: _piece(form.armor_on.get(location, form.armor)) for location in gear.LOCATIONS}
@@ -46,8 +48,8 @@ def _sheet(form: SheetForm) -> Sheet:
         form=form,
         size=SIZES[form.size or "standard"],
         characteristics=scores,
-        lucky=frozenset(_NPC_LUCKY * form.npc if form.lucky is None else form.lucky),
-        unlucky=frozenset(_NPC_UNLUCKY * form.npc if form.unlucky is None else form.unlucky),
+        lucky=frozenset(lucky if form.lucky is None else form.lucky),
+        unlucky=frozenset(unlucky if form.unlucky is None else form.unlucky),
         hp=hp,
         wound_threshold=threshold,
         resources={

@@ -1,1 +1,1 @@
-"""Conditions, feats and abilities."""
+"""Conditions, talents and traits."""

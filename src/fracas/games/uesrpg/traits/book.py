@@ -14,6 +14,11 @@ OPPOSING = "opposing"
 DUELING_DEGREES = "dueling degrees"
 """Of Combat Style and Evade, in melee with one opponent."""
 INITIATIVE, ACTION_POINTS, WOUND_THRESHOLD = "initiative", "action points", "wound threshold"
+SPELLS = "spells"
+"""No bonus goes to it. It tells when a caster's talents are worth a mention."""
+
+BY_SIGHT, TRAINING, MATERIAL, QUALITIES, EXERTION = "sight", "training", "material", "qualities", "exertion"
+"""The keys of modifiers."""
 
 BOOK = TraitBook(
     [
