@@ -11,6 +11,7 @@ from heapq import heappop, heappush
 
 from fracas.api.answer import CheckedAttempt
 from fracas.api.request import Request
+from fracas.engine.afflictions import concluded
 from fracas.engine.rolling.rolling_table import RollingTable
 from fracas.engine.rolling.sources import Seeded
 
@@ -52,7 +53,7 @@ class _Scripted(RollingTable):
 @dataclass
 class Count:
     chance: Counter = field(default_factory=Counter)
-    """By event, and by (role, damage taken)."""
+    """By event, by (role, damage taken), and by (role, ability, damage taken) where there is any."""
     undecided: Fraction = Fraction(0)
     """The paths that end in a tie, which could be rolled again for ever, and any that were not followed."""
 
@@ -62,7 +63,12 @@ def checked_attempt(maneuver, who, options, packs=None):
 
 
 def facts(checked, table, scene):
-    return [*checked.events(scene), *((role, sum(table.dealt.get(name, ()))) for role, name in checked.roles.items())]
+    found = checked.events(scene)
+    for role, name in checked.roles.items():
+        before, after = checked.attempt.scene[name], scene[name].lowering(table.lowered.get(name, {}))
+        found.append((role, sum(table.dealt.get(name, ()))))
+        found += [(role, ability, now - before.lowered_by(ability)) for ability, now in after.lowered - before.lowered]
+    return found
 
 
 def brute_force(checked, most_paths):
@@ -93,7 +99,7 @@ def _follow(checked, script, chance, count):
     """Add one path to the count. Gives those that branch off it."""
     table = _Scripted(script, chance)
     try:
-        scene = checked.plan(table, checked.attempt.scene)
+        scene = concluded(table, checked.attempt.scene, checked.plan(table, checked.attempt.scene))
     except _TieError:
         count.undecided += table.chance
     else:
@@ -106,7 +112,14 @@ def chances_in(odds):
     """The same facts as `Count.chance`, from the fast odds."""
     damage = {role: odds.damage_to[role].distribution if role in odds.damage_to else {0: 1} for role in odds.roles}
     by_damage = {(role, amount): chance for role, each in damage.items() for amount, chance in each.items()}
-    return Counter(odds.chance) + Counter(by_damage)
+    by_ability = {
+        (role, ability, amount): chance
+        for role, abilities in odds.ability_damage.items()
+        for ability, each in abilities.items()
+        for amount, chance in each.distribution.items()
+        if amount
+    }
+    return Counter(odds.chance) + Counter(by_damage) + Counter(by_ability)
 
 
 def assert_agree(odds, count):

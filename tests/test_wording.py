@@ -6,9 +6,10 @@ import pytest
 
 import fracas
 from fracas.display.chances import fraction
-from fracas.display.phrases import condition_tags, outcomes
+from fracas.display.phrases import condition_tags, on_a_hit, outcomes
 from fracas.engine.wording import amount_of, wording_of
 from fracas.reading import names
+from tests.support import actor, target
 
 
 def labels(*attempt, **options):
@@ -125,3 +126,8 @@ def test_with_called_dice_ask_wants_only_the_rest_and_offer_only_the_choices(run
     monkeypatch.setattr("sys.stdin", io.StringIO("no\n"))
     offered = run(*called, "--offer")
     assert (offered.err.count(" > "), "critical hit" in offered.out) == (1, True)
+
+
+def test_a_damage_modifier_that_does_not_count_has_only_its_own_brackets():
+    [shot] = fracas.odds("attack", actor(weapons=["shortbow"]), target()).attacks
+    assert on_a_hit(shot).startswith("1d6 [no +4 Strength: ")

@@ -367,3 +367,21 @@ def test_aid_goes_to_the_ally_who_threatens_the_foe_unless_another_is_chosen():
 
 def test_aid_needs_an_ally():
     assert "no ally" in refusal(board(FIGHTER, target()).do("aid-another", "Actor", "Target"))
+
+
+def test_the_log_says_so_when_a_square_that_was_typed_is_taken():
+    fight = fight_of(friend(FIGHTER, "C3"), enemy(target(), "C3", count=2))
+    entries = [fight.log()[0], fight.join(friend(ALLY, "C3")), fight.place("Ally", "C3")]
+    for entry, name in zip(entries, ("Target 1", "Ally", "Ally"), strict=True):
+        told = [line for line in entry.account if "no room" in str(line)]
+        assert told == [f"{name} is at {square(fight, name)}, since there is no room at C3."]
+
+
+def test_a_band_s_title_names_only_those_whom_it_attacked_and_one_who_cannot_act_is_said_to_take_no_part():
+    band = enemy(swordsman("Orc"), "C3", count=3)
+    fight = fight_of(band, friend(FIGHTER, "H3"), friend(ALLY, "P16"))
+    fight.place("Orc 1", "G3")
+    fight.place("Orc 2", "I3")
+    entry = fight.do("attack", "Orc", "Actor", "Ally", seed=1)
+    assert entry.title == "Attack: Orc on Actor"
+    assert any(str(line).startswith("Orc 3 takes no part. ") for line in entry.account)

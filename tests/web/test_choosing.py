@@ -210,3 +210,16 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(folder):
     mimetypes.add_type("text/plain", ".js")
     with app_for(folder, Guard()).test_client().get("/static/page.js") as reply:
         assert reply.mimetype == "text/javascript"
+
+
+def test_an_effect_s_blank_save_reads_none(show, fight):
+    text = show(maneuver="effect").text
+    assert "none" in text
+    assert "as usual" not in text
+
+
+def test_the_gm_lowers_a_score_and_takes_the_damage_away(client, show, fight):
+    send(client, show(edit="Ogre").form("ability"), action="damage", ability="strength", amount="3")
+    assert "3 Strength damage" in show().text
+    send(client, show().form("ability"), amount="3")
+    assert fight.status()["Ogre"].ability_damage == {}

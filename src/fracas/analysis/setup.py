@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fracas.api.creature import Creature, combatant_of
 from fracas.api.request import Request
 from fracas.dice import Dice
-from fracas.engine.scene import Harm, Sheet
+from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll
 from fracas.engine.traits.flags import Is
@@ -30,7 +30,7 @@ def face_off(request: Request, *, in_order: bool) -> State:
     }
     _check_they_can_fall(request.creatures)
     for each in combatants:
-        if health_in_a_duel(each.sheet, each.harm) & _knocked_out(each.sheet) or members[each.name].down:
+        if health_in_a_duel(each, each.harm) & _knocked_out(each.sheet) or members[each.name].down:
             raise InputError(Fault(f"{each.name} is out already"))
     return State(request.rulebook.game, request.packs, request.rulings_typed, "individual", in_order, members)
 
@@ -62,12 +62,12 @@ def begin(transaction: Transaction) -> None:
     order.open_the_fight(transaction)
 
 
-def health_in_a_duel(sheet: Sheet, harm: Harm) -> frozenset[str]:
+def health_in_a_duel(combatant: Combatant[Sheet], harm: Harm) -> frozenset[str]:
     """A side is out at 0 hit points, even in a game that lets it stagger on."""
-    health = sheet.health(harm)
-    if sheet.hp is None or harm.lethal < sheet.hp:
+    health, full_hp = combatant.health_with(harm), combatant.full_hp
+    if full_hp is None or harm.lethal < full_hp:
         return health
-    return health | _knocked_out(sheet)
+    return health | _knocked_out(combatant.sheet)
 
 
 def _knocked_out(sheet: Sheet) -> frozenset[str]:

@@ -34,13 +34,18 @@ class Creature:
     @property
     def hp(self) -> int | None:
         """The hit points that it has left, or None if its sheet gives none."""
-        full = self._combatant.sheet.hp
+        full = self._combatant.full_hp
         return None if full is None else full - self._combatant.harm.lethal
 
     @property
     def nonlethal(self) -> int:
         """The nonlethal damage that it has taken."""
         return self._combatant.harm.nonlethal
+
+    @property
+    def ability_damage(self) -> dict[str, int]:
+        """The damage that it has taken to each ability, such as `strength`."""
+        return dict(sorted(self._combatant.lowered))
 
     @property
     def conditions(self) -> frozenset[str]:
@@ -64,7 +69,7 @@ class Creature:
         lasting = {name: modifiers for name, modifiers in fields.get("lasting", {}).items() if names.find(name, held)}
         conditions = sorted(each for each in held if each in self._game.conditions or each not in lasting)
         state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal}
-        now = state | {"conditions": conditions, "lasting": lasting}
+        now = state | {"conditions": conditions, "lasting": lasting, "ability_damage": self.ability_damage}
         kept = {name: value for name, value in (fields | now).items() if value or name not in now}
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 

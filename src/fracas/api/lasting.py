@@ -1,4 +1,4 @@
-"""A sheet's `lasting` conditions: the GM's own and a pack's, which a creature takes from fight to fight."""
+"""A sheet's ability damage and `lasting` conditions, which a creature takes from fight to fight."""
 
 from typing import Any
 
@@ -22,7 +22,9 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
             except ValueError as error:
                 raise InputError(document.fault(["lasting", name], str(error))) from None
             ties.add(Tie(condition, amount=amount, to=to))
-    return combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
+    ailing = combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
+    ailing = ailing.lowering(fields_of(combatant.sheet).get("ability_damage", {}))
+    return ailing._replace(health=ailing.health_with(ailing.harm))
 
 
 def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combatant[Sheet]:
@@ -42,9 +44,10 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
         for name in sorted(others.union(tie.condition for tie in ties))
     }
     sheet = game.read_sheet(Document("<sheet>", fields_of(combatant.sheet) | {"lasting": lasting}, {}))
-    return combatant._replace(
+    rested = combatant._replace(
         sheet=sheet, conditions=frozenset(conditions), durations=frozenset(), ties=frozenset(ties)
     )
+    return rested.reassessed(combatant)
 
 
 def _written(tie: Tie) -> str:

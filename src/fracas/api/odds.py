@@ -1,7 +1,7 @@
 """What do I roll, and what are my chances?"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -9,11 +9,12 @@ from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
+from fracas.engine.afflictions import concluded
 from fracas.engine.maneuver import Plan
 from fracas.engine.odds.exact import endings
-from fracas.engine.odds.ledger import UNHARMED, Ending, damage_to
+from fracas.engine.odds.ledger import UNHARMED, Ending, abilities_lowered, ability_damage_to, damage_to
 from fracas.engine.preview import Attack, Check
-from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Odds(Answer):
     """To the first target."""
     damage_to: Mapping[str, Damage]
     """By role, for each creature that may be harmed."""
+    ability_damage: Mapping[str, Mapping[str, Damage]] = field(default_factory=dict)
+    """By role and by ability, such as `strength`. It is never more than the score."""
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
@@ -50,6 +53,10 @@ class Odds(Answer):
             "chance": {event: str(chance) for event, chance in self.chance.items()},
             "damage": _damage_json(self.damage),
             "damage_to": {role: _damage_json(damage) for role, damage in self.damage_to.items()},
+            "ability_damage": {
+                role: {ability: _damage_json(damage) for ability, damage in each.items()}
+                for role, each in self.ability_damage.items()
+            },
         }
 
 
@@ -75,6 +82,7 @@ def odds(
 
 def odds_of(checked: CheckedAttempt) -> Odds:
     chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
+    lowered: dict[str, dict[str, Damage]] = {}
     for plan, start, roles in _parts(checked):
         ends, here = endings_of(plan, start), _Chances()
         for ending in ends:
@@ -83,6 +91,7 @@ def odds_of(checked: CheckedAttempt) -> Odds:
         for event, likelihood in here.items():
             chance[event] += (1 - chance[event]) * likelihood
         taken |= {role: damage_to(name, ends) for role, name in roles.items()}
+        lowered |= {role: lost for role, name in roles.items() if (lost := _ability_damage(start[name], ends))}
     preview = checked.preview()
     damage_to_each = {role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED}
     return Odds(
@@ -92,6 +101,7 @@ def odds_of(checked: CheckedAttempt) -> Odds:
         chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
         damage=damage_to_each.get("target") or _damage(UNHARMED),
         damage_to=damage_to_each,
+        ability_damage=lowered,
         **checked.answer(),
     )
 
@@ -109,7 +119,13 @@ def _parts(checked: CheckedAttempt) -> Iterator[tuple[Plan, Scene, Mapping[str, 
 
 
 def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:
-    return endings(lambda table: plan(table, start))
+    return endings(lambda table: concluded(table, start, plan(table, start)))
+
+
+def _ability_damage(before: Combatant[Sheet], ends: Sequence[Ending[Scene]]) -> dict[str, Damage]:
+    touched = {ability for ending in ends for ability in abilities_lowered(ending.ledger, before.name)}
+    touched |= {ability for ending in ends for ability, _ in ending.result[before.name].lowered - before.lowered}
+    return {ability: _damage(ability_damage_to(before, ability, ends)) for ability in sorted(touched)}
 
 
 def _damage(amounts: Distribution) -> Damage:

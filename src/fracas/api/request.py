@@ -121,7 +121,8 @@ class Request:
         with self.faults.gathering(), blaming("mod"):
             values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
         self.faults.raise_any()
-        actor, *targets = _told_apart(self.rulebook.governing(combatant_of(each)) for each in self.creatures)
+        combatants = map(combatant_of, self.creatures)
+        actor, *targets = _told_apart(self.rulebook.governing(each).reassessed(each) for each in combatants)
         actor_is, target_is = self._declared
         declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
         attempt = Attempt(

@@ -1,7 +1,7 @@
 """What happened?"""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any
 
@@ -9,6 +9,7 @@ from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
+from fracas.engine.afflictions import concluded
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.rolling.called_out import IsCaller, leaves_some_unanswered, typed_dice
 from fracas.engine.rolling.rolling_table import Chosen, RollingTable, Thrown
@@ -79,6 +80,8 @@ class Outcome(Answer):
     targets: tuple[Creature, ...]
     seed: int | None
     """What repeats the engine's dice; None if every face was typed in a list."""
+    ability_damage: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By role and by ability, what this roll took."""
 
     @property
     def rolls(self) -> tuple[Throw, ...]:
@@ -95,6 +98,7 @@ class Outcome(Answer):
             "happened": list(self.happened),
             "damage": self.damage,
             "damage_to": dict(self.damage_to),
+            "ability_damage": {role: dict(each) for role, each in self.ability_damage.items()},
             "rolls": [throw.to_json() for throw in self.rolls],
             "account": [entry if isinstance(entry, str) else entry.to_json() for entry in self.account],
             "after": {role: _state_json(creature) for role, creature in after},
@@ -126,11 +130,11 @@ def roll(
     checked = CheckedAttempt(request, maneuver, mod, force)
     source, seed = source_of(checked.attempt.actor.name, seed, dice, ask)
     table = RollingTable(source)
-    scene = checked.plan(table, checked.attempt.scene)
+    scene = concluded(table, checked.attempt.scene, checked.plan(table, checked.attempt.scene))
     if not checked.refused:
         source.finish()
     after = [
-        as_it_stands(creature, _carried_on(scene[name], table.dealt.get(name, Harm())))
+        as_it_stands(creature, _carried_on(scene[name], table))
         for creature, name in zip(request.creatures, checked.roles.values(), strict=True)
     ]
     taken = {role: sum(table.dealt.get(name, ())) for role, name in checked.roles.items()}
@@ -143,6 +147,11 @@ def roll(
             role: used
             for role, before, now in zip(checked.roles, request.creatures, after, strict=True)
             if (used := _spent(before, now))
+        },
+        ability_damage={
+            role: lost
+            for role, before, now in zip(checked.roles, request.creatures, after, strict=True)
+            if (lost := _lowered(before, now))
         },
         actor=after[0],
         targets=tuple(after[1:]),
@@ -173,9 +182,15 @@ def _spent(before: Creature, after: Creature) -> dict[str, int]:
     return {name: had - after.resources[name] for name, had in before.resources.items() if had != after.resources[name]}
 
 
-def _carried_on(combatant: Combatant[Sheet], dealt: Harm) -> Combatant[Sheet]:
-    """Outside a fight there are no rounds, so each roll starts with its reactions unspent."""
-    return combatant._replace(harm=combatant.harm.plus(dealt), reactions=0)
+def _lowered(before: Creature, after: Creature) -> dict[str, int]:
+    more = {name: now - before.ability_damage.get(name, 0) for name, now in after.ability_damage.items()}
+    return {name: amount for name, amount in more.items() if amount}
+
+
+def _carried_on(combatant: Combatant[Sheet], table: RollingTable) -> Combatant[Sheet]:
+    """Outside a fight there are no rounds, so each roll starts with its reactions and its uses unspent."""
+    harm = combatant.harm.plus(table.dealt.get(combatant.name, Harm()))
+    return combatant.lowering(table.lowered.get(combatant.name, {}))._replace(harm=harm, reactions=0, uses=frozenset())
 
 
 def account_entry(entry: Thrown | Chosen | str) -> Throw | str:
@@ -210,4 +225,5 @@ def _state_json(creature: Creature) -> dict[str, Any]:
         "conditions": sorted(creature.conditions),
         "durations": creature.durations,
         "resources": creature.resources,
+        "ability_damage": creature.ability_damage,
     }

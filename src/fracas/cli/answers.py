@@ -11,7 +11,7 @@ from fracas.cli.chart import chart
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.chances import fraction, percent
 from fracas.display.fine_print import not_applied_together
-from fracas.display.phrases import defense_of, itemised, on_a_hit, outcomes, to_hit, to_pass
+from fracas.display.phrases import ability_damage, defense_of, itemised, on_a_hit, outcomes, to_hit, to_pass
 
 _VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
 
@@ -30,6 +30,11 @@ def odds(answer: Odds) -> Iterator[str]:
         for role, damage in sorted(answer.damage_to.items(), key=lambda item: item[0] == "actor"):
             yield from ("", bold(f"Damage to {answer.roles[role]}: {float(damage.mean):.2f} on average"))
             yield from chart(damage.distribution)
+        for role, abilities in answer.ability_damage.items():
+            for ability, damage in abilities.items():
+                mean = f"{float(damage.mean):.2f} on average"
+                yield from ("", bold(f"{ability.title()} damage to {answer.roles[role]}: {mean}"))
+                yield from chart(damage.distribution)
     yield from _fine_print(answer)
 
 
@@ -94,10 +99,13 @@ def _what_changed(creature: Creature, role: str, answer: Outcome) -> str:
     facts = []
     if damage := answer.damage_to.get(role):
         facts.append(f"took {damage}")
+    lowered = answer.ability_damage.get(role, {})
+    if damage or lowered:
         if creature.hp is not None:
             facts.append(f"{creature.hp} hp")
         if creature.nonlethal:
             facts.append(f"{creature.nonlethal} nonlethal")
+    facts += ability_damage({ability: creature.ability_damage[ability] for ability in lowered})
     facts += [amount_of(name, creature.resources[name]) for name in answer.spent.get(role, ())]
     for condition, tag in tags(creature.conditions, answer.wordings).items():
         if condition in creature.durations:

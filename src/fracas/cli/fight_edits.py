@@ -15,6 +15,7 @@ who = click.argument("who", nargs=-1, required=True, metavar="NAME...")
 @click.argument("amount")
 @who
 @click.option("--nonlethal", is_flag=True, help="It is nonlethal, or temporary.")
+@click.option("--ability", metavar="NAME", help="It is damage to this score, such as strength.")
 @flags.dice
 @flags.as_json
 def damage(file: str, amount: str, who: tuple[str, ...], as_json: bool, **settings: Any) -> int:
@@ -29,6 +30,7 @@ def damage(file: str, amount: str, who: tuple[str, ...], as_json: bool, **settin
 @file
 @click.argument("amount")
 @who
+@click.option("--ability", metavar="NAME", help="It heals the damage to this score, such as strength.")
 @flags.dice
 @flags.as_json
 def heal(file: str, amount: str, who: tuple[str, ...], as_json: bool, **settings: Any) -> int:

@@ -13,6 +13,7 @@ from fracas.cli import answers
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.fights import round_named, tokens_for, what_it_did, whose_turn
 from fracas.display.fine_print import assumed_together
+from fracas.display.phrases import ability_damage
 from fracas.reading import names
 from fracas.reading.squares import read_square, written
 from fracas.reading.text.files import plain
@@ -84,6 +85,7 @@ def _row(each: api.Standing, tokens: dict[str, str]) -> tuple[str, ...]:
 
 def _state(each: api.Standing) -> str:
     facts = [f"{each.nonlethal} nonlethal"] if each.nonlethal else []
+    facts += ability_damage(each.ability_damage)
     facts += [amount_of(name, left) for name, left in each.resources.items() if name in ("ap", "stamina")]
     facts += [_condition(each, name) for name in each.tags]
     if each.engaged_with:

@@ -1,6 +1,6 @@
 """The parts of an answer, each in a few words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 
 from fracas import Attack, Check, Modifier, Odds, game
@@ -40,9 +40,15 @@ def defense_of(attack: Attack) -> str:
 
 
 def on_a_hit(attack: Attack) -> str:
-    parts = f" ({itemised(attack.damage_modifiers)})" if attack.damage_modifiers else ""
-    damage = [] if attack.damage == "0" else [attack.damage + parts]
+    counted = itemised(each for each in attack.damage_modifiers if each.applied)
+    left_out = itemised(each for each in attack.damage_modifiers if not each.applied)
+    parts = " ".join(filter(None, [attack.damage, counted and f"({counted})", left_out]))
+    damage = [] if attack.damage == "0" else [parts]
     return "; ".join([*damage, *attack.remarks])
+
+
+def ability_damage(amounts: Mapping[str, int]) -> list[str]:
+    return [f"{amount} {ability.title()} damage" for ability, amount in amounts.items()]
 
 
 def condition_tags(conditions: Collection[str], rules: str) -> dict[str, str]:

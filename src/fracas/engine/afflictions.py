@@ -2,7 +2,7 @@
 
 from fracas.dice import Dice
 from fracas.engine.scene import Combatant, Duration, Harm, Scene, Sheet
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import Blow, Lowering, Roll, Table
 from fracas.engine.traits.flags import Is
 from fracas.engine.wording import adjective
 from fracas.reading import names
@@ -54,12 +54,12 @@ def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
 
 
 def mended(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:
-    before, health = scene[name], scene[name].sheet.health(harm)
+    before, health = scene[name], scene[name].health_with(harm)
     table.tell(f"{name} recovers {_recovered(before.harm, harm)}." if any(before.harm) else f"{name} is unhurt.")
     if Is.DOWN in before.traits and Is.DOWN not in before._replace(health=health).traits:
         table.tell(f"{name} comes round.")
     scene = with_health(table, scene.updating(before._replace(harm=harm)), name, health)
-    stanched = (before.sheet.hp or 0) < harm.lethal < before.harm.lethal
+    stanched = (before.full_hp or 0) < harm.lethal < before.harm.lethal
     if stanched and health and Is.STABLE not in before.traits:
         for condition in before.book.conditions_that(Is.STABLE):
             scene = inflict(table, scene, name, condition, Dice())
@@ -82,3 +82,37 @@ def with_health(table: Table, scene: Scene, name: str, health: frozenset[str], t
     if health and Is.DEAD not in before.traits:
         table.tell(f"{name} {told_as or 'is ' + ' and '.join(sorted(health, reverse=True))}.")
     return scene.updating(before._replace(health=health))
+
+
+def lower(table: Table, scene: Scene, name: str, lowering: Lowering) -> Scene:
+    """A score of 0 counts at once. Any lesser loss stays with the table until the action is `concluded`."""
+    if not table.lower(scene[name], lowering):
+        return scene
+    table.tell(f"{name}'s {lowering.ability.title()} is 0.")
+    lowered = scene[name].lowering({lowering.ability: lowering.score})
+    return with_health(table, scene.updating(lowered), name, _present_health(table, lowered))
+
+
+def concluded(table: Table, start: Scene, end: Scene) -> Scene:
+    """The end of an action, with everyone's health as its scores now leave it."""
+    for before in start.combatants:
+        if before.sheet.book.scores.names:
+            end = reassessed(table, end, before)
+    return end
+
+
+def reassessed(table: Table, scene: Scene, before: Combatant[Sheet]) -> Scene:
+    now = scene[before.name]
+    health = table.health_once_lowered(now)
+    if health is None and now is not before and now.vigour != before.vigour:
+        health = _present_health(table, now)
+    return scene if health is None else with_health(table, scene, now.name, health)
+
+
+def _present_health(table: Table, combatant: Combatant[Sheet]) -> frozenset[str]:
+    """Only the table knows what damage it has taken in this action."""
+    return table.wound(combatant, _no_blow).health
+
+
+def _no_blow(_table: Table) -> Blow:
+    return Blow(Harm())

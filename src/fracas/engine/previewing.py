@@ -12,7 +12,21 @@ from typing import NamedTuple
 from fracas.engine.maneuver import Plan
 from fracas.engine.preview import Attack, Check, Foreseeable, Preview
 from fracas.engine.scene import Combatant, Scene, Sheet
-from fracas.engine.table import REACTION, TO_HIT, Blow, Choice, Item, Measured, Roll, Stretch, T, Table, Wound, within
+from fracas.engine.table import (
+    REACTION,
+    TO_HIT,
+    Blow,
+    Choice,
+    Item,
+    Lowering,
+    Measured,
+    Roll,
+    Stretch,
+    T,
+    Table,
+    Wound,
+    within,
+)
 
 
 class _Question(NamedTuple):
@@ -147,6 +161,12 @@ class _Path(Table):
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         """Each blow is a scratch."""
         return Wound(frozenset(["1"] if isinstance(blow, Measured) else []), victim.health)
+
+    def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
+        return False
+
+    def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
+        return None
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
         outer, self._contest = self._contest, self._contest or []

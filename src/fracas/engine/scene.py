@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
+from fracas.engine.scores import AS_ON_THE_SHEET, Vigour
 from fracas.engine.traits.book import TraitBook, traits_of
 from fracas.engine.traits.flags import Flag, Is
 from fracas.engine.traits.trait import Trait
@@ -152,7 +153,7 @@ class Combatant(NamedTuple, Generic[S_co]):
     uses: frozenset[tuple[str, int]] = frozenset()
     """How many uses of each trait are gone."""
     lowered: frozenset[tuple[str, int]] = frozenset()
-    """The damage to each ability score, taken before this action."""
+    """The damage to each ability score. The table keeps the count during an action, until a score reaches 0."""
     house_book: TraitBook | None = None
     """Its game's book with the table's packs, if there are any."""
 
@@ -176,6 +177,33 @@ class Combatant(NamedTuple, Generic[S_co]):
 
     def lowered_by(self, ability: str) -> int:
         return dict(self.lowered).get(ability, 0) if self.lowered else 0
+
+    def lowering(self, amounts: Mapping[str, int]) -> "Combatant[S_co]":
+        """With more damage to these abilities, or less. Its health is left as it was."""
+        totals = dict(self.lowered) | {ability: self.lowered_by(ability) + more for ability, more in amounts.items()}
+        return self._replace(lowered=frozenset(each for each in totals.items() if each[1] > 0))
+
+    @property
+    def vigour(self) -> Vigour:
+        return self.sheet.book.scores.vigour(self)
+
+    @property
+    def full_hp(self) -> int | None:
+        """Its present maximum."""
+        return None if self.sheet.hp is None else self.sheet.hp + self.vigour.hit_points
+
+    def health_with(self, harm: Harm) -> frozenset[str]:
+        """The conditions that this much damage in all would bring, with its scores as they stand."""
+        if (vigour := self.vigour) == AS_ON_THE_SHEET:
+            return self.sheet.health(harm)
+        health = self.sheet.health(Harm(harm.lethal - vigour.hit_points, harm.nonlethal)) | vigour.health
+        return (health & self.book.conditions_that(Is.DEAD)) or health
+
+    def reassessed(self, before: "Combatant[Sheet]") -> "Combatant[S_co]":
+        """Between actions: with its health worked out again, if its scores bear on it otherwise than they did."""
+        if self is before or self.vigour == before.vigour:
+            return self
+        return self._replace(health=self.health_with(self.harm))
 
     def left(self, resource: str, after_spending: int = 0) -> int:
         left = self.sheet.resources[resource] - dict(self.spent).get(resource, 0)

@@ -77,6 +77,15 @@ class Wound(NamedTuple):
     health: frozenset[str]
 
 
+class Lowering(NamedTuple):
+    """Damage to an ability score."""
+
+    ability: str
+    roll: Roll
+    score: int
+    """What the victim has of it in the scene, which leaves out what the table has counted."""
+
+
 class Table(Protocol):
     remembers: bool = False
     """People play at it, and may later ask about what odds and simulations would branch on for nothing."""
@@ -108,6 +117,15 @@ class Table(Protocol):
 
         The amount is not returned, so the odds branch on the victim's health and not on every total.
         """
+
+    def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
+        """Roll damage to an ability and count it. Says whether the score has reached 0, and the odds branch on that.
+
+        If it has, the amount is known to be the whole score: the table drops its count, and the rule keeps it.
+        """
+
+    def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
+        """At the end of an action, with the ability damage that the table has counted. None if there is none."""
 
     def until_decided(self, rule: Callable[["Table"], T | None]) -> T:
         """Repeat a rule for as long as it ends in a tie, which it shows by returning None."""

@@ -120,7 +120,8 @@ def _shortened(lines: Sequence[str]) -> str:
 
 
 def marks(entry: Entry) -> list[str]:
-    return ["overruled by the GM"] * entry.overruled + ["amended"] * entry.amended
+    found = ["overruled by the GM"] if entry.overruled else []
+    return [*found, "amended"] if entry.amended else found
 
 
 def as_markdown(title: str, log: Sequence[Entry]) -> str:
@@ -132,7 +133,9 @@ def _markdown_lines(log: Sequence[Entry]) -> Iterator[str]:
         if earlier is None or entry.round != earlier.round:
             yield from ("", f"## Round {entry.round}" if entry.round else "## Surprise round")
         yield from ("", f"**{escaped(entry.title)}**" + "".join(f" *({mark})*" for mark in marks(entry)), "")
-        yield from (f"- *Although: {escaped(reason)}*" for reason in entry.reasons * entry.overruled)
+        if entry.overruled:
+            yield from (f"- *Although: {escaped(reason)}*" for reason in entry.reasons)
         for each in entry.account:
-            yield f"- {escaped(str(each))}" + " *(typed)*" * (isinstance(each, Throw) and each.typed)
+            line = f"- {escaped(str(each))}"
+            yield f"{line} *(typed)*" if isinstance(each, Throw) and each.typed else line
         yield from (f"- *{escaped(line)}*" for line in entry.afterwards)

@@ -120,6 +120,7 @@ class Fight(AtOnce):
             history.undone[-1]["entry"]["title"] if history.undone else None,
             self._store.warnings,
             self._store.title,
+            state.game.book.scores.names,
         )
 
     def log(self, last: int | None = None) -> list[Entry]:
@@ -218,25 +219,42 @@ class Fight(AtOnce):
         amount: int | str,
         *,
         nonlethal: bool = False,
+        ability: str | None = None,
         seed: int | None = None,
         dice: DiceGiven = None,
         ask: Ask | None = None,
     ) -> Entry:
-        return self._edit(
-            "damage",
-            "GM: damage",
-            lambda it: edits.damage(it, _named(it.state, who), amount, nonlethal=nonlethal),
-            seed,
-            dice,
-            ask,
-        )
+        """To hit points, or to an `ability` such as `strength`."""
+        if ability and nonlethal:
+            raise InputError(Fault("ability damage is never nonlethal", field="nonlethal"))
+
+        def damage(transaction: Transaction) -> None:
+            if ability:
+                edits.damage_an_ability(transaction, _named(transaction.state, who), amount, ability)
+            else:
+                edits.damage(transaction, _named(transaction.state, who), amount, nonlethal=nonlethal)
+
+        return self._edit("damage", "GM: damage", damage, seed, dice, ask)
 
     def heal(
-        self, who: Names, amount: int | str, *, seed: int | None = None, dice: DiceGiven = None, ask: Ask | None = None
+        self,
+        who: Names,
+        amount: int | str,
+        *,
+        ability: str | None = None,
+        seed: int | None = None,
+        dice: DiceGiven = None,
+        ask: Ask | None = None,
     ) -> Entry:
-        return self._edit(
-            "heal", "GM: healing", lambda it: edits.heal(it, _named(it.state, who), amount), seed, dice, ask
-        )
+        """Hit points, or the damage to an `ability`."""
+
+        def heal(transaction: Transaction) -> None:
+            if ability:
+                edits.restore_an_ability(transaction, _named(transaction.state, who), amount, ability)
+            else:
+                edits.heal(transaction, _named(transaction.state, who), amount)
+
+        return self._edit("heal", "GM: healing", heal, seed, dice, ask)
 
     def add_condition(
         self,

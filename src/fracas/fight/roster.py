@@ -15,6 +15,7 @@ from fracas.api.request import Who
 from fracas.engine.game.turns import Turns
 from fracas.engine.table import Roll
 from fracas.errors import Fault, Faults, InputError, blaming
+from fracas.fight.grid.moving import put_near
 from fracas.fight.state import NEVER, Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
@@ -135,7 +136,8 @@ def with_a_new_sheet(transaction: Transaction, name: str, who: Who) -> None:
     _check_they_fit(transaction.state, [(Entrant(creature, count=0), [creature])])
     old, sheet = transaction.state.members[name].combatant, combatant_of(creature).sheet
     spent = frozenset(each for each in old.spent if each[0] in sheet.resources)
-    changed = old._replace(sheet=sheet, health=sheet.health(old.harm), spent=spent)
+    changed = old._replace(sheet=sheet, spent=spent)
+    changed = changed._replace(health=changed.health_with(old.harm))
     transaction.state.change(name, model=creature, combatant=changed)
 
 
@@ -151,7 +153,7 @@ def _check_they_fit(state: State, arrivals: Arrivals) -> None:
 
 
 def _enter(transaction: Transaction, entrant: Entrant, creatures: list[Creature], roll_hp: bool) -> Iterator[str]:
-    state, side = transaction.state, entrant.side
+    state, side, is_the_first = transaction.state, entrant.side, True
     for creature in creatures:
         band = _band(state, creature.name, entrant.side)
         side = side or (band if len(creatures) == 1 or isinstance(entrant.who, Creature) else _stem(entrant.who))
@@ -163,7 +165,12 @@ def _enter(transaction: Transaction, entrant: Entrant, creatures: list[Creature]
             turn = turn or (band if band not in taken and entrant.count > 1 else name)
             shared = {"individual": name, "group": turn, "side": side}[state.turns_by]
             state.members[name] = Member(own, combatant_of(own), side, band, shared, hidden=entrant.hidden)
-            _place(transaction, name, entrant.at)
+            if entrant.at is not None:
+                with blaming("at"):
+                    wanted = read_square(entrant.at)
+                # Those who come with the first are meant to stand around it.
+                put_near(transaction, name, wanted, explained=is_the_first)
+            is_the_first = False
             arrived.append(name)
         transaction.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
         yield from arrived
@@ -205,15 +212,8 @@ def _with_its_own_hit_points(transaction: Transaction, creature: Creature, name:
     fields = fields_of(sheet)
     if hp != fields.get("hp"):
         sheet = combatant_of(creature_from(fields | {"hp": hp}, transaction.state.packs)).sheet
-    return as_it_stands(creature, combatant._replace(name=name, sheet=sheet, health=sheet.health(combatant.harm)))
-
-
-def _place(transaction: Transaction, name: str, at: str | None) -> None:
-    if at is not None:
-        with blaming("at"):
-            transaction.state.change(
-                name, square=transaction.grid.free_near(transaction.state.members[name], read_square(at))
-            )
+    own = transaction.rulebook.governing(combatant._replace(name=name, sheet=sheet))
+    return as_it_stands(creature, own._replace(health=own.health_with(own.harm)))
 
 
 def _with_hp(member: Member) -> str:

@@ -46,6 +46,7 @@ class Standing:
     """For each condition that a spell or the GM has given modifiers, what they are."""
     engaged_with: tuple[str, ...] = ()
     """Those who have hold of it, or whom it holds."""
+    ability_damage: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class Status:
     """The titles of those actions."""
     warnings: tuple[str, ...]
     title: str | None = None
+    abilities: tuple[str, ...] = ()
+    """The scores that can be damaged in this game."""
 
     def __getitem__(self, name: str) -> Standing:
         return {each.name: each for each in self.combatants}[name]
@@ -87,7 +90,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         member.band,
         member.initiative.total if member.initiative else None,
         creature.hp,
-        combatant.sheet.hp,
+        combatant.full_hp,
         creature.nonlethal,
         tuple(sorted(creature.conditions)),
         dict(sorted((each.condition, until(each.ends)) for each in combatant.durations if each.ends and not each.to)),
@@ -104,6 +107,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         tuple(
             name for name, other in transaction.state.members.items() if _holds(member, other) or _holds(other, member)
         ),
+        creature.ability_damage,
     )
 
 
@@ -154,6 +158,10 @@ def _new_figures(was: Creature, now: Creature) -> Iterator[str]:
             yield f"{now.hp} hp"
         if now.nonlethal:
             yield f"{now.nonlethal} nonlethal"
+    if was.ability_damage != now.ability_damage:
+        yield from [f"{amount} {name.title()} damage" for name, amount in now.ability_damage.items()] or [
+            "no ability damage"
+        ]
     for resource, left in now.resources.items():
         if left < was.resources.get(resource, 0):
             yield amount_of(resource, left)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from fracas.engine.afflictions import reassessed
 from fracas.engine.attempt import Attempt, FinePrint, no_house
 from fracas.engine.game.turns import Turns
 from fracas.engine.rolling.rolling_table import RollingTable
@@ -19,10 +20,10 @@ from fracas.fight.state import State
 
 
 class Transaction:
-    def __init__(self, state: State, table: Table, dealt: dict[str, Harm]) -> None:
+    def __init__(self, state: State, table: Table, dealt: dict[str, Harm], lowered: dict[str, dict[str, int]]) -> None:
         self.state, self.table = state, table
-        self.dealt = dealt
-        """The table's count of the damage that is not yet on the combatants."""
+        self.dealt, self.lowered = dealt, lowered
+        """The table's counts of the damage and the ability damage that are not yet on the combatants."""
         self.turns: Turns[Any] = state.game.turns()
         self.grid = Grid(state)
         self.rulebook = state.rulebook
@@ -33,12 +34,12 @@ class Transaction:
         self._settled: dict[str, Combatant[Sheet]] = {}
         for name, member in state.members.items():
             if member.combatant.house_book is not self.rulebook.house_book:
-                state.change(name, combatant=self.rulebook.governing(member.combatant))
+                state.change(name, combatant=self.rulebook.governing(member.combatant).reassessed(member.combatant))
 
     @classmethod
     def looking_at(cls, state: State) -> "Transaction":
         """For a question, which rolls nothing."""
-        return cls(state, RollingTable(Seeded(0)), {})
+        return cls(state, RollingTable(Seeded(0)), {}, {})
 
     def tell(self, line: str) -> None:
         self.table.tell(line)
@@ -70,8 +71,11 @@ class Transaction:
         members = self.state.members
         for combatant in scene.combatants:
             member = members[combatant.name]
-            if combatant is member.combatant and not self.dealt:
+            if combatant is member.combatant and not self.dealt and not self.lowered:
                 continue
+            if combatant.name in self.lowered or combatant.vigour != member.combatant.vigour:
+                combatant = reassessed(self.table, scene, member.combatant)[combatant.name]
+                combatant = combatant.lowering(self.lowered.pop(combatant.name, {}))
             if combatant.on_the_grid:
                 combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False)
             if dealt := self.dealt.pop(combatant.name, None):

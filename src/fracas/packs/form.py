@@ -116,6 +116,12 @@ class DamageForm(Form):
     nonlethal: Text | None = None
 
 
+class LoweringForm(Form):
+    ability: Text
+    amount: Text
+    who: Who = "target"
+
+
 class ConditionForm(Form):
     shorthand = "name"
 
@@ -181,6 +187,7 @@ class StepForm(Form):
     contest: ContestForm | None = None
     chance: ChanceForm | None = None
     damage: DamageForm | None = None
+    lowers: LoweringForm | None = None
     gains: ConditionForm | None = None
     loses: LossForm | None = None
     breaks: BreakForm | None = None

@@ -131,6 +131,7 @@ class Leave(Edit):
 class Damage(Edit):
     amount: Text
     nonlethal: Flag = False
+    ability: Text | None = None
 
     def on(self, fight: Fight) -> Result:
         return fight.damage(**self.given())
@@ -138,6 +139,7 @@ class Damage(Edit):
 
 class Heal(Edit):
     amount: Text
+    ability: Text | None = None
 
     def on(self, fight: Fight) -> Result:
         return fight.heal(**self.given())

@@ -57,10 +57,10 @@ def within(state: State, actor: str, target: str, rulings: Mapping[str, str]) ->
         state.turn = member.turn
         state.change(actor, used=(), done=NEVER)
 
-    notes += [f"{target} is on {actor}'s own side."] * (state.members[target].side == member.side)
-    notes += [f"Each way starts from the square that {actor} is on; to move first is not weighed."] * bool(
-        member.square
-    )
+    if state.members[target].side == member.side:
+        notes.append(f"{target} is on {actor}'s own side.")
+    if member.square:
+        notes.append(f"Each way starts from the square that {actor} is on; to move first is not weighed.")
 
     def check(candidate: Candidate) -> CheckedAttempt:
         order = ManeuverRequest(candidate.maneuver, actor, options=dict(candidate.options))

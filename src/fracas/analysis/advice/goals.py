@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fracas.analysis.candidate import CandidateOdds, has_dropped
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.odds.ledger import taken, unpack
-from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.traits.flags import Is
 from fracas.engine.wording import wording_of
 from fracas.errors import blaming
@@ -37,7 +37,7 @@ def _taken_alive(odds: CandidateOdds) -> Fraction:
             for ending in odds.endings
             if Is.SUBDUED in (foe := ending.result[name]).traits and Is.DEAD not in foe.traits
             for packed, share in taken(ending.ledger, name).chances().items()
-            if not is_dying(foe.sheet, foe.harm.plus(unpack(packed)))
+            if not is_dying(foe.sheet, foe.harm.plus(unpack(packed)).plus(Harm(-foe.vigour.hit_points)))
         ),
         Fraction(0),
     )

@@ -17,7 +17,7 @@ from fracas.dice import Distribution
 from fracas.engine.odds.exact import Search, TooMuchWorkError
 from fracas.engine.odds.ledger import UNHARMED, Ending, merged, taken, worst
 from fracas.engine.scene import Combatant, Deadline, Harm, Sheet
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import Lowering, Roll, Table
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
@@ -127,7 +127,10 @@ class Chain:
     def _endings(self, state: State, rule: Rule, seen: dict[str, Harm] | None = None) -> Sequence[Ending[_Result]]:
         def step(table: Table) -> _Result:
             end = state.copy()
-            rule(Transaction(end, table, {}))
+            rule(Transaction(end, table, {}, {}))
+            for name, member in end.members.items():
+                if member.combatant.vigour != self.tracks[name].vigour:
+                    raise UnsolvableError(f"{name}'s maximum hit points may change")
             if down := sorted((name == state.turn, name) for name, each in end.members.items() if each.down):
                 return _Result(None, down=down[0][1])
             begun = [name for name, each in end.members.items() if each.begun != state.members[name].begun]
@@ -206,7 +209,10 @@ class _Search(Search):
     def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
         if victim.name not in self._seen:
             return victim.health
-        return setup.health_in_a_duel(victim.sheet, self._seen[victim.name].plus(more))
+        return setup.health_in_a_duel(victim, self._seen[victim.name].plus(more))
+
+    def lost_to(self, victim: Combatant[Sheet], lowering: Lowering) -> Distribution:
+        raise UnsolvableError(f"{victim.name} may take {lowering.ability.title()} damage")
 
     def aside(self, table: Table, roll: Roll) -> int:
         """How long a condition lasts does matter here."""

@@ -31,7 +31,9 @@ class HitPointLevels:
     """A level for each amount of one kind of damage that leaves it standing. A matrix has one more column, for out."""
 
     def __init__(self, combatant: Combatant[Sheet], *, nonlethal: bool) -> None:
-        self._name, self._sheet, self._kind = combatant.name, combatant.sheet, int(nonlethal)
+        self._combatant, self._kind, self.vigour = combatant, int(nonlethal), combatant.vigour
+        if self.vigour.health:
+            raise UnsolvableError(f"{combatant.name} has an ability score of 0")
         kind = Harm._fields[self._kind]
         harms = (combatant.harm._replace(**{kind: amount}) for amount in count())
         self.levels = list(islice(takewhile(self._stands, harms), MOST_HIT_POINTS + 2))
@@ -40,7 +42,7 @@ class HitPointLevels:
         self.start, self.out = combatant.harm[self._kind], len(self.levels)
 
     def health(self, harm: Harm) -> frozenset[str]:
-        return health_in_a_duel(self._sheet, harm)
+        return health_in_a_duel(self._combatant, harm)
 
     def after(self, harms: Distribution) -> Matrix:
         """The chance of going from each level to each other."""
@@ -65,9 +67,9 @@ class HitPointLevels:
         return np.eye(self.out)[[self._amount(mend(harm), harm) for harm in self.levels]]
 
     def _stands(self, harm: Harm) -> bool:
-        return self.health(harm).isdisjoint(self._sheet.book.conditions_that(Is.DOWN))
+        return self.health(harm).isdisjoint(self._combatant.sheet.book.conditions_that(Is.DOWN))
 
     def _amount(self, harm: Harm, like: Harm) -> int:
         if harm[1 - self._kind] != like[1 - self._kind]:
-            raise OtherKindError(self._name)
+            raise OtherKindError(self._combatant.name)
         return harm[self._kind]

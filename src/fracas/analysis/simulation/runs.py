@@ -13,7 +13,7 @@ from fracas.analysis import setup
 from fracas.analysis.tactics.tactician import Opening, Tactician
 from fracas.analysis.tactics.tactics import Tactics
 from fracas.engine.rolling.rolling_table import RollingTable
-from fracas.engine.scene import Harm, Sheet
+from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.table import Choice, Roll, T, Table
 from fracas.fight.save.codec import Codec
 from fracas.fight.state import State
@@ -62,7 +62,7 @@ def play(simulation: SimulationSetup, opening: Opening | None, seed: int, runs: 
     tally = Tally()
     for run in runs:
         table = QuietTable(Random(f"{seed}/{run}").random, simulation.tactics.out_at_zero)
-        transaction = Transaction(start.copy(), table, table.dealt)
+        transaction = Transaction(start.copy(), table, table.dealt, table.lowered)
         _play_out(transaction, tactician, opening)
         tally.count(transaction.state, transaction.state.round - start.round + 1)
     return tally
@@ -97,7 +97,7 @@ class QuietTable(RollingTable):
 
     def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:
         self._random, self._out_at_zero = random, out_at_zero
-        self.dealt = {}
+        self.dealt, self.lowered = {}, {}
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         random, rolled = self._random, roll.dice.flat
@@ -112,5 +112,5 @@ class QuietTable(RollingTable):
     def tell(self, line: str) -> None:
         pass
 
-    def health(self, sheet: Sheet, harm: Harm) -> frozenset[str]:
-        return setup.health_in_a_duel(sheet, harm) if self._out_at_zero else sheet.health(harm)
+    def health(self, victim: Combatant[Sheet], harm: Harm) -> frozenset[str]:
+        return setup.health_in_a_duel(victim, harm) if self._out_at_zero else victim.health_with(harm)

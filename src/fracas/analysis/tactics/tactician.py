@@ -75,7 +75,7 @@ class Tactician:
         foes = [each for each in transaction.state.members.values() if each.side != member.side and not each.down]
         if len(foes) > 1:
             if self._focus:
-                foes.sort(key=lambda each: (each.combatant.sheet.hp or 0) - sum(each.combatant.harm))
+                foes.sort(key=lambda each: (each.combatant.full_hp or 0) - sum(each.combatant.harm))
             else:
                 first = transaction.table.roll(Roll(member.name, "choice of foe", Dice.of(1, len(foes))), int) - 1
                 foes = foes[first:] + foes[:first]

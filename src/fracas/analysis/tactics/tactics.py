@@ -50,7 +50,8 @@ class TacticsPlanner:
             lines.append(
                 "That is its best plain routine, by damage dealt less damage taken. If it is refused, the next is used."
             )
-            lines += [f"One who is {remedies} sees to that first."] * bool(remedies)
+            if remedies:
+                lines.append(f"One who is {remedies} sees to that first.")
             lines += [f"One who is {each} picks the best attack for that." for each in self._state.game.hints.clinches]
         if len(self._state.members) > 2:
             whom = "the foe with the fewest hit points left" if self.tactics.focus else "a standing foe at random"

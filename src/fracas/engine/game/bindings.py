@@ -11,6 +11,7 @@ from fracas.engine.behaviour import Does, Provokes
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
+from fracas.engine.scores import NO_SCORES, Scores
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 
@@ -165,6 +166,7 @@ class PackBindings:
     """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
     behaviours: Mapping[str, object] = field(default_factory=lambda: BEHAVIOURS)
     """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
+    scores: Scores = NO_SCORES
 
     @property
     def numbers(self) -> list[str]:

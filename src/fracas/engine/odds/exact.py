@@ -2,7 +2,8 @@
 
 A rule is run once for each path of answers. At a question that no earlier run has reached, the run takes the
 first answer and leaves the others for later runs. Damage does not fork a path: it is carried along as a
-distribution (`ledger.py`), and the path forks only where the victim's health differs.
+distribution (`ledger.py`), and the path forks only where the victim's health differs. Damage to an
+ability is carried in the same way, and forks it only where the score reaches 0.
 """
 
 from collections import defaultdict
@@ -14,9 +15,20 @@ from types import FunctionType
 from typing import Any, TypeVarTuple, cast
 
 from fracas.dice import Dice, Distribution, Share, sum_of
-from fracas.engine.odds.ledger import UNHARMED, Ending, Ledger, entering, merged, pack, taken, unpack, worst
+from fracas.engine.odds.ledger import (
+    UNHARMED,
+    Ending,
+    Ledger,
+    abilities_lowered,
+    entering,
+    merged,
+    pack,
+    taken,
+    unpack,
+    worst,
+)
 from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound
+from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound
 from fracas.errors import Fault, InputError
 
 MOST_WORK = 30_000_000
@@ -69,7 +81,7 @@ class Search:
         return found
 
     def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
-        return victim.sheet.health(victim.harm.plus(more))
+        return victim.health_with(victim.harm.plus(more))
 
     def health_by_packed_harm(self, victim: Combatant[Sheet]) -> Callable[[int], frozenset[str]]:
         if victim not in self._healths:
@@ -78,6 +90,11 @@ class Search:
 
     def aside(self, table: Table, roll: Roll) -> int:
         return len(roll.dice.sides) + roll.dice.flat
+
+    def lost_to(self, victim: Combatant[Sheet], lowering: Lowering) -> Distribution:
+        dice = lowering.roll.dice
+        self.spend(len(dice.sides) * sum(dice.sides))
+        return dice.distribution.map(lambda amount: max(amount, 0))
 
     def readings(self, dice: Dice, read: Callable[[int], T]) -> list[tuple[T, Share]]:
         """A `read` that is a value, such as a bound method, will be met again. A closure is new on every run."""
@@ -146,6 +163,12 @@ class _Run(Table):
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         return self._answer(self._wounds, victim, blow)
 
+    def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
+        return self._answer(self._lowerings, victim, lowering)
+
+    def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
+        return self._answer(self._healths_once_lowered, victim)
+
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
         return cast(T, self._answer(self._decisions, rule))
 
@@ -184,6 +207,25 @@ class _Run(Table):
                     Wound(marks, health), (ways * part, out_of * whole), entering(self.ledger, victim.name, these)
                 )
 
+    def _lowerings(self, victim: Combatant[Sheet], lowering: Lowering) -> Iterator[Ending[bool]]:
+        track = victim.name, lowering.ability
+        totals = self._search.added(taken(self.ledger, track), self._search.lost_to(victim, lowering))
+        for at_zero, (share, these) in totals.split(lambda amount: amount >= lowering.score).items():
+            yield Ending(at_zero, share, entering(self.ledger, track, UNHARMED if at_zero else these))
+
+    def _healths_once_lowered(self, victim: Combatant[Sheet]) -> Iterator[Ending[frozenset[str] | None]]:
+        if not (abilities := abilities_lowered(self.ledger, victim.name)):
+            yield Ending(None, _CERTAIN, self.ledger)
+            return
+        cases = [Ending(victim, _CERTAIN, self.ledger)]
+        for ability in abilities:
+            cases = [each for case in cases for each in _by_vigour(case, ability)]
+        for lowered, (ways, out_of), ledger in cases:
+            harms = taken(ledger, victim.name)
+            self._search.spend(_WEIGHT * harms.bulk)
+            for health, ((part, whole), these) in harms.split(self._search.health_by_packed_harm(lowered)).items():
+                yield Ending(health, (ways * part, out_of * whole), entering(ledger, victim.name, these))
+
     def _decisions(self, rule: Callable[[Table], Hashable]) -> list[Ending[Hashable]]:
         attempts = self._search.merged(self._search.explore(rule, ledger=self.ledger))
         decided, of_all = sum_of([attempt.share for attempt in attempts if attempt.result is not None])
@@ -203,6 +245,16 @@ class _Run(Table):
         for item in items:
             states = merge([after for before in states for after in merge(onward(before, item))])
         return states
+
+
+def _by_vigour(case: Ending[Combatant[Sheet]], ability: str) -> Iterator[Ending[Combatant[Sheet]]]:
+    """The amounts lost of an ability, in groups that do the same to the victim. The least stands for each group."""
+    victim, (ways, out_of), ledger = case
+    track = victim.name, ability
+    groups = taken(ledger, track).split(lambda amount: victim.lowering({ability: amount}).vigour)
+    for (part, whole), these in groups.values():
+        lowered = victim.lowering({ability: min(these.weights)})
+        yield Ending(lowered, (ways * part, out_of * whole), entering(ledger, track, these))
 
 
 def _reduced(share: Share) -> Share:

@@ -8,7 +8,7 @@ from fracas.engine.modifiers import total
 from fracas.engine.rolling.calls import DiceResult
 from fracas.engine.rolling.sources import Source
 from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.table import Blow, Choice, Item, Roll, T, Table, Wound, within
+from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound, within
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,8 @@ class RollingTable(Table):
         self._during: list[str] = []
         self.account: list[Thrown | Chosen | str] = []
         self.dealt: dict[str, Harm] = {}
+        self.lowered: dict[str, dict[str, int]] = {}
+        """By victim and ability."""
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         amount = read is int and roll.remark is None
@@ -66,10 +68,25 @@ class RollingTable(Table):
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         harm, marks = blow(self)
         self.dealt[victim.name] = self.dealt.get(victim.name, Harm()).plus(harm)
-        return Wound(marks, self.health(victim.sheet, victim.harm.plus(self.dealt[victim.name])))
+        return Wound(marks, self.health(victim, victim.harm.plus(self.dealt[victim.name])))
 
-    def health(self, sheet: Sheet, harm: Harm) -> frozenset[str]:
-        return sheet.health(harm)
+    def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
+        ability, roll, score = lowering
+        counted = self.lowered.setdefault(victim.name, {})
+        earlier = counted.pop(ability, 0)
+        in_all = min(earlier + max(self.roll(roll, int), 0), score)
+        self.tell(f"{victim.name} takes {max(in_all - earlier, 0)} {ability.title()} damage.")
+        if in_all < score:
+            counted[ability] = in_all
+        return in_all == score
+
+    def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
+        if not (counted := self.lowered.get(victim.name)):
+            return None
+        return self.health(victim.lowering(counted), victim.harm.plus(self.dealt.get(victim.name, Harm())))
+
+    def health(self, victim: Combatant[Sheet], harm: Harm) -> frozenset[str]:
+        return victim.health_with(harm)
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
         while (result := rule(self)) is None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from fracas.engine.scores import NO_SCORES
 from fracas.engine.traits.flags import Flag
 from fracas.engine.traits.relevance import Relevance
 from fracas.engine.traits.trait import Bonus, Part, Trait
@@ -26,6 +27,7 @@ class TraitBook:
         self.talents: dict[str, Trait] = {}
         """By name, whatever a sheet may have: feats, features and abilities."""
         self.relevance = Relevance()
+        self.scores = NO_SCORES
         self._from_packs: tuple[Trait, ...] = ()
 
     def condition(self, id: str, *parts: Part) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.engine.game.grid_rules import turn_of
 from fracas.errors import Fault, InputError
-from fracas.fight.actions.maneuvers import ManeuverRequest, act, actors_in
+from fracas.fight.actions.maneuvers import ManeuverRequest, act, actors_in, title_of
 from fracas.fight.grid import moving
 from fracas.fight.save.store import Command, FightStore
 from fracas.fight.state import State
@@ -50,8 +50,7 @@ def _doing(wanted: ManeuverRequest, record: FightStore, amends: int = 0) -> Comm
     def title(state: State) -> str:
         known = state.rulebook.maneuvers
         id = names.find(wanted.maneuver, known)
-        on = f" on {', '.join(wanted.targets)}" if wanted.targets else ""
-        return f"{known[id].name if id else wanted.maneuver}: {wanted.actor}{on}"
+        return title_of(known[id].name if id else wanted.maneuver, wanted.actor, wanted.targets)
 
     actors = cache(lambda: actors_in(record.state(amends), wanted.actor))
     return Command("do", title, lambda it: act(it, wanted), asdict(wanted), amends, lambda name: name in actors())

@@ -28,7 +28,7 @@ def damage(transaction: Transaction, who: Sequence[str], amount: int | str, *, n
     harm = Harm(nonlethal=points) if nonlethal else Harm(lethal=points)
     for name in who:
         scene = transaction.attempt(name, []).scene
-        transaction.tell(f"{name} takes {points} {'nonlethal ' * nonlethal}damage.")
+        transaction.tell(f"{name} takes {points} {'nonlethal damage' if nonlethal else 'damage'}.")
         wound = transaction.table.wound(scene[name], lambda _: Blow(harm))
         scene = with_health(transaction.table, scene, name, wound.health)
         transaction.keep(transaction.turns.struck(transaction.table, scene, name) if points else scene)
@@ -40,6 +40,30 @@ def heal(transaction: Transaction, who: Sequence[str], amount: int | str) -> Non
     for name in who:
         scene = transaction.attempt(name, []).scene
         transaction.keep(mended(transaction.table, scene, name, transaction.turns.healed(scene[name].harm, points)))
+
+
+def damage_an_ability(transaction: Transaction, who: Sequence[str], amount: int | str, named: str) -> None:
+    scores, ability = transaction.state.game.book.scores, _ability(transaction, named)
+    points = Dice(flat=_points(transaction, amount, "damage"))
+    for name in who:
+        attempt = transaction.attempt(name).quietly()
+        transaction.keep(scores.lower(transaction.table, attempt.scene, attempt, name, ability, points))
+
+
+def restore_an_ability(transaction: Transaction, who: Sequence[str], amount: int | str, named: str) -> None:
+    ability, points = _ability(transaction, named), _points(transaction, amount, "healing")
+    for name in who:
+        scene = transaction.attempt(name, []).scene
+        if not (lost := scene[name].lowered_by(ability)):
+            transaction.tell(f"{name} has no {ability.title()} damage.")
+            continue
+        transaction.tell(f"{name} recovers {min(points, lost)} {ability.title()}.")
+        transaction.keep(scene.updating(scene[name].lowering({ability: -points})))
+
+
+def _ability(transaction: Transaction, named: str) -> str:
+    with blaming("ability"):
+        return transaction.state.game.book.scores.named(named)
 
 
 def _points(transaction: Transaction, amount: int | str, what: str) -> int:
@@ -151,4 +175,5 @@ def set_rules(transaction: Transaction, rulings: Mapping[str, object], packs: Pa
 def until(ends: Deadline) -> str:
     if ends.turn is None:
         return f"until the end of round {ends.round}"
-    return f"until {'the end of ' * ends.at_its_end}{turn_of(ends.turn)} in round {ends.round}"
+    turn = f"{turn_of(ends.turn)} in round {ends.round}"
+    return f"until the end of {turn}" if ends.at_its_end else f"until {turn}"

@@ -9,6 +9,7 @@ from fracas.api.answer import CheckedAttempt, judge
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
+from fracas.engine.afflictions import concluded
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, OnceARound, Onlookers
 from fracas.engine.game.grid_rules import Clock
@@ -66,10 +67,14 @@ def act(transaction: Transaction, order: ManeuverRequest) -> list[ActionResult]:
                 results.append(Action(transaction, order, actor, _share(transaction, actor, left, number)).play())
         except RefusedError as refusal:
             refusals += refusal.reasons
-            transaction.tell(f"{actor} does not. {' '.join(refusal.reasons)}")
+            transaction.tell(f"{actor} takes no part. {' '.join(refusal.reasons)}")
     if not results:
         raise RefusedError(*dict.fromkeys(refusals or [f"None of {names.listed(actors)} is standing."]))
     return results
+
+
+def title_of(maneuver: str, actor: str, targets: Sequence[str]) -> str:
+    return f"{maneuver}: {actor} on {names.listed(list(targets))}" if targets else f"{maneuver}: {actor}"
 
 
 def actors_in(state: State, actor: str) -> list[str]:
@@ -175,7 +180,8 @@ class Action:
                 transaction.tell(f"{self._actor}'s attempt is spoiled.")
                 return ActionResult(checked, (), {})
             checked = self._checked_again()
-        scene = checked.plan(transaction.table, checked.attempt.scene)
+        start = checked.attempt.scene
+        scene = concluded(transaction.table, start, checked.plan(transaction.table, start))
         damage = {name: sum(harm) for name, harm in transaction.dealt.items()}
         transaction.keep(scene)
         return ActionResult(checked, checked.events(scene), damage)

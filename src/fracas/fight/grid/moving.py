@@ -69,10 +69,23 @@ def as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
 def place(transaction: Transaction, who: Sequence[str], square: str | None) -> None:
     """The GM's hand, which provokes nothing. With no square it takes them off the grid."""
     for name in who:
+        if not square:
+            transaction.state.change(name, square=None)
+            transaction.tell(f"{name} is off the grid.")
+            continue
         with blaming("square"):
-            at = square and transaction.grid.free_near(transaction.state.members[name], read_square(square))
-        transaction.state.change(name, square=at or None)
-        transaction.tell(f"{name} is at {written(at)}." if at else f"{name} is off the grid.")
+            wanted = read_square(square)
+        if put_near(transaction, name, wanted) == wanted:
+            transaction.tell(f"{name} is at {written(wanted)}.")
+
+
+def put_near(transaction: Transaction, name: str, wanted: Square, *, explained: bool = True) -> Square:
+    """On the square that is wanted, or else on the nearest that is free."""
+    at = transaction.grid.free_near(transaction.state.members[name], wanted)
+    transaction.state.change(name, square=at)
+    if explained and at != wanted:
+        transaction.tell(f"{name} is at {written(at)}, since there is no room at {written(wanted)}.")
+    return at
 
 
 def move(

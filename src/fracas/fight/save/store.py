@@ -14,7 +14,7 @@ from fracas.engine.rolling.rolling_table import RollingTable
 from fracas.engine.rolling.sources import Source
 from fracas.errors import Fault
 from fracas.fight.actions.kept_dice import KeptDice
-from fracas.fight.actions.maneuvers import ActionResult
+from fracas.fight.actions.maneuvers import ActionResult, title_of
 from fracas.fight.actions.pending import UnansweredError
 from fracas.fight.entry import Entry, stored
 from fracas.fight.grid.moving import RefusedError
@@ -105,7 +105,7 @@ class FightStore:
     def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
         dice = KeptDice(self.history.done[-1] if command.amends else {}, command.is_caller, source)
         table, title = RollingTable(dice), command.title(before)
-        transaction = Transaction(before.copy(), table, table.dealt)
+        transaction = Transaction(before.copy(), table, table.dealt, table.lowered)
         try:
             results = command.run(transaction) or ()
             transaction.settle()
@@ -118,7 +118,9 @@ class FightStore:
         if len(before.sides_standing) > 1 >= len(left := transaction.state.sides_standing):
             transaction.tell(f"Only the side '{left[0]}' is still standing." if left else "Nobody is still standing.")
         entry = _entry(command, title, transaction, table, before)
-        entry = self._less_old_news(_with_its_results(entry, results, before) if results else entry, command.amends)
+        if results and command.kept:
+            entry = _with_its_results(entry, results, before, command.kept["actor"])
+        entry = self._less_old_news(entry, command.amends)
         entry = replace(entry, involved=involved(before, transaction.state, (*entry.actors, *entry.targets)))
         record = {
             "kind": command.kind,
@@ -163,7 +165,8 @@ def _entry(command: Command, title: str, transaction: Transaction, table: Rollin
     )
 
 
-def _with_its_results(entry: Entry, results: Sequence[ActionResult], before: State) -> Entry:
+def _with_its_results(entry: Entry, results: Sequence[ActionResult], before: State, asked_of: str) -> Entry:
+    """The title for a band names those on whom it did act, who may be fewer than were named."""
     answers = [result.checked.answer() for result in results]
 
     def gathered(key: str, *own: str) -> tuple[str, ...]:
@@ -175,7 +178,9 @@ def _with_its_results(entry: Entry, results: Sequence[ActionResult], before: Sta
     damage_to = {name: total for name in victims if (total := sum(result.damage_to.get(name, 0) for result in results))}
     return replace(
         entry,
-        title=answers[0]["title"] if len(answers) == 1 else entry.title,
+        title=answers[0]["title"]
+        if len(answers) == 1
+        else title_of(results[0].checked.maneuver.name, asked_of, targets),
         verdict="gm" if any(answer["verdict"] == "gm" for answer in answers) else "yes",
         reasons=gathered("reasons", *entry.reasons),
         maneuver=answers[0]["maneuver"],

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.packs.fields import Fields
 from fracas.packs.maneuver_run import Step
-from fracas.packs.steps import attack, choices, effects, moves, trials
+from fracas.packs.steps import attack, choices, effects, lowering, moves, trials
 from fracas.packs.steps.compiler import StepCompiler
 
 COMPILERS: dict[str, Callable[[StepCompiler, Fields, Any], Step]] = {
@@ -15,6 +15,7 @@ COMPILERS: dict[str, Callable[[StepCompiler, Fields, Any], Step]] = {
     "contest": trials.contest_step,
     "chance": trials.chance_step,
     "damage": effects.damage_step,
+    "lowers": lowering.lowers_step,
     "gains": effects.gains_step,
     "loses": effects.loses_step,
     "breaks": effects.breaks_step,

@@ -20,6 +20,8 @@ class Control(NamedTuple):
     value: str
     worked_out: bool = False
     """Left alone, it comes from the grid and not from its default."""
+    blank: str = "as usual"
+    """What it means to pick nothing, where there is no default."""
 
     @property
     def title(self) -> str:
@@ -32,7 +34,7 @@ class Control(NamedTuple):
             return "by the grid"
         if self.setting.name == "weapon":
             return "in hand"
-        return f"{self.worded(self.setting.default)} (usual)" if self.setting.default else "as usual"
+        return f"{self.worded(self.setting.default)} (usual)" if self.setting.default else self.blank
 
     def worded(self, choice: str) -> str:
         """`through armor`, for `through-armor`. A weapon's name is its owner's, and stays as it is."""
@@ -56,6 +58,7 @@ def controls_for(
     given: Mapping[str, str],
     suggestions: Mapping[str, Sequence[str]],
     on_a_grid: bool,
+    is_an_effect: bool,
 ) -> tuple[list[Control], list[Control]]:
     """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has."""
     controls = []
@@ -63,6 +66,8 @@ def controls_for(
         worked_out, suggested = on_a_grid and each.name in _FROM_THE_GRID, suggestions.get(each.name, ())
         control = Control.of(each, given.get(each.name, ""), boxes=not worked_out, suggested=suggested)
         control = control._replace(worked_out=worked_out)
+        if is_an_effect:
+            control = control._replace(blank="none")
         controls.append(control._replace(kind="menu") if each.name == "weapon" else control)
     tucked_away = {*plain, *_SELDOM_CHANGED}.difference(_OFTEN_CHANGED)
     wanted = [each for each in controls if each.setting.name not in tucked_away]

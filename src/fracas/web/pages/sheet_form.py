@@ -24,6 +24,7 @@ _EXAMPLES = {
     "feats": "Power Attack",
     "damage": "if not the book's",
     "equipment": "broadsword",
+    "ability_damage": "strength: 3",
     "lasting": "cursed: -2 to attack",
 }
 _EMPTY = "none"

@@ -66,12 +66,17 @@ class TableView:
         return members_of(self.actor, self.status)
 
     @cached_property
+    def effects(self) -> list[str]:
+        """The ids of the maneuvers that stand for anything, and so may touch the actor too."""
+        return [id for id, each in self.maneuvers.items() if wording.Does.STAND_FOR_ANYTHING.word in each.behaviour]
+
+    @cached_property
     def targets(self) -> list[str]:
         wanted = self.maneuvers.get(self.asked.maneuver or "")
         if self.asked.alone and not (wanted and wanted.least_targets):
             return []
         present = {each.name for each in self.status.combatants}
-        if self.asked.maneuver not in (None, "effect"):
+        if self.asked.maneuver not in (None, *self.effects):
             present -= {each.name for each in self.actors}
         named = [name for name in self.asked.targets if name in present]
         return named or likeliest_targets(self.actors, self.status, self.log, self.reach)
@@ -80,7 +85,9 @@ class TableView:
     def candidates(self) -> tuple[list[Standing], list[Standing]]:
         """The likeliest targets, and the rest of a crowd."""
         side, away = self.actors[0].side, self.reach.distances
-        others = [each for each in self.status.combatants if each not in self.actors or self.maneuver.id == "effect"]
+        others = [
+            each for each in self.status.combatants if each not in self.actors or self.maneuver.id in self.effects
+        ]
         others.sort(key=lambda each: (each.side == side, each.down, away.get(each.name, 0)))
         first = [each for each in others if each in others[:_TARGETS_UP_FRONT] or each.name in self.targets]
         return (others, []) if len(others) - len(first) < 2 else (first, [each for each in others if each not in first])
@@ -135,8 +142,8 @@ class TableView:
 
     @property
     def _usual_maneuver(self) -> str:
-        if not self._others:
-            return "effect"
+        if not self._others and self.effects:
+            return self.effects[0]
         routine = self.choices.get(self.habit.routine)
         return routine.maneuver.id if routine and routine.verdict != "no" else "attack"
 
@@ -211,7 +218,8 @@ class TableView:
         plain = [each.name for each in of_an_attack]
         if self.amending and self.last.kind == "move":
             settings, plain = [each for each in of_an_attack if each.name in _OPTIONS_OF_A_MOVE], []
-        return controls_for(settings, plain, self.options, suggestions, self.actors[0].square is not None)
+        on_a_grid = self.actors[0].square is not None
+        return controls_for(settings, plain, self.options, suggestions, on_a_grid, self.maneuver.id in self.effects)
 
     @property
     def whose_turn(self) -> str:

@@ -10,6 +10,7 @@ from fracas.games.dnd35 import catalogue, options, rulings
 from fracas.games.dnd35.bindings.steps import StepRunner
 from fracas.games.dnd35.combat import actions, checks
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.scores import ABILITY_SCORES
 from fracas.games.dnd35.combat.swing import DEXTERITY, MAGIC, PROFICIENCY, STRENGTH, Grip, Swing
 from fracas.games.dnd35.maneuvers.attack import ATTACK_OPTIONS
 from fracas.games.dnd35.sizes import SIZES
@@ -121,6 +122,7 @@ BINDINGS = PackBindings(
     step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES), "contest": (rulings.OPPOSED_TIES,)},
     rulings=rulings.RULINGS,
     runner=StepRunner,
+    scores=ABILITY_SCORES,
     as_an_action=actions.as_an_action,
     behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},
     lacks=("multiplies_total", "save"),

@@ -11,6 +11,7 @@ from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
@@ -33,6 +34,14 @@ from fracas.reading.forms.fields import (
 
 _NONE = ("-", "--", "none")
 _SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
+
+ABILITY_NAMES = {name.lower(): short for short, name in ABILITIES.items()}
+"""Each with its field under `abilities`."""
+
+
+def read_ability(text: str) -> str:
+    """Its full name, from that or from its first three letters."""
+    return ABILITIES.get(text.lower(), "").lower() or names.pick("ability", text, ABILITY_NAMES)
 
 
 def _score(text: str) -> int | str:
@@ -202,6 +211,7 @@ class SheetForm(Form):
     hp: Annotated[int, between(-100, 100_000)] | None = None
     damage_taken: Points = 0
     nonlethal_taken: Points = 0
+    ability_damage: dict[Annotated[str, read_with(read_ability)], Annotated[int, between(0, 1000)]] = {}
     abilities: Abilities = Abilities.model_construct()
     bab: Annotated[int, read_with(lambda text: values.whole(text.partition("/")[0], 0, 100))] | None = None
     grapple: Bonus | None = None

@@ -1,5 +1,6 @@
 """To import this fills the book. Triggers that share a moment fire in the order of their entries."""
 
+from fracas.games.dnd35.combat.scores import ABILITY_SCORES
 from fracas.games.dnd35.traits import (
     conditions,
     feats,
@@ -12,6 +13,8 @@ from fracas.games.dnd35.traits import (
     trade_offs,
 )
 from fracas.games.dnd35.traits.book import BOOK
+
+BOOK.scores = ABILITY_SCORES
 
 __all__ = [
     "BOOK",

@@ -1,0 +1,72 @@
+"""Ability damage, and the hit points that follow Constitution."""
+
+from functools import lru_cache
+from typing import Any, cast
+
+from fracas.dice import Dice
+from fracas.engine import afflictions
+from fracas.engine.attempt import Attempt
+from fracas.engine.scene import Combatant, Harm, Scene
+from fracas.engine.scores import AS_ON_THE_SHEET, Scores, Vigour
+from fracas.engine.table import Lowering, Roll, Table
+from fracas.engine.traits.flags import Is
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.grapple import loosened
+from fracas.games.dnd35.sheet.form import ABILITY_NAMES, read_ability
+from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.traits.conditions import DEAD, HELPLESS
+from fracas.games.dnd35.traits.figures import SCORES
+
+_CONSTITUTION = "constitution"
+_PHYSICAL = ("strength", "dexterity", _CONSTITUTION)
+_FROM_THE_END = "A lowered score counts from the end of the action, unless it reaches 0."
+
+
+class _Scores(Scores):
+    names = tuple(ABILITY_NAMES)
+
+    def named(self, text: str) -> str:
+        return read_ability(text)
+
+    def vigour(self, combatant: Combatant[Any]) -> Vigour:
+        if combatant.lowered or combatant.ties or combatant.traits.bonuses_to((SCORES["con"],)):
+            return _vigour(combatant._replace(harm=Harm()))
+        return AS_ON_THE_SHEET
+
+    def lower(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, ability: str, amount: Dice) -> Scene:
+        victim = Fighter(cast(Combatant[Sheet], scene[name]), attempt)
+        if Is.DEAD in victim.traits:
+            return scene
+        score, title = victim.score(ABILITY_NAMES[ability]), ability.title()
+        if _is_immune(victim.sheet, ability) or not score:
+            why_not = f"is immune to {title} damage" if score else f"has no {title} to lose"
+            table.tell(f"{name} {why_not}.")
+            attempt.fine_print.note(f"{name} {why_not}.")
+            return scene
+        attempt.fine_print.note(_FROM_THE_END)
+        if ability == _CONSTITUTION and not victim.sheet.hit_dice:
+            attempt.fine_print.assume(f"{name}'s Hit Dice are not stated, and are taken as 1.")
+        roll = Roll(attempt.actor.name, f"{title} damage", amount)
+        return loosened(afflictions.lower(table, scene, name, Lowering(ability, roll, score)), name)
+
+
+def _is_immune(sheet: Sheet, ability: str) -> bool:
+    return sheet.type == "construct" or (sheet.type == "undead" and ability in _PHYSICAL)
+
+
+@lru_cache(maxsize=4096)
+def _vigour(combatant: Combatant[Sheet]) -> Vigour:
+    fighter = Fighter.alone(combatant)
+    at_zero = {ability for ability, _ in combatant.lowered if fighter.score(ABILITY_NAMES[ability]) == 0}
+    health = {DEAD if ability == _CONSTITUTION else HELPLESS for ability in at_zero}
+    return Vigour(_hit_points_gained(fighter), frozenset(health))
+
+
+def _hit_points_gained(fighter: Fighter) -> int:
+    """A loss leaves at least 1 for each Hit Die."""
+    sheet, hit_dice = fighter.sheet, fighter.sheet.hit_dice or 1
+    for_each_die = ability_modifier(fighter.score("con")) - ability_modifier(sheet.abilities["con"])
+    return max(for_each_die * hit_dice, min(hit_dice - (sheet.hp or 0), 0))
+
+
+ABILITY_SCORES = _Scores()
