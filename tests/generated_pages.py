@@ -6,6 +6,7 @@ from pathlib import Path
 import fracas
 from fracas import games
 from fracas.api.markdown import escaped
+from fracas.packs.traits import flags_in
 
 DOCS = Path(__file__).parents[1] / "docs"
 WRITTEN_BY = "`python -m tests.generated_pages` writes this page."
@@ -46,7 +47,14 @@ def facts_page():
                 values = f": {', '.join(fact.values)}" if fact.values else ""
                 lines.append(f"| `{written}` | {fact.type.value} | {fact.help}{values} |")
         lines += ["", "| List | Names |", "|---|---|"]
-        lines += [f"| {what} | {', '.join(known)} |" for what, known in bindings.names.items() if known]
+        figures = [each for each in bindings.figures(game.book) if each not in bindings.numbers]
+        lists = {
+            **bindings.names,
+            "other figure": figures,
+            "behaviour": bindings.behaviours,
+            "flag": flags_in(game.book),
+        }
+        lines += [f"| {what} | {', '.join(known)} |" for what, known in lists.items() if known]
     return "\n".join(lines) + "\n"
 
 

@@ -58,12 +58,13 @@ def test_every_condition_is_in_the_manual(game):
     assert [name for name in fracas.game(game).conditions if f"`{name}`" not in PAGES[f"{game}.md"]] == []
 
 
-@pytest.mark.parametrize(("kind", "page"), [("pack", "packs.md"), *((game, "sheets.md") for game in games.IDS)])
-def test_every_field_is_in_the_manual(kind, page):
+@pytest.mark.parametrize("kind", ["pack", *games.IDS])
+def test_every_field_is_in_the_manual(kind):
+    manual = PAGES["packs.md"] + PAGES["pack-traits.md"] if kind == "pack" else PAGES["sheets.md"]
     schema = fracas.schema(kind)
     forms = [shape for each in (schema, *schema["$defs"].values()) for shape in each.get("anyOf", [each])]
     names = {name for form in forms for name in form.get("properties", ())}
-    assert [name for name in names if f"`{name}`" not in PAGES[page]] == []
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_the_generated_pages_are_up_to_date():

@@ -16,8 +16,8 @@ from fracas.fight import roster
 from fracas.games.adnd2e.importers import blow
 from fracas.games.dnd35.sheet import attack_line
 from fracas.packs import expression, house_rules, pack
-from fracas.packs import maneuver as pack_maneuver
 from fracas.packs.steps import attack
+from fracas.packs.steps import compiler as step_compiler
 from fracas.reading import limits
 from fracas.reading.formats import yaml_text
 from fracas.reading.stat_blocks import rows
@@ -61,7 +61,7 @@ def test_the_manuals_limits_are_the_codes():
         "Values and field names in a pack's file": pack.MOST_PACK_VALUES,
         "Maneuvers in a pack": house_rules.MOST_MANEUVERS,
         "Steps written in a pack": pack.MOST_PACK_STEPS,
-        "Steps that one maneuver can come to": pack_maneuver.MOST_STEPS,
+        "Steps that one maneuver can come to": step_compiler.MOST_STEPS,
         "`times` of one attack, which counts as that many steps, up to 12": attack.MOST_TIMES,
         "Extensions of extensions": house_rules.DEEPEST_EXTENSION,
         "Characters in an expression": expression.LONGEST,

@@ -137,13 +137,11 @@ class _Maker:
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> list[Objection]:
         """What is assumed on the way to a refusal has no place in the card's fine print."""
         scratch = replace(attempt, fine_print=self._fine_print.scratch())
-        return list(dict.fromkeys(maneuver.objections(self._housed(scratch, maneuver))))
+        return list(dict.fromkeys(maneuver.objections(scratch)))
 
     def _line(self, maneuver: Maneuver[Any], alone: Attempt[Any], variant: Given) -> CardLine:
         attempts = [replace(alone, targets=(each,)) for each in self._stand_ins]
-        usual, *others = (
-            preview_of(maneuver.plan(self._housed(attempt, maneuver)), attempt.scene) for attempt in attempts
-        )
+        usual, *others = (preview_of(maneuver.plan(attempt), attempt.scene) for attempt in attempts)
         weapon = " and ".join(dict.fromkeys(attack.weapon for attack in usual.attacks))
         picked = [
             name.replace("_", " ") if value == "true" else f"{name.replace('_', ' ')} {value}"
@@ -166,10 +164,8 @@ class _Maker:
             Settings.read("option", choices, maneuver.options),
             fine_print=self._fine_print,
             maneuvers=self._request.rulebook.maneuvers,
+            maneuver=maneuver.id,
         )
-
-    def _housed(self, attempt: Attempt[Any], maneuver: Maneuver[Any]) -> Attempt[Any]:
-        return self._request.rulebook.housed(attempt, maneuver.id)
 
     def _creature(self, fields: Mapping[str, object]) -> Creature:
         return creature_from(fields, self._request.packs)

@@ -125,7 +125,7 @@ class Request:
         actor, *targets = _told_apart(self.rulebook.governing(each).reassessed(each) for each in combatants)
         actor_is, target_is = self._declared
         declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
-        attempt = Attempt(
+        return Attempt(
             *declared,
             options,
             int(mod),
@@ -133,7 +133,6 @@ class Request:
             maneuvers=self.rulebook.maneuvers,
             maneuver=maneuver,
         )
-        return self.rulebook.housed(attempt, maneuver)
 
     def not_applied(self, creature: Creature, figures_used: Collection[str] | None = None) -> tuple[str, ...]:
         """Only what could matter: to an action that used these figures of the creature's, or else to any."""

@@ -1,7 +1,7 @@
 """One try at a maneuver, and the fine print that its rules leave on it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
@@ -23,13 +23,6 @@ WEAPON = "weapon"
 
 PackWeapons = Mapping[str, Mapping[str, object]]
 """By name, the fields of each weapon that a table's packs add."""
-
-House = Callable[[str, Any], Sequence[Modifier]]
-"""The modifiers that a table's packs give to one kind of number, such as `attack`, in a game's view of things."""
-
-
-def no_house(_to: str, _view: object) -> Sequence[Modifier]:
-    return ()
 
 
 class FinePrint:
@@ -71,7 +64,6 @@ class Attempt(Generic[S_co]):
     options: Settings = NO_SETTINGS
     mod: int = 0
     fine_print: FinePrint = field(default_factory=FinePrint)
-    house: House = no_house
     maneuvers: Mapping[str, "Maneuver[Any]"] = field(default_factory=dict)
     """The table's, for a rule that sets off another."""
     maneuver: str = PLAIN_ATTACK
@@ -82,6 +74,11 @@ class Attempt(Generic[S_co]):
     """Traits that a combatant has for this action alone, each with that one's name."""
     declared: frozenset[Setting[Any]] = frozenset()
     """The options of traits that the actor has taken up."""
+
+    @property
+    def action(self) -> "Attempt[Any]":
+        """The whole action: this one, unless it is within another."""
+        return self.within or self
 
     @property
     def one_off(self) -> Modifier:
@@ -113,8 +110,8 @@ class Attempt(Generic[S_co]):
         self, actor: Combatant[Any], targets: tuple[Combatant[Any], ...], options: Settings
     ) -> "Attempt[Any]":
         declared = self.declared if actor.name == self.actor.name else frozenset()
-        shared = self.fine_print, self.house, self.maneuvers
-        return Attempt(actor, targets, options, 0, *shared, PLAIN_ATTACK, self.within or self, self.lent, declared)
+        shared = self.fine_print, self.maneuvers
+        return Attempt(actor, targets, options, 0, *shared, PLAIN_ATTACK, self.action, self.lent, declared)
 
     def lending(self, *traits: Trait) -> "Attempt[S_co]":
         """To the actor."""

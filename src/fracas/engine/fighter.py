@@ -1,6 +1,6 @@
 """A combatant as a game's rules see it. To ask for a figure that was assumed is to say so in the answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Self, cast
 
@@ -47,6 +47,10 @@ class BaseFighter(Generic[S]):
     def quietly(self) -> Self:
         """What is asked of this one leaves no fine print."""
         return type(self)(self.combatant, self.attempt.quietly())
+
+    def without_packs(self) -> Self:
+        """For a fact that a pack's modifier may ask about, and that the same modifier might otherwise change."""
+        return type(self)(self.combatant._replace(house_book=None), replace(self.attempt, lent=()))
 
     @property
     def name(self) -> str:
@@ -107,7 +111,6 @@ class BaseFighter(Generic[S]):
             for trait, bonus in self.traits.bonuses_to(figures)
             if (modifier := _worked_out(bonus, self.view(trait, foe, weapon)))
         ]
-        found += [each for figure in figures for each in self.attempt.house(figure, View(self, foe, weapon))]
         if self.combatant.ties:
             put_on = sorted(tie for tie in self.combatant.ties if tie.to in figures)
             found += [Modifier(tie.amount, tie.condition) for tie in put_on]

@@ -46,6 +46,13 @@ class View(Generic[F, W]):
         return self._weapon
 
     @property
+    def any_weapon(self) -> W | None:
+        return self._weapon
+
+    def with_weapon(self, weapon: W) -> "View[F, W]":
+        return View(self.actor, self._target, weapon, self.options, self._trait)
+
+    @property
     def trait(self) -> "Trait":
         """The one that is being asked."""
         return cast("Trait", self._trait)
@@ -72,6 +79,10 @@ class View(Generic[F, W]):
         """With both as they now stand."""
         target = self._target and self._target.as_in(scene)
         return View(self.actor.as_in(scene), target, self._weapon, self.options, self._trait)
+
+    def without_packs(self) -> "View[F, W]":
+        target = self._target and self._target.without_packs()
+        return View(self.actor.without_packs(), target, self._weapon, self.options, self._trait)
 
     @property
     def attempt(self) -> "Attempt[Any]":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fracas.engine.afflictions import reassessed
-from fracas.engine.attempt import Attempt, FinePrint, no_house
+from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game.turns import Turns
 from fracas.engine.rolling.rolling_table import RollingTable
 from fracas.engine.rolling.sources import Seeded
@@ -52,9 +52,7 @@ class Transaction:
             if targets is None
             else [members[each].combatant for each in targets]
         )
-        maneuvers = self.rulebook.maneuvers
-        plain = Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, no_house, maneuvers)
-        return self.rulebook.housed(plain, plain.maneuver)
+        return Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, self.rulebook.maneuvers)
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))

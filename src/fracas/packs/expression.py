@@ -139,8 +139,9 @@ class Compiler:
     def _arithmetic(self, node: ast.BinOp) -> Term:
         if (apply := _ARITHMETIC.get(type(node.op))) is None:
             raise _not_allowed(node)
-        left = self._of(node.left, Type.NUMBER, *[Type.DICE] * isinstance(node.op, ast.Add | ast.Sub))
-        right = self._of(node.right, Type.NUMBER, *[Type.DICE] * isinstance(node.op, ast.Add))
+        number, number_or_dice = (Type.NUMBER,), (Type.NUMBER, Type.DICE)
+        left = self._of(node.left, *(number_or_dice if isinstance(node.op, ast.Add | ast.Sub) else number))
+        right = self._of(node.right, *(number_or_dice if isinstance(node.op, ast.Add) else number))
         if Type.DICE not in (left.type, right.type):
             return Term(Type.NUMBER, lambda moment: apply(left.value(moment), right.value(moment)))
         sign = -1 if isinstance(node.op, ast.Sub) else 1

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from fracas.dice import Dice
 from fracas.dice.notation import MOST_DICE
 from fracas.engine.game.bindings import Fact, Type
+from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier, Modifiers
-from fracas.engine.view import AbsentError
+from fracas.engine.traits.trait import Bonus
+from fracas.engine.view import AbsentError, View
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import LARGEST, Compiler, Term, Vocabulary, as_dice
-from fracas.packs.form import ModifierForm
+from fracas.packs.form import ModifierForm, RequirementForm
 from fracas.packs.moment import Moment
 from fracas.reading import names, values
 from fracas.reading.formats.document import Document, Place
@@ -23,6 +25,7 @@ T = TypeVar("T")
 Value = Callable[[Moment], T]
 
 _MOST_BLANKS = 30
+_NO_FACT_READS = ("attack", "damage")
 _RANGE = re.compile(r"^[0-9]+ ?- ?[0-9]+$|(?:^|(?<=else )|(?<=\())[0-9]+-[0-9]+\b", re.IGNORECASE)
 """Where dice are wanted, `2-8` is a range, and never -6."""
 
@@ -42,6 +45,11 @@ class Fields:
     def __truediv__(self, step: str | int) -> "Fields":
         place = (*self.place, step)
         return Fields(self.document, self.vocabulary, self.faults, place, self.used, self.named, self.refused)
+
+    def knowing(self, facts: Mapping[str, Fact], lists: Mapping[str, Collection[str]]) -> "Fields":
+        """With more words, and a fresh note of those that are used."""
+        vocabulary = Vocabulary({**self.vocabulary.facts, **facts}, {**self.vocabulary.names, **lists})
+        return replace(self, vocabulary=vocabulary, used=[], named=[])
 
     def refuse(self, message: str) -> None:
         self.refused.append(self.place)
@@ -141,8 +149,28 @@ class Fields:
             with (here / "to").checking():
                 to = names.pick("value", form.to or to, targets)
             label = (here / "source").sentence(form.source) if form.source else lambda _: source
-            compiled.append((to, here.when(form.when), (here / "value").number(form.value), label))
+            when, value = here.when(form.when), (here / "value").number(form.value)
+            compiled.append(PackModifier(to, form.type and form.type.lower(), when, value, label))
         return PackModifiers(compiled)
+
+    def requirements(self, forms: Sequence[RequirementForm], name: str) -> Value[list[Objection]]:
+        """Those that are not met. One that asks about a target that is not there is passed over."""
+        compiled = [(self / "requires" / index)._requirement(form, name) for index, form in enumerate(forms)]
+
+        def unmet(moment: Moment) -> list[Objection]:
+            found: list[Objection] = []
+            for requirement in compiled:
+                with suppress(AbsentError):
+                    found += filter(None, [requirement(moment)])
+            return found
+
+        return unmet
+
+    def _requirement(self, form: RequirementForm, name: str) -> Value[Objection | None]:
+        holds = (self / "that").flag(form.that, default=True)
+        situational = any(fact.situational for fact in self.facts_used().values())
+        sentence = (self / "otherwise").sentence(form.otherwise or f"{name} needs: {form.that}.")
+        return lambda moment: None if holds(moment) else Objection(sentence(moment), form.gms_call, situational)
 
     def _term(self, text: str, *types: Type) -> Term:
         if self._given_up:
@@ -175,17 +203,41 @@ class Fields:
 
 
 @dataclass(frozen=True)
+class PackModifier:
+    to: str
+    type: str | None
+    when: Value[bool]
+    value: Value[int]
+    source: Value[str]
+
+    def at(self, moment: Moment) -> Modifier | None:
+        try:
+            value = self.value(moment) if self.when(moment) else 0
+        except AbsentError:
+            return None
+        return Modifier(value, self.source(moment), self.type) if value else None
+
+    def as_a_bonus(self, moment_of: Callable[[View[Any, Any]], Moment]) -> Bonus:
+        """Facts are worked out from figures, so a modifier to one of those sees them without any pack."""
+
+        def seen(view: View[Any, Any]) -> Moment:
+            return moment_of(view if self.to in _NO_FACT_READS else view.without_packs())
+
+        return Bonus(
+            self.to,
+            lambda view: self.value(seen(view)),
+            self.type,
+            when=lambda view: self.at(seen(view)),
+            source=lambda view: self.source(seen(view)),
+        )
+
+
+@dataclass(frozen=True)
 class PackModifiers:
-    _compiled: Sequence[tuple[str, Value[bool], Value[int], Value[str]]]
+    each: Sequence[PackModifier]
 
     def to(self, wanted: str, moment: Moment) -> Modifiers:
-        found = []
-        for to, when, value, source in self._compiled:
-            try:
-                found += [Modifier(value(moment), source(moment))] if to == wanted and when(moment) else []
-            except AbsentError:
-                continue
-        return tuple(modifier for modifier in found if modifier.value)
+        return tuple(filter(None, (each.at(moment) for each in self.each if each.to == wanted)))
 
 
 def _shown(blank: Value[object], moment: Moment) -> str:

@@ -5,12 +5,25 @@ from typing import Annotated, Any
 
 from pydantic import model_validator
 
+from fracas.engine.traits.trait import On
 from fracas.reading import names
 from fracas.reading.forms.fields import ONE_OR_MORE, Bonus, Flag, Form, Text, between, one_of, read_with
 
 FORMAT = 1
 
 BRANCHES = ("hit", "miss", "fumble", "passed", "failed", "won", "lost", "then", "otherwise")
+TRIGGERS = {
+    "when_declared": On.DECLARED,
+    "on_hit": On.HIT,
+    "on_miss": On.MISS,
+    "on_damage": On.DAMAGE,
+    "when_struck": On.STRUCK,
+    "on_drop": On.DROP,
+    "after_routine": On.ROUTINE_OVER,
+    "turn_start": On.TURN_START,
+    "turn_end": On.TURN_END,
+    "on_expiry": On.EXPIRY,
+}
 
 
 def _identifier(pattern: str, example: str) -> Any:
@@ -35,6 +48,7 @@ class ModifierForm(Form):
     value: Text
     source: Text | None = None
     to: Text | None = None
+    type: Text | None = None
     when: Text | None = None
 
 
@@ -256,6 +270,7 @@ class ManeuverForm(Form):
     target: Annotated[str, one_of("value", ("required", "optional"))] | None = None
     wields: Text | None = None
     behaves: Words = []
+    spends_a_use: Text | None = None
     options: dict[OptionName, OptionForm] = {}
     presets: dict[Text, Text] = {}
     requires: list[RequirementForm] = []
@@ -264,13 +279,59 @@ class ManeuverForm(Form):
     steps: list[StepForm] = []
 
 
+class UsesForm(Form):
+    shorthand = "count"
+
+    count: Text
+    per: Annotated[str, one_of("period", ("day", "round"))] = "day"
+
+
+class DeclarationForm(Form):
+    """An option that a trait gives to its owner."""
+
+    shorthand = "name"
+
+    name: OptionName
+    help: Text | None = None
+    most: Annotated[int, between(1, 100)] | None = None
+    offered_with: Text = "attack"
+    requires: list[RequirementForm] = []
+    spends_a_use: Flag = True
+
+
+class TriggerForm(Form):
+    shorthand = "steps"
+
+    steps: list[StepForm]
+    when: Text | None = None
+    spends_a_use: Flag = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_just_its_steps(cls, given: object) -> object:
+        return {"steps": given} if isinstance(given, list) else given
+
+
 class TalentForm(Form):
-    """A feat, a talent, a proficiency or a condition, and the modifiers that its owner gets."""
+    """A feat, a talent, a proficiency, an ability or a condition, and what it does for its owner."""
 
     shorthand = "name"
 
     name: Text
     modifiers: Modifiers = []
+    flags: Words = []
+    uses: UsesForm | None = None
+    option: DeclarationForm | None = None
+    when_declared: TriggerForm | None = None
+    on_hit: TriggerForm | None = None
+    on_miss: TriggerForm | None = None
+    on_damage: TriggerForm | None = None
+    when_struck: TriggerForm | None = None
+    on_drop: TriggerForm | None = None
+    after_routine: TriggerForm | None = None
+    turn_start: TriggerForm | None = None
+    turn_end: TriggerForm | None = None
+    on_expiry: TriggerForm | None = None
 
 
 class PackForm(Form):
@@ -282,6 +343,7 @@ class PackForm(Form):
     feats: list[TalentForm] = []
     talents: list[TalentForm] = []
     proficiencies: list[TalentForm] = []
+    abilities: list[TalentForm] = []
     conditions: list[TalentForm] = []
     maneuvers: list[ManeuverForm] = []
     disable: Annotated[list[Id], ONE_OR_MORE] = []

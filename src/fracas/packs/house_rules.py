@@ -1,25 +1,23 @@
 """A game's rulebook with some packs applied. Every name in them is checked here, at load time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Game
 from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import Settings
+from fracas.engine.traits.options import offering
 from fracas.engine.traits.trait import Trait
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
-from fracas.packs.form import TalentForm
-from fracas.packs.house import Boon, with_boons
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts, talent_facts
 from fracas.packs.pack import Pack
+from fracas.packs.traits import compile_trait, flags_in
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import fill
@@ -27,7 +25,7 @@ from fracas.reading.forms.fields import fill
 MOST_MANEUVERS = 200
 DEEPEST_EXTENSION = 10
 
-_TALENT_FIELDS = ("feats", "talents", "proficiencies")
+_TALENT_FIELDS = ("feats", "talents", "proficiencies", "abilities")
 
 
 def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
@@ -47,36 +45,36 @@ class _Builder:
         self.depths: dict[str, int] = {}
         self.talents = [each.name for pack in packs for field in _TALENT_FIELDS for each in getattr(pack.form, field)]
         self.conditions = [each.name.lower() for pack in packs for each in pack.form.conditions]
+        self.flags = flags_in(game.book)
+        self.talent_traits: list[Trait] = []
+        self.condition_traits: list[Trait] = []
+        self.with_options: list[tuple[Fields, Trait]] = []
         self.weapons = {str(_name_in(entry)): entry for pack in packs for entry in pack.form.weapons}
 
     def rulebook(self) -> Rulebook:
-        rulings, boons, disabled = self.plain.rulings, list[Boon](), {}
+        rulings, disabled = self.plain.rulings, {}
         for pack in self.packs:
             fields = Fields(pack.document, self._vocabulary(), self.faults)
             rulings = self._rulings(fields, pack).over(rulings)
-            boons += self._boons(fields, pack)
+            self._add_traits(fields, pack)
             self._check_weapons(pack)
             self._add_maneuvers(fields, pack)
             for index, id in enumerate(pack.form.disable):
                 with (fields / "disable" / index).checking():
                     del self.fetchers[names.pick("maneuver", id, [*self.fetchers])]
                     disabled[id] = pack.form.pack
+        self._refuse_options_that_clash()
         self.faults.raise_any()
-
-        def housed(attempt: Attempt[Any], maneuver: str) -> Attempt[Any]:
-            return replace(attempt, house=with_boons(self.bindings, attempt, maneuver, boons))
-
         return Rulebook(
             self.game,
-            LazyManeuvers(self.fetchers),
+            LazyManeuvers({id: partial(self._with_the_traits_options, fetch) for id, fetch in self.fetchers.items()}),
             packs=tuple(pack.form.pack for pack in self.packs),
             rulings=rulings,
             conditions=tuple(each for each in self.conditions if each not in self.game.conditions),
             talents=tuple(self.talents),
             weapons=self.weapons,
             disabled={id: pack for id, pack in disabled.items() if id not in self.fetchers},
-            housed=housed,
-            house_book=self.game.book.extended(map(Trait, self.conditions), ()),
+            house_book=self.game.book.extended(self.condition_traits, self.talent_traits),
         )
 
     def _vocabulary(self) -> Vocabulary:
@@ -85,9 +83,17 @@ class _Builder:
             "talent": [*lists["talent"], *self.talents, *self.weapons],
             "condition": [*lists["condition"], *self.conditions],
             "weapon": [*lists["weapon"], *self.weapons],
+            "figure": self.bindings.figures(self.game.book),
+            "trait with uses": [trait.name for trait in self.game.book if trait.uses] + self._names_with_uses(),
         }
         ids = [*self.game.maneuvers, *(each.id for pack in self.packs for each in pack.form.maneuvers)]
         return Vocabulary(game_facts(self.bindings) | talent_facts(ids), {**lists, **added})
+
+    def _names_with_uses(self) -> list[str]:
+        forms = [pack.form for pack in self.packs]
+        talents = [each for form in forms for field in _TALENT_FIELDS for each in getattr(form, field) if each.uses]
+        conditions = [each for form in forms for each in form.conditions if each.uses]
+        return [each.name for each in talents] + [each.name.lower() for each in conditions]
 
     def _rulings(self, fields: Fields, pack: Pack) -> Settings:
         try:
@@ -97,17 +103,30 @@ class _Builder:
                 (fields / "rulings" / str(fault.field)).refuse(fault.message)
             return self.plain.rulings
 
-    def _boons(self, fields: Fields, pack: Pack) -> Iterator[Boon]:
-        def boon(here: Fields, entry: TalentForm, fact: str, name: str) -> Boon:
-            holds = self.bindings.facts[fact].read
-            modifiers = here.modifiers(entry.modifiers, entry.name, self.bindings.numbers)
-            return Boon(lambda view: holds(view, name), modifiers)
+    def _add_traits(self, fields: Fields, pack: Pack) -> None:
+        for field in (*_TALENT_FIELDS, "conditions"):
+            is_a_condition = field == "conditions"
+            for index, form in enumerate(getattr(pack.form, field)):
+                here = fields / field / index
+                trait = compile_trait(here, form, self.bindings, self.flags, is_a_condition=is_a_condition)
+                (self.condition_traits if is_a_condition else self.talent_traits).append(trait)
+                if trait.option:
+                    self.with_options.append((here / "option", trait))
 
-        for field in _TALENT_FIELDS:
-            for index, entry in enumerate(getattr(pack.form, field)):
-                yield boon(fields / field / index, entry, "actor.knows", entry.name)
-        for index, entry in enumerate(pack.form.conditions):
-            yield boon(fields / "conditions" / index, entry, "actor.has", entry.name.lower())
+    def _refuse_options_that_clash(self) -> None:
+        if not self.with_options:
+            return
+        taken = {names.key(option.name): id for id, fetch in self.fetchers.items() for option in fetch().options}
+        taken |= {names.key(name): "every maneuver" for name in ("actor_is", "target_is")}
+        for fields, trait in self.with_options:
+            assert trait.option is not None
+            name = trait.option.setting.name
+            if names.key(name) in taken:
+                fields.refuse(f"{taken[names.key(name)]} has an option '{name}' already; pick another name")
+            taken[names.key(name)] = trait.name
+
+    def _with_the_traits_options(self, fetch: Callable[[], Maneuver[Any]]) -> Maneuver[Any]:
+        return offering(fetch(), [trait for _, trait in self.with_options], self.game.fighter)
 
     def _check_weapons(self, pack: Pack) -> None:
         for index, entry in enumerate(pack.form.weapons):

@@ -1,10 +1,9 @@
 """From a maneuver's fields to a `Maneuver`, just like those that are written in Python."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
@@ -13,19 +12,17 @@ from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.table import Table
-from fracas.engine.view import AbsentError
+from fracas.engine.traits.options import used_up
+from fracas.engine.traits.trait import Trait
+from fracas.engine.view import View
 from fracas.errors import InputError
-from fracas.packs.expression import Vocabulary
-from fracas.packs.fields import Fields, Value
-from fracas.packs.form import ManeuverForm, RequirementForm
-from fracas.packs.house import Boon, with_boons
+from fracas.packs.fields import Fields
+from fracas.packs.form import ManeuverForm
 from fracas.packs.maneuver_run import DryRun, ManeuverRun
 from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
 from fracas.packs.steps import COMPILERS
-from fracas.packs.steps.compiler import StepCompiler, most_runs
-
-MOST_STEPS = 500
+from fracas.packs.steps.compiler import StepCompiler
 
 
 def compile_maneuver(
@@ -74,24 +71,24 @@ class _Written:
         self.own_options = read_options(fields, form.options)
         general = [bindings.weapon_option, *bindings.attack_options(None), *(base.options if base else ())]
         known = {option.name: option for option in (*general, *self.own_options)}
-        fields = _knowing(fields, self.own_options, list(known))
+        lists = {"option": list(known), "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]]}
+        fields = fields.knowing(maneuver_facts(self.own_options), lists)
         self.action = self._action(fields, form)
         compiler = StepCompiler(COMPILERS, bindings, self.name, known)
-        self._steps = compiler.steps(fields / "steps", form.steps)
+        self._steps = compiler.whole(fields / "steps", form.steps)
         self._attacks = bool(compiler.modes)
         self.behaviour = (fields / "behaves").picks("behaviour", form.behaves, bindings.behaviours)
         if self._attacks:
             self.behaviour.append(Does.ATTACK)
-        if most_runs(self._steps) > MOST_STEPS:
-            (fields / "steps").refuse(f"these could come to more than {MOST_STEPS} steps")
         if not form.steps and not form.extends:
             fields.refuse("a maneuver needs steps, or extends to build on another")
         if base and "damage" in fields.facts_used() and not compiler.modes:
             (fields / "steps").refuse(
                 "`damage` is that of this maneuver's own attack; copy the other with show --source"
             )
-        self._requirements = [self._requirement(fields / "requires" / n, each) for n, each in enumerate(form.requires)]
-        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), bindings.numbers)
+        self._unmet = fields.requirements(form.requires, self.name)
+        self._spends = form.spends_a_use and (fields / "spends_a_use").name("trait with uses", form.spends_a_use)
+        self._modifiers = fields.modifiers(form.modifiers, self.name.lower(), fields.vocabulary.names["figure"])
         self._notes = [
             ((fields / "notes" / n).when(each.when), (fields / "notes" / n / "say").sentence(each.say))
             for n, each in enumerate(form.notes)
@@ -110,12 +107,6 @@ class _Written:
                 (fields / field).refuse("an extension cannot change this; copy the maneuver with show --source")
         return self._base.action
 
-    def _requirement(self, fields: Fields, form: RequirementForm) -> Value[Objection | None]:
-        holds = (fields / "that").flag(form.that, default=True)
-        situational = any(fact.situational for fact in fields.facts_used().values())
-        sentence = (fields / "otherwise").sentence(form.otherwise or f"{self.name} needs: {form.that}.")
-        return lambda moment: None if holds(moment) else Objection(sentence(moment), form.gms_call, situational)
-
     def _options(self, fields: Fields, form: ManeuverForm, compiler: StepCompiler) -> tuple[Setting[Any], ...]:
         """Its own, and those of the game that its steps and its conditions bear on."""
         bindings = self._bindings
@@ -123,7 +114,8 @@ class _Written:
         general = [option for mode in sorted(compiler.modes, key=str) for option in bindings.attack_options(mode)]
         general += [option for kind in sorted(compiler.kinds) for option in bindings.step_options.get(kind, ())]
         armed = compiler.modes or compiler.kinds & {"breaks", "weapon-effect"}
-        options = [*self.own_options, *[bindings.weapon_option] * bool(armed), *asked, *general]
+        weapon = [bindings.weapon_option] if armed else []
+        options = [*self.own_options, *weapon, *asked, *general]
         if form.wields and IN_HAND not in form.wields and all(each.default != IN_HAND for each in self.own_options):
             options = [option for option in options if option is not bindings.weapon_option]
         by_name: dict[str, Setting[Any]] = {}
@@ -149,9 +141,6 @@ class _Written:
             return NO_SETTINGS
 
     def _begin(self, attempt: Attempt[Any]) -> tuple[Attempt[Any], ManeuverRun, Progress]:
-        def is_the_actor(view: object) -> bool:
-            return self._bindings.facts["actor"].read(view) == attempt.actor.name
-
         def wields(moment: Moment) -> str | None:
             weapon = self._wields(moment)
             return None if weapon == IN_HAND else weapon
@@ -159,18 +148,33 @@ class _Written:
         for option, text in self.presets.typed.items():
             if option not in attempt.options:
                 attempt.fine_print.assume(f"The option {option.name} is taken as {text}.")
-        house = with_boons(self._bindings, attempt, self._id, [Boon(is_the_actor, self._modifiers)])
-        housed = replace(attempt, house=house)
-        run = ManeuverRun(self._bindings, self._id, housed, self.presets, wields)
-        return replace(housed, options=housed.options.over(self.presets)), run, Progress(attempt.scene)
+        attempt = self._with_its_modifiers(attempt)
+        run = ManeuverRun(self._bindings, self._id, attempt, self.presets, wields)
+        return replace(attempt, options=attempt.options.over(self.presets)), run, Progress(attempt.scene)
+
+    def _with_its_modifiers(self, attempt: Attempt[Any]) -> Attempt[Any]:
+        """They are a trait that the actor has for this action alone."""
+
+        def moment_of(view: View[Any, Any]) -> Moment:
+            return Moment(replace(view, options=attempt.options), attempt.fine_print, self._id, attempt.options)
+
+        bonuses = [each.as_a_bonus(moment_of) for each in self._modifiers.each]
+        return attempt.lending(Trait(self.name, *bonuses)) if bonuses else attempt
+
+    def _lack_of_a_use(self, view: View[Any, Any]) -> Iterator[Objection]:
+        held = next((each for each in view.actor.traits if each.name == self._spends and each.uses), None)
+        if held:
+            yield from used_up(view.actor.view(held))
+        else:
+            yield Objection(f"This needs {self._spends}, which {view.actor.name} lacks.")
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
         attempt, run, start = self._begin(attempt)
         if self._base:
             yield from self._base.objections(attempt)
-        for requirement in self._requirements:
-            with suppress(AbsentError):
-                yield from filter(None, [requirement(run.moment(start))])
+        if self._spends:
+            yield from self._lack_of_a_use(cast(View[Any, Any], run.runner(start).view))
+        yield from self._unmet(run.moment(start))
         for order in dict.fromkeys(chain.from_iterable(self._orders(run, start))):
             yield from run.runner(start).objections(order)
 
@@ -189,6 +193,8 @@ class _Written:
                 attempt.fine_print.note(sentence(run.moment(start)))
 
         def play(table: Table, scene: Scene) -> Scene:
+            if self._spends:
+                scene = scene.using(attempt.actor.name, self._spends)
             progress = Progress(scene)
             if first:
                 scene = first(table, scene)
@@ -197,10 +203,3 @@ class _Written:
             return progress.scene.noting(SUCCESS) if progress.success else progress.scene
 
         return play
-
-
-def _knowing(fields: Fields, own: Sequence[Setting[Any]], options: Sequence[str]) -> Fields:
-    """With the words that only a maneuver has."""
-    lists = {"option": options, "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]]}
-    vocabulary = Vocabulary({**fields.vocabulary.facts, **maneuver_facts(own)}, {**fields.vocabulary.names, **lists})
-    return replace(fields, vocabulary=vocabulary, used=[], named=[])

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.attempt import FinePrint
+from fracas.engine.attempt import PLAIN_ATTACK, FinePrint
 from fracas.engine.game.bindings import Fact, PackBindings, Type
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
+from fracas.engine.view import View
 from fracas.reading import names, values
 
 CONTEST = "a contest"
@@ -52,6 +53,14 @@ class Moment:
     progress: Progress = Progress(Scene(()))
     check_modifiers: Modifiers = ()
     """Those for the whole maneuver, where it has no attack for them to go on."""
+
+    @classmethod
+    def for_a_trait(cls, view: View[Any, Any], *, striking: bool = False) -> "Moment":
+        """A trait sees the whole action, whoever's it is. To strike within another's action is a plain attack."""
+        attempt = view.actor.attempt
+        action = attempt.action
+        maneuver = PLAIN_ATTACK if striking and view.actor.name != action.actor.name else action.maneuver
+        return cls(replace(view, options=action.options), attempt.fine_print, maneuver)
 
 
 def game_facts(bindings: PackBindings) -> dict[str, Fact]:

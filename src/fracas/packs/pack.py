@@ -10,7 +10,7 @@ from fracas.engine.maneuver import Maneuver
 from fracas.errors import Fault, Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
-from fracas.packs.form import BRANCHES, FORMAT, PackForm
+from fracas.packs.form import BRANCHES, FORMAT, TRIGGERS, PackForm
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts
 from fracas.reading import names
@@ -22,6 +22,7 @@ from fracas.reading.text.files import tidy
 
 MOST_PACK_VALUES = 20_000
 MOST_PACK_STEPS = 3000
+_HOLD_STEPS = ("steps", *BRANCHES, *TRIGGERS)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def _steps_in(value: object) -> int:
         return sum(map(_steps_in, value))
     if not isinstance(value, Mapping):
         return 0
-    listed = (each for name, each in value.items() if isinstance(each, list) and names.find(name, ("steps", *BRANCHES)))
+    listed = (each for name, each in value.items() if isinstance(each, list) and names.find(name, _HOLD_STEPS))
     return sum(map(len, listed)) + sum(map(_steps_in, value.values()))
 
 
@@ -67,7 +68,8 @@ def read_shipped(path: Path, bindings: PackBindings) -> Maneuver[Any]:
     """A game's own maneuver, from a pack that holds nothing else."""
     [pack] = read_packs(path.read_text("utf-8"), path.name)
     faults = Faults()
-    fields = Fields(pack.document, Vocabulary(game_facts(bindings), bindings.names), faults)
+    vocabulary = Vocabulary(game_facts(bindings), {**bindings.names, "figure": bindings.numbers})
+    fields = Fields(pack.document, vocabulary, faults)
     maneuver = compile_maneuver(fields / "maneuvers" / 0, pack.form.maneuvers[0], bindings, None, pack.text)
     faults.raise_any()
     return maneuver

@@ -14,6 +14,7 @@ from fracas.engine.scene import Scene
 from fracas.engine.scores import NO_SCORES, Scores
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
+from fracas.engine.traits.book import TraitBook
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -172,3 +173,7 @@ class PackBindings:
     def numbers(self) -> list[str]:
         """What a modifier may go `to`."""
         return list(dict.fromkeys(["attack", "damage", "ac", *self.names["check"], *self.names["save"]]))
+
+    def figures(self, book: TraitBook) -> list[str]:
+        """What a modifier that lasts may go `to`: those numbers, and whatever else the game's own traits change."""
+        return list(dict.fromkeys([*self.numbers, *sorted(book.figures)]))

@@ -1,10 +1,9 @@
 """A game as one table plays it: with its packs, if it has any."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Game
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.scene import Combatant, Sheet
@@ -26,9 +25,6 @@ class Rulebook:
     """By name, the fields that a sheet's weapon of that name starts from."""
     disabled: Mapping[str, str] = field(default_factory=dict)
     """The pack that disabled each maneuver."""
-    housed: Callable[[Attempt[Any], str], Attempt[Any]] = lambda attempt, _maneuver: attempt
-    """Gives an attempt at a maneuver the modifiers of the packs' talents and conditions."""
-
     house_book: TraitBook | None = None
     """The game's traits with those of the packs."""
 

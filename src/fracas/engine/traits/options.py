@@ -37,6 +37,13 @@ def offering(maneuver: Maneuver[S], traits: Iterable[Trait], fighter: type[BaseF
     return replace(maneuver, options=options, objections=objections, plan=plan)
 
 
+def used_up(view: View[Any, Any]) -> Iterator[Objection]:
+    """The objection to one who has no use of the trait left."""
+    if view.trait.uses and view.uses_left < 1:
+        period = "today" if view.trait.uses.per == "day" else "in this round"
+        yield Objection(f"{view.actor.name} has no use of {view.trait.name} left {period}.", situational=True)
+
+
 def _suits(option: Option, maneuver: Maneuver[Any]) -> bool:
     return option.setting in maneuver.options or option.offered_with in maneuver.behaviour
 
@@ -66,9 +73,8 @@ class _Declaration:
             name, trait = view.actor.name, view.trait
             if trait in self._lacking:
                 yield Objection(f"{option.needs or f'This needs {trait.name}'}, which {name} lacks.")
-            elif trait.uses and view.uses_left < 1:
-                period = "today" if trait.uses.per == "day" else "in this round"
-                yield Objection(f"{name} has no use of {trait.name} left {period}.", situational=True)
+            else:
+                yield from used_up(view)
             if option.objections:
                 yield from option.objections(view)
 

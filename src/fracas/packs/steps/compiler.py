@@ -1,4 +1,4 @@
-"""What the steps of one maneuver share while they are compiled."""
+"""What the steps of one maneuver or trigger share while they are compiled."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,19 +10,29 @@ from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.maneuver_run import Step
 
+MOST_STEPS = 500
+_NEED_A_TARGET = ("attack", "contest", "moves", "provoke", "weapon-effect")
+
 
 @dataclass(frozen=True)
 class StepCompiler:
-    """Compiles the steps of one maneuver, and notes what they need."""
+    """Compiles the steps of one maneuver or trigger, and notes what they need."""
 
     compilers: Mapping[str, Callable[["StepCompiler", Fields, Any], Step]]
     bindings: PackBindings
     name: str
     options: Mapping[str, Setting[Any]]
     """By name, those that a step may ask for."""
+    has_a_target: bool = True
     modes: set[str | None] = field(default_factory=set)
     """Of its attacks."""
     kinds: set[str] = field(default_factory=set)
+
+    def whole(self, fields: Fields, forms: Sequence[form.StepForm]) -> list[Step]:
+        steps = self.steps(fields, forms)
+        if most_runs(steps) > MOST_STEPS:
+            fields.refuse(f"these could come to more than {MOST_STEPS} steps")
+        return steps
 
     def steps(self, fields: Fields, forms: Sequence[form.StepForm]) -> list[Step]:
         steps = []
@@ -30,6 +40,8 @@ class StepCompiler:
             [kind] = entry.kinds
             self.kinds.add(entry.do or kind)
             self._refuse_what_the_game_lacks(fields / index / kind, getattr(entry, kind))
+            if not self.has_a_target:
+                _refuse_what_needs_a_target(fields / index / kind, entry.do or kind, getattr(entry, kind))
             step = self.compilers[kind](self, fields / index / kind, getattr(entry, kind))
             steps.append(replace(step, when=(fields / index).when(entry.when)))
         return steps
@@ -41,6 +53,13 @@ class StepCompiler:
 
     def branches(self, fields: Fields, entry: object, *branches: str) -> list[list[Step]]:
         return [self.steps(fields / branch, getattr(entry, branch)) for branch in branches]
+
+
+def _refuse_what_needs_a_target(fields: Fields, kind: str, entry: object) -> None:
+    if kind in _NEED_A_TARGET:
+        fields.refuse("this step needs a target, and there is none at this moment")
+    elif getattr(entry, "who", None) == "target":
+        fields.refuse("there is no target at this moment; for its owner, write 'who: actor'")
 
 
 def most_runs(*branches: Sequence[Step]) -> int:

@@ -8,6 +8,7 @@ from fracas.engine.afflictions import inflict
 from fracas.engine.game.bindings import PlannedStep, Role, StepRunner
 from fracas.engine.scene import Tie
 from fracas.engine.table import Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.maneuver_run import ManeuverRun, Step
@@ -17,8 +18,7 @@ from fracas.packs.steps.compiler import StepCompiler, most_runs
 from fracas.packs.steps.trials import trial_step
 from fracas.reading import names
 
-_BROKEN = "weapon-broken"
-_LOSSES = ("disarmed", _BROKEN)
+_LOSSES = (Is.DISARMED, Is.LEFT_WITH_A_BROKEN_WEAPON)
 """To lose a second weapon does not bring back the first."""
 
 
@@ -42,7 +42,8 @@ def gains_step(compiler: StepCompiler, fields: Fields, entry: form.ConditionForm
         scene = inflict(table, progress.scene, name, condition(moment), lasts(moment), unit)
         if entry.who == "actor" and scene[name].has(condition(moment)):
             tie = _tie(compiler, run, progress, condition(moment))
-            scene = scene.tying(name, tie, beside=tie.condition in _LOSSES)
+            is_a_loss = any(tie.condition in scene[name].book.conditions_that(flag) for flag in _LOSSES)
+            scene = scene.tying(name, tie, beside=is_a_loss)
         return replace(progress, scene=scene)
 
     return Step(play)
@@ -71,10 +72,11 @@ def breaks_step(compiler: StepCompiler, fields: Fields, entry: form.BreakForm) -
         table.tell(f"{run.name_of(entry.who)}'s {entry.item} breaks.")
         event = f"{entry.item}.broken" if entry.who == "actor" else f"target.{entry.item}-broken"
         scene = progress.scene.noting(event)
-        if entry.item == "weapon" and _BROKEN in compiler.bindings.names["condition"]:
+        if entry.item == "weapon":
             name = run.name_of(entry.who)
-            tie = _tie(compiler, run, progress, _BROKEN)
-            scene = scene.tying(name, tie, beside=True) if entry.who == "actor" else scene.gaining(name, _BROKEN)
+            for condition in scene[name].sheet.book.conditions_that(Is.LEFT_WITH_A_BROKEN_WEAPON):
+                tie = _tie(compiler, run, progress, condition)
+                scene = scene.tying(name, tie, beside=True) if entry.who == "actor" else scene.gaining(name, condition)
         return replace(progress, scene=scene)
 
     return trial_step(build, ([], [Step(broken)]))

@@ -51,9 +51,8 @@ def _names(fields: Fields, what: str, written: Sequence[str]) -> tuple[str, ...]
 def _order(
     compiler: StepCompiler, fields: Fields, entry: form.TrialForm, plain: TrialOrder, dc: Value[int | None]
 ) -> Value[TrialOrder]:
-    modifiers = fields.modifiers(
-        entry.modifiers, compiler.name.lower(), ["roll", *["opposition"] * bool(plain.against)]
-    )
+    targets = ("roll", "opposition") if plain.against else ("roll",)
+    modifiers = fields.modifiers(entry.modifiers, compiler.name.lower(), targets)
     tags = frozenset(_names(fields / "tags", "tag", entry.tags))
     return lambda moment: replace(
         plain,

@@ -1,10 +1,8 @@
 """What a pack for 2e may ask about, and name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
-from fracas.engine.attempt import no_house
 from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
 from fracas.engine.modifiers import total
 from fracas.engine.settings import Setting
@@ -142,7 +140,7 @@ def _of_the_moment(kind: Type, option: Setting[Any], read: Any, help: str, value
 
 def _ac_faced(view: View[Fighter, Use]) -> int:
     """Without the packs' modifiers, one of which may be asking."""
-    target = Fighter(view.target.combatant, replace(view.target.attempt, house=no_house))
+    target = view.target.without_packs()
     return total(defense.armor_class(view.actor, target, view.weapon, view.options[options.FACING], None))
 
 
