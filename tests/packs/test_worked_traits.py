@@ -1,11 +1,13 @@
 """The manual's Dodge, rage and poison: in the odds, in a roll, in a fight and on the page."""
 
+from fractions import Fraction
+
 import pytest
 
 from fracas import Fight, load_packs, odds, roll
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
-from tests.support import actor, routine, swordsman, target
+from tests.support import actor, creature, labels, routine, swordsman, target
 from tests.test_docs import blocks
 from tests.web.support import Page
 
@@ -24,6 +26,12 @@ def dodger():
 
 def barbarian():
     return actor(classes={"barbarian": 3}, feats=["rage"], weapons=["greataxe"])
+
+
+def adder():
+    return creature(
+        "Adder", bab=2, natural_weapons=[{"name": "bite", "damage": "1d4"}], special_attacks=["adder venom"]
+    )
 
 
 def until(fight, round):
@@ -72,9 +80,27 @@ def test_only_one_who_has_rage_can_fly_into_it(packs):
 def test_rage_ends_in_fatigue_and_its_use_stays_spent(packs, tmp_path):
     fight = Fight.new(tmp_path / "a.fight", barbarian(), swordsman(), in_order=True, packs=packs)
     fight.do("rage", "Actor")
+    assert fight.status()["Actor"].uses == {"rage": 0}
     until(fight, 5)
     assert fight.status()["Actor"].conditions == ("raging",)
     until(fight, 6)
     assert fight.status()["Actor"].conditions == ("fatigued",)
     fight.remove_condition("Actor", "fatigued")
     assert Fight.open(tmp_path / "a.fight").odds("rage", "Actor").reasons == ("Actor has no use of rage left today.",)
+
+
+def test_venom_follows_a_bite_that_wounds_and_is_no_longer_left_to_the_gm(packs):
+    answer = odds("attack", adder(), target(), packs=packs)
+    assert answer.chance["target.envenomed"] == answer.chance["success"] == Fraction(1, 2)
+    assert not any(answer.not_applied.values())
+    assert "Target: Fortitude save (DC 11)" in labels(roll("attack", adder(), target(), packs=packs, dice=[15, 1, 20]))
+
+
+def test_venom_strikes_again_a_minute_later(packs):
+    fight = Fight.new(None, adder(), target(), in_order=True, packs=packs)
+    fight.do("attack", "Adder", "Target", dice=[15, 1, 1, 3])
+    assert fight.status()["Target"].ability_damage == {"constitution": 3}
+    until(fight, 10)
+    fight.next()
+    fight.next(dice=[1, 2])
+    assert fight.status()["Target"].ability_damage == {"constitution": 5}

@@ -47,6 +47,8 @@ class Standing:
     engaged_with: tuple[str, ...] = ()
     """Those who have hold of it, or whom it holds."""
     ability_damage: Mapping[str, int] = field(default_factory=dict)
+    uses: Mapping[str, int] = field(default_factory=dict)
+    """How many are left of each feat or ability that has so many a day."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,14 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
             name for name, other in transaction.state.members.items() if _holds(member, other) or _holds(other, member)
         ),
         creature.ability_damage,
+        _uses_left(transaction, combatant),
     )
+
+
+def _uses_left(transaction: Transaction, combatant: Combatant[Sheet]) -> dict[str, int]:
+    owner = transaction.state.game.fighter.actor_of(transaction.attempt(combatant.name, []))
+    daily = [trait for trait in combatant.traits if trait.uses and trait.uses.per == "day"]
+    return {trait.name: max(owner.view(trait).uses_left, 0) for trait in daily}
 
 
 def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:
