@@ -86,23 +86,30 @@ def test_a_name_that_is_not_known_is_always_mentioned():
 
 
 @pytest.fixture
-def extending(tmp_path):
-    def pack(base):
+def pack_with(tmp_path):
+    def pack(fields):
         path = tmp_path / "ours.yaml"
-        path.write_text(f"pack: Ours\nrules: uesrpg\nmaneuvers:\n  - {{id: ours, extends: {base}}}\n")
+        path.write_text(f"pack: Ours\nrules: uesrpg\nmaneuvers:\n  - {{id: ours, {fields}}}\n")
         return fracas.load_packs(path)
 
     return pack
 
 
+def test_a_modifier_that_an_attack_does_without_is_listed_and_does_not_count(pack_with):
+    packs = pack_with("steps: [attack: {without: [training], damage_without: [material]}]")
+    [attack] = odds("ours", hero(weapons=["steel mace"]), foe(), packs=packs).attacks
+    unused = [each.source for each in (*attack.modifiers, *attack.damage_modifiers) if not each.applied]
+    assert (attack.needs, attack.damage, unused) == (70, "1d8", ["mace is not in the style", "material"])
+
+
 @pytest.mark.parametrize(("base", "condition"), [("stand", "prone"), ("pick-up", "disarmed")])
-def test_a_bare_extension_provokes_and_takes_time_as_its_base_does(extending, base, condition):
+def test_a_bare_extension_provokes_and_takes_time_as_its_base_does(pack_with, base, condition):
     def played(maneuver):
         fight = fight_of(
             friend(hero(conditions=[condition]), "C3"),
             enemy(foe(combat=60, weapons=["mace"]), "D3"),
             enemy(foe(name="Other", combat=60, weapons=["mace"]), "B3"),
-            packs=extending(base),
+            packs=pack_with(f"extends: {base}"),
         )
         entry = fight.do(maneuver, "Actor", dice=[90] * 4)
         too_far = refusal(fight.move("Actor", "C90"))
@@ -113,8 +120,8 @@ def test_a_bare_extension_provokes_and_takes_time_as_its_base_does(extending, ba
     assert played("ours") == played(base)
 
 
-def test_an_extension_of_the_heroic_action_shares_its_once_a_round(extending):
-    fight = fight_of(hero(ap=1), foe(), packs=extending("heroic-action"))
+def test_an_extension_of_the_heroic_action_shares_its_once_a_round(pack_with):
+    fight = fight_of(hero(ap=1), foe(), packs=pack_with("extends: heroic-action"))
     fight.do("ours", "Actor")
     fight.next()
     assert refusal(fight.do("heroic-action", "Actor")) == "Actor has taken this round's Heroic Action."

@@ -9,8 +9,8 @@ from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll, with_style
-from fracas.games.uesrpg.combat.wielding import Use, use_of
+from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
+from fracas.games.uesrpg.combat.wielding import Use, use_of, ways_to_attack
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import COMBAT_STYLE, SKILLS
@@ -44,7 +44,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
 def _written(fighter: Fighter, use: Use) -> str:
     """`steel dagger 65 (1d4+1; slashing, small), reach 1 m`."""
     weapon = use.weapon
-    way = best(with_style(fighter, use.equipment, ("ag",) if use.ranged else ("str", "ag")))
+    way = best(ways_to_attack(fighter, use))
     qualities = [name if figure is None else f"{name} {figure}" for name, figure in weapon.qualities.items()]
     damage = str(use.dice + Dice(flat=weapon.material_bonus)) if use.dice else "no damage"
     span = f"range {'/'.join(map(str, use.ranges))}" if use.ranged else f"reach {weapon.reach}"

@@ -26,8 +26,6 @@ SECONDARY, FREE, MOVE, READY = "secondary action", "free action", "movement", "r
 SPECIAL = ("primary special action", "secondary special action")
 ACTIONS = (PRIMARY, SECONDARY, *SPECIAL, "reaction", READY, FREE, MOVE)
 
-_WHILE_RESTRAINED = (Acts.WORKS_WHILE_RESTRAINED, Does.STAND_FOR_ANYTHING)
-
 
 def as_an_action(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
     if maneuver.action in SPECIAL:
@@ -64,9 +62,8 @@ def _objections(maneuver: Maneuver[Sheet], attempt: Attempt[Sheet]) -> Iterator[
         yield Objection(f"{actor.name} is {actor.stopped_by}, and cannot act.", situational=True)
     elif actor.ap < _cost(maneuver, attempt):
         yield Objection(f"{maneuver.name} takes 1 AP; {actor.name} has none.", situational=True)
-    if (bound := actor.traits.why(Hindrance.BOUND)) and not any(
-        each in maneuver.behaviour for each in _WHILE_RESTRAINED
-    ):
+    exempt = Acts.WORKS_WHILE_RESTRAINED in maneuver.behaviour or Does.STAND_FOR_ANYTHING in maneuver.behaviour
+    if not exempt and (bound := actor.traits.why(Hindrance.BOUND)):
         yield Objection(f"{actor.name} is {bound}, and can only resist.", situational=True)
     if actor.has_lost(weapon := actor.chosen_weapon(chosen)):
         yield Objection(f"{actor.name} no longer has its {weapon}.", situational=True)

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.modifiers import Modifier
-from fracas.engine.settings import NO_SETTINGS
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import Test, best, prepared
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
-from fracas.games.uesrpg.combat.wielding import Use, use_of
+from fracas.games.uesrpg.combat.wielding import Use, usual_use
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.book import COUNTER_ATTACK, DEFENSE
 from fracas.games.uesrpg.traits.flags import Edge
@@ -87,7 +86,7 @@ def _ways(defender: Fighter, defense: str) -> list[TargetNumber]:
         return ways_to_roll(defender, "evade")
     if defense == BLOCK:
         return with_style(defender, "shield", ("str",))
-    return with_style(defender, use_of(defender.usual_weapon, NO_SETTINGS).equipment)
+    return with_style(defender, usual_use(defender).equipment)
 
 
 def has_buckler(fighter: Fighter) -> bool:

@@ -15,7 +15,6 @@ from fracas.engine.modifiers import Modifier, stacked, total, without
 from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Choice, Table
 from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
@@ -28,7 +27,7 @@ from fracas.games.uesrpg.combat.damage import Damage, counts_as_bare, hurt, qual
 from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE, PARRY
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
-from fracas.games.uesrpg.combat.wielding import DONE_WITHOUT, Use, attack_test, having_attacked, use_of
+from fracas.games.uesrpg.combat.wielding import DONE_WITHOUT, Use, attack_test, having_attacked, usual_use
 from fracas.games.uesrpg.gear import LOCATIONS
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.book import DAMAGE, MATERIAL, QUALITIES
@@ -78,7 +77,7 @@ class Exchange:
 
     @cached_property
     def _counter_triggers(self) -> _Triggers:
-        return _Triggers(self._defender, self._attacker, use_of(self._defender.usual_weapon, NO_SETTINGS))
+        return _Triggers(self._defender, self._attacker, usual_use(self._defender))
 
     @cached_property
     def _usual_defense(self) -> str:
@@ -165,7 +164,7 @@ class Exchange:
     ) -> tuple[Scene, int]:
         """`now` has the two as the Advantages left them: a Trip bears on this very blow."""
         striker, [victim], own = Fighter.actor_of(now), Fighter.targets_of(now), decision.lands != "counter"
-        use = self._use if own else use_of(striker.usual_weapon, NO_SETTINGS)
+        use = self._use if own else usual_use(striker)
         triggers = self._triggers if own else self._counter_triggers
         picked = decision.location is None or (advantages.PRECISION in taken and decision.lands != "block")
         location = self._picked_location(table, striker) if picked else str(decision.location)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, PlannedStep
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.settings import Settings
 from fracas.engine.table import Table, offer
 from fracas.engine.traits.flags import Is
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.exchange import Exchange
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.wielding import use_of
+from fracas.games.uesrpg.combat.wielding import usual_use
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.flags import Hindrance
 
@@ -19,7 +19,7 @@ from fracas.games.uesrpg.traits.flags import Hindrance
 def opportunity(attempt: Attempt[Sheet], *, mod: int = 0) -> PlannedStep[None]:
     """The target's reaction, and one of its two attacks in the round. The actor may defend against it."""
     actor, foe = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[0]
-    use = use_of(foe.usual_weapon, NO_SETTINGS)
+    use = usual_use(foe)
     in_reach = use.weapon.reaches(attempt.options[options.DISTANCE])
     able = foe.has_an_attack and Hindrance.CANNOT_TAKE_OPENINGS not in foe.traits
     if foe.why_no_reaction() or not (in_reach and able) or Is.UNSEEN in actor.traits:

@@ -9,7 +9,7 @@ from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifier, without
 from fracas.engine.scene import Scene
-from fracas.engine.settings import Settings
+from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import TO_HIT
 from fracas.engine.traits.flags import Is
 from fracas.engine.wording import wording_of
@@ -23,7 +23,7 @@ from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.book import ATTACK, ATTACKS_AGAINST
 from fracas.games.uesrpg.traits.flags import Ends, Hindrance
 
-DONE_WITHOUT = "not with this maneuver"
+DONE_WITHOUT = "it does not count in this attack"
 _DECLARED = {
     options.ALL_OUT: Modifier(20, "All Out Attack"),
     options.PRECISION: Modifier(-20, "Precision Strike"),
@@ -54,32 +54,34 @@ def use_of(weapon: Weapon, chosen: Settings, order: AttackOrder | None = None) -
     return Use(weapon, ranged, 2 in (weapon.hands, chosen[options.HANDS]), (order and order.ranges) or weapon.ranges)
 
 
+def usual_use(fighter: Fighter) -> Use:
+    """For a reaction, which is made with whatever is in hand."""
+    return use_of(fighter.usual_weapon, NO_SETTINGS)
+
+
+def ways_to_attack(fighter: Fighter, use: Use) -> list[TargetNumber]:
+    return with_style(fighter, use.equipment, ("ag",) if use.ranged else ("str", "ag"))
+
+
 def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:
     attacker, [target], chosen = Fighter.actor_of(attempt), Fighter.targets_of(attempt), attempt.options
-    ways = with_style(attacker, use.equipment, ("ag",) if use.ranged else ("str", "ag"))
-    ways = [_doing_without(order, way) for way in in_style(attacker, ways, chosen[options.STYLE])]
     if use.two_hands and attacker.sheet.shield:
         attempt.fine_print.assume(f"With both hands on its {use.weapon}, {attacker.name} has its shield slung.")
-    ways = [specialized(attacker, way, chosen, options.SPECIALIZATION) for way in ways]
-    way = in_its_state(attacker, best(ways), ATTACK, foe=target, weapon=use).plus(
+    of_the_moment = (
         *order.modifiers,
         *_circumstances(attacker, use, target, chosen),
         *target.bonuses(ATTACKS_AGAINST, foe=attacker, weapon=use),
         attempt.one_off,
     )
-    label = f"{order.label or use.weapon} at {target.name}"
-    return prepared(
-        attacker,
-        way,
-        luck=chosen[options.LUCK],
-        dueling=not (use.ranged or chosen[options.CROWD]),
-        label=label,
-        purpose=TO_HIT,
-    )
 
+    def ready(way: TargetNumber) -> TargetNumber:
+        way = specialized(attacker, way, chosen, options.SPECIALIZATION)
+        way = in_its_state(attacker, way, ATTACK, foe=target, weapon=use).plus(*of_the_moment)
+        return replace(way, modifiers=without(order.without, way.modifiers, DONE_WITHOUT))
 
-def _doing_without(order: AttackOrder, way: TargetNumber) -> TargetNumber:
-    return replace(way, modifiers=without(order.without, way.modifiers, DONE_WITHOUT))
+    way = best([ready(way) for way in in_style(attacker, ways_to_attack(attacker, use), chosen[options.STYLE])])
+    label, dueling = f"{order.label or use.weapon} at {target.name}", not (use.ranged or chosen[options.CROWD])
+    return prepared(attacker, way, luck=chosen[options.LUCK], dueling=dueling, label=label, purpose=TO_HIT)
 
 
 def _circumstances(attacker: Fighter, use: Use, target: Fighter, chosen: Settings) -> Iterator[Modifier]:
