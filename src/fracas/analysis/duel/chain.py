@@ -18,6 +18,8 @@ from fracas.engine.odds.exact import Search, TooMuchWorkError
 from fracas.engine.odds.ledger import UNHARMED, Ending, merged, taken, worst
 from fracas.engine.scene import Combatant, Deadline, Harm, Sheet
 from fracas.engine.table import Lowering, Roll, Table
+from fracas.engine.traits.trait import On
+from fracas.engine.traits.triggers import triggered
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
@@ -164,7 +166,12 @@ class Chain:
             state = self._start.copy()
             state.change(name, combatant=state.members[name].combatant._replace(harm=harm, conditions=frozenset()))
             transaction = Transaction.looking_at(state)
-            return transaction.turns.turn_starts(transaction.table, transaction.attempt(name, []))[name].harm
+            attempt = transaction.attempt(name, [])
+            scene = transaction.turns.turn_starts(transaction.table, attempt)
+            # Nothing is kept, so any damage stays with the table. The moves count that.
+            for trigger in triggered(On.TURN_START, state.game.fighter.actor_of(attempt.as_in(scene))):
+                scene = trigger(transaction.table, scene)
+            return scene[name].harm
 
         return mend
 
