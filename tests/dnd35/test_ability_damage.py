@@ -135,3 +135,52 @@ def test_a_lowered_score_counts_in_later_actions():
     before = fight.odds("attack", "Asp", "Mule").attacks[0].bonus
     fight.damage("Asp", 4, ability="strength")
     assert fight.odds("attack", "Asp", "Mule").attacks[0].bonus == before - 2
+
+
+RAGE = """
+pack: Rage
+rules: dnd35
+maneuvers:
+  - id: rage
+    target: optional
+    steps:
+      - gains: {name: raging, who: actor, rounds: 1}
+  - id: calm
+    steps:
+      - loses: raging
+conditions:
+  - name: raging
+    modifiers: [{to: constitution score, value: +4}]
+"""
+
+
+@pytest.fixture
+def rage(tmp_path):
+    (file := tmp_path / "rage.yaml").write_text(RAGE)
+    return file
+
+
+def test_a_rage_gives_hit_points_for_each_hit_die_and_its_end_may_leave_one_dying(rage):
+    fight = fight_with(creature("Mule"), rage)
+    fight.do("rage", "Asp")
+    fight.damage("Asp", 23)
+    raging = fight.status()["Asp"]
+    assert (raging.hp, raging.full_hp, raging.down) == (5, 28, False)
+    assert fight.creatures("Asp")[0].conditions >= {"dying"}
+    fight.next(seed=1)
+    fight.next(seed=1)
+    calm = fight.status()["Asp"]
+    assert (calm.full_hp, "dying" in calm.conditions) == (20, True)
+
+
+def test_the_odds_and_a_loaded_sheet_go_by_the_present_maximum(rage):
+    sheet = creature("Mule", damage_taken=23).sheet | {"conditions": ["raging"]}
+    mule = fracas.loads(json.dumps(sheet), packs=rage)
+    assert (mule.hp, mule.conditions) == (5, {"raging"})
+    assert fracas.odds("calm", ASP, mule, packs=rage).chance["target.dying"] == 1
+    assert fracas.duel(ASP, mule, packs=rage, only="calm", runs=5, seed=1).why_simulated.endswith("may change")
+
+
+def test_the_gm_is_told_when_hit_dice_had_to_be_assumed():
+    fight = fight_with(fracas.loads("rules: dnd35\nname: Mule\nhp: 20"))
+    assert "Mule's Hit Dice are not stated, and are taken as 1." in fight.damage("Mule", 2, ability="con").assumptions

@@ -46,7 +46,7 @@ def damage_an_ability(transaction: Transaction, who: Sequence[str], amount: int 
     scores, ability = transaction.state.game.book.scores, _ability(transaction, named)
     points = Dice(flat=_points(transaction, amount, "damage"))
     for name in who:
-        attempt = transaction.attempt(name).quietly()
+        attempt = transaction.attempt(name)
         transaction.keep(scores.lower(transaction.table, attempt.scene, attempt, name, ability, points))
 
 

@@ -20,6 +20,7 @@ def lowers_step(compiler: StepCompiler, fields: Fields, entry: form.LoweringForm
 
     def play(table: Table, run: ManeuverRun, progress: Progress) -> Progress:
         name, dice = run.name_of(entry.who), amount(run.moment(progress))
+        run.attempt.fine_print.note("A lowered score counts from the end of the action, unless it reaches 0.")
         return replace(progress, scene=scores.lower(table, progress.scene, run.attempt, name, ability, dice))
 
     return Step(play)

@@ -19,7 +19,6 @@ from fracas.games.dnd35.traits.figures import SCORES
 
 _CONSTITUTION = "constitution"
 _PHYSICAL = ("strength", "dexterity", _CONSTITUTION)
-_FROM_THE_END = "A lowered score counts from the end of the action, unless it reaches 0."
 
 
 class _Scores(Scores):
@@ -38,12 +37,13 @@ class _Scores(Scores):
         if Is.DEAD in victim.traits:
             return scene
         score, title = victim.score(ABILITY_NAMES[ability]), ability.title()
-        if _is_immune(victim.sheet, ability) or not score:
-            why_not = f"is immune to {title} damage" if score else f"has no {title} to lose"
-            table.tell(f"{name} {why_not}.")
-            attempt.fine_print.note(f"{name} {why_not}.")
+        if score is None or _is_immune(victim.sheet, ability):
+            table.tell(immune := f"{name} is immune to {title} damage.")
+            attempt.fine_print.note(immune)
             return scene
-        attempt.fine_print.note(_FROM_THE_END)
+        if score == 0:
+            table.tell(f"{name}'s {title} is 0 already.")
+            return scene
         if ability == _CONSTITUTION and not victim.sheet.hit_dice:
             attempt.fine_print.assume(f"{name}'s Hit Dice are not stated, and are taken as 1.")
         roll = Roll(attempt.actor.name, f"{title} damage", amount)
