@@ -79,8 +79,9 @@ class Damage:
         taken = max(dealt - self.reduction.amount, 0) if self.reduction else dealt
         taken = self.resistance.leaves(taken) if self.resistance else taken
         lethal = self.lethal and not self.regenerated
-        reasons = "; ".join(["a hit deals at least 1"] * (rolled < 1) + self.remarks)
-        table.tell(f"{self.target} takes {taken} {'nonlethal ' * (not lethal)}damage{f' ({reasons})' * bool(reasons)}.")
+        reasons = ["a hit deals at least 1", *self.remarks] if rolled < 1 else self.remarks
+        told = f"{self.target} takes {taken} {'damage' if lethal else 'nonlethal damage'}"
+        table.tell(f"{told} ({'; '.join(reasons)})." if reasons else f"{told}.")
         return Harm(lethal=taken) if lethal else Harm(nonlethal=taken)
 
     @cached_property

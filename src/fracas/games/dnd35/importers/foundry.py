@@ -62,7 +62,8 @@ def _read_body(draft: ExportDraft, actor: Node) -> None:
     for race in items_of(actor, "race"):
         draft.put("race", race["name"].text, race)
         subtypes += [each.text or each.at(0).text for each in race.system["subTypes"].children]
-    for subtype in [*map(str.lower, subtypes), *["incorporeal"] * traits["incorporeal"].is_set]:
+    ticked = ["incorporeal"] if traits["incorporeal"].is_set else []
+    for subtype in [*map(str.lower, subtypes), *ticked]:
         if subtype not in ("", "none"):
             draft.put("subtypes", [subtype], actor.system["details"]["type"])
 

@@ -144,8 +144,8 @@ class _Writer:
         if attack.name == SWARM:
             return f"{SWARM} ({damage})"
         bonuses = "/".join(f"{self._to_hit(slot) + penalty:+d}" for penalty in self._penalties(slot, iterates))
-        mode = ("ranged" if attack.ranged else "melee") + " touch" * attack.touch
-        return f"{name} {bonuses} {mode}" + f" ({damage})" * bool(damage)
+        mode = ("ranged" if attack.ranged else "melee") + (" touch" if attack.touch else "")
+        return f"{name} {bonuses} {mode}" + (f" ({damage})" if damage else "")
 
     def _penalties(self, slot: RoutineAttack, iterates: bool) -> range:
         """One for each roll. What must be reloaded or drawn strikes once, whatever the base attack bonus."""
@@ -174,7 +174,8 @@ class _Writer:
         model = catalogue.weapon(_kind(attack))
         deft = attack.natural or attack.item.system["finesseable"].is_set or (model and model.light)
         finesse = (deft or (model and model.has("finesse"))) and self.feats.has("Weapon Finesse")
-        return max(modifier_of(self.draft, each) for each in (attack.attack_ability, *["dex"] * bool(finesse)))
+        usual = modifier_of(self.draft, attack.attack_ability)
+        return max(usual, modifier_of(self.draft, "dex")) if finesse else usual
 
     def _damage(self, slot: RoutineAttack) -> str:
         attack = slot.attack
@@ -184,7 +185,7 @@ class _Writer:
         bonus = attack.dice.flat - dice.flat + self._to_damage(slot)
         amount = f"{dice}{bonus:+d}" if bonus else str(dice)
         amount = "/".join(filter(None, (amount, written_critical(*attack.critical))))
-        kind = attack.energy or "nonlethal" * attack.nonlethal
+        kind = attack.energy or ("nonlethal" if attack.nonlethal else "")
         return " plus ".join([f"{amount} {kind}".strip(), *attack.extras])
 
     def _to_damage(self, slot: RoutineAttack) -> int:

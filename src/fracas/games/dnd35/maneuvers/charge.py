@@ -27,7 +27,7 @@ from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import CHARGING, MOUNTED
-from fracas.games.dnd35.traits.flags import Behaves, Can
+from fracas.games.dnd35.traits.flags import Behaves, Can, Has
 from fracas.games.dnd35.traits.natural_attacks import rakes
 
 CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
@@ -48,7 +48,7 @@ def run_objections(attempt: Attempt[Sheet], reach: int) -> Iterator[Objection]:
     """For a charge that ends this far from its target."""
     actor = Fighter.actor_of(attempt)
     yield from clash.footing_objections(actor, "charge")
-    for condition in filter(actor.has, ("fatigued", "exhausted", "entangled", "blinded")):
+    for condition in (trait.name for trait in actor.traits.granting(Has.NO_CHARGE)):
         yield Objection(f"{actor.name} is {condition}, and cannot charge.", situational=True)
     if not attempt.options[CLEAR_PATH]:
         yield Objection("A charge needs a straight and clear path.", situational=True)

@@ -23,6 +23,7 @@ from fracas.games.dnd35.combat.strike import Strike, deal
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import DEAD
+from fracas.games.dnd35.traits.figures import FORTITUDE
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -62,16 +63,19 @@ def _finish(attempt: Attempt[Sheet]) -> Plan:
     strike = _strike(attempt)
     target, times, sneak = strike.target, strike.swing.weapon.multiplier, strike.damage.extra_dice
     blow = written_damage(strike.damage.dice, strike.damage.modifiers)
+    extra = f" plus {sneak} sneak attack" if sneak else ""
     attempt.fine_print.note(
-        f"There is no attack roll: it deals {blow} x{times}{f' plus {sneak} sneak attack' * bool(sneak)}. If "
+        f"There is no attack roll: it deals {blow} x{times}{extra}. If "
         f"{target.name} lives, it makes a Fortitude save against 10 + the damage."
     )
 
     def play(table: Table, scene: Scene) -> Scene:
         scene, dealt = deal(table, scene.noting(SUCCESS), strike, times)
-        if scene[target.name].has(DEAD) or rolls_high_enough(table, saving_throw(target, "fortitude", 10 + dealt)):
-            return scene
-        return inflict(table, scene, target.name, DEAD, Dice())
+        save = saving_throw(target, FORTITUDE, 10 + dealt)
+        if not scene[target.name].has(DEAD) and not rolls_high_enough(table, save):
+            scene = inflict(table, scene, target.name, DEAD, Dice())
+        scene = strike.triggers.fire(table, scene, hit=True, damaged=dealt > 0)
+        return scene.without_the_tallies_of(strike.attacker.name)
 
     return play
 

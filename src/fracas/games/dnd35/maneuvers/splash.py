@@ -88,7 +88,7 @@ def _throw(attempt: Attempt[Sheet]) -> Plan:
             return splashing(table, scene, target) if squares == 1 and not at_a_corner else scene
         if attempt.options[FLASK] != "acid" and not at_a_corner:
             scene = inflict(table, scene, target.name, BURNING, Dice())
-        return table.in_turn(splashing, scene.noting(SUCCESS), [target] * at_a_corner + beside)
+        return table.in_turn(splashing, scene.noting(SUCCESS), [target, *beside] if at_a_corner else beside)
 
     return play
 

@@ -23,8 +23,10 @@ class Resistance(NamedTuple):
         """Nothing at all for a creature that takes this energy as anyone does."""
         if self.immune:
             return f"immune to {self.energy}"
-        resists = [f"{self.energy} resistance {self.amount}"] * bool(self.amount)
-        return ", ".join([f"vulnerable to {self.energy}"] * self.vulnerable + resists)
+        parts = [f"vulnerable to {self.energy}"] if self.vulnerable else []
+        if self.amount:
+            parts.append(f"{self.energy} resistance {self.amount}")
+        return ", ".join(parts)
 
 
 def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple[dict[str, Resistance], list[str]]:

@@ -13,6 +13,7 @@ class Has(Flag):
     """It has no Dexterity bonus and no attack of opportunity, unless it has a knack for that."""
     NO_SIGHT = auto()
     HALF_SPEED = auto()
+    NO_CHARGE = auto()
     ONE_ACTION = auto()
     """One standard or move action a turn."""
     ONLY_A_MOVE = auto()
