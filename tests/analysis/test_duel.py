@@ -11,7 +11,7 @@ from fracas.analysis import setup
 from fracas.analysis.simulation.simulation import Sampling
 from fracas.analysis.tactics.tactics import TacticsPlanner
 from fracas.api.request import Request
-from tests.support import creature, faults
+from tests.support import creature, faults, target
 
 A_WINS, B_WINS = (1, 0, 0), (0, 1, 0)
 
@@ -156,8 +156,8 @@ def test_one_who_cannot_use_the_maneuver_fights_as_usual_and_that_is_said():
 
 
 def test_it_names_what_it_leaves_out():
-    forecast = fracas.duel("fighter", "ogre", in_order=True)
-    assert forecast.not_applied == {"Ogre": ("Toughness",)}
+    forecast = fracas.duel("fighter", target("Ogre", hp=20, feats=["Toughness", "Cleave"]), in_order=True)
+    assert forecast.not_applied == {"Ogre": ("Cleave",)}
     assert any("poison" in line for line in forecast.left_out)
 
 

@@ -9,6 +9,7 @@ from fracas.display.fine_print import assumed_together
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
 from fracas.web.labels import placed
+from tests.support import swordsman
 from tests.web.support import HTMX, TABLE, Page, send, varied
 
 
@@ -87,8 +88,9 @@ def test_keep_offers_the_players_side_whoever_is_first(show, begin):
 
 
 def test_what_is_not_applied_for_a_band_is_said_once(show, begin):
-    begin(Entrant("ogre", "foes", 2), "fighter").do("attack", "Ogre", "Fighter", dice="2,2")
-    assert "Not applied for Ogre 1 and Ogre 2: Toughness" in show().text
+    ogre = swordsman("Ogre", feats=["Toughness", "Cleave"])
+    begin(Entrant(ogre, "foes", 2), "fighter").do("attack", "Ogre", "Fighter", dice="2,2")
+    assert "Not applied for Ogre 1 and Ogre 2: Cleave" in show().text
 
 
 def test_what_is_assumed_of_a_band_is_said_once():
