@@ -26,7 +26,7 @@ from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.conditions import AIMING, DEFENDING, PARRYING_TWICE, STABLE, SURPRISED
-from fracas.games.adnd2e.traits.flags import Ends, Loses
+from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
@@ -92,10 +92,10 @@ class _Turns(Turns[Sheet]):
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
         scene = kept(scene.with_its_reactions_back(actor.name), actor.name)
-        for condition in actor.book.conditions_that(Ends.AFTER_THE_NEXT_ROUND):
+        for condition in actor.book.conditions_that(Lasts.THROUGH_THE_NEXT_ROUND):
             if actor.has(condition) and not actor.duration_of(condition):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
-        if Loses.HELD_SHOT in actor.traits:
+        if Hindrance.HOLDS_NO_SHOT in actor.traits:
             scene = scene.losing(actor.name, AIMING)
         return scene if actor.sheet.is_bleeding(actor.harm) else scene.losing(actor.name, STABLE)
 
@@ -122,7 +122,7 @@ class _GridRules(GridRules[Sheet]):
     def at_a_distance(self, table: Table, attempt: Attempt[Sheet], distance: int) -> Scene:
         """A blade that is in a foe, or pressed to it, does not stay so once the foe is out of its reach."""
         actor, [foe], scene = Fighter.actor_of(attempt), attempt.targets, attempt.scene
-        touching = actor.combatant.book.conditions_that(Ends.OUT_OF_REACH)
+        touching = actor.combatant.book.conditions_that(Lasts.WHILE_IN_REACH)
         for tie in actor.combatant.ties:
             if tie.condition in touching and tie.foe == foe.name and distance > reach(actor, actor.usual_weapon):
                 table.tell(f"{actor.name}'s blade comes away from {foe.name}.")

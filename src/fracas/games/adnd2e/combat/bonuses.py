@@ -12,7 +12,7 @@ from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.book import ATTACK, DAMAGE
 from fracas.games.adnd2e.traits.features import RACE
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 from fracas.games.adnd2e.traits.proficiencies import GRAND_MASTER, MASTER, RANKS, SPECIALIST
 from fracas.games.adnd2e.weapons import Weapon
 
@@ -69,7 +69,7 @@ def _to_hit(fighter: Fighter, use: Use, distance: int | None) -> Iterator[Modifi
     close = " at point-blank" if use.mode is Mode.SHOT and at_point_blank(weapon, distance) else ""
     yield _keyed(_specialization(fighter, use, distance)[0], RANKS.get(rank, "") + close, "specialization")
     if rank == 0:
-        jouster = bool(fighter.granted(Can.JOUST, weapon=use))
+        jouster = bool(fighter.granted(Knack.JOUSTS, weapon=use))
         related = jouster or weapon.has("related")
         source = "a jouster, not proficient" if jouster else "related weapon" if related else "not proficient"
         yield _keyed(non_proficiency_penalty(fighter, related), source, "proficiency")

@@ -10,7 +10,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.traits.book import AC, GUARD
 from fracas.games.adnd2e.traits.conditions import DEFENDING, PARRYING, PARRYING_TWICE
-from fracas.games.adnd2e.traits.flags import Loses
+from fracas.games.adnd2e.traits.flags import Hindrance
 
 DEFENSES = ("normal", "around-armor", "unarmored")
 
@@ -39,7 +39,7 @@ def _base(target: Fighter, against: str | None) -> int:
 
 def _lost(target: Fighter, facing: str, against: str | None) -> Iterator[Modifier]:
     ac = target.sheet.ac
-    if facing == "rear" or Loses.DEXTERITY_BONUS in target.traits or Is.HELPLESS in target.traits:
+    if facing == "rear" or Hindrance.NO_DEXTERITY_BONUS in target.traits or Is.HELPLESS in target.traits:
         yield Modifier(max(ac.dexterity, 0), "no Dexterity bonus")
     if facing == "rear" and against != "unarmored":
         yield Modifier(ac.shield_magic + (0 if against == "around-armor" else ac.shield), "no shield from the rear")

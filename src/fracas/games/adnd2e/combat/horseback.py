@@ -11,14 +11,14 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import recalled, remember
 from fracas.games.adnd2e.combat.situation import Situation
 from fracas.games.adnd2e.combat.wielding import Use
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 
 _STEADY, _JOLTED = "riding.passed", "riding.failed"
 
 
-def _riding(situation: Situation) -> tuple[Can, str]:
+def _riding(situation: Situation) -> tuple[Knack, str]:
     """What the mount takes, and the proficiency whose check is rolled."""
-    return (Can.RIDE_ALOFT, "airborne riding") if situation.mount == "flying" else (Can.RIDE, "riding")
+    return (Knack.RIDES_ALOFT, "airborne riding") if situation.mount == "flying" else (Knack.RIDES, "riding")
 
 
 def horseback_objections(archer: Fighter, use: Use, situation: Situation) -> Iterator[Objection]:

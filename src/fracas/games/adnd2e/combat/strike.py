@@ -24,7 +24,7 @@ from fracas.games.adnd2e.combat.situation import Situation, circumstances, stile
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.rulings import FUMBLE
 from fracas.games.adnd2e.traits.conditions import BLADE_IN, DEFENDING, WEAPON_BROKEN, WEAPON_STUCK
-from fracas.games.adnd2e.traits.flags import Ends
+from fracas.games.adnd2e.traits.flags import Lasts
 from fracas.games.adnd2e.weapons import Ranges, WeaponEffect
 
 STUCK = "weapon.stuck"
@@ -188,7 +188,7 @@ def strike_back(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Land
 
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
     """All that follows from an attack roll."""
-    scene = scene.losing(strike.attacker.name, *strike.attacker.combatant.book.conditions_that(Ends.WITH_AN_ATTACK))
+    scene = scene.losing(strike.attacker.name, *strike.attacker.combatant.book.conditions_that(Lasts.UNTIL_AN_ATTACK))
     if strike.defended:
         scene = defense.after_a_defended_blow(scene, strike.target.name)
     dealt = 0

@@ -17,7 +17,7 @@ from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, 
 from fracas.games.adnd2e.combat.wielding import chosen_weapon
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 
 MISSILES: Setting[int | None] = Setting(
     "missiles", whole("N", 2, 12), None, "How many; all of this round's, if not given.", counting(2, 12)
@@ -43,7 +43,7 @@ def _missiles(attempt: Attempt[Sheet]) -> list[Shot]:
     """The hands take turns, and each has a target of its own if there are two."""
     thrower, chosen = Fighter.actor_of(attempt), attempt.options
     weapon, called = chosen_weapon(thrower, chosen), Modifier(-4 if chosen[options.CALLED] else 0, "called shot")
-    off_hand = Modifier(-1, "off hand", reason=thrower.traits.why(Can.THROW_WITH_EITHER_HAND))
+    off_hand = Modifier(-1, "off hand", reason=thrower.traits.why(Knack.AMBIDEXTROUS))
     hands = [Shot(weapon, AttackOrder(mode="missile", modifiers=(called,)))]
     if not chosen[ONE_HAND]:
         hands.append(Shot(weapon, AttackOrder(mode="missile", modifiers=(called, off_hand)), len(attempt.targets) // 2))

@@ -17,7 +17,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.volley import Shot, Volley, note_a_called_shot, shot_objections
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 from fracas.games.adnd2e.weapons import Weapon
 
 ATTACKS: Setting[int | None] = Setting(
@@ -54,7 +54,7 @@ def _skips(attempt: Attempt[Sheet]) -> list[Shot]:
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     thrower, stone, skips = Fighter.actor_of(attempt), _stone(attempt), _skips(attempt)
-    if Can.SKIP_STONES not in thrower.traits:
+    if Knack.SKIPS_STONES not in thrower.traits:
         yield Objection(f"A skiprock needs a halfling, or one raised by halflings; {thrower.name} is neither.")
     if not stone.has("rock"):
         yield Objection(f"A skiprock needs a stone; {thrower.name} holds the {stone}.")

@@ -6,14 +6,14 @@ from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.traits.trait import Bonus, Outweighs
 from fracas.engine.wording import Wording
 from fracas.games.adnd2e.traits.book import AC, ATTACK, BOOK, GUARD, TO_BE_HIT
-from fracas.games.adnd2e.traits.flags import Ends, Loses
+from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
 
 if TYPE_CHECKING:
     from fracas.games.adnd2e.combat.fighter import Fighter
 
 _SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
-_LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
-_BLADE_TOUCHES = (Ends.WITH_AN_ATTACK, Ends.OUT_OF_REACH, Ends.AFTER_THE_NEXT_ROUND)
+_LINGERS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
+_BLADE_TOUCHES = (Lasts.UNTIL_AN_ATTACK, Lasts.WHILE_IN_REACH, Lasts.THROUGH_THE_NEXT_ROUND)
 condition = BOOK.condition
 
 
@@ -28,11 +28,11 @@ def _parry(owner: "Fighter", hands: int) -> int:
     return 2 if owner.carries("parrying") > 1 or not owner.weapon_for(DEFENDING).has("parrying") else 0
 
 
-DEAD = condition("dead", Is.DEAD, Loses.HELD_SHOT, _SEEN, _LASTS, _FROM_WOUNDS)
-UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, Loses.HELD_SHOT, _FROM_WOUNDS)
-ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, Loses.HELD_SHOT, _SEEN, _AWAKE)
+DEAD = condition("dead", Is.DEAD, Hindrance.HOLDS_NO_SHOT, _SEEN, _LINGERS, _FROM_WOUNDS)
+UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _FROM_WOUNDS)
+ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _SEEN, _AWAKE)
 HELD = condition("held", Is.HELPLESS, _SEEN)
-PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
+PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LINGERS)
 STUNNED = condition(
     "stunned", Is.UNABLE_TO_ACT, Bonus(TO_BE_HIT, +4, when=lambda view: _is_upright(view.actor)), _SEEN, _AWAKE
 )
@@ -41,7 +41,7 @@ RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _SEEN)
 OFF_BALANCE = condition("off-balance", Bonus(TO_BE_HIT, +2), _AWAKE, Wording("off balance", "is off balance"))
 PRONE = condition("prone", Is.HALTED, Bonus(TO_BE_HIT, +4), _SEEN)
 INVISIBLE = condition("invisible", Is.UNSEEN, Bonus(TO_BE_HIT, -4))
-AIMING = condition("aiming", Ends.WITH_AN_ATTACK, _AWAKE, _BOON)
+AIMING = condition("aiming", Lasts.UNTIL_AN_ATTACK, _AWAKE, _BOON)
 BLADE_IN = condition(
     "blade-in",
     *_BLADE_TOUCHES,
@@ -49,7 +49,7 @@ BLADE_IN = condition(
     _BOON,
     Wording("blade in", "has the blade in", " can no longer twist the blade"),
 )
-CHARGING = condition("charging", Loses.DEXTERITY_BONUS, Bonus(AC, -1), _SEEN, _AWAKE)
+CHARGING = condition("charging", Hindrance.NO_DEXTERITY_BONUS, Bonus(AC, -1), _SEEN, _AWAKE)
 DEFENDING = condition("defending", Bonus(GUARD, +2), _SEEN, _AWAKE, _BOON)
 MOUNTED = condition("mounted", _SEEN, _BOON)
 PARRYING = condition("parrying", Bonus(GUARD, lambda view: _parry(view.actor, hands=1)), _AWAKE, _BOON)
@@ -61,10 +61,12 @@ PARRYING_TWICE = condition(
     _BOON,
     Wording("parrying with both hands", "is parrying with both hands", " is no longer parrying"),
 )
-BLINDED = condition("blinded", Bonus(ATTACK, -4, when=lambda view: Is.UNSEEN not in view.target.traits), _SEEN, _LASTS)
+BLINDED = condition(
+    "blinded", Bonus(ATTACK, -4, when=lambda view: Is.UNSEEN not in view.target.traits), _SEEN, _LINGERS
+)
 DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
-POISONED = condition("poisoned", _LASTS)
-STABLE = condition("stable", Is.STABLE, _LASTS)
+POISONED = condition("poisoned", _LINGERS)
+STABLE = condition("stable", Is.STABLE, _LINGERS)
 PRESSING = condition(
     "pressing", *_BLADE_TOUCHES, _AWAKE, _BOON, Wording("pressing the flat", "is pressing the flat of the blade")
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fracas.engine.traits.trait import Bonus, Trait
 from fracas.games.adnd2e.traits.book import ATTACK, BOOK, MAIN_HAND, OFF_HAND
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 
 if TYPE_CHECKING:
     from fracas.games.adnd2e.combat.wielding import Use
@@ -21,11 +21,11 @@ def _is_hurled(use: "Use") -> bool:
 _OF_A_RACE = (
     BOOK.talent("elf", Bonus(ATTACK, +1, RACE, when=lambda view: view.weapon.weapon.has("elven"), key=RACE)),
     BOOK.talent(
-        "halfling", Bonus(ATTACK, +1, RACE, when=lambda view: _is_hurled(view.weapon), key=RACE), Can.SKIP_STONES
+        "halfling", Bonus(ATTACK, +1, RACE, when=lambda view: _is_hurled(view.weapon), key=RACE), Knack.SKIPS_STONES
     ),
 )
 _OF_A_CLASS = (BOOK.talent("ranger", Bonus(MAIN_HAND, +2), Bonus(OFF_HAND, +4)),)
-_RAISED_BY_HALFLINGS = BOOK.talent("raised by halflings", Can.SKIP_STONES)
+_RAISED_BY_HALFLINGS = BOOK.talent("raised by halflings", Knack.SKIPS_STONES)
 
 
 def features_of(sheet: "Sheet") -> Iterator[Trait]:

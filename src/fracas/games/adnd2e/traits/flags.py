@@ -5,26 +5,27 @@ from enum import auto
 from fracas.engine.traits.flags import Flag
 
 
-class Loses(Flag):
-    DEXTERITY_BONUS = auto()
-    """To AC. The helpless lose it too."""
-    HELD_SHOT = auto()
+class Hindrance(Flag):
+    NO_DEXTERITY_BONUS = auto()
+    """To AC. The helpless have none either."""
+    HOLDS_NO_SHOT = auto()
 
 
-class Ends(Flag):
-    """What ends a condition."""
+class Lasts(Flag):
+    """How long a condition does, at most."""
 
-    WITH_AN_ATTACK = auto()
+    UNTIL_AN_ATTACK = auto()
     """Its owner's next."""
-    OUT_OF_REACH = auto()
+    WHILE_IN_REACH = auto()
     """Of the foe to whom it is tied."""
-    AFTER_THE_NEXT_ROUND = auto()
+    THROUGH_THE_NEXT_ROUND = auto()
 
 
-class Can(Flag):
-    JOUST = auto()
+class Knack(Flag):
+    AMBIDEXTROUS = auto()
+    """A volley's off hand takes no penalty."""
+    JOUSTS = auto()
     """A weapon in which it is not proficient counts as a related one."""
-    RIDE = auto()
-    RIDE_ALOFT = auto()
-    SKIP_STONES = auto()
-    THROW_WITH_EITHER_HAND = auto()
+    RIDES = auto()
+    RIDES_ALOFT = auto()
+    SKIPS_STONES = auto()

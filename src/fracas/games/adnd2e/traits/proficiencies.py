@@ -4,7 +4,7 @@ from fracas.engine.traits.trait import Bonus, Grant
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.skills import SKILLS
 from fracas.games.adnd2e.traits.book import BOOK, MAIN_HAND, MOVING_SHOT, OFF_HAND
-from fracas.games.adnd2e.traits.flags import Can
+from fracas.games.adnd2e.traits.flags import Knack
 from fracas.reading.names import key
 
 SPECIALIST, MASTER, HIGH_MASTER, GRAND_MASTER = 2, 3, 4, 5
@@ -16,12 +16,12 @@ STYLES = ("ambidexterity", "mounted archery", "pummeling", "two-weapon style")
 """They take a weapon slot, and are no weapon."""
 
 PROFICIENCIES = (
-    BOOK.talent("airborne riding", Can.RIDE_ALOFT),
-    BOOK.talent("ambidexterity", Bonus(OFF_HAND, +2), Can.THROW_WITH_EITHER_HAND),
+    BOOK.talent("airborne riding", Knack.RIDES_ALOFT),
+    BOOK.talent("ambidexterity", Bonus(OFF_HAND, +2), Knack.AMBIDEXTROUS),
     BOOK.talent("anatomy", Bonus("healing", +2)),
-    BOOK.talent("jousting", Grant(Can.JOUST, when=lambda view: view.weapon.weapon.has("lance"))),
+    BOOK.talent("jousting", Grant(Knack.JOUSTS, when=lambda view: view.weapon.weapon.has("lance"))),
     BOOK.talent("mounted archery", Bonus(MOVING_SHOT, +2)),
-    BOOK.talent("riding", Can.RIDE),
+    BOOK.talent("riding", Knack.RIDES),
     BOOK.talent("two-weapon style", Bonus((MAIN_HAND, OFF_HAND), +2)),
 )
 """The rest only have a check, or are asked for by the pack of a maneuver."""
