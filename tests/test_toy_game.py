@@ -8,6 +8,7 @@ import pytest
 import fracas
 from fracas import Entrant, Fight
 from fracas.api.editing import edited
+from fracas.web import house_rules
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
 from tests.support import faults
@@ -140,3 +141,15 @@ def test_it_is_played_on_the_page(tmp_path):
     shove = Page(client.get(TABLE, query_string={"maneuver": "shove"})).form("maneuver")
     send(client, shove, mod="20")
     assert fight.status()["Barmaid"].conditions == ("floored",)
+
+
+def test_every_page_that_the_table_links_to_opens(tmp_path, monkeypatch):
+    # The page made this list before the toy game was added.
+    monkeypatch.setitem(house_rules._RULINGS, "brawl", "packs/rulings-brawl.yaml")
+    brawl(tmp_path / "ambush.fight").damage("Barmaid", 20)
+    client = app_for(tmp_path, Guard()).test_client()
+    pages = [client.get(address) for address in (TABLE, "/rules/brawl", "/roster?draft.rules=brawl")]
+    assert "out cold" in Page(pages[0]).text
+    links = {given["href"] for each in pages for tag, given in Page(each).tags if tag == "a"}
+    statuses = {link: client.get(link).status_code for link in links if link.startswith("/")}
+    assert {link: status for link, status in statuses.items() if status >= 400} == {}

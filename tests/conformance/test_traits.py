@@ -18,8 +18,9 @@ from tests.conformance.cases import (
 )
 
 OTHER_MANEUVERS = 3
-FIELDS = ("feats", "talents", "proficiencies", "traits", "special_attacks", "special_qualities")
-"""Where a sheet may name a talent."""
+LISTS = ("feats", "talents", "nonweapon_proficiencies", "traits", "special_attacks", "special_qualities")
+WORDS = ("race", "class", "raised_by")
+"""The fields in which a sheet may name a talent."""
 
 
 def each_trait(kind):
@@ -54,9 +55,12 @@ def has(creature, name):
 
 def with_it(example, name):
     """None if its sheet cannot say so by the name alone."""
-    for field in [each for each in FIELDS if each in GAMES[example.rules].sheet_form.field_names()]:
+    sheet, known = example.sheet, GAMES[example.rules].sheet_form.field_names()
+    changes = {field: [*sheet.get(field, ()), name] for field in LISTS}
+    changes |= {field: name.removeprefix(field.replace("_", " ")).strip() for field in WORDS}
+    for field in filter(known.__contains__, changes):
         with suppress(fracas.InputError):
-            taught = fracas.loads(json.dumps(example.sheet | {field: [*example.sheet.get(field, ()), name]}))
+            taught = fracas.loads(json.dumps(sheet | {field: changes[field]}))
             if has(taught, name):
                 return taught
     return None
@@ -66,7 +70,7 @@ def holder_of(game, name):
     """One who has the talent, and another who has not."""
     cast = shuffled(examples(game), name)
     lacking = [each for each in cast if not has(each, name)]
-    for example in lacking[:2]:
+    for example in lacking:
         if taught := with_it(example, name):
             return taught, example
     return next((each for each in cast if has(each, name)), None), (lacking or cast)[0]
@@ -75,7 +79,7 @@ def holder_of(game, name):
 @each_trait("talents")
 def test_the_odds_with_a_talent_agree_with_a_brute_force_count(game, name):
     holder, other = holder_of(game, name)
-    assert holder, f"give {name} to one of the examples"
+    assert holder, f"no sheet can name {name}; add its field to LISTS or WORDS, or give it to an example"
     option, maneuvers = GAMES[game].book.talents[name].option, maneuvers_for(game, name)
     declared = {option.setting.name: option.setting.tried[0]} if option and option.setting.tried else {}
     foes = {each: pairs(each)[0][1] for each in maneuvers}

@@ -9,6 +9,7 @@ from fracas.api.answer import default_of
 from fracas.api.packs import PacksGiven, as_packs, rulebook_of
 from fracas.api.request import declarations
 from fracas.engine.behaviour import Does
+from fracas.engine.game.page_hints import PageHints as PageHints
 from fracas.engine.settings import Setting
 from fracas.engine.wording import Wordings
 from fracas.errors import blaming
@@ -60,6 +61,7 @@ class GameInfo:
     """What each figure that a sweep can run over is, by its name."""
     wordings: Wordings = field(default_factory=dict, repr=False)
     """For each condition, a `tag` for a list and a `phrase` that follows a name."""
+    _page_hints: PageHints = field(default_factory=PageHints, repr=False)
 
 
 def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
@@ -76,7 +78,12 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
         {name: f"{axis.role}'s {axis.label}" for name, axis in found.hints.axes.items()},
         rulebook.wordings,
+        found.page_hints,
     )
+
+
+def page_hints_of(game: GameInfo) -> PageHints:
+    return game._page_hints
 
 
 def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[ManeuverInfo]:

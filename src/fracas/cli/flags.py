@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from fracas import Fault, Packs, load_packs
+from fracas import GAMES, Fault, Packs, load_packs
 from fracas.api.packs import CAMPAIGN
 from fracas.cli.prompts import prompt, prompt_for_choices
 from fracas.errors import Faults
@@ -30,7 +30,7 @@ def pairs(_context: click.Context, flag: click.Parameter, given: tuple[str, ...]
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-game = click.option("--rules", metavar="GAME", help="Only this game: dnd35, adnd2e or uesrpg.")
+game = click.option("--rules", metavar="GAME", help=f"Only this game: {names.listed(GAMES, 'or')}.")
 
 
 def _load(_context: click.Context, _flag: click.Parameter, given: tuple[str, ...]) -> Packs:

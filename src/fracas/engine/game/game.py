@@ -8,6 +8,7 @@ from fracas.engine.attempt import PLAIN_ATTACK, Attempt
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.game.analysis_hints import AnalysisHints
 from fracas.engine.game.bindings import PackBindings
+from fracas.engine.game.page_hints import PageHints
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.scene import Combatant
@@ -79,6 +80,7 @@ class Game(Generic[S]):
     weapon_choices: Callable[[Combatant[S]], Sequence[str]] = lambda _combatant: ()
     """What a character may name as `weapon`."""
     hints: AnalysisHints[S] = field(default_factory=AnalysisHints)
+    page_hints: PageHints = field(default_factory=PageHints)
 
     # For packs.
     bindings: Callable[[], PackBindings] | None = None

@@ -3,6 +3,7 @@
 from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse, by_format
+from fracas.engine.game.page_hints import PageHints
 from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.analysis_hints import HINTS
 from fracas.games.adnd2e.bindings.facts import BINDINGS
@@ -47,4 +48,12 @@ GAME = Game(
     learning=learning,
     weapon_choices=lines.weapon_choices,
     hints=HINTS,
+    page_hints=PageHints(
+        often_changed=("facing",),
+        from_the_grid=("facing",),
+        of_a_move=("opportunity", "facing"),
+        routines=("full-attack",),
+        arms_of_a_blow=("hands",),
+        arms_of_a_routine=("off_hand", "natural"),
+    ),
 )

@@ -3,6 +3,7 @@
 from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse, by_format
+from fracas.engine.game.page_hints import PageHints
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.analysis_hints import HINTS
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
@@ -44,4 +45,13 @@ GAME = Game(
     learning=learning,
     weapon_choices=lines.weapon_choices,
     hints=HINTS,
+    page_hints=PageHints(
+        often_changed=("lethal", "power_attack", "flanking"),
+        seldom_changed=("weapons", "targets", "instead", "counter", "stable"),
+        from_the_grid=("flanking",),
+        of_a_move=("opportunity", "flanking"),
+        routines=("full-attack", "flurry"),
+        arms_of_a_blow=("hands",),
+        arms_of_a_routine=("weapons", "off_hand", "natural"),
+    ),
 )

@@ -3,6 +3,7 @@
 from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse
+from fracas.engine.game.page_hints import PageHints
 from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.analysis_hints import HINTS
 from fracas.games.uesrpg.bindings.facts import BINDINGS
@@ -40,4 +41,10 @@ GAME = Game(
     learning=lines.learning,
     weapon_choices=lines.weapon_choices,
     hints=HINTS,
+    page_hints=PageHints(
+        often_changed=("power_attack", "defense", "take"),
+        from_the_grid=("crowd",),
+        of_a_move=("opportunity", "crowd"),
+        arms_of_a_blow=("hands",),
+    ),
 )

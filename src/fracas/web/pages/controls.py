@@ -4,11 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from fracas import SettingInfo
+from fracas.api.catalogue import PageHints
 from fracas.web.labels import field_label, spoken
 
-_OFTEN_CHANGED = ("weapon", "lethal", "power_attack", "flanking", "facing", "defense", "take")
-_SELDOM_CHANGED = ("weapons", "targets", "instead", "counter", "stable")
-_FROM_THE_GRID = ("flanking", "facing", "crowd")
 _MOST_UP_FRONT = 12
 
 
@@ -57,19 +55,20 @@ def controls_for(
     plain: Collection[str],
     given: Mapping[str, str],
     suggestions: Mapping[str, Sequence[str]],
+    hints: PageHints,
     on_a_grid: bool,
     is_an_effect: bool,
 ) -> tuple[list[Control], list[Control]]:
     """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has."""
     controls = []
     for each in options:
-        worked_out, suggested = on_a_grid and each.name in _FROM_THE_GRID, suggestions.get(each.name, ())
+        worked_out, suggested = on_a_grid and each.name in hints.from_the_grid, suggestions.get(each.name, ())
         control = Control.of(each, given.get(each.name, ""), boxes=not worked_out, suggested=suggested)
         control = control._replace(worked_out=worked_out)
         if is_an_effect:
             control = control._replace(blank="none")
         controls.append(control._replace(kind="menu") if each.name == "weapon" else control)
-    tucked_away = {*plain, *_SELDOM_CHANGED}.difference(_OFTEN_CHANGED)
+    tucked_away = {*plain, *hints.seldom_changed} - {"weapon", *hints.often_changed}
     wanted = [each for each in controls if each.setting.name not in tucked_away]
     first = [each for each in controls if each in wanted[:_MOST_UP_FRONT] or each.value]
     return first, [each for each in controls if each not in first]

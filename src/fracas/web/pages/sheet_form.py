@@ -181,7 +181,7 @@ def _from_json(text: str) -> object:
 @cache
 def sheet_form(rules: str) -> Field:
     schema = fracas.schema(rules)
-    whole = _field("sheet", schema, schema["$defs"])
+    whole = _field("sheet", schema, schema.get("$defs", {}))
     return replace(whole, fields=[each for each in whole.fields if each.name != "rules"])
 
 

@@ -6,21 +6,20 @@ from functools import cached_property
 import fracas
 from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, SettingInfo, Standing
 from fracas.api import wording
+from fracas.api.catalogue import page_hints_of
 from fracas.display.fights import who_acts
 from fracas.reading import names
 from fracas.web.board import Board, Figure, board_of
 from fracas.web.campaign import campaign
 from fracas.web.choices import ManeuverChoice, choices, nearest
 from fracas.web.pages.controls import Control, controls_for
-from fracas.web.pages.habits import ARMS, LastUsed, last_used_by
+from fracas.web.pages.habits import LastUsed, arms_in, last_used_by
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
 from fracas.web.players import is_ours
 
 _COLOURS = 4
 _TARGETS_UP_FRONT = 6
 _ENTRIES_RECALLED = 200
-_OPTIONS_OF_A_MOVE = ("opportunity", "flanking", "facing", "crowd")
-"""Those of an attack that bear on the attacks which a move draws."""
 
 
 class TableView:
@@ -30,6 +29,7 @@ class TableView:
         self.name, self._fight, self.asked = name, fight, asked
         self.status, self.log = fight.status(), fight.log(last=_ENTRIES_RECALLED)
         self.game = fracas.game(self.status.rules, packs=fight.packs)
+        self._hints = page_hints_of(self.game)
         self.maneuvers = {each.id: each for each in fracas.maneuvers(self.game.id, packs=fight.packs)}
         self.bands = bands_in(self.status)
         self.sides = list(dict.fromkeys(each.side for each in self.status.combatants))
@@ -98,12 +98,12 @@ class TableView:
 
     @cached_property
     def habit(self) -> LastUsed:
-        return last_used_by([each.name for each in self.actors], self.log, self.maneuvers)
+        return last_used_by([each.name for each in self.actors], self.log, self.maneuvers, self._hints)
 
     @cached_property
     def choices(self) -> Mapping[str, ManeuverChoice]:
         """By id. One that needs no target is offered without, where the likeliest would be in its way."""
-        arms = {name: value for name, value in self.asked.options.items() if name in ARMS}
+        arms = {name: value for name, value in self.asked.options.items() if name in arms_in(self._hints)}
         preferred = arms if arms or self.asked.exact else self.habit.arms
         found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
         for each in choices(self._fight, self.actor, [], preferred):
@@ -154,7 +154,7 @@ class TableView:
             return self.last.options
         if self.asked.exact:
             return self.asked.options
-        taken = {each.name for each in self.maneuver.options}.difference(ARMS)
+        taken = {each.name for each in self.maneuver.options}.difference(arms_in(self._hints))
         kept = {name: value for name, value in self.asked.options.items() if name in taken}
         return {**kept, **self.choices[self.maneuver.id].options}
 
@@ -217,9 +217,11 @@ class TableView:
         settings: Sequence[SettingInfo] = self.maneuver.options
         plain = [each.name for each in of_an_attack]
         if self.amending and self.last.kind == "move":
-            settings, plain = [each for each in of_an_attack if each.name in _OPTIONS_OF_A_MOVE], []
+            settings, plain = [each for each in of_an_attack if each.name in self._hints.of_a_move], []
         on_a_grid = self.actors[0].square is not None
-        return controls_for(settings, plain, self.options, suggestions, on_a_grid, self.maneuver.id in self.effects)
+        return controls_for(
+            settings, plain, self.options, suggestions, self._hints, on_a_grid, self.maneuver.id in self.effects
+        )
 
     @property
     def whose_turn(self) -> str:

@@ -1,0 +1,19 @@
+"""What the page needs to know of a game's options and maneuvers, to put the likeliest within reach."""
+
+from typing import NamedTuple
+
+
+class PageHints(NamedTuple):
+    """All but `routines` name options."""
+
+    often_changed: tuple[str, ...] = ()
+    """They are shown up front, though the plain attack's other options are tucked away."""
+    seldom_changed: tuple[str, ...] = ()
+    from_the_grid: tuple[str, ...] = ()
+    of_a_move: tuple[str, ...] = ()
+    """They bear on the attacks that a move draws."""
+    routines: tuple[str, ...] = ()
+    """The ids of the maneuvers, besides the plain attack, that one who has used them is likely to use again."""
+    arms_of_a_blow: tuple[str, ...] = ()
+    arms_of_a_routine: tuple[str, ...] = ()
+    """These two say what a combatant fights with, besides `weapon`, and are remembered from its last turn."""
