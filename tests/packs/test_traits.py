@@ -30,6 +30,19 @@ def test_a_modifier_to_a_score_cannot_depend_on_itself(feat):
     assert routine(odds("attack", adept(), target(), packs=packs)) == ["+10 1d8+6"]
 
 
+def test_a_trait_sees_the_options_as_they_were_given(feat):
+    packs = feat("modifiers: {value: 5, when: distance > 15}")
+    assert routine(odds("charge", adept(), target(), packs=packs, distance=20)) == ["+15 1d8+4"]
+
+
+def test_a_bonus_type_counts_once_in_armor_class_in_2e(pack):
+    packs = pack(
+        "conditions: [{name: warded, modifiers: [{to: ac, value: 1, type: ward}, {to: ac, value: 2, type: ward}]}]"
+    )
+    plain, warded = (odds("attack", "knight", "guard", packs=packs, target_is=it) for it in (None, "warded"))
+    assert warded.attacks[0].against == plain.attacks[0].against - 2
+
+
 def test_a_condition_has_what_its_flags_mean(pack):
     packs = pack("conditions: [{name: spellbound, flags: unable-to-act}]", "dnd35")
     assert odds("attack", actor(), target(), packs=packs, actor_is="spellbound").reasons == (

@@ -30,7 +30,7 @@ def barbarian():
 
 def adder():
     return creature(
-        "Adder", bab=2, natural_weapons=[{"name": "bite", "damage": "1d4"}], special_attacks=["adder venom"]
+        "Adder", bab=2, natural_weapons=[{"name": "bite", "damage": "1d4"}], special_attacks=["adder venom (DC 11)"]
     )
 
 

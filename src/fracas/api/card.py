@@ -158,13 +158,15 @@ class _Maker:
         return CardLine(weapon, ", ".join(picked), to_hit, damage, tuple(dict.fromkeys([*own, *remarks])))
 
     def _attempt(self, maneuver: Maneuver[Any], creature: Creature, choices: Given) -> Attempt[Any]:
+        options = Settings.read("option", choices, maneuver.options)
         return Attempt(
             _rested(creature),
             (),
-            Settings.read("option", choices, maneuver.options),
+            options,
             fine_print=self._fine_print,
             maneuvers=self._request.rulebook.maneuvers,
             maneuver=maneuver.id,
+            given=options,
         )
 
     def _creature(self, fields: Mapping[str, object]) -> Creature:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fracas.engine.game.rulebook import Rulebook
+from fracas.engine.scene import Sheet
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 
@@ -24,10 +25,16 @@ def fitted(document: Document, rulebook: Rulebook) -> tuple[Document, frozenset[
     return replace(document, fields=fields), frozenset(taken)
 
 
-def unknown_to(rulebook: Rulebook, not_applied: Iterable[str]) -> tuple[str, ...]:
+def unknown_to(rulebook: Rulebook, sheet: Sheet, not_applied: Iterable[str]) -> tuple[str, ...]:
     """Less whatever a pack gives a meaning to."""
-    known = [*rulebook.talents, *rulebook.weapons]
-    return tuple(each for each in not_applied if not names.find(each.partition(" (did you")[0], known))
+
+    def is_a_packs(written: str) -> bool:
+        if names.find(written.partition(" (did you")[0], [*rulebook.talents, *rulebook.weapons]):
+            return True
+        talent = names.find(written.partition("(")[0], rulebook.talents)
+        return talent is not None and sheet.knows(talent)
+
+    return tuple(each for each in not_applied if not is_a_packs(each))
 
 
 def _weapon(entry: object, rulebook: Rulebook) -> object:

@@ -201,7 +201,7 @@ def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
     combatant = with_its_lasting_conditions(game, combatant, document)
     combatant = rulebook_of(packs, game).governing(combatant).reassessed(combatant)
-    not_applied = unknown_to(rulebook_of(packs, game), sheet.not_applied)
+    not_applied = unknown_to(rulebook_of(packs, game), sheet, sheet.not_applied)
     return Creature(game, combatant, document.file, imported.unread, imported.assumptions, not_applied)
 
 

@@ -132,11 +132,12 @@ class Request:
             FinePrint(self._rulings, self.rulebook.weapons),
             maneuvers=self.rulebook.maneuvers,
             maneuver=maneuver,
+            given=options,
         )
 
     def not_applied(self, creature: Creature, figures_used: Collection[str] | None = None) -> tuple[str, ...]:
         """Only what could matter: to an action that used these figures of the creature's, or else to any."""
-        left = unknown_to(self.rulebook, creature.not_applied)
+        left = unknown_to(self.rulebook, combatant_of(creature).sheet, creature.not_applied)
         return self.rulebook.book.relevance.that_may_matter(left, figures_used)
 
 

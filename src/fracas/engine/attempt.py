@@ -74,6 +74,8 @@ class Attempt(Generic[S_co]):
     """Traits that a combatant has for this action alone, each with that one's name."""
     declared: frozenset[Setting[Any]] = frozenset()
     """The options of traits that the actor has taken up."""
+    given: Settings = NO_SETTINGS
+    """The options as they were asked for. A maneuver may change `options` for its parts, as a charge does."""
 
     @property
     def action(self) -> "Attempt[Any]":

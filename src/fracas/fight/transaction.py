@@ -52,7 +52,8 @@ class Transaction:
             if targets is None
             else [members[each].combatant for each in targets]
         )
-        return Attempt(members[name].combatant, tuple(others), options, 0, self.fine_print, self.rulebook.maneuvers)
+        actor, maneuvers = members[name].combatant, self.rulebook.maneuvers
+        return Attempt(actor, tuple(others), options, 0, self.fine_print, maneuvers, given=options)
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))

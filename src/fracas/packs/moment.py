@@ -60,7 +60,7 @@ class Moment:
         attempt = view.actor.attempt
         action = attempt.action
         maneuver = PLAIN_ATTACK if striking and view.actor.name != action.actor.name else action.maneuver
-        return cls(replace(view, options=action.options), attempt.fine_print, maneuver)
+        return cls(replace(view, options=action.given), attempt.fine_print, maneuver)
 
 
 def game_facts(bindings: PackBindings) -> dict[str, Fact]:
