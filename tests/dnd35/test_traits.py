@@ -84,3 +84,20 @@ def test_no_rule_asks_for_a_feat_by_name():
     rules = [path for folder in ("combat", "maneuvers") for path in (game / folder).glob("*.py")]
     asking = re.compile(r"feats\.has\(|\.knows\(")
     assert [path.name for path in rules if asking.search(path.read_text("utf-8"))] == []
+
+
+def test_an_option_for_one_blow_holds_for_the_first_attack_and_spends_one_use(tmp_path):
+    smite = "{name: Smite, uses: {count: 2}, option: {name: smite, one_blow: true}, modifiers: {value: 3, when: smite}}"
+    packs = pack_of(tmp_path, f"feats: [{smite}]")
+    paladin = actor(bab=6, weapons=["longsword"], feats=["Smite"])
+    assert [each.bonus for each in odds("full-attack", paladin, target(), smite=True, packs=packs).attacks] == [13, 5]
+    fight = fight_of(paladin, target(), packs=packs)
+    fight.do("full-attack", "Actor", "Target", smite=True, seed=1)
+    assert fight.status()["Actor"].uses == {"Smite": 1}
+
+
+def test_the_gm_is_not_reminded_of_an_ability_that_a_pack_plays(tmp_path):
+    packs = pack_of(tmp_path, "abilities: [{name: venom, on_hit: {steps: [gains: sickened]}}]")
+    snake = actor(natural_weapons=[{"name": "bite", "damage": "1d4"}], special_attacks=["venom", "rust"])
+    account = fracas.roll("attack", snake, target(), dice=[15, 1], packs=packs).account
+    assert "For the GM to settle: perhaps rust." in account

@@ -72,8 +72,8 @@ class Attempt(Generic[S_co]):
     """The action that this is a part of, or an answer to."""
     lent: tuple[tuple[str, Trait], ...] = ()
     """Traits that a combatant has for this action alone, each with that one's name."""
-    declared: frozenset[Setting[Any]] = frozenset()
-    """The options of traits that the actor has taken up."""
+    declared: Mapping[Setting[Any], int] = field(default_factory=dict)
+    """The options of traits that the actor has taken up, each with the uses that it had spent by then."""
     given: Settings = NO_SETTINGS
     """The options as they were asked for. A maneuver may change `options` for its parts, as a charge does."""
 
@@ -111,7 +111,7 @@ class Attempt(Generic[S_co]):
     def following(
         self, actor: Combatant[Any], targets: tuple[Combatant[Any], ...], options: Settings
     ) -> "Attempt[Any]":
-        declared = self.declared if actor.name == self.actor.name else frozenset()
+        declared = self.declared if actor.name == self.actor.name else {}
         shared = self.fine_print, self.maneuvers
         return Attempt(actor, targets, options, 0, *shared, PLAIN_ATTACK, self.action, self.lent, declared)
 

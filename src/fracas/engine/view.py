@@ -59,9 +59,12 @@ class View(Generic[F, W]):
 
     @property
     def declared(self) -> bool:
-        """Whether its owner has chosen the trait's option for this action."""
+        """Whether its owner has chosen the trait's option for this action, and it still holds."""
         attempt, option = self.actor.attempt, self.trait.option
-        return option is not None and option.setting in attempt.declared and attempt.actor.name == self.actor.name
+        if option is None or option.setting not in attempt.declared or attempt.actor.name != self.actor.name:
+            return False
+        spent = self.actor.combatant.uses_spent(self.trait.name)
+        return not option.one_blow or spent == attempt.declared[option.setting]
 
     @property
     def uses_left(self) -> int:

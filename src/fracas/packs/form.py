@@ -297,6 +297,7 @@ class DeclarationForm(Form):
     offered_with: Text = "attack"
     requires: list[RequirementForm] = []
     spends_a_use: Flag = True
+    one_blow: Flag = False
 
 
 class TriggerForm(Form):

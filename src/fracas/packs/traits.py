@@ -41,7 +41,9 @@ def compile_trait(
     if form.uses:
         parts.append(_uses(fields / "uses", form.uses))
     setting = read_declared(fields / "option", form.option, form.name) if form.option else None
-    fields = fields.knowing(_own_facts(name, setting, is_a_condition), {})
+    fields = fields.knowing(_own_facts(name, setting, is_a_condition, bool(form.option and form.option.one_blow)), {})
+    if form.option and form.option.one_blow and not form.uses:
+        (fields / "option" / "one_blow").refuse(f"the blow spends a use, so give {form.name} 'uses'")
     if form.option and setting:
         parts.append(_option(fields / "option", form.option, setting, bindings, form.name))
     for each in fields.modifiers(form.modifiers, form.name, fields.vocabulary.names["figure"]).each:
@@ -70,6 +72,7 @@ def _option(fields: Fields, form: DeclarationForm, setting: Setting[Any], bindin
         offered_with,
         objections=lambda view: unmet(Moment.for_a_trait(armed(view, bindings))),
         spends_a_use=form.spends_a_use,
+        one_blow=(lambda _: True) if form.one_blow else None,
     )
 
 
@@ -87,7 +90,7 @@ def _triggers(fields: Fields, form: TalentForm, bindings: PackBindings, is_a_con
         yield compile_trigger(here, trigger, on, bindings, form.name)
 
 
-def _own_facts(name: str, setting: Setting[Any] | None, is_a_condition: bool) -> dict[str, Fact]:
+def _own_facts(name: str, setting: Setting[Any] | None, is_a_condition: bool, for_one_blow: bool) -> dict[str, Fact]:
     def same_foe(moment: Moment) -> object:
         view = cast(View[Any, Any], moment.view)
         return view.actor.has_against(name, view.target)
@@ -97,14 +100,17 @@ def _own_facts(name: str, setting: Setting[Any] | None, is_a_condition: bool) ->
         facts["same_foe"] = Fact(Type.FLAG, same_foe, situational=True)
     if setting:
         kind = Type.FLAG if setting.kind is FLAG else Type.NUMBER
-        facts[setting.name] = Fact(kind, partial(_as_declared, setting), situational=True)
+        facts[setting.name] = Fact(
+            kind, partial(_as_declared, setting, name if for_one_blow else None), situational=True
+        )
     return facts
 
 
-def _as_declared(setting: Setting[Any], moment: Moment) -> object:
+def _as_declared(setting: Setting[Any], spent_by_a_blow: str | None, moment: Moment) -> object:
     """By the trait's owner, and not by a foe who has the same trait."""
     owner = cast(View[Any, Any], moment.view).actor
     for attempt in (owner.attempt.action, owner.attempt):
         if attempt.actor.name == owner.name and setting in attempt.declared:
-            return attempt.options[setting]
+            struck = spent_by_a_blow and owner.combatant.uses_spent(spent_by_a_blow) > attempt.declared[setting]
+            return setting.default if struck else attempt.options[setting]
     return setting.default

@@ -63,7 +63,10 @@ class _Declaration:
             return
         held = fighter.actor_of(attempt).traits
         self._lacking = [trait for trait, _ in chosen if not held.held(trait)]
-        declared = attempt.declared.union(option.setting for _, option in chosen)
+        declared = {
+            **attempt.declared,
+            **{option.setting: attempt.actor.uses_spent(trait.name) for trait, option in chosen},
+        }
         self.attempt = replace(attempt.lending(*self._lacking), declared=declared)
         actor, foe = fighter.actor_of(self.attempt), next(iter(fighter.targets_of(self.attempt)), None)
         self.views = [(option, actor.view(held.held(trait) or trait, foe)) for trait, option in chosen]
@@ -80,7 +83,7 @@ class _Declaration:
 
     def begun(self, scene: Scene) -> Scene:
         for option, view in self.views:
-            if option.spends_a_use and view.trait.uses:
+            if option.spends_a_use and view.trait.uses and not option.one_blow:
                 scene = scene.using(view.actor.name, view.trait.name)
             if option.begins:
                 scene = option.begins(view, scene)

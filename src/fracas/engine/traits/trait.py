@@ -100,6 +100,8 @@ class Option:
     begins: "Callable[[View[Any, Any], Scene], Scene] | None" = None
     """A change that comes first and needs no roll, such as taking a stance."""
     spends_a_use: bool = True
+    one_blow: When | None = None
+    """It holds only for the first attack of which this is true, and that attack spends the use."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,13 @@ class Outweighs:
 Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Wording
 
 
+def _spending_the_blow(is_the_blow: When) -> Trigger:
+    def plan(now: "View[Any, Any]") -> "Plan":
+        return lambda _, scene: scene.using(now.actor.name, now.trait.name)
+
+    return Trigger(On.ATTACK_OVER, plan, when=lambda now: now.declared and is_the_blow(now))
+
+
 class Trait:
     """A feat, a feature, a condition or an ability. They differ only in how a creature comes to have them."""
 
@@ -120,6 +129,8 @@ class Trait:
         self.flags = with_all_they_bring(self.each(Flag))
         self.uses = next(iter(self.each(Uses)), None)
         self.option = next(iter(self.each(Option)), None)
+        if self.option and self.option.one_blow:
+            self.parts += (_spending_the_blow(self.option.one_blow),)
         self.detail: Any = None
         """What one sheet says of it, such as a feat's weapon or a bite's dice."""
 

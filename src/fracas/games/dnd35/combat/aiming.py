@@ -1,6 +1,6 @@
 """Turning a swing on a target: the modifiers and the damage that depend on both."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -14,6 +14,7 @@ from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
 from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon, written_critical
+from fracas.reading import names
 
 _LEFT_OUT = "it does not count in this attack"
 
@@ -44,7 +45,7 @@ def aim(
         *damage.remarks,
         damage.immunity,
         *(" ".join(["plus", dealt, *(f"({remark})" for remark in each.remarks)]) for each, dealt in energies),
-        *(f"{extra} (not applied)" for extra in weapon.extras),
+        *(f"{extra} (not applied)" for extra in _unplayed(attacker, weapon.extras)),
         swing.remark,
     )
     return Strike(
@@ -80,7 +81,14 @@ def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
     """What the weapon's own line adds; and for a natural weapon, the special attacks that are on no weapon's line."""
     on_a_line = " ".join(extra for each in attacker.sheet.natural_weapons for extra in each.extras).lower()
     others = attacker.sheet.special_attacks.reminders if weapon.natural else []
-    return (*weapon.extras, *(f"perhaps {each.lower()}" for each in others if each.lower() not in on_a_line))
+    perhaps = [f"perhaps {each.lower()}" for each in _unplayed(attacker, others) if each.lower() not in on_a_line]
+    return (*_unplayed(attacker, weapon.extras), *perhaps)
+
+
+def _unplayed(attacker: Fighter, abilities: Sequence[str]) -> list[str]:
+    """Less those that one of its traits has a trigger for, as a pack's poison may."""
+    played = [trait.name for triggers in attacker.traits.triggers.values() for trait, _ in triggers]
+    return [each for each in abilities if not names.find(each.partition("(")[0], played)]
 
 
 def _circumstances(

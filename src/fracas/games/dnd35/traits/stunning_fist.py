@@ -24,13 +24,12 @@ def _needs_a_fist(now: Moment) -> Iterator[Objection]:
         yield Objection(f"Stunning Fist needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
 
 
-def _is_the_blow(now: Moment) -> bool:
-    """Counted from the start of the action, since the GM may allow a second in one round."""
-    return now.declared and now.weapon.weapon.unarmed and now.uses_left == now.as_in(now.actor.attempt.scene).uses_left
+def _is_unarmed(now: Moment) -> bool:
+    return now.weapon.weapon.unarmed
 
 
 def _may_stun(now: Moment) -> bool:
-    if not _is_the_blow(now):
+    if not (now.declared and _is_unarmed(now)):
         return False
     if now.target.sheet.immune_to_criticals:
         now.actor.fine_print.note(f"{now.target.name} cannot be stunned.")
@@ -55,10 +54,6 @@ def _stun(now: Moment) -> Plan:
     return play
 
 
-def _used_up(now: Moment) -> Plan:
-    return lambda _, scene: scene.using(now.actor.name, now.trait.name)
-
-
 feat(
     "Stunning Fist",
     Uses(1, "round"),
@@ -66,8 +61,7 @@ feat(
         STUNNING_FIST,
         needs="A stunning blow needs the Stunning Fist feat",
         objections=_needs_a_fist,
-        spends_a_use=False,
+        one_blow=_is_unarmed,
     ),
     Trigger(On.DAMAGE, _stun, when=_may_stun),
-    Trigger(On.ATTACK_OVER, _used_up, when=_is_the_blow),
 )
