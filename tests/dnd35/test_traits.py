@@ -1,6 +1,7 @@
 """Feats, conditions and abilities are entries in one book, and every figure follows from them."""
 
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -101,3 +102,15 @@ def test_the_gm_is_not_reminded_of_an_ability_that_a_pack_plays(tmp_path):
     snake = actor(natural_weapons=[{"name": "bite", "damage": "1d4"}], special_attacks=["venom", "rust"])
     account = fracas.roll("attack", snake, target(), dice=[15, 1], packs=packs).account
     assert "For the GM to settle: perhaps rust." in account
+
+
+def test_a_blow_that_a_trigger_adds_counts_towards_the_actions_success(tmp_path):
+    again = "{name: Backswing, uses: {count: 1, per: round}, on_miss: {spends_a_use: true, steps: [attack]}}"
+    swinger = actor(weapons=["longsword"], feats=["Backswing"])
+    answer = odds("attack", swinger, target(ac=19), packs=pack_of(tmp_path, f"feats: [{again}]"))
+    assert answer.chance["success"] == Fraction(3, 4)
+
+
+def test_a_fight_names_the_options_that_a_combatants_feats_give_it():
+    status = fight_of(actor(feats=["Stunning Fist"]), target()).status()
+    assert (status["Actor"].options, status["Target"].options) == (("stunning_fist",), ())

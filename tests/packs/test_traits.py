@@ -93,7 +93,7 @@ def test_a_triggers_attack_sets_off_no_further_one(feat):
         "uses: 1000, on_miss: {spends_a_use: true, steps: [attack: {miss: [gains: {name: shaken, who: actor}]}]}"
     )
     answer = odds("attack", adept(), target(), packs=packs)
-    assert (answer.chance["success"], answer.chance["actor.shaken"]) == (Fraction(4, 5), Fraction(1, 25))
+    assert (answer.chance["success"], answer.chance["actor.shaken"]) == (Fraction(24, 25), Fraction(1, 25))
 
 
 def test_a_trigger_that_spends_a_use_stops_when_they_are_gone(feat):

@@ -49,6 +49,8 @@ class Standing:
     ability_damage: Mapping[str, int] = field(default_factory=dict)
     uses: Mapping[str, int] = field(default_factory=dict)
     """How many are left of each feat or ability that has so many a day."""
+    options: tuple[str, ...] = ()
+    """Those that its feats and abilities give it, such as `power_attack`."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         ),
         creature.ability_damage,
         _uses_left(transaction, combatant),
+        tuple(trait.option.setting.name for trait in combatant.traits if trait.option),
     )
 
 

@@ -6,7 +6,9 @@ from typing import Any, cast
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import PackBindings
 from fracas.engine.maneuver import Plan
+from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS
+from fracas.engine.table import Table
 from fracas.engine.traits.trait import On, Trait, Trigger
 from fracas.engine.view import View
 from fracas.packs.fields import Fields
@@ -45,7 +47,12 @@ def compile_trigger(fields: Fields, form: TriggerForm, on: On, bindings: PackBin
         if attacks:
             attempt = attempt.lending(_IN_A_TRIGGERS_ATTACK)
         run = _TriggerRun(bindings, attempt, _moment(armed(view, bindings), on))
-        return lambda table, scene: run.play(table, steps, Progress(scene)).scene
+
+        def play(table: Table, scene: Scene) -> Scene:
+            end = run.play(table, steps, Progress(scene))
+            return end.scene.noting(SUCCESS) if end.hit else end.scene
+
+        return play
 
     return Trigger(on, plan, fires, form.spends_a_use)
 

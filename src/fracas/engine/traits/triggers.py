@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.maneuver import Plan, play_within
-from fracas.engine.scene import Combatant, Scene, Sheet
+from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
 from fracas.engine.table import Table
 from fracas.engine.traits.trait import On, Trait, Trigger
 from fracas.engine.view import View
@@ -24,7 +24,10 @@ class PlannedTrigger:
         if (plan := self._plans[scene.combatants]) is None:
             return scene
         with table.during(self._view.trait.name):
-            return play_within(plan, table, self._paid_for(scene))[0]
+            scene, hit = play_within(plan, table, self._paid_for(scene))
+        # A blow that a trigger adds to its owner's own action is one of that action's.
+        owner = self._view.actor
+        return scene.noting(SUCCESS) if hit and owner.attempt.action.actor.name == owner.name else scene
 
     def _plan(self, scene: Scene) -> Plan | None:
         if self._trigger.spends_a_use and self._view.as_in(scene).uses_left < 1:

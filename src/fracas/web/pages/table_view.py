@@ -215,7 +215,7 @@ class TableView:
         }
         of_an_attack = self.maneuvers.get("attack", self.maneuver).options
         settings: Sequence[SettingInfo] = self.maneuver.options
-        plain = [each.name for each in of_an_attack]
+        plain = [each.name for each in of_an_attack if each.name not in self.actors[0].options]
         if self.amending and self.last.kind == "move":
             settings, plain = [each for each in of_an_attack if each.name in self._hints.of_a_move], []
         on_a_grid = self.actors[0].square is not None
