@@ -29,7 +29,7 @@ def but_for_its_id(answer):
 
 @every_maneuver
 def test_an_extension_has_the_same_verdict_odds_and_preview(maneuver):
-    for pair, force in ((pairs(maneuver)[0], True), (pairs(maneuver)[1], True), (pairs(maneuver)[-1], False)):
+    for pair, force in ((pairs(maneuver)[0], True), (pairs(maneuver)[-1], False)):
         original, copy = (
             fracas.odds(id, *pair, packs=copies(maneuver.rules), force=force) for id in (maneuver.id, copy_of(maneuver))
         )

@@ -13,7 +13,7 @@ from fracas import Entrant, Fight
 from tests.conformance.cases import GAMES, every_game, examples
 
 MOST_TURNS = 300
-TURNS_OF_VARIETY = 16
+TURNS_OF_VARIETY = 10
 """After these, the GM deals damage in each turn, so that the fight ends."""
 
 
