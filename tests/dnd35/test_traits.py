@@ -114,3 +114,11 @@ def test_a_blow_that_a_trigger_adds_counts_towards_the_actions_success(tmp_path)
 def test_a_fight_names_the_options_that_a_combatants_feats_give_it():
     status = fight_of(actor(feats=["Stunning Fist"]), target()).status()
     assert (status["Actor"].options, status["Target"].options) == (("stunning_fist",), ())
+
+
+def test_a_pack_may_give_its_meaning_to_a_class_feature(tmp_path):
+    packs = pack_of(tmp_path, "abilities: [{name: smite evil, modifiers: +3}]")
+    paladin = actor(classes={"paladin": 4}, weapons=["longsword"])
+    plain, housed = odds("attack", paladin, target()), odds("attack", paladin, target(), packs=packs)
+    assert (plain.attacks[0].bonus, plain.not_applied) == (8, {"Actor": ("smite evil",)})
+    assert (housed.attacks[0].bonus, housed.not_applied) == (11, {})

@@ -25,7 +25,7 @@ def who_acts(status: api.Status) -> str:
 
 def whose_turn(status: api.Status) -> str:
     if not (who := who_acts(status)):
-        return f"{round_named(status.round)}: nobody can act."
+        return f"{round_named(status.round)}: nobody is left to act in this turn."
     left = {names.listed(each.left) or "nothing" for each in status.combatants if each.acting}
     return f"{round_named(status.round)}, {who} to act" + (f": {left.pop()} left." if len(left) == 1 else ".")
 

@@ -225,7 +225,7 @@ class TableView:
 
     @property
     def whose_turn(self) -> str:
-        return f"{who} to act" if (who := who_acts(self.status)) else "nobody can act"
+        return f"{who} to act" if (who := who_acts(self.status)) else "nobody is left to act in this turn"
 
     def aim_of(self, odds: Odds) -> str:
         """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""

@@ -48,11 +48,12 @@ _SAVES = {
     "will": ("Will", "wis"),
 }
 _CLASS_FEATURES = {
-    "barbarian": "rage and the barbarian's damage reduction",
-    "bard": "bardic music",
-    "paladin": "smite evil",
-    "ranger": "favored enemies and combat style",
+    "barbarian": {"rage": 1, "the barbarian's damage reduction": 7},
+    "bard": {"bardic music": 1},
+    "paladin": {"smite evil": 1, "divine grace": 2},
+    "ranger": {"favored enemies": 1, "combat style": 2},
 }
+"""Those that no rule applies, each with the level at which it comes."""
 
 
 def read_sheet(document: Document) -> Sheet:
@@ -241,9 +242,10 @@ class _Builder:
                 yield f"{special} (no amount is given; state it like '{example}')"
             elif not _APPLIED_QUALITIES.fullmatch(special) and special.lower() not in PRINTED_QUALITIES:
                 yield special
-        for name in self.form.classes:
-            if name in _CLASS_FEATURES or name not in catalogue.CLASSES:
-                yield _CLASS_FEATURES.get(name, f"{name} class features")
+        for name, level in self.form.classes.items():
+            yield from (feature for feature, least in _CLASS_FEATURES.get(name, {}).items() if level >= least)
+            if name not in catalogue.CLASSES:
+                yield f"{name} class features"
         if self.form.race and self.form.race.lower() != "human":
             yield f"{self.form.race} racial traits"
 

@@ -86,7 +86,8 @@ class Sheet(WrittenSheet[SheetForm]):
         return (*self.feats.traits, *abilities_of(self))
 
     def knows(self, talent: str, /) -> bool:
-        abilities = (each.partition("(")[0] for each in (*self.form.special_attacks, *self.form.special_qualities))
+        listed = (*self.form.special_attacks, *self.form.special_qualities, *self.not_applied)
+        abilities = (each.partition("(")[0] for each in listed)
         return self.feats.has(talent) or names.find(talent, list(abilities)) is not None
 
     @cached_property

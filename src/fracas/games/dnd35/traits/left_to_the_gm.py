@@ -27,7 +27,7 @@ left_to_the_gm(
     *("Cleave", "Great Cleave", "Point Blank Shot", "Precise Shot", "Improved Precise Shot", "Far Shot", "Rapid Shot"),
     *("Manyshot", "Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
     *("Multiweapon Fighting", "Improved Shield Bash", "Ability Focus", "Snatch", "smite evil", "smite good"),
-    *("favored enemies and combat style", "light sensitivity", "powerful charge"),
+    *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )
 left_to_the_gm(
@@ -36,5 +36,6 @@ left_to_the_gm(
 )
 left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
 left_to_the_gm("evasion", "improved evasion", bearing_on=(REFLEX,))
+left_to_the_gm("divine grace", bearing_on=(ALL_SAVES,))
 left_to_the_gm("still mind", "slippery mind", bearing_on=(WILL,))
 left_to_the_gm("Combat Casting", bearing_on=(ALL_CHECKS,))
