@@ -47,6 +47,7 @@ def aim(
         *(" ".join(["plus", dealt, *(f"({remark})" for remark in each.remarks)]) for each, dealt in energies),
         *(f"{extra} (not applied)" for extra in _unplayed(attacker, weapon.extras)),
         swing.remark,
+        swing.extra and f"extra attack from {swing.extra}",
     )
     return Strike(
         attacker,

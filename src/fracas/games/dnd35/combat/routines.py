@@ -6,6 +6,7 @@ from fracas.engine.modifiers import Modifier
 from fracas.engine.settings import Settings
 from fracas.errors import blaming
 from fracas.games.dnd35 import monk
+from fracas.games.dnd35.combat.extra_attacks import with_extra_attacks
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
 from fracas.games.dnd35.combat.printed import as_printed
@@ -49,6 +50,10 @@ def single_attack(fighter: Fighter, options: Settings) -> list[Swing]:
 
 
 def full_attack(fighter: Fighter, options: Settings) -> list[Swing]:
+    return with_extra_attacks(fighter, _usual_routine(fighter, options))
+
+
+def _usual_routine(fighter: Fighter, options: Settings) -> list[Swing]:
     weapon = main_weapon(fighter, options)
     if weapon.natural:
         return _with_off_hand(fighter, _natural_routine(fighter, weapon, options), options)
@@ -74,7 +79,7 @@ def flurry(fighter: Fighter, options: Settings) -> list[Swing]:
     usual = fighter.usual_weapon if fighter.usual_weapon.has("monk") else fighter.sheet.unarmed
     swings = _in_sequence(fighter, main_weapon(fighter, options, usual), extra + iteratives, options)
     blows = [replace(swing, grip=Grip.ONE_HAND) for swing in _with_off_hand(fighter, swings, options)]
-    return _with_natural(fighter, blows, _asked_for(fighter, options))
+    return with_extra_attacks(fighter, _with_natural(fighter, blows, _asked_for(fighter, options)))
 
 
 def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None) -> Weapon:

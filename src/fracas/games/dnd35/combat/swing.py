@@ -45,6 +45,8 @@ class Swing:
     watched: bool = False
     """Something hangs on whether it deals any damage."""
     remark: str | None = None
+    extra: str | None = None
+    """The trait that adds it to a routine."""
 
     @property
     def ranged(self) -> bool:

@@ -58,7 +58,8 @@ def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: S
 
 def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
     """Only a monk swaps weapons from one attack to the next as a matter of course."""
-    weapons = list(dict.fromkeys(swing.weapon for swing in swings[: len(chosen[options.WEAPONS])]))
+    named = [swing for swing in swings if not swing.extra][: len(chosen[options.WEAPONS])]
+    weapons = list(dict.fromkeys(swing.weapon for swing in named))
     if len(weapons) < 2 or (Can.FIGHT_AS_A_MONK in actor.traits and all(weapon.has("monk") for weapon in weapons)):
         return
     mixed = names.listed([str(weapon) for weapon in weapons])

@@ -27,8 +27,13 @@ ATTACK, DAMAGE, AC, INITIATIVE = "attack", "damage", "ac", "initiative"
 FORTITUDE, REFLEX, WILL = "fortitude", "reflex", "will"
 ALL_SAVES, ALL_CHECKS = "saves", "checks"
 GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN = "grapple", "trip", "disarm", "sunder", "bull rush", "overrun"
+EXTRA_ATTACKS = "extra attacks"
+"""In a full attack, at the highest bonus."""
+HASTE = "haste"
+"""The type of the extra attack from the spell, a weapon of speed and the like, which do not stack."""
 
 FIGURES = (
+    EXTRA_ATTACKS,
     *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),
     *(GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN, *CHECKED_ON, *SCORES.values()),
 )
