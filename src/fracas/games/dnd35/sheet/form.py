@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import field_validator, model_validator
 
 from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
@@ -240,6 +241,7 @@ class SheetForm(Form):
     sneak_attack: DiceText | None = None
     special_attacks: list[Text] = []
     special_qualities: list[Text] = []
+    special_abilities: list[SpecialAbilityForm] = []
     conditions: list[Annotated[str, one_of("condition", BOOK.conditions)]] = []
     lasting: Lasting = {}
     details: dict[Text, Text] = {}

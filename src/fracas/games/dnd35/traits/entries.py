@@ -2,6 +2,7 @@
 
 from fracas.games.dnd35.combat.scores import ABILITY_SCORES
 from fracas.games.dnd35.traits import (
+    afflictions,
     conditions,
     feats,
     features,
@@ -18,6 +19,7 @@ BOOK.scores = ABILITY_SCORES
 
 __all__ = [
     "BOOK",
+    "afflictions",
     "conditions",
     "feats",
     "features",

@@ -1,0 +1,209 @@
+"""The one shape of a monster's special ability: what sets it off, whom it reaches, the save, and what it does."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from pydantic import model_validator
+
+from fracas.dice import Dice
+from fracas.games.dnd35.sizes import SIZES
+from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.figures import ABILITIES, FIGURES, FORTITUDE, REFLEX, WILL
+from fracas.games.dnd35.weapons import ENERGY, PHYSICAL
+from fracas.reading import names
+from fracas.reading.forms.fields import (
+    ONE_OR_MORE,
+    Bonus,
+    DiceText,
+    Flag,
+    Form,
+    Text,
+    between,
+    kept_if,
+    one_of,
+    read_modifier,
+    read_with,
+)
+
+OCCASIONS = {
+    "hit": "on a hit",
+    "injury": "on a hit that deals damage",
+    "action": "as an action",
+    "aura": "on each foe that starts its turn within range",
+    "gaze": "on each foe that starts its turn within range and can see it, and as an action",
+    "attacking": "on each foe within range, when it attacks",
+    "struck": "on whoever hits it in melee",
+    "hold": "in each round that it holds a foe",
+    "swallow": "in each round that a foe is inside it",
+    "charge": "in place of a charge's usual attack",
+    "death": "on each foe within range, when it dies",
+}
+SHAPES = ("cone", "line", "burst", "path")
+"""A burst is around its owner, or around a point if it has a range. A path is whatever its owner runs over."""
+KINDS = (
+    *("poison", "disease", "paralysis", "petrification", "sleep", "stunning", "fear", "charm", "compulsion"),
+    *("mind-affecting", "death", "energy drain", "polymorph", "sonic", "sight", "bleeding"),
+)
+"""What a creature may be immune to, or have a bonus against."""
+_ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
+_OTHER_DAMAGE = ("force", "negative energy", "unholy", "holy", "nonlethal")
+
+
+class Span(NamedTuple):
+    """A length of time, such as 1d4+1 rounds."""
+
+    dice: Dice
+    unit: str = "round"
+
+    @classmethod
+    def parse(cls, text: str) -> "Span":
+        """No dice at all stand for `permanent`."""
+        if text.lower() == "permanent":
+            return cls(Dice())
+        if not (match := re.fullmatch(rf"([0-9d+ -]+?) *(?:({'|'.join(_ROUNDS_IN)})s?)?", text.lower())):
+            raise ValueError(f"'{text}' is not a length of time; write it like 1d4+1 rounds, 1 minute or permanent")
+        return cls(Dice.parse(match[1]), match[2] or "round")
+
+    @property
+    def rounds_each(self) -> int:
+        return _ROUNDS_IN[self.unit]
+
+    def __str__(self) -> str:
+        return f"{self.dice} {self.unit}{'' if self.dice == Dice(flat=1) else 's'}"
+
+
+class TypedDice(NamedTuple):
+    """Damage, such as 4d6 fire."""
+
+    dice: Dice
+    type: str | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "TypedDice":
+        if not (match := re.fullmatch(r"([0-9d+ -]+?)(?: +([a-z][a-z ]+))?", text.lower())):
+            raise ValueError(f"'{text}' is not damage; write it like 2d8+6 or 4d6 fire")
+        known = (*PHYSICAL, *ENERGY, *_OTHER_DAMAGE)
+        return cls(Dice.parse(match[1]), match[2] and names.pick("damage type", match[2], known))
+
+
+class Area(NamedTuple):
+    shape: str
+    feet: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Area":
+        match = re.fullmatch(r"(?:([0-9]{1,4})[ -]?(?:ft\.?|foot|feet)? +)?([a-z]+)", text.lower())
+        if not match or not (match[1] or match[2] == "path"):
+            raise ValueError(f"'{text}' is not an area; write it like 30-ft. cone, 60-ft. line, 20-ft. burst or path")
+        return cls(names.pick("shape", match[2], SHAPES), int(match[1] or 0))
+
+    def __str__(self) -> str:
+        return f"{self.feet}-ft. {self.shape}" if self.feet else self.shape
+
+
+def _short_ability(text: str) -> str:
+    full = {name.lower(): short for short, name in ABILITIES.items()}
+    return text.lower() if text.lower() in ABILITIES else full[names.pick("ability", text, full)]
+
+
+def _save(text: str) -> str:
+    return {"fort": FORTITUDE, "ref": REFLEX}.get(text.lower()) or names.pick("save", text, (FORTITUDE, REFLEX, WILL))
+
+
+def _modifier(text: str) -> str:
+    amount, figure = read_modifier(text)
+    return f"{amount:+d} to {names.pick('figure', figure, FIGURES)}"
+
+
+_Ability = Annotated[str, read_with(_short_ability)]
+_Span = Annotated[str, kept_if(Span.parse)]
+_Words = Annotated[list[Text], ONE_OR_MORE]
+_Number = Annotated[int, between(1, 1000)]
+
+
+class EffectForm(Form):
+    """What befalls a victim."""
+
+    damage: Annotated[list[Annotated[str, kept_if(TypedDice.parse)]], ONE_OR_MORE] = []
+    ability_damage: dict[_Ability, DiceText] = {}
+    ability_drain: dict[_Ability, DiceText] = {}
+    negative_levels: Annotated[int, between(1, 20)] | None = None
+    condition: Annotated[list[Annotated[str, one_of("condition", BOOK.conditions)]], ONE_OR_MORE] = []
+    modifiers: Annotated[list[Annotated[str, read_with(_modifier)]], ONE_OR_MORE] = []
+    lasts: _Span | None = None
+    """Of the condition, the modifiers and `each_round`. Without it they last until something ends them."""
+
+
+class LaterForm(EffectForm):
+    """What a second save wards off: a poison's secondary damage, or a disease's."""
+
+    after: _Span = "1 minute"
+
+
+class EscapeForm(Form):
+    """The ways out: a check's DC, or the damage that cuts through."""
+
+    escape_artist: _Number | None = None
+    strength: _Number | None = None
+    heal: _Number | None = None
+    reflex: _Number | None = None
+    damage: _Number | None = None
+    ac: Bonus | None = None
+
+
+class SpecialAbilityForm(EffectForm):
+    """Its own effect is that of a failed save, or of a hit where there is no save."""
+
+    name: Text
+    when: Annotated[str, one_of("occasion", OCCASIONS)] | None = None
+    """Without it, nothing is applied and the text is the GM's reminder."""
+    weapons: _Words = []
+    """That it goes with. Without any, it is those whose damage says `plus` its name, or else every natural one."""
+    action: Annotated[str, one_of("action", ("standard", "move", "full-round", "free"))] | None = None
+    attack: Annotated[str, one_of("attack", ("melee touch", "ranged touch", "melee", "ranged"))] | None = None
+    attack_bonus: Bonus | None = None
+    area: Annotated[str, kept_if(Area.parse)] | None = None
+    range: Annotated[int, between(0, 10_000)] | None = None
+    recharge: _Span | None = None
+    per_day: _Number | None = None
+
+    kind: Annotated[list[Annotated[str, one_of("kind", KINDS)]], ONE_OR_MORE] = []
+    """Besides what its name, its condition and its negative levels show."""
+    only: _Words = []
+    """A victim must be one of these: `living`, or a type, a subtype, a race, an alignment or a condition."""
+    spares: _Words = []
+    """In the same words, or `its own kind`. Two words, as in `evil outsider`, must both hold."""
+    largest: Annotated[str, one_of("size", SIZES)] | None = None
+    most_hit_dice: Annotated[int, between(0, 1000)] | None = None
+
+    save: Annotated[str, read_with(_save)] | None = None
+    dc: _Number | None = None
+    """Without it, the DC is 10 + half its Hit Dice + the modifier of `dc_from`, and the answer says so."""
+    dc_from: _Ability | None = None
+    half: Flag = False
+    """A save halves the damage, where it would otherwise ward off everything."""
+    if_saved: EffectForm | None = None
+    immune_after: Annotated[str, one_of("outcome", ("a save", "any try"))] | None = None
+    later: LaterForm | None = None
+    each_round: EffectForm | None = None
+    """At the start of each of the victim's turns, as burning or bleeding does."""
+    escape: EscapeForm | None = None
+    kills_at_zero: Flag = False
+    """A victim dies when the score that it lowers reaches 0."""
+    gains: Annotated[int, between(0, 1000)] | None = None
+    """Temporary hit points for its owner, for each negative level or each drain. Without it, the book's 5."""
+
+    text: Text | None = None
+    """The write-up that it was read from."""
+    unknown: _Words = []
+    """The fields that nothing states, and that the GM is asked for."""
+    reminder: Text | None = None
+    """What else it does, which is the GM's to settle."""
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> "SpecialAbilityForm":
+        if self.half and not self.save:
+            raise ValueError("half needs a save")
+        if self.if_saved and not self.save:
+            raise ValueError("if_saved needs a save")
+        return self
