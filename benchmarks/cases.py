@@ -114,7 +114,7 @@ def simulated_attacks():
 
     state = state_of(fracas.Fight.new(None, *_duellists(20), in_order=True))
     tactician, table = Tactician(state, TacticsPlanner(state).tactics), QuietTable(Random(0).random, out_at_zero=False)
-    transaction, fresh = Transaction(state, table, table.dealt), dict(state.members)
+    transaction, fresh = Transaction(state, table, table.dealt, table.lowered), dict(state.members)
 
     def work():
         made = 0

@@ -68,7 +68,11 @@ class Creature:
         harm, fields, held = self._combatant.harm, fields_of(self._combatant.sheet), self._combatant.conditions
         lasting = {name: modifiers for name, modifiers in fields.get("lasting", {}).items() if names.find(name, held)}
         conditions = sorted(each for each in held if each in self._game.conditions or each not in lasting)
-        state = {"damage_taken": harm.lethal, "nonlethal_taken": harm.nonlethal}
+        state = {
+            "damage_taken": harm.lethal,
+            "nonlethal_taken": harm.nonlethal,
+            "uses_spent": self._combatant.spent_today,
+        }
         now = state | {"conditions": conditions, "lasting": lasting, "ability_damage": self.ability_damage}
         kept = {name: value for name, value in (fields | now).items() if value or name not in now}
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}

@@ -1,4 +1,4 @@
-"""A sheet's ability damage and `lasting` conditions, which a creature takes from fight to fight."""
+"""A sheet's ability damage, spent uses and `lasting` conditions, which a creature takes from fight to fight."""
 
 from typing import Any
 
@@ -24,14 +24,22 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
             ties.add(Tie(condition, amount=amount, to=to))
     ailing = combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
     ailing = ailing.lowering(fields_of(combatant.sheet).get("ability_damage", {}))
+    ailing = ailing._replace(uses=_uses_spent(combatant))
     return ailing._replace(health=ailing.health_with(ailing.harm))
+
+
+def _uses_spent(combatant: Combatant[Sheet]) -> frozenset[tuple[str, int]]:
+    """A name that it lacks is kept, since the pack that gives it may come back."""
+    held = [trait.name for trait in combatant.traits if trait.uses]
+    written = fields_of(combatant.sheet).get("uses_spent", {})
+    return frozenset((names.find(name, held) or name, spent) for name, spent in written.items() if spent)
 
 
 def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combatant[Sheet]:
     """The game's own conditions that outlast a fight, and any other that has no end and is not against a foe."""
     against_a_foe = {tie.condition for tie in combatant.ties if tie.foe}
     unending = {each for each in combatant.conditions if not combatant.duration_of(each)}
-    others = unending.difference(game.conditions, against_a_foe)
+    others = unending.difference(set(game.conditions) - combatant.book.replaced, against_a_foe)
     conditions = others | unending.intersection(game.book.conditions_that(Quality.OUTLASTS_A_FIGHT))
     ties = [
         tie
@@ -47,7 +55,7 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
     rested = combatant._replace(
         sheet=sheet, conditions=frozenset(conditions), durations=frozenset(), ties=frozenset(ties)
     )
-    return rested.reassessed(combatant)
+    return rested._replace(uses=frozenset(combatant.spent_today.items())).reassessed(combatant)
 
 
 def _written(tie: Tie) -> str:

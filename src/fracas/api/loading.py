@@ -199,8 +199,8 @@ def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
     sheet = game.read_sheet(document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
-    combatant = with_its_lasting_conditions(game, combatant, document)
-    combatant = rulebook_of(packs, game).governing(combatant).reassessed(combatant)
+    governed = with_its_lasting_conditions(game, rulebook_of(packs, game).governing(combatant), document)
+    combatant = governed.reassessed(combatant)
     not_applied = unknown_to(rulebook_of(packs, game), sheet, sheet.not_applied)
     return Creature(game, combatant, document.file, imported.unread, imported.assumptions, not_applied)
 

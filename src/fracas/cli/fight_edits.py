@@ -73,11 +73,23 @@ def condition(file: str, condition: str, who: tuple[str, ...], remove: bool, as_
 @click.option("--amount", type=int, default=1, metavar="N", help="A negative one gives it back.")
 @flags.as_json
 def spend(file: str, resource: str, who: tuple[str, ...], amount: int, as_json: bool) -> int:
-    """Spend action points, stamina or Luck on something that no maneuver covers.
+    """Spend action points, stamina, Luck or a daily use on something that no maneuver covers.
 
     Example: fracas fight spend ambush.fight ap Ilvara
     """
     return acting(file, as_json, lambda it: it.spend(who, resource, amount))
+
+
+@click.command()
+@file
+@who
+@flags.as_json
+def rest(file: str, who: tuple[str, ...], as_json: bool) -> int:
+    """Give back the day's uses of rage, smite and the like.
+
+    Example: fracas fight rest ambush.fight party
+    """
+    return acting(file, as_json, lambda it: it.rest(who))
 
 
 @click.command()
@@ -172,4 +184,4 @@ def rules(file: str, rulings: dict[str, str], packs: tuple[str, ...], reload: bo
     return acting(file, as_json, lambda it: it.set_rules(rulings=rulings, packs=files))
 
 
-EDITS = (damage, heal, condition, spend, place, initiative, leave, hide, side, sheet, rules)
+EDITS = (damage, heal, condition, spend, rest, place, initiative, leave, hide, side, sheet, rules)

@@ -175,6 +175,12 @@ class Combatant(NamedTuple, Generic[S_co]):
     def uses_spent(self, trait: str) -> int:
         return dict(self.uses).get(trait, 0)
 
+    @property
+    def spent_today(self) -> dict[str, int]:
+        """The uses that only a rest gives back."""
+        by_round = {trait.name for trait in self.book if trait.uses and trait.uses.per == "round"} if self.uses else ()
+        return {name: spent for name, spent in sorted(self.uses) if name not in by_round}
+
     def lowered_by(self, ability: str) -> int:
         return dict(self.lowered).get(ability, 0) if self.lowered else 0
 

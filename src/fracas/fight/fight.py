@@ -13,7 +13,7 @@ from fracas.api.request import Given, Who
 from fracas.api.roll import Ask, DiceGiven, source_of
 from fracas.errors import Fault, InputError
 from fracas.fight import roster
-from fracas.fight.actions import edits
+from fracas.fight.actions import edits, uses
 from fracas.fight.actions.asking import Asking, AtOnce
 from fracas.fight.actions.commands import as_typed
 from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permissions
@@ -284,10 +284,14 @@ class Fight(AtOnce):
         )
 
     def spend(self, who: Names, resource: str, amount: int = 1) -> Entry:
-        """A negative amount gives it back."""
+        """Of a resource, or of the uses of a feat or an ability. A negative amount gives it back."""
         return self._edit(
             "spend", f"GM: {resource}", lambda it: edits.spend(it, _named(it.state, who), resource, amount)
         )
+
+    def rest(self, who: Names) -> Entry:
+        """Gives back the day's uses of every feat and ability. Wounds and conditions stay."""
+        return self._edit("rest", "GM: a rest", lambda it: uses.rest(it, _named(it.state, who)))
 
     def place(self, who: Names, square: str | None) -> Entry:
         return self._edit("place", "GM: placing", lambda it: moving.place(it, _named(it.state, who), square))

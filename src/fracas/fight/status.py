@@ -11,6 +11,7 @@ from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
 from fracas.engine.traits.flags import Is
 from fracas.engine.wording import amount_of, tags, wording_of
 from fracas.fight.actions.edits import until
+from fracas.fight.actions.uses import daily_uses
 from fracas.fight.entry import Involved
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
@@ -51,6 +52,10 @@ class Standing:
     """How many are left of each feat or ability that has so many a day."""
     options: tuple[str, ...] = ()
     """Those that its feats and abilities give it, such as `power_attack`."""
+    full_uses: Mapping[str, int] = field(default_factory=dict)
+    """How many of each of its `uses` it has after a rest."""
+    option_uses: Mapping[str, str] = field(default_factory=dict)
+    """For each of its `options` that spends one, which of its `uses` that is."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,8 @@ def standings(state: State) -> tuple[Standing, ...]:
 
 def _standing(transaction: Transaction, member: Member) -> Standing:
     creature, combatant, clock = member.creature, member.combatant, transaction.state.clock(member.name)
-    acting = clock.own_turn and not member.down
+    acting, uses = clock.own_turn and not member.down, daily_uses(transaction, member.name)
+    options = {trait.option.setting.name: trait.name for trait in combatant.traits if trait.option}
     return Standing(
         member.name,
         member.side,
@@ -112,15 +118,11 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
             name for name, other in transaction.state.members.items() if _holds(member, other) or _holds(other, member)
         ),
         creature.ability_damage,
-        _uses_left(transaction, combatant),
-        tuple(trait.option.setting.name for trait in combatant.traits if trait.option),
+        {trait: each.left for trait, each in uses.items()},
+        tuple(options),
+        {trait: each.full for trait, each in uses.items()},
+        {option: trait for option, trait in options.items() if trait in uses},
     )
-
-
-def _uses_left(transaction: Transaction, combatant: Combatant[Sheet]) -> dict[str, int]:
-    owner = transaction.state.game.fighter.actor_of(transaction.attempt(combatant.name, []))
-    daily = [trait for trait in combatant.traits if trait.uses and trait.uses.per == "day"]
-    return {trait.name: max(owner.view(trait).uses_left, 0) for trait in daily}
 
 
 def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:

@@ -1,6 +1,7 @@
 """A game's rulebook with some packs applied. Every name in them is checked here, at load time."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -45,6 +46,7 @@ class _Builder:
         self.depths: dict[str, int] = {}
         self.talents = [each.name for pack in packs for field in _TALENT_FIELDS for each in getattr(pack.form, field)]
         self.conditions = [each.name.lower() for pack in packs for each in pack.form.conditions]
+        self.replaced = self._replaced()
         self.flags = flags_in(game.book)
         self.talent_traits: list[Trait] = []
         self.condition_traits: list[Trait] = []
@@ -74,8 +76,14 @@ class _Builder:
             talents=tuple(self.talents),
             weapons=self.weapons,
             disabled={id: pack for id, pack in disabled.items() if id not in self.fetchers},
-            house_book=self.game.book.extended(self.condition_traits, self.talent_traits),
+            house_book=self.game.book.extended(self.condition_traits, self.talent_traits, self.replaced),
         )
+
+    def _replaced(self) -> set[str]:
+        book = self.game.book
+        talents = {name for name in book.talents if names.find(name, self.talents)}
+        conditions = set(book.conditions).intersection(self.conditions)
+        return {name for name in talents | conditions if not self.bindings.core.has_trait(name)}
 
     def _vocabulary(self) -> Vocabulary:
         lists = self.bindings.names
@@ -116,7 +124,9 @@ class _Builder:
     def _refuse_options_that_clash(self) -> None:
         if not self.with_options:
             return
-        taken = {names.key(option.name): id for id, fetch in self.fetchers.items() for option in fetch().options}
+        options = [(option.name, id) for id, fetch in self.fetchers.items() for option in fetch().options]
+        declared = {name for pack in self.packs for form in pack.form.maneuvers for name in form.options}
+        taken = {names.key(name): id for name, id in options if name in declared or self.bindings.core.has_option(name)}
         taken |= {names.key(name): "every maneuver" for name in ("actor_is", "target_is")}
         for fields, trait in self.with_options:
             assert trait.option is not None
@@ -126,7 +136,11 @@ class _Builder:
             taken[names.key(name)] = trait.name
 
     def _with_the_traits_options(self, fetch: Callable[[], Maneuver[Any]]) -> Maneuver[Any]:
-        return offering(fetch(), [trait for _, trait in self.with_options], self.game.fighter)
+        maneuver, traits = fetch(), [trait for _, trait in self.with_options]
+        given_up = {trait.option.setting for trait in self.game.book if trait.option and trait.name in self.replaced}
+        hidden = [trait.option.setting.name for trait in traits if trait.option]
+        kept = tuple(each for each in maneuver.options if each not in given_up and not names.find(each.name, hidden))
+        return offering(replace(maneuver, options=kept), traits, self.game.fighter)
 
     def _check_weapons(self, pack: Pack) -> None:
         for index, entry in enumerate(pack.form.weapons):

@@ -119,7 +119,9 @@ class _Written:
         if form.wields and IN_HAND not in form.wields and all(each.default != IN_HAND for each in self.own_options):
             options = [option for option in options if option is not bindings.weapon_option]
         by_name: dict[str, Setting[Any]] = {}
-        for option in (*(self._base.options if self._base else ()), *options):
+        hidden = {each.name for each in self.own_options if not bindings.core.has_option(each.name)}
+        inherited = [each for each in self._base.options if each.name not in hidden] if self._base else []
+        for option in (*inherited, *options):
             if by_name.setdefault(option.name, option) is not option and option in self.own_options:
                 (fields / "options" / option.name).refuse(f"{form.extends} has this option already")
         return tuple(by_name.values())

@@ -173,6 +173,11 @@ class Spend(Edit):
         return fight.spend(**self.given())
 
 
+class Rest(Edit):
+    def on(self, fight: Fight) -> Result:
+        return fight.rest(self.who)
+
+
 class Place(Edit):
     square: Text | None = None
 
@@ -233,6 +238,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "add-condition": AddCondition,
     "remove-condition": RemoveCondition,
     "spend": Spend,
+    "rest": Rest,
     "place": Place,
     "set-initiative": SetInitiative,
     "set-hidden": SetHidden,

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, Provokes
+from fracas.engine.game.core_names import CoreNames
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Scene
@@ -168,6 +169,7 @@ class PackBindings:
     behaviours: Mapping[str, object] = field(default_factory=lambda: BEHAVIOURS)
     """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
     scores: Scores = NO_SCORES
+    core: CoreNames = field(default_factory=CoreNames)
 
     @property
     def numbers(self) -> list[str]:

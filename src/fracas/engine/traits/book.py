@@ -28,6 +28,8 @@ class TraitBook:
         """By name, whatever a sheet may have: feats, features and abilities."""
         self.relevance = Relevance()
         self.scores = NO_SCORES
+        self.replaced: frozenset[str] = frozenset()
+        """The game's entries that a pack has put its own in place of."""
         self._from_packs: tuple[Trait, ...] = ()
 
     def condition(self, id: str, *parts: Part) -> str:
@@ -46,10 +48,12 @@ class TraitBook:
                 raise ValueError(f"{trait.name}: {names.unknown('figure', figure, self.figures)}")
         return trait
 
-    def extended(self, conditions: Iterable[Trait], talents: Iterable[Trait]) -> "TraitBook":
-        """With a table's own. A creature has such a talent if its sheet `knows` the name."""
+    def extended(self, conditions: Iterable[Trait], talents: Iterable[Trait], replaced: Collection[str]) -> "TraitBook":
+        """With a table's own. A creature has such a talent if its sheet `knows` the name, or had the one replaced."""
         book = TraitBook(self.figures)
-        book.conditions, book.talents, book.relevance = dict(self.conditions), self.talents, self.relevance
+        book.relevance, book.scores, book.replaced = self.relevance, self.scores, frozenset(replaced)
+        book.talents = {name: trait for name, trait in self.talents.items() if name not in replaced}
+        book.conditions = {id: entries for id, entries in self.conditions.items() if id not in replaced}
         for trait in conditions:
             book.conditions[trait.name] = (*book.conditions.get(trait.name, ()), trait)
         book._from_packs = (*self._from_packs, *talents)
@@ -74,8 +78,9 @@ class TraitBook:
         return {id: _wording(id, entries) for id, entries in self.conditions.items()}
 
     def held_by(self, sheet: "Sheet", conditions: Collection[str]) -> Iterator[Trait]:
-        yield from sheet.traits
-        yield from (trait for trait in self._from_packs if sheet.knows(trait.name))
+        yield from (trait for trait in sheet.traits if trait.name not in self.replaced)
+        given_up = [trait.name for trait in sheet.traits if trait.name in self.replaced]
+        yield from (trait for trait in self._from_packs if sheet.knows(trait.name) or names.find(trait.name, given_up))
         yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
 
 

@@ -45,7 +45,11 @@ def used_up(view: View[Any, Any]) -> Iterator[Objection]:
 
 
 def _suits(option: Option, maneuver: Maneuver[Any]) -> bool:
-    return option.setting in maneuver.options or option.offered_with in maneuver.behaviour
+    """A maneuver's own option of the same name hides it."""
+    if option.setting in maneuver.options:
+        return True
+    is_hidden = any(each.name == option.setting.name for each in maneuver.options)
+    return option.offered_with in maneuver.behaviour and not is_hidden
 
 
 class _Declaration:

@@ -16,6 +16,7 @@ from fracas.engine.table import Blow, Roll
 from fracas.engine.timed_modifiers import spoken, with_modifier
 from fracas.engine.wording import amount_of, wording_of
 from fracas.errors import Fault, InputError, blaming
+from fracas.fight.actions.uses import daily_uses, spend_uses
 from fracas.fight.transaction import Transaction
 from fracas.reading import names, values
 
@@ -146,19 +147,25 @@ def remove_condition(transaction: Transaction, who: Sequence[str], named: str) -
 
 
 def spend(transaction: Transaction, who: Sequence[str], resource: str, amount: int) -> None:
+    with blaming("amount"):
+        points = values.whole(values.as_text(amount), -100, 100)
     for name in who:
-        scene = transaction.attempt(name, []).scene
-        if not scene[name].sheet.resources:
-            raise InputError(Fault(f"{transaction.state.game.title} has nothing to spend", field="resource"))
+        resources, uses = transaction.state.members[name].combatant.sheet.resources, daily_uses(transaction, name)
+        if not resources and not uses:
+            raise InputError(Fault(f"{name} has nothing to spend", field="resource"))
         with blaming("resource"):
-            known = names.pick("resource", resource, scene[name].sheet.resources)
-        with blaming("amount"):
-            had, points = scene[name].left(known), values.whole(values.as_text(amount), -100, 100)
-            scene = scene.spending(name, known, points)
-            if scene[name].left(known) != had - points:
-                raise ValueError(f"{name} has {amount_of(known, had)}, and cannot go to {had - points}")
-        transaction.keep(scene)
-        transaction.tell(f"{name} has {amount_of(known, scene[name].left(known))}.")
+            known = names.pick("resource", resource, [*resources, *uses])
+        (_spend_a_resource if known in resources else spend_uses)(transaction, name, known, points)
+
+
+def _spend_a_resource(transaction: Transaction, name: str, resource: str, points: int) -> None:
+    scene = transaction.attempt(name, []).scene
+    had, scene = scene[name].left(resource), scene.spending(name, resource, points)
+    if scene[name].left(resource) != had - points:
+        problem = f"{name} has {amount_of(resource, had)}, and cannot go to {had - points}"
+        raise InputError(Fault(problem, field="amount"))
+    transaction.keep(scene)
+    transaction.tell(f"{name} has {amount_of(resource, had - points)}.")
 
 
 def set_rules(transaction: Transaction, rulings: Mapping[str, object], packs: Packs | None) -> None:

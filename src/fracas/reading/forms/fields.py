@@ -123,6 +123,8 @@ def read_modifier(text: str) -> tuple[int, str]:
 
 Lasting = dict[Text, Annotated[list[Annotated[str, kept_if(read_modifier)]], ONE_OR_MORE]]
 """Conditions of any name, each with its modifiers."""
+UsesSpent = dict[Text, Annotated[int, between(0, 1000)]]
+"""How many of today's uses of each feat or ability are gone."""
 
 
 def weapon_list(is_known: Callable[[str], object]) -> BeforeValidator:

@@ -25,6 +25,7 @@ _EXAMPLES = {
     "damage": "if not the book's",
     "equipment": "broadsword",
     "ability_damage": "strength: 3",
+    "uses_spent": "rage: 1",
     "lasting": "cursed: -2 to attack",
 }
 _EMPTY = "none"

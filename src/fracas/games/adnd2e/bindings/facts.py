@@ -1,9 +1,11 @@
 """What a pack for 2e may ask about, and name."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
+from fracas.engine.game.core_names import CoreNames
 from fracas.engine.modifiers import total
 from fracas.engine.settings import Setting
 from fracas.engine.view import View
@@ -197,4 +199,5 @@ BINDINGS = PackBindings(
     runner=StepRunner,
     as_an_action=as_an_action,
     behaviours=BEHAVIOURS,
+    core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
 )

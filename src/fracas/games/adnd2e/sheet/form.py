@@ -23,6 +23,7 @@ from fracas.reading.forms.fields import (
     Lasting,
     Points,
     Text,
+    UsesSpent,
     between,
     kept_if,
     one_of,
@@ -239,5 +240,6 @@ class SheetForm(Form):
     special_defenses: list[Text] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}
+    uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -1,9 +1,11 @@
 """What a pack for 3.5 may ask about, and name."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from fracas.engine.game.bindings import BEHAVIOURS, Fact, PackBindings, Type, constants, of_each_side
+from fracas.engine.game.core_names import CoreNames
 from fracas.engine.settings import Setting
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue, options, rulings
@@ -126,4 +128,5 @@ BINDINGS = PackBindings(
     as_an_action=actions.as_an_action,
     behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},
     lacks=("multiplies_total", "save"),
+    core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
 )

@@ -25,6 +25,7 @@ from fracas.reading.forms.fields import (
     Lasting,
     Points,
     Text,
+    UsesSpent,
     between,
     kept_if,
     one_of,
@@ -244,5 +245,6 @@ class SheetForm(Form):
     special_abilities: list[SpecialAbilityForm] = []
     conditions: list[Annotated[str, one_of("condition", BOOK.conditions)]] = []
     lasting: Lasting = {}
+    uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -1,8 +1,10 @@
 """What a pack for UESRPG may ask about, and name."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_each_side
+from fracas.engine.game.core_names import CoreNames
 from fracas.engine.view import View
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.bindings.steps import StepRunner
@@ -173,4 +175,5 @@ BINDINGS = PackBindings(
     behaviours=BEHAVIOURS,
     overdrafts=("stamina",),
     lacks=("damage_type", "nonlethal", "multiplier", "multiplies_total", "save"),
+    core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
 )

@@ -19,6 +19,7 @@ from fracas.reading.forms.fields import (
     Lasting,
     Points,
     Text,
+    UsesSpent,
     between,
     one_of,
     read_with,
@@ -206,5 +207,6 @@ class SheetForm(Form):
     immune: list[Condition] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}
+    uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None
