@@ -11,7 +11,7 @@ from fracas.reading import names
 def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Scene:
     """With no dice, it lasts until something ends it. A condition that it has already is never shortened."""
     victim = scene[name]
-    if Is.DEAD in victim.traits:
+    if Is.DEAD in victim.traits or is_spared(table, victim, condition):
         return scene
     duration = how_long(table, name, condition, lasts, unit)
     wording = victim.book.wordings.get(condition) or adjective(condition)
@@ -20,6 +20,12 @@ def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, 
         return scene
     table.tell(f"{wording.gained(name)}{for_so_long(duration)}.")
     return gaining(scene, name, condition, duration)
+
+
+def is_spared(table: Table, victim: Combatant[Sheet], condition: str) -> bool:
+    if trait := victim.traits.preventing(condition):
+        table.tell(f"{victim.name} cannot become {condition} ({trait}).")
+    return trait is not None
 
 
 def how_long(table: Table, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Duration | None:

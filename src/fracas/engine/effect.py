@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long
+from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long, is_spared
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import PackBindings, PlannedStep, TrialOrder
@@ -136,7 +136,7 @@ class _Effect:
     def _touched(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, left: str | None) -> Scene:
         chosen = attempt.options
         before, modifier = scene[name], chosen[self._modifier]
-        if left is None or Is.DEAD in before.traits:
+        if left is None or Is.DEAD in before.traits or is_spared(table, before, left):
             return scene
         wording, lasts = wording_of(left, before.book.wordings), how_long(table, name, left, chosen[self._rounds])
         if not has_for_longer(before, left, lasts):

@@ -131,6 +131,13 @@ class Tally(NamedTuple):
     foe: str
 
 
+class Threat(NamedTuple):
+    """A foe who has a combatant within its reach."""
+
+    name: str
+    flags: frozenset[Flag]
+
+
 S_co = TypeVar("S_co", bound=Sheet, covariant=True)
 
 
@@ -156,6 +163,8 @@ class Combatant(NamedTuple, Generic[S_co]):
     """The damage to each ability score. The table keeps the count during an action, until a score reaches 0."""
     house_book: TraitBook | None = None
     """Its game's book with the table's packs, if there are any."""
+    threats: frozenset[Threat] = frozenset()
+    """A grid supplies them, as it does `flanked_by`."""
 
     @property
     def book(self) -> TraitBook:

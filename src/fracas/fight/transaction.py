@@ -76,7 +76,7 @@ class Transaction:
                 combatant = reassessed(self.table, scene, member.combatant)[combatant.name]
                 combatant = combatant.lowering(self.lowered.pop(combatant.name, {}))
             if combatant.on_the_grid:
-                combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False)
+                combatant = combatant._replace(flanked_by=frozenset(), on_the_grid=False, threats=frozenset())
             if dealt := self.dealt.pop(combatant.name, None):
                 still = (
                     combatant.conditions - combatant.book.conditions_that(Is.STABLE)

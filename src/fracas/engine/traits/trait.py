@@ -111,7 +111,18 @@ class Outweighs:
     milder: str
 
 
-Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Wording
+@dataclass(frozen=True)
+class Prevents:
+    """No rule inflicts these conditions on its owner."""
+
+    conditions: tuple[str, ...]
+
+
+class GamePart:
+    """The base of a kind of part that one game defines, and that only its rules ask for."""
+
+
+Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | GamePart | Wording
 
 
 def _spending_the_blow(is_the_blow: When) -> Trigger:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from fracas.engine.traits.flags import Flag
-from fracas.engine.traits.trait import Bonus, Grant, On, Outweighs, Trait, Trigger
+from fracas.engine.traits.trait import Bonus, Grant, On, Outweighs, P, Prevents, Trait, Trigger
 
 
 class TraitSet:
@@ -17,6 +18,7 @@ class TraitSet:
             (trait, bonus) for trait in self._traits if trait.name not in outweighed for bonus in trait.each(Bonus)
         ]
         self._bonuses_to: dict[tuple[str, ...], list[tuple[Trait, Bonus]]] = {}
+        self._parts: dict[type, list[tuple[Trait, Any]]] = {}
         triggers, grants = defaultdict(list), defaultdict(list)
         for trait in self._traits:
             for trigger in trait.each(Trigger):
@@ -38,6 +40,15 @@ class TraitSet:
 
     def granting(self, flag: Flag) -> list[Trait]:
         return [trait for trait in self._traits if flag in trait.flags]
+
+    def parts(self, kind: type[P]) -> list[tuple[Trait, P]]:
+        if kind not in self._parts:
+            self._parts[kind] = [(trait, part) for trait in self._traits for part in trait.each(kind)]
+        return self._parts[kind]
+
+    def preventing(self, condition: str) -> str | None:
+        """The name of the first trait that keeps it from this condition."""
+        return next((trait.name for trait, part in self.parts(Prevents) if condition in part.conditions), None)
 
     def held(self, trait: Trait) -> Trait | None:
         """This creature's copy, with its detail."""

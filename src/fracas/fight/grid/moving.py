@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from fracas.engine.game.grid_rules import Bearing
 from fracas.engine.maneuver import Objection
-from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.scene import Combatant, Sheet, Threat
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError, blaming
@@ -63,7 +63,8 @@ def as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
         return member.combatant
     foes = [each for each in transaction.grid.others(member) if each.side != member.side]
     flankers = frozenset(foe.name for foe in foes if _flanks(transaction, foe, member))
-    return member.combatant._replace(flanked_by=flankers, on_the_grid=True)
+    threats = frozenset(Threat(foe.name, foe.combatant.traits.flags) for foe in threatening(transaction, member))
+    return member.combatant._replace(flanked_by=flankers, on_the_grid=True, threats=threats)
 
 
 def place(transaction: Transaction, who: Sequence[str], square: str | None) -> None:
@@ -110,7 +111,8 @@ def move(
         if not path:
             raise ValueError(f"{name} is at {written(mover.square)} already")
     distance = grid.length(mover.square, path)
-    cost = grid.grid_rules.move(transaction.attempt(name, []), state.clock(name), distance, withdrawing=withdraw)
+    placed = replace(transaction.attempt(name, []), actor=as_placed(transaction, mover))
+    cost = grid.grid_rules.move(placed, state.clock(name), distance, withdrawing=withdraw)
     reasons = [*filter(None, [cost.refusal]), *(each.sentence for each in obstacles(transaction, mover, path))]
     if reasons and not force:
         raise RefusedError(*reasons)
