@@ -1,7 +1,7 @@
 """What any game's rules do to a combatant's state, with the sentence that tells of it."""
 
 from fracas.dice import Dice
-from fracas.engine.scene import Combatant, Duration, Harm, Scene, Sheet
+from fracas.engine.scene import TEMPORARY_HP, Combatant, Duration, Harm, Scene, Sheet, Tie
 from fracas.engine.table import Blow, Lowering, Roll, Table
 from fracas.engine.traits.flags import Is
 from fracas.engine.wording import adjective
@@ -48,6 +48,15 @@ def gaining(scene: Scene, name: str, condition: str, duration: Duration | None) 
 
 def for_so_long(duration: Duration | None) -> str:
     return f", for {names.counted(duration.left, duration.unit.removesuffix('s'))}" if duration else ""
+
+
+def with_temporary_hp(table: Table, scene: Scene, name: str, condition: str, points: int) -> Scene:
+    """They end with the condition. Of two lots from one condition, the larger is kept."""
+    owner = scene.gaining(name, condition)[name]
+    earlier = {tie for tie in owner.ties if tie.condition == condition and tie.to == TEMPORARY_HP}
+    points = max([points, *(tie.amount for tie in earlier)])
+    table.tell(f"{name} has {names.counted(points, 'temporary hit point')} from {condition}.")
+    return scene.updating(owner._replace(ties=owner.ties - earlier | {Tie(condition, amount=points, to=TEMPORARY_HP)}))
 
 
 def heal(table: Table, scene: Scene, name: str, harm: Harm) -> Scene:

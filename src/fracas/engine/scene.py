@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from fracas.reading.forms.fields import Form
 
 SUCCESS = "success"
+TEMPORARY_HP = "temporary hit points"
+"""A number that a condition's modifier may be added to. Damage wears that modifier down first."""
 
 
 class Harm(NamedTuple):
@@ -206,6 +208,21 @@ class Combatant(NamedTuple, Generic[S_co]):
     def full_hp(self) -> int | None:
         """Its present maximum."""
         return None if self.sheet.hp is None else self.sheet.hp + self.vigour.hit_points
+
+    @property
+    def temporary_hp(self) -> int:
+        """They are a part of its present maximum."""
+        return sum(tie.amount for tie in self.ties if tie.to == TEMPORARY_HP)
+
+    def wounded(self, harm: Harm) -> "Combatant[S_co]":
+        """With this much more damage, of which temporary hit points take the first. Its health is left as it was."""
+        lethal, ties = harm.lethal, self.ties
+        for tie in sorted(tie for tie in ties if tie.to == TEMPORARY_HP):
+            lost = min(tie.amount, lethal)
+            lethal, ties = lethal - lost, ties - {tie}
+            if lost < tie.amount:
+                ties |= {tie._replace(amount=tie.amount - lost)}
+        return self._replace(harm=self.harm.plus(Harm(lethal, harm.nonlethal)), ties=ties)
 
     def health_with(self, harm: Harm) -> frozenset[str]:
         """The conditions that this much damage in all would bring, with its scores as they stand."""

@@ -83,7 +83,7 @@ class Transaction:
                     if dealt.lethal
                     else combatant.conditions
                 )
-                combatant = combatant._replace(harm=combatant.harm.plus(dealt), conditions=still)
+                combatant = combatant.wounded(dealt)._replace(conditions=still)
             if combatant != member.combatant:
                 lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
                 members[member.name] = member._replace(combatant=self._timed(combatant), weapon_at=lies_at)

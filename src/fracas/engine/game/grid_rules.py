@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import ClosesTo, Onlookers, Provokes
 from fracas.engine.maneuver import Maneuver, Plan, S
-from fracas.engine.scene import Scene
+from fracas.engine.scene import Combatant, Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 
@@ -63,7 +63,7 @@ class GridRules(ABC, Generic[S]):
     """What the GM may say of the attacks of opportunity that a move draws. The first is whether they are taken."""
 
     @abstractmethod
-    def squares_across(self, sheet: S) -> int:
+    def squares_across(self, combatant: Combatant[S]) -> int:
         """0 for a creature so small that it shares a square."""
 
     @abstractmethod

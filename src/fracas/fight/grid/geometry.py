@@ -74,7 +74,7 @@ class Grid:
     def space(self, member: Member, at: Square | None = None) -> Space:
         square = at or member.square
         assert square is not None, "only those on the grid are measured"
-        return Space(*square, max(self.grid_rules.squares_across(member.combatant.sheet), 1))
+        return Space(*square, max(self.grid_rules.squares_across(member.combatant), 1))
 
     def distance(self, one: Space, other: Space) -> int:
         return self.grid_rules.for_reach(*map(abs, one.gaps(other)))
@@ -89,7 +89,7 @@ class Grid:
         """The helpless and the very small are in nobody's way, and nobody is in the way of the very small."""
 
         def solid(member: Member) -> bool:
-            return self.grid_rules.squares_across(member.combatant.sheet) > 0
+            return self.grid_rules.squares_across(member.combatant) > 0
 
         there = self.space(mover, at)
         overlapping = [each for each in self.others(mover) if there.gaps(self.space(each)) == (0, 0)]

@@ -11,7 +11,7 @@ from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, total
-from fracas.engine.scene import Duration, Harm, Scene
+from fracas.engine.scene import Combatant, Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
 from fracas.games.adnd2e import options, timing
@@ -111,8 +111,8 @@ def _speed(fighter: Fighter) -> Modifier:
 
 
 class _GridRules(GridRules[Sheet]):
-    def squares_across(self, sheet: Sheet) -> int:
-        return _SQUARES_ACROSS.get(sheet.size, 1)
+    def squares_across(self, combatant: Combatant[Sheet]) -> int:
+        return _SQUARES_ACROSS.get(combatant.sheet.size, 1)
 
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.maneuver import Maneuver, Plan
+from fracas.engine.scene import Combatant
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by, unable_to_take
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity
@@ -16,6 +17,7 @@ from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE
+from fracas.games.dnd35.traits.figures import SIZE
 
 MOVED, STEPPED = "moved", "stepped"
 
@@ -56,9 +58,14 @@ def why_no_further(actor: Fighter, clock: Clock) -> str | None:
     return f"{actor.name} has taken a 5-foot step, and can move no further." if STEPPED in clock.used else None
 
 
+def _size_of(combatant: Combatant[Sheet]) -> Size:
+    """The grid asks very often, and few creatures ever change their size."""
+    return Fighter.alone(combatant).size if combatant.traits.bonuses_to((SIZE,)) else combatant.sheet.size
+
+
 class _GridRules(GridRules[Sheet]):
-    def squares_across(self, sheet: Sheet) -> int:
-        return 0 if sheet.swarm is not None else _SQUARES_ACROSS.get(sheet.size, 0)
+    def squares_across(self, combatant: Combatant[Sheet]) -> int:
+        return 0 if combatant.sheet.swarm is not None else _SQUARES_ACROSS.get(_size_of(combatant), 0)
 
     def for_reach(self, across: int, down: int) -> int:
         """A reach of 10 ft. takes in the far corner too."""

@@ -10,7 +10,7 @@ from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.modifiers import Modifier, stacked, total
-from fracas.engine.scene import Harm, Scene
+from fracas.engine.scene import Combatant, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll, Table
 from fracas.engine.traits.flags import Is
@@ -120,8 +120,8 @@ def _stamina_in(clock: Clock) -> str:
 
 
 class _GridRules(GridRules[Sheet]):
-    def squares_across(self, sheet: Sheet) -> int:
-        return 0 if sheet.size < -1 else 1 + max(sheet.size, 0)
+    def squares_across(self, combatant: Combatant[Sheet]) -> int:
+        return 0 if combatant.sheet.size < -1 else 1 + max(combatant.sheet.size, 0)
 
     def threatens(self, attempt: Attempt[Sheet], distance: int) -> bool:
         actor = Fighter.actor_of(attempt)

@@ -1,5 +1,6 @@
 """Ability checks, skill checks and saving throws."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fracas.dice import D20
@@ -9,10 +10,12 @@ from fracas.engine.table import Roll, Table
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.traits.figures import ABILITIES, ALL_CHECKS, ALL_SAVES, CHECKED_ON, FORTITUDE, REFLEX, WILL
+from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.perils import Against, ImmuneTo
 from fracas.reading import names
 
 SAVES = {FORTITUDE: "fort", REFLEX: "ref", WILL: "will"}
-_SAVED_ON = {FORTITUDE: "con", REFLEX: "dex", WILL: "wis"}
+SAVED_ON = {FORTITUDE: "con", REFLEX: "dex", WILL: "wis"}
 CHECKS = tuple(CHECKED_ON)
 
 
@@ -27,11 +30,29 @@ def check(fighter: Fighter, name: str, modifiers: Modifiers = ()) -> Check:
     return Check(fighter.name, f"{name.title()} check", stacked([*base, *modifiers, *bonuses]))
 
 
-def saving_throw(fighter: Fighter, kind: str, dc: int, modifiers: Modifiers = ()) -> Check:
+def saving_throw(
+    fighter: Fighter, kind: str, dc: int, modifiers: Modifiers = (), against: Sequence[Against] = ()
+) -> Check:
     fighter.relies_on(SAVES[kind])
     base = Modifier(fighter.sheet.saves[SAVES[kind]], kind.title())
-    found = stacked([base, fighter.change_of(_SAVED_ON[kind]), *modifiers, *fighter.changes(kind, ALL_SAVES)])
+    changes = fighter.changes(kind, ALL_SAVES, also=against)
+    found = stacked([base, fighter.change_of(SAVED_ON[kind]), *modifiers, *changes])
     return Check(fighter.name, f"{kind.title()} save (DC {dc})", found, least_to_make(dc, found))
+
+
+def immunity(fighter: Fighter, *against: Against) -> str | None:
+    """The sentence that says why it needs no save, if it needs none."""
+    for peril in against:
+        if peril.name in ImmuneTo.__members__ and (reason := fighter.granted(ImmuneTo[peril.name])):
+            return f"{fighter.name} is immune to {peril.word} ({reason})."
+    return None
+
+
+def damage_left(fighter: Fighter, kind: str, damage: int, *, saved: bool) -> int:
+    """After a save for half."""
+    if saved:
+        return 0 if kind == REFLEX and fighter.granted(Can.EVADE) else damage // 2
+    return damage // 2 if kind == REFLEX and fighter.granted(Can.EVADE_EVEN_ON_A_FAILURE) else damage
 
 
 def against_dc(plain: Check, dc: int) -> Check:

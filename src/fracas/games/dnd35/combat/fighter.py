@@ -1,5 +1,6 @@
 """A 3.5 combatant: its abilities as they stand, its feats, and what it holds."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from fracas.engine.fighter import BaseFighter
@@ -11,7 +12,7 @@ from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits import conditions
-from fracas.games.dnd35.traits.figures import ABILITIES, SCORES
+from fracas.games.dnd35.traits.figures import ABILITIES, SCORES, SIZE, SPEED
 from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
@@ -20,7 +21,9 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def size(self) -> Size:
         self.relies_on("size")
-        return self.sheet.size
+        if not self.traits.bonuses_to((SIZE,)):
+            return self.sheet.size
+        return Size(min(max(self.sheet.size + total(self.changes(SIZE)), Size.FINE), Size.COLOSSAL))
 
     @property
     def bab(self) -> int:
@@ -30,7 +33,9 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def reach(self) -> int:
         self.relies_on("reach")
-        return self.sheet.reach
+        if not self.traits.bonuses_to((SIZE,)):
+            return self.sheet.reach
+        return max(self.sheet.reach + self.size.reach - self.sheet.size.reach, 0)
 
     @property
     def mount(self) -> catalogue.Mount:
@@ -43,7 +48,8 @@ class Fighter(BaseFighter[Sheet]):
         if self.has(conditions.MOUNTED):
             return self.mount.speed
         self.relies_on("speed")
-        return self.sheet.speed // (2 if Has.HALF_SPEED in self.traits else 1)
+        speed = max(self.sheet.speed + total(self.changes(SPEED)), 0)
+        return speed // 2 if Has.HALF_SPEED in self.traits else speed
 
     @property
     def strength(self) -> int:
@@ -80,9 +86,14 @@ class Fighter(BaseFighter[Sheet]):
         change = self._added_to(ability) and self.modifier(ability) - self.rested.modifier(ability)
         return Modifier(change, f"{'lowered' if change < 0 else 'raised'} {ABILITIES[ability]}")
 
-    def changes(self, *figures: str, foe: "Fighter | None" = None, weapon: object = None) -> list[Modifier]:
-        """For a stated total, which holds whatever is always on: its bonuses now, less those that it has at rest."""
-        now = list(stacked(self.bonuses(*figures, foe=foe, weapon=weapon)))
+    def changes(
+        self, *figures: str, foe: "Fighter | None" = None, weapon: object = None, also: Sequence[str] = ()
+    ) -> list[Modifier]:
+        """For a stated total, which holds whatever is always on: its bonuses now, less those that it has at rest.
+
+        The roll `also` counts as some figures that no total holds, such as a save against poison.
+        """
+        now = list(stacked(self.bonuses(*figures, *also, foe=foe, weapon=weapon)))
         for usual in stacked(self.rested.bonuses(*figures)) if self.traits.bonuses_to(figures) else ():
             if usual in now:
                 now.remove(usual)

@@ -48,7 +48,7 @@ def why_cannot_be_held(holder: Fighter, foe: Fighter) -> str | None:
 
 def _room_taken(grappler: Fighter, foe: Fighter) -> int:
     """A smaller grappler counts for half, one a size larger double, and any larger fourfold."""
-    larger_by = grappler.sheet.size - foe.sheet.size
+    larger_by = grappler.quietly().size - foe.quietly().size
     return 1 if larger_by < 0 else min(2 << larger_by, ROOM)
 
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 from fracas.dice import Dice
 from fracas.engine import afflictions
 from fracas.engine.attempt import Attempt
+from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant, Harm, Scene
 from fracas.engine.scores import AS_ON_THE_SHEET, Scores, Vigour
 from fracas.engine.table import Lowering, Roll, Table
@@ -13,9 +14,9 @@ from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import loosened
 from fracas.games.dnd35.sheet.form import ABILITY_NAMES, read_ability
-from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import DEAD, HELPLESS
-from fracas.games.dnd35.traits.figures import SCORES
+from fracas.games.dnd35.traits.figures import HIT_POINTS, SCORES
 
 _CONSTITUTION = "constitution"
 _PHYSICAL = ("strength", "dexterity", _CONSTITUTION)
@@ -28,7 +29,7 @@ class _Scores(Scores):
         return read_ability(text)
 
     def vigour(self, combatant: Combatant[Any]) -> Vigour:
-        if combatant.lowered or combatant.ties or combatant.traits.bonuses_to((SCORES["con"],)):
+        if combatant.lowered or combatant.ties or combatant.traits.bonuses_to((SCORES["con"], HIT_POINTS)):
             return _vigour(combatant._replace(harm=Harm()))
         return AS_ON_THE_SHEET
 
@@ -59,13 +60,15 @@ def _vigour(combatant: Combatant[Sheet]) -> Vigour:
     fighter = Fighter.alone(combatant)
     at_zero = {ability for ability, _ in combatant.lowered if fighter.score(ABILITY_NAMES[ability]) == 0}
     health = {DEAD if ability == _CONSTITUTION else HELPLESS for ability in at_zero}
-    return Vigour(_hit_points_gained(fighter), frozenset(health))
+    return Vigour(
+        _from_constitution(fighter) + total(fighter.changes(HIT_POINTS)) + combatant.temporary_hp, frozenset(health)
+    )
 
 
-def _hit_points_gained(fighter: Fighter) -> int:
+def _from_constitution(fighter: Fighter) -> int:
     """A loss leaves at least 1 for each Hit Die."""
     sheet, hit_dice = fighter.sheet, fighter.sheet.hit_dice or 1
-    for_each_die = ability_modifier(fighter.score("con")) - ability_modifier(sheet.abilities["con"])
+    for_each_die = fighter.modifier("con") - fighter.rested.modifier("con")
     return max(for_each_die * hit_dice, min(hit_dice - (sheet.hp or 0), 0))
 
 

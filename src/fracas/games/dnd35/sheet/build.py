@@ -9,6 +9,7 @@ from fracas.engine.modifiers import Modifier
 from fracas.errors import InputError
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet import armor_class
+from fracas.games.dnd35.sheet.always_on import with_what_is_always_on
 from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.feat_list import Feats
@@ -42,11 +43,7 @@ _NEED_FIGURES = {
 _DISTANCE = r"([0-9]{1,4}(?:[.,]5\b)?) ?(sq|m(?=\b|et))?"
 _FEET_IN = {None: 1, "sq": 5, "m": 5 / 1.5}
 """Translations of the rules make a square 1.5 m."""
-_SAVES = {
-    "fort": ("Fortitude", "con"),
-    "ref": ("Reflex", "dex"),
-    "will": ("Will", "wis"),
-}
+_SAVES = {"fort": "con", "ref": "dex", "will": "wis"}
 _CLASS_FEATURES = {
     "barbarian": {"rage": 1, "the barbarian's damage reduction": 7},
     "bard": {"bardic music": 1},
@@ -62,7 +59,7 @@ def read_sheet(document: Document) -> Sheet:
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)
         raise InputError(document.fault(("classes", strange[0]), f"{problem}. To keep it, state bab."))
-    sheet = _Builder(form).sheet()
+    sheet = with_what_is_always_on(_Builder(form).sheet())
     for weapon in sheet.weapons:
         if weapon.has("reach") and weapon.reach and weapon.reach <= sheet.reach:
             problem = f"a {weapon.name} strikes only beyond its wielder's reach of {sheet.reach} ft.; give it more"
@@ -161,9 +158,7 @@ class _Builder:
             return None
         dice = [progression.hit_die for progression, level in self.classes for _ in range(level)]
         rolled = dice[0] + sum(sides + 1 for sides in dice[1:]) // 2
-        hp = max(rolled + self._modifier("con") * len(dice), len(dice))
-        self.assumed["hp"] = f"hit points are taken as {hp}: a full first Hit Die, and the average of the rest."
-        return hp
+        return max(rolled + self._modifier("con") * len(dice), len(dice))
 
     def _armor_class(self) -> ArmorClass:
         parts = armor_class.parts(self.form, self.size, self._modifier("dex"), self._modifier("wis"))
@@ -179,11 +174,8 @@ class _Builder:
     def _save(self, kind: str) -> int:
         if (stated := getattr(self.form.saves, kind)) is not None:
             return int(stated)
-        name, ability = _SAVES[kind]
         base = sum(2 + level // 2 if kind in each.good_saves else level // 3 for each, level in self.classes)
-        save = base + self._modifier(ability) + self.feats.bonus_to(name.lower())
-        self.assumed[kind] = f"{name} save is worked out as {save:+d}."
-        return save
+        return base + self._modifier(_SAVES[kind])
 
     def _reach(self) -> int:
         if self.form.reach is not None:

@@ -1,5 +1,7 @@
 """What a bonus may be added to."""
 
+from fracas.games.dnd35.traits.perils import Against
+
 ABILITIES = {
     "str": "Strength",
     "dex": "Dexterity",
@@ -31,8 +33,14 @@ EXTRA_ATTACKS = "extra attacks"
 """In a full attack, at the highest bonus."""
 HASTE = "haste"
 """The type of the extra attack from the spell, a weapon of speed and the like, which do not stack."""
+HIT_POINTS, SPEED = "hit points", "speed"
+SIZE = "size"
+"""In steps, such as +1 from Medium to Large."""
+MISS_CHANCE = "miss chance"
+"""In percent, for attacks on its owner. Only the highest counts."""
 
 FIGURES = (
+    *(HIT_POINTS, SPEED, SIZE, MISS_CHANCE, *Against),
     EXTRA_ATTACKS,
     *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),
     *(GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN, *CHECKED_ON, *SCORES.values()),

@@ -59,6 +59,12 @@ class Can(Flag):
     SEIZE_EVERY_OPPORTUNITY = auto()
     DODGE_UNCANNILY = auto()
     FOIL_FLANKERS = auto()
+    EVADE = auto()
+    """A Reflex save for half leaves no damage."""
+    EVADE_EVEN_ON_A_FAILURE = auto()
+    """A failed Reflex save for half leaves only half."""
+    BEAR_ANY_BURDEN = auto()
+    """Neither armor nor a load slows it."""
 
     GUARD_ITS_MOUNT = auto()
     SHOOT_FROM_THE_SADDLE = auto()

@@ -1,0 +1,42 @@
+"""The totals that a sheet leaves out, completed with its class, race, feats and items. A stated one holds them."""
+
+from dataclasses import replace
+from math import ceil
+
+from fracas.engine.modifiers import stacked, total
+from fracas.games.dnd35.combat.checks import SAVED_ON, SAVES
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.traits.figures import ALL_SAVES, HIT_POINTS, SPEED
+from fracas.games.dnd35.traits.flags import Can
+
+
+def with_what_is_always_on(bare: Sheet) -> Sheet:
+    """`bare` has the totals that its levels and its stated scores give."""
+    fighter, form = Fighter.at_rest(bare), bare.form
+    saves, hp, speed, assumed = dict(bare.saves), bare.hp, bare.speed, dict(bare.assumed)
+    for kind, field in SAVES.items():
+        if getattr(form.saves, field) is None:
+            saves[field] += _raised(fighter, SAVED_ON[kind]) + total(stacked(fighter.bonuses(kind, ALL_SAVES)))
+            assumed[field] = f"{kind.title()} save is worked out as {saves[field]:+d}."
+    if form.hp is None and hp is not None:
+        hp += _raised(fighter, "con") * bare.hit_dice + total(stacked(fighter.bonuses(HIT_POINTS)))
+        assumed["hp"] = f"hit points are taken as {hp}: a full first Hit Die, and the average of the rest."
+    if "speed" in assumed:
+        speed = _speed(fighter)
+        assumed["speed"] = f"speed is taken as {speed} ft."
+    return replace(bare, saves=saves, hp=hp, speed=speed, assumed=assumed)
+
+
+def _raised(fighter: Fighter, ability: str) -> int:
+    return fighter.modifier(ability) - ability_modifier(fighter.sheet.abilities[ability])
+
+
+def _speed(fighter: Fighter) -> int:
+    """A burden takes a third, rounded to a square. An enhancement is added after that."""
+    sheet, bonuses = fighter.sheet, stacked(fighter.bonuses(SPEED))
+    natural = sheet.speed + total(each for each in bonuses if each.type is None)
+    burdened = sheet.armor_weight in ("medium", "heavy") or sheet.form.load != "light"
+    if burdened and Can.BEAR_ANY_BURDEN not in fighter.traits:
+        natural = 5 * ceil(natural * 2 / 15)
+    return natural + total(each for each in bonuses if each.type is not None)
