@@ -189,8 +189,8 @@ def _lowered(before: Creature, after: Creature) -> dict[str, int]:
 
 def _carried_on(combatant: Combatant[Sheet], table: RollingTable) -> Combatant[Sheet]:
     """Outside a fight there are no rounds, so each roll starts with its reactions and its uses unspent."""
-    harm = combatant.harm.plus(table.dealt.get(combatant.name, Harm()))
-    return combatant.lowering(table.lowered.get(combatant.name, {}))._replace(harm=harm, reactions=0, uses=frozenset())
+    wounded = combatant.wounded(table.dealt.get(combatant.name, Harm()))
+    return wounded.lowering(table.lowered.get(combatant.name, {}))._replace(reactions=0, uses=frozenset())
 
 
 def account_entry(entry: Thrown | Chosen | str) -> Throw | str:

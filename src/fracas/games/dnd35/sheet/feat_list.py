@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fracas.engine.traits.flags import Flag
-from fracas.engine.traits.trait import Bonus, Trait
+from fracas.engine.traits.trait import Trait
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.traits.book import FEATS, FOR_A_WEAPON
 from fracas.reading import names
@@ -36,11 +36,6 @@ class Feats:
 
     def give(self, flag: Flag, weapon: str | None = None) -> bool:
         return any(flag in each.flags and (weapon is None or names_the_weapon(each, weapon)) for each in self.traits)
-
-    def bonus_to(self, figure: str) -> int:
-        """What they always add, for a total that the sheet leaves out."""
-        bonuses = (bonus for trait in self.traits for bonus in trait.each(Bonus) if figure in bonus.figures)
-        return sum(each.amount for each in bonuses if isinstance(each.amount, int) and not each.when)
 
     def not_applied(self, own_weapons: Iterable[str]) -> list[str]:
         weapons = {*map(_covering, (*own_weapons, *catalogue.WEAPON_NAMES)), "crush", "grapple", "touch"}

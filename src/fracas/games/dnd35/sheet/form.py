@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import field_validator, model_validator
 
 from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.kinds import read_alignment
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import read_item_name
@@ -55,6 +56,11 @@ def _subtype(text: str) -> str:
     if not names.find(text, _SUBTYPES) and names.nearest(text, _SUBTYPES, likeness=0.8):
         raise ValueError(names.unknown("subtype", text, _SUBTYPES))
     return text
+
+
+def _alignment(text: str) -> None:
+    if not read_alignment(text) and not text.lower().startswith("any"):
+        raise ValueError(f"'{text}' is not an alignment; write it like chaotic evil or CE")
 
 
 def _class_name(text: str) -> str:
@@ -207,6 +213,7 @@ class SheetForm(Form):
     type: Annotated[str, one_of("type", catalogue.TYPES)] | None = None
     subtypes: list[Annotated[str, read_with(_subtype)]] = []
     race: Text | None = None
+    alignment: Annotated[str, kept_if(_alignment)] | None = None
     swarm: SizeName | None = None
     classes: dict[Annotated[str, read_with(_class_name)], Annotated[int, between(1, 100)]] = {}
     hit_dice: Text | None = None

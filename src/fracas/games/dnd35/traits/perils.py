@@ -16,10 +16,31 @@ class Against(StrEnum):
     CHARM = "saves against charm"
     SLEEP = "saves against sleep"
     ILLUSION = "saves against illusion"
+    COMPULSION = "saves against compulsion"
+    MIND_AFFECTING = "saves against mind-affecting"
+    PARALYSIS = "saves against paralysis"
+    PETRIFICATION = "saves against petrification"
+    STUNNING = "saves against stunning"
+    DEATH = "saves against death"
+    ENERGY_DRAIN = "saves against energy drain"
+    POLYMORPH = "saves against polymorph"
+    SONIC = "saves against sonic"
+    SIGHT = "saves against sight"
+    BLEEDING = "saves against bleeding"
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return self.removeprefix("saves against ")
+
+    @classmethod
+    def named(cls, *words: str) -> tuple["Against", ...]:
+        """With what follows: a charm or a compulsion is an enchantment, and that or fear affects the mind."""
+        perils = {cls(f"saves against {word}") for word in words}
+        if perils & {cls.CHARM, cls.COMPULSION}:
+            perils.add(cls.ENCHANTMENT)
+        if perils & {cls.ENCHANTMENT, cls.FEAR}:
+            perils.add(cls.MIND_AFFECTING)
+        return tuple(each for each in cls if each in perils)
 
 
 class ImmuneTo(Flag):
