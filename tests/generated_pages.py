@@ -7,13 +7,18 @@ import fracas
 from fracas import games
 from fracas.api.markdown import escaped
 from fracas.packs.traits import flags_in
+from tests.trait_pages import traits_page
 
 DOCS = Path(__file__).parents[1] / "docs"
 WRITTEN_BY = "`python -m tests.generated_pages` writes this page."
 
 
 def generated_pages():
-    return {"pack-facts.md": facts_page()} | {f"{rules}-maneuvers.md": maneuvers_page(rules) for rules in fracas.GAMES}
+    return {
+        "pack-facts.md": facts_page(),
+        **{f"{rules}-maneuvers.md": maneuvers_page(rules) for rules in fracas.GAMES},
+        **{f"{rules}-traits.md": traits_page(games.game(rules), WRITTEN_BY) for rules in fracas.GAMES},
+    }
 
 
 def maneuvers_page(rules):

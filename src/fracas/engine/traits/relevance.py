@@ -13,6 +13,8 @@ class Relevance:
     """A name that is not listed here is always mentioned, since nothing is known about it."""
 
     def __init__(self) -> None:
+        self.listed: dict[str, frozenset[str]] = {}
+        """By name, the figures that each bears on."""
         self._figures: dict[str, frozenset[str]] = {}
 
     def no_bearing(self, *talents: str) -> None:
@@ -21,7 +23,9 @@ class Relevance:
 
     def left_to_the_gm(self, *talents: str, bearing_on: Iterable[str]) -> None:
         """They are mentioned when one of these figures of their owner's is used."""
-        self._figures |= dict.fromkeys(map(names.key, talents), frozenset(bearing_on))
+        figures = frozenset(bearing_on)
+        self.listed |= dict.fromkeys(talents, figures)
+        self._figures |= dict.fromkeys(map(names.key, talents), figures)
 
     def that_may_matter(self, written: Iterable[str], used: Collection[str] | None = None) -> tuple[str, ...]:
         """To an action that has `used` these figures, or else to any."""
