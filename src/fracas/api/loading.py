@@ -13,6 +13,7 @@ from fracas.api.housing import fitted, unknown_to
 from fracas.api.lasting import with_its_lasting_conditions
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game.game import Game, Imported
+from fracas.engine.kept_effects import check_the_effects, effects_of
 from fracas.engine.scene import Combatant
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
@@ -198,6 +199,8 @@ def _game_named_in(document: Document) -> Game[Any]:
 def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
     sheet = game.read_sheet(document)
+    if effects_of(sheet):
+        check_the_effects(sheet, game.maneuvers["effect"].options, document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)
     governed = with_its_lasting_conditions(game, rulebook_of(packs, game).governing(combatant), document)
     combatant = governed.reassessed(combatant)

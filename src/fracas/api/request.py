@@ -123,6 +123,8 @@ class Request:
         self.faults.raise_any()
         combatants = map(combatant_of, self.creatures)
         actor, *targets = _told_apart(self.rulebook.governing(each).reassessed(each) for each in combatants)
+        if known := self.rulebook.maneuvers.get(maneuver):
+            options = known.with_presets(actor.sheet, options)
         actor_is, target_is = self._declared
         declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
         return Attempt(

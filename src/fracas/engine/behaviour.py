@@ -1,11 +1,13 @@
 """What a maneuver declares about itself, so that nothing need know its id. `extends` inherits all of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.scene import Sheet
+from fracas.engine.settings import Settings
 from fracas.engine.traits.flags import Flag
 
 
@@ -51,3 +53,10 @@ class OnceARound:
     """Kept in the fight until the round ends. Maneuvers that share one share the limit."""
     refusal: str
     """It follows the actor's name."""
+
+
+@dataclass(frozen=True)
+class Presets:
+    """The options that the actor's sheet keeps for it, as they would be typed. Any that is given wins."""
+
+    of: Callable[[Sheet, Settings], Mapping[str, str]]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Presets
 from fracas.engine.scene import SUCCESS, Scene, Sheet
-from fracas.engine.settings import Setting
+from fracas.engine.settings import Setting, Settings
 from fracas.engine.table import Table
 
 S = TypeVar("S", bound=Sheet)
@@ -89,6 +90,10 @@ class Maneuver(Generic[S]):
 
     def declares(self, kind: type[D]) -> D | None:
         return next((each for each in self.behaviour if isinstance(each, kind)), None)
+
+    def with_presets(self, sheet: Sheet, given: Settings) -> Settings:
+        presets = self.declares(Presets)
+        return given.over(Settings.read("option", presets.of(sheet, given), self.options)) if presets else given
 
     def action_for(self, attempt: Attempt[S]) -> str:
         return self.takes(attempt) if self.takes else self.action

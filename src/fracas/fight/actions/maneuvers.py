@@ -10,6 +10,7 @@ from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
 from fracas.engine.afflictions import concluded
+from fracas.engine.areas import AIM, Covers
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, OnceARound, Onlookers
 from fracas.engine.game.grid_rules import Clock
@@ -19,6 +20,7 @@ from fracas.engine.settings import Settings
 from fracas.engine.table import Choice
 from fracas.errors import Fault, InputError
 from fracas.fight.grid import moving
+from fracas.fight.grid.areas import AimedArea, aimed_area
 from fracas.fight.grid.geometry import Space
 from fracas.fight.grid.moving import RefusedError
 from fracas.fight.state import Member, State
@@ -135,9 +137,28 @@ def _allies_against(transaction: Transaction, helper: Member, foe: Member) -> li
     return sorted((each.name for each in allies if each is not foe), key=lambda name: name not in engaged)
 
 
+def _area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named: Sequence[str]) -> AimedArea | None:
+    known = transaction.rulebook.maneuvers
+    if not (id := names.find(order.maneuver, known)) or not (covers := known[id].declares(Covers)):
+        return None
+    maneuver, sheet = known[id], transaction.state.members[actor].combatant.sheet
+    taken = [option.name for option in maneuver.options]
+    given = {name: value for name, value in order.options.items() if names.find(name, taken)}
+    options = maneuver.with_presets(sheet, Settings.read("option", given, maneuver.options))
+    attempt = transaction.attempt(actor, [], options).quietly()
+
+    def catches(each: Member) -> bool:
+        may_be_a_target = each.name != actor or Does.STAND_FOR_ANYTHING in maneuver.behaviour
+        return may_be_a_target and covers.catches(attempt, each.combatant)
+
+    return aimed_area(transaction, actor, covers.area(attempt), options[AIM], named, catches)
+
+
 class Action:
     def __init__(self, transaction: Transaction, order: ManeuverRequest, actor: str, targets: Sequence[str]) -> None:
         self._transaction, self._state, self._order = transaction, transaction.state, order
+        self.area = _area_of(transaction, order, actor, targets)
+        targets = self.area.targets if self.area else targets
         self._actor, self._named = actor, [name for name in targets if name != actor]
         self._supplied: dict[str, object] = dict(transaction.turns.supplied(self._state.clock(actor)))
         if actor in targets:
@@ -238,6 +259,8 @@ class Action:
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         transaction, member = self._transaction, self._member
         yield from out_of_time(transaction.turns, self._state.clock(self._actor), maneuver, attempt)
+        if self.area and self.area.objection:
+            yield self.area.objection
         if self._allies == []:
             yield Objection(f"{member.name} has no ally standing.", situational=True)
         yield from moving.obstacles(transaction, member, self._path, rushing=True)

@@ -1,12 +1,10 @@
 """D&D 3.5."""
 
-from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse, by_format
 from fracas.engine.game.page_hints import PageHints
 from fracas.games.dnd35 import lines
 from fracas.games.dnd35.analysis_hints import HINTS
-from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.maneuvers import MANEUVERS
 from fracas.games.dnd35.rulings import RULINGS
@@ -14,7 +12,6 @@ from fracas.games.dnd35.sheet.build import read_sheet
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.review import learning, review
 from fracas.games.dnd35.traits.entries import BOOK
-from fracas.games.dnd35.traits.touch_spell import as_a_spell
 
 _on_use = OnUse(__name__)
 _turns = _on_use.value("turns", "TURNS")
@@ -25,7 +22,7 @@ GAME = Game(
     title="D&D 3.5",
     book=BOOK,
     fighter=Fighter,
-    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(_bindings(), _turns, STANDARD, FREE))),
+    maneuvers=MANEUVERS.having("effect", _on_use.value("maneuvers.effect", "EFFECT")),
     rulings=RULINGS,
     bindings=_bindings,
     turns=_turns,

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength, read_score
 from fracas.games.adnd2e.classes import CLASSES, HitDice
@@ -240,6 +241,7 @@ class SheetForm(Form):
     special_defenses: list[Text] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}
+    effects: list[KeptEffectForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -21,7 +21,7 @@ from fracas.games.dnd35.sheet.resistance import read_resistances
 from fracas.games.dnd35.sheet.sheet import ArmorClass, Sheet, ability_modifier
 from fracas.games.dnd35.sheet.special_attacks import read_special_attacks
 from fracas.games.dnd35.sizes import SIZES, Size
-from fracas.games.dnd35.traits.book import PRINTED_QUALITIES
+from fracas.games.dnd35.traits.book import gives_a_trait
 from fracas.games.dnd35.traits.feats import IMPROVED_UNARMED_STRIKE
 from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.games.dnd35.traits.flags import Can
@@ -232,7 +232,7 @@ class _Builder:
                     yield f"{special} (it needs monk levels in classes)"
             elif example := _NEED_FIGURES.get(special.lower()):
                 yield f"{special} (no amount is given; state it like '{example}')"
-            elif not _APPLIED_QUALITIES.fullmatch(special) and special.lower() not in PRINTED_QUALITIES:
+            elif not _APPLIED_QUALITIES.fullmatch(special) and not gives_a_trait(special):
                 yield special
         for name, level in self.form.classes.items():
             yield from (feature for feature, least in _CLASS_FEATURES.get(name, {}).items() if level >= least)

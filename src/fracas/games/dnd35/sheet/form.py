@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import field_validator, model_validator
 
+from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.kinds import read_alignment
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
@@ -206,6 +207,13 @@ class MountForm(Form):
         return self
 
 
+class SpellForm(KeptEffectForm):
+    dc: Annotated[int, between(-100, 200)] | None = None
+    is_spell: Flag | None = None
+    caster_level: Annotated[int, between(1, 100)] | None = None
+    spell_resistance: Flag | None = None
+
+
 class SheetForm(Form):
     rules: Text
     name: Text
@@ -252,6 +260,7 @@ class SheetForm(Form):
     special_abilities: list[SpecialAbilityForm] = []
     conditions: list[Annotated[str, one_of("condition", BOOK.conditions)]] = []
     lasting: Lasting = {}
+    effects: list[SpellForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -1,5 +1,6 @@
 """The book of this game's traits, and the ways in which a sheet comes to have one."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ FOR_A_WEAPON: set[str] = set()
 """The feats that name one. Their detail is the weapons that a sheet names."""
 PRINTED_QUALITIES: set[str] = set()
 """The words on a stat block's line of special qualities that give a trait."""
+_PRINTED_WITH_A_FIGURE: list[re.Pattern[str]] = []
 _FOUND_BY: dict[Trait, Callable[["Sheet"], object]] = {}
 
 
@@ -43,6 +45,22 @@ def feature(name: str, *parts: Part, levels: Mapping[str, int], printed: bool = 
     if printed:
         PRINTED_QUALITIES.add(name)
     return ability(name, *parts, found_by=found_by)
+
+
+def printed_with_a_figure(name: str, *parts: Part, pattern: str) -> Trait:
+    """A special quality such as `spell resistance 18`. The last group that matches is its detail."""
+    printed = re.compile(pattern, re.IGNORECASE)
+    _PRINTED_WITH_A_FIGURE.append(printed)
+
+    def found_by(sheet: "Sheet") -> int:
+        matches = filter(None, map(printed.fullmatch, sheet.form.special_qualities))
+        return max((int(match[match.lastindex or 0]) for match in matches), default=0)
+
+    return ability(name, *parts, found_by=found_by)
+
+
+def gives_a_trait(quality: str) -> bool:
+    return quality.lower() in PRINTED_QUALITIES or any(each.fullmatch(quality) for each in _PRINTED_WITH_A_FIGURE)
 
 
 def abilities_of(sheet: "Sheet") -> Iterator[Trait]:

@@ -38,8 +38,12 @@ SIZE = "size"
 """In steps, such as +1 from Medium to Large."""
 MISS_CHANCE = "miss chance"
 """In percent, for attacks on its owner. Only the highest counts."""
+SPELL_RESISTANCE, SPELL_PENETRATION = "spell resistance", "spell penetration"
+TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY = "turning level", "turning check", "turning attempts"
+TURN_RESISTANCE = "turn resistance"
 
 FIGURES = (
+    *(SPELL_RESISTANCE, SPELL_PENETRATION, TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY, TURN_RESISTANCE),
     *(HIT_POINTS, SPEED, SIZE, MISS_CHANCE, *Against),
     EXTRA_ATTACKS,
     *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),

@@ -20,7 +20,7 @@ no_bearing(
 # These bear on spells, turning or movement, which an action's odds do not cover.
 no_bearing(
     *("Run", "Hover", "Wingover", "Augment Summoning", "Improved Counterspell", "Natural Spell", "Spell Focus"),
-    *("Greater Spell Focus", "Spell Penetration", "Greater Spell Penetration", "Empower Spell", "Enlarge Spell"),
+    *("Greater Spell Focus", "Empower Spell", "Enlarge Spell"),
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(

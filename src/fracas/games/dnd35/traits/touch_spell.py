@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.effect import FREE
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting
@@ -106,12 +107,16 @@ def casting_another(table: Table, scene: Scene, caster: str) -> Scene:
     return scene.losing(caster, HOLDING_SPELL).noting(LOST)
 
 
-def as_a_spell(effect: Maneuver[Sheet]) -> Maneuver[Sheet]:
+def is_a_spell(attempt: Attempt[Sheet]) -> bool:
     """An effect that takes no action is the sequel to something else, such as a touch that has just hit."""
+    declared = attempt.options[_IS_A_SPELL]
+    return not attempt.options[FREE] if declared is None else declared
 
+
+def as_a_spell(effect: Maneuver[Sheet]) -> Maneuver[Sheet]:
     def plan(attempt: Attempt[Sheet]) -> Plan:
         inner, declared, caster = effect.plan(attempt), attempt.options[_IS_A_SPELL], attempt.actor.name
-        if not (effect.action_for(attempt) == effect.action if declared is None else declared):
+        if not is_a_spell(attempt):
             return inner
         if declared is None and attempt.actor.has(HOLDING_SPELL):
             attempt.fine_print.assume("The effect is taken to be a spell; for a breath or the like, is_spell=false.")

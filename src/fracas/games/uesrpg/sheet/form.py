@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import RANKS
@@ -207,6 +208,7 @@ class SheetForm(Form):
     immune: list[Condition] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}
+    effects: list[KeptEffectForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

@@ -1,0 +1,76 @@
+"""What 3.5 adds to the effect: spell resistance, evasion, and the energy that heals or harms the undead."""
+
+import re
+
+from fracas.engine.attempt import Attempt
+from fracas.engine.effect import NAMED, EffectRules, effect, is_harmless
+from fracas.engine.game.bindings import PlannedStep
+from fracas.engine.maneuver import Maneuver
+from fracas.engine.scene import Scene
+from fracas.engine.settings import FLAG, Setting, whole
+from fracas.engine.table import Table
+from fracas.games.dnd35.bindings.facts import BINDINGS
+from fracas.games.dnd35.combat import checks
+from fracas.games.dnd35.combat.actions import FREE, STANDARD
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.spell_resistance import caster_level_check
+from fracas.games.dnd35.traits.touch_spell import as_a_spell, is_a_spell
+from fracas.games.dnd35.turns import TURNS
+
+CASTER_LEVEL: Setting[int | None] = Setting(
+    "caster_level", whole("N", 1, 100), None, "Against spell resistance, if not the one that its classes give."
+)
+RESISTIBLE: Setting[bool | None] = Setting(
+    "spell_resistance", FLAG, None, "Whether spell resistance applies. By default it does to a spell that harms."
+)
+
+_NEGATIVE = "negative"
+_INFLICTS = re.compile(r"(mass )?(inflict \w+ wounds|harm)(, mass)?", re.IGNORECASE)
+
+
+class _Rules(EffectRules):
+    options = (CASTER_LEVEL, RESISTIBLE)
+    damage_types = (_NEGATIVE,)
+    text = (
+        "A spell fails against a target with spell resistance unless d20 + the caster level reaches it.",
+        "Healing harms the undead, with any save for half. Negative damage, as of an inflict spell, heals them.",
+        "Range, and an opening that the casting gives, are the GM's.",
+    )
+
+    def resisting(self, attempt: Attempt[Sheet], name: str) -> PlannedStep[bool] | None:
+        applies = attempt.options[RESISTIBLE]
+        if applies is None:
+            applies = is_a_spell(attempt) and (not is_harmless(attempt) or self.healing_harms(attempt, name))
+        if not applies or name == attempt.actor.name:
+            return None
+        check = caster_level_check(Fighter.actor_of(attempt), _caught(attempt, name), attempt.options[CASTER_LEVEL])
+        if check is None:
+            return None
+        if RESISTIBLE not in attempt.options:
+            attempt.fine_print.assume("Spell resistance is taken to apply; if not, spell_resistance=false.")
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
+            if checks.passes(table, check):
+                return scene, False
+            table.tell(f"{name} resists the spell.")
+            return scene, True
+
+        return play
+
+    def damage_left(self, attempt: Attempt[Sheet], name: str, save: str, damage: int, *, saved: bool) -> int:
+        return checks.damage_left(_caught(attempt, name), save, damage, saved=saved)
+
+    def healing_harms(self, attempt: Attempt[Sheet], name: str) -> bool:
+        return _caught(attempt, name).sheet.type == "undead"
+
+    def damage_heals(self, attempt: Attempt[Sheet], name: str, kind: str | None) -> bool:
+        inflicts = kind == _NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
+        return inflicts and self.healing_harms(attempt, name)
+
+
+def _caught(attempt: Attempt[Sheet], name: str) -> Fighter:
+    return Fighter(next(each for each in (attempt.actor, *attempt.targets) if each.name == name), attempt)
+
+
+EFFECT: Maneuver[Sheet] = as_a_spell(effect(BINDINGS, lambda: TURNS, STANDARD, FREE, _Rules()))
