@@ -30,13 +30,13 @@ def test_a_rider_whose_mount_moves_makes_one_melee_attack(pace, verdict):
 
 
 def test_a_rider_makes_a_full_attack_with_missiles_at_any_pace():
-    assert routine(odds("full-attack", rider("longbow", bab=6), target(), pace="double")) == ["+2 1d8", "-3 1d8"]
+    assert routine(odds("full-attack", rider("shortbow", bab=6), target(), pace="double")) == ["+2 1d6", "-3 1d6"]
 
 
 @pytest.mark.parametrize(("pace", "plain", "trained"), [("move", 0, 0), ("double", -4, -2), ("run", -8, -4)])
 def test_a_fast_mount_spoils_the_aim_and_mounted_archery_halves_that(pace, plain, trained):
-    assert to_hit(odds("attack", rider("longbow"), target(), pace=pace)) == 4 + plain
-    assert to_hit(odds("attack", rider("longbow", feats=["Mounted Archery"]), target(), pace=pace)) == 4 + trained
+    assert to_hit(odds("attack", rider("shortbow"), target(), pace=pace)) == 4 + plain
+    assert to_hit(odds("attack", rider("shortbow", feats=["Mounted Archery"]), target(), pace=pace)) == 4 + trained
 
 
 def test_a_pace_needs_a_mount():

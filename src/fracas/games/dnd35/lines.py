@@ -35,6 +35,7 @@ OPTIONS = (
     options.HANDS,
     options.THROWN,
     options.POWER_ATTACK,
+    options.RAPID_SHOT,
     options.MAGIC_WEAPON,
     options.MAGIC_FANG,
 )

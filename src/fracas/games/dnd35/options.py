@@ -14,6 +14,10 @@ def _flag_or(*words: str) -> Kind[str]:
     return Kind("|".join(("true", "false", *words)), read)
 
 
+def _arrows(text: str) -> int:
+    return 2 * values.flag(text) if values.is_flag(text) else values.whole(text, 2, 4)
+
+
 def _spell(text: str) -> bool | str:
     return values.flag(text) if values.is_flag(text) else text
 
@@ -46,6 +50,10 @@ TOUCH_SPELL: Setting[bool | str | None] = Setting(
     "touch_spell", Kind("true|false|NAME", _spell), None, "The actor holds a touch spell, and delivers it."
 )
 STUNNING_FIST = Setting("stunning_fist", FLAG, False, "Try to stun with the first unarmed strike.", ON)
+RAPID_SHOT = Setting("rapid_shot", FLAG, False, "One more shot in a full attack, and -2 on every attack.", ON)
+MANYSHOT = Setting(
+    "manyshot", Kind("2|3|4", _arrows), 0, "How many arrows to shoot with one roll, at -2 for each.", counting(2, 4)
+)
 GRAB = Setting(
     "grab", _flag_or("one-limb"), "true", "Whether to use improved grab; one-limb holds at -20, without grappling."
 )
@@ -84,9 +92,17 @@ DISTANCE: Setting[tuple[int | None, ...]] = Setting(
     "distance", several(whole("FEET", 0, 10_000)), (None,), "How far off each target is; 0 is the same square."
 )
 FLANKING = Setting("flanking", several(FLAG), (False,), "An ally threatens the target from the far side.")
-COVER = Setting("cover", several(one_of("none", "cover", "improved", "total")), ("none",), "The target's cover.")
+COVER = Setting(
+    "cover",
+    several(one_of("none", "cover", "improved", "total", "soft")),
+    ("none",),
+    "The target's cover. A creature in the way is soft cover.",
+)
 CONCEALMENT = Setting(
     "concealment", several(one_of("none", "partial", "total")), ("none",), "The target's concealment."
+)
+INTO_MELEE = Setting(
+    "into_melee", several(FLAG), (False,), "The target is in melee with one of the actor's allies: -4 to shoot at it."
 )
 HIGHER_GROUND = Setting("higher_ground", several(FLAG), (False,), "The actor stands above the target.")
 

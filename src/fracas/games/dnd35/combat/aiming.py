@@ -9,13 +9,15 @@ from fracas.engine.modifiers import Modifier, stacked, total, without
 from fracas.games.dnd35.combat import defense
 from fracas.games.dnd35.combat.damage import Damage, weapon_damage
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.position import Position, range_increment
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
 from fracas.games.dnd35.traits.conditions import MOUNTED
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon, written_critical
 from fracas.reading import names
 
+_ADJACENT = 5
 _LEFT_OUT = "it does not count in this attack"
 
 
@@ -27,6 +29,7 @@ def aim(
     lethal: bool | None = None,
     label: str | None = None,
 ) -> Strike:
+    swing, position = replace(swing, distance=position.distance), _as_it_is_seen(attacker, swing, target, position)
     weapon = swing.weapon
     order = swing.order
     lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
@@ -62,6 +65,22 @@ def aim(
         damage,
         tuple(filter(None, remarks)),
     )
+
+
+def _as_it_is_seen(attacker: Fighter, swing: Swing, target: Fighter, position: Position) -> Position:
+    """A creature in the way is no cover against a blow from close by, and a sure shot needs only a glimpse."""
+    if position.cover == "soft" and not swing.ranged and not _from_afar(swing, position):
+        position = replace(position, cover="none")
+    if not (knack := attacker.granted(Can.PICK_OUT_ITS_MARK, target, swing)):
+        return position
+    if position.cover not in ("none", "total") or position.concealment == "partial":
+        attacker.fine_print.note(f"With {knack}, only total cover or concealment hinders {attacker.name}.")
+    cover, concealment = (each if each == "total" else "none" for each in (position.cover, position.concealment))
+    return replace(position, cover=cover, concealment=concealment)
+
+
+def _from_afar(swing: Swing, position: Position) -> bool:
+    return swing.weapon.has("reach") if position.distance is None else position.distance > _ADJACENT
 
 
 def unaimed(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool | None = None) -> Damage:
@@ -106,8 +125,11 @@ def _circumstances(
     elif position.below:
         yield Modifier(1, "higher ground", reason="it is for melee attacks" if swing.ranged else None)
     if swing.ranged and position.distance and weapon.increment:
-        increments = ceil(position.distance / weapon.increment)
+        increments = ceil(position.distance / range_increment(attacker, weapon))
         yield Modifier(-2 * (increments - 1), f"range ({position.distance} ft.)")
+    if swing.ranged and position.in_melee:
+        knack = attacker.traits.why(Can.SHOOT_INTO_A_MELEE)
+        yield Modifier(-4, "into a melee", reason=knack and f"{attacker.name} has {knack}")
 
 
 def _sneak_attack(

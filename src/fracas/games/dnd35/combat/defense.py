@@ -23,7 +23,7 @@ from fracas.games.dnd35.traits.figures import AC
 from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
-_COVER = {"none": 0, "cover": 4, "improved": 8, "total": 0}
+_COVER = {"none": 0, "cover": 4, "soft": 4, "improved": 8, "total": 0}
 _MISS_CHANCE = {"none": 0, "partial": 20, "total": 50}
 
 
@@ -36,7 +36,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
     changes = [
         *_lost_dexterity(attacker, target, swing),
         *_lost_shield(target, touch),
-        Modifier(_COVER[position.cover], "cover"),
+        Modifier(_COVER[position.cover], "soft cover" if position.cover == "soft" else "cover"),
         *_from_traits(attacker, target, swing),
     ]
     if not swing.ranged and (held := _held_still(attacker, target)):
@@ -61,7 +61,8 @@ def denied_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> str | 
         return "feinted"
     if Can.DODGE_UNCANNILY in target.traits:
         return None
-    return target.traits.why(Has.ITS_GUARD_DOWN) or ("attacker unseen" if Is.UNSEEN in attacker.traits else None)
+    unseen = Is.UNSEEN in attacker.traits and not target.granted(Can.FIGHT_THE_UNSEEN, attacker, swing)
+    return target.traits.why(Has.ITS_GUARD_DOWN) or ("attacker unseen" if unseen else None)
 
 
 def why_not_flanked(attacker: Fighter, target: Fighter, swing: Swing) -> str | None:

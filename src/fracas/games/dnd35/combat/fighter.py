@@ -49,7 +49,10 @@ class Fighter(BaseFighter[Sheet]):
             return self.mount.speed
         self.relies_on("speed")
         speed = max(self.sheet.speed + total(self.changes(SPEED)), 0)
-        return speed // 2 if Has.HALF_SPEED in self.traits else speed
+        if Has.HALF_SPEED not in self.traits:
+            return speed
+        only_blind = all(Has.NO_SIGHT in each.flags for each in self.traits.granting(Has.HALF_SPEED))
+        return speed * 3 // 4 if only_blind and Can.MOVE_SURELY_WITHOUT_SIGHT in self.traits else speed // 2
 
     @property
     def strength(self) -> int:

@@ -8,14 +8,21 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.errors import blaming
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.position import Position, in_reach, melee_reach, positions_of, reach_of, written_reach
+from fracas.games.dnd35.combat.position import (
+    Position,
+    in_reach,
+    leaves_the_hand,
+    positions_of,
+    reach_of,
+    written_reach,
+)
 from fracas.games.dnd35.combat.printed import in_keeping, unprinted
 from fracas.games.dnd35.combat.riding import from_the_saddle
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
-from fracas.games.dnd35.options import INSTEAD, TARGETS, THROWN
+from fracas.games.dnd35.options import INSTEAD, TARGETS
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names, values
@@ -92,7 +99,7 @@ def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int |
     kept = {}
     for index, (swing, distance) in enumerate(zip(swings, distances, strict=True)):
         weapon = swing.weapon
-        if not swing.ranged and weapon.increment and (attempt.options[THROWN] or _beyond(actor, swing, distance)):
+        if not swing.ranged and leaves_the_hand(actor, swing, distance, attempt.options):
             swing = as_thrown(unprinted(swing))
         if loosed[weapon.name] >= weapon.count and not swing.printed and not always_to_hand(actor, swing):
             actor.fine_print.note(f"{actor.name} has no time to ready another {weapon} attack this round.")
@@ -108,10 +115,6 @@ def always_to_hand(fighter: Fighter, swing: Swing) -> bool:
     if weapon.has("reloads"):
         return bool(fighter.granted(Can.RELOAD_AT_ONCE, weapon=swing))
     return weapon.has("projectile", "ammunition") or Can.DRAW_AT_ONCE in fighter.traits
-
-
-def _beyond(actor: Fighter, swing: Swing, distance: int | None) -> bool:
-    return distance is not None and distance >= melee_reach(actor, swing.weapon).stop
 
 
 def _target_numbers(attempt: Attempt[Sheet], attacks: int) -> list[int]:

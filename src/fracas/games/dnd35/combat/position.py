@@ -1,12 +1,15 @@
 """Where a target stands, and what a weapon can reach from there."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.settings import Setting, Settings
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.options import CONCEALMENT, COVER, DISTANCE, FLANKING, HIGHER_GROUND
+from fracas.games.dnd35.options import CONCEALMENT, COVER, DISTANCE, FLANKING, HIGHER_GROUND, INTO_MELEE, THROWN
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 
@@ -18,12 +21,16 @@ class Position:
     cover: str = "none"
     concealment: str = "none"
     below: bool = False
+    in_melee: bool = False
+    """With one of the attacker's allies."""
+
+
+_AS_IN_A_POSITION: tuple[Setting[Any], ...] = (DISTANCE, FLANKING, COVER, CONCEALMENT, HIGHER_GROUND, INTO_MELEE)
 
 
 def positions_of(attempt: Attempt[Sheet]) -> list[Position]:
     """One for each target."""
-    each = attempt.for_each_target
-    columns = each(DISTANCE), each(FLANKING), each(COVER), each(CONCEALMENT), each(HIGHER_GROUND)
+    columns = [attempt.for_each_target(option) for option in _AS_IN_A_POSITION]
     return [Position(*row) for row in zip(*columns, strict=True)]
 
 
@@ -46,7 +53,22 @@ def reach_of(fighter: Fighter, swing: Swing) -> range | None:
     if not swing.ranged:
         return melee_reach(fighter, swing.weapon)
     increments = 10 if swing.weapon.has("projectile") else 1 if swing.weapon.name == "net" else 5
-    return range(swing.weapon.increment * increments + 1) if swing.weapon.increment else None
+    return range(range_increment(fighter, swing.weapon) * increments + 1) if swing.weapon.increment else None
+
+
+def range_increment(fighter: Fighter, weapon: Weapon) -> int:
+    """0 where it is not known."""
+    increment = weapon.increment or 0
+    if Can.SHOOT_FAR not in fighter.traits or weapon.natural:
+        return increment
+    return increment * 3 // 2 if weapon.has("projectile") else increment * 2
+
+
+def leaves_the_hand(fighter: Fighter, swing: Swing, distance: int | None, chosen: Settings) -> bool:
+    """A weapon that can be thrown is, if its target is out of reach."""
+    if swing.ranged or not swing.weapon.increment:
+        return swing.ranged
+    return chosen[THROWN] or (distance is not None and distance >= melee_reach(fighter, swing.weapon).stop)
 
 
 def in_reach(fighter: Fighter, swing: Swing, distance: int | None) -> bool:

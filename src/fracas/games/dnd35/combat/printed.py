@@ -12,6 +12,8 @@ from fracas.games.dnd35.combat.wielding import as_thrown, iterative_penalty, swi
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedDamage, PrintedRoutine
 from fracas.games.dnd35.sheet.printed_gear import identity, is_primary
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.figures import EXTRA_ATTACKS
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 
 PRINTED = "printed total"
@@ -53,6 +55,17 @@ def unprinted(swing: Swing) -> Swing:
     """For a weapon used in another way than its line says, such as a dagger thrown."""
     attack, damage = (tuple(each for each in part if each.source != PRINTED) for part in (swing.attack, swing.damage))
     return replace(swing, attack=attack, damage=damage, printed=False)
+
+
+def without_a_rapid_shot(fighter: Fighter, swings: list[Swing]) -> list[Swing]:
+    """A line that opens with two like shots has the feat worked in already, unless its weapon gives the second."""
+    feat, rested = fighter.traits.why(Can.SHOOT_RAPIDLY), fighter.rested
+    if not feat or len(swings) < 2 or not swings[0].ranged or rested.bonuses(EXTRA_ATTACKS, weapon=swings[0]):
+        return swings
+    first, second = ((swing.weapon, total(to_hit(rested, swing))) for swing in swings[:2])
+    if first != second or swings[0].weapon.count > 1:
+        return swings
+    return [swing.adding(Modifier(2, f"printed with {feat}")) for swing in swings[1:]]
 
 
 def beside_the_rules(sheet: Sheet, routine: PrintedRoutine) -> Iterator[PrintedSwing]:

@@ -9,7 +9,7 @@ from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.extra_attacks import with_extra_attacks
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import later_attack
-from fracas.games.dnd35.combat.printed import as_printed
+from fracas.games.dnd35.combat.printed import as_printed, without_a_rapid_shot
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.two_weapons import secondaries, with_off_hand
@@ -27,6 +27,7 @@ from fracas.games.dnd35.options import (
     HANDS,
     NATURAL,
     OFF_HAND,
+    RAPID_SHOT,
     STUNNING_FIST,
     TOUCH_SPELL,
     WEAPON,
@@ -58,6 +59,7 @@ def _usual_routine(fighter: Fighter, options: Settings) -> list[Swing]:
     if weapon.natural:
         return _with_off_hand(fighter, _natural_routine(fighter, weapon, options), options)
     printed = _printed(fighter, fighter.sheet.full_attack, weapon)
+    printed = without_a_rapid_shot(fighter, printed) if RAPID_SHOT in options else printed
     natural = [swing.weapon.name for swing in printed if swing.weapon.natural]
     # A grapple allows no second weapon, and so spares the first its penalty.
     hampered = fighter.has(GRAPPLING) and any(swing.grip is Grip.OFF_HAND for swing in printed)

@@ -3,11 +3,12 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import cast
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import Landed, PlannedStep
 from fracas.engine.maneuver import Plan, replanned
-from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.scene import SUCCESS, Combatant, Scene
 from fracas.engine.table import Table, blow_names
 from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import On
@@ -19,6 +20,7 @@ from fracas.games.dnd35.combat.lineup import MELEE, Aimed, in_melee, line_up, st
 from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.position import Position, in_reach, positions_of
 from fracas.games.dnd35.combat.slot import AttackSlot, in_slot, takes_one_attack, why_not_instead
+from fracas.games.dnd35.combat.stray_shots import others_in_the_line_of_fire, who_is_shot_at
 from fracas.games.dnd35.combat.strike import Strike, land
 from fracas.games.dnd35.combat.swing import Grip, Swing
 from fracas.games.dnd35.combat.threat import is_armed_with, provokes_as_a_missile, threatens
@@ -112,7 +114,23 @@ class _Volley:
                 return scene, _UNMADE
             if self._hindered(table, scene, aimed):
                 return scene, _UNMADE
+        if aimed.swing.ranged and (stray := self._strays_to(table, scene, aimed)):
+            return self._astray(table, scene, aimed, stray), _UNMADE
         return land(table, scene, self._strike(scene, aimed))
+
+    def _strays_to(self, table: Table, scene: Scene, aimed: Aimed) -> str | None:
+        shooter, target = self._actor.as_in(scene), aimed.target.as_in(scene)
+        if not (others := others_in_the_line_of_fire(shooter, aimed.swing, target)):
+            return None
+        found = who_is_shot_at(table, shooter.name, target.name, others)
+        return None if found == target.name else found
+
+    def _astray(self, table: Table, scene: Scene, aimed: Aimed, victim: str) -> Scene:
+        if all(each.name != victim for each in scene.combatants):
+            table.tell(f"For the GM to settle: the attack is against {victim}.")
+            return scene
+        struck = Fighter(cast(Combatant[Sheet], scene[victim]), self._attempt)
+        return land(table, scene, self._strike(scene, replace(aimed, target=struck)))[0]
 
     def _turned_if_need_be(self, scene: Scene, aimed: Aimed) -> Aimed | None:
         """At its own target; or if that one has dropped, at the next that it can reach."""

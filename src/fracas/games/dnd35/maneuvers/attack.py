@@ -23,8 +23,15 @@ from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
 _STANDING_IN = (options.INSTEAD, options.COUNTER, options.STABLE)
-ATTACK_OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, *options.STYLE, options.PACE, *options.POSITION)
-ROUTINE_OPTIONS = (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS, *_STANDING_IN, *ATTACK_OPTIONS)
+_OF_ANY_ATTACK = (
+    *(options.WEAPON, options.HANDS, options.THROWN, *options.STYLE),
+    *(options.PACE, *options.POSITION, options.INTO_MELEE),
+)
+ATTACK_OPTIONS = (*_OF_ANY_ATTACK, options.MANYSHOT)
+ROUTINE_OPTIONS = (
+    *(options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS),
+    *(*_STANDING_IN, *_OF_ANY_ATTACK, options.RAPID_SHOT),
+)
 
 
 def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:

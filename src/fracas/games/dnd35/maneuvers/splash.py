@@ -20,7 +20,7 @@ from fracas.games.dnd35.combat.aiming import aim, unaimed
 from fracas.games.dnd35.combat.damage import hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity, provoking
-from fracas.games.dnd35.combat.position import positions_of
+from fracas.games.dnd35.combat.position import positions_of, range_increment
 from fracas.games.dnd35.combat.strike import attack_roll, land
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.threat import threatens
@@ -62,12 +62,13 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 def _throw(attempt: Attempt[Sheet]) -> Plan:
     actor, (target, *beside) = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
     position, at_a_corner = clash.position_of(attempt), attempt.options[CORNER]
+    position = replace(position, in_melee=False) if at_a_corner else position
     strike = aim(actor, _flask(attempt, Dice.of(1, 6)).adding(attempt.one_off), target, position)
     if at_a_corner:
         drops = unaimed(actor, _flask(attempt, Dice(flat=1)), target)
         strike = replace(strike, armor_class=(Modifier(5, "AC"),), threat=None, miss_chance=0, damage=drops)
         strike = replace(strike, label=f"{strike.swing.weapon} at a corner", remarks=("at a corner beside it",))
-    squares = max(ceil((position.distance or 0) / _INCREMENT), 1)
+    squares = max(ceil((position.distance or 0) / range_increment(actor, strike.swing.weapon)), 1)
     if position.distance is None:
         attempt.fine_print.assume(
             f"{target.name} is taken to be within {_INCREMENT} ft., and not to threaten {actor.name}."
@@ -107,7 +108,15 @@ SPLASH = Maneuver[Sheet](
         "A miss lands one square off for each range increment, in the direction of a d8. One square off, it still "
         "splashes the target. Whom else it splashes is for the GM to see.",
     ),
-    options=(FLASK, CORNER, options.OPPORTUNITY, options.DISTANCE, options.COVER, options.CONCEALMENT),
+    options=(
+        FLASK,
+        CORNER,
+        options.OPPORTUNITY,
+        options.DISTANCE,
+        options.COVER,
+        options.CONCEALMENT,
+        options.INTO_MELEE,
+    ),
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
     plan=_plan,

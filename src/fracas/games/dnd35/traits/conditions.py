@@ -10,7 +10,7 @@ from fracas.engine.wording import Wording
 from fracas.games.dnd35 import monk
 from fracas.games.dnd35.traits.book import BOOK
 from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, DAMAGE, SCORES
-from fracas.games.dnd35.traits.flags import Has
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.reading import names
 
 if TYPE_CHECKING:
@@ -38,6 +38,15 @@ def _against_its_foe(now: Moment) -> bool:
 
 def _aid(now: Moment) -> int:
     return now.actor.amount(now.trait.name, now.target) or 2
+
+
+def _why_being_unseen_is_no_help(now: Moment) -> str | None:
+    if (target := now.any_target) is None:
+        return None
+    if Has.NO_SIGHT in target.traits:
+        return f"{target.name} cannot see in any case"
+    knack = target.granted(Can.FIGHT_THE_UNSEEN, now.actor, now.any_weapon)
+    return knack and f"{target.name} has {knack}"
 
 
 def _tumbles(fighter: "Fighter") -> bool:
@@ -82,7 +91,7 @@ STUNNED = condition("stunned", *_REELING)
 _LOW = (Bonus(AC, -2, when=_melee), Bonus(AC, +2, when=_ranged), _SEEN, _AWAKE)
 
 FLAT_FOOTED = condition("flat-footed", Has.ITS_GUARD_DOWN, _AWAKE)
-condition("invisible", Is.UNSEEN, Bonus(ATTACK, +2))
+condition("invisible", Is.UNSEEN, Bonus(ATTACK, +2, unless=_why_being_unseen_is_no_help))
 KNEELING = condition("kneeling", *_LOW)
 SITTING = condition("sitting", *_LOW)
 PRONE = condition(

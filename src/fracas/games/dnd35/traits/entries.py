@@ -3,6 +3,7 @@
 from fracas.games.dnd35.combat.scores import ABILITY_SCORES
 from fracas.games.dnd35.traits import (
     afflictions,
+    archery,
     conditions,
     feats,
     features,
@@ -21,6 +22,7 @@ BOOK.scores = ABILITY_SCORES
 __all__ = [
     "BOOK",
     "afflictions",
+    "archery",
     "conditions",
     "feats",
     "features",

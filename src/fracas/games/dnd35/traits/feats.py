@@ -27,6 +27,10 @@ def _with_its_weapon(now: Moment) -> bool:
     return names_the_weapon(now.trait, now.weapon.weapon.name)
 
 
+def _in_melee(now: Moment) -> bool:
+    return not now.weapon.ranged
+
+
 def _mounted(now: Moment) -> bool:
     return now.actor.has(MOUNTED)
 
@@ -47,14 +51,16 @@ feat("Exotic Weapon Proficiency", Can.USE_AN_EXOTIC_WEAPON, for_a_weapon=True)
 feat("Martial Weapon Proficiency", Can.USE_A_MARTIAL_WEAPON, for_a_weapon=True)
 
 # Ways to strike
-feat("Blind-Fight", Grant(Can.REROLL_A_MISS_CHANCE, when=lambda now: not now.weapon.ranged))
+feat(
+    "Blind-Fight",
+    Grant(Can.REROLL_A_MISS_CHANCE, when=_in_melee),
+    Grant(Can.FIGHT_THE_UNSEEN, when=_in_melee),
+    Can.MOVE_SURELY_WITHOUT_SIGHT,
+)
 feat("Combat Reflexes", Can.SEIZE_EVERY_OPPORTUNITY)
 IMPROVED_UNARMED_STRIKE = feat("Improved Unarmed Strike", Can.ARM_ITS_FISTS)
 feat("Multiattack", Can.EASE_SECONDARY_ATTACKS)
 feat("Quick Draw", Can.DRAW_AT_ONCE)
-feat(
-    "Rapid Reload", Grant(Can.RELOAD_AT_ONCE, lambda now: now.weapon.weapon.name in ("light crossbow", "hand crossbow"))
-)
 feat("Simple Weapon Proficiency", Can.USE_SIMPLE_WEAPONS)
 feat("Two-Weapon Fighting", Can.PAIR_WEAPONS)
 feat("Improved Two-Weapon Fighting", Can.STRIKE_TWICE_OFF_HAND)

@@ -45,6 +45,14 @@ class Can(Flag):
     REROLL_A_MISS_CHANCE = auto()
     DRAW_AT_ONCE = auto()
     RELOAD_AT_ONCE = auto()
+    SHOOT_FAR = auto()
+    SHOOT_RAPIDLY = auto()
+    SHOOT_INTO_A_MELEE = auto()
+    PICK_OUT_ITS_MARK = auto()
+    """From a grapple, and through any cover or concealment that is less than total."""
+    FIGHT_THE_UNSEEN = auto()
+    """An invisible attacker gains nothing against it."""
+    MOVE_SURELY_WITHOUT_SIGHT = auto()
     PAIR_WEAPONS = auto()
     STRIKE_TWICE_OFF_HAND = auto()
     STRIKE_THRICE_OFF_HAND = auto()

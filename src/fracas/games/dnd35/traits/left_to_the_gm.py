@@ -24,8 +24,8 @@ no_bearing(
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    *("Cleave", "Great Cleave", "Point Blank Shot", "Precise Shot", "Improved Precise Shot", "Far Shot", "Rapid Shot"),
-    *("Manyshot", "Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
+    *("Cleave", "Great Cleave"),
+    *("Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
     *("Multiweapon Fighting", "Improved Shield Bash", "Ability Focus", "Snatch", "smite evil", "smite good"),
     *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
