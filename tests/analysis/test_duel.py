@@ -169,8 +169,8 @@ def test_bad_input_is_refused():
 
 
 def test_an_attack_that_is_the_gms_call_is_warned_of():
-    ghost = fighter("Ghost", 9, type="undead", subtypes=["incorporeal"])
-    assert "incorporeal" in fracas.duel(fighter("A", 9), ghost, in_order=True).gms_calls[0]
+    rooted = creature("Rooted", hp=9, abilities={"dex": "none"}, attack="Slam +2 melee (1d6)")
+    assert "no Dexterity" in fracas.duel(fighter("A", 9), rooted, in_order=True).gms_calls[0]
 
 
 def test_a_condition_that_one_starts_with_is_said():

@@ -138,8 +138,8 @@ def test_concealment_is_a_miss_chance_which_blind_fight_rolls_twice():
     assert attack(actor(feats=["Blind-Fight"]), concealment="total").chance["success"] == Fraction(3, 5)
 
 
-def test_an_attack_on_an_incorporeal_creature_is_the_gms_call():
-    assert attack(actor(), target(subtypes=["incorporeal"])).verdict == "gm"
+def test_an_attack_on_an_incorporeal_creature_is_allowed():
+    assert attack(actor(), target(subtypes=["incorporeal"])).verdict == "yes"
 
 
 def test_a_creatures_figures_give_its_three_armor_classes():

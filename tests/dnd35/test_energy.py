@@ -54,8 +54,8 @@ def test_a_creature_of_fire_or_cold_is_immune_to_the_one_and_vulnerable_to_the_o
 
 
 def test_only_the_rest_of_a_list_of_immunities_is_said_not_to_be_applied():
-    devil = target(special_qualities=["immunity to fire and poison", "resistance to acid 10 and cold 10", "immunities"])
-    assert devil.not_applied == ("immunity to poison", "immunities")
+    devil = target(special_qualities=["immunity to fire and webs", "resistance to acid 10 and cold 10", "immunities"])
+    assert devil.not_applied == ("immunity to webs", "immunities")
 
 
 def test_damage_reduction_does_not_stop_energy():

@@ -108,6 +108,7 @@ class Landed(NamedTuple):
     fumble: bool = False
     damage: int = 0
     """Only if the order was `measured`."""
+    critical: bool = False
 
 
 PlannedStep = Callable[[Table, Scene], tuple[Scene, T_co]]

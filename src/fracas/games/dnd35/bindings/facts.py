@@ -110,7 +110,7 @@ BINDINGS = PackBindings(
         "check": (*checks.CHECKS, "grapple"),
         "class": tuple(catalogue.CLASSES),
         "condition": tuple(BOOK.conditions),
-        "damage type": (*PHYSICAL, *ENERGY),
+        "damage type": (*PHYSICAL, *ENERGY, "force"),
         "defense": ("normal", "touch"),
         "quality": (*_SORTS, *_QUALITIES, *PHYSICAL),
         "save": tuple(checks.SAVES),

@@ -35,7 +35,8 @@ def aim(
     lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
     sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
     damage = replace(_damage(attacker, swing, target, lethal), extra_dice=sneak_dice)
-    can_crit = bool(weapon.dice) and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
+    doubles = bool(weapon.dice or attacker.granted(Can.CRIT_WITHOUT_DICE, target, swing))
+    can_crit = doubles and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
     miss_chance = defense.miss_chance(attacker, target, position)
     energies = zip(damage.energy, weapon.written_extras, strict=False)
     remarks = (

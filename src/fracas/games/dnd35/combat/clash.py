@@ -32,7 +32,7 @@ from fracas.games.dnd35.rulings import BEATING_TIES
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, GRAPPLING, MOUNTED, PRONE
-from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
 _TWO_LEGGED = ("humanoid", "giant", "fey")
@@ -106,6 +106,12 @@ def melee_objections(attempt: Attempt[Sheet], swing: Swing) -> Iterator[Objectio
         yield from target_objections(actor, target)
 
 
+def bodiless_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
+    bodiless = [each.name for each in (actor, target) if Has.NO_BODY in each.traits]
+    if len(bodiless) == 1:
+        yield Objection(f"{bodiless[0]} is incorporeal, so neither can lay hands on the other or on its gear.")
+
+
 def toppling_objections(what: str, size: Size, actor: Fighter, target: Fighter) -> Iterator[Objection]:
     """`size` is the actor's, or its mount's."""
     if target.size > size + 1:
@@ -115,6 +121,7 @@ def toppling_objections(what: str, size: Size, actor: Fighter, target: Fighter) 
         )
     if target.sheet.swarm is not None:
         yield Objection(f"{what} does not work on a swarm.")
+    yield from bodiless_objections(actor, target)
 
 
 def footing_objections(actor: Fighter, what: str) -> Iterator[Objection]:

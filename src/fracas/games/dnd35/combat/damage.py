@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from fracas.dice import Dice
+from fracas.dice import D100, Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Harm, Scene
@@ -16,10 +16,14 @@ from fracas.games.dnd35.sheet.reduction import A_WEAPON, Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import DEAD
+from fracas.games.dnd35.traits.flags import Has
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 
 MASSIVE_DAMAGE = 50
 _MASSIVE = frozenset({"massive"})
+INCORPOREAL = "incorporeal"
+_HARMS_THE_BODILESS = frozenset({INCORPOREAL, "force", "negative energy", "positive energy"})
+_HALF_THE_TIME, _ALWAYS = 50, 100
 
 UNMEASURED, ANY, EXACTLY = 0, 1, None
 """How much a rule needs to learn of a blow's damage."""
@@ -47,8 +51,13 @@ class Damage:
     """Extra dice, such as a flaming sword's. Each is resisted apart, and never multiplied."""
     riders: tuple[str, ...] = ()
     """What else the hit does, such as poison."""
+    passes_through: int = 0
+    """The chance, in percent, that an incorporeal target ignores all of it."""
 
     def __call__(self, table: Table) -> Blow:
+        if self.passes_through and self._is_ignored(table):
+            table.tell(f"It passes through {self.target}, which is incorporeal.")
+            return Blow(Harm())
         harm = self._own_part(table)
         self.remind(table, stopped=not sum(harm) and bool(self.reduction or self.immunity))
         for energy in self.energy:
@@ -68,6 +77,13 @@ class Damage:
         """A hit whose damage is all `stopped` brings no poison or the like, but it still drains energy."""
         if riders := self.riders and [rider for rider in self.riders if not stopped or "energy drain" in rider.lower()]:
             table.tell(f"For the GM to settle: {', '.join(riders)}.")
+
+    def _is_ignored(self, table: Table) -> bool:
+        chance = self.passes_through
+        if chance == _ALWAYS:
+            return True
+        roll = Roll(self.attacker, "chance to harm the incorporeal", D100, needs=chance + 1, purpose="incorporeal")
+        return table.roll(roll, lambda face: "harmed" if face > chance else "ignored") == "ignored"
 
     def _own_part(self, table: Table) -> Harm:
         if self.immunity:
@@ -97,6 +113,9 @@ class Damage:
         found = [] if self.against_swarm == 1 else [f"{'halved' if self.against_swarm < 1 else '+50%'} against a swarm"]
         found += [f"less damage reduction {self.reduction}"] if self.reduction else []
         found += [str(self.resistance)] if self.resistance else []
+        if self.passes_through:
+            often = "always" if self.passes_through == _ALWAYS else "half the time"
+            found.append(f"the incorporeal ignore it {often}")
         return [*found, "regenerated"] if self.regenerated and self.lethal else found
 
 
@@ -120,23 +139,37 @@ def damage_of_kind(
         resistance=sheet.resistances[energy] if energy and str(sheet.resistances[energy]) else None,
         immunity=f"{target.name} is immune to nonlethal damage" if not lethal and sheet.lifeless else None,
         regenerated=sheet.form.regeneration is not None and traits.isdisjoint(sheet.regeneration_overcome_by),
+        passes_through=_chance_to_pass_through(target, traits),
     )
 
 
+def _chance_to_pass_through(target: Fighter, traits: frozenset[str]) -> int:
+    """Whatever is no weapon is taken to be a spell or a supernatural ability."""
+    if Has.NO_BODY not in target.traits or not traits.isdisjoint(_HARMS_THE_BODILESS):
+        return 0
+    return _ALWAYS if A_WEAPON in traits and "magic" not in traits else _HALF_THE_TIME
+
+
 def weapon_damage(attacker: str, target: Fighter, weapon: Weapon, traits: frozenset[str], *, lethal: bool) -> Damage:
+    if weapon.has("ghost touch"):
+        traits |= {INCORPOREAL}
+    passes_through = _chance_to_pass_through(target, traits | {"magic"} if "holy water" in weapon.name else traits)
     if not weapon.dice:
-        return Damage(attacker, target.name, Dice(), energy=_energy(attacker, target, weapon))
+        energy = _energy(attacker, target, weapon)
+        return Damage(attacker, target.name, Dice(), energy=energy, passes_through=passes_through if energy else 0)
     damage = damage_of_kind(attacker, target, weapon.dice, traits, lethal=lethal)
     return replace(
         _against_a_swarm(damage, target, weapon),
         reduction=None if weapon.has("ignores-dr") else damage.reduction,
         energy=_energy(attacker, target, weapon),
+        passes_through=passes_through,
     )
 
 
 def _energy(attacker: str, target: Fighter, weapon: Weapon) -> tuple[Damage, ...]:
+    """It reaches an incorporeal target whenever its weapon does."""
     return tuple(
-        damage_of_kind(attacker, target, dice, frozenset({kind}), label=f"{kind} damage")
+        damage_of_kind(attacker, target, dice, frozenset({kind, INCORPOREAL}), label=f"{kind} damage")
         for dice, kind in weapon.energy_dice
     )
 

@@ -92,7 +92,7 @@ def miss_chance(attacker: Fighter, target: Fighter, position: Position) -> int:
 
 def traits_of(attacker: Fighter, weapon: Weapon, plus: int) -> frozenset[str]:
     """What a weapon with this enhancement bonus counts as, against damage reduction and regeneration."""
-    traits = weapon.traits.union(filter(attacker.sheet.has_subtype, ALIGNMENTS))
+    traits = weapon.traits.union(filter(attacker.sheet.has_subtype, (*ALIGNMENTS, "incorporeal")))
     traits = traits.union(trait for trait, least in (("magic", 1), ("epic", 6)) if plus >= least)
     if weapon.natural:
         own = {trait for each in attacker.sheet.reductions for weakness in each.weaknesses for trait in weakness}

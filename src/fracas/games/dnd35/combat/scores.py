@@ -17,6 +17,7 @@ from fracas.games.dnd35.sheet.form import ABILITY_NAMES, read_ability
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import DEAD, HELPLESS
 from fracas.games.dnd35.traits.figures import HIT_POINTS, SCORES
+from fracas.games.dnd35.traits.perils import ImmuneTo
 
 _CONSTITUTION = "constitution"
 _PHYSICAL = ("strength", "dexterity", _CONSTITUTION)
@@ -38,7 +39,7 @@ class _Scores(Scores):
         if Is.DEAD in victim.traits:
             return scene
         score, title = victim.score(ABILITY_NAMES[ability]), ability.title()
-        if score is None or _is_immune(victim.sheet, ability):
+        if score is None or _is_immune(victim, ability):
             table.tell(immune := f"{name} is immune to {title} damage.")
             attempt.fine_print.note(immune)
             return scene
@@ -51,8 +52,8 @@ class _Scores(Scores):
         return loosened(afflictions.lower(table, scene, name, Lowering(ability, roll, score)), name)
 
 
-def _is_immune(sheet: Sheet, ability: str) -> bool:
-    return sheet.type == "construct" or (sheet.type == "undead" and ability in _PHYSICAL)
+def _is_immune(victim: Fighter, ability: str) -> bool:
+    return ImmuneTo.ABILITY_DAMAGE in victim.traits or (victim.sheet.type == "undead" and ability in _PHYSICAL)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -60,6 +60,10 @@ class Strike:
         return AttackTriggers(self.attacker, self.target, self.swing)
 
     @cached_property
+    def triggers_of_a_critical(self) -> AttackTriggers:
+        return AttackTriggers(self.attacker, self.target, replace(self.swing, critical=True))
+
+    @cached_property
     def needs(self) -> int:
         return least_to_make(total(self.armor_class), self.modifiers)
 
@@ -105,7 +109,8 @@ def land(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
     """Make the attack, deal its damage, and do whatever it sets off."""
     scene, landed = _hit_or_miss(table, scene, strike)
     if strike.sets_off_traits:
-        scene = strike.triggers.fire(table, scene, hit=landed.hit, damaged=landed.damage > 0)
+        triggers = strike.triggers_of_a_critical if landed.critical else strike.triggers
+        scene = triggers.fire(table, scene, hit=landed.hit, damaged=landed.damage > 0)
     return scene, landed
 
 
@@ -126,7 +131,7 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
         rolled = table.roll(Roll(strike.attacker.name, "damage multiplier", times), int) if times.groups else times.flat
         multiplier += min(max(rolled, 1), _MOST_TIMES) - 1
     scene, dealt = deal(table, scene, strike, multiplier)
-    return scene, Landed(hit=True, damage=dealt)
+    return scene, Landed(hit=True, damage=dealt, critical=result is Result.CRITICAL)
 
 
 def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tuple[Scene, int]:

@@ -45,6 +45,8 @@ class Swing:
     watched: bool = False
     """Something hangs on whether it deals any damage."""
     remark: str | None = None
+    critical: bool = False
+    """For the triggers of an attack that has scored one."""
     distance: int | None = None
     """To its target, once it is aimed and if that is known."""
     extra: str | None = None

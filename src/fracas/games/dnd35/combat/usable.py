@@ -63,11 +63,6 @@ def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
         yield Objection(f"{target.name} is already dead.")
     if reason := why_out_of_bounds(actor, target):
         yield Objection(reason)
-    if target.sheet.has_subtype("incorporeal") and not actor.sheet.has_subtype("incorporeal"):
-        yield Objection(
-            f"{target.name} is incorporeal: only magic harms it, and only half the time. The odds leave that out.",
-            gms_call=True,
-        )
 
 
 def instead_objections(attempt: Attempt[Sheet], lineup: list[Aimed]) -> Iterator[Objection]:

@@ -41,6 +41,8 @@ def _swing(attempt: Attempt[Sheet]) -> Swing:
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     yield from clash.melee_objections(attempt, _swing(attempt))
+    if attempt.targets:
+        yield from clash.bodiless_objections(*clash.sides(attempt))
     for target in Fighter.targets_of(attempt):
         item, weapon = attempt.options[ITEM], target.usual_weapon
         if item == "weapon" and not can_be_dropped(weapon):

@@ -36,6 +36,8 @@ ITEM_SIZE = Setting("item_size", one_of(*SIZES), "tiny", "The size of something 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor, swing, wanted = Fighter.actor_of(attempt), clash.swing_in_hand(attempt), attempt.options[ITEM]
     yield from clash.melee_objections(attempt, swing)
+    if attempt.targets:
+        yield from clash.bodiless_objections(*clash.sides(attempt))
     if swing.weapon.traits.isdisjoint(("slashing", "bludgeoning")):
         yield Objection(f"A sunder needs a slashing or bludgeoning weapon; {actor.name} is using the {swing.weapon}.")
     for target in Fighter.targets_of(attempt):

@@ -1,13 +1,29 @@
-"""Resistance, immunity and vulnerability to energy, as a list of special qualities states them."""
+"""Resistance, immunity and vulnerability, as a list of special qualities states them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from fracas.games.dnd35.traits.perils import ImmuneTo
 from fracas.games.dnd35.weapons import ENERGY
 
 _HEADING = re.compile(r"(immun|resist|vulnerab)\w* (?:to )?")
 _OPPOSITES = {"fire": "cold", "cold": "fire"}
+_ENERGIES_OF = {"angel": ("acid", "cold"), "archon": ("electricity",)}
+_IMMUNITIES = {each.noun: each.noun for each in ImmuneTo} | {
+    "poisons": "poison",
+    "diseases": "disease",
+    "charms": "charm",
+    "stun": "stunning",
+    "paralyzation": "paralysis",
+    "mind affecting": "mind-affecting",
+    "mind-influencing": "mind-affecting",
+    "transformation": "polymorph",
+    "gaze": "sight",
+    "wounding": "bleeding",
+    "exhaustion": "fatigue",
+}
+_AROUND_AN_IMMUNITY = re.compile(r"^(?:all |magic(?:al)? )+|(?: spells| effects| attacks)+$")
 
 
 class Resistance(NamedTuple):
@@ -29,8 +45,8 @@ class Resistance(NamedTuple):
         return ", ".join(parts)
 
 
-def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple[dict[str, Resistance], list[str]]:
-    """For each energy; and what else the qualities say, such as the poison of `immunity to fire and poison`.
+def read_resistances(qualities: Sequence[str], subtypes: Sequence[str]) -> tuple[dict[str, Resistance], list[str]]:
+    """For each energy and each named immunity; and what else the qualities say.
 
     A block's commas cut one list into several qualities: `resistance to acid 10`, `cold 10`, `and fire 10`.
     """
@@ -38,13 +54,15 @@ def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple
     for subtype in set(map(str.lower, subtypes)) & set(_OPPOSITES):
         found[subtype] = found[subtype]._replace(immune=True)
         found[_OPPOSITES[subtype]] = found[_OPPOSITES[subtype]]._replace(vulnerable=True)
+    for energy in (each for subtype in subtypes for each in _ENERGIES_OF.get(subtype.lower(), ())):
+        found[energy] = found[energy]._replace(immune=True)
     others, kind = [], None
     for quality in qualities:
         text = re.sub(r"^(\w+) (resistance|immunity|vulnerability)\b", r"\2 to \1", quality.lower())
         if heading := _HEADING.match(text):
             kind, text = heading[1], text[heading.end() :]
         items = [item.split() for item in re.split(r"\band\b|,", text) if item.strip()]
-        unread = [" ".join(item) for item in items if not (_with(found, kind, *item[:2]) and len(item) <= 2)]
+        unread = [" ".join(item) for item in items if not _read_into(found, kind, item)]
         if len(unread) == len(items):
             others.append(quality)
         elif unread:
@@ -52,8 +70,15 @@ def read_resistances(qualities: Sequence[str], subtypes: Iterable[str]) -> tuple
     return found, others
 
 
+def _read_into(found: dict[str, Resistance], kind: str | None, words: Sequence[str]) -> bool:
+    if kind == "immun" and (named := _IMMUNITIES.get(_AROUND_AN_IMMUNITY.sub("", " ".join(words)))):
+        found[named] = Resistance(named, immune=True)
+        return True
+    return _with(found, kind, *words[:2]) and len(words) <= 2
+
+
 def _with(found: dict[str, Resistance], kind: str | None, energy: str, figure: str = "") -> bool:
-    if energy not in found:
+    if energy not in ENERGY:
         return False
     if kind == "resist" and re.fullmatch("[0-9]{1,3}", figure):
         found[energy] = found[energy]._replace(amount=int(figure))

@@ -12,6 +12,7 @@ class Has(Flag):
     ITS_GUARD_DOWN = auto()
     """It has no Dexterity bonus and no attack of opportunity, unless it has a knack for that."""
     NO_SIGHT = auto()
+    NO_BODY = auto()
     HALF_SPEED = auto()
     NO_CHARGE = auto()
     ONE_ACTION = auto()
@@ -36,6 +37,8 @@ class Can(Flag):
     OVERRUN_UNAVOIDABLY = auto()
     FEINT_AS_A_MOVE = auto()
     POUNCE = auto()
+    CRIT_WITHOUT_DICE = auto()
+    """Its touch deals no damage, but does something else that a critical hit doubles."""
 
     ARM_ITS_FISTS = auto()
     FIGHT_AS_A_MONK = auto()

@@ -50,3 +50,23 @@ class ImmuneTo(Flag):
     DISEASE = auto()
     FEAR = auto()
     SLEEP = auto()
+    CHARM = auto()
+    COMPULSION = auto()
+    MIND_AFFECTING = auto()
+    PARALYSIS = auto()
+    PETRIFICATION = auto()
+    STUNNING = auto()
+    DEATH = auto()
+    ENERGY_DRAIN = auto()
+    POLYMORPH = auto()
+    SIGHT = auto()
+    BLEEDING = auto()
+    FATIGUE = auto()
+    ABILITY_DAMAGE = auto()
+    ABILITY_DRAIN = auto()
+    FORTITUDE_EFFECTS = auto()
+    """Whatever calls for a Fortitude save and does not work on objects."""
+
+    @property
+    def noun(self) -> str:
+        return self.word if self is ImmuneTo.MIND_AFFECTING else self.word.replace("-", " ")
