@@ -68,7 +68,7 @@ def test_a_tie_goes_to_the_defender():
         ({"weapons": ["longbow"]}, 5, 5),
         ({"weapons": ["greatsword"], "size": "large"}, 10, 20),
         ({"weapons": ["greatsword"], "size": "small"}, 10, 5),
-        ({"weapons": ["+2 longsword"]}, 12, 7),
+        ({"weapons": ["+2 longsword"]}, 14, 25),
         ({"weapons": [{"name": "longsword", "hardness": 14, "hp": 25}]}, 14, 25),
         ({"shield": "buckler"}, 10, 5),
         ({"shield": "light wooden shield"}, 5, 7),

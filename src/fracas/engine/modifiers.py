@@ -46,6 +46,17 @@ def stacked(modifiers: Iterable[Modifier]) -> Modifiers:
     return tuple(shown)
 
 
+def changed_from(usual: Modifiers, now: Modifiers) -> list[Modifier]:
+    """What to add to a total that holds the `usual` ones. Both lists are stacked."""
+    changes = list(now)
+    for each in usual:
+        if each in changes:
+            changes.remove(each)
+        elif each.applied:
+            changes.append(Modifier(-each.value, f"without {each.source}", key=each.key))
+    return changes
+
+
 def without(keys: Collection[str], modifiers: Modifiers, reason: str) -> Modifiers:
     """Those with one of these keys are still listed."""
     return tuple(replace(each, reason=reason) if each.key in keys else each for each in modifiers)

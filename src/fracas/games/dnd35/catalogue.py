@@ -17,6 +17,7 @@ class Armor:
     weight: str
     bonus: int
     max_dex: int | None
+    check_penalty: int
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def _weapon(row: Row) -> Weapon:
 
 
 def _armor(row: Row) -> Armor:
-    return Armor(row["name"], row["weight"], int(row["bonus"]), int(row["max_dex"]) if row["max_dex"] else None)
+    max_dex = int(row["max_dex"]) if row["max_dex"] else None
+    return Armor(row["name"], row["weight"], int(row["bonus"]), max_dex, int(row["check_penalty"]))
 
 
 def _mount(row: Row) -> Mount:
@@ -94,6 +96,7 @@ MOUNT_NAMES = sorted({mount.name for mount in _MOUNTS.values()})
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
 CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
+ARMOR_TRAINING = {row["name"]: several(row["armor"]) for row in _rows("armor_training")}
 TYPES = {row["name"]: _progression(row) for row in _rows("types")}
 
 

@@ -50,7 +50,7 @@ _PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.N
 
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
     fighter, sheet = Fighter.alone(combatant), combatant.sheet
-    named = [weapon.name for weapon in sheet.weapons if not fighter.has_lost(weapon)]
+    named = [weapon.called for weapon in sheet.weapons if not fighter.has_lost(weapon)]
     if sheet.natural_weapons:
         named.append("natural")
     if sheet.swarm is None:
@@ -94,7 +94,7 @@ def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[s
     sheet = actor.sheet
     yield {}
     for weapon in sheet.weapons:
-        yield {"weapon": weapon.name}
+        yield {"weapon": weapon.called}
     if sheet.natural_weapons:
         yield {"weapon": "natural"}
     for weapon in sheet.natural_weapons:
@@ -131,7 +131,7 @@ def written(fighter: Fighter, swings: list[Swing]) -> str:
 
 def _run(fighter: Fighter, swings: list[Swing]) -> str:
     swing, weapon = swings[0], swings[0].weapon
-    name = f"{weapon.plus:+d} {weapon}" if weapon.plus else str(weapon)
+    name = f"{weapon.title} (other end)" if weapon.has("other-end") else weapon.title
     bonuses = [f"{total(to_hit(fighter, each)):+d}" for each in swings]
     each = len(bonuses) // weapon.count if len(bonuses) % weapon.count == 0 else 1
     if weapon.count > 1 and len(bonuses) > each and bonuses == bonuses[:each] * (len(bonuses) // each):

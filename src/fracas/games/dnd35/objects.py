@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheet.form import ArmorForm
-from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.gear import Piece
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.weapons import Weapon
 
@@ -24,6 +22,9 @@ _SHIELDS = {
 }
 _STRAPPED_ON = ("gauntlet", "spiked gauntlet", "armor spikes")
 ADAMANTINE_HARDNESS = 20
+_HARDNESS = {"adamantine": ADAMANTINE_HARDNESS, "mithral": 15, "dragonhide": 10}
+FOR_EACH_PLUS = (2, 10)
+"""Hardness and hit points."""
 
 
 class Item(NamedTuple):
@@ -38,23 +39,33 @@ def can_be_dropped(weapon: Weapon) -> bool:
     return weapon.manufactured and weapon.name not in _STRAPPED_ON
 
 
-def weapon_as_an_object(weapon: Weapon, size: Size) -> Item:
+def weapon_as_an_object(weapon: Weapon, size: Size, for_each_plus: tuple[int, int] = FOR_EACH_PLUS) -> Item:
     hardness, by_handling = _BY_BUILD[weapon.build]
-    hp, plus = _sized(by_handling[2 if weapon.two_handed else int(not weapon.light)], size), max(weapon.plus, 0)
-    if "adamantine" in weapon.traits:
-        hardness, hp = ADAMANTINE_HARDNESS, hp * 4 // 3
-    return Item(
-        weapon.name, hardness + plus if weapon.hardness is None else weapon.hardness, weapon.hp or hp + plus, plus
+    hp = _sized(by_handling[2 if weapon.two_handed else int(not weapon.light)], size)
+    item = _enchanted(_made_of(Item(weapon.called, hardness, hp), weapon.properties), weapon.plus, for_each_plus)
+    return item._replace(
+        plus=max(weapon.plus, 0),
+        hardness=item.hardness if weapon.hardness is None else weapon.hardness,
+        hp=weapon.hp or item.hp,
     )
 
 
-def shield_as_an_object(shield: ArmorForm | None, size: Size) -> Item:
+def shield_as_an_object(shield: Piece | None, size: Size) -> Item:
     """One of no known kind is taken for a heavy wooden one."""
-    name = read_item_name(shield.name if shield else "", catalogue.armor)
-    model = catalogue.armor(name.base)
-    kind = model.name if model and model.name in _SHIELDS else "heavy wooden shield"
-    (hardness, hp), plus = _SHIELDS[kind], max((shield and shield.plus) or name.plus, 0)
-    return Item(kind, hardness + 2 * plus, _sized(hp, size) + 10 * plus)
+    kind = shield.kind if shield and shield.kind and shield.kind in _SHIELDS else "heavy wooden shield"
+    hardness, hp = _SHIELDS[kind]
+    plain = Item(kind, hardness, _sized(hp, size))
+    return _enchanted(_made_of(plain, shield.properties), shield.plus, FOR_EACH_PLUS) if shield else plain
+
+
+def _made_of(item: Item, properties: tuple[str, ...]) -> Item:
+    hardness = next((_HARDNESS[word] for word in properties if word in _HARDNESS), item.hardness)
+    return item._replace(hardness=hardness, hp=item.hp * 4 // 3 if "adamantine" in properties else item.hp)
+
+
+def _enchanted(item: Item, plus: int, for_each_plus: tuple[int, int]) -> Item:
+    plus, (hardness, hp) = max(plus, 0), for_each_plus
+    return Item(item.name, item.hardness + hardness * plus, item.hp + hp * plus)
 
 
 def _sized(hp: int, size: Size) -> int:

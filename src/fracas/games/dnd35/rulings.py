@@ -53,6 +53,13 @@ SUNDER_ACTION = Setting(
     "attack",
     "A sunder stands in for any melee attack, as its rule says; or is a standard action, as the table of actions does.",
 )
+MAGIC_WEAPON_HARDNESS = Setting(
+    "magic-weapon-hardness",
+    one_of("objects", "weapons"),
+    "objects",
+    "Each plus gives a weapon 2 hardness and 10 hit points, as the rules for objects say; or 1 of each, as those for "
+    "magic weapons do.",
+)
 CRUSH_DAMAGE: Setting[tuple[tuple[Size, Dice], ...]] = Setting(
     "crush-damage",
     several(Kind("SIZE:DICE", _chart_row)),
@@ -70,5 +77,6 @@ OF_STAND_INS = (OPPOSED_TIES, BEATING_TIES, SUNDER_ACTION)
 RULINGS = (
     *(TWO_WEAPON, TWO_HANDED_OFF_HAND, FLURRY_TWO_WEAPON, TOUCH_SPELL_PROVOKES),
     *OF_STAND_INS,
+    MAGIC_WEAPON_HARDNESS,
     *(CRUSH_DAMAGE, CRUSH_PROVOKES, CRUSH_AC, CRUSH_CRITICAL, CRUSH_LETHAL, CRUSH_DR),
 )

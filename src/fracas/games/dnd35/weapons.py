@@ -50,6 +50,21 @@ class Weapon:
     hp: int | None = None
     """These two only where its sheet states them."""
     other_end: "Weapon | None" = None
+    properties: tuple[str, ...] = ()
+    """Its material and its magic, as a name has them: `silver`, `undead bane`. Each is a quality too."""
+    label: str | None = None
+    """Its full name, where its sheet has another weapon of its kind."""
+
+    @property
+    def called(self) -> str:
+        """The name that picks it out on its sheet."""
+        return self.label or self.name
+
+    @property
+    def title(self) -> str:
+        """Such as `+1 flaming longsword`."""
+        words = [word for word in self.properties if word not in self.name]
+        return " ".join([f"{self.plus:+d}", *words, self.name] if self.plus else [*words, self.name])
 
     def has(self, *qualities: str) -> bool:
         """Whether it has any of these."""
@@ -61,9 +76,13 @@ class Weapon:
         lost = {quality for quality, has in qualities.items() if has is False}
         return replace(self, qualities=(self.qualities | gained) - lost)
 
+    def without_extras(self) -> "Weapon":
+        """It deals its own dice, and nothing more."""
+        return replace(self.having({"no-extras": True}), extras=(), energy_dice=())
+
     def with_extra(self, text: str | None) -> "Weapon":
         """From what a stat block prints after `plus`, such as `1d6 fire and poison`."""
-        parts = re.split(r" plus | and ", text) if text else []
+        parts = extras_in(text)
         matches = [_ENERGY_DICE.fullmatch(part.lower()) for part in parts]
         dice = tuple((Dice.parse(match[1]), match[2]) for match in matches if match)
         others = tuple(part for part, match in zip(parts, matches, strict=True) if not match)
@@ -94,6 +113,13 @@ class Weapon:
         return self.handling == "two-handed"
 
     @property
+    def hands(self) -> int:
+        """How many it takes up."""
+        if not self.manufactured or self.has("other-end") or self.name == "armor spikes":
+            return 0
+        return 2 if self.two_handed or self.has("bow") else 1
+
+    @property
     def ranged(self) -> bool:
         return self.handling == "ranged"
 
@@ -102,7 +128,7 @@ class Weapon:
         return not self.traits.isdisjoint(ENERGY)
 
     def __str__(self) -> str:
-        return f"{self.name} (other end)" if self.has("other-end") else self.name
+        return f"{self.called} (other end)" if self.has("other-end") else self.called
 
 
 UNARMED = Weapon(
@@ -114,6 +140,10 @@ UNARMED = Weapon(
 )
 
 TOUCH = Weapon("touch", Dice(), Kind.BODY, qualities=frozenset({"touch"}))
+
+
+def extras_in(text: str | None) -> list[str]:
+    return re.split(r" plus | and ", text) if text else []
 
 
 def read_critical(text: str) -> tuple[int, int]:

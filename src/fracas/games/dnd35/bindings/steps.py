@@ -61,7 +61,7 @@ class StepRunner:
             increment=order.ranges[0] if order.ranges else None if order.mode == "melee" else weapon.increment,
             traits=weapon.traits.difference(PHYSICAL) | {order.damage_type} if order.damage_type else weapon.traits,
         )
-        weapon = replace(weapon, extras=(), energy_dice=()) if "effect" in order.damage_without else weapon
+        weapon = weapon.without_extras() if "effect" in order.damage_without else weapon
         return replace(swing.adding(*order.modifiers, damage=order.damage_modifiers), weapon=weapon, order=order)
 
     def objections(self, order: AttackOrder) -> Iterator[Objection]:

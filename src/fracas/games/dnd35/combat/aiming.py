@@ -10,8 +10,17 @@ from fracas.games.dnd35.combat import defense
 from fracas.games.dnd35.combat.damage import Damage, weapon_damage
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position, range_increment
+from fracas.games.dnd35.combat.properties import CriticalEffects, critical_effects, fortification, with_properties
 from fracas.games.dnd35.combat.strike import Strike
-from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, lethal_by_nature, to_damage, to_hit, trained_fist
+from fracas.games.dnd35.combat.swing import (
+    ENHANCEMENT,
+    Swing,
+    lethal_by_nature,
+    to_damage,
+    to_hit,
+    trained_fist,
+    wielding,
+)
 from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon, written_critical
@@ -31,12 +40,14 @@ def aim(
 ) -> Strike:
     swing, position = replace(swing, distance=position.distance), _as_it_is_seen(attacker, swing, target, position)
     weapon = swing.weapon
-    order = swing.order
+    order, attacker = swing.order, wielding(attacker, weapon)
     lethal = not order.nonlethal and (lethal_by_nature(attacker, weapon) if lethal is None else lethal)
     sneak_dice, sneak_remark = _sneak_attack(attacker, swing, target, position, lethal)
     damage = replace(_damage(attacker, swing, target, lethal), extra_dice=sneak_dice)
     doubles = bool(weapon.dice or attacker.granted(Can.CRIT_WITHOUT_DICE, target, swing))
     can_crit = doubles and not weapon.has("no-critical") and not target.sheet.immune_to_criticals
+    effects = CriticalEffects() if damage.immunity else critical_effects(attacker, swing, target)
+    fortified = fortification(target) if can_crit or sneak_dice else 0
     miss_chance = defense.miss_chance(attacker, target, position)
     energies = zip(damage.energy, weapon.written_extras, strict=False)
     remarks = (
@@ -44,6 +55,9 @@ def aim(
         f"critical {written_critical(weapon.threat, weapon.multiplier) or 'x2'}" if can_crit else None,
         "no critical hit" if weapon.dice and not can_crit else None,
         sneak_remark,
+        f"{fortified}% fortification" if fortified else None,
+        *(f"plus {dice} from the {source}" for dice, source in damage.added_dice),
+        *(f"plus {burst.dice} {burst.label} on a critical" for burst in effects.bursts),
         f"multiplied by {order.multiplier}" if order.multiplier and order.multiplier != Dice(flat=1) else None,
         f"{miss_chance}% miss chance" if miss_chance else None,
         *damage.remarks,
@@ -61,10 +75,13 @@ def aim(
         without(order.without, to_hit(attacker, swing, target), _LEFT_OUT)
         + stacked(_circumstances(attacker, swing, target, position, lethal)),
         defense.armor_class(attacker, target, swing, position),
-        weapon.threat if can_crit else None,
+        weapon.threat if can_crit or any(effects) else None,
         miss_chance,
         damage,
         tuple(filter(None, remarks)),
+        multiplies=can_crit,
+        on_a_critical=effects,
+        fortification=fortified,
     )
 
 
@@ -95,6 +112,7 @@ def _damage(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool) -> D
     modifiers = without(swing.order.damage_without, to_damage(attacker, swing, target), _LEFT_OUT)
     plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
     damage = weapon_damage(attacker.name, target, weapon, defense.traits_of(attacker, weapon, plus), lethal=lethal)
+    damage = with_properties(damage, attacker, swing, target)
     return replace(damage, modifiers=modifiers, riders=_riders(attacker, weapon))
 
 
@@ -116,7 +134,7 @@ def _circumstances(
     attacker: Fighter, swing: Swing, target: Fighter, position: Position, lethal: bool
 ) -> Iterator[Modifier]:
     weapon = swing.weapon
-    free = swing.order.nonlethal or trained_fist(attacker, weapon)
+    free = swing.order.nonlethal or trained_fist(attacker, weapon) or Can.KILL_OR_SPARE in attacker.traits
     if weapon.dice and lethal != lethal_by_nature(attacker, weapon) and not free:
         yield Modifier(-4, f"{'lethal' if lethal else 'nonlethal'} damage with the {weapon}")
     if position.flanked:

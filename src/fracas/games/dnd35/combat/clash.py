@@ -89,7 +89,7 @@ def _open_to(target: Fighter, swing: Swing, distance: int | None, safe: bool) ->
 
 def touch_attack(attempt: Attempt[Sheet], swing: Swing, label: str) -> Strike:
     actor, target = sides(attempt)
-    touch = replace(swing.weapon.having({"touch": True}), dice=Dice(), extras=(), energy_dice=())
+    touch = replace(swing.weapon.having({"touch": True}).without_extras(), dice=Dice())
     named = replace(swing, weapon=touch, order=replace(swing.order, label=label))
     strike = aim(actor, named.adding(attempt.one_off), target, position_of(attempt))
     return replace(strike, damage=replace(strike.damage, riders=()), sets_off_traits=False)

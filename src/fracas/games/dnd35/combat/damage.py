@@ -18,6 +18,7 @@ from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import DEAD
 from fracas.games.dnd35.traits.flags import Has
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
+from fracas.reading import names
 
 MASSIVE_DAMAGE = 50
 _MASSIVE = frozenset({"massive"})
@@ -41,6 +42,8 @@ class Damage:
     label: str = "damage"
     extra_dice: Dice = Dice()  # noqa: RUF009
     """Sneak attack, which a critical hit does not multiply."""
+    added_dice: tuple[tuple[Dice, str], ...] = ()
+    """Such as a holy weapon's, each with its source. These are not multiplied either."""
     multiplier: int = 1
     against_swarm: Fraction = Fraction(1)
     reduction: Reduction | None = None
@@ -104,8 +107,10 @@ class Damage:
     def _roll(self) -> Roll:
         modifiers = tuple(replace(each, value=each.value * self.multiplier) for each in self.modifiers)
         label = self.label if self.multiplier == 1 else f"{self.label} (x{self.multiplier})"
-        label += " with sneak attack" if self.extra_dice else ""
-        return Roll(self.attacker, label, self.dice * self.multiplier + self.extra_dice, modifiers, purpose=DAMAGE)
+        sources = [source for dice, source in ((self.extra_dice, "sneak attack"), *self.added_dice) if dice]
+        label += f" with {names.listed(sources)}" if sources else ""
+        dice = sum((dice for dice, _ in self.added_dice), self.dice * self.multiplier + self.extra_dice)
+        return Roll(self.attacker, label, dice, modifiers, purpose=DAMAGE)
 
     @cached_property
     def remarks(self) -> list[str]:

@@ -7,19 +7,16 @@ from fracas.engine.modifiers import DODGE, Modifier, Modifiers, stacked
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
+from fracas.games.dnd35.combat.protection import changes_to_ac
 from fracas.games.dnd35.combat.swing import Swing
-from fracas.games.dnd35.sheet.armor_class import shield_bonus
 from fracas.games.dnd35.sheet.reduction import A_WEAPON, ALIGNMENTS
-from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.traits.conditions import (
     FEINTING,
     GRAPPLING,
     HOLDING,
     PINNED,
     PINNING,
-    SHIELD_LOST,
 )
-from fracas.games.dnd35.traits.figures import AC
 from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
@@ -35,7 +32,6 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
     base = Modifier(ac.touch, "touch AC") if touch else Modifier(ac.total, "AC")
     changes = [
         *_lost_dexterity(attacker, target, swing),
-        *_lost_shield(target, touch),
         Modifier(_COVER[position.cover], "soft cover" if position.cover == "soft" else "cover"),
         *_from_traits(attacker, target, swing),
     ]
@@ -46,7 +42,7 @@ def armor_class(attacker: Fighter, target: Fighter, swing: Swing, position: Posi
 
 def _from_traits(attacker: Fighter, target: Fighter, swing: Swing) -> Iterator[Modifier]:
     """A dodge bonus is lost with the Dexterity bonus."""
-    for each in target.changes(AC, foe=attacker, weapon=swing):
+    for each in changes_to_ac(attacker, target, swing):
         dodges = each.type == DODGE and each.value > 0 and each.applied
         yield replace(each, reason=denied_dexterity(attacker, target, swing)) if dodges else each
 
@@ -86,6 +82,8 @@ def sees(one: Fighter, other: Fighter) -> bool:
 
 def miss_chance(attacker: Fighter, target: Fighter, position: Position) -> int:
     """In percent."""
+    if Can.IGNORE_A_MISS_CHANCE in attacker.traits:
+        return 0
     unseen = not sees(attacker, target)
     return _MISS_CHANCE["total" if unseen else position.concealment]
 
@@ -100,17 +98,15 @@ def traits_of(attacker: Fighter, weapon: Weapon, plus: int) -> frozenset[str]:
     return traits | {A_WEAPON}
 
 
-def _lost_shield(target: Fighter, touch: bool) -> list[Modifier]:
-    return [Modifier(-shield_bonus(target.sheet.form), "no shield")] if target.has(SHIELD_LOST) and not touch else []
-
-
 def _lost_dexterity(attacker: Fighter, target: Fighter, swing: Swing) -> list[Modifier]:
     ac = target.sheet.ac
-    rested = ability_modifier(target.sheet.abilities["dex"])
-    change = target.change_of("dex")
-    now = rested + change.value
-    if (reason := denied_dexterity(attacker, target, swing)) is None:
-        return [change]
+    change, reason = target.change_of("dex"), denied_dexterity(attacker, target, swing)
+    if not (change.value or reason):
+        return []
+    capped, usual = target.sheet.gear.capped, target.rested.dexterity
+    now, rested = capped(usual + change.value), capped(usual)
+    if reason is None:
+        return [replace(change, value=now - rested)]
     target.relies_on("flat_footed")
     held = _held_still(attacker, target)
     penalty = (-5 if held else min(now, 0)) - min(rested, 0)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from fracas.engine.fighter import BaseFighter
-from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.modifiers import Modifier, changed_from, stacked, total
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.sheet.weapon_names import of_the_kind
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits import conditions
 from fracas.games.dnd35.traits.figures import ABILITIES, SCORES, SIZE, SPEED
@@ -96,13 +96,8 @@ class Fighter(BaseFighter[Sheet]):
 
         The roll `also` counts as some figures that no total holds, such as a save against poison.
         """
-        now = list(stacked(self.bonuses(*figures, *also, foe=foe, weapon=weapon)))
-        for usual in stacked(self.rested.bonuses(*figures)) if self.traits.bonuses_to(figures) else ():
-            if usual in now:
-                now.remove(usual)
-            elif usual.applied:
-                now.append(Modifier(-usual.value, f"without {usual.source}"))
-        return now
+        now = stacked(self.bonuses(*figures, *also, foe=foe, weapon=weapon))
+        return changed_from(stacked(self.rested.bonuses(*figures)) if self.traits.bonuses_to(figures) else (), now)
 
     @cached_property
     def rested(self) -> "Fighter":
@@ -131,14 +126,15 @@ class Fighter(BaseFighter[Sheet]):
         if not weapon.manufactured or not self.has(conditions.DISARMED, conditions.WEAPON_BROKEN):
             return False
         ties = self.combatant.ties_of(conditions.DISARMED) + self.combatant.ties_of(conditions.WEAPON_BROKEN)
-        return weapon.name in ([tie.weapon for tie in ties] or [self._first_weapon.name])
+        lost = [tie.weapon for tie in ties] or [self._first_weapon.called]
+        meant = (each for name in lost for each in of_the_kind(name, self.sheet.weapons)[:1])
+        return weapon.called in lost or any(each.called == weapon.called for each in meant)
 
     @property
     def _first_weapon(self) -> Weapon:
         sheet = self.sheet
         if printed := sheet.attack or sheet.full_attack:
-            first = identity(printed[0][0].name)
-            return next(each for each in sheet.weapons + sheet.natural_weapons if identity(each.name) == first)
+            return of_the_kind(printed[0][0].name, sheet.weapons + sheet.natural_weapons)[0]
         return sheet.weapons[0] if sheet.weapons else self._bare_handed
 
     @property
@@ -163,4 +159,4 @@ class Fighter(BaseFighter[Sheet]):
 
 
 def disarmed(scene: Scene, name: str, weapon: Weapon) -> Scene:
-    return scene.tying(name, Tie(conditions.DISARMED, weapon=weapon.name), beside=True)
+    return scene.tying(name, Tie(conditions.DISARMED, weapon=weapon.called), beside=True)

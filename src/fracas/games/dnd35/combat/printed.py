@@ -10,8 +10,9 @@ from fracas.games.dnd35.combat.swing import Swing, to_damage, to_hit
 from fracas.games.dnd35.combat.two_weapons import secondary, with_off_hand
 from fracas.games.dnd35.combat.wielding import as_thrown, iterative_penalty, swing_with
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedDamage, PrintedRoutine
-from fracas.games.dnd35.sheet.printed_gear import identity, is_primary
+from fracas.games.dnd35.sheet.printed_gear import is_primary
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.sheet.weapon_names import answers_to, of_the_kind
 from fracas.games.dnd35.traits.figures import EXTRA_ATTACKS
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
@@ -100,8 +101,8 @@ def _in_one_hand_or_two(fighter: Fighter, weapon: Weapon, attack: PrintedAttack)
 
 
 def _weapon(sheet: Sheet, attack: PrintedAttack) -> Weapon:
-    alike = [each for each in sheet.weapons + sheet.natural_weapons if identity(each.name) == identity(attack.name)]
-    return min(alike, key=lambda weapon: weapon.dice != attack.damage.dice)
+    alike = of_the_kind(attack.name, sheet.weapons + sheet.natural_weapons)
+    return min(alike, key=lambda weapon: (not answers_to(weapon, attack.name), weapon.dice != attack.damage.dice))
 
 
 def _corrected(sheet: Sheet, swing: Swing, model: PrintedSwing) -> Swing:

@@ -121,10 +121,10 @@ def off_hand_weapon(fighter: Fighter, main: Weapon, options: Settings) -> Weapon
 def _printed(fighter: Fighter, line: tuple[PrintedRoutine, ...], weapon: Weapon) -> list[Swing]:
     """The printed routine that this weapon leads, if there is one."""
     routines = [routine for routine in line if identity(routine[0].name) == identity(weapon.name)]
-    if not routines:
-        return []
-    swings = as_printed(fighter.sheet, routines[0])
-    return swings if swings[0].weapon.plus == weapon.plus and not weapon.has("other-end") else []
+    for swings in (as_printed(fighter.sheet, routine) for routine in routines):
+        if swings[0].weapon.title == weapon.title and not weapon.has("other-end"):
+            return swings
+    return []
 
 
 def _natural_routine(fighter: Fighter, weapon: Weapon, options: Settings) -> list[Swing]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from fracas.dice import D20, D100
+from fracas.dice import D20, D100, Dice
 from fracas.engine.game.bindings import Landed
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.odds.exact import chance_of
@@ -12,10 +12,11 @@ from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
 from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
 from fracas.engine.traits.trait import On
-from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
+from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, fire, triggered
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.properties import CriticalEffects, is_fortified
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
 from fracas.games.dnd35.traits.flags import Can
@@ -29,6 +30,8 @@ class Result(StrEnum):
     HIT = "hit"
     THREAT = "hit, and a critical threat"
     CRITICAL = "critical hit"
+    TWENTY = "a natural 20, and a critical threat"
+    PERFECT = "critical hit, on a natural 20"
     UNCONFIRMED = "a normal hit"
 
     @property
@@ -37,6 +40,7 @@ class Result(StrEnum):
 
 
 _MISSES = (Result.FUMBLE, Result.MISS)
+_CRITICALS = (Result.CRITICAL, Result.PERFECT)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +58,24 @@ class Strike:
     remarks: tuple[str, ...]
     sets_off_traits: bool = True
     """Not so the touch that starts a trip or a grapple."""
+    multiplies: bool = True
+    """Whether a critical hit multiplies its damage. Against the immune, it only sets off the weapon's properties."""
+    on_a_critical: CriticalEffects = CriticalEffects()  # noqa: RUF009
+    fortification: int = 0
+
+    def damage_dealt(self, *, critical: bool, turned: bool) -> Damage:
+        """Before it is multiplied. Fortification has `turned` its sneak attack."""
+        if not (turned or (critical and self.on_a_critical.bursts)):
+            return self.damage
+        if (critical, turned) not in self._damages:
+            damage = replace(self.damage, extra_dice=Dice()) if turned else self.damage
+            bursts = self.on_a_critical.bursts if critical else ()
+            self._damages[critical, turned] = replace(damage, energy=damage.energy + bursts)
+        return self._damages[critical, turned]
+
+    @cached_property
+    def _damages(self) -> dict[tuple[bool, bool], Damage]:
+        return {}
 
     @cached_property
     def triggers(self) -> AttackTriggers:
@@ -75,6 +97,8 @@ class Strike:
     def read(self, face: int) -> Result:
         if face < self.needs:
             return Result.FUMBLE if face == 1 else Result.MISS
+        if face == 20 and self.on_a_critical.on_a_natural_20:
+            return Result.TWENTY
         return Result.THREAT if self.threat and face >= self.threat else Result.HIT
 
     def confirm(self, face: int) -> Result:
@@ -125,24 +149,35 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
     result, scene = attack_roll(table, strike), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
-    multiplier = strike.swing.weapon.multiplier if result is Result.CRITICAL else 1
+    multiplier = 1
     if times := strike.swing.order.multiplier:
         # Multipliers add up: two doublings make a tripling.
         rolled = table.roll(Roll(strike.attacker.name, "damage multiplier", times), int) if times.groups else times.flat
         multiplier += min(max(rolled, 1), _MOST_TIMES) - 1
-    scene, dealt = deal(table, scene, strike, multiplier)
+    scene, dealt = deal(table, scene, strike, multiplier, critical=result in _CRITICALS)
+    if result is Result.PERFECT:
+        scene = fire(table, scene, strike.on_a_critical.on_a_natural_20)
     return scene, Landed(hit=True, damage=dealt, critical=result is Result.CRITICAL)
 
 
-def deal(table: Table, scene: Scene, strike: Strike, multiplier: int = 1) -> tuple[Scene, int]:
-    damage, swing = strike.damage, strike.swing
+def deal(
+    table: Table, scene: Scene, strike: Strike, multiplier: int = 1, *, critical: bool = False
+) -> tuple[Scene, int]:
+    """`multiplier` is what it has besides a critical hit's."""
+    multiplied, swing = critical and strike.multiplies, strike.swing
+    at_the_vitals = strike.fortification > 0 and (multiplied or bool(strike.damage.extra_dice))
+    turned = at_the_vitals and is_fortified(table, strike.target, strike.fortification)
+    if multiplied and not turned:
+        multiplier += swing.weapon.multiplier - 1
+    damage = strike.damage_dealt(critical=critical, turned=turned)
     if not (damage.dice or damage.energy):
         damage.remind(table)
         return scene, 0
     measure = (
         EXACTLY if swing.order.measured else ANY if swing.watched or strike.triggers.watch_the_damage else UNMEASURED
     )
-    return hurt(table, scene, strike.target, damage.times(multiplier), measure)
+    scene, dealt = hurt(table, scene, strike.target, damage.times(multiplier), measure)
+    return fire(table, scene, strike.on_a_critical.plans) if critical else scene, dealt
 
 
 def attack_roll(table: Table, strike: Strike) -> Result:
@@ -159,7 +194,8 @@ def attack_roll(table: Table, strike: Strike) -> Result:
         return Result.MISS
     if result is Result.HIT:
         return result
-    return table.roll(strike.roll._replace(label="critical confirmation", purpose=CONFIRMATION), strike.confirm)
+    confirmed = table.roll(strike.roll._replace(label="critical confirmation", purpose=CONFIRMATION), strike.confirm)
+    return Result.PERFECT if result is Result.TWENTY and confirmed is Result.CRITICAL else confirmed
 
 
 def _lost_in_concealment(table: Table, strike: Strike) -> bool:

@@ -8,8 +8,11 @@ from fracas.dice import Dice
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet.gear import Piece
+from fracas.games.dnd35.traits.conditions import SHIELD_LOST
 from fracas.games.dnd35.traits.figures import ATTACK, DAMAGE
 from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.gear.parts import WEAPON_PROPERTIES, traits_of
 from fracas.games.dnd35.weapons import Weapon
 
 ENHANCEMENT = "enhancement"
@@ -51,6 +54,12 @@ class Swing:
     """To its target, once it is aimed and if that is known."""
     extra: str | None = None
     """The trait that adds it to a routine."""
+    paired: bool = False
+    """It is part of a routine with a weapon in each hand."""
+
+    @property
+    def takes_both_arms(self) -> bool:
+        return self.paired or self.grip is Grip.TWO_HANDS or self.weapon.hands == 2 or self.weapon.has("other-end")
 
     @property
     def ranged(self) -> bool:
@@ -60,12 +69,31 @@ class Swing:
         return replace(self, attack=self.attack + attack, damage=self.damage + damage)
 
 
+def wielding(fighter: Fighter, weapon: Weapon) -> Fighter:
+    """With the traits of this weapon's properties, and of no other's."""
+    attempt, own = fighter.attempt, traits_of(weapon)
+    if not own and not attempt.lent:
+        return fighter
+    others = (each for each in attempt.lent if each[1].option or each[1] not in WEAPON_PROPERTIES.values())
+    lent = (*others, *((fighter.name, trait) for trait in own if not trait.option))
+    return fighter if lent == attempt.lent else Fighter(fighter.combatant, replace(attempt, lent=lent))
+
+
+def shield_in_use(fighter: Fighter, swing: Swing | None) -> Piece | None:
+    """One that needs a hand is put aside for an attack that takes both."""
+    shield = fighter.sheet.gear.shield
+    if shield is None or fighter.has(SHIELD_LOST):
+        return None
+    hands_free = shield.kind == "buckler" or "animated" in shield.properties
+    return shield if hands_free or not (swing and swing.takes_both_arms) else None
+
+
 def to_hit(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:
-    return stacked(_attack_modifiers(fighter, swing, foe))
+    return stacked(_attack_modifiers(wielding(fighter, swing.weapon), swing, foe))
 
 
 def to_damage(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:
-    return stacked(_damage_modifiers(fighter, swing, foe)) if swing.weapon.dice else ()
+    return stacked(_damage_modifiers(wielding(fighter, swing.weapon), swing, foe)) if swing.weapon.dice else ()
 
 
 def written_damage(dice: Dice, modifiers: Modifiers) -> str:
@@ -87,7 +115,7 @@ def trained_fist(fighter: Fighter, weapon: Weapon) -> bool:
 def _attack_modifiers(fighter: Fighter, swing: Swing, foe: Fighter | None) -> Iterator[Modifier]:
     weapon = swing.weapon
     yield Modifier(fighter.bab, "base attack bonus")
-    yield _aiming_ability(fighter, swing)
+    yield from _aiming_ability(fighter, swing)
     yield swing.size or Modifier(fighter.size.modifier, f"size ({fighter.size})")
     yield Modifier(weapon.plus, "enhancement", ENHANCEMENT, key=MAGIC)
     if weapon.has("masterwork"):
@@ -100,14 +128,19 @@ def _attack_modifiers(fighter: Fighter, swing: Swing, foe: Fighter | None) -> It
     yield from fighter.bonuses(ATTACK, foe=foe, weapon=swing)
 
 
-def _aiming_ability(fighter: Fighter, swing: Swing) -> Modifier:
+def _aiming_ability(fighter: Fighter, swing: Swing) -> list[Modifier]:
     if swing.ranged or fighter.sheet.abilities["str"] is None:
-        return Modifier(fighter.dexterity, "Dexterity", key=DEXTERITY)
+        return [Modifier(fighter.dexterity, "Dexterity", key=DEXTERITY)]
+    by_strength = [Modifier(fighter.strength, "Strength", key=STRENGTH)]
     finessable = swing.weapon.light or swing.weapon.has("finesse")
-    finesse = finessable and fighter.traits.why(Can.AIM_BY_DEXTERITY)
-    if finesse and fighter.dexterity > fighter.strength:
-        return Modifier(fighter.dexterity, f"Dexterity ({finesse})", key=DEXTERITY)
-    return Modifier(fighter.strength, "Strength", key=STRENGTH)
+    if not (finesse := finessable and fighter.traits.why(Can.AIM_BY_DEXTERITY)):
+        return by_strength
+    shield = shield_in_use(fighter, swing)
+    by_dexterity = [
+        Modifier(fighter.dexterity, f"Dexterity ({finesse})", key=DEXTERITY),
+        Modifier(shield.check_penalty if shield else 0, f"shield, with {finesse}", key=DEXTERITY),
+    ]
+    return max(by_strength, by_dexterity, key=total)
 
 
 def _damage_modifiers(fighter: Fighter, swing: Swing, foe: Fighter | None) -> Iterator[Modifier]:

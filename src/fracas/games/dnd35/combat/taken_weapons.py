@@ -6,14 +6,15 @@ from functools import lru_cache
 from fracas.engine.scene import Scene, Tie
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.sheet.weapon_names import told_apart
 from fracas.games.dnd35.traits.conditions import DISARMED, WEAPON_TAKEN
 from fracas.games.dnd35.weapons import Weapon
 
 
 def taken(scene: Scene, taker: Fighter, loser: Fighter, weapon: Weapon) -> Scene:
     """It goes on the taker's sheet, unless it was the taker's own."""
-    scene = scene.tying(loser.name, Tie(WEAPON_TAKEN, taker.name, weapon.name), beside=True)
-    if Tie(WEAPON_TAKEN, loser.name, weapon.name) in scene[taker.name].ties:
+    scene = scene.tying(loser.name, Tie(WEAPON_TAKEN, taker.name, weapon.called), beside=True)
+    if Tie(WEAPON_TAKEN, loser.name, weapon.called) in scene[taker.name].ties:
         return _won_back(scene, taker.name, weapon)
     if weapon not in loser.sheet.weapons:
         return scene  # It was only named for this attack, and so can be named again by anyone.
@@ -22,7 +23,7 @@ def taken(scene: Scene, taker: Fighter, loser: Fighter, weapon: Weapon) -> Scene
 
 def _won_back(scene: Scene, name: str, weapon: Weapon) -> Scene:
     for condition in (DISARMED, WEAPON_TAKEN):
-        others = [tie for tie in scene[name].ties_of(condition) if tie.weapon != weapon.name]
+        others = [tie for tie in scene[name].ties_of(condition) if tie.weapon != weapon.called]
         scene = scene.losing(name, condition)
         for tie in others:
             scene = scene.tying(name, tie, beside=True)
@@ -35,4 +36,4 @@ def _carrying(sheet: Sheet, owner: Sheet, weapon: Weapon) -> Sheet:
     # Its dice are stated, or else they would be worked out again for the taker's size.
     entry = owner.form.weapons[owner.weapons.index(weapon)].model_copy(update={"damage": str(weapon.dice)})
     form = sheet.form.model_copy(update={"weapons": [*sheet.form.weapons, entry]})
-    return replace(sheet, form=form, weapons=(*sheet.weapons, weapon))
+    return replace(sheet, form=form, weapons=told_apart((*sheet.weapons, weapon)))

@@ -28,7 +28,8 @@ def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> lis
         for flag, lower in ((Can.STRIKE_TWICE_OFF_HAND, -5), (Can.STRIKE_THRICE_OFF_HAND, -10))
         if (feat := fighter.traits.why(flag))
     ]
-    return [*(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary), off_hand, *extra]
+    swings = [*(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary), off_hand, *extra]
+    return [replace(swing, paired=True) for swing in swings] if second.hands and not second.has("shield") else swings
 
 
 def _penalties(fighter: Fighter, second: Weapon) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.options import COMBAT_EXPERTISE
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits import touch_spell
-from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING, MOUNTED, PINNING, PRONE, TOTAL_DEFENSE
+from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING, MOUNTED, PINNING, PRONE, SHIELD_LOST, TOTAL_DEFENSE
 
 
 def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
@@ -41,6 +41,8 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
         return f"{actor.name} is in total defense, and makes no attack."
     if actor.has_lost(weapon):
         return f"{actor.name} no longer has its {weapon}."
+    if weapon.has("shield") and actor.has(SHIELD_LOST):
+        return f"{actor.name} no longer has its shield."
     if actor.has(PRONE) and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
         return f"Only a crossbow or a shuriken is shot from prone; {actor.name} is using the {weapon}."
     if actor.has(MOUNTED) and weapon.name == "longbow":

@@ -11,6 +11,7 @@ from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.form import WeaponForm
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.printed_gear import identity
+from fracas.games.dnd35.sheet.weapon_names import answers_to, of_the_kind
 from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
@@ -35,17 +36,31 @@ def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> W
             raise ValueError(f"{fighter.name} has no natural weapons; an unarmed strike is 'unarmed'")
         return fighter.best_natural_weapon
     carried = (*sheet.weapons, *sheet.natural_weapons, sheet.unarmed)
-    alike = [weapon for weapon in carried if identity(weapon.name) == identity(name)]
     written = read_item_name(name, catalogue.weapon)
-    if alike := [weapon for weapon in alike if written.plus in (0, weapon.plus)]:
+    if alike := [weapon for weapon in of_the_kind(name, carried) if answers_to(weapon, name)]:
         return alike[0]
+    armory = Armory(sheet.form, sheet.size, sheet.feats)
+    if bash := _bash_named(fighter, name, armory):
+        return bash
     fields = fighter.fine_print.weapon_fields(name)
     if len(fields) == 1 and not catalogue.weapon(written.base):
         raise ValueError(names.unknown("weapon", name, [*map(str, carried), "natural", *catalogue.WEAPON_NAMES]))
-    weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_validate(fields))
+    weapon = armory.weapon(WeaponForm.model_validate(fields))
     if not weapon.has("ammunition"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one of its size is taken to be in hand.")
     return weapon
+
+
+def _bash_named(fighter: Fighter, name: str, armory: Armory) -> Weapon | None:
+    """The shield that it carries, if that is meant."""
+    shield, kind = fighter.sheet.gear.shield, catalogue.weapon(identity(name))
+    bash = armory.bash(shield) if shield else None
+    if names.key(name) not in ("shield", "shieldbash", "bash"):
+        return bash if bash and kind and kind.name == bash.name else None
+    listed = next((weapon for weapon in fighter.sheet.weapons if weapon.has("shield")), bash)
+    if listed is None:
+        raise ValueError(f"a bash needs a light or a heavy shield, and {fighter.name} has none")
+    return listed
 
 
 def another(fighter: Fighter, weapon: Weapon) -> Weapon:
@@ -58,14 +73,8 @@ def another(fighter: Fighter, weapon: Weapon) -> Weapon:
     return (alike[0] if alike else weapon).having({"second": True})
 
 
-def hands_for(weapon: Weapon) -> int:
-    if not weapon.manufactured or weapon.has("other-end") or weapon.name == "armor spikes":
-        return 0
-    return 2 if weapon.two_handed or weapon.has("bow") else 1
-
-
 def hands_in_use(swings: list[Swing]) -> int:
-    held = {swing.weapon: 2 if swing.grip is Grip.TWO_HANDS else hands_for(swing.weapon) for swing in swings}
+    held = {swing.weapon: 2 if swing.grip is Grip.TWO_HANDS else swing.weapon.hands for swing in swings}
     return sum(held.values())
 
 

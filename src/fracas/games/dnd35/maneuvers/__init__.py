@@ -29,6 +29,7 @@ _IDS_BY_MODULE = {
     "keep_crushing": ("keep-crushing",),
     "spells": ("cast", "touch"),
     "openings": ("stand", "pick-up", "provoke"),
+    "nets": ("escape-net",),
     "first_aid": ("first-aid",),
     "riders": ("guard-mount", "soft-fall"),
 }

@@ -14,7 +14,6 @@ from fracas.games.dnd35.combat.grapple import holds
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
-from fracas.games.dnd35.combat.wielding import hands_for
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING
 from fracas.games.dnd35.traits.flags import Behaves, Can
@@ -36,7 +35,7 @@ ROUTINE_OPTIONS = (
 
 def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> Iterator[Objection]:
     main = swings[0].weapon
-    if chosen[options.HANDS] == 1 and hands_for(main) == 2:
+    if chosen[options.HANDS] == 1 and main.hands == 2:
         yield Objection(f"The {main} needs two hands; {actor.name} is giving it one.")
     if chosen[options.HANDS] == 2 and not main.manufactured:
         yield Objection(f"Only a held weapon takes two hands; {actor.name} is using the {main}.")
@@ -49,7 +48,7 @@ def weapon_objections(actor: Fighter, swings: list[Swing], chosen: Settings) -> 
 
 
 def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: Settings) -> Iterator[Objection]:
-    hands = max(hands_for(main), chosen[options.HANDS] or 0) + hands_for(second)
+    hands = max(main.hands, chosen[options.HANDS] or 0) + second.hands
     if actor.has(GRAPPLING):
         yield Objection(f"{actor.name} is grappling, and cannot fight with two weapons.")
     if main.natural and not second.unarmed:

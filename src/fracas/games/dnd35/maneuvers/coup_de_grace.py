@@ -70,7 +70,7 @@ def _finish(attempt: Attempt[Sheet]) -> Plan:
     )
 
     def play(table: Table, scene: Scene) -> Scene:
-        scene, dealt = deal(table, scene.noting(SUCCESS), strike, times)
+        scene, dealt = deal(table, scene.noting(SUCCESS), strike, critical=True)
         save = saving_throw(target, FORTITUDE, 10 + dealt)
         if not scene[target.name].has(DEAD) and not rolls_high_enough(table, save):
             scene = inflict(table, scene, target.name, DEAD, Dice())

@@ -18,7 +18,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.strike import attack_roll
-from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, to_damage, written_damage
+from fracas.games.dnd35.combat.swing import ENHANCEMENT, Swing, to_damage, wielding, written_damage
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits import figures
@@ -40,6 +40,8 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         yield from clash.bodiless_objections(*clash.sides(attempt))
     if swing.weapon.traits.isdisjoint(("slashing", "bludgeoning")):
         yield Objection(f"A sunder needs a slashing or bludgeoning weapon; {actor.name} is using the {swing.weapon}.")
+    if Can.PASS_THROUGH_ARMOR in wielding(actor, swing.weapon).traits:
+        yield Objection(f"The {swing.weapon} passes through objects, and does them no harm.")
     for target in Fighter.targets_of(attempt):
         if wanted == "weapon" and not target.usual_weapon.manufactured:
             yield Objection(f"{target.name} holds no weapon to strike at.", situational=True)
@@ -62,9 +64,11 @@ def _item(attempt: Attempt[Sheet], target: Fighter) -> objects.Item:
         if HARDNESS not in chosen or ITEM_HP not in chosen:
             attempt.fine_print.assume("The item has hardness 0 and 1 hit point, unless hardness and item_hp say more.")
     elif chosen[ITEM] == "shield":
-        item = objects.shield_as_an_object(target.sheet.form.shield, target.size)
+        item = objects.shield_as_an_object(target.sheet.gear.shield, target.size)
     else:
-        item = objects.weapon_as_an_object(target.usual_weapon, target.size)
+        weapon = target.usual_weapon
+        frail = weapon.plus > 0 and attempt.fine_print.ruling(rulings.MAGIC_WEAPON_HARDNESS) == "weapons"
+        item = objects.weapon_as_an_object(weapon, target.size, (1, 1) if frail else objects.FOR_EACH_PLUS)
     hardness = chosen[HARDNESS]
     return item._replace(hardness=item.hardness if hardness is None else hardness, hp=chosen[ITEM_HP] or item.hp)
 
@@ -167,12 +171,12 @@ SUNDER = Maneuver[Sheet](
         "modifier + its bearer's Dexterity.",
         "The item takes the damage less its hardness, and is ruined at 0 hit points. Its hit points double with each "
         "size. Adamantine ignores a hardness below 20.",
-        "Each plus gives a weapon 1 hardness and 1 hit point, and only as good a weapon harms it. Each gives a shield "
-        "2 and 10. A sheet, or the options hardness and item_hp, can state other figures.",
+        "Each plus gives a weapon or a shield 2 hardness and 10 hit points, and only as good a weapon harms a magic "
+        "weapon. A sheet, or the options hardness and item_hp, can state other figures.",
         "Improved Sunder gives +4, and does not provoke.",
     ),
     options=(ITEM, HARDNESS, ITEM_HP, ITEM_SIZE, *options.IN_MELEE),
-    rulings=rulings.OF_STAND_INS,
+    rulings=(*rulings.OF_STAND_INS, rulings.MAGIC_WEAPON_HARDNESS),
     objections=_objections,
     plan=_plan,
     takes=lambda attempt: ONE_ATTACK if attempt.fine_print.ruling(rulings.SUNDER_ACTION) == "attack" else STANDARD,

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from math import ceil
 
-from fracas.engine.modifiers import stacked, total
+from fracas.engine.modifiers import Modifier, stacked, total
 from fracas.games.dnd35.combat.checks import SAVED_ON, SAVES
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet import armor_class
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
-from fracas.games.dnd35.traits.figures import ALL_SAVES, HIT_POINTS, SPEED
+from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, HIT_POINTS, SPEED
 from fracas.games.dnd35.traits.flags import Can
 
 
@@ -25,7 +26,14 @@ def with_what_is_always_on(bare: Sheet) -> Sheet:
     if "speed" in assumed:
         speed = _speed(fighter)
         assumed["speed"] = f"speed is taken as {speed} ft."
-    return replace(bare, saves=saves, hp=hp, speed=speed, assumed=assumed)
+    parts = parts_of_its_ac(fighter)
+    assumed.update(armor_class.assumptions(form, parts))
+    return replace(bare, ac=armor_class.armor_class(form, parts), saves=saves, hp=hp, speed=speed, assumed=assumed)
+
+
+def parts_of_its_ac(rested: Fighter) -> list[Modifier]:
+    sheet = rested.sheet
+    return armor_class.parts(sheet.form, sheet.size, rested.dexterity, rested.modifier("wis"), rested.bonuses(AC))
 
 
 def _raised(fighter: Fighter, ability: str) -> int:

@@ -1,24 +1,22 @@
 """A sheet's weapons, with their owner's size, class and feats worked in."""
 
+import re
 from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue, monk
 from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import AttackForm, NaturalWeaponForm, SheetForm, WeaponForm
-from fracas.games.dnd35.sheet.item_name import ItemName, read_item_name
+from fracas.games.dnd35.sheet.gear import Piece
+from fracas.games.dnd35.sheet.item_name import BANE, ItemName, properties_in, read_item_name
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.reduction import MATERIALS
 from fracas.games.dnd35.sizes import Size, resized
 from fracas.games.dnd35.traits.flags import Can
-from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, read_critical, singular
+from fracas.games.dnd35.traits.gear.parts import BUILT_IN, WEAPON_PROPERTIES, Alters, is_restated, parts_of, traits_of
+from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, extras_in, read_critical, singular
 
-_TRAIT_OF = {"holy": "good", "unholy": "evil", "axiomatic": "lawful", "anarchic": "chaotic"}
-_TRAIT_OF |= {material: material for material in MATERIALS}
-_ENERGY_OF = {"flaming": "fire", "frost": "cold", "shock": "electricity"}
-_FULLY_APPLIED = (*MATERIALS, *_ENERGY_OF, "keen", "darkwood", "mithral")
-_ENERGY_OF |= {"flaming burst": "fire", "icy burst": "cold", "shocking burst": "electricity"}
-
+_EXTRA_DICE = re.compile(r"^\+?[0-9]+d[0-9]+ ")
 _NATURAL_TRAITS = {
     "bite": PHYSICAL,
     "claw": ("piercing", "slashing"),
@@ -39,7 +37,10 @@ class Armory:
         name = read_item_name(entry.name, catalogue.weapon)
         model = catalogue.weapon(name.base) or Weapon(name.base, Dice(), handling="one-handed")
         model = self._fist() if model.unarmed else replace(model, dice=resized(model.dice, self.size))
-        weapon = self._as_stated(_as_named(model, name, bool(entry.masterwork)), entry)
+        model = model.having({"masterwork": entry.masterwork or name.masterwork})
+        properties = _properties_of(entry, name)
+        named = replace(model, plus=name.plus, strength_rating=name.strength_rating)
+        weapon = self._as_stated(self._enchanted(named, properties), entry)
         if entry.handling and not weapon.ranged:
             weapon = replace(weapon, handling=entry.handling)
         weapon = replace(weapon, training=entry.training or weapon.training, hardness=entry.hardness, hp=entry.hp)
@@ -47,6 +48,15 @@ class Armory:
             end = self._keen(replace(end, dice=resized(end.dice, self.size), plus=entry.other_end_plus or 0))
             weapon = replace(weapon, other_end=end)
         return weapon
+
+    def bash(self, shield: Piece) -> Weapon | None:
+        """A shield's own plus does nothing for a bash with it."""
+        spiked = "spiked " if "spiked" in shield.properties else ""
+        if (model := catalogue.weapon(f"{spiked}{shield.kind}")) is None:
+            return None
+        materials = [word for word in shield.properties if word in MATERIALS]
+        weapon = self.weapon(WeaponForm.model_construct(name=model.name, properties=materials))
+        return replace(weapon, dice=resized(weapon.dice, 2), plus=1) if "bashing" in shield.properties else weapon
 
     def natural_weapons(self, printed: set[str]) -> tuple[Weapon, ...]:
         """`printed` names those from an attack line, whose dice have Improved Natural Attack in them already."""
@@ -95,26 +105,54 @@ class Armory:
             count=entry.count or 1,
         )
         if entry.extra:
-            # A block prints a flaming sword's fire after `plus`, and it is not to count twice.
-            unstated = tuple((dice, energy) for dice, energy in weapon.energy_dice if energy not in entry.extra.lower())
-            weapon = replace(weapon, extras=(), energy_dice=unstated).with_extra(entry.extra)
+            weapon = _with_what_is_printed(weapon, entry.extra)
         if entry.critical:
             threat, multiplier = read_critical(entry.critical)
             return replace(weapon, threat=threat, multiplier=multiplier)
         return self._keen(weapon)
 
     def _keen(self, weapon: Weapon) -> Weapon:
-        if weapon.has("keen") or self.feats.give(Can.THREATEN_TWICE_AS_OFTEN, weapon.name):
+        keen = any(Can.THREATEN_TWICE_AS_OFTEN in trait.flags for trait in traits_of(weapon))
+        if keen or self.feats.give(Can.THREATEN_TWICE_AS_OFTEN, weapon.name):
             return replace(weapon, threat=21 - 2 * (21 - weapon.threat))
         return weapon
 
+    def _enchanted(self, model: Weapon, properties: tuple[str, ...]) -> Weapon:
+        words = {written: BANE if written.endswith(f" {BANE}") else written for written in properties}
+        played = [word for written, word in words.items() if word in WEAPON_PROPERTIES and written != BANE]
+        weapon = replace(
+            model.having(dict.fromkeys(played, True)),
+            properties=properties,
+            extras=tuple(_why_not_applied(written) for written, word in words.items() if word not in played),
+        )
+        for _, alteration in parts_of(weapon, Alters):
+            weapon = alteration.change(weapon)
+        if weapon.has("ki focus"):
+            return replace(weapon, traits=weapon.traits | monk.ki_strike(self.form.classes.get("monk", 0)))
+        return weapon
 
-def _as_named(model: Weapon, name: ItemName, masterwork: bool) -> Weapon:
-    return replace(
-        model.having({"masterwork": masterwork or name.masterwork, "keen": "keen" in name.adjectives}),
-        plus=name.plus,
-        strength_rating=name.strength_rating,
-        traits=model.traits.union(_TRAIT_OF[word] for word in name.adjectives if word in _TRAIT_OF),
-        energy_dice=tuple((Dice.of(1, 6), _ENERGY_OF[word]) for word in name.adjectives if word in _ENERGY_OF),
-        extras=tuple(f"{word} property" for word in name.adjectives if word not in _FULLY_APPLIED),
-    )
+
+def _properties_of(entry: WeaponForm, name: ItemName) -> tuple[str, ...]:
+    """Those in its name, in its list, and after `plus`. Of a weapon in no table, only a magic one's name is trusted."""
+    named = name.adjectives
+    if not catalogue.weapon(name.base):
+        magic = name.plus or entry.plus
+        named = tuple(word for word in properties_in(name.base) if magic or word in MATERIALS)
+    extras = (_EXTRA_DICE.sub("", part.lower()) for part in extras_in(entry.extra))
+    printed = [word for word in extras if word in WEAPON_PROPERTIES and word not in (*BUILT_IN, BANE)]
+    return tuple(dict.fromkeys([*named, *entry.properties, *printed]))
+
+
+def _why_not_applied(word: str) -> str:
+    return "bane property (name its foe, as in undead bane)" if word == BANE else f"{word} property"
+
+
+def _with_what_is_printed(weapon: Weapon, extra: str) -> Weapon:
+    """A block prints a flaming sword's fire or a holy one's dice after `plus`, and they are not to count twice."""
+    stated = replace(weapon, extras=(), energy_dice=())
+    for part in extras_in(extra):
+        stated = stated if is_restated(weapon, part) else stated.with_extra(part)
+    energies = {energy for _, energy in stated.energy_dice}
+    unstated = tuple((dice, energy) for dice, energy in weapon.energy_dice if energy not in energies)
+    extras = tuple(dict.fromkeys([*weapon.extras, *stated.extras]))
+    return replace(weapon, energy_dice=unstated + stated.energy_dice, extras=extras)

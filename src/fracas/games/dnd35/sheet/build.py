@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fracas.dice import Dice
-from fracas.engine.modifiers import Modifier
 from fracas.errors import InputError
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet import armor_class
@@ -14,12 +13,14 @@ from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
+from fracas.games.dnd35.sheet.gear import Gear
 from fracas.games.dnd35.sheet.healing import with_healing_fields
 from fracas.games.dnd35.sheet.printed_gear import identity, with_printed_gear
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import read_resistances
 from fracas.games.dnd35.sheet.sheet import ArmorClass, Sheet, ability_modifier
 from fracas.games.dnd35.sheet.special_attacks import read_special_attacks
+from fracas.games.dnd35.sheet.weapon_names import told_apart
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.traits.book import gives_a_trait
 from fracas.games.dnd35.traits.feats import IMPROVED_UNARMED_STRIKE
@@ -83,7 +84,7 @@ class _Builder:
         attack, full_attack = read_attack_line(form.attack or ""), read_attack_line(form.full_attack or "")
         printed = {identity(each.name) for routine in attack + full_attack for each in routine}
         armory = Armory(form, self.size, self.feats)
-        weapons = tuple(map(armory.weapon, form.weapons))
+        weapons, gear = told_apart(map(armory.weapon, form.weapons)), Gear(form)
         natural_weapons = armory.natural_weapons(printed)
         if len(natural_weapons) > 1 and all(entry.primary is None for entry in form.natural_weapons):
             self.assumed["primary"] = f"primary natural weapon is taken to be the {natural_weapons[0]}."
@@ -111,14 +112,14 @@ class _Builder:
             full_attack=full_attack,
             armor=armor_class.worn(form.armor),
             shield=armor_class.worn(form.shield) or ("shield" if form.ac.shield else None),
-            reductions=tuple(map(Reduction.parse, form.dr)),
+            reductions=(*map(Reduction.parse, form.dr), *gear.reductions()),
             sneak_attack=self._sneak_attack(),
-            resistances=resistances,
+            resistances=gear.resisting(resistances),
             regeneration_overcome_by=self._regeneration_overcome_by(),
             speed=self._speed(),
             mount=self._mount(),
             special_attacks=special_attacks,
-            not_applied=tuple(self._not_applied(others)),
+            not_applied=(*self._not_applied(others), *gear.not_applied),
             assumed=self.assumed,
         )
 
@@ -162,14 +163,7 @@ class _Builder:
 
     def _armor_class(self) -> ArmorClass:
         parts = armor_class.parts(self.form, self.size, self._modifier("dex"), self._modifier("wis"))
-        ac = armor_class.armor_class(self.form, parts)
-        if self.form.ac.total is None:
-            self.assumed["ac"] = f"AC is worked out as {ac.total}{_itemised(parts)}."
-        if self.form.ac.touch is None:
-            self.assumed["touch"] = f"touch AC is worked out as {ac.touch}."
-        if self.form.ac.flat_footed is None:
-            self.assumed["flat_footed"] = f"flat-footed AC is worked out as {ac.flat_footed}."
-        return ac
+        return armor_class.armor_class(self.form, parts)
 
     def _save(self, kind: str) -> int:
         if (stated := getattr(self.form.saves, kind)) is not None:
@@ -240,7 +234,3 @@ class _Builder:
                 yield f"{name} class features"
         if self.form.race and self.form.race.lower() != "human":
             yield f"{self.form.race} racial traits"
-
-
-def _itemised(parts: list[Modifier]) -> str:
-    return f" ({', '.join(f'{part.value:+d} {part.source}' for part in parts)})" if parts else ""

@@ -70,8 +70,8 @@ def _rearmed(old: Sheet, routine: PrintedRoutine, successors: dict[Weapon, Weapo
 
 
 def _with_the_weapon(attack: PrintedAttack, was: Weapon, now: Weapon) -> PrintedAttack:
-    if (now.name, now.plus) != (was.name, was.plus):
-        attack = replace(attack, name=f"+{now.plus} {now.name}" if 0 < now.plus < 10 else now.name)
+    if now.title != was.title:
+        attack = replace(attack, name=now.title if 0 < now.plus < 10 else replace(now, plus=0).title)
     if now.ranged != was.ranged or (now.name != was.name and not now.increment):
         attack = replace(attack, ranged=now.ranged)
     if now.has("touch") != was.has("touch"):

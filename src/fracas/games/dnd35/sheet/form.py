@@ -1,16 +1,17 @@
 """The fields of a sheet, as a person writes them."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import field_validator, model_validator
+from pydantic import BeforeValidator, field_validator, model_validator
 
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.kinds import read_alignment
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
-from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.item_name import armor_properties, read_item_name, read_property, weapon_properties
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits.book import BOOK
@@ -85,6 +86,10 @@ def _proficiency(text: str) -> str:
     return group or (weapon.name if weapon else text.lower())
 
 
+def _a_property(known: Callable[[], list[str]]) -> BeforeValidator:
+    return read_with(lambda text: read_property(text, known()))
+
+
 SizeName = Annotated[str, one_of("size", SIZES)]
 Score = Annotated[int | str, read_with(_score)]
 Feet = Annotated[int, between(0, 10_000)]
@@ -128,6 +133,7 @@ class ArmorForm(Form):
     name: Text
     plus: Plus | None = None
     bonus: Bonus | None = None
+    properties: Annotated[list[Annotated[str, _a_property(armor_properties)]], ONE_OR_MORE] = []
 
     @model_validator(mode="after")
     def _is_known(self) -> "ArmorForm":
@@ -171,6 +177,7 @@ class WeaponForm(AttackForm):
     handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
     training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
     masterwork: Flag | None = None
+    properties: Annotated[list[Annotated[str, _a_property(weapon_properties)]], ONE_OR_MORE] = []
     other_end_plus: Plus | None = None
     hardness: Points | None = None
     hp: Points | None = None
@@ -253,6 +260,7 @@ class SheetForm(Form):
     natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
     proficiencies: Annotated[list[Annotated[str, read_with(_proficiency)]], weapon_list(_known_weapon)] = []
     feats: list[Text] = []
+    items: list[Text] = []
     skills: dict[Text, Bonus] = {}
     sneak_attack: DiceText | None = None
     special_attacks: list[Text] = []

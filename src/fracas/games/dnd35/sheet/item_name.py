@@ -2,16 +2,44 @@
 
 import re
 from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.traits.gear import parts
+from fracas.reading import names
+
+BANE = "bane"
+BANE_FOES = (
+    *catalogue.TYPES,
+    *("aquatic", "dwarf", "elf", "gnoll", "gnome", "goblinoid", "halfling", "human", "reptilian", "orc"),
+    *(f"{kind} outsider" for kind in ("air", "chaotic", "earth", "evil", "fire", "good", "lawful", "water")),
+    "shapechanger",
+)
 
 _RATING = re.compile(r"[(\[] *(?:\+([0-9]{1,2}) *str[a-z ]*|str *\+([0-9]{1,2})) *[)\]]")
 _PLUS = re.compile(r"\+([0-9]{1,2})\b")
 _MASTERWORK = re.compile(r"\b(masterwork|mwk?)\b\.?")
-_ADJECTIVES = re.compile(
-    r"(adamantine|anarchic|axiomatic|cold iron|dancing|darkwood|defending|flaming(?: burst)?|frost|ghost touch"
-    r"|holy|icy burst|keen|merciful|mithral|returning|shock(?:ing burst)?|silver(?:ed)?|speed|thundering"
-    r"|unholy|vicious|vorpal|wounding) +"
+_FOE = "|".join(sorted([*BANE_FOES, "chaotic", "evil", "good", "lawful"], key=len, reverse=True))
+_RESPELLINGS = (
+    (r"\b(?:alchemical )?silver(?:ed)?\b", "silver"),
+    (r"\bmithril\b", "mithral"),
+    (r"\badamantium\b", "adamantine"),
+    (r"\bdisrupting\b", "disruption"),
+    (r"\bshocking\b(?![ -]burst)", "shock"),
+    (r"\b(el|dwar)ves\b", r"\1f"),
+    (r"\bgoblins?(?=[ -]?bane\b)", "goblinoid"),
+    (r"\boutsiders?(?:, | \()(\w+)\)?(?=\)| bane\b)", r"\1 outsider"),
+    (r"\bhumanoids?(?:, | \()(\w+)\)?(?=\)| bane\b)", r"\1"),
+    (rf"\bbane\b([^()]*?) ?(?:\(|\[|: |vs\.? |against )({_FOE})s?\b[)\]]?", r"\2 bane\1"),
+    (rf"\b({_FOE})s?[ -]?bane\b", r"\1 bane"),
+    (
+        r"\b(fortification|resistance|shadow|slick|moves)(?:, | \()(light|moderate|heavy|improved|greater)\b\)?",
+        r"\2 \1",
+    ),
 )
+_JOINERS = re.compile(r"(?:\b(?:of|and|with) |[(\[,] ?)*\0(?:[ ,)\]]|and\b|\0)*")
+"""Around the marks that are left where properties stood."""
 
 
 class ItemName(NamedTuple):
@@ -20,23 +48,69 @@ class ItemName(NamedTuple):
     masterwork: bool
     strength_rating: int
     adjectives: tuple[str, ...]
+    """Its properties and materials, wherever the name had them."""
 
 
+@lru_cache(maxsize=4096)
 def read_item_name(text: str, known: Callable[[str], object]) -> ItemName:
     """Adjectives come off only where they leave a `known` name: a frost giant's `frost breath` keeps its own."""
     name = text.lower()
     rating = _RATING.search(name)
     name = _RATING.sub("", name)
     plus = _PLUS.search(name)
-    whole = base = " ".join(_MASTERWORK.sub("", _PLUS.sub("", name)).split())
-    adjectives = []
-    while adjective := _ADJECTIVES.match(base):
-        adjectives.append(adjective[1].replace("silvered", "silver"))
-        base = base[adjective.end() :]
+    whole = " ".join(_MASTERWORK.sub("", _PLUS.sub("", name)).replace("()", "").split())
+    base, adjectives = (whole, ()) if known(whole) else _without_properties(whole, known)
     return ItemName(
-        base if known(base) else whole,
+        base,
         int(plus[1]) if plus else 0,
         bool(_MASTERWORK.search(name)),
         int(rating[1] or rating[2]) if rating else 0,
-        tuple(adjectives) if known(base) else (),
+        adjectives,
     )
+
+
+def properties_in(text: str) -> tuple[str, ...]:
+    """Whatever the thing itself is."""
+    return tuple(found[0].replace("-", " ") for found in _any_property().finditer(_respelled(text.lower())))
+
+
+def weapon_properties() -> list[str]:
+    """As a name may have them."""
+    named = [word for word in parts.WEAPON_PROPERTIES if word not in parts.BUILT_IN and word != BANE]
+    return [*sorted([*named, *parts.UNPLAYED_WEAPON_PROPERTIES]), *(f"{foe} {BANE}" for foe in BANE_FOES)]
+
+
+def armor_properties() -> list[str]:
+    return sorted([*parts.ARMOR_PROPERTIES, *parts.UNPLAYED_ARMOR_PROPERTIES])
+
+
+def read_property(text: str, known: list[str]) -> str:
+    return names.pick("property", _respelled(text.lower()), known)
+
+
+def _without_properties(whole: str, known: Callable[[str], object]) -> tuple[str, tuple[str, ...]]:
+    """One such word may belong to the thing's own name, as in `throwing axe`."""
+    name = _respelled(whole)
+    found = properties_in(name)
+    for own in (*found, None):
+        if known(base := _with_only(own, name)):
+            return base, tuple(dict.fromkeys(word for word in found if word != own))
+    return whole, ()
+
+
+def _with_only(own: str | None, name: str) -> str:
+    marked = _any_property().sub(lambda match: match[0] if match[0] == own else "\0", name)
+    return " ".join(_JOINERS.sub(" ", marked).split())
+
+
+def _respelled(name: str) -> str:
+    for pattern, usual in _RESPELLINGS:
+        name = re.sub(pattern, usual, name)
+    return name
+
+
+@cache
+def _any_property() -> re.Pattern[str]:
+    words = sorted({*weapon_properties(), *armor_properties(), BANE}, key=len, reverse=True)
+    either = "|".join(word.replace(" ", "[ -]") for word in words)
+    return re.compile(rf"\b(?:(?:{_FOE}) {BANE}|{either})\b")

@@ -43,10 +43,16 @@ def with_printed_gear(form: SheetForm) -> SheetForm:
         new = [attack for attack in routine if is_natural(attack) and identity(attack.name) not in listed]
         natural_weapons += [_natural_weapon(attack, routine) for attack in new]
         listed.update(identity(attack.name) for attack in new)
-    for attack in (attack for routine in routines for attack in routine):
-        if identity(attack.name) not in listed:
-            weapons.append(_weapon(attack))
-            listed.add(identity(attack.name))
+    for line in (form.full_attack, form.attack):
+        # One line may have two of a kind, such as a longsword and a silver longsword.
+        unlisted = [each for routine in read_attack_line(line or "") for each in routine]
+        unlisted = [attack for attack in unlisted if identity(attack.name) not in listed]
+        by_make: dict[object, PrintedAttack] = {}
+        for attack in unlisted:
+            name = read_item_name(attack.name, catalogue.weapon)
+            by_make.setdefault((identity(attack.name), name.plus, frozenset(name.adjectives)), attack)
+        weapons += map(_weapon, by_make.values())
+        listed.update(identity(attack.name) for attack in unlisted)
     return form.model_copy(update={"weapons": weapons, "natural_weapons": natural_weapons})
 
 

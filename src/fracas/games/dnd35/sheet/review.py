@@ -13,9 +13,9 @@ from fracas.games.dnd35.combat.printed import as_printed, leading_swings
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.lines import written
-from fracas.games.dnd35.sheet import armor_class
+from fracas.games.dnd35.sheet.always_on import parts_of_its_ac
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
-from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import resized
 from fracas.games.dnd35.weapons import written_critical
 
@@ -43,8 +43,7 @@ def _figures(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
             computed = _by_the_rules(fighter, routine, full=field == "full_attack")
             yield field, written(fighter, as_printed(sheet, routine)), written(fighter, computed)
     if form.ac.total is not None and form.ac.model_fields_set - {"total", "touch", "flat_footed"}:
-        dexterity, wisdom = (ability_modifier(sheet.abilities[ability]) for ability in ("dex", "wis"))
-        yield ("ac", str(form.ac.total), str(10 + total(armor_class.parts(form, sheet.size, dexterity, wisdom))))
+        yield "ac", str(form.ac.total), str(10 + total(parts_of_its_ac(fighter)))
 
 
 def _by_the_rules(fighter: Fighter, routine: PrintedRoutine, full: bool) -> list[Swing]:

@@ -10,12 +10,11 @@ from fracas.dice import Dice
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.engine.traits.trait import Trait
-from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
 from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import SheetForm
-from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.gear import Gear
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
@@ -26,7 +25,6 @@ from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
 _NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
-_IN_MITHRAL = {"medium": "light", "heavy": "medium"}
 _DYING = frozenset({"dying", "unconscious"})
 _DISABLED = frozenset({"disabled"})
 _STAGGERED = frozenset({"staggered"})
@@ -109,14 +107,13 @@ class Sheet(WrittenSheet[SheetForm]):
         return quality in map(str.lower, self.form.special_qualities)
 
     @cached_property
+    def gear(self) -> Gear:
+        return Gear(self.form)
+
+    @property
     def armor_weight(self) -> str:
-        """`none`, `light`, `medium` or `heavy`. Armor that is in no table is judged by its bonus."""
-        if self.armor is None or self.form.armor is None:
-            return "none"
-        name, bonus = read_item_name(self.armor, catalogue.armor), self.form.armor.bonus or 0
-        model = catalogue.armor(name.base)
-        weight = model.weight if model else "light" if bonus <= 4 else "medium" if bonus == 5 else "heavy"
-        return _IN_MITHRAL.get(weight, weight) if "mithral" in name.adjectives else weight
+        """`none`, `light`, `medium` or `heavy`."""
+        return self.gear.armor.weight if self.gear.armor else "none"
 
     @cached_property
     def lifeless(self) -> bool:

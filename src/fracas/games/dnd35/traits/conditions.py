@@ -184,4 +184,7 @@ WEAPON_BROKEN = condition(
     "weapon-broken", Is.LEFT_WITH_A_BROKEN_WEAPON, _SEEN, Wording("broken weapon", "has a broken weapon")
 )
 SHIELD_LOST = condition("shield-lost", Wording("no shield", "has lost its shield", " has a shield again"))
+SHIELD_LOWERED = condition(
+    "shield-lowered", Wording("shield lowered", "has its shield lowered", " raises its shield again"), *_STANCE
+)
 GEAR_DAMAGED = condition("gear-damaged", Wording("damaged gear", "has damaged gear"))

@@ -17,6 +17,7 @@ from fracas.games.dnd35.traits import (
     trade_offs,
 )
 from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.gear import armor_properties, burdens, items, net, weapon_properties
 
 BOOK.scores = ABILITY_SCORES
 
@@ -24,15 +25,20 @@ __all__ = [
     "BOOK",
     "afflictions",
     "archery",
+    "armor_properties",
+    "burdens",
     "conditions",
     "creature_types",
     "feats",
     "features",
+    "items",
     "left_to_the_gm",
     "natural_attacks",
+    "net",
     "over_time",
     "spell_resistance",
     "stunning_fist",
     "touch_spell",
     "trade_offs",
+    "weapon_properties",
 ]

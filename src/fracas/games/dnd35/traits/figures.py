@@ -41,8 +41,16 @@ MISS_CHANCE = "miss chance"
 SPELL_RESISTANCE, SPELL_PENETRATION = "spell resistance", "spell penetration"
 TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY = "turning level", "turning check", "turning attempts"
 TURN_RESISTANCE = "turn resistance"
+FORTIFICATION = "fortification"
+"""In percent: the chance that a critical hit or a sneak attack on its owner deals only normal damage."""
+
+ARMOR, SHIELD, DEFLECTION = "armor", "shield", "deflection"
+NATURAL_ARMOR, NATURAL_ENHANCEMENT = "natural", "natural enhancement"
+WORN = (ARMOR, SHIELD, NATURAL_ARMOR, NATURAL_ENHANCEMENT)
+"""The types of bonus to AC that a touch attack ignores."""
 
 FIGURES = (
+    FORTIFICATION,
     *(SPELL_RESISTANCE, SPELL_PENETRATION, TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY, TURN_RESISTANCE),
     *(HIT_POINTS, SPEED, SIZE, MISS_CHANCE, *Against),
     EXTRA_ATTACKS,

@@ -61,6 +61,12 @@ class Can(Flag):
     STRIKE_THRICE_OFF_HAND = auto()
     EASE_SECONDARY_ATTACKS = auto()
 
+    BASH_AND_KEEP_ITS_GUARD = auto()
+    IGNORE_A_MISS_CHANCE = auto()
+    KILL_OR_SPARE = auto()
+    """It deals lethal or nonlethal damage as it likes, at no penalty."""
+    PASS_THROUGH_ARMOR = auto()
+
     USE_SIMPLE_WEAPONS = auto()
     USE_A_MARTIAL_WEAPON = auto()
     USE_AN_EXOTIC_WEAPON = auto()

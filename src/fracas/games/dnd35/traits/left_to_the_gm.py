@@ -26,7 +26,7 @@ no_bearing(
 left_to_the_gm(
     *("Cleave", "Great Cleave"),
     *("Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
-    *("Multiweapon Fighting", "Improved Shield Bash", "Ability Focus", "Snatch", "smite evil", "smite good"),
+    *("Multiweapon Fighting", "Ability Focus", "Snatch", "smite evil", "smite good"),
     *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )

@@ -1,0 +1,154 @@
+"""What a creature wears: its armor, its shield and its magic items."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from fracas.engine.modifiers import Modifier, Modifiers
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.form import ArmorForm, SheetForm
+from fracas.games.dnd35.sheet.item_name import properties_in, read_item_name
+from fracas.games.dnd35.sheet.reduction import Reduction
+from fracas.games.dnd35.sheet.resistance import Resistance
+from fracas.games.dnd35.traits.figures import ARMOR, DEFLECTION, NATURAL_ARMOR, SHIELD
+from fracas.games.dnd35.traits.gear.parts import ARMOR_PROPERTIES, ITEMS, Reduces, Resists
+from fracas.reading import names
+
+_LIGHTER = {"heavy": "medium", "medium": "light"}
+_EASES = {"mithral": 3, "darkwood": 2, "adamantine": 1, "dragonhide": 1}
+"""How much each material lessens the check penalty, its masterwork quality included."""
+_LOADS = {"medium": (3, -3), "heavy": (1, -6)}
+"""The most Dexterity that each allows, and its check penalty."""
+_PLUS = re.compile(r"\+ ?([0-9]{1,2})\b")
+_IDLE_WORDS = frozenset({"of", "the", "a", "and", "energy", "prism", "rhomboid", "sphere"})
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A suit of armor, or a shield."""
+
+    name: str
+    model: catalogue.Armor | None
+    bonus: int
+    """With its plus."""
+    plus: int
+    masterwork: bool
+    properties: tuple[str, ...]
+
+    @property
+    def kind(self) -> str | None:
+        return self.model.name if self.model else None
+
+    @property
+    def weight(self) -> str:
+        """Armor that is in no table is judged by its bonus."""
+        own = self.bonus - self.plus
+        weight = self.model.weight if self.model else "light" if own <= 4 else "medium" if own == 5 else "heavy"
+        return _LIGHTER.get(weight, weight) if "mithral" in self.properties else weight
+
+    @property
+    def most_dexterity(self) -> int | None:
+        if self.model is None or self.model.max_dex is None:
+            return None
+        return self.model.max_dex + (2 if "mithral" in self.properties else 0)
+
+    @property
+    def check_penalty(self) -> int:
+        eased = max([int(self.masterwork or self.plus > 0), *(_EASES.get(word, 0) for word in self.properties)])
+        return min(self.model.check_penalty + eased, 0) if self.model else 0
+
+
+class Gear:
+    def __init__(self, form: SheetForm) -> None:
+        self.armor, self.shield = _piece(form.armor), _piece(form.shield)
+        self.pieces = tuple(piece for piece in (self.armor, self.shield) if piece)
+        self._load = _LOADS.get(form.load)
+        self.items: dict[str, int] = {}
+        """By name, the plus of each that a rule applies, or 1 for one that has none."""
+        self.not_applied = [
+            f"{word} property" for piece in self.pieces for word in piece.properties if word not in ARMOR_PROPERTIES
+        ]
+        for written in form.items:
+            self._put_on(written)
+        stated = form.ac
+        worn = (
+            _worn(self.armor, stated.armor, ARMOR),
+            _worn(self.shield, stated.shield, SHIELD),
+            Modifier(stated.natural or 0, "natural armor", NATURAL_ARMOR),
+            Modifier(stated.deflection or 0, "deflection", DEFLECTION),
+        )
+        self.armor_class: Modifiers = tuple(each for each in worn if each.value)
+        """The parts of its AC with which a spell or an item may fail to stack."""
+
+    def pieces_with(self, word: str) -> list[Piece]:
+        return [piece for piece in self.pieces if word in piece.properties]
+
+    def capped(self, dexterity: int) -> int:
+        """As much of this modifier as counts toward AC."""
+        limits = [piece.most_dexterity for piece in self.pieces if piece.most_dexterity is not None]
+        return min([dexterity, *limits, *(self._load or ())[:1]])
+
+    def check_penalty_with(self, shield: bool) -> int:
+        """Of armor and shield together, or of the load if that is worse."""
+        worn = sum(piece.check_penalty for piece in self.pieces if shield or piece is self.armor)
+        return min(worn, self._load[1] if self._load else 0)
+
+    def reductions(self) -> Iterator[Reduction]:
+        for piece in self.pieces:
+            traits = (ARMOR_PROPERTIES[word] for word in piece.properties if word in ARMOR_PROPERTIES)
+            for part in (part for trait in traits for part in trait.each(Reduces)):
+                if written := part.written(piece.weight):
+                    yield Reduction.parse(written)
+
+    def resisting(self, own: Mapping[str, Resistance]) -> dict[str, Resistance]:
+        """Only the best resistance to each energy counts."""
+        found = dict(own)
+        traits = [ARMOR_PROPERTIES.get(word) for piece in self.pieces for word in piece.properties]
+        for trait in filter(None, [*traits, *(ITEMS[name].trait for name in self.items)]):
+            for part in trait.each(Resists):
+                found[part.energy] = found[part.energy]._replace(amount=max(part.amount, found[part.energy].amount))
+        return found
+
+    def _put_on(self, written: str) -> None:
+        name, plus = read_item(written)
+        if name is None:
+            guess = names.nearest(_PLUS.sub("", written), ITEMS, likeness=0.88)
+            self.not_applied.append(f"{written} (did you mean {guess}?)" if guess else written)
+        elif ITEMS[name].pluses and not plus:
+            self.not_applied.append(f"{written} (give its bonus, as in {name} +{ITEMS[name].pluses[0]})")
+        else:
+            self.items[name] = max(plus or 1, self.items.get(name, 0))
+
+
+def read_item(written: str) -> tuple[str | None, int]:
+    """The name of its entry, if it has one, and its plus."""
+    plus = _PLUS.search(written)
+    return _items_by_words().get(_words(written)), int(plus[1]) if plus else 0
+
+
+@cache
+def _items_by_words() -> dict[frozenset[str], str]:
+    return {_words(name): name for name in ITEMS}
+
+
+def _words(name: str) -> frozenset[str]:
+    """So that `bracers of archery, greater` are the `greater bracers of archery`."""
+    spelled = name.lower().replace("armour", "armor").replace("luckstone", "stone of good luck")
+    return frozenset(word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", spelled)) - _IDLE_WORDS
+
+
+def _piece(entry: ArmorForm | None) -> Piece | None:
+    if entry is None or entry.name.lower() == "none":
+        return None
+    name = read_item_name(entry.name, catalogue.armor)
+    model, plus = catalogue.armor(name.base), entry.plus or name.plus
+    base = model.bonus if model and entry.bonus is None else entry.bonus or 0
+    named = name.adjectives if model or not plus else properties_in(entry.name)
+    properties = tuple(dict.fromkeys([*named, *entry.properties]))
+    return Piece(entry.name.lower(), model, base + plus, plus, name.masterwork, properties)
+
+
+def _worn(piece: Piece | None, stated: int | None, type: str) -> Modifier:
+    bonus = piece.bonus if piece and stated is None else stated or 0
+    return Modifier(bonus, piece.name if piece else type, type, key=type)

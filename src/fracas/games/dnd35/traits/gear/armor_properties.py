@@ -1,0 +1,30 @@
+"""The materials and magic properties of armor and shields."""
+
+from fracas.engine.traits.trait import Bonus
+from fracas.games.dnd35.traits.figures import AC, DEFLECTION, FORTIFICATION
+from fracas.games.dnd35.traits.gear.parts import Reduces, Resists, armor_property
+from fracas.games.dnd35.weapons import ENERGY
+
+_ADAMANTINE = {"light": "1/-", "medium": "2/-", "heavy": "3/-"}
+_GRADES = ("", "improved ", "greater ")
+
+# These change the figures of the piece itself, or of a bash with it.
+for _word in ("mithral", "darkwood", "dragonhide", "cold iron", "spiked", "bashing", "animated", "ghost touch"):
+    armor_property(_word)
+# These change nothing in a fight.
+for _word in ("glamered", "undead controlling", "wild"):
+    armor_property(_word)
+
+armor_property("adamantine", Reduces(_ADAMANTINE.get))
+armor_property("invulnerability", Reduces(lambda _: "5/magic"))
+armor_property("arrow catching", Bonus(AC, +1, DEFLECTION, when=lambda now: now.weapon.ranged, source="arrow catching"))
+
+for _grade, _chance in (("light", 25), ("moderate", 75), ("heavy", 100)):
+    _word = f"{_grade} fortification"
+    armor_property(_word, Bonus(FORTIFICATION, _chance, FORTIFICATION, source=_word))
+
+for _rank, _grade in enumerate(_GRADES, start=1):
+    for _energy in ENERGY:
+        armor_property(f"{_grade}{_energy} resistance", Resists(_energy, 10 * _rank))
+    for _word, _skill in (("shadow", "hide"), ("silent moves", "move silently"), ("slick", "escape artist")):
+        armor_property(f"{_grade}{_word}", Bonus(_skill, 5 * _rank, "competence"))

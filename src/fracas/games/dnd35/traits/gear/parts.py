@@ -1,0 +1,130 @@
+"""The entries for gear, and the parts that only gear has."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from fracas.dice import Dice
+from fracas.engine.maneuver import Plan
+from fracas.engine.traits.trait import GamePart, Part, Trait, When
+from fracas.games.dnd35.traits.book import BOOK, ability
+from fracas.games.dnd35.weapons import Weapon
+
+if TYPE_CHECKING:
+    from fracas.games.dnd35.traits.conditions import Moment
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Alters(GamePart):
+    """A change to the weapon's own figures."""
+
+    change: Callable[[Weapon], Weapon]
+
+
+@dataclass(frozen=True)
+class ExtraDice(GamePart):
+    """They join the weapon's own damage, and a critical hit does not multiply them."""
+
+    dice: Dice
+    when: When | None = None
+    nonlethal_only: bool = False
+
+
+@dataclass(frozen=True)
+class Burst(GamePart):
+    """On a critical hit, one die of energy for each step of the weapon's multiplier beyond the first."""
+
+    sides: int
+    energy: str
+
+
+@dataclass(frozen=True)
+class OnACritical(GamePart):
+    """It works even on a creature that is immune to critical hits."""
+
+    plan: "Callable[[Moment], Plan]"
+    when: When | None = None
+    natural_20: bool = False
+
+
+@dataclass(frozen=True)
+class Harmless(GamePart):
+    why: "Callable[[Moment], str | None]"
+    """The reason why it deals this target no damage, if it does not."""
+
+
+@dataclass(frozen=True)
+class Printed(GamePart):
+    """A pattern for the words in which an attack line may say the same again, after `plus`."""
+
+    pattern: str
+
+
+@dataclass(frozen=True)
+class Resists(GamePart):
+    energy: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Reduces(GamePart):
+    """Damage reduction, for armor of a given weight."""
+
+    written: Callable[[str], str | None]
+
+
+class Item(NamedTuple):
+    trait: Trait
+    pluses: tuple[int, ...]
+    """The bonuses in which it is made, if it is made in several."""
+
+
+WEAPON_PROPERTIES: dict[str, Trait] = {}
+"""By the word in a weapon's name, or among its qualities in the catalogue."""
+ARMOR_PROPERTIES: dict[str, Trait] = {}
+ITEMS: dict[str, Item] = {}
+BUILT_IN: set[str] = set()
+"""The weapon properties that come with a kind of weapon, and are never written in a name."""
+UNPLAYED_WEAPON_PROPERTIES = ("dancing", "spell storing")
+UNPLAYED_ARMOR_PROPERTIES = ("arrow deflection", "blinding", "etherealness", "reflecting", "spell resistance")
+
+
+def weapon_property(word: str, *parts: Part, built_in: bool = False) -> None:
+    """Its wielder has the trait while swinging that weapon. One with an option is on the sheet, to be offered."""
+    if Trait(word, *parts).option:
+        trait = ability(f"{word} weapon", *parts, found_by=lambda sheet: any(it.has(word) for it in sheet.weapons))
+    else:
+        trait = BOOK.talent(word if built_in else f"{word} weapon", *parts)
+    WEAPON_PROPERTIES[word] = trait
+    if built_in:
+        BUILT_IN.add(word)
+
+
+def armor_property(word: str, *parts: Part) -> None:
+    """Its detail is the pieces that have it."""
+    ARMOR_PROPERTIES[word] = ability(f"{word} armor", *parts, found_by=lambda sheet: sheet.gear.pieces_with(word))
+
+
+def item(name: str, *parts: Part, pluses: Collection[int] = ()) -> None:
+    """Its detail is its plus."""
+    ITEMS[name] = Item(ability(name, *parts, found_by=lambda sheet: sheet.gear.items.get(name)), tuple(pluses))
+
+
+def traits_of(weapon: Weapon) -> list[Trait]:
+    if weapon.qualities.isdisjoint(WEAPON_PROPERTIES):
+        return []
+    return [trait for word, trait in WEAPON_PROPERTIES.items() if word in weapon.qualities]
+
+
+def parts_of(weapon: Weapon, kind: type[P]) -> Iterator[tuple[Trait, P]]:
+    return ((trait, part) for trait in traits_of(weapon) for part in trait.each(kind))
+
+
+def is_restated(weapon: Weapon, extra: str) -> bool:
+    """Whether these words of an attack line are only what one of the weapon's properties does anyway."""
+    words = [rf"\b{word}\b" for word in WEAPON_PROPERTIES if weapon.has(word)]
+    patterns = [f"^(?:{each.pattern})$" for _, each in parts_of(weapon, Printed)]
+    return any(re.search(pattern, extra.lower()) for pattern in words + patterns)
