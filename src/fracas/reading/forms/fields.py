@@ -1,7 +1,7 @@
 """From a document's text fields to checked, typed ones. Every fault is reported, with its line."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
@@ -101,6 +101,11 @@ def kept_if(read: Callable[[str], object]) -> BeforeValidator:
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
     """`known` may be filled in later, as a game's conditions are."""
     return reshaped(_as_one_value(lambda text: names.pick(what, text, known)), lambda _: {"enum": list(known)})
+
+
+def offering(known: Callable[[], Iterable[str]]) -> BeforeValidator:
+    """Names for an editor or the page to offer. They are not all that the field takes."""
+    return reshaped(lambda given: given, lambda schema: {**schema, "examples": list(known())})
 
 
 Text = Annotated[str, read_with(str)]

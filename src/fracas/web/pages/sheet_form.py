@@ -1,7 +1,8 @@
 """A sheet as a form to fill in. It is made from the sheet's schema, so it has every field of every game."""
 
 import json
-from collections.abc import Mapping, Sequence
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
@@ -15,13 +16,14 @@ Schema = Mapping[str, Any]
 
 _FIRST_ASKED = (
     *("name", "size", "race", "class", "level", "classes", "npc", "hp", "abilities", "characteristics", "ac"),
-    *("armor", "shield", "weapons", "feats", "weapon_proficiencies", "skills", "combat_styles"),
+    *("armor", "shield", "weapons", "feats", "items", "weapon_proficiencies", "skills", "combat_styles"),
 )
 _EXAMPLES = {
     "classes": "fighter: 5",
     "skills": "name: figure",
     "weapon_proficiencies": "long sword: 2",
     "feats": "Power Attack",
+    "items": "ring of protection +1",
     "damage": "if not the book's",
     "equipment": "broadsword",
     "ability_damage": "strength: 3",
@@ -36,7 +38,7 @@ _FREE_TEXT = "details"
 """Its values may have colons and commas. In other pairs it is the names that may."""
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
-_FIRST_IN_A_ROW = (_KEY, "name", "damage", "rank", "equipment")
+_FIRST_IN_A_ROW = (_KEY, "name", "damage", "properties", "rank", "equipment")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,25 @@ class Field:
     shorthand: bool = False
     """A group whose first field may stand for it, or pairs that may be bare names."""
     of_lists: bool = False
+    offers: Sequence[str] = ()
+    """Names that it knows, though it takes others too."""
+
+    @property
+    def to_add(self) -> list[Sequence[str]]:
+        """For a list: the names that may be added to it, in groups. Those that the schema offers come first."""
+        others = sorted(set(map(str, self.choices)).difference(self.offers))
+        return [group for group in (self.offers, others) if group] if self.kind == "lines" else []
+
+    def words_with_offers(self) -> Iterator["Field"]:
+        if self.kind == "word" and self.offers:
+            yield self
+        for each in self.fields:
+            yield from each.words_with_offers()
+
+    @property
+    def offers_id(self) -> str:
+        """Every row of a list shares one set of offers."""
+        return f"offers-{zlib.crc32(repr(self.offers).encode())}"
 
     @property
     def example(self) -> str:
@@ -201,6 +222,7 @@ def _field(name: str, schema: Schema, shared: Schema) -> Field:
         if item.kind == "group":
             return Field(name, "named rows", fields=[Field(_KEY, "word"), *item.fields])
         return Field(name, "pairs", of_lists=item.kind == "lines", shorthand=bool(shapes))
+    offers = full.get("examples", ())
     if "enum" in full:
-        return Field(name, "choice", ("true", "false") if True in full["enum"] else full["enum"])
-    return Field(name, "prose" if name == "notes" else "word")
+        return Field(name, "choice", ("true", "false") if True in full["enum"] else full["enum"], offers=offers)
+    return Field(name, "prose" if name == "notes" else "word", offers=offers)

@@ -37,3 +37,25 @@ document.addEventListener("htmx:afterRequest", ({ target }) => {
 document.addEventListener("htmx:beforeRequest", () => {
   for (const each of document.querySelectorAll(".roster [autofocus]")) each.autofocus = false;
 });
+
+// A name that is picked joins the list above it. Empty brackets take the caret, for they want a weapon.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-adds]") || !target.value) return;
+  const list = target.parentElement.querySelector("textarea");
+  const earlier = list.value.trim().replace(/^none$/i, "");
+  list.value = earlier ? `${earlier}\n${target.value}` : target.value;
+  list.rows = Math.max(list.rows, Math.min(list.value.split("\n").length, 8));
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+  if (target.value.endsWith("()")) {
+    list.focus();
+    list.setSelectionRange(list.value.length - 1, list.value.length - 1);
+  }
+  target.value = "";
+});
+
+// Keys would otherwise pick, and so add, every name that they pass on the way.
+document.addEventListener("keydown", (event) => {
+  if (!event.target.matches("[data-adds]") || event.ctrlKey || event.metaKey || !/^(\w|Arrow.*)$/.test(event.key)) return;
+  event.preventDefault();
+  event.target.showPicker();
+});

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, field_validator, model_validator
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.kinds import read_alignment
+from fracas.games.dnd35.sheet import offered
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import armor_properties, read_item_name, read_property, weapon_properties
@@ -31,6 +32,7 @@ from fracas.reading.forms.fields import (
     UsesSpent,
     between,
     kept_if,
+    offering,
     one_of,
     read_with,
     reshaped,
@@ -130,10 +132,12 @@ class ArmorClassForm(Form):
 class ArmorForm(Form):
     shorthand = "name"
 
-    name: Text
+    name: Annotated[Text, offering(offered.suits)]
     plus: Plus | None = None
     bonus: Bonus | None = None
-    properties: Annotated[list[Annotated[str, _a_property(armor_properties)]], ONE_OR_MORE] = []
+    properties: Annotated[
+        list[Annotated[str, _a_property(armor_properties), offering(armor_properties)]], ONE_OR_MORE
+    ] = []
 
     @model_validator(mode="after")
     def _is_known(self) -> "ArmorForm":
@@ -141,6 +145,10 @@ class ArmorForm(Form):
         if self.bonus is None and base != "none" and not catalogue.armor(base):
             raise ValueError(names.unknown_unless("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
         return self
+
+
+class ShieldForm(ArmorForm):
+    name: Annotated[Text, offering(offered.shields)]
 
 
 class AttackForm(Form):
@@ -174,10 +182,13 @@ class NaturalWeaponForm(AttackForm):
 
 
 class WeaponForm(AttackForm):
+    name: Annotated[Text, offering(offered.weapons)]
     handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
     training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
     masterwork: Flag | None = None
-    properties: Annotated[list[Annotated[str, _a_property(weapon_properties)]], ONE_OR_MORE] = []
+    properties: Annotated[
+        list[Annotated[str, _a_property(weapon_properties), offering(weapon_properties)]], ONE_OR_MORE
+    ] = []
     other_end_plus: Plus | None = None
     hardness: Points | None = None
     hp: Points | None = None
@@ -243,7 +254,7 @@ class SheetForm(Form):
     saves: Saves = Saves.model_construct()
     ac: ArmorClassForm = ArmorClassForm.model_construct()
     armor: ArmorForm | None = None
-    shield: ArmorForm | None = None
+    shield: ShieldForm | None = None
     load: Annotated[str, one_of("load", ("light", "medium", "heavy"))] = "light"
     dr: Annotated[list[Annotated[str, kept_if(Reduction.parse)]], ONE_OR_MORE, reshaped(_reductions)] = []
     regeneration: RegenerationForm | None = None
@@ -259,8 +270,8 @@ class SheetForm(Form):
     weapons: Annotated[list[WeaponForm], weapon_list(_known_weapon)] = []
     natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
     proficiencies: Annotated[list[Annotated[str, read_with(_proficiency)]], weapon_list(_known_weapon)] = []
-    feats: list[Text] = []
-    items: list[Text] = []
+    feats: list[Annotated[Text, offering(offered.feats)]] = []
+    items: list[Annotated[Text, offering(offered.items)]] = []
     skills: dict[Text, Bonus] = {}
     sneak_attack: DiceText | None = None
     special_attacks: list[Text] = []

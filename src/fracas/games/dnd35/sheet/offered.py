@@ -1,0 +1,32 @@
+"""The names that a sheet's schema offers, for the page and for editors."""
+
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.traits.book import FEATS, FOR_A_WEAPON
+from fracas.games.dnd35.traits.gear.parts import ITEMS
+
+_PROFICIENCIES = (
+    *(f"Armor Proficiency ({weight})" for weight in ("light", "medium", "heavy")),
+    *("Shield Proficiency", "Tower Shield Proficiency"),
+)
+
+
+def feats() -> list[str]:
+    """The empty brackets are for a weapon."""
+    return sorted([*(f"{name} ()" if name in FOR_A_WEAPON else name for name in FEATS), *_PROFICIENCIES])
+
+
+def items() -> list[str]:
+    graded = (f"{name} +{plus}" for name, item in ITEMS.items() for plus in item.pluses)
+    return sorted([*graded, *(name for name, item in ITEMS.items() if not item.pluses)])
+
+
+def weapons() -> list[str]:
+    return catalogue.WEAPON_NAMES
+
+
+def suits() -> list[str]:
+    return [name for name in catalogue.ARMOR_NAMES if name not in shields()]
+
+
+def shields() -> list[str]:
+    return [name for name in catalogue.ARMOR_NAMES if (model := catalogue.armor(name)) and model.weight == "shield"]
