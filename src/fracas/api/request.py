@@ -10,10 +10,11 @@ from fracas.api.creature import Creature, combatant_of, game_of
 from fracas.api.housing import unknown_to
 from fracas.api.loading import load
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt, Bystander, FinePrint
+from fracas.engine.behaviour import FurtherTargets
 from fracas.engine.game.game import Game
 from fracas.engine.game.rulebook import Rulebook
-from fracas.engine.maneuver import Maneuver
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver
 from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings, some_of
 from fracas.errors import Fault, Faults, InputError, blaming
@@ -47,6 +48,7 @@ class Request:
     _targets: int
     _rulings: Settings = NO_SETTINGS
     _declared: tuple[Sequence[str], Sequence[str]] = ((), ())
+    bystanders: tuple[Bystander, ...] = ()
 
     @classmethod
     def of(
@@ -82,12 +84,17 @@ class Request:
             disabled = off and f"{off} is disabled by the pack '{self.rulebook.disabled[off]}'"
             self.faults.add(Fault(disabled or names.unknown("maneuver", name, known)))
             return None
-        least, most = known[id].targets[0], known[id].targets[-1]
+        least, most = known[id].targets[0], self._most_targets(known[id])
         if self._targets < least:
             self.faults.add(Fault(f"{id} needs a target, named after the actor"))
         if self._targets > most:
             self.faults.add(Fault(f"{id} takes at most {names.counted(most, 'target')}, not {self._targets}"))
         return known[id]
+
+    def _most_targets(self, maneuver: Maneuver[Any]) -> int:
+        further = maneuver.declares(FurtherTargets) if self._targets > 1 and self.creatures else None
+        goes_on = further and further.flag in self.rulebook.governing(combatant_of(self.creatures[0])).traits
+        return MOST_TARGETS if goes_on else maneuver.targets[-1]
 
     def _id_of(self, name: str) -> str | None:
         known = self.rulebook.maneuvers
@@ -135,6 +142,7 @@ class Request:
             maneuvers=self.rulebook.maneuvers,
             maneuver=maneuver,
             given=options,
+            bystanders=self.bystanders,
         )
 
     def not_applied(self, creature: Creature, figures_used: Collection[str] | None = None) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, S_co, Scene
@@ -57,6 +57,16 @@ class FinePrint:
         self.notes[sentence] = None
 
 
+class Bystander(NamedTuple):
+    """One who is no target of an action in a fight, but may be drawn into it."""
+
+    combatant: Combatant[Any]
+    is_a_foe: bool
+    distance: int | None = None
+    """None off the grid."""
+    flanked: bool = False
+
+
 @dataclass(frozen=True)
 class Attempt(Generic[S_co]):
     actor: Combatant[S_co]
@@ -76,6 +86,8 @@ class Attempt(Generic[S_co]):
     """The options of traits that the actor has taken up, each with the uses that it had spent by then."""
     given: Settings = NO_SETTINGS
     """The options as they were asked for. A maneuver may change `options` for its parts, as a charge does."""
+    bystanders: tuple[Bystander, ...] = ()
+    """They are in the scene that a fight plays, and no part of the odds."""
 
     @property
     def action(self) -> "Attempt[Any]":

@@ -60,3 +60,10 @@ class Presets:
     """The options that the actor's sheet keeps for it, as they would be typed. Any that is given wins."""
 
     of: Callable[[Sheet, Settings], Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class FurtherTargets:
+    """An actor with this flag may name more than the maneuver's targets: those that it may go on to."""
+
+    flag: Flag

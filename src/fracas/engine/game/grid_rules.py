@@ -42,6 +42,12 @@ class Bearing(NamedTuple):
     flanked: bool
     crowded: bool
     """Either of the two is threatened by more than one foe."""
+    screened: bool = False
+    """Another creature stands in the way."""
+    in_melee: bool = False
+    """With an ally of the actor's, who stands right beside it."""
+    moving: bool = False
+    """The target gives an opening by moving."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,10 @@ class MoveCost:
     safe_steps: int = 0
     """How many of its first steps provoke nothing."""
     refusal: str | None = None
+    unprovoked: tuple[str, ...] = ()
+    """The foes who get no opening from it."""
+    sparing: str | None = None
+    """What to ask a mover who may spare itself the opening of one foe, whom it will then attack."""
 
 
 @dataclass(frozen=True)

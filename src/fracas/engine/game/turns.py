@@ -5,12 +5,12 @@ everyone else in the fight.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from fracas.dice import Dice
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.game.grid_rules import Clock, GridRules
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.scene import Harm, Scene
@@ -61,6 +61,10 @@ class Turns(ABC, Generic[S]):
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         """The options that the fight knows the answer to."""
         return {}
+
+    def drawn_in(self, attempt: Attempt[S], others: Iterable[Bystander]) -> list[Bystander]:
+        """Those whom the action may reach besides its targets, as a stray arrow does."""
+        return []
 
     def hit_dice(self, sheet: S) -> Dice | None:
         """What each one of a band rolls for its hit points."""

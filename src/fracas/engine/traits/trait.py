@@ -63,6 +63,8 @@ class On(Enum):
     DROP = auto()
     """Its owner's hit has put a foe down."""
     ATTACK_OVER = auto()
+    ATTACKED = auto()
+    """An attack on its owner is over, hit or miss. The target is the attacker."""
     ROUTINE_OVER = auto()
     TURN_START = auto()
     TURN_END = auto()

@@ -72,7 +72,7 @@ class AttackTriggers:
         self._triggers: dict[On, list[PlannedTrigger]] = {}
         if attacker.traits.triggers or target.traits.triggers:
             found = {on: triggered(on, attacker, target, weapon) for on in _OF_AN_ATTACKER}
-            found[On.STRUCK] = triggered(On.STRUCK, target, attacker, weapon)
+            found |= {on: triggered(on, target, attacker, weapon) for on in (On.STRUCK, On.ATTACKED)}
             self._triggers = {on: found[on] for on in On if found.get(on)}
 
     @property
@@ -82,7 +82,7 @@ class AttackTriggers:
 
     def fire(self, table: Table, scene: Scene, *, hit: bool, damaged: bool) -> Scene:
         for on, triggers in self._triggers.items():
-            happened = {On.MISS: not hit, On.DAMAGE: damaged, On.ATTACK_OVER: True}.get(on, hit)
+            happened = {On.MISS: not hit, On.DAMAGE: damaged, On.ATTACK_OVER: True, On.ATTACKED: True}.get(on, hit)
             if happened and (on is not On.DROP or scene.dropped(self._target)):
                 scene = fire(table, scene, triggers)
         return scene

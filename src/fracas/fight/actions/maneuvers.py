@@ -11,11 +11,12 @@ from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
 from fracas.engine.afflictions import concluded
 from fracas.engine.areas import AIM, Covers
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.behaviour import Does, OnceARound, Onlookers
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
+from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.engine.table import Choice
 from fracas.errors import Fault, InputError
@@ -168,6 +169,7 @@ class Action:
             self._supplied["itself"] = True
         self._provoked: list[str] = []
         self._path: list[Square] = []
+        self._bystanders: tuple[Bystander, ...] = ()
         self._allies: list[str] | None = None
         """Those whom it might help, where it needs one and none was named."""
         self.checked = self._checked(order.force)
@@ -201,11 +203,29 @@ class Action:
                 transaction.tell(f"{self._actor}'s attempt is spoiled.")
                 return ActionResult(checked, (), {})
             checked = self._checked_again()
-        start = checked.attempt.scene
+        if bystanders := self._drawn_in(checked.attempt):
+            self._bystanders = bystanders
+            checked = self._checked_again()
+        start = Scene((*checked.attempt.scene.combatants, *(each.combatant for each in bystanders)))
         scene = concluded(transaction.table, start, checked.plan(transaction.table, start))
         damage = {name: sum(harm) for name, harm in transaction.dealt.items()}
         transaction.keep(scene)
         return ActionResult(checked, checked.events(scene), damage)
+
+    def _drawn_in(self, attempt: Attempt[Any]) -> tuple[Bystander, ...]:
+        transaction, actor, members = self._transaction, self._member, self._state.members
+
+        def seen(other: Member) -> Bystander:
+            distance = transaction.grid.between(actor, other) if actor.square and other.square else None
+            return Bystander(other.combatant, other.side != actor.side, distance)
+
+        def flanked(each: Bystander) -> bool:
+            return (
+                each.distance is not None and moving.bearing(transaction, actor, members[each.combatant.name]).flanked
+            )
+
+        others = (seen(each) for name, each in members.items() if name not in (actor.name, *self._named))
+        return tuple(each._replace(flanked=flanked(each)) for each in transaction.turns.drawn_in(attempt, others))
 
     def _checked_again(self) -> CheckedAttempt:
         """With everyone as they now stand. The verdict is the one that was given before the actor set out."""
@@ -251,6 +271,7 @@ class Action:
         creatures = [self._on_the_grid(each) for each in (actor, *(state.members[name] for name in self._named))]
         request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
         request.supply(order.maneuver, self._supplied)
+        request.bystanders = self._bystanders
         return CheckedAttempt(request, order.maneuver, order.mod, force, self._objections)
 
     def _on_the_grid(self, member: Member) -> Creature:

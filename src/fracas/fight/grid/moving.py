@@ -8,9 +8,11 @@ from fracas.engine.game.grid_rules import Bearing
 from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Combatant, Sheet, Threat
 from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.table import Choice
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.grid.geometry import line_from, path_through
+from fracas.fight.grid.sight import friends_too_near, is_screened
 from fracas.fight.state import Member
 from fracas.fight.transaction import Transaction
 from fracas.reading import names, values
@@ -45,7 +47,17 @@ def bearing(transaction: Transaction, actor: Member, target: Member, run: Sequen
     """The distance is from where the actor starts, but it flanks from where its `run` ends."""
     crowded = any(len(threatening(transaction, each)) > 1 for each in (actor, target))
     striker = actor._replace(square=run[-1]) if run else actor
-    return Bearing(transaction.grid.between(actor, target), _flanks(transaction, striker, target), crowded)
+    distance, screened = transaction.grid.between(actor, target), is_screened(transaction.grid, striker, target)
+    in_melee = any(_engaged(transaction, each, target) for each in friends_too_near(transaction.grid, striker, target))
+    return Bearing(distance, _flanks(transaction, striker, target), crowded, screened, in_melee)
+
+
+def _engaged(transaction: Transaction, one: Member, other: Member) -> bool:
+    if one.side == other.side or any(Is.HELPLESS in each.combatant.traits for each in (one, other)):
+        return False
+    grips = one.combatant.book.conditions_that(Is.GRIPPING)
+    wrestling = any(tie.foe == other.name and tie.condition in grips for tie in one.combatant.ties)
+    return wrestling or threatens(transaction, one, other) or threatens(transaction, other, one)
 
 
 def _flanks(transaction: Transaction, actor: Member, target: Member) -> bool:
@@ -122,7 +134,19 @@ def move(
         scene = scene.spending(name, resource, amount)
     transaction.keep(scene)
     state.change(name, used=mover.used + cost.used)
-    walk(transaction, name, path, safe_steps=cost.safe_steps, options=chosen, mod=mod)
+    spared = _sprung_at(transaction, mover, path, cost.sparing) if cost.sparing else cost.unprovoked
+    walk(transaction, name, path, safe_steps=cost.safe_steps, ignoring=spared, options=chosen, mod=mod)
+
+
+def _sprung_at(transaction: Transaction, mover: Member, path: Sequence[Square], question: str) -> Sequence[str]:
+    """One of the foes who threaten its way, and whom it can strike from the end of it."""
+    arrived, left = mover._replace(square=path[-1]), [mover.square, *path[:-1]]
+    foes = [
+        foe.name
+        for foe in transaction.grid.others(mover)
+        if threatens(transaction, arrived, foe) and any(threatens(transaction, foe, mover, at) for at in left)
+    ]
+    return [transaction.table.choose(Choice(mover.name, question, (*foes, "no"), foes[0]))] if foes else []
 
 
 def obstacles(
@@ -164,7 +188,7 @@ def walk(
         for foe in _provoked_by_a_step(transaction, state.members[name], ahead) if number >= safe_steps else ():
             if foe.name not in had_its_chance and not halted(start, state.members[name]):
                 had_its_chance.add(foe.name)
-                give_an_opening(transaction, name, foe.name, options, mod)
+                give_an_opening(transaction, name, foe.name, options, mod, moving=True)
         if halted(start, state.members[name]):
             break
         state.change(name, square=ahead)
@@ -179,7 +203,9 @@ def walk(
     return len(walked) == len(path)
 
 
-def give_an_opening(transaction: Transaction, name: str, foe: str, options: Settings, mod: int = 0) -> None:
+def give_an_opening(
+    transaction: Transaction, name: str, foe: str, options: Settings, mod: int = 0, *, moving: bool = False
+) -> None:
     provoker, striker = transaction.state.members[name], transaction.state.members[foe]
     attempt = replace(
         transaction.attempt(name, [foe], options),
@@ -187,7 +213,9 @@ def give_an_opening(transaction: Transaction, name: str, foe: str, options: Sett
         targets=(as_placed(transaction, striker),),
         mod=mod,
     )
-    opening = transaction.grid.grid_rules.opening(attempt, bearing(transaction, striker, provoker))
+    opening = transaction.grid.grid_rules.opening(
+        attempt, bearing(transaction, striker, provoker)._replace(moving=moving)
+    )
     transaction.keep(opening(transaction.table, attempt.scene))
 
 

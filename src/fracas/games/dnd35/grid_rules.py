@@ -7,6 +7,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.maneuver import Maneuver, Plan
 from fracas.engine.scene import Combatant
+from fracas.games.dnd35 import split_moves
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by, unable_to_take
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opportunity import opportunity
@@ -18,6 +19,7 @@ from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE
 from fracas.games.dnd35.traits.figures import SIZE
+from fracas.games.dnd35.traits.flags import Can
 
 MOVED, STEPPED = "moved", "stepped"
 
@@ -63,6 +65,13 @@ def _size_of(combatant: Combatant[Sheet]) -> Size:
     return Fighter.alone(combatant).size if combatant.traits.bonuses_to((SIZE,)) else combatant.sheet.size
 
 
+def _the_rest_of_a_move(actor: Fighter, clock: Clock, distance: int, left: int) -> MoveCost:
+    """One that began with a single square was taken for a step, and has yet to be paid for."""
+    used = (*(each for each in (MOVE, MOVED) if each not in clock.used), *split_moves.record_of_a_move(actor, distance))
+    too_far = f"{actor.name} has {left} ft. of its move left, not {distance}." if distance > left else None
+    return MoveCost(used, refusal=too_far, unprovoked=split_moves.slipped_past(clock))
+
+
 class _GridRules(GridRules[Sheet]):
     def squares_across(self, combatant: Combatant[Sheet]) -> int:
         return 0 if combatant.sheet.swarm is not None else _SQUARES_ACROSS.get(_size_of(combatant), 0)
@@ -76,24 +85,37 @@ class _GridRules(GridRules[Sheet]):
         return not (actor.stopped_by or actor.has(GRAPPLING, PINNED)) and threatens(actor, distance)
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
-        return {"distance": [each.distance for each in bearings], "flanking": [each.flanked for each in bearings]}
+        return {
+            "distance": [each.distance for each in bearings],
+            "flanking": [each.flanked for each in bearings],
+            "cover": ["soft" if each.screened else "none" for each in bearings],
+            "into_melee": [each.in_melee for each in bearings],
+        }
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         actor = Fighter.actor_of(attempt)
         if held := GRAPPLING if actor.has(GRAPPLING) else unable_to_take(actor, MOVE):
             return MoveCost(refusal=f"{actor.name} is {held}, and cannot move.")
+        if left := split_moves.distance_left(actor, clock):
+            return _the_rest_of_a_move(actor, clock, distance, left)
+        went = split_moves.record_of_a_move(actor, distance)
         if stepped := why_no_further(actor, clock):
             return MoveCost(refusal=stepped)
         if distance == self.square and MOVED not in clock.used and not actor.has(PRONE):
-            return MoveCost((STEPPED,), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
+            return MoveCost((STEPPED, *went), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
         speed = self.square if actor.has(PRONE) else actor.speed
-        most = speed * (2 if withdrawing or actor.has(PRONE) else 4)
+        most = speed * (2 if withdrawing or actor.has(PRONE) else 5 if Can.RUN_FASTER in actor.traits else 4)
         action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
         if withdrawing and _has_one_action(actor, clock):
             most, action = speed, STANDARD
         too_far = f"{actor.name} covers at most {most} ft. in a round, not {distance}." if distance > most else None
+        on_its_way = action == MOVE and distance < speed and FULL_ROUND in actions_left(actor, clock)
+        knack = actor.granted(Can.SLIP_PAST_ITS_TARGET) if on_its_way else None
         return MoveCost(
-            (action, MOVED), safe_steps=int(withdrawing), refusal=too_far or why_no_action(actor, action, clock)
+            (action, MOVED, *went),
+            safe_steps=int(withdrawing),
+            refusal=too_far or why_no_action(actor, action, clock),
+            sparing=knack and f"use {knack} on a foe, who then gets no attack of opportunity",
         )
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
@@ -104,7 +126,7 @@ class _GridRules(GridRules[Sheet]):
         foe = attempt.targets[0].name
         actor = attempt.actor._replace(flanked_by=frozenset([foe] if flanked else []))
         placed = replace(attempt, actor=actor, options=attempt.options.having(DISTANCE, (bearing.distance,)))
-        opening = opportunity(placed, foe, mod=attempt.mod)
+        opening = opportunity(placed, foe, mod=attempt.mod, moving=bearing.moving)
         return lambda table, scene: opening(table, scene.updating(actor))
 
 

@@ -51,6 +51,10 @@ TOUCH_SPELL: Setting[bool | str | None] = Setting(
 )
 STUNNING_FIST = Setting("stunning_fist", FLAG, False, "Try to stun with the first unarmed strike.", ON)
 RAPID_SHOT = Setting("rapid_shot", FLAG, False, "One more shot in a full attack, and -2 on every attack.", ON)
+WHIRLWIND = Setting(
+    "whirlwind", FLAG, False, "One melee attack on each target at the full bonus, in place of the rest.", ON
+)
+MOVING = Setting("moving", FLAG, False, "The actor gives the opening by moving out of a threatened square.")
 MANYSHOT = Setting(
     "manyshot", Kind("2|3|4", _arrows), 0, "How many arrows to shoot with one roll, at -2 for each.", counting(2, 4)
 )

@@ -1,16 +1,17 @@
 """Turns in 3.5: initiative, the actions of a turn, and what each new turn brings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from fracas.dice import D20, Dice
-from fracas.engine.attempt import Attempt
+from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table, offer
+from fracas.games.dnd35 import split_moves
 from fracas.games.dnd35.combat import grapple
 from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD, unable_to_take
 from fracas.games.dnd35.combat.aiming import unaimed
@@ -43,7 +44,7 @@ from fracas.games.dnd35.traits.conditions import (
     STABLE,
 )
 from fracas.games.dnd35.traits.figures import INITIATIVE
-from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.flags import Behaves, Can
 from fracas.games.dnd35.traits.over_time import DYING
 from fracas.reading import names
 
@@ -75,13 +76,15 @@ class _Turns(Turns[Sheet]):
             taken.append(MOVED)
         if _steps_between_attacks(attempt, maneuver):
             taken.append(STEPPED)
-        return tuple(taken)
+        return (*taken, *split_moves.record_of_an_action(attempt, maneuver, clock))
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
         able = [action for action in (STANDARD, MOVE) if not unable_to_take(actor, action)]
         fitting = actions_left(actor, clock)
         left = [action for action in able if action in fitting]
+        if onward := split_moves.distance_left(actor, clock):
+            return [f"{onward} ft. of its move"]
         if STANDARD in able and (attacks := attacks_left(actor, clock)):
             return [" or ".join([names.counted(attacks, "more attack"), *left])]
         # With room for only one, it is the standard action, which may be spent on a move.
@@ -90,6 +93,19 @@ class _Turns(Turns[Sheet]):
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         made = min(clock.used.count(ONE_ATTACK), _MOST_EARLIER) if clock.own_turn else 0
         return {"crushed_already": True} | ({EARLIER_ATTACKS.name: made} if made else {})
+
+    def drawn_in(self, attempt: Attempt[Sheet], others: Iterable[Bystander]) -> list[Bystander]:
+        """Foes to cleave into, and those in a grapple with a target."""
+        cleaves = Can.CLEAVE in attempt.actor.traits
+        grapplers = {tie.foe for target in attempt.targets for tie in target.ties_of(GRAPPLING)} - {attempt.actor.name}
+        if not (attempt.targets and (cleaves or grapplers)):
+            return []
+        farthest = max(3 * Fighter.alone(attempt.actor).reach, 5)
+        return [
+            each
+            for each in others
+            if each.combatant.name in grapplers or (cleaves and each.is_a_foe and (each.distance or 0) <= farthest)
+        ]
 
     def hit_dice(self, sheet: Sheet) -> Dice | None:
         with suppress(ValueError):

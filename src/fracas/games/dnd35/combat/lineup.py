@@ -22,7 +22,7 @@ from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.style import styled
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.wielding import as_thrown, hands_in_use
-from fracas.games.dnd35.options import INSTEAD, TARGETS
+from fracas.games.dnd35.options import INSTEAD, TARGETS, WHIRLWIND
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names, values
@@ -119,6 +119,8 @@ def always_to_hand(fighter: Fighter, swing: Swing) -> bool:
 
 def _target_numbers(attempt: Attempt[Sheet], attacks: int) -> list[int]:
     known = [target.name for target in attempt.targets]
+    if attempt.options[WHIRLWIND]:
+        return list(range(attacks))
     named = attempt.options[TARGETS]
     with blaming(TARGETS.name):
         if named and len(named) != attacks:

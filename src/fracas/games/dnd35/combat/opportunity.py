@@ -15,9 +15,9 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import position_in_answer
 from fracas.games.dnd35.combat.slot import SLOT, AttackSlot, in_slot, why_not_instead
 from fracas.games.dnd35.combat.strike import Strike, land_alone
-from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.swing import Opening, Swing
 from fracas.games.dnd35.combat.threat import threatening_swing
-from fracas.games.dnd35.options import DISTANCE, OPPORTUNITY, STAND_INS
+from fracas.games.dnd35.options import DISTANCE, MOVING, OPPORTUNITY, STAND_INS
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE, TOTAL_DEFENSE
 from fracas.games.dnd35.traits.flags import Can, Has
@@ -30,12 +30,18 @@ _STRAYS = 25
 
 
 def opportunity(
-    attempt: Attempt[Sheet], defender: str, *, watched: bool = False, astray: str | None = None, mod: int = 0
+    attempt: Attempt[Sheet],
+    defender: str,
+    *,
+    watched: bool = False,
+    astray: str | None = None,
+    mod: int = 0,
+    moving: bool = False,
 ) -> Plan:
     """What a defender does about an opening that the actor gives it, wherever the two stand.
 
     If it is `watched`, any damage is noted as `HARMED`. `astray` is someone whom the attack may strike instead.
-    `mod` is the GM's, for this attack.
+    `mod` is the GM's, for this attack. The actor is `moving` if that is what provokes.
     """
     turned = replace(attempt.turned(attempt.scene, defender, attempt.actor.name), mod=mod)
     bystanders = (attempt.scene[astray],) if astray else ()
@@ -49,7 +55,8 @@ def opportunity(
             now.fine_print.note(f"{defender.name} gets no attack of opportunity: it is {excuse}.")
         if excuse or swing is None:
             return nothing
-        opening = _Opening(now, replace(swing, watched=watched), wanted)
+        cause = Opening.A_MOVE if moving or attempt.options[MOVING] else Opening.A_DEED
+        opening = _Opening(now, replace(swing, watched=watched, opening=cause), wanted)
         return opening.play
 
     return replanned(replace(turned, targets=turned.targets + bystanders), plan)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 
 from fracas.dice import Dice
 from fracas.engine.game.bindings import AttackOrder
@@ -31,6 +31,13 @@ class Grip(Enum):
     SECONDARY = 1, "Strength x0.5, secondary"
 
 
+class Opening(Enum):
+    """What provoked an attack of opportunity."""
+
+    A_MOVE = auto()
+    A_DEED = auto()
+
+
 @dataclass(frozen=True)
 class Swing:
     weapon: Weapon
@@ -52,6 +59,7 @@ class Swing:
     """For the triggers of an attack that has scored one."""
     distance: int | None = None
     """To its target, once it is aimed and if that is known."""
+    opening: Opening | None = None
     extra: str | None = None
     """The trait that adds it to a routine."""
     paired: bool = False

@@ -18,6 +18,7 @@ _IDS_BY_MODULE = {
     "bull_rush": ("bull-rush",),
     "overrun": ("overrun",),
     "tactics": ("aid-another", "feint", "total-defense"),
+    "dodge": ("dodge",),
     "coup_de_grace": ("coup-de-grace",),
     "splash": ("splash",),
     "grapple": ("grapple",),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.behaviour import Does
+from fracas.engine.behaviour import Does, FurtherTargets
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
 from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options, rulings
@@ -11,6 +11,7 @@ from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.actions import FULL_ROUND, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import holds
+from fracas.games.dnd35.combat.lineup import line_up
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
@@ -83,6 +84,8 @@ def _mixing_objections(actor: Fighter, swings: list[Swing], chosen: Settings) ->
 def whole_routine(attempt: Attempt[Sheet]) -> list[Swing]:
     """Less what a grapple ties up, and with the rakes that it allows against the foe who is held."""
     actor = Fighter.actor_of(attempt)
+    if attempt.options[options.WHIRLWIND]:
+        return routines.single_attack(actor, attempt.options) * max(len(attempt.targets), 1)
     swings = routines.full_attack(actor, attempt.options)
     if not actor.has(GRAPPLING, HOLDING):
         return swings
@@ -118,8 +121,21 @@ def _attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
             f"the {swings[0].weapon}.",
             situational=True,
         )
+    if len(attempt.targets) > 1 and swings[0].ranged:
+        yield Objection(
+            f"Only a melee attack goes on to further targets; {actor.name} is using the {swings[0].weapon}."
+        )
     yield from weapon_objections(actor, swings, attempt.options)
     yield from volley_objections(attempt, swings)
+
+
+def _whirlwind_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
+    for swing in [aimed.swing for aimed in line_up(attempt, swings)] if attempt.targets else swings:
+        if swing.ranged:
+            yield Objection(f"A whirlwind is of melee attacks; {attempt.actor.name} would loose the {swing.weapon}.")
+    for option in (options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS):
+        if attempt.options[option]:
+            yield Objection(f"A whirlwind is one attack on each target, with one weapon; leave out {option.name}.")
 
 
 def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -127,6 +143,8 @@ def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     swings = whole_routine(attempt)
     yield from weapon_objections(actor, swings, attempt.options)
     yield from _mixing_objections(actor, swings, attempt.options)
+    if attempt.options[options.WHIRLWIND]:
+        yield from _whirlwind_objections(attempt, swings)
     yield from volley_objections(attempt, swings)
 
 
@@ -152,6 +170,10 @@ ATTACK = Maneuver[Sheet](
         "up to 5 points. Both last until the next turn, as Power Attack does.",
         "A rider has +1 in melee against a smaller foe on foot, and shoots at -4 on a double move or -8 at a run. It "
         "needs a DC 5 Ride check to use both hands, and a DC 20 one on a mount that is not trained for war.",
+        "A shot into a melee is at -4, and a creature in the way gives +4 AC as soft cover. A shot into a grapple "
+        "goes to any of those in it, at random. manyshot=2 looses two arrows with one roll, within 30 ft.",
+        "With Cleave, name further targets: when one drops, the same blow goes on to the next within reach. A fight "
+        "offers the foes that are not named, too.",
         "Stunning Fist: a target that takes damage makes a Fortitude save against 10 + half the attacker's level + "
         "Wisdom, or is stunned for a round and drops its weapon.",
     ),
@@ -162,6 +184,7 @@ ATTACK = Maneuver[Sheet](
     behaviour=(
         Does.ATTACK,
         Behaves.AS_AN_ITERATIVE_ATTACK,
+        FurtherTargets(Can.CLEAVE),
     ),
 )
 
@@ -179,6 +202,7 @@ FULL_ATTACK = Maneuver[Sheet](
         "Multiattack) and half of Strength. Anyone but a monk gives up one claw.",
         "weapon=natural off_hand=unarmed keeps the natural routine, adds one kick, and costs -4 on everything.",
         "A monk swaps unarmed strikes and special monk weapons freely, but gains no attack by it.",
+        "rapid_shot=true adds a shot, at -2 on all. whirlwind=true makes one melee attack on each target instead.",
         "When a target drops, the rest of the attacks turn to the next one in reach.",
         "instead=trip,disarm puts those in place of the first attacks, at their bonuses. Where one has become "
         "pointless, the attack is made after all: instead=trip,trip trips until the foe is down.",
@@ -186,7 +210,7 @@ FULL_ATTACK = Maneuver[Sheet](
         "check once the routine is over. One that starts in a grapple has one natural weapon, and its rakes. "
         "One that holds a foe with one limb has the rest for other foes.",
     ),
-    options=ROUTINE_OPTIONS,
+    options=(*ROUTINE_OPTIONS, options.WHIRLWIND),
     rulings=(rulings.TWO_WEAPON, rulings.TWO_HANDED_OFF_HAND, rulings.TOUCH_SPELL_PROVOKES, *rulings.OF_STAND_INS),
     objections=_full_attack_objections,
     plan=lambda attempt: volley(attempt, whole_routine(attempt)),

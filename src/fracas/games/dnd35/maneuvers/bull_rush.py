@@ -57,8 +57,8 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
 
 def _move_in(attempt: Attempt[Sheet]) -> Plan:
     actor, (target, *bystanders) = Fighter.actor_of(attempt), attempt.targets
-    openings = [] if Can.BULL_RUSH_SAFELY in actor.traits else [opportunity(attempt, target.name)]
-    openings += [opportunity(attempt, each.name, astray=target.name) for each in bystanders]
+    openings = [] if Can.BULL_RUSH_SAFELY in actor.traits else [opportunity(attempt, target.name, moving=True)]
+    openings += [opportunity(attempt, each.name, astray=target.name, moving=True) for each in bystanders]
     return provoking(attempt, openings, _push, on_the_move=True)
 
 

@@ -124,7 +124,7 @@ def _run_in(attempt: Attempt[Sheet]) -> Plan:
     if rides_by:
         attempt.fine_print.note(f"{actor.name} may ride on, for the rest of twice its mount's speed.")
     openings = [_braced(attempt, _reach(actor, swing))] if attempt.options[BRACED] else []
-    openings += [opportunity(attempt, target.name)] if outreached and not rides_by else []
+    openings += [opportunity(attempt, target.name, moving=True)] if outreached and not rides_by else []
     return provoking(attempt, openings, lambda now: volley(now, _swings(now)), on_the_move=True, wielding=swing.weapon)
 
 

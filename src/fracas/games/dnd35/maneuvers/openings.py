@@ -1,11 +1,13 @@
 """Small deeds that drop one's guard: standing up, picking up a weapon, and anything else that provokes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, Onlookers, Provokes
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
+from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat.actions import FREE, MOVE
@@ -23,6 +25,7 @@ def _opening(
     objections: Callable[[Attempt[Sheet]], Iterable[Objection]],
     ends: str | None = None,
     behaviour: tuple[object, ...] = (),
+    more_options: tuple[Setting[Any], ...] = (),
 ) -> Maneuver[Sheet]:
     def plan(attempt: Attempt[Sheet]) -> Plan:
         def deed(table: Table, scene: Scene) -> Scene:
@@ -33,7 +36,7 @@ def _opening(
         return provoking(attempt, [opportunity(attempt, foe.name) for foe in attempt.targets], lambda _: deed)
 
     rules = (rule, "Name the foes who threaten the actor as its targets. Their attacks come first.")
-    takes, targets = (options.OPPORTUNITY, options.DISTANCE), range(MOST_TARGETS + 1)
+    takes, targets = (options.OPPORTUNITY, options.DISTANCE, *more_options), range(MOST_TARGETS + 1)
     behaviour += (Provokes(Onlookers.NAMED),)
     return Maneuver[Sheet](
         id, name, action, summary, rules, takes, rulings.OF_STAND_INS, objections, plan, targets, behaviour=behaviour
@@ -80,4 +83,5 @@ PROVOKE = _opening(
     "A creature has one attack of opportunity a round. Combat Reflexes adds its Dexterity bonus, and allows them "
     "while it is flat-footed. A trip, disarm, grapple or sunder may stand in for one.",
     lambda _: (),
+    more_options=(options.MOVING,),
 )

@@ -47,7 +47,9 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
-    going = provoking(attempt, [opportunity(attempt, attempt.targets[0].name)], _go_through, on_the_move=True)
+    going = provoking(
+        attempt, [opportunity(attempt, attempt.targets[0].name, moving=True)], _go_through, on_the_move=True
+    )
     return riding.in_control(attempt, [], going)
 
 

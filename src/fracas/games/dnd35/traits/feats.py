@@ -83,6 +83,9 @@ feat("Ride-By Attack", Grant(Can.RIDE_BY, _mounted))
 feat("Spirited Charge", Can.DOUBLE_A_MOUNTED_CHARGE)
 feat("Trample", Grant(Can.TRAMPLE, _mounted), Grant(Can.OVERRUN_UNAVOIDABLY, _mounted))
 
+# On foot
+feat("Run", Can.RUN_FASTER)
+
 # Saves and initiative
 feat("Great Fortitude", Bonus(FORTITUDE, +2))
 feat("Lightning Reflexes", Bonus(REFLEX, +2))

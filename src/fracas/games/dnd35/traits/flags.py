@@ -56,6 +56,13 @@ class Can(Flag):
     FIGHT_THE_UNSEEN = auto()
     """An invisible attacker gains nothing against it."""
     MOVE_SURELY_WITHOUT_SIGHT = auto()
+    CLEAVE = auto()
+    CLEAVE_WITHOUT_LIMIT = auto()
+    DODGE_A_FOE = auto()
+    MOVE_ON_AFTER_AN_ATTACK = auto()
+    SLIP_PAST_ITS_TARGET = auto()
+    """Its move provokes nothing from the one whom it attacks on the way."""
+    RUN_FASTER = auto()
     PAIR_WEAPONS = auto()
     STRIKE_TWICE_OFF_HAND = auto()
     STRIKE_THRICE_OFF_HAND = auto()

@@ -19,19 +19,18 @@ no_bearing(
 )
 # These bear on spells, turning or movement, which an action's odds do not cover.
 no_bearing(
-    *("Run", "Hover", "Wingover", "Augment Summoning", "Improved Counterspell", "Natural Spell", "Spell Focus"),
+    *("Hover", "Wingover", "Augment Summoning", "Improved Counterspell", "Natural Spell", "Spell Focus"),
     *("Greater Spell Focus", "Empower Spell", "Enlarge Spell"),
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    *("Cleave", "Great Cleave"),
-    *("Shot on the Run", "Spring Attack", "Flyby Attack", "Whirlwind Attack", "Awesome Blow"),
+    "Awesome Blow",
     *("Multiweapon Fighting", "Ability Focus", "Snatch", "smite evil", "smite good"),
     *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )
 left_to_the_gm(
-    *("Dodge", "Mobility", "Deflect Arrows", "Snatch Arrows", "Two-Weapon Defense", "Diehard", "ferocity"),
+    *("Deflect Arrows", "Snatch Arrows", "Two-Weapon Defense", "Diehard", "ferocity"),
     bearing_on=(AC, ALL_SAVES),
 )
 left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
