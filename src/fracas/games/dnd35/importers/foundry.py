@@ -6,6 +6,7 @@ from fracas.engine.game.game import Imported
 from fracas.games.dnd35.importers.foundry_attacks import read_attacks
 from fracas.games.dnd35.importers.foundry_defenses import read_armor_class, read_damage_reduction
 from fracas.games.dnd35.importers.foundry_formula import FOUNDRY_SIZES
+from fracas.games.dnd35.importers.foundry_gear import read_items
 from fracas.games.dnd35.importers.foundry_items import ITEM_TYPES, in_effect
 from fracas.games.dnd35.importers.foundry_routines import write_routines
 from fracas.games.dnd35.importers.foundry_skills import read_skills
@@ -44,6 +45,7 @@ def _imported(actor: Node) -> Imported:
     read_skills(draft, actor)
     read_specials(draft, actor)
     write_routines(draft, actor, read_attacks(draft, actor))
+    read_items(draft, actor)
     _note_what_passes(draft, actor)
     for label, key in (("alignment", "alignment"), ("challenge rating", "cr"), ("environment", "environment")):
         if (detail := actor.system["details"][key]).text:

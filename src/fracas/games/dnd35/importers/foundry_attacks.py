@@ -7,10 +7,11 @@ from fractions import Fraction
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.foundry_formula import FOUNDRY_SIZES, amount_of, dice_of
-from fracas.games.dnd35.importers.foundry_items import enhancement_of, enhancements_on, is_a_plus
+from fracas.games.dnd35.importers.foundry_gear import properties_on
+from fracas.games.dnd35.importers.foundry_items import enhancement_of
 from fracas.games.dnd35.importers.foundry_specials import FOLLOW_UPS, add_special, special_name
 from fracas.games.dnd35.sheet.feat_list import Feats
-from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sheet.item_name import BANE, properties_in, read_item_name, weapon_properties
 from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.sizes import SIZES, Size, resized
 from fracas.games.dnd35.weapons import ENERGY, singular
@@ -23,7 +24,8 @@ SWARM = "swarm"
 
 _ROLLS_TO_HIT = ("mwak", "rwak", "msak", "rsak")
 _MULTIPLES = {text: Fraction(text) for text in ("0", "0.5", "1", "1.5", "2", "2.5", "3")}
-_MATERIAL = re.compile("adamantine|cold iron|silver")
+_ALIGNED_BY = {"good": "holy", "evil": "unholy", "lawful": "axiomatic", "chaotic": "anarchic"}
+_MATERIAL = re.compile("adamantine|cold iron|darkwood|mithral|silver")
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,10 +106,10 @@ def _as_special(draft: ExportDraft, item: Node) -> str:
 def _from_attack(draft: ExportDraft, item: Node, weapons: list[Node]) -> Attack:
     stored, ability = item.system, item.system["ability"]
     natural = stored["attackType"].text != "weapon" and not catalogue.weapon(stored["baseWeaponType"].text)
-    name = _name(draft, item, stored["baseWeaponType"].text, natural)
-    dice, energy, extras = _damage(draft, item)
     own_weapons = [weapon for weapon in weapons if _is_made_with(item, weapon)]
-    _report_the_unapplied(item)
+    name = _name(draft, item, stored["baseWeaponType"].text, natural, own_weapons[:1])
+    dice, energy, extras = _damage(draft, item)
+    _report_the_unapplied(item, read_item_name(name, catalogue.weapon).adjectives)
     return Attack(
         item,
         name,
@@ -135,11 +137,9 @@ def _from_weapon(draft: ExportDraft, item: Node) -> Attack:
     stored, figures = item.system, item.system["weaponData"]
     if not figures["damageRoll"].text:
         raise ValueError("it has no damage")
-    name, grip = _name(draft, item, stored["baseWeaponType"].text, natural=False), stored["weaponSubtype"].text
+    name = _name(draft, item, stored["baseWeaponType"].text, natural=False, weapons=[item])
+    grip = stored["weaponSubtype"].text
     size = SIZES[FOUNDRY_SIZES[figures["size"].text]] if figures["size"].text in FOUNDRY_SIZES else size_of(draft)
-    for enhancement in enhancements_on(item):
-        if not is_a_plus(enhancement):
-            enhancement.report(f"{enhancement['name'].text} is not applied; make an attack of the {name} in Foundry")
     return Attack(
         item,
         name,
@@ -158,20 +158,24 @@ def _from_weapon(draft: ExportDraft, item: Node) -> Attack:
     )
 
 
-def _name(draft: ExportDraft, item: Node, kind: str, natural: bool) -> str:
+def _name(draft: ExportDraft, item: Node, kind: str, natural: bool, weapons: list[Node]) -> str:
     """A name that an attack line can hold, and by which feats and maneuvers know the weapon."""
     title = item["name"].text
-    written = read_item_name(re.sub(r"\([^()]*\)", "", title), catalogue.weapon)
+    written = read_item_name(title, catalogue.weapon)
+    if not catalogue.weapon(written.base):
+        written = read_item_name(re.sub(r"\([^()]*\)", "", title), catalogue.weapon)
+    dropped_on = [word for weapon in weapons for word in properties_on(weapon, weapon_properties())]
     model = None if natural else catalogue.weapon(written.base) or catalogue.weapon(kind)
     if model is None:
         words = [word for word in re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", written.base) if word not in ("and", "or")]
         plain = " ".join(words) or "attack"
-        return singular(plain) if natural else plain
+        return singular(plain) if natural else " ".join([*(word for word in dropped_on if word not in plain), plain])
     if title and not catalogue.weapon(written.base):
         draft.assume(f"has its {title} listed as {model.name}")
     material = item.system["material"]
     made_of = _MATERIAL.findall(f"{material['name'].text} {material.system['name'].text}".lower())
-    return " ".join([*dict.fromkeys([*written.adjectives, *made_of]), model.name])
+    named = [word for word in written.adjectives if word != BANE or not any(BANE in each for each in dropped_on)]
+    return " ".join([*dict.fromkeys([*named, *dropped_on, *made_of]), model.name])
 
 
 def _damage_parts(item: Node) -> list[Node]:
@@ -212,9 +216,11 @@ def _riders(draft: ExportDraft, notes: Node) -> list[str]:
 
 def _critical(draft: ExportDraft, name: str, stored: Node) -> tuple[int, int]:
     """D35E widens the range for Improved Critical as it rolls. One that is wider than usual has it in already."""
-    threat, kind = stored["critRange"].number() or 20, read_item_name(name, catalogue.weapon).base
+    written = read_item_name(name, catalogue.weapon)
+    threat, kind = stored["critRange"].number() or 20, written.base
     usual = model.threat if (model := catalogue.weapon(kind)) else 20
-    if threat == usual and Feats(draft.fields.get("feats", ())).has("Improved Critical", kind):
+    widened = "keen" in written.adjectives or Feats(draft.fields.get("feats", ())).has("Improved Critical", kind)
+    if threat == usual and widened:
         threat = 21 - 2 * (21 - threat)
     return threat, stored["critMult"].number() or 2
 
@@ -227,9 +233,12 @@ def _bonus(draft: ExportDraft, formula: Node) -> int:
         return 0
 
 
-def _report_the_unapplied(item: Node) -> None:
+def _report_the_unapplied(item: Node, properties: tuple[str, ...]) -> None:
+    """D35E makes a conditional modifier of a property such as holy, which the weapon's name gives here."""
     for conditional in item.system["conditionals"].children:
-        conditional.report(f"the conditional modifier {conditional['name'].text} is not applied")
+        meant = properties_in(conditional["name"].text)
+        if not any(each.endswith(word) for word in meant for each in properties):
+            conditional.report(f"the conditional modifier {conditional['name'].text} is not applied")
     for alignment in item.system["alignment"].children:
-        if alignment.is_set:
+        if alignment.is_set and _ALIGNED_BY.get(alignment.key) not in properties:
             alignment.report(f"{item['name'].text} is not counted as {alignment.key} against damage reduction")

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 
 from fracas.games.dnd35.importers.foundry_formula import amount_of
-from fracas.games.dnd35.importers.foundry_items import changes_to, enhancement_of, in_effect
+from fracas.games.dnd35.importers.foundry_gear import listed_items, properties_on
+from fracas.games.dnd35.importers.foundry_items import changes_by, enhancement_of, in_effect
+from fracas.games.dnd35.sheet.item_name import armor_properties, properties_in
 from fracas.reading.formats.export_draft import ExportDraft
 from fracas.reading.formats.node import Node
 from fracas.reading.text.files import split_outside_brackets
@@ -21,7 +23,12 @@ def read_armor_class(draft: ExportDraft, actor: Node) -> None:
     for item in in_effect(actor):
         slot, armor = item.system["equipmentType"].text, item.system["armor"]
         if slot in ("armor", "shield") and (bonus := armor["value"].number()):
-            worn = {"name": item["name"].text.lower(), "bonus": bonus, "plus": enhancement_of(item, armor["enh"])}
+            worn = {
+                "name": item["name"].text.lower(),
+                "bonus": bonus,
+                "plus": enhancement_of(item, armor["enh"]),
+                "properties": [*_material_of(item), *properties_on(item, armor_properties())],
+            }
             if slot in draft.fields:
                 draft.assume(f"is taken to use its {draft.fields[slot]['name']}, and not its {worn['name']}")
             else:
@@ -29,14 +36,27 @@ def read_armor_class(draft: ExportDraft, actor: Node) -> None:
     draft.put("ac", _other_parts(actor), stored)
 
 
+def _material_of(item: Node) -> list[str]:
+    material = item.system["material"]
+    named = properties_in(f"{material['name'].text} {material.system['name'].text}")
+    return [word for word in dict.fromkeys(named) if word in armor_properties()]
+
+
 def _other_parts(actor: Node) -> dict[str, int]:
+    """Less what comes from those items that the sheet lists."""
     attributes = actor.system["attributes"]
-    natural = (attributes["naturalAC"].number() or 0) + sum(bonus for bonus, _ in changes_to(actor, "nac"))
-    parts = {"natural": attributes["naturalACTotal"].number() or natural}
-    for bonus, kind in changes_to(actor, "ac", "aac", "sac"):
+    listed = listed_items(actor)
+    others = [item for item in in_effect(actor) if item not in listed]
+    summed = (attributes["naturalAC"].number() or 0) + _natural(in_effect(actor), actor)
+    parts = {"natural": (attributes["naturalACTotal"].number() or summed) - _natural(listed, actor)}
+    for bonus, kind in (change for item in others for change in changes_by(item, actor, "ac", "aac", "sac")):
         part = kind if kind in ("deflection", "dodge") else "other"
         parts[part] = max(parts.get(part, 0), bonus) if part == "deflection" else parts.get(part, 0) + bonus
     return parts
+
+
+def _natural(items: list[Node], actor: Node) -> int:
+    return sum(bonus for item in items for bonus, _ in changes_by(item, actor, "nac"))
 
 
 def read_damage_reduction(draft: ExportDraft, actor: Node) -> None:

@@ -17,16 +17,18 @@ def in_effect(actor: Node) -> list[Node]:
     return [item for item in actor["items"].children if _is_in_effect(item)]
 
 
-def changes_to(actor: Node, *figures: str) -> list[tuple[int, str]]:
-    """What the items add to these figures, and each type of bonus.
+def changes_by(item: Node, actor: Node, *figures: str) -> list[tuple[int, str]]:
+    """What an item adds to these figures, and each type of bonus.
 
     Only for the parts of a stored total: one that cannot be worked out is in that total all the same.
     """
     found = []
-    for change in (change for item in in_effect(actor) for change in item.system["changes"].children):
-        if change.at(2).text in figures:
-            with suppress(ValueError):
-                found.append((amount_of(change.at(0).text, actor), change.at(3).text))
+    for source in (item, *enhancements_on(item)):
+        for change in source.system["changes"].children:
+            if change.at(2).text in figures:
+                with suppress(ValueError):
+                    formula = change.at(0).text.replace("@enhancement", source.system["enh"].text or "0")
+                    found.append((amount_of(formula, actor), change.at(3).text))
     return found
 
 

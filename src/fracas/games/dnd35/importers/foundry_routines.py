@@ -90,6 +90,10 @@ def _kind(attack: Attack) -> str:
     return read_item_name(attack.name, catalogue.weapon).base
 
 
+def _has(attack: Attack, *properties: str) -> bool:
+    return not set(properties).isdisjoint(read_item_name(attack.name, catalogue.weapon).adjectives)
+
+
 def _routines(draft: ExportDraft, actor: Node, attacks: list[Attack]) -> list[list[RoutineAttack]]:
     """The stored full attacks, and one for each attack that is in none. The readiest comes first."""
     routines = [routine for item in items_of(actor, "full-attack") if (routine := list(_slots(item, attacks)))]
@@ -143,7 +147,8 @@ class _Writer:
         damage = self._damage(slot)
         if attack.name == SWARM:
             return f"{SWARM} ({damage})"
-        bonuses = "/".join(f"{self._to_hit(slot) + penalty:+d}" for penalty in self._penalties(slot, iterates))
+        penalties = [*([0] if iterates and _has(attack, "speed") else []), *self._penalties(slot, iterates)]
+        bonuses = "/".join(f"{self._to_hit(slot) + penalty:+d}" for penalty in penalties)
         mode = ("ranged" if attack.ranged else "melee") + (" touch" if attack.touch else "")
         return f"{name} {bonuses} {mode}" + (f" ({damage})" if damage else "")
 
@@ -162,7 +167,7 @@ class _Writer:
             self.bab
             + self._ability_to_hit(attack)
             + size_of(self.draft).modifier
-            + (attack.plus or attack.masterwork)
+            + (attack.plus or attack.masterwork or _has(attack, "adamantine", "darkwood", "mithral"))
             + attack.to_hit
             + sum(general[key].number() or 0 for key in ("general", "ranged" if attack.ranged else "melee"))
             + sum(self.feats.has(feat, _kind(attack)) for feat in ("Weapon Focus", "Greater Weapon Focus"))
@@ -195,6 +200,7 @@ class _Writer:
         return (
             (int(ability * self._multiple(slot)) if ability > 0 else ability)
             + attack.plus
+            - (_has(attack, "silver") and attack.dice.flat >= 0)
             + sum(general[key].number() or 0 for key in ("general", "weapon"))
             + 2 * sum(self.feats.has(feat, _kind(attack)) for feat in feats)
         )

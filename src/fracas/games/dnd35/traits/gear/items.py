@@ -11,11 +11,13 @@ from fracas.games.dnd35.traits.figures import (
     ATTACK,
     DAMAGE,
     DEFLECTION,
+    MISS_CHANCE,
     NATURAL_ENHANCEMENT,
     SCORES,
     SHIELD,
     SPEED,
 )
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import Resists, item
 from fracas.games.dnd35.traits.perils import ImmuneTo
 from fracas.games.dnd35.weapons import ENERGY
@@ -55,6 +57,7 @@ item("amulet of natural armor", Bonus(AC, _its_plus, NATURAL_ENHANCEMENT), pluse
 item("bracers of armor", Bonus(AC, _its_plus, ARMOR), pluses=range(1, 9))
 item("ring of force shield", Bonus(AC, +2, SHIELD))
 item("dusty rose ioun stone", Bonus(AC, +1, "insight"))
+item("minor cloak of displacement", Bonus(MISS_CHANCE, 20))
 
 # Saves and checks
 item("cloak of resistance", Bonus(ALL_SAVES, _its_plus, "resistance"), pluses=_ONE_TO_FIVE)
@@ -63,6 +66,7 @@ item("stone of good luck", Bonus((ALL_SAVES, ALL_CHECKS), +1, "luck"))
 item("pale green ioun stone", Bonus((ATTACK, ALL_SAVES, ALL_CHECKS), +1, COMPETENCE))
 item("cloak of elvenkind", Bonus("hide", +5, COMPETENCE))
 item("boots of elvenkind", Bonus("move silently", +5, COMPETENCE))
+item("ring of evasion", Can.EVADE)
 item("periapt of health", ImmuneTo.DISEASE)
 item("periapt of proof against poison", ImmuneTo.POISON)
 

@@ -47,7 +47,7 @@ from fracas.games.dnd35.traits.gear.parts import (
     Printed,
     weapon_property,
 )
-from fracas.games.dnd35.weapons import Weapon
+from fracas.games.dnd35.weapons import ENERGY, Weapon
 
 DEFENDING_POINTS = Setting(
     "defending", whole("N", 0, 20), 0, "Points of a defending weapon's bonus to move to AC.", counting(1, 5)
@@ -55,6 +55,7 @@ DEFENDING_POINTS = Setting(
 _SAVE_DC = 14
 _1D6, _2D6 = Dice.of(1, 6), Dice.of(2, 6)
 _ON_A_CRITICAL = r"\b.*\bcrit.*"
+_ITS_2D6 = Printed(rf"\+?2d6(?! (?:{'|'.join(ENERGY)}|str|dex|con|int|wis|cha))( .*)?")
 
 
 def _counts_as(trait: str) -> Alters:
@@ -148,7 +149,7 @@ for _word, _own, _hated in (
         _counts_as(_own),
         ExtraDice(_2D6, when=_against_the(_hated)),
         Bonus(ATTACK, -1, when=_in_the_hands_of_the(_hated), source=f"negative level from the {_word} weapon"),
-        Printed(rf"\+?2d6( damage)?( (vs\.?|against|to|if) .*| {_own})?"),
+        _ITS_2D6,
     )
 
 
@@ -177,7 +178,7 @@ weapon_property(
         key=MAGIC,
     ),
     ExtraDice(_2D6, when=_against_its_foe),
-    Printed(r"\+?2d6( damage)?( (vs\.?|against|to|if) .*)?"),
+    _ITS_2D6,
 )
 
 
