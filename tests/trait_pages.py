@@ -4,7 +4,7 @@ from itertools import groupby
 
 from fracas.api.markdown import escaped
 from fracas.engine.traits.flags import Flag, Quality
-from fracas.engine.traits.trait import Bonus, Grant, On, Trigger
+from fracas.engine.traits.trait import Bonus, GamePart, Grant, On, Trigger
 from fracas.reading import names
 
 MOMENTS = {
@@ -62,6 +62,7 @@ def listing(title, meaning, listed):
 
 def summary(trait):
     parts = [
+        *filter(None, (part.summary for part in trait.each(GamePart))),
         *bonuses(trait),
         *(spoken(flag) for flag in trait.each(Flag) if not isinstance(flag, Quality)),
         *(f"{spoken(grant.flag)} at times" for grant in trait.each(Grant)),

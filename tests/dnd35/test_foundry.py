@@ -285,3 +285,42 @@ def test_an_export_costs_no_other_importer():
     ran = subprocess.run([sys.executable, "-c", script], input=json.dumps(actor()), capture_output=True, text=True)
     assert "dnd35.importers.foundry" in ran.stdout
     assert not any(other in ran.stdout for other in ("adnd2e", "uesrpg", "importers.stat_block", "xml_text"))
+
+
+def worn(name, *changes, **system):
+    return item("equipment", name, equipped=True, equipmentType="misc", changes=list(changes), **system)
+
+
+def enhanced(*names):
+    return {"items": [item("enhancement", name, enh=1) for name in names]}
+
+
+def test_a_stored_score_holds_its_item_which_does_not_count_again():
+    walker = load(MACE, worn("Belt of Giant Strength", ["4", "ability", "str", "enh"]))
+    assert (walker.sheet["items"], walker.sheet["abilities"]["str"]) == (["belt of giant strength +4"], 12)
+    assert fracas.odds("attack", walker, "ogre").attacks[0].damage == "1d8+3"
+    assert not walker.mismatches
+
+
+def test_an_item_that_foundry_has_not_counted_is_left_out():
+    assert "items" not in load(MACE, worn("Gauntlets of Ogre Power")).sheet
+
+
+def test_a_ring_is_an_item_and_no_longer_a_part_of_ac():
+    walker = load(MACE, worn("Ring of Protection +1", ["1", "ac", "ac", "deflection"]))
+    assert walker.sheet["items"] == ["ring of protection +1"]
+    assert not walker.sheet["ac"].get("deflection")
+
+
+def test_a_weapons_enhancements_become_its_properties_and_count_once():
+    sword = attack("Longsword", "1d8", ["1d6", "Fire", ""], enh=1, conditionals=[{"name": "Holy"}])
+    walker = load(sword, item("weapon", "Longsword", equipped=True, enhancements=enhanced("Flaming", "Holy", "Speed")))
+    assert walker.sheet["full_attack"] == "+1 flaming holy speed longsword +7/+7 melee (1d8+4 plus 1d6 fire)"
+    assert fracas.roll("attack", walker, "imp", dice=[18, 2, 3, 4, 5]).damage == 6 + 7 + 5
+    assert "Holy" not in unread(walker)
+
+
+def test_armor_brings_its_properties():
+    plate = worn("Full Plate", armor={"value": 8, "enh": 1}, enhancements=enhanced("Fortification, light"))
+    plate["system"]["equipmentType"] = "armor"
+    assert load(MACE, plate).sheet["armor"]["properties"] == ["light fortification"]

@@ -123,6 +123,11 @@ class Prevents:
 class GamePart:
     """The base of a kind of part that one game defines, and that only its rules ask for."""
 
+    @property
+    def summary(self) -> str:
+        """A few words for the manual's list of traits."""
+        return ""
+
 
 Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | GamePart | Wording
 

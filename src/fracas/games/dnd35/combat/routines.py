@@ -93,7 +93,8 @@ def main_weapon(fighter: Fighter, options: Settings, usual: Weapon | None = None
     if options[WEAPONS]:
         with blaming(WEAPONS.name):
             return weapon_named(fighter, options[WEAPONS][0])
-    if (options[TOUCH_SPELL] or options[STUNNING_FIST]) and fighter.usual_weapon.manufactured:
+    needs_a_fist = options[STUNNING_FIST] and not fighter.usual_weapon.has("ki focus")
+    if (options[TOUCH_SPELL] or needs_a_fist) and fighter.usual_weapon.manufactured:
         return fighter.sheet.unarmed
     if fighter.has(GRAPPLING) and not fighter.usual_weapon.light and fighter.sheet.natural_weapons and not usual:
         return fighter.best_natural_weapon

@@ -17,6 +17,10 @@ def in_effect(actor: Node) -> list[Node]:
     return [item for item in actor["items"].children if _is_in_effect(item)]
 
 
+def changes_to(actor: Node, *figures: str) -> list[tuple[int, str]]:
+    return [change for item in in_effect(actor) for change in changes_by(item, actor, *figures)]
+
+
 def changes_by(item: Node, actor: Node, *figures: str) -> list[tuple[int, str]]:
     """What an item adds to these figures, and each type of bonus.
 

@@ -99,7 +99,7 @@ def _without_properties(whole: str, known: Callable[[str], object]) -> tuple[str
 
 
 def _with_only(own: str | None, name: str) -> str:
-    marked = _any_property().sub(lambda match: match[0] if match[0] == own else "\0", name)
+    marked = _any_property().sub(lambda match: match[0] if match[0].replace("-", " ") == own else "\0", name)
     return " ".join(_JOINERS.sub(" ", marked).split())
 
 

@@ -20,12 +20,12 @@ from fracas.games.dnd35.traits.figures import FORTITUDE
 
 def _needs_a_fist(now: Moment) -> Iterator[Objection]:
     weapons = weapons_named(now.actor, now.options)
-    if not any(weapon.unarmed for weapon in weapons):
+    if not any(weapon.unarmed or weapon.has("ki focus") for weapon in weapons):
         yield Objection(f"Stunning Fist needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
 
 
 def _is_unarmed(now: Moment) -> bool:
-    return now.weapon.weapon.unarmed
+    return now.weapon.weapon.unarmed or now.weapon.weapon.has("ki focus")
 
 
 def _may_stun(now: Moment) -> bool:

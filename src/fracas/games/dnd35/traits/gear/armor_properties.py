@@ -2,18 +2,21 @@
 
 from fracas.engine.traits.trait import Bonus
 from fracas.games.dnd35.traits.figures import AC, DEFLECTION, FORTIFICATION
-from fracas.games.dnd35.traits.gear.parts import Reduces, Resists, armor_property
+from fracas.games.dnd35.traits.gear.parts import Means, Reduces, Resists, armor_property
 from fracas.games.dnd35.weapons import ENERGY
 
 _ADAMANTINE = {"light": "1/-", "medium": "2/-", "heavy": "3/-"}
 _GRADES = ("", "improved ", "greater ")
 
-# These change the figures of the piece itself, or of a bash with it.
-for _word in ("mithral", "darkwood", "dragonhide", "cold iron", "spiked", "bashing", "animated", "ghost touch"):
-    armor_property(_word)
-# These change nothing in a fight.
-for _word in ("glamered", "undead controlling", "wild"):
-    armor_property(_word)
+armor_property("mithral", Means("one weight lighter, 2 more Dexterity and 3 less check penalty"))
+armor_property("darkwood", Means("2 less check penalty"))
+armor_property("dragonhide", Means("masterwork"))
+armor_property("spiked", Means("a shield's bash is piercing, and a size larger"))
+armor_property("bashing", Means("a bash is +1, and two sizes larger"))
+armor_property("animated", Means("leaves both hands free"))
+armor_property("ghost touch", Means("counts against an incorporeal touch"))
+for _word in ("cold iron", "glamered", "undead controlling", "wild"):
+    armor_property(_word, Means("changes nothing in a fight"))
 
 armor_property("adamantine", Reduces(_ADAMANTINE.get))
 armor_property("invulnerability", Reduces(lambda _: "5/magic"))

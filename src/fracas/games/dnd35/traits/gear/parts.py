@@ -22,6 +22,22 @@ class Alters(GamePart):
     """A change to the weapon's own figures."""
 
     change: Callable[[Weapon], Weapon]
+    says: str
+
+    @property
+    def summary(self) -> str:
+        return self.says
+
+
+@dataclass(frozen=True)
+class Means(GamePart):
+    """For a property that another rule asks the weapon or the armor for."""
+
+    says: str
+
+    @property
+    def summary(self) -> str:
+        return self.says
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,10 @@ class ExtraDice(GamePart):
     when: When | None = None
     nonlethal_only: bool = False
 
+    @property
+    def summary(self) -> str:
+        return f"{self.dice} more damage{' at times' if self.when else ''}"
+
 
 @dataclass(frozen=True)
 class Burst(GamePart):
@@ -39,6 +59,10 @@ class Burst(GamePart):
 
     sides: int
     energy: str
+
+    @property
+    def summary(self) -> str:
+        return f"d{self.sides}s of {self.energy} on a critical hit"
 
 
 @dataclass(frozen=True)
@@ -49,11 +73,19 @@ class OnACritical(GamePart):
     when: When | None = None
     natural_20: bool = False
 
+    @property
+    def summary(self) -> str:
+        return "acts on a critical hit"
+
 
 @dataclass(frozen=True)
 class Harmless(GamePart):
     why: "Callable[[Moment], str | None]"
     """The reason why it deals this target no damage, if it does not."""
+
+    @property
+    def summary(self) -> str:
+        return "deals no damage to some foes"
 
 
 @dataclass(frozen=True)
@@ -68,12 +100,20 @@ class Resists(GamePart):
     energy: str
     amount: int
 
+    @property
+    def summary(self) -> str:
+        return f"{self.energy} resistance {self.amount}"
+
 
 @dataclass(frozen=True)
 class Reduces(GamePart):
     """Damage reduction, for armor of a given weight."""
 
     written: Callable[[str], str | None]
+
+    @property
+    def summary(self) -> str:
+        return "damage reduction"
 
 
 class Item(NamedTuple):

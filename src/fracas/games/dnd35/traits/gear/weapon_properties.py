@@ -43,6 +43,7 @@ from fracas.games.dnd35.traits.gear.parts import (
     Burst,
     ExtraDice,
     Harmless,
+    Means,
     OnACritical,
     Printed,
     weapon_property,
@@ -60,18 +61,18 @@ _ITS_2D6 = Printed(rf"\+?2d6(?! (?:{'|'.join(ENERGY)}|str|dex|con|int|wis|cha))(
 
 def _counts_as(trait: str) -> Alters:
     """Against damage reduction and regeneration."""
-    return Alters(lambda weapon: replace(weapon, traits=weapon.traits | {trait}))
+    return Alters(lambda weapon: replace(weapon, traits=weapon.traits | {trait}), f"counts as {trait}")
 
 
 def _gains(quality: str) -> Alters:
-    return Alters(lambda weapon: weapon.having({quality: True}))
+    return Alters(lambda weapon: weapon.having({quality: True}), quality)
 
 
 def _sheathed_in(energy: str) -> Alters:
     def change(weapon: Weapon) -> Weapon:
         return replace(weapon, energy_dice=tuple(dict.fromkeys([*weapon.energy_dice, (_1D6, energy)])))
 
-    return Alters(change)
+    return Alters(change, f"1d6 more of {energy}")
 
 
 def _in_melee(now: Moment) -> bool:
@@ -249,11 +250,15 @@ weapon_property("vorpal", OnACritical(_beheads, when=_needs_its_head, natural_20
 # In use
 weapon_property("speed", Bonus(EXTRA_ATTACKS, +1, HASTE))
 weapon_property("seeking", Can.IGNORE_A_MISS_CHANCE)
-weapon_property("distance", Alters(lambda weapon: replace(weapon, increment=weapon.increment and 2 * weapon.increment)))
-weapon_property("throwing", Alters(lambda weapon: replace(weapon, increment=weapon.increment or 10)))
-# The rules for incorporeal foes, a monk's ki, Cleave and thrown weapons ask the weapon for these.
-for _word in ("ghost touch", "ki focus", "mighty cleaving", "returning"):
-    weapon_property(_word)
+weapon_property(
+    "distance",
+    Alters(lambda it: replace(it, increment=it.increment and 2 * it.increment), "twice the range increment"),
+)
+weapon_property("throwing", Alters(lambda it: replace(it, increment=it.increment or 10), "a range increment of 10 ft."))
+weapon_property("ghost touch", Means("harms the incorporeal every time"))
+weapon_property("ki focus", Means("carries a monk's ki strike, and Stunning Fist"))
+weapon_property("mighty cleaving", Means("one more use of Cleave in a round"))
+weapon_property("returning", Means("comes back when it is thrown"))
 
 
 def _more_than_it_has(now: Moment) -> Iterator[Objection]:
