@@ -39,7 +39,7 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
     """The game's own conditions that outlast a fight, and any other that has no end and is not against a foe."""
     against_a_foe = {tie.condition for tie in combatant.ties if tie.foe}
     unending = {each for each in combatant.conditions if not combatant.duration_of(each)}
-    others = unending.difference(set(game.conditions) - combatant.book.replaced, against_a_foe)
+    others = unending.difference(set(game.conditions) - combatant.book.replaced - combatant.the_gms_own, against_a_foe)
     conditions = others | unending.intersection(game.book.conditions_that(Quality.OUTLASTS_A_FIGHT))
     ties = [
         tie

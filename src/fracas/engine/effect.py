@@ -13,6 +13,7 @@ from fracas.engine.game.turns import Turns
 from fracas.engine.kept_effects import keeping, kept_options
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier, stacked
+from fracas.engine.onset import begun, dispelling, usual_duration
 from fracas.engine.scene import SUCCESS, Scene, Sheet
 from fracas.engine.settings import FLAG, NAME, Kind, Setting, Settings, one_of, several, whole
 from fracas.engine.table import DAMAGE, Roll, Table
@@ -49,6 +50,14 @@ class EffectRules:
     def damage_left(self, attempt: Attempt[Any], name: str, save: str, damage: int, *, saved: bool) -> int:
         """After a save for half."""
         return damage // 2 if saved else damage
+
+    def perils(self, attempt: Attempt[Any], name: str) -> frozenset[str]:
+        """The tags of a target's save, which say what it is against."""
+        return frozenset()
+
+    def caster_level(self, attempt: Attempt[Any]) -> int:
+        """For a spell that it leaves in force. 0 if it is not known."""
+        return 0
 
     def healing_harms(self, attempt: Attempt[Any], name: str) -> bool:
         return False
@@ -170,7 +179,9 @@ class _Effect:
     def _saving(self, attempt: Attempt[Any], name: str) -> PlannedStep[bool]:
         chosen = attempt.options
         bonus = stacked([Modifier(chosen[self._save_modifier], chosen[NAMED])])
-        order = TrialOrder("actor", (str(chosen[self._save]),), bonus, chosen[self._dc])
+        order = TrialOrder(
+            "actor", (str(chosen[self._save]),), bonus, chosen[self._dc], tags=self._game.perils(attempt, name)
+        )
         return self._bindings.runner(attempt.turned(attempt.scene, name, attempt.actor.name), None).save(order)
 
     def _hurt(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, amount: int, *, saved: bool) -> Scene:
@@ -186,9 +197,14 @@ class _Effect:
 
     def _left_behind(self, attempt: Attempt[Any]) -> str | None:
         chosen = attempt.options
-        if (named := chosen[_CONDITION]) is None:
-            return chosen[NAMED].lower() if chosen[_MODIFIER] else None
-        return condition_named(named, attempt.actor.book.conditions, attempt.fine_print.note)
+        book = attempt.actor.book
+        if (named := chosen[_CONDITION]) is not None:
+            return condition_named(
+                named, book.conditions, attempt.fine_print.note, self._bindings.later_conditions(book)
+            )
+        if chosen[_MODIFIER]:
+            return chosen[NAMED].lower()
+        return None if chosen[_DAMAGE] or chosen[self._healing] else _spell_named(attempt)
 
     def _healed(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, *, saved: bool) -> Scene:
         if not (healing := attempt.options[self._healing]):
@@ -207,6 +223,11 @@ class _Effect:
         if left is None or Is.DEAD in before.traits or is_spared(table, before, left):
             return scene
         wording, lasts = wording_of(left, before.book.wordings), how_long(table, name, left, chosen[self._rounds])
+        level = self._game.caster_level(attempt) if not modifier and left in _spells(attempt) else 0
+        if not modifier:
+            if dispelled := dispelling(table, scene, name, left):
+                return dispelled
+            lasts = lasts or usual_duration(scene, name, left, level)
         if not has_for_longer(before, left, lasts):
             scene = gaining(scene, name, left, lasts)
         elif not modifier:
@@ -214,22 +235,37 @@ class _Effect:
             return scene
         bonus = f" ({spoken(modifier, chosen[self._to])})" if modifier else ""
         table.tell(f"{wording.gained(name)}{bonus}{for_so_long(lasts)}.")
+        if not modifier:
+            return begun(table, scene, name, left, level)
         return with_modifier(table, scene, before, left, modifier, chosen[self._to], lasts)
+
+
+def _spells(attempt: Attempt[Any]) -> frozenset[str]:
+    return attempt.actor.book.conditions_that(Quality.A_SPELL)
+
+
+def _spell_named(attempt: Attempt[Any]) -> str | None:
+    return names.find(attempt.options[NAMED], _spells(attempt))
 
 
 def is_harmless(attempt: Attempt[Any]) -> bool:
     """It heals, or leaves a boon."""
     chosen, book = attempt.options, attempt.actor.book
     boons = book.conditions_that(Quality.BOON)
-    hinders = chosen[_CONDITION] and chosen[_MODIFIER] <= 0 and not names.find(chosen[_CONDITION] or "", boons)
+    left = chosen[_CONDITION] or _spell_named(attempt)
+    hinders = left and chosen[_MODIFIER] <= 0 and not names.find(left, boons)
     return not (chosen[_DAMAGE] or chosen[_MODIFIER] < 0 or hinders)
 
 
-def condition_named(name: str, known: Collection[str], note: Callable[[str], None]) -> str:
-    """Any word will do, since a GM keeps track of more than the rules do. But a near miss is a slip."""
+def condition_named(name: str, known: Collection[str], note: Callable[[str], None], later: Collection[str] = ()) -> str:
+    """Any word will do, since a GM keeps track of more than the rules do. But a near miss is a slip.
+
+    Not so near one of the `later` conditions: a GM may have had a `blessed` before the book had `bless`.
+    """
     if found := names.find(name, known):
         return found
-    if names.nearest(name, known, likeness=0.8):
+    if names.nearest(name, [each for each in known if each not in later], likeness=0.8):
         raise InputError(Fault(names.unknown("condition", name, known), field="condition"))
-    note(f"No rule knows '{name.lower()}'. It is kept track of, and what it does is the GM's.")
+    hint = f" The rules do know '{near}'." if (near := names.nearest(name, later, likeness=0.8)) else ""
+    note(f"No rule knows '{name.lower()}'. It is kept track of, and what it does is the GM's.{hint}")
     return name.lower()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from fracas.engine.scores import AS_ON_THE_SHEET, Vigour
 from fracas.engine.traits.book import TraitBook, traits_of
-from fracas.engine.traits.flags import Flag, Is
+from fracas.engine.traits.flags import Flag, Is, Quality
 from fracas.engine.traits.trait import Trait
 from fracas.engine.traits.trait_set import TraitSet
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fracas.reading.forms.fields import Form
 
 SUCCESS = "success"
-TEMPORARY_HP = "temporary hit points"
+TEMPORARY_HP = "temporary hp"
 """A number that a condition's modifier may be added to. Damage wears that modifier down first."""
 
 
@@ -174,7 +174,14 @@ class Combatant(NamedTuple, Generic[S_co]):
 
     @property
     def traits(self) -> TraitSet:
-        return traits_of(self.house_book or self.sheet.book, self.sheet, self.conditions, self.health)
+        conditions = self.conditions - self.the_gms_own if self.ties else self.conditions
+        return traits_of(self.house_book or self.sheet.book, self.sheet, conditions, self.health)
+
+    @property
+    def the_gms_own(self) -> frozenset[str]:
+        """The book's conditions that are no more than a name for the GM's modifiers."""
+        modified = [tie.condition for tie in self.ties if tie.to and tie.to != TEMPORARY_HP]
+        return self.book.conditions_that(Quality.YIELDS_TO_THE_GM).intersection(modified)
 
     def has_become(self, flag: Flag, before: "Combatant[Sheet]") -> bool:
         """Whether it has gained a condition with this flag since then, even if it had another."""

@@ -43,7 +43,7 @@ def with_modifier(
     modifiers = [Tie(condition, amount=value, to=number) for number in numbers]
     earlier = modifiers_of(before, condition)
     replaced = [each for each in earlier if each.to in numbers]
-    for each in replaced:
+    for each in (each for each in replaced if each.amount):
         table.tell(f"That replaces {before.name}'s earlier {spoken(each.amount, [each.to])} from {condition}.")
     times = {each.to: _duration(before, each) for each in earlier} | dict.fromkeys(numbers, lasts)
     now = scene[before.name]

@@ -127,7 +127,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
 
 def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:
     alike: dict[tuple[int, Deadline | None], list[str]] = defaultdict(list)
-    for each in modifiers_of(combatant, condition):
+    for each in (each for each in modifiers_of(combatant, condition) if each.amount):
         duration = own_duration(combatant, each)
         alike[each.amount, duration.ends if duration else None].append(each.to)
     return "; ".join(

@@ -11,7 +11,7 @@ from fracas.engine.behaviour import Does, Provokes
 from fracas.engine.game.core_names import CoreNames
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.modifiers import Modifiers
-from fracas.engine.scene import Scene
+from fracas.engine.scene import TEMPORARY_HP, Scene
 from fracas.engine.scores import NO_SCORES, Scores
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
@@ -175,8 +175,16 @@ class PackBindings:
     @property
     def numbers(self) -> list[str]:
         """What a modifier may go `to`."""
+        return [*self._rolled, TEMPORARY_HP] if self.scores.names else self._rolled
+
+    @property
+    def _rolled(self) -> list[str]:
         return list(dict.fromkeys(["attack", "damage", "ac", *self.names["check"], *self.names["save"]]))
+
+    def later_conditions(self, book: TraitBook) -> list[str]:
+        """The game's own that are not among its core names."""
+        return [each for each in self.names["condition"] if each in book.conditions and not self.core.has_trait(each)]
 
     def figures(self, book: TraitBook) -> list[str]:
         """What a modifier that lasts may go `to`: those numbers, and whatever else the game's own traits change."""
-        return list(dict.fromkeys([*self.numbers, *sorted(book.figures)]))
+        return list(dict.fromkeys([*self._rolled, *sorted(book.figures)]))

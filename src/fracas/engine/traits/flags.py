@@ -52,6 +52,12 @@ class Quality(Flag):
     BOON = auto()
     """It is no risk to the one who has it."""
     OUTLASTS_A_FIGHT = auto()
+    A_SPELL = auto()
+    """Or a song. Its amount is its caster's level."""
+    YIELDS_TO_THE_GM = auto()
+    """A modifier that the GM gives under its name takes the place of all that it does."""
+    COSTLY_TO_END = auto()
+    """What follows when its time runs out follows too when it is ended early."""
 
 
 _BRINGS: dict[Flag, tuple[Flag, ...]] = {

@@ -52,6 +52,18 @@ def _suits(option: Option, maneuver: Maneuver[Any]) -> bool:
     return option.offered_with in maneuver.behaviour and not is_hidden
 
 
+def _taken_up(owner: BaseFighter[Any], chosen: list[tuple[Trait, Option]]) -> list[tuple[Trait, Option]]:
+    """Of the traits that share an option, it is the first that the actor has."""
+    by_setting: dict[object, tuple[Trait, Option]] = {}
+    for trait, option in sorted(chosen, key=lambda each: not owner.traits.held(each[0])):
+        by_setting.setdefault(option.setting, (trait, option))
+    return [
+        (trait, option)
+        for trait, option in chosen
+        if by_setting[option.setting][0] is trait and not (option.already and owner.view(trait).holds(option.already))
+    ]
+
+
 class _Declaration:
     """An option is declared once for a whole action, and not again by a maneuver that is played within it."""
 
@@ -65,7 +77,8 @@ class _Declaration:
         ]
         if not chosen:
             return
-        held = fighter.actor_of(attempt).traits
+        owner = fighter.actor_of(attempt)
+        held, chosen = owner.traits, _taken_up(owner, chosen)
         self._lacking = [trait for trait, _ in chosen if not held.held(trait)]
         declared = {
             **attempt.declared,

@@ -10,8 +10,9 @@ from fracas.engine.traits.flags import Flag, with_all_they_bring
 from fracas.engine.wording import Wording
 
 if TYPE_CHECKING:
+    from fracas.dice import Dice
     from fracas.engine.maneuver import Objection, Plan
-    from fracas.engine.scene import Scene
+    from fracas.engine.scene import Combatant, Scene
     from fracas.engine.settings import Setting
     from fracas.engine.view import View
 
@@ -104,6 +105,8 @@ class Option:
     spends_a_use: bool = True
     one_blow: When | None = None
     """It holds only for the first attack of which this is true, and that attack spends the use."""
+    already: When | None = None
+    """What it begins is in force, so to choose it again changes nothing."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,17 @@ class Prevents:
     conditions: tuple[str, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Onset:
+    """How a condition begins when the GM or an effect puts it on. Each function sees its owner under it."""
+
+    rounds: "Callable[[Combatant[Any]], int | None] | None" = None
+    """How long it lasts, unless they say."""
+    temporary_hp: "Callable[[Combatant[Any]], Dice] | None" = None
+    dispels: tuple[str, ...] = ()
+    """On one who has any of these, it ends that and does no more."""
+
+
 class GamePart:
     """The base of a kind of part that one game defines, and that only its rules ask for."""
 
@@ -129,7 +143,7 @@ class GamePart:
         return ""
 
 
-Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | GamePart | Wording
+Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | Onset | GamePart | Wording
 
 
 def _spending_the_blow(is_the_blow: When) -> Trigger:

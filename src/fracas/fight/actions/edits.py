@@ -10,14 +10,17 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import gaining, mended, with_health
 from fracas.engine.effect import condition_named
 from fracas.engine.game.grid_rules import turn_of
+from fracas.engine.onset import begun, dispelling, usual_duration
 from fracas.engine.scene import Deadline, Duration, Harm, Tie
 from fracas.engine.settings import Settings
 from fracas.engine.table import Blow, Roll
 from fracas.engine.timed_modifiers import spoken, with_modifier
+from fracas.engine.traits.flags import Quality
 from fracas.engine.wording import amount_of, wording_of
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.actions.uses import daily_uses, spend_uses
 from fracas.fight.transaction import Transaction
+from fracas.fight.turns.running_out import fire_on_expiry
 from fracas.reading import names, values
 
 _MOST = 10_000
@@ -95,7 +98,8 @@ def add_condition(
 ) -> None:
     rulebook = transaction.rulebook
     known = [*rulebook.game.conditions, *rulebook.conditions]
-    condition = condition_named(named, known, (lambda _: None) if modifier else transaction.fine_print.note)
+    later = rulebook.game.bindings().later_conditions(rulebook.game.book) if rulebook.game.bindings else ()
+    condition = condition_named(named, known, (lambda _: None) if modifier else transaction.fine_print.note, later)
     with blaming("to"):
         numbers = [names.pick("number", each, rulebook.game.numbers) for each in to]
     for field, number in (("amount", amount), ("modifier", modifier)):
@@ -104,14 +108,21 @@ def add_condition(
     duration = _duration(transaction, condition, lasting)
     bonus = f" ({spoken(modifier, numbers)})" if modifier else ""
     for name in who:
-        before = transaction.state.members[name].combatant
-        scene = gaining(transaction.attempt(name, []).scene, name, condition, duration)
+        before, scene = transaction.state.members[name].combatant, transaction.attempt(name, []).scene
+        if not modifier and (dispelled := dispelling(transaction.table, scene, name, condition)):
+            transaction.keep(dispelled)
+            continue
+        usual = None if modifier else usual_duration(scene, name, condition, amount)
+        scene = gaining(scene, name, condition, duration or usual)
         transaction.keep(scene.tying(name, Tie(condition, amount=amount)) if amount else scene)
         scene = transaction.attempt(name, []).scene
         timed = scene[name].duration_of(condition)
         time = f", {until(timed.ends)}" if timed and timed.ends else ""
         transaction.tell(f"{wording_of(condition, rulebook.wordings).gained(name)}{bonus}{time}.")
-        transaction.keep(with_modifier(transaction.table, scene, before, condition, modifier, numbers, timed))
+        if modifier:
+            transaction.keep(with_modifier(transaction.table, scene, before, condition, modifier, numbers, timed))
+        else:
+            transaction.keep(begun(transaction.table, scene, name, condition, amount))
 
 
 def _duration(transaction: Transaction, condition: str, lasting: Lasting) -> Duration | None:
@@ -144,6 +155,8 @@ def remove_condition(transaction: Transaction, who: Sequence[str], named: str) -
             scene = scene.untying(str(tie.foe), condition, name) if mutual else scene
         transaction.keep(scene.losing(name, condition))
         transaction.tell(f"{wording_of(condition, transaction.rulebook.wordings).lost(name)}.")
+        if Quality.COSTLY_TO_END in wording_of(condition, transaction.rulebook.wordings).flags:
+            fire_on_expiry(transaction, scene[name], condition)
 
 
 def spend(transaction: Transaction, who: Sequence[str], resource: str, amount: int) -> None:

@@ -11,10 +11,12 @@ from fracas.api.loading import creature_from
 from fracas.api.packs import Packs, packs_from, rulebook_of, texts_of
 from fracas.engine.game.turns import Initiative
 from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Sheet, Tie
+from fracas.engine.traits.flags import Quality
 from fracas.errors import Fault
 from fracas.fight.state import NEVER, Member, State
 
 Data = dict[str, Any]
+_ANY_NUMBER = "attack"
 
 
 class Codec:
@@ -90,7 +92,7 @@ class Codec:
         begun, done = data.get("rounds", (NEVER, NEVER))
         return Member(
             creature,
-            rulebook_of(packs, game_of(creature)).governing(_combatant_read(name, sheet, data)),
+            _with_bare_names(rulebook_of(packs, game_of(creature)).governing(_combatant_read(name, sheet, data)), data),
             data["side"],
             data["band"],
             data["turn"],
@@ -115,6 +117,7 @@ def _combatant_written(combatant: Combatant[Sheet]) -> Data:
         "reactions": combatant.reactions,
         "spent": dict(sorted(combatant.spent)),
         "uses": dict(sorted(combatant.uses)),
+        "in_force": sorted(_yielding(combatant) - combatant.the_gms_own),
         "lowered": dict(sorted(combatant.lowered)),
     }
 
@@ -142,6 +145,16 @@ def _combatant_read(name: str, sheet: Sheet, data: Mapping[str, Any]) -> Combata
         uses=frozenset(data.get("uses", {}).items()),
         lowered=frozenset(data.get("lowered", {}).items()),
     )
+
+
+def _with_bare_names(combatant: Combatant[Sheet], data: Mapping[str, Any]) -> Combatant[Sheet]:
+    """An earlier release only kept track of a name such as `bless`. As the GM's own, at +0, it still does nothing."""
+    tracked = _yielding(combatant).difference(combatant.the_gms_own, data.get("in_force", ()))
+    return combatant._replace(ties=combatant.ties.union(Tie(each, to=_ANY_NUMBER) for each in tracked))
+
+
+def _yielding(combatant: Combatant[Sheet]) -> frozenset[str]:
+    return combatant.conditions & combatant.book.conditions_that(Quality.YIELDS_TO_THE_GM)
 
 
 def _without_blanks(**fields: object) -> Data:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from fracas.engine.scene import Deadline, Duration
+from fracas.engine.scene import Combatant, Deadline, Duration, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, outlasting, spoken
 from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import On
@@ -34,7 +34,12 @@ def _end(transaction: Transaction, name: str, condition: str, due: Collection[Du
     else:
         transaction.tell(f"{wording.lost(name)}.")
         transaction.keep(transaction.turns.ran_out(transaction.table, transaction.attempt(name), condition))
-        for trait in before.book.conditions.get(condition, ()):
-            owner = transaction.state.game.fighter.actor_of(transaction.attempt(name))
-            for trigger in triggered_in(trait, On.EXPIRY, owner):
-                transaction.keep(trigger(transaction.table, transaction.attempt(name).scene))
+        fire_on_expiry(transaction, before, condition)
+
+
+def fire_on_expiry(transaction: Transaction, before: Combatant[Sheet], condition: str) -> None:
+    """`before` is its owner while it still had the condition."""
+    for trait in () if condition in before.the_gms_own else before.book.conditions.get(condition, ()):
+        owner = transaction.state.game.fighter.actor_of(transaction.attempt(before.name))
+        for trigger in triggered_in(trait, On.EXPIRY, owner):
+            transaction.keep(trigger(transaction.table, transaction.attempt(before.name).scene))

@@ -18,7 +18,14 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
 from fracas.games.dnd35.combat.lineup import ready
 from fracas.games.dnd35.combat.position import melee_reach, written_reach
-from fracas.games.dnd35.combat.swing import Swing, lethal_by_nature, to_damage, to_hit, written_damage
+from fracas.games.dnd35.combat.swing import (
+    Swing,
+    at_its_present_size,
+    lethal_by_nature,
+    to_damage,
+    to_hit,
+    written_damage,
+)
 from fracas.games.dnd35.combat.threat import armed_swings
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
@@ -146,7 +153,7 @@ def _damage(fighter: Fighter, swing: Swing) -> str:
     weapon = swing.weapon
     if not weapon.dice:
         return " plus ".join(weapon.written_extras)
-    amount = written_damage(weapon.dice, to_damage(fighter, swing))
+    amount = written_damage(at_its_present_size(fighter, swing).dice, to_damage(fighter, swing))
     text = "/".join(filter(None, (amount, written_critical(weapon.threat, weapon.multiplier))))
     kinds = sorted(weapon.traits) if weapon.energy else []
     if not lethal_by_nature(fighter, weapon):

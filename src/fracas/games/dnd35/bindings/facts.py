@@ -20,6 +20,7 @@ from fracas.games.dnd35.traits import feats
 from fracas.games.dnd35.traits.book import BOOK, FEATS
 from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.perils import Against
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 
 NUMBER, FLAG, TEXT, DICE = Type.NUMBER, Type.FLAG, Type.TEXT, Type.DICE
@@ -114,6 +115,7 @@ BINDINGS = PackBindings(
         "defense": ("normal", "touch"),
         "quality": (*_SORTS, *_QUALITIES, *PHYSICAL),
         "save": tuple(checks.SAVES),
+        "tag": tuple(each.word for each in Against),
         "talent": tuple(FEATS),
         "weapon": catalogue.WEAPON_NAMES,
     },

@@ -29,6 +29,7 @@ from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.combat.wielding import as_thrown, swing_with, weapon_named
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.perils import Against
 from fracas.games.dnd35.weapons import PHYSICAL
 
 
@@ -86,7 +87,8 @@ class StepRunner:
         )
 
     def save(self, order: TrialOrder) -> PlannedStep[bool]:
-        return _rolled(checks.saving_throw(self._side(order.who), order.using[0], order.dc or 0, order.modifiers))
+        fighter, against = self._side(order.who), Against.named(*order.tags)
+        return _rolled(checks.saving_throw(fighter, order.using[0], order.dc or 0, order.modifiers, against))
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
         own = self._best(self._actor, order.using, order.modifiers)

@@ -15,6 +15,7 @@ from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.swing import (
     ENHANCEMENT,
     Swing,
+    at_its_present_size,
     lethal_by_nature,
     to_damage,
     to_hit,
@@ -108,7 +109,7 @@ def unaimed(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool | Non
 
 
 def _damage(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool) -> Damage:
-    weapon = swing.weapon
+    weapon = at_its_present_size(attacker, swing)
     modifiers = without(swing.order.damage_without, to_damage(attacker, swing, target), _LEFT_OUT)
     plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
     damage = weapon_damage(attacker.name, target, weapon, defense.traits_of(attacker, weapon, plus), lethal=lethal)

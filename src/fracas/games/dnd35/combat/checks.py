@@ -35,9 +35,16 @@ def saving_throw(
 ) -> Check:
     fighter.relies_on(SAVES[kind])
     base = Modifier(fighter.sheet.saves[SAVES[kind]], kind.title())
-    changes = fighter.changes(kind, ALL_SAVES, also=against)
+    changes = fighter.changes(kind, ALL_SAVES, foe=_cause(fighter), also=against)
     found = stacked([base, fighter.change_of(SAVED_ON[kind]), *modifiers, *changes])
     return Check(fighter.name, f"{kind.title()} save (DC {dc})", found, least_to_make(dc, found))
+
+
+def _cause(fighter: Fighter) -> Fighter | None:
+    """Whoever calls for its save: the one who acts, or else the one whom it acts on."""
+    attempt = fighter.attempt
+    others = (each for each in (attempt.actor, attempt.action.actor, *attempt.targets) if each.name != fighter.name)
+    return next((Fighter(each, attempt) for each in others), None)
 
 
 def immunity(fighter: Fighter, *against: Against) -> str | None:

@@ -17,6 +17,7 @@ from fracas.games.dnd35.traits.conditions import (
     PINNED,
     PINNING,
 )
+from fracas.games.dnd35.traits.figures import MISS_CHANCE
 from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
@@ -85,7 +86,8 @@ def miss_chance(attacker: Fighter, target: Fighter, position: Position) -> int:
     if Can.IGNORE_A_MISS_CHANCE in attacker.traits:
         return 0
     unseen = not sees(attacker, target)
-    return _MISS_CHANCE["total" if unseen else position.concealment]
+    concealed = _MISS_CHANCE["total" if unseen else position.concealment]
+    return max([concealed, *(each.value for each in target.bonuses(MISS_CHANCE, foe=attacker))])
 
 
 def traits_of(attacker: Fighter, weapon: Weapon, plus: int) -> frozenset[str]:

@@ -12,7 +12,7 @@ from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
 from fracas.games.dnd35.sheet.weapon_names import of_the_kind
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits import conditions
-from fracas.games.dnd35.traits.figures import ABILITIES, SCORES, SIZE, SPEED
+from fracas.games.dnd35.traits.figures import ABILITIES, BASE_ATTACK, SCORES, SIZE, SPEED
 from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.weapons import Weapon
 
@@ -28,7 +28,7 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def bab(self) -> int:
         self.relies_on("bab")
-        return self.sheet.bab
+        return self.sheet.bab + (total(self.changes(BASE_ATTACK)) if self.traits.bonuses_to((BASE_ATTACK,)) else 0)
 
     @property
     def reach(self) -> int:

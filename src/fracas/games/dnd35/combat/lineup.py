@@ -82,7 +82,7 @@ def state_assumptions(actor: Fighter, lineup: list[Aimed]) -> None:
     for aimed in unplaced:
         if aimed.swing.ranged and not in_melee(aimed.target, lineup):
             assume(f"{aimed.target.name} is taken to be at short range, and not to threaten {actor.name}.")
-        if not aimed.swing.ranged and actor.sheet.reach == 0 and not aimed.swing.weapon.has("reach", "close-reach"):
+        if not aimed.swing.ranged and actor.quietly().reach == 0 and not aimed.swing.weapon.has("reach", "close-reach"):
             assume(f"{actor.name} has no reach, and is taken to be in {aimed.target.name}'s square already.")
     reaches = {(aimed.target.name, aimed.swing.weapon.has("reach")) for aimed in unplaced if not aimed.swing.ranged}
     if len(reaches) > len(dict(reaches)):

@@ -7,10 +7,12 @@ from enum import Enum, auto
 from fracas.dice import Dice
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
+from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.gear import Piece
+from fracas.games.dnd35.sizes import resized
 from fracas.games.dnd35.traits.conditions import SHIELD_LOST
-from fracas.games.dnd35.traits.figures import ATTACK, DAMAGE
+from fracas.games.dnd35.traits.figures import ATTACK, DAMAGE, SIZE
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import WEAPON_PROPERTIES, traits_of
 from fracas.games.dnd35.weapons import Weapon
@@ -102,6 +104,20 @@ def to_hit(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifi
 
 def to_damage(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:
     return stacked(_damage_modifiers(wielding(fighter, swing.weapon), swing, foe)) if swing.weapon.dice else ()
+
+
+def at_its_present_size(fighter: Fighter, swing: Swing) -> Weapon:
+    """A weapon grows and shrinks with its wielder, until it is thrown."""
+    weapon, usual = swing.weapon, fighter.sheet.size
+    if not fighter.traits.bonuses_to((SIZE,)) or (
+        swing.ranged and weapon.manufactured and not weapon.has("projectile")
+    ):
+        return weapon
+    # The chart is not the same going up as coming down, so a listed weapon starts from its Medium dice.
+    model = catalogue.weapon(weapon.name)
+    if model and resized(model.dice, usual) == weapon.dice:
+        return replace(weapon, dice=resized(model.dice, fighter.size))
+    return replace(weapon, dice=resized(weapon.dice, fighter.size - usual))
 
 
 def written_damage(dice: Dice, modifiers: Modifiers) -> str:

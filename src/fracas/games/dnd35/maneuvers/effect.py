@@ -7,22 +7,30 @@ from fracas.engine.effect import NAMED, EffectRules, effect, is_harmless
 from fracas.engine.game.bindings import PlannedStep
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.scene import Scene
-from fracas.engine.settings import FLAG, Setting, whole
+from fracas.engine.settings import FLAG, Setting, one_of, several, whole
 from fracas.engine.table import Table
 from fracas.games.dnd35.bindings.facts import BINDINGS
 from fracas.games.dnd35.combat import checks
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.spell_resistance import caster_level_check
+from fracas.games.dnd35.traits.perils import Against
+from fracas.games.dnd35.traits.spell_resistance import caster_level_check, level_by_class
 from fracas.games.dnd35.traits.touch_spell import as_a_spell, is_a_spell
 from fracas.games.dnd35.turns import TURNS
+from fracas.reading import names
 
 CASTER_LEVEL: Setting[int | None] = Setting(
-    "caster_level", whole("N", 1, 100), None, "Against spell resistance, if not the one that its classes give."
+    "caster_level", whole("N", 1, 100), None, "The spell's, if not the one that its caster's classes give."
 )
 RESISTIBLE: Setting[bool | None] = Setting(
     "spell_resistance", FLAG, None, "Whether spell resistance applies. By default it does to a spell that harms."
+)
+AGAINST: Setting[tuple[str, ...]] = Setting(
+    "against",
+    several(one_of(*(each.word for each in Against))),
+    (),
+    "What it is, for bonuses to the save and for immunity.",
 )
 
 _NEGATIVE = "negative"
@@ -30,15 +38,19 @@ _INFLICTS = re.compile(r"(mass )?(inflict \w+ wounds|harm)(, mass)?", re.IGNOREC
 
 
 class _Rules(EffectRules):
-    options = (CASTER_LEVEL, RESISTIBLE)
+    options = (AGAINST, CASTER_LEVEL, RESISTIBLE)
     damage_types = (_NEGATIVE,)
     text = (
         "A spell fails against a target with spell resistance unless d20 + the caster level reaches it.",
         "Healing harms the undead, with any save for half. Negative damage, as of an inflict spell, heals them.",
+        "One that is named for a spell in force, such as bless, leaves that spell for its usual time.",
         "Range, and an opening that the casting gives, are the GM's.",
     )
 
     def resisting(self, attempt: Attempt[Sheet], name: str) -> PlannedStep[bool] | None:
+        if immune := checks.immunity(_caught(attempt, name), *Against.named(*attempt.options[AGAINST])):
+            attempt.fine_print.note(immune)
+            return _spared(immune)
         applies = attempt.options[RESISTIBLE]
         if applies is None:
             applies = is_a_spell(attempt) and (not is_harmless(attempt) or self.healing_harms(attempt, name))
@@ -58,6 +70,19 @@ class _Rules(EffectRules):
 
         return play
 
+    def perils(self, attempt: Attempt[Sheet], name: str) -> frozenset[str]:
+        if AGAINST not in attempt.options:
+            target = _caught(attempt, name)
+            better = [each.word for each in Against if target.traits.bonuses_to((each,))]
+            if better:
+                attempt.fine_print.note(
+                    f"{name} saves differently against {names.listed(better)}; if this is such a thing, set against."
+                )
+        return frozenset(attempt.options[AGAINST])
+
+    def caster_level(self, attempt: Attempt[Sheet]) -> int:
+        return attempt.options[CASTER_LEVEL] or level_by_class(Fighter.actor_of(attempt))
+
     def damage_left(self, attempt: Attempt[Sheet], name: str, save: str, damage: int, *, saved: bool) -> int:
         return checks.damage_left(_caught(attempt, name), save, damage, saved=saved)
 
@@ -67,6 +92,14 @@ class _Rules(EffectRules):
     def damage_heals(self, attempt: Attempt[Sheet], name: str, kind: str | None) -> bool:
         inflicts = kind == _NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
         return inflicts and self.healing_harms(attempt, name)
+
+
+def _spared(reason: str) -> PlannedStep[bool]:
+    def play(table: Table, scene: Scene) -> tuple[Scene, bool]:
+        table.tell(reason)
+        return scene, True
+
+    return play
 
 
 def _caught(attempt: Attempt[Sheet], name: str) -> Fighter:

@@ -24,6 +24,7 @@ CHECKED_ON = {name.lower(): ability for ability, name in ABILITIES.items()} | {
     skill: ability for ability, skills in _SKILLS_BY_ABILITY.items() for skill in skills
 }
 """The ability behind each check."""
+SKILLS = tuple(skill for skills in _SKILLS_BY_ABILITY.values() for skill in skills)
 
 ATTACK, DAMAGE, AC, INITIATIVE = "attack", "damage", "ac", "initiative"
 FORTITUDE, REFLEX, WILL = "fortitude", "reflex", "will"
@@ -33,7 +34,7 @@ EXTRA_ATTACKS = "extra attacks"
 """In a full attack, at the highest bonus."""
 HASTE = "haste"
 """The type of the extra attack from the spell, a weapon of speed and the like, which do not stack."""
-HIT_POINTS, SPEED = "hit points", "speed"
+HIT_POINTS, SPEED, BASE_ATTACK = "hit points", "speed", "base attack bonus"
 SIZE = "size"
 """In steps, such as +1 from Medium to Large."""
 MISS_CHANCE = "miss chance"
@@ -52,7 +53,7 @@ WORN = (ARMOR, SHIELD, NATURAL_ARMOR, NATURAL_ENHANCEMENT)
 FIGURES = (
     FORTIFICATION,
     *(SPELL_RESISTANCE, SPELL_PENETRATION, TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY, TURN_RESISTANCE),
-    *(HIT_POINTS, SPEED, SIZE, MISS_CHANCE, *Against),
+    *(HIT_POINTS, SPEED, BASE_ATTACK, SIZE, MISS_CHANCE, *Against),
     EXTRA_ATTACKS,
     *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),
     *(GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN, *CHECKED_ON, *SCORES.values()),

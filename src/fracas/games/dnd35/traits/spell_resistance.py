@@ -29,9 +29,14 @@ def caster_level_check(caster: Fighter, target: Fighter, stated_level: int | Non
     return against_dc(Check(caster.name, f"caster level check against {target.name}", modifiers), resistance)
 
 
-def _caster_level(caster: Fighter) -> int:
+def level_by_class(caster: Fighter) -> int:
+    """0 for one who has no class that casts."""
     sheet = caster.sheet
     halved = [sheet.level(each) // 2 for each in _HALF_CASTERS if sheet.level(each) >= _FIRST_SPELLS]
-    level = max(*map(sheet.level, _CASTERS), *halved) or sheet.hit_dice or 1
+    return max(*map(sheet.level, _CASTERS), *halved)
+
+
+def _caster_level(caster: Fighter) -> int:
+    level = level_by_class(caster) or caster.sheet.hit_dice or 1
     caster.fine_print.assume(f"{caster.name}'s caster level is taken as {level}; if not, give caster_level=.")
     return level
