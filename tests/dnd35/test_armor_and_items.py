@@ -154,7 +154,7 @@ def test_a_bash_loses_the_shields_ac_until_the_next_turn(feats, after):
     fight.next()
     assert sum(each.value for each in fight.odds("attack", "Target", "Actor").attacks[0].defense_modifiers) == after
     fight.next()
-    assert not fight.status.combatants[0].conditions
+    assert not fight.status().combatants[0].conditions
 
 
 @pytest.mark.parametrize(
