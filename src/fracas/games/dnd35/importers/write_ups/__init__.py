@@ -1,0 +1,1 @@
+"""The prose below a stat block, read into each creature's abilities."""
