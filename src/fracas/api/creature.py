@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.game.game import Game, Mismatch
+from fracas.engine.game.game import Game, Mismatch, Reading
 from fracas.engine.scene import Combatant, Sheet
 from fracas.errors import Fault
 from fracas.reading import names
@@ -22,6 +22,8 @@ class Creature:
     """What had to be assumed to read its stat block."""
     not_applied: tuple[str, ...] = ()
     """Its feats and abilities that no rule takes into account, with the packs that it was loaded with."""
+    readings: tuple[Reading, ...] = ()
+    """What was read from the write-ups of its abilities, each with its sentence."""
 
     @property
     def name(self) -> str:

@@ -22,12 +22,22 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """What was read from one sentence about a monster's ability."""
+
+    ability: str
+    sentence: str
+    figures: str
+
+
+@dataclass(frozen=True)
 class Imported:
     """A creature from someone else's format, as the fields of a sheet."""
 
     document: Document
     unread: tuple[Fault, ...] = ()
     assumptions: tuple[str, ...] = ()
+    readings: tuple[Reading, ...] = ()
 
 
 @dataclass(frozen=True)

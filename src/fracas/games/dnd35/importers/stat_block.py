@@ -6,6 +6,7 @@ from fracas.engine.game.game import Imported
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.stat_lines import DETAILS, READERS, is_size_and_type
+from fracas.games.dnd35.importers.write_ups.reader import finished_with_write_ups
 from fracas.reading.stat_blocks.blocks import read_blocks
 from fracas.reading.stat_blocks.layout import Layout
 from fracas.reading.text.paste import pasted_lines
@@ -26,11 +27,14 @@ _LAYOUT = Layout(
 
 def read_stat_blocks(text: str, file: str) -> list[Imported]:
     blocks = read_blocks(pasted_lines(text, file), _LAYOUT, file)
-    return [_Importer("dnd35", block, file).imported() for block in blocks]
+    drafts = [_Importer("dnd35", block, file) for block in blocks]
+    for draft in drafts:
+        draft.read_block()
+    return finished_with_write_ups(drafts)
 
 
 class _Importer(SheetDraft):
-    def imported(self) -> Imported:
+    def read_block(self) -> None:
         self._read_heading()
         for label, row in self.block.rows.items():
             if label in READERS:
@@ -39,7 +43,6 @@ class _Importer(SheetDraft):
                 self.keep_as_detail(label, row.text)
         if "bab" not in self.fields:
             self._derive_base_attack()
-        return self.finished()
 
     def _read_heading(self) -> None:
         heading = list(self.block.heading)

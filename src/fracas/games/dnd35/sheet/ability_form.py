@@ -159,6 +159,8 @@ class SpecialAbilityForm(EffectForm):
     """Without it, nothing is applied and the text is the GM's reminder."""
     weapons: _Words = []
     """That it goes with. Without any, it is those whose damage says `plus` its name, or else every natural one."""
+    bare_handed: Flag = False
+    """When it is struck, it harms only those who strike unarmed or with a natural weapon."""
     action: Annotated[str, one_of("action", ("standard", "move", "full-round", "free"))] | None = None
     attack: Annotated[str, one_of("attack", ("melee touch", "ranged touch", "melee", "ranged"))] | None = None
     attack_bonus: Bonus | None = None

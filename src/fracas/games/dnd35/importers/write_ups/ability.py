@@ -1,0 +1,203 @@
+"""One special ability of one creature, from the write-ups that hold for it, as the fields of the general shape."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from fracas.engine.game.game import Reading
+from fracas.games.dnd35.importers.write_ups import phrases, victims
+from fracas.games.dnd35.importers.write_ups.difficulty import read_dc
+from fracas.games.dnd35.importers.write_ups.effects import energy_named, harm
+from fracas.games.dnd35.importers.write_ups.entry import Entry, Layer
+from fracas.games.dnd35.importers.write_ups.notes import Notes
+from fracas.games.dnd35.importers.write_ups.occasion import is_for_strikers, read_occasion, read_reach
+from fracas.games.dnd35.importers.write_ups.outcome import read_outcome
+from fracas.games.dnd35.importers.write_ups.sections import WriteUp
+from fracas.games.dnd35.importers.write_ups.subject import Subject
+from fracas.games.dnd35.importers.write_ups.tables import read_tables
+from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_fields
+from fracas.reading.stat_blocks.rows import Fields
+
+_EFFECTS = ("damage", "ability_damage", "ability_drain", "negative_levels", "condition", "modifiers", "later")
+_STILL_MATTERS = re.compile(r"(?i)\b[0-9]+d[0-9]+\b|\bDC [0-9]|\bpenalty\b|\bmust (?:also )?(?:succeed|make)\b")
+_HAS_A_PROVISO = re.compile(r"(?i)\b(?:until|as long as|unless|provided|only (?:if|when|in)|in \w+ form)\b")
+_SAVE_OF_ITS_OWN = re.compile(r"(?i)\bsav(?:es?|ing)\b|\bDC\b")
+_FIRST_SENTENCES = 6
+_LONGEST_TEXT = 4000
+
+
+class AbilityReader:
+    def __init__(self, listed: Listed, layers: Sequence[Layer], subject: Subject, entry: Entry) -> None:
+        self._name, self._layers, self._subject, self._entry = listed.name, layers, subject, entry
+        self._usual = usual_fields(listed, subject.bearer)
+        self._parts = [_sentences(each.write_up) for each in layers]
+        self._sentences = [sentence for part in self._parts for sentence in part]
+        self._notes = Notes()
+        self.assumptions: list[str] = []
+        if listed.dice and "damage" in self._usual:
+            self._notes.put(f"Its Special Attacks line has {listed.name} {listed.dice}.", {"damage": [listed.dice]})
+        self._lead = self._read_outcome()
+        self._read_save()
+        self._read_occasion()
+        self._read_the_rest()
+
+    def _read_outcome(self) -> list[str]:
+        """Gives the sentences that lead up to it, itself included."""
+        notes, lead = self._notes, self._sentences[:_FIRST_SENTENCES]
+        for part in self._parts:
+            if stated := read_outcome(notes, part):
+                lead = part[: part.index(stated) + 1]
+                break
+        read_tables(notes, self._name, self._layers, self._subject, self._entry.tables(self._subject))
+        if (damage := notes.fields.get("damage")) and " " not in damage[0] and self._usual.get("when") != "swallow":
+            said = re.findall(r"(?:cone|line|jet|ray|cloud) of \w+|\w+ energy", " ".join(self._sentences).lower())
+            if energy := energy_named(" ".join([self._name, *said])):
+                damage[0] += f" {energy}"
+        return lead
+
+    def _read_save(self) -> None:
+        notes = self._notes
+        after_a_swallow = self._usual.get("when") == "swallow"
+        if not after_a_swallow and notes.take(phrases.save, self._sentences) and self._is_damaging():
+            notes.take(phrases.half, self._sentences)
+        if not after_a_swallow:
+            self.assumptions += read_dc(notes, self._name, self._layers, self._subject, self._entry)
+
+    def _is_damaging(self) -> bool:
+        return "damage" in self._notes or "ability_damage" in self._notes or "damage" in self._usual.get("unknown", ())
+
+    def _read_occasion(self) -> None:
+        notes, usual = self._notes, self._usual.get("when")
+        if not usual or (usual == "hit" and self._has_an_effect()):
+            read_occasion(notes, self._name, self._lead, self._subject)
+        if usual == "hit" and "when" not in notes and self._has_an_effect() and not self._is_on_the_attack_line():
+            self._usual = {}
+        when = notes.fields.get("when") or self._usual.get("when")
+        if when is None and "disease" in notes.fields.get("kind", ()):
+            notes.fields["when"] = when = "injury"
+        if when:
+            about = self._lead if when in ("hit", "injury", "charge", "struck") else self._lead + self._sentences
+            read_reach(notes, when, self._name, about, self._subject)
+        if when == "action":
+            notes.take(phrases.recharge, self._sentences)
+            notes.take(phrases.per_day, self._sentences)
+        if when == "charge":
+            notes.take(phrases.attack_bonus, self._sentences)
+
+    def _is_on_the_attack_line(self) -> bool:
+        return "weapons" in self._usual or any(self._name in each for each in self._subject.bearer.extras.values())
+
+    def _has_an_effect(self) -> bool:
+        return any(each in self._notes for each in _EFFECTS)
+
+    def _read_the_rest(self) -> None:
+        notes, sentences, subject = self._notes, self._sentences, self._subject
+        when = notes.fields.get("when") or self._usual.get("when")
+        notes.take(victims.only, self._lead)
+        notes.take(partial(victims.spares, subject=subject), sentences)
+        notes.take(partial(victims.most_hit_dice, subject=subject), sentences)
+        if when in ("action", "swallow"):
+            notes.take(partial(victims.largest, subject=subject), sentences[:_FIRST_SENTENCES] + self._lead)
+        for sentence in sentences:
+            notes.add(sentence, victims.kinds(sentence.lower()))
+        conditions = {*notes.fields.get("condition", ()), *self._usual.get("condition", ())}
+        if conditions & {"entangled", "bleeding"}:
+            notes.take(phrases.escape, sentences)
+        if when == "swallow" or "swallowed" in conditions:
+            notes.take(phrases.cutting_out, sentences)
+        if "save" in notes or "dc" in notes:
+            notes.take(phrases.immunity_after, sentences)
+        if "negative_levels" in notes or "ability_drain" in notes:
+            notes.take(_gains, sentences)
+        if "ability_damage" in notes:
+            notes.take(lambda text: {"kills_at_zero": True} if re.search(r"reduced to \w+ 0.* dies", text) else {}, sentences)
+        if "swallowed" in conditions and (each_round := self._what_digests()):
+            notes.fields.setdefault("each_round", each_round)
+
+    def _what_digests(self) -> Fields:
+        """An engulfed creature may be `subject to` an acid whose dice are in the attack line."""
+        energy = energy_named(" ".join(each.lower() for each in self._sentences if "subject to" in each))
+        printed = usual_fields(Listed(energy, None), self._subject.bearer) if energy else {}
+        return {"damage": printed["damage"]} if printed else {}
+
+    def abilities(self) -> Iterator[Fields]:
+        """A second, where it also harms those who strike its owner."""
+        fields = self._with_what_is_usual()
+        applied = "when" in fields and (any(each in fields for each in _EFFECTS) or "when" in self._usual)
+        if not applied:
+            fields.pop("when", None)
+        elif reminder := self._reminder():
+            fields["reminder"] = reminder
+        if "save" not in fields:
+            fields = {name: value for name, value in fields.items() if name not in ("half", "if_saved", "dc_from")}
+        text = " ".join(paragraph for layer in self._layers for paragraph in _paragraphs(layer.write_up))
+        yield {"name": self._name, **fields, "text": text[:_LONGEST_TEXT]}
+        if applied and fields["when"] == "hit" and (strikers := self._for_strikers()):
+            yield self._when_struck(fields, strikers)
+
+    def _with_what_is_usual(self) -> Fields:
+        read, usual = self._notes.fields, dict(self._usual)
+        unknown = [each for each in usual.pop("unknown", ()) if each not in read] + read.get("unknown", [])
+        if self._has_an_effect():
+            same_condition = read.get("condition", usual.get("condition")) == usual.get("condition")
+            settled = {*_EFFECTS, "each_round", "lasts"} - ({"condition", "lasts"} if "condition" in read else set())
+            unknown = [each for each in unknown if each not in settled]
+            usual = {name: value for name, value in usual.items() if name not in (*_EFFECTS, "each_round", "lasts")}
+            usual |= {"lasts": "permanent"} if same_condition and self._usual.get("lasts") == "permanent" else {}
+            if "save" in read:
+                usual.pop("half", None)
+            elif not any(map(_SAVE_OF_ITS_OWN.search, self._sentences)):
+                usual.pop("save", None)
+        if "per_day" in read or "recharge" in read:
+            unknown = [each for each in unknown if each not in ("recharge", "per_day")]
+        fields = usual | read
+        if "dc" in fields and "save" not in fields and "when" in fields:
+            unknown.append("save")
+        if fields.get("when") in ("aura", "gaze", "death") and "range" not in fields:
+            unknown.append("range")
+        return fields | ({"unknown": list(dict.fromkeys(unknown))} if unknown else {})
+
+    def _reminder(self) -> str:
+        """The sentences with rules of their own that nothing was read from, or not all."""
+        sources, effects = self._notes.sources, {*_EFFECTS, "lasts"}
+        left = [
+            each
+            for each in self._parts[0]
+            if (not sources.get(each) and _STILL_MATTERS.search(each))
+            or (effects.intersection(sources.get(each, ())) and _HAS_A_PROVISO.search(each))
+        ]
+        return " ".join(left)[:_LONGEST_TEXT]
+
+    def _for_strikers(self) -> str | None:
+        return next((each for each in self._sentences if each not in self._lead and is_for_strikers(each.lower())), None)
+
+    def _when_struck(self, fields: Fields, sentence: str) -> Fields:
+        shared = {name: value for name, value in fields.items() if name not in ("when", "weapons", "reminder")}
+        energy = energy_named(sentence.lower())
+        printed = usual_fields(Listed(energy, None), self._subject.bearer) if energy else {}
+        if damage := harm(sentence.lower()).get("damage") or printed.get("damage"):
+            shared |= {"damage": damage} | ({"if_saved": {"damage": damage}} if "save" in shared else {})
+        name = f"{self._name} (when struck)"
+        return {"name": name, "when": "struck", "bare_handed": True, **shared, "text": sentence}
+
+    def readings(self) -> Iterator[Reading]:
+        return self._notes.readings(self._name, self._sentences)
+
+
+def _sentences(write_up: WriteUp) -> list[str]:
+    """Of several ways to use it, the first that has figures."""
+    own = write_up.sentences
+    if any(harm(each.lower()) or phrases.find_save(each.lower()) for each in own):
+        return own
+    return own + next((each.sentences for each in write_up.modes), [])
+
+
+def _paragraphs(write_up: WriteUp) -> Iterator[str]:
+    yield from write_up.paragraphs
+    for mode in write_up.modes:
+        yield f"{mode.name.title()}: {' '.join(mode.paragraphs)}"
+
+
+def _gains(sentence: str) -> Fields:
+    found = re.search(r"\b(?:gains|regains|heals) ([1-9][0-9]?) (?:temporary hit|lost hit|points of damage)", sentence)
+    return {"gains": int(found[1])} if found else {}

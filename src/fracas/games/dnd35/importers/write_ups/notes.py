@@ -1,0 +1,93 @@
+"""An ability's fields as they are read, each with the sentence that it came from."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from fracas.engine.game.game import Reading
+from fracas.games.dnd35.traits.figures import ABILITIES
+from fracas.reading.stat_blocks.rows import Fields
+
+_IN_WORDS = {
+    "when": "set off by: {}",
+    "weapons": "with {}",
+    "action": "{} action",
+    "attack": "{} attack",
+    "attack_bonus": "attack bonus {}",
+    "area": "{}",
+    "range": "range {} ft.",
+    "recharge": "again after {}",
+    "per_day": "{} a day",
+    "kind": "a {} effect",
+    "largest": "up to {}",
+    "most_hit_dice": "up to {} Hit Dice",
+    "save": "{} save",
+    "dc": "DC {}",
+    "ac": "AC {}",
+    "dc_from": "DC from {}",
+    "half": "half on a save",
+    "if_saved": "on a save ({})",
+    "immune_after": "immune after {}",
+    "condition": "{}",
+    "modifiers": "{}",
+    "later": "later ({})",
+    "each_round": "each round ({})",
+    "escape": "way out ({})",
+    "kills_at_zero": "kills at 0",
+    "gains": "gains {} hit points",
+    "bare_handed": "not those with a weapon",
+    "listed": "{}",
+}
+
+
+class Notes:
+    """What is read first stands."""
+
+    def __init__(self) -> None:
+        self.fields: Fields = {}
+        self.sources: dict[str, Fields] = {}
+
+    def __contains__(self, field: str) -> bool:
+        return field in self.fields
+
+    def put(self, sentence: str, fields: Fields) -> bool:
+        new = {name: value for name, value in fields.items() if name not in self.fields}
+        if new:
+            self.fields |= new
+            self.sources.setdefault(sentence, {}).update(new)
+        return bool(fields)
+
+    def take(self, reader: Callable[[str], Fields], sentences: Iterable[str]) -> bool:
+        """From the first sentence in which it finds anything."""
+        return any(self.put(sentence, reader(sentence.lower())) for sentence in sentences)
+
+    def add(self, sentence: str, lists: Fields) -> None:
+        """To lists that may have been begun."""
+        for name, more in lists.items():
+            self.fields[name] = list(dict.fromkeys([*self.fields.get(name, ()), *more]))
+            self.sources.setdefault(sentence, {})[name] = more
+
+    def readings(self, ability: str, sentences: list[str]) -> Iterator[Reading]:
+        """In the order of `sentences`, and then those from elsewhere, such as a table."""
+        for sentence in dict.fromkeys([*sentences, *self.sources]):
+            if read := self.sources.get(sentence):
+                yield Reading(ability, sentence, _in_words(read))
+
+
+def _in_words(fields: Fields) -> str:
+    return ", ".join(
+        _IN_WORDS.get(name, f"{name.replace('_', ' ')} {{}}").format(_value(name, value))
+        for name, value in fields.items()
+    )
+
+
+def _value(name: str, value: object) -> str:
+    if isinstance(value, dict) and name.startswith("ability"):
+        return " and ".join(f"{dice} {ABILITIES[score]}" for score, dice in value.items())
+    if isinstance(value, dict):
+        return _in_words(value)
+    if isinstance(value, list):
+        return " and ".join(value) or "nothing"
+    if name == "attack_bonus":
+        return f"{value:+}"
+    if name in ("save", "largest"):
+        return str(value).title()
+    return ABILITIES[str(value)] if name == "dc_from" else str(value)

@@ -1,0 +1,111 @@
+"""What sets an ability off, and whom it then reaches."""
+
+import re
+from collections.abc import Sequence
+
+from fracas.games.dnd35.importers.write_ups import phrases
+from fracas.games.dnd35.importers.write_ups.notes import Notes
+from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
+
+_ANYONE = r"\b(?:anyone|anything|creatures?|opponents?|those|foes?)"
+_CUES = {
+    "death": r"\bwhen (?:killed|slain|destroyed|it dies|it is (?:killed|slain|destroyed))",
+    "swallow": r"\bswallowed\b|\binside [\w' ]+ (?:gizzard|stomach)",
+    "struck": rf"{_ANYONE} (?:that |who )?(?:strik(?:es?|ing)|hitting|touching|attacking) (?:an?|the|it|its)\b"
+    r"|\bmerely touching\b",
+    "injury": r"\b(?:damaged|injured|wounded) by\b|\btaking damage from\b|\bdeals damage to\b|\binjured creature"
+    r"|\bdamage [\w ]+ deals\b",
+    "hit": r"\b(?:hit|struck|bitten|stung|touched) by\b|\bgrabbed by an? \w+ must|\b(?:hit|blow) from\b|\bhits\b"
+    r"|\b(?:bites|stings|touches|strikes)\b|\btouch (?:of|deals)\b|\bon a successful melee\b|\bmelee hit\b"
+    r"|\bsucceeds on an? \w+ attack|\b(?:bite|sting|touch|claws?) (?:attack )?(?:deals?|injects?|causes?)\b",
+    "hold": r"\bgrapple check\b|\bgrabbed\b|\bheld in\b|\battached\b|\bpins\b|\bmaintains (?:the|a) hold|\bembrace\b"
+    r"|\bgrappling an?\b",
+}
+_TAKES_MORE = re.compile(
+    r"\btwice in\b|\bwith both\b|\bfor an hour\b|\bat least (?:two|three)\b|\bcritical hit with\b|\bfor each \w+ \w+ in\b"
+)
+"""More than one hit, more than a round, or more than one creature."""
+_SEEN = re.compile(r"\blooks? (?:directly )?at\b|\bsight of\b|\bsets eyes\b|\bmeets? (?:its|the [\w' ]+) (?:gaze|eyes)")
+_ALWAYS_ON = re.compile(r"\b(?:constantly|continuously|surround(?:s|ing)|begins its turn|each round they remain)\b")
+_AURA = re.compile(r"\b(?:aura|stench|presence)\b")
+_DONE = re.compile(r"\bcan\b(?! (?:be|cause|sap|suppress|also|attempt an?))|\bwhen (?:an?|it|the)\b|\bas an? [\w-]+ action")
+_ONE_TARGET = re.compile(r"\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within|\bthe target\b")
+_MANY = re.compile(r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst")
+_BY_NATURAL_WEAPONS = re.compile(r"natural (?:weapons?|attacks?)|unarmed")
+_FAR_OFF = re.compile(r"of the effect's center|\bgrenade\b")
+_MOVES_OVER = re.compile(r"\bmove over\b|\bmow down\b|\brun over\b|\bmoves into or through\b|\bcaught in the (?:whirl|vort)")
+
+
+def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
+    """`sentences` run from the write-up's start to the one that says what it does."""
+    text = " ".join(sentences).lower()
+    if _TAKES_MORE.search(text):
+        return
+    limited = notes.take(phrases.recharge, sentences) | notes.take(phrases.per_day, sentences)
+    has_an_area = any(phrases.area(each) or phrases.radius(each) for each in map(str.lower, sentences))
+    if re.search(r"\bgaze\b", name) or _SEEN.search(text):
+        notes.put(sentences[0], {"when": "action" if limited else "gaze"})
+    elif not (limited or has_an_area or phrases.reach(text)) or re.search(_CUES["death"], text):
+        _read_a_trigger(notes, sentences, subject)
+    elif not limited and (_AURA.search(name) or _ALWAYS_ON.search(text)):
+        notes.put(sentences[0], {"when": "aura"})
+    elif limited or _DONE.search(text) or phrases.area(text):
+        notes.put(sentences[0], {"when": "action"})
+    if "when" not in notes and phrases.touch_attack(text) and _DONE.search(text):
+        notes.put(sentences[0], {"when": "action"})
+    if "when" not in notes and _AURA.search(name):
+        notes.put(sentences[0], {"when": "aura"})
+
+
+def _read_a_trigger(notes: Notes, sentences: Sequence[str], subject: Subject) -> None:
+    """The sentence nearest to the effect decides, by its first cue."""
+    for sentence in reversed(sentences):
+        found = {when: cue.start() for when, each in _CUES.items() if (cue := re.search(each, sentence.lower()))}
+        if found:
+            notes.put(sentence, {"when": min(found, key=found.__getitem__)})
+            return
+    if _MOVES_OVER.search(" ".join(sentences).lower()):
+        notes.put(sentences[0], {"when": "action", "area": "path"})
+    elif weapons := subject.weapons_in(sentences[-1]):
+        notes.put(sentences[-1], {"when": "hit", "weapons": weapons})
+
+
+def read_reach(notes: Notes, when: str, name: str, sentences: Sequence[str], subject: Subject) -> None:
+    """Its weapons, its area or its range, whichever its occasion has."""
+    if when in ("hit", "injury", "charge"):
+        notes.take(lambda text: {"weapons": named} if (named := subject.weapons_in(text)) else {}, reversed(sentences))
+    elif when == "struck":
+        notes.take(lambda text: {"bare_handed": True} if _spares_the_armed(text) else {}, sentences)
+    elif when == "action":
+        _read_an_action(notes, name, sentences, subject)
+    elif when in ("aura", "gaze", "attacking", "death"):
+        notes.take(lambda text: {"range": feet} if (feet := phrases.radius(text)) else phrases.reach(text), sentences)
+
+
+def _read_an_action(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
+    for reader in (phrases.action, phrases.touch_attack):
+        notes.take(reader, sentences)
+    printed = next((each for weapon, each in subject.attacks.items() if words_of(weapon) == words_of(name)), None)
+    if "attack" in notes and printed and printed.bonuses:
+        notes.put(f"Its attack line has {printed.name} {printed.bonuses[0]:+d}.", {"attack_bonus": printed.bonuses[0]})
+    if "area" in notes or ("attack" not in notes and notes.take(phrases.area, sentences)):
+        return
+    if any(_MOVES_OVER.search(each.lower()) for each in sentences):
+        notes.take(lambda text: {"area": "path"} if _MOVES_OVER.search(text) else {}, sentences)
+    elif "attack" in notes or not notes.take(_burst, reversed(sentences)):
+        notes.take(phrases.reach, sentences)
+    elif any(_FAR_OFF.search(each.lower()) for each in sentences):
+        notes.fields["unknown"] = ["range"]
+
+
+def _burst(sentence: str) -> dict[str, str]:
+    feet = phrases.radius(sentence)
+    return {"area": f"{feet}-ft. burst"} if feet and _MANY.search(sentence) and not _ONE_TARGET.search(sentence) else {}
+
+
+def is_for_strikers(sentence: str) -> bool:
+    return bool(re.search(_CUES["struck"], sentence)) and _spares_the_armed(sentence)
+
+
+def _spares_the_armed(sentence: str) -> bool:
+    return bool(_BY_NATURAL_WEAPONS.search(sentence) or "touching" in sentence) and "handheld" not in sentence

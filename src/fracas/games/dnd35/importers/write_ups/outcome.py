@@ -1,0 +1,121 @@
+"""Which of a write-up's sentences says what the ability does, on a failed save and on a made one."""
+
+import re
+from collections.abc import Sequence
+
+from fracas.games.dnd35.importers.write_ups import phrases
+from fracas.games.dnd35.importers.write_ups.effects import befalls, duration, harm
+from fracas.games.dnd35.importers.write_ups.notes import Notes
+from fracas.reading.stat_blocks.rows import Fields
+
+_BOTH_DOSES = re.compile(r"initial and secondary (?:damage|effects?)(?: of| is)?:? ([^.;]+)")
+_TWO_DOSES = re.compile(r"(?:initial|primary) (?:damage|effect)(?: of)?:? ([^.;]+?)[,;]? (?:and )?secondary \w+(?: of)?:? ([^.;]+)")
+_DISEASE = re.compile(r"incubation(?: period)?:? ([^,;]+)[,;] (?:damage )?([^.;)]+)")
+_OR_ELSE = re.compile(r"[^.;]{0,70}?\b(?:or|to avoid|lest (?:it|they)) (.+)")
+_FAILS = re.compile(r"\b(?:who|that) fails?\b|\bon a fail|\bif (?:it|they|the \w+) fails?\b|\bfailure (?:means|ind)")
+_SUCCEEDS = re.compile(r"(?:\b(?:who|that) (?:successfully saves?|succeeds?(?: on their saves?)?)|save succeeds,) (.+)")
+_LIKE_A_SPELL = re.compile(r"\b(?:works like|identical (?:with|to)|as the spell|as though by|functions (?:like|as))\b")
+_HAS_A_VERB = re.compile(r"\b(?:must|can|may|is|are|has|have)\b")
+_AN_ASIDE = re.compile(r"\b(?:cut (?:its|their)|objects? (?:made|that)|severing|heals?\b|regains?\b|sheet)")
+_GRADED = re.compile(r"\b(?:or (?:less|fewer|more)|(?:more|less|fewer) than [0-9]+) (?:hd|hit dice)\b|\bfail by\b")
+_STAGES = 2
+
+
+def read_outcome(notes: Notes, sentences: Sequence[str]) -> str | None:
+    """Gives the sentence that has it, if one does."""
+    for sentence in sentences:
+        if notes.put(sentence, doses(sentence.lower()) or _disease(sentence.lower())):
+            return sentence
+    for at, sentence in enumerate(sentences):
+        if save := phrases.find_save(sentence.lower()):
+            return _after_a_save(notes, sentences, at, save)
+    return next((each for each in sentences if notes.put(each, _plainly(each.lower()))), None)
+
+
+def doses(sentence: str) -> Fields:
+    """A poison's."""
+    both, two = _BOTH_DOSES.search(sentence), _TWO_DOSES.search(sentence)
+    first, second = map(befalls, (both[1], both[1]) if both else two.groups() if two else ("", ""))
+    return first | ({"later": second} if second else {}) | ({"kind": ["poison"]} if first or second else {})
+
+
+def _disease(sentence: str) -> Fields:
+    found = _DISEASE.search(sentence)
+    if not found or not (damage := harm(found[2])):
+        return {}
+    incubation = re.match(phrases.SPAN, found[1])
+    after = incubation and phrases.span_of(incubation)
+    if after:
+        return {"kind": ["disease"], "later": {"after": after, **damage}}
+    return {"kind": ["disease"], **damage} if found[1].startswith("instant") else {}
+
+
+def _plainly(sentence: str) -> Fields:
+    """With no save to mark it, only a figure is sure to be the ability's own. A condition may be any remark."""
+    return {} if _AN_ASIDE.search(sentence.partition("damage")[0]) else harm(sentence)
+
+
+def _after_a_save(notes: Notes, sentences: Sequence[str], at: int, save: re.Match[str]) -> str | None:
+    sentence, text = sentences[at], sentences[at].lower()
+    if _GRADED.search(text):
+        return None
+    before, or_else = text[: save.start()], _OR_ELSE.match(text, save.end())
+    if or_else and (failed := befalls(or_else[1])):
+        also = sentences[at - 1].lower() if at and re.search(r"\balso\b", before) else ""
+        notes.put(sentence, _with_sure_damage(failed, _plainly(before) or _plainly(also)))
+    elif or_else and not re.search(r"half|opportunity", text):
+        return None
+    elif found := _first_figures(sentences, at) or _on_a_failure(sentences[at:]):
+        sentence = found[0]
+        notes.put(*found)
+    else:
+        return None
+    _read_what_follows(notes, sentences[at + 1 :])
+    return sentence
+
+
+def _with_sure_damage(failed: Fields, sure: Fields) -> Fields:
+    if "damage" not in sure:
+        return failed
+    return failed | {"damage": sure["damage"] + failed.get("damage", []), "if_saved": {"damage": sure["damage"]}}
+
+
+def _first_figures(sentences: Sequence[str], at: int) -> tuple[str, Fields] | None:
+    """In the save's own sentence, or else in one before it."""
+    for sentence in (sentences[at], *sentences[:at]):
+        text = sentence.lower()
+        says_it_outright = not _HAS_A_VERB.search(text) or _LIKE_A_SPELL.search(text)
+        if fields := befalls(text) if says_it_outright else _plainly(text):
+            return sentence, fields
+    return None
+
+
+def _on_a_failure(sentences: Sequence[str]) -> tuple[str, Fields] | None:
+    for at, sentence in enumerate(sentences):
+        if fails := _FAILS.search(sentence.lower()):
+            explained = [each for each in sentences[at + 1 : at + _STAGES] if each.startswith("This effect")]
+            for each, clause in ((sentence, sentence[fails.end() :]), *zip(explained, explained, strict=True)):
+                if not _GRADED.search(each.lower()) and (fields := befalls(clause.lower())):
+                    return each, fields
+            return None
+    return None
+
+
+def _read_what_follows(notes: Notes, sentences: Sequence[str]) -> None:
+    if "half" in notes or any(map(phrases.half, notes.sources)):
+        _read_a_rider_on_half(notes, sentences)
+    for sentence in sentences:
+        text = sentence.lower()
+        saved = _SUCCEEDS.search(text)
+        if saved and not phrases.immunity_after(text) and (fields := befalls(saved[1])):
+            notes.put(sentence, {"if_saved": {"lasts": "1 round"} | fields if "as long as" in text else fields})
+        elif "condition" in notes and re.match(r"(?:the|this) \w+ (?:lasts|burns|has)\b", text):
+            notes.put(sentence, duration(text))
+        elif "damage" in notes and re.match(r"(?:the|this) damage continues", text) and (span := duration(text)):
+            notes.put(sentence, {"condition": ["on-fire"], "each_round": {"damage": notes.fields["damage"]}, **span})
+
+
+def _read_a_rider_on_half(notes: Notes, sentences: Sequence[str]) -> None:
+    """Damage that a save halves may bring more to those who fail."""
+    if found := _on_a_failure(sentences):
+        notes.put(*found)

@@ -1,0 +1,172 @@
+"""The SRD's phrases for a save, a time, an area and a limit. Each reader takes a sentence in lower case."""
+
+import re
+
+from fracas.games.dnd35.sheet.usual_abilities import DICE, SCORE
+from fracas.games.dnd35.sizes import SIZES
+from fracas.reading.stat_blocks.rows import Fields
+
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: count for count, word in enumerate(_NUMBER_WORDS, start=1)} | {"a": 1, "an": 1, "once": 1, "twice": 2}
+NUMBER = rf"(?:[1-9][0-9]{{0,2}}|{'|'.join(_NUMBER_WORDS)})"
+SIZE = "|".join(SIZES)
+SPAN = rf"(?P<count>{DICE}|{NUMBER}|an?) (?:full |more |additional )?(?P<unit>round|minute|hour|day|week)s?\b"
+
+_KIND = r"(?P<kind>fort(?:itude)?|ref(?:lex)?|will)"
+_SAVE = r"(?:sav(?:es?|ing throws?))"
+_DC = r"dc (?:of )?(?P<dc>[1-9][0-9]?)\b(?! ?\+)"
+_SAVES = tuple(
+    re.compile(each)
+    for each in (
+        rf"\b{_DC},? {_KIND}\b(?: {_SAVE})?",
+        rf"\b{_KIND}(?: {_SAVE})?(?: (?:for )?(?:half|negates|partial)(?: damage)?)?[,;]? \(?{_DC}\)?",
+        rf"\b{_KIND} (?:{_SAVE}|half|negates|partial)\b(?: \(dc[^()]*\))?",
+        rf"(?:\({_SAVE} |\(){_DC}\)",
+    )
+)
+_NOT_THE_VICTIMS = re.compile(
+    r"remove a negative level|level loss|(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
+    r"(?:must (?:succeed|make)|unless (?:it|they|the wielder) succeed)"
+)
+_A_CREATURE_SAVES = re.compile(r"(?:creature|opponent|target|victim|foe|anyone|those)s?\b(?! is\b)[^.;]*\bmust\b")
+_FEET = r"(?P<feet>[1-9][0-9]{0,3})[ -]?(?:ft\.?|foot|feet)"
+_AREAS = (
+    ("cone", rf"{_FEET}[ -](?:long )?cone"),
+    ("line", rf"{_FEET}[ -](?:long )?line"),
+    ("cone", rf"\bcone\b[^.;0-9]{{0,40}}{_FEET}"),
+    ("line", rf"\b(?:line|stream)\b[^.;]{{0,60}}?{_FEET} long"),
+    ("line", rf"\bline of\b[^.;0-9]{{0,30}}{_FEET}(?! wide| high)"),
+)
+_BOXES = (rf"wide,? (?:and|by) {_FEET} long", rf"{_FEET}[ -]cube")
+_RADII = (
+    rf"{_FEET}[ -](?:radius|spread|burst|emanation)",
+    rf"radius of {_FEET}(?! (?:x|per))",
+    rf"within {_FEET}(?! of each| per)",
+)
+_RANGES = (
+    rf"range(?: of| is)?:? (?:up to )?{_FEET}(?! per)",
+    rf"(?:up to|within) {_FEET}(?! wide| tall| high| of each)",
+    rf", {_FEET}[,;]",
+)
+
+
+def count_of(text: str) -> int:
+    return _NUMBERS.get(text) or int(text)
+
+
+def span_of(match: re.Match[str]) -> str | None:
+    """From a match of `SPAN`. Rolled weeks have no form in days."""
+    count, unit = str(_NUMBERS.get(match["count"], match["count"])).replace(" ", ""), match["unit"]
+    if unit == "week":
+        return f"{int(count) * 7} days" if count.isdigit() else None
+    return f"{count} {unit}{'' if count == '1' else 's'}"
+
+
+def find_save(sentence: str) -> re.Match[str] | None:
+    """Where a victim is given one. A weapon's save, or the next day's against a negative level, is not that."""
+    if _NOT_THE_VICTIMS.search(sentence) and not _A_CREATURE_SAVES.search(sentence):
+        return None
+    return next(filter(None, (each.search(sentence) for each in _SAVES)), None)
+
+
+def save(sentence: str) -> Fields:
+    found = find_save(sentence)
+    kind = found and found.groupdict().get("kind")
+    return {"save": {"fort": "fortitude", "ref": "reflex"}.get(kind, kind)} if kind else {}
+
+
+def dc(sentence: str) -> Fields:
+    found = find_save(sentence)
+    stated = found and found.groupdict().get("dc")
+    apart = re.search(r"\bsave dc (?:is )?([1-9][0-9]?)\b(?! ?\+| against| for an?\b)", sentence)
+    return {"dc": int(number)} if (number := stated or (apart and apart[1])) else {}
+
+
+def half(sentence: str) -> Fields:
+    halved = re.search(r"\bhalf ?[).,;]|\bhalf (?:dc|damage|\(dc|as much)|\bhalves?\b|\bfor half\b", sentence)
+    return {"half": True} if halved and re.search(r"\b(?:save|dc|succe)", sentence) else {}
+
+
+def basis(sentence: str) -> Fields:
+    """The score behind a DC."""
+    found = re.search(rf"\bdcs?\b.*?\b({SCORE})[ -]+based|\bdc (?:is )?10 ?\+.*\b({SCORE}) mod", sentence)
+    return {"dc_from": (found[1] or found[2])[:3]} if found else {}
+
+
+def racial_bonus(sentence: str) -> int:
+    found = re.search(r"save dc.*includes an? \+([0-9]) racial", sentence)
+    return int(found[1]) if found else 0
+
+
+def immunity_after(sentence: str) -> Fields:
+    if not re.search(r"(?:immune|be affected|not again vulnerable)\b.*\bfor (?:24 hours|(?:one|1|a) day)", sentence):
+        return {}
+    return {"immune_after": "any try" if re.search("whether or not|regardless", sentence) else "a save"}
+
+
+def recharge(sentence: str) -> Fields:
+    sentence = re.sub(r"\b(?:once|usable) (?:per|an?|every|each) (minute|hour)\b", r"once every 1 \1", sentence)
+    found = re.search(rf"\b(?:every|once per|again (?:until|for)|must wait) {SPAN}", sentence)
+    span = found and span_of(found)
+    return {"recharge": span} if span and not re.search(r"new save|for every", sentence) else {}
+
+
+def per_day(sentence: str) -> Fields:
+    found = re.search(rf"\b(?:(once|twice)|({NUMBER}) times) (?:per|a|each) day|\b([1-9][0-9]?)/day", sentence)
+    return {"per_day": count_of(found[1] or found[2] or found[3])} if found else {}
+
+
+def action(sentence: str) -> Fields:
+    found = re.search(r"\b(standard|move|full-round|free) action", sentence)
+    beside_the_point = re.search(r"suppress|resume|put out|escape|grapple|both are|single move", sentence)
+    return {"action": found[1]} if found and not beside_the_point else {}
+
+
+def touch_attack(sentence: str) -> Fields:
+    if re.search(r"ranged touch attack|attack with a net", sentence):
+        return {"attack": "ranged touch"}
+    return {"attack": "melee touch"} if re.search(r"(?:melee|special|making a) touch attack", sentence) else {}
+
+
+def attack_bonus(sentence: str) -> Fields:
+    found = re.search(r"([+-][0-9]{1,2}) (?:attack bonus|melee)|attack bonus(?: of)? ([+-][0-9]{1,2})", sentence)
+    return {"attack_bonus": int(found[1] or found[2])} if found else {}
+
+
+def area(sentence: str) -> Fields:
+    """A cone or a line. A cloud with straight sides is taken for a cone as long, and the GM may change its targets."""
+    for shape, pattern in _AREAS:
+        if found := re.search(pattern, sentence):
+            return {"area": f"{found['feet']}-ft. {shape}"}
+    box = next(filter(None, (re.search(each, sentence) for each in _BOXES)), None)
+    return {"area": f"{box['feet']}-ft. cone"} if box else {}
+
+
+def is_a_box(sentence: str) -> bool:
+    return any(re.search(each, sentence) for each in _BOXES) and not re.search(r"\b(?:cone|line)\b", sentence)
+
+
+def radius(sentence: str) -> int | None:
+    if re.search(r"creatures adjacent to|adjacent creatures", sentence):
+        return 5
+    found = next(filter(None, (re.search(each, sentence) for each in _RADII)), None)
+    return int(found["feet"]) if found else None
+
+
+def reach(sentence: str) -> Fields:
+    """How far off its one target may be."""
+    found = next(filter(None, (re.search(each, sentence) for each in _RANGES)), None)
+    return {"range": int(found["feet"])} if found else {}
+
+
+def escape(sentence: str) -> Fields:
+    """The checks that free a victim."""
+    checks = re.findall(r"dc ([1-9][0-9]?) (escape artist|strength|heal) check", sentence)
+    checks += [each[::-1] for each in re.findall(r"(escape artist|strength|heal) check \(dc ([1-9][0-9]?)\)", sentence)]
+    return {"escape": {check.replace(" ", "_"): int(number) for number, check in checks}} if checks else {}
+
+
+def cutting_out(sentence: str) -> Fields:
+    damage = re.search(r"\b(?:cut|claw)\b.*?\b([1-9][0-9]{0,2}) points of damage", sentence)
+    armor = re.search(r"\bac ([1-9][0-9]?)\b", sentence)
+    return {"escape": {"damage": int(damage[1])} | ({"ac": int(armor[1])} if armor else {})} if damage else {}

@@ -1,0 +1,116 @@
+"""All of a creature's write-ups, into the fields of its sheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fracas.engine.game.game import Imported, Reading
+from fracas.engine.game.sheet_draft import SheetDraft
+from fracas.games.dnd35.importers.write_ups import holds
+from fracas.games.dnd35.importers.write_ups.ability import AbilityReader
+from fracas.games.dnd35.importers.write_ups.entry import Entry, Layer
+from fracas.games.dnd35.importers.write_ups.regeneration import weaknesses
+from fracas.games.dnd35.importers.write_ups.subject import Subject
+from fracas.games.dnd35.sheet.form import SheetForm
+from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_name
+from fracas.reading import names
+from fracas.reading.forms.fields import faults_of_a_field
+from fracas.reading.stat_blocks.rows import Fields
+
+_GOES_BY_ITS_NAME = re.compile(
+    r"spell|psionic|summon|smite|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$|.*frenzy|\w+ mastery"
+    r"|rock throwing|augmented critical|.* traits"
+)
+"""A rule knows it without figures, or it is magic, which stays the GM's."""
+_AROUND_IT = ("aura", "gaze", "attacking", "struck", "death")
+
+
+def finished_with_write_ups(drafts: Sequence[SheetDraft]) -> list[Imported]:
+    """The prose is whatever lines their blocks left over."""
+    subjects = [Subject(draft.fields, draft.block.first_line, draft.block.in_table) for draft in drafts]
+    entry = Entry(subjects, (line for draft in drafts for line in draft.block.stray))
+    taken, imported = entry.lines, []
+    for draft, subject in zip(drafts, subjects, strict=True):
+        reader = WriteUpReader(subject, entry)
+        reader.read()
+        draft.assumptions += reader.assumptions
+        rows = range(draft.block.first_line, max(row.number for row in draft.block.rows.values()))
+        draft.block.stray = [line for line in draft.block.stray if line.number not in taken or line.number in rows]
+        imported.append(replace(draft.finished(), readings=tuple(reader.readings)))
+    return imported
+
+
+class WriteUpReader:
+    """It adds to its subject's fields."""
+
+    def __init__(self, subject: Subject, entry: Entry) -> None:
+        self._subject, self._entry, self._fields = subject, entry, subject.fields
+        self._done: set[str] = set()
+        self.readings: list[Reading] = []
+        self.assumptions: list[str] = []
+
+    def read(self) -> None:
+        attacks = self._fields.get("special_attacks", [])
+        attacks[:] = map(self._read_an_attack, attacks)
+        for rider in self._subject.bearer.riders():
+            self._read_an_ability(Listed.parse(rider))
+        for quality in map(Listed.parse, self._fields.get("special_qualities", ())):
+            self._read_an_ability(quality, only_if=_AROUND_IT)
+        self._read_regeneration()
+
+    def _read_an_attack(self, text: str) -> str:
+        """Gives its words for the Special Attacks line."""
+        listed = Listed.parse(text)
+        if listed.name not in holds.READERS:
+            self._read_an_ability(listed)
+            return re.sub(f"(?i)^{re.escape(listed.name)}", usual_name(listed.name), text) if _is_misspelt(listed) else text
+        reader = holds.HoldReader(text, self._layers(listed.name), self._subject)
+        worded = reader.worded()
+        self.readings += [Reading(listed.name, *each) for each in reader.figures]
+        self.assumptions += reader.assumptions
+        return worded
+
+    def _layers(self, name: str) -> list[Layer]:
+        return self._entry.layers(self._subject, name)
+
+    def _read_an_ability(self, listed: Listed, only_if: Sequence[str] = ()) -> None:
+        listed = listed._replace(name=usual_name(listed.name))
+        if not listed.name or listed.name in self._done or _GOES_BY_ITS_NAME.match(listed.name):
+            return
+        layers = self._layers(listed.name)
+        if not layers or layers[0].write_up.kind == "sp":
+            return
+        reader = AbilityReader(listed, layers, self._subject, self._entry)
+        abilities = list(reader.abilities())
+        if only_if and abilities[0].get("when") not in only_if:
+            return
+        self._done.add(listed.name)
+        self._fields.setdefault("special_abilities", []).extend(map(_fit_for_a_sheet, abilities))
+        self.readings += reader.readings()
+        self.assumptions += reader.assumptions
+
+    def _read_regeneration(self) -> None:
+        listed = (re.fullmatch(r"(?i)regeneration ([1-9][0-9]{0,2})", each) for each in self._fields.get("special_qualities", ()))
+        amount = next(filter(None, listed), None)
+        layers = self._layers("regeneration") if amount else []
+        if not amount or not (found := weaknesses([each for layer in layers for each in layer.write_up.sentences])):
+            return
+        sentence, named, needs_two = found
+        self._fields["regeneration"] = {"amount": int(amount[1]), "overcome_by": named}
+        self.readings.append(Reading("regeneration", sentence, f"overcome by {names.listed(named, 'or') or 'nothing'}"))
+        if needs_two:
+            self.assumptions.append(
+                f"{self._subject.name}'s regeneration is taken to fail against any {named[0]} weapon; "
+                "its write-up asks for more."
+            )
+
+
+def _is_misspelt(listed: Listed) -> bool:
+    return usual_name(listed.name) != listed.name
+
+
+def _fit_for_a_sheet(ability: Fields) -> Fields:
+    """One with a figure that no sheet takes, such as 99d999, is left to the GM whole."""
+    if faults_of_a_field(SheetForm, "special_abilities", [ability], "", 0):
+        return {"name": ability["name"], "text": ability["text"]}
+    return ability

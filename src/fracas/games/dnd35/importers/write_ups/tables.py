@@ -1,0 +1,77 @@
+"""The figures in a table by size, in the row of one creature."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from fracas.games.dnd35.importers.write_ups import phrases
+from fracas.games.dnd35.importers.write_ups.effects import harm
+from fracas.games.dnd35.importers.write_ups.entry import Layer
+from fracas.games.dnd35.importers.write_ups.notes import Notes
+from fracas.games.dnd35.importers.write_ups.outcome import doses
+from fracas.reading.stat_blocks.rows import Fields
+from fracas.games.dnd35.importers.write_ups.sections import Table, WriteUp
+from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
+
+Row = dict[str, str]
+"""Its cells, by their headings in lower case."""
+
+_POINTS_TO_A_TABLE = re.compile(r"(?i)\btable\b|\bas follows\b|\bvar(?:y|ies)\b")
+_FIGURE = re.compile(r"\bdc\b|damage")
+
+
+def read_tables(notes: Notes, name: str, layers: Sequence[Layer], subject: Subject, tables: Sequence[Table]) -> None:
+    """A web's table has checks, and any other ability's has a save."""
+    read = _checks if name == "web" else partial(_save_and_damage, name=name)
+    for layer in layers:
+        for row in _rows_for(layer.write_up, subject, tables):
+            if fields := read(row):
+                notes.put("In the table: " + ", ".join(f"{each} {cell}" for each, cell in row.items()), fields)
+                return
+
+
+def _checks(row: Row) -> Fields:
+    columns = {"escape_artist": "escape", "strength": "break|burst|strength"}
+    ways = {way: dc for way, heading in columns.items() if (dc := _number(row, f"(?:{heading}).* dc"))}
+    return {"escape": ways} if ways else {}
+
+
+def _save_and_damage(row: Row, name: str) -> Fields:
+    fields: Fields = {}
+    if dc := _number(row, rf"(?:{re.escape(name)} )?(?:(?:fort|ref|will)\w* )?(?:save )?dc"):
+        fields = {"dc": dc} | next(filter(None, (phrases.save(f"{each} {dc}") for each in row)), {})
+    damage = row.get("damage", "").lower()
+    return fields | (doses(f"initial and secondary damage {damage}") if name == "poison" else harm(f"damage {damage}"))
+
+
+def _number(row: Row, heading: str) -> int | None:
+    return next((int(cell) for each, cell in row.items() if re.fullmatch(heading, each) and cell.isdecimal()), None)
+
+
+def _rows_for(write_up: WriteUp, subject: Subject, tables: Sequence[Table]) -> Iterator[Row]:
+    """From each table that the write-up may mean: one that names it first, and then the nearest."""
+    if not any(map(_POINTS_TO_A_TABLE.search, write_up.paragraphs)):
+        return
+
+    def distance(table: Table) -> tuple[bool, int]:
+        named = write_up.name in " ".join(cell for row in table.rows[:3] for cell in row).lower()
+        return not named, abs(table.line - write_up.line)
+
+    for table in sorted(tables, key=distance):
+        rows = list(_rows(table))
+        by_name = [row for key, row in rows if words_of(key) and words_of(key) <= subject.words]
+        by_size = [row for key, row in rows if key.lower() == subject.bearer.size_by(0)]
+        yield from (by_name[-1:] or by_size)[:1]
+
+
+def _rows(table: Table) -> Iterator[tuple[str, Row]]:
+    """Each with its first cell. A table may be printed in two halves, side by side."""
+    top = next((at for at, row in enumerate(table.rows) if any(_FIGURE.search(cell.lower()) for cell in row)), None)
+    if top is None:
+        return
+    headings = [cell.lower() for cell in table.rows[top]]
+    starts = [at for at, heading in enumerate(headings) if heading == headings[0]]
+    for start, end in zip(starts, [*starts[1:], len(headings)], strict=True):
+        for row in table.rows[top + 1 :]:
+            if cells := row[start:end]:
+                yield cells[0], dict(zip(headings[start:end], cells, strict=False))

@@ -1,0 +1,65 @@
+"""Whom an ability can touch: how large, of which kind, with how many Hit Dice. Each reader takes a sentence."""
+
+import re
+
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.importers.write_ups.phrases import NUMBER, SIZE, count_of
+from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
+from fracas.games.dnd35.sheet.ability_form import KINDS
+from fracas.reading.stat_blocks.rows import Fields
+
+_STEPS = re.compile(rf"\b({NUMBER})(?: or more)? sizes?(?: categor(?:y|ies))? (larger|smaller)")
+_NAMED = re.compile(rf"\b({SIZE})(?:-size| size)? (?:or|and) smaller|up to ({SIZE})\b")
+_EXCEPT = re.compile(r"(?:except(?: for)?|other than) (?:another |other |an? |the )?([a-z' -]+?)(?:\)|,| within| who| in\b)")
+_IMMUNE = re.compile(r"^(elves|dwarves|[a-z]+s) (?:have immunity|are immune) to this\b")
+_KIND_OF_EFFECT = re.compile(r"\bis an? ([a-z, -]+?) (?:effect|ability|attack)\b|^this ([a-z, -]+ compulsion)")
+_TYPES = "|".join(catalogue.TYPES)
+_RACES = {"elves": "elf", "dwarves": "dwarf"}
+
+
+def largest(sentence: str, subject: Subject) -> Fields:
+    if named := _NAMED.search(sentence):
+        return {"largest": named[1] or named[2]}
+    if steps := _STEPS.search(sentence):
+        return {"largest": subject.bearer.size_by(count_of(steps[1]) * (1 if steps[2] == "larger" else -1))}
+    if re.search(r"\bof any size\b", sentence):
+        return {"largest": "colossal"}
+    if re.search(r"(?:its own|its|the same) size or smaller|up to its own size", sentence):
+        return {"largest": subject.bearer.size_by(0)}
+    return {"largest": subject.bearer.size_by(-1)} if re.search(r"smaller (?:size )?than it", sentence) else {}
+
+
+def most_hit_dice(sentence: str, subject: Subject) -> Fields:
+    if re.search(r"\bfewer (?:hit dice|hd)\b", sentence) and subject.bearer.hit_dice:
+        return {"most_hit_dice": subject.bearer.hit_dice - 1}
+    return {"most_hit_dice": 5} if re.search(r"\bscare spell\b", sentence) else {}
+
+
+def only(sentence: str) -> Fields:
+    if re.search(r"\bliving (?:creature|foe|opponent|target)", sentence):
+        return {"only": ["living"]}
+    if typed := re.search(rf"\b(?:all|any) ({_TYPES})s?(?: or ({_TYPES})s?)? (?:within|hit)\b", sentence):
+        return {"only": list(filter(None, typed.groups()))}
+    if re.search(r"\b(?:charm|dominate) person\b", sentence):
+        return {"only": ["humanoid"]}
+    return {"only": ["paralyzed"]} if re.search(r"\bcan \w+ a paralyzed target", sentence) else {}
+
+
+def spares(sentence: str, subject: Subject) -> Fields:
+    if immune := _IMMUNE.search(sentence):
+        return {"spares": [_RACES.get(immune[1], immune[1].removesuffix("s"))]}
+    if not (excepted := _EXCEPT.search(sentence)):
+        return {}
+    if typed := re.fullmatch(rf"((?:evil |good |lawful |chaotic )?(?:{_TYPES}))s?", excepted[1]):
+        return {"spares": [typed[1]]}
+    subtypes = words_of(excepted[1]).intersection(map(str.lower, subject.fields.get("subtypes", ())))
+    return {"spares": sorted(subtypes) or ["its own kind"]}
+
+
+def kinds(sentence: str) -> Fields:
+    """As in `This is a sonic mind-affecting fear effect`."""
+    said = _KIND_OF_EFFECT.search(sentence)
+    found = [kind for kind in KINDS if said and re.search(rf"\b{kind}\b", said[1] or said[2])]
+    if re.search(r"\bpoisonous gas\b|\bimmun\w+ to poison (?:are|is) unaffected", sentence):
+        found.append("poison")
+    return {"kind": found} if found else {}
