@@ -205,7 +205,9 @@ def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     governed = with_its_lasting_conditions(game, rulebook_of(packs, game).governing(combatant), document)
     combatant = governed.reassessed(combatant)
     not_applied = unknown_to(rulebook_of(packs, game), sheet, sheet.not_applied)
-    return Creature(game, combatant, document.file, imported.unread, imported.assumptions, not_applied, imported.readings)
+    return Creature(
+        game, combatant, document.file, imported.unread, imported.assumptions, not_applied, imported.readings
+    )
 
 
 def _only(creatures: list[Creature], file: str) -> Creature:

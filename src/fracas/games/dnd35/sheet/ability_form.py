@@ -45,7 +45,7 @@ KINDS = (
     *("mind-affecting", "death", "energy drain", "polymorph", "sonic", "sight", "bleeding"),
 )
 """What a creature may be immune to, or have a bonus against."""
-_ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
+_ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400, "week": 100_800}
 _OTHER_DAMAGE = ("force", "negative energy", "unholy", "holy", "nonlethal")
 
 

@@ -20,6 +20,7 @@ from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import read_resistances
 from fracas.games.dnd35.sheet.sheet import ArmorClass, Sheet, ability_modifier
 from fracas.games.dnd35.sheet.special_attacks import read_special_attacks
+from fracas.games.dnd35.sheet.usual_abilities import with_usual_abilities
 from fracas.games.dnd35.sheet.weapon_names import told_apart
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.traits.book import gives_a_trait
@@ -55,7 +56,7 @@ _CLASS_FEATURES = {
 
 
 def read_sheet(document: Document) -> Sheet:
-    form = with_healing_fields(with_printed_gear(fill(SheetForm, document)))
+    form = with_usual_abilities(with_healing_fields(with_printed_gear(fill(SheetForm, document))))
     strange = [name for name in form.classes if name not in catalogue.CLASSES]
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)

@@ -1,7 +1,7 @@
 """What an ability's bare name tells, such as `Poison` or `Trample 2d8+6`, by the SRD's general rules for it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
@@ -75,21 +75,23 @@ class Bearer(NamedTuple):
     size: Size
     hit_dice: int
     extras: Mapping[str, str]
-    """For each natural weapon, what its damage has besides hit points, such as `poison`."""
+    """For each weapon, what its damage has besides hit points, such as `poison`."""
+    natural: Collection[str]
 
     @classmethod
     def of(cls, form: SheetForm) -> "Bearer":
         printed = sum(map(int, re.findall(r"([0-9]{1,3})d", form.hit_dice or "")))
-        extras = {each.name: (each.extra or "").lower() for each in form.natural_weapons}
-        return cls(SIZES[form.size or "medium"], printed or sum(form.classes.values()), extras)
+        extras = {each.name: (each.extra or "").lower() for each in (*form.natural_weapons, *form.weapons)}
+        natural = [each.name for each in form.natural_weapons]
+        return cls(SIZES[form.size or "medium"], printed or sum(form.classes.values()), extras, natural)
 
     def size_by(self, steps: int) -> str:
         return str(Size(min(max(self.size + steps, Size.FINE), Size.COLOSSAL))).lower()
 
     def riders(self) -> Iterator[str]:
-        """The abilities that its weapons name, as `plus paralysis` and `1d6 Str` do."""
-        for extra in self.extras.values():
-            for part in re.split(r",? (?:and|plus) |, ", extra):
+        """The abilities that its natural weapons name, as `plus paralysis` and `1d6 Str` do."""
+        for weapon in self.natural:
+            for part in re.split(r",? (?:and|plus) |, ", self.extras[weapon]):
                 if loss := _PRINTED_LOSS.fullmatch(part):
                     yield f"{ABILITIES[loss[2][:3]].lower()} {(loss[3] or 'damage').strip()}"
                 elif part and not part[0].isdigit():
@@ -146,7 +148,7 @@ def with_usual_abilities(form: SheetForm) -> SheetForm:
     bearer, abilities = Bearer.of(form), list(form.special_abilities)
     for listed in map(Listed.parse, (*form.special_attacks, *bearer.riders())):
         fields = usual_fields(listed, bearer)
-        needs_a_weapon = fields.get("when") in ("hit", "injury") and not bearer.extras
+        needs_a_weapon = fields.get("when") in ("hit", "injury") and not (bearer.natural or "weapons" in fields)
         if fields and not needs_a_weapon and not _is_among(listed.name, fields, abilities):
             abilities.append(SpecialAbilityForm.model_validate({"name": listed.name, **fields}))
     return form.model_copy(update={"special_abilities": abilities})
@@ -158,6 +160,7 @@ def _is_among(name: str, fields: Fields, abilities: list[SpecialAbilityForm]) ->
     return any(
         usual_name(each.name.lower()) == usual_name(name)
         or name in each.kind
+        or (each.when == "hit" and each.condition == fields.get("condition"))
         or (each.when == "hit" and not lowered.isdisjoint({*each.ability_damage, *each.ability_drain}))
         for each in abilities
     )

@@ -10,7 +10,13 @@ from fracas.games.dnd35.importers.write_ups.difficulty import read_dc
 from fracas.games.dnd35.importers.write_ups.effects import energy_named, harm
 from fracas.games.dnd35.importers.write_ups.entry import Entry, Layer
 from fracas.games.dnd35.importers.write_ups.notes import Notes
-from fracas.games.dnd35.importers.write_ups.occasion import is_for_strikers, read_occasion, read_reach
+from fracas.games.dnd35.importers.write_ups.occasion import (
+    is_for_strikers,
+    names_a_weapon,
+    read_occasion,
+    read_reach,
+    takes_more,
+)
 from fracas.games.dnd35.importers.write_ups.outcome import read_outcome
 from fracas.games.dnd35.importers.write_ups.sections import WriteUp
 from fracas.games.dnd35.importers.write_ups.subject import Subject
@@ -19,9 +25,14 @@ from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_fields
 from fracas.reading.stat_blocks.rows import Fields
 
 _EFFECTS = ("damage", "ability_damage", "ability_drain", "negative_levels", "condition", "modifiers", "later")
-_STILL_MATTERS = re.compile(r"(?i)\b[0-9]+d[0-9]+\b|\bDC [0-9]|\bpenalty\b|\bmust (?:also )?(?:succeed|make)\b")
+_OF_USE_TO_THE_GM = (*_EFFECTS, "lasts", "each_round", "save", "dc", "half", "area", "recharge", "per_day")
+"""Where the rest was beyond the reader, these give the form a start."""
+_STILL_MATTERS = re.compile(
+    r"(?i)\bwho fail\b|\b[0-9]+d[0-9]+\b|\bDC [0-9]|\bpenalty\b|\bmust (?:also )?(?:succeed|make)\b"
+)
 _HAS_A_PROVISO = re.compile(r"(?i)\b(?:until|as long as|unless|provided|only (?:if|when|in)|in \w+ form)\b")
 _SAVE_OF_ITS_OWN = re.compile(r"(?i)\bsav(?:es?|ing)\b|\bDC\b")
+_USUAL_RANGE = 30
 _FIRST_SENTENCES = 6
 _LONGEST_TEXT = 4000
 
@@ -30,7 +41,9 @@ class AbilityReader:
     def __init__(self, listed: Listed, layers: Sequence[Layer], subject: Subject, entry: Entry) -> None:
         self._name, self._layers, self._subject, self._entry = listed.name, layers, subject, entry
         self._usual = usual_fields(listed, subject.bearer)
-        self._parts = [_sentences(each.write_up) for each in layers]
+        parts = [_sentences(each.write_up) for each in layers]
+        self._for_strikers = next(filter(None, map(_also_for_strikers, parts)), None)
+        self._parts = [[each for each in part if each != self._for_strikers] for part in parts]
         self._sentences = [sentence for part in self._parts for sentence in part]
         self._notes = Notes()
         self.assumptions: list[str] = []
@@ -40,6 +53,9 @@ class AbilityReader:
         self._read_save()
         self._read_occasion()
         self._read_the_rest()
+        self._is_applied = "when" in self._usual or ("when" in self._notes and self._has_an_effect())
+        if not self._is_applied:
+            self._notes.keep_only(_OF_USE_TO_THE_GM if self._has_an_effect() or "dc" in self._notes else ())
 
     def _read_outcome(self) -> list[str]:
         """Gives the sentences that lead up to it, itself included."""
@@ -68,7 +84,9 @@ class AbilityReader:
 
     def _read_occasion(self) -> None:
         notes, usual = self._notes, self._usual.get("when")
-        if not usual or (usual == "hit" and self._has_an_effect()):
+        if not usual and takes_more(self._lead):
+            return
+        if not usual or (usual in ("hit", "hold") and self._has_an_effect()):
             read_occasion(notes, self._name, self._lead, self._subject)
         if usual == "hit" and "when" not in notes and self._has_an_effect() and not self._is_on_the_attack_line():
             self._usual = {}
@@ -78,11 +96,25 @@ class AbilityReader:
         if when:
             about = self._lead if when in ("hit", "injury", "charge", "struck") else self._lead + self._sentences
             read_reach(notes, when, self._name, about, self._subject)
+        if when in ("hit", "injury") and "weapons" not in notes and "weapons" not in self._usual:
+            self._do_without_a_named_weapon()
         if when == "action":
             notes.take(phrases.recharge, self._sentences)
             notes.take(phrases.per_day, self._sentences)
+            if "area" in notes and any(phrases.is_a_box(each.lower()) for each in self._lead):
+                whose = f"{self._subject.name}'s {self._name}"
+                self.assumptions.append(f"{whose} is a cloud, which is taken to fill a {notes.fields['area']}.")
         if when == "charge":
             notes.take(phrases.attack_bonus, self._sentences)
+
+    def _do_without_a_named_weapon(self) -> None:
+        """It goes with any natural weapon, unless there is none, or it needs one that no attack line has."""
+        notes, subject = self._notes, self._subject
+        if subject.attacks and not subject.bearer.natural:
+            read_reach(notes, "hit", self._name, self._sentences, subject)
+        elif subject.attacks and names_a_weapon(self._lead) and not self._is_on_the_attack_line():
+            notes.keep_only(notes.fields.keys() - {"when"})
+            self._usual = {}
 
     def _is_on_the_attack_line(self) -> bool:
         return "weapons" in self._usual or any(self._name in each for each in self._subject.bearer.extras.values())
@@ -110,7 +142,9 @@ class AbilityReader:
         if "negative_levels" in notes or "ability_drain" in notes:
             notes.take(_gains, sentences)
         if "ability_damage" in notes:
-            notes.take(lambda text: {"kills_at_zero": True} if re.search(r"reduced to \w+ 0.* dies", text) else {}, sentences)
+            notes.take(
+                lambda text: {"kills_at_zero": True} if re.search(r"reduced to \w+ 0.* dies", text) else {}, sentences
+            )
         if "swallowed" in conditions and (each_round := self._what_digests()):
             notes.fields.setdefault("each_round", each_round)
 
@@ -123,17 +157,14 @@ class AbilityReader:
     def abilities(self) -> Iterator[Fields]:
         """A second, where it also harms those who strike its owner."""
         fields = self._with_what_is_usual()
-        applied = "when" in fields and (any(each in fields for each in _EFFECTS) or "when" in self._usual)
-        if not applied:
-            fields.pop("when", None)
-        elif reminder := self._reminder():
+        if self._is_applied and (reminder := self._reminder()):
             fields["reminder"] = reminder
         if "save" not in fields:
             fields = {name: value for name, value in fields.items() if name not in ("half", "if_saved", "dc_from")}
         text = " ".join(paragraph for layer in self._layers for paragraph in _paragraphs(layer.write_up))
         yield {"name": self._name, **fields, "text": text[:_LONGEST_TEXT]}
-        if applied and fields["when"] == "hit" and (strikers := self._for_strikers()):
-            yield self._when_struck(fields, strikers)
+        if self._is_applied and fields["when"] == "hit" and self._for_strikers:
+            yield self._when_struck(fields, self._for_strikers)
 
     def _with_what_is_usual(self) -> Fields:
         read, usual = self._notes.fields, dict(self._usual)
@@ -154,11 +185,14 @@ class AbilityReader:
         if "dc" in fields and "save" not in fields and "when" in fields:
             unknown.append("save")
         if fields.get("when") in ("aura", "gaze", "death") and "range" not in fields:
+            fields["range"] = _USUAL_RANGE
             unknown.append("range")
         return fields | ({"unknown": list(dict.fromkeys(unknown))} if unknown else {})
 
     def _reminder(self) -> str:
         """The sentences with rules of their own that nothing was read from, or not all."""
+        if not self._has_an_effect() and self._usual.keys().isdisjoint(_EFFECTS):
+            return " ".join(self._parts[0])[:_LONGEST_TEXT]
         sources, effects = self._notes.sources, {*_EFFECTS, "lasts"}
         left = [
             each
@@ -168,15 +202,13 @@ class AbilityReader:
         ]
         return " ".join(left)[:_LONGEST_TEXT]
 
-    def _for_strikers(self) -> str | None:
-        return next((each for each in self._sentences if each not in self._lead and is_for_strikers(each.lower())), None)
-
     def _when_struck(self, fields: Fields, sentence: str) -> Fields:
         shared = {name: value for name, value in fields.items() if name not in ("when", "weapons", "reminder")}
         energy = energy_named(sentence.lower())
         printed = usual_fields(Listed(energy, None), self._subject.bearer) if energy else {}
         if damage := harm(sentence.lower()).get("damage") or printed.get("damage"):
             shared |= {"damage": damage} | ({"if_saved": {"damage": damage}} if "save" in shared else {})
+        shared |= phrases.save(sentence.lower()) | phrases.dc(sentence.lower())
         name = f"{self._name} (when struck)"
         return {"name": name, "when": "struck", "bare_handed": True, **shared, "text": sentence}
 
@@ -190,6 +222,12 @@ def _sentences(write_up: WriteUp) -> list[str]:
     if any(harm(each.lower()) or phrases.find_save(each.lower()) for each in own):
         return own
     return own + next((each.sentences for each in write_up.modes), [])
+
+
+def _also_for_strikers(sentences: Sequence[str]) -> str | None:
+    """A sentence on harm to those who strike it, after one that has told of something else."""
+    told = (at for at, each in enumerate(sentences) if harm(each.lower()) or phrases.find_save(each.lower()))
+    return next((each for each in sentences[next(told, len(sentences)) + 1 :] if is_for_strikers(each.lower())), None)
 
 
 def _paragraphs(write_up: WriteUp) -> Iterator[str]:

@@ -12,7 +12,9 @@ from fracas.reading.stat_blocks.rows import Fields
 
 def read_dc(notes: Notes, name: str, layers: Sequence[Layer], subject: Subject, entry: Entry) -> Iterator[str]:
     """Yields what had to be assumed."""
-    every = [sentence for layer in layers for each in (layer.write_up, *layer.write_up.modes) for sentence in each.sentences]
+    every = [
+        sentence for layer in layers for each in (layer.write_up, *layer.write_up.modes) for sentence in each.sentences
+    ]
     notes.take(lambda text: _adjusted(text, name), entry.remarks_on(subject))
     notes.take(lambda text: _of_its_sort(text, subject), every)
     score = next((found["dc_from"] for each in every if (found := phrases.basis(each.lower()))), None)

@@ -26,12 +26,14 @@ _LOSS = re.compile(rf"(?<![\w+-])(?<!dc )({AMOUNT}|{NUMBER}) (?:points? of )?{_F
 _REDUCES = re.compile(rf"reduces [^.]{{0,40}}?\b({SCORE}) score by ({AMOUNT})")
 _NEGATIVE_LEVELS = re.compile(rf"\b(?:gains?|bestows?|gives?|inflicts?)\b[^.]{{0,20}}?\b({NUMBER}|a) negative level")
 _BLEEDS = re.compile(rf"\blos(?:es?|ing) ({AMOUNT}) (?:additional )?hit points? (?:per|each|every) round")
-_DEPENDS = re.compile(r"\bfor (?:each|every)\b|\bper (?:head|hit die|hd|level|hour|day|age|caster)|\bevery hour\b")
+_DEPENDS = re.compile(
+    r"\bfor (?:each|every)\b|(?<!once )(?<!twice )(?<!times )\bper (?:head|hit die|hd|level|hour|day|age|caster)|\bevery hour\b"
+)
 _CONDITIONS = {
     "paralyzed": r"paraly[sz](?:ed|is)",
     "petrified": r"(?:turn(?:s|ed)? (?:in)?to stone|petrified)",
     "dead": r"^(?:instant )?death\b(?! effect| attack)|^(?:instantly )?(?:die|be slain|be killed)\b",
-    "sleeping": r"^sleep\b|fall(?:s|ing)? (?:asleep|into a [\w ]*sleep)",
+    "sleeping": r"^sleep\b|fall(?:s|ing)? asleep|into an? [\w -]*(?:sleep|slumber)",
     "unconscious": r"unconscious(?:ness)?",
     "on-fire": r"catch(?:es)? (?:on )?fire",
     "prone": r"(?:knocked|fall) (?:prone|down)",
@@ -46,17 +48,27 @@ _CONDITIONS = {
     "dominated": r"dominated|dominate (?:person|monster)",
     "fascinated": r"fascinated|hypnotism",
     "slowed": r"slowed|slow (?:spell|effect)",
+    "entangled": r"entangled|entangle(?= spell| \(caster)",
 } | {
     name: name
     for name in ("stunned", "dazed", "dazzled", "nauseated", "sickened", "shaken", "frightened", "panicked")
-    + ("fatigued", "exhausted", "entangled", "captivated")
+    + ("fatigued", "exhausted", "captivated")
 }
 _SPELL = r"(?:by|like|with|as|to) (?:an? |the )?"
-_FEAR_SPELLS = {rf"{_SPELL}fear\b(?<!paralyzed with fear)|the fear effect": "panicked", rf"{_SPELL}scare\b": "frightened"}
+_FEAR_SPELLS = {
+    rf"{_SPELL}fear\b(?<!paralyzed with fear)|the fear effect": "panicked",
+    rf"{_SPELL}scare\b": "frightened",
+}
 """A save against either leaves its victim shaken for a round."""
 _A_ROUND_A_LEVEL = ("panicked", "frightened", "slowed")
 _PENALTY = re.compile(r"(-[1-9]) (?:\w+ )?penalty (?:on|to) ((?:(?!-[1-9]| for | until )[\w ,])+)")
-_PENALISED = {"attack": "attack", "damage": "damage", "ac": "ac|armor class", "saves": "saves|saving", "checks": "checks"}
+_PENALISED = {
+    "attack": "attack",
+    "damage": "damage",
+    "ac": "ac|armor class",
+    "saves": "saves|saving",
+    "checks": "checks",
+}
 
 
 def harm(clause: str) -> Fields:
@@ -66,7 +78,9 @@ def harm(clause: str) -> Fields:
     fields: Fields = {}
     if dealt := [_typed(each) for each in _DAMAGE.finditer(clause)]:
         fields["damage"] = dealt
-    lost = {name[:3]: dice for dice, scores in _LOSS.findall(clause) for name in re.findall(rf"\b(?:{SCORE})\b", scores)}
+    lost = {
+        name[:3]: dice for dice, scores in _LOSS.findall(clause) for name in re.findall(rf"\b(?:{SCORE})\b", scores)
+    }
     if lost := lost or {name[:3]: dice for name, dice in _REDUCES.findall(clause)}:
         lasting = re.search(rf"permanent|drain(?:s|ed of)? {AMOUNT}|(?:{SCORE}) drain", clause)
         amounts = {name: str(count_of(dice)) if dice.isalpha() else dice for name, dice in lost.items()}
@@ -105,7 +119,9 @@ def _state(clause: str) -> Fields:
 
 def _condition(clause: str) -> Fields:
     """Of several, the first is the victim's, and the rest explain it. With a choice, none is sure."""
-    found = [(match, name, {}) for name, each in _CONDITIONS.items() if (match := re.search(rf"\b(?:{each})\b", clause))]
+    found = [
+        (match, name, {}) for name, each in _CONDITIONS.items() if (match := re.search(rf"\b(?:{each})\b", clause))
+    ]
     shaken = {"if_saved": {"condition": ["shaken"], "lasts": "1 round"}, "kind": ["fear"], "save": "will"}
     found += [(match, name, shaken) for each, name in _FEAR_SPELLS.items() if (match := re.search(each, clause))]
     if not found:
@@ -131,6 +147,6 @@ def _penalties(clause: str) -> list[str]:
 
 def duration(clause: str) -> Fields:
     found = re.search(rf"\b(?:for|lasts?|lasting|duration(?: of)?|until) (?:the next |another |up to )?{SPAN}", clause)
-    if found and (span := span_of(found)):
-        return {"lasts": span}
+    if found:
+        return {"lasts": span_of(found)}
     return {"lasts": "permanent"} if re.search(r"\bpermanent(?:ly)?\b(?! [a-z]+ (?:drain|damage))", clause) else {}

@@ -34,6 +34,7 @@ class HoldReader:
         about_the_hit = [each for each in self._sentences if re.search(r"\bhits?\b|works only", each)]
         weapons = self._first(lambda text: " or ".join(self._natural_weapons(text)), about_the_hit)
         size = self._first(lambda text: victims.largest(text, self._subject).get("largest", ""), about_the_hit)
+        size = "any size" if size == "colossal" else size
         if any(re.search(r"\bwith (?:both|two)\b", each) for each in about_the_hit):
             self.assumptions.append(f"{self._subject.name} is taken to grab with one hit; its write-up asks for two.")
         return f"{self._text} ({', '.join(filter(None, (weapons, size)))})" if weapons or size else self._text
@@ -50,7 +51,11 @@ class HoldReader:
 
     def _rend(self) -> str:
         worded = self._with_dice() or self._text
-        weapons = "" if "(" in worded else self._first(lambda text: " or ".join(self._natural_weapons(text)), self._sentences[:1])
+        weapons = (
+            ""
+            if "(" in worded
+            else self._first(lambda text: " or ".join(self._natural_weapons(text)), self._sentences[:1])
+        )
         return f"{worded} ({weapons})" if weapons and weapons != "claw" else worded
 
     def _with_dice(self) -> str | None:
@@ -68,7 +73,7 @@ class HoldReader:
         return f"{self._text} {figures}".strip()
 
     def _natural_weapons(self, sentence: str) -> Iterator[str]:
-        return (each for each in self._subject.weapons_in(sentence) if each in self._subject.bearer.extras)
+        return (each for each in self._subject.weapons_in(sentence) if each in self._subject.bearer.natural)
 
     def _a_weapons_damage(self, sentence: str) -> str:
         """From `deals automatic claw damage`."""

@@ -1,6 +1,6 @@
 """An ability's fields as they are read, each with the sentence that it came from."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from fracas.engine.game.game import Reading
 from fracas.games.dnd35.traits.figures import ABILITIES
@@ -64,6 +64,11 @@ class Notes:
         for name, more in lists.items():
             self.fields[name] = list(dict.fromkeys([*self.fields.get(name, ()), *more]))
             self.sources.setdefault(sentence, {})[name] = more
+
+    def keep_only(self, fields: Collection[str]) -> None:
+        for read in (self.fields, *self.sources.values()):
+            for name in read.keys() - fields:
+                del read[name]
 
     def readings(self, ability: str, sentences: list[str]) -> Iterator[Reading]:
         """In the order of `sentences`, and then those from elsewhere, such as a table."""

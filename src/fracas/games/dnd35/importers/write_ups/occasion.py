@@ -24,23 +24,33 @@ _CUES = {
 _TAKES_MORE = re.compile(
     r"\btwice in\b|\bwith both\b|\bfor an hour\b|\bat least (?:two|three)\b|\bcritical hit with\b|\bfor each \w+ \w+ in\b"
 )
-"""More than one hit, more than a round, or more than one creature."""
 _SEEN = re.compile(r"\blooks? (?:directly )?at\b|\bsight of\b|\bsets eyes\b|\bmeets? (?:its|the [\w' ]+) (?:gaze|eyes)")
 _ALWAYS_ON = re.compile(r"\b(?:constantly|continuously|surround(?:s|ing)|begins its turn|each round they remain)\b")
 _AURA = re.compile(r"\b(?:aura|stench|presence)\b")
-_DONE = re.compile(r"\bcan\b(?! (?:be|cause|sap|suppress|also|attempt an?))|\bwhen (?:an?|it|the)\b|\bas an? [\w-]+ action")
-_ONE_TARGET = re.compile(r"\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within|\bthe target\b")
+_DONE = re.compile(
+    r"\bcan\b(?! (?:be|cause|sap|suppress|also|attempt an?))|\bwhen (?:an?|it|the)\b|\bas an? [\w-]+ action"
+)
+_CHOSEN = re.compile(r"\bcan use an?\b|\b(?:as|takes?) a (?:standard|full-round) action\b")
+_ONE_TARGET = re.compile(
+    r"\ban opponent's\b|\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within|\bthe target (?:\w+ )?must"
+)
 _MANY = re.compile(r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst")
 _BY_NATURAL_WEAPONS = re.compile(r"natural (?:weapons?|attacks?)|unarmed")
+_NATURAL_WEAPONS = frozenset(("bite", "sting", "claw", "tail", "tentacle", "tongue", "gore", "slam", "quill", "talon"))
 _FAR_OFF = re.compile(r"of the effect's center|\bgrenade\b")
-_MOVES_OVER = re.compile(r"\bmove over\b|\bmow down\b|\brun over\b|\bmoves into or through\b|\bcaught in the (?:whirl|vort)")
+_MOVES_OVER = re.compile(
+    r"\bmove over\b|\bmow down\b|\brun over\b|\bmoves into or through\b|\bcaught in the (?:whirl|vort)"
+)
+
+
+def takes_more(sentences: Sequence[str]) -> bool:
+    """Whether it needs more than one hit, one round or one creature, which the general shape cannot say."""
+    return any(_TAKES_MORE.search(each.lower()) for each in sentences)
 
 
 def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
     """`sentences` run from the write-up's start to the one that says what it does."""
     text = " ".join(sentences).lower()
-    if _TAKES_MORE.search(text):
-        return
     limited = notes.take(phrases.recharge, sentences) | notes.take(phrases.per_day, sentences)
     has_an_area = any(phrases.area(each) or phrases.radius(each) for each in map(str.lower, sentences))
     if re.search(r"\bgaze\b", name) or _SEEN.search(text):
@@ -49,9 +59,9 @@ def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Su
         _read_a_trigger(notes, sentences, subject)
     elif not limited and (_AURA.search(name) or _ALWAYS_ON.search(text)):
         notes.put(sentences[0], {"when": "aura"})
-    elif limited or _DONE.search(text) or phrases.area(text):
+    elif limited or has_an_area or _DONE.search(text):
         notes.put(sentences[0], {"when": "action"})
-    if "when" not in notes and phrases.touch_attack(text) and _DONE.search(text):
+    if "when" not in notes and _DONE.search(text) and (phrases.touch_attack(text) or _CHOSEN.search(text)):
         notes.put(sentences[0], {"when": "action"})
     if "when" not in notes and _AURA.search(name):
         notes.put(sentences[0], {"when": "aura"})
@@ -59,14 +69,15 @@ def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Su
 
 def _read_a_trigger(notes: Notes, sentences: Sequence[str], subject: Subject) -> None:
     """The sentence nearest to the effect decides, by its first cue."""
+    if _MOVES_OVER.search(" ".join(sentences).lower()):
+        notes.put(sentences[0], {"when": "action"})
+        return
     for sentence in reversed(sentences):
         found = {when: cue.start() for when, each in _CUES.items() if (cue := re.search(each, sentence.lower()))}
         if found:
             notes.put(sentence, {"when": min(found, key=found.__getitem__)})
             return
-    if _MOVES_OVER.search(" ".join(sentences).lower()):
-        notes.put(sentences[0], {"when": "action", "area": "path"})
-    elif weapons := subject.weapons_in(sentences[-1]):
+    if weapons := subject.weapons_in(sentences[-1]):
         notes.put(sentences[-1], {"when": "hit", "weapons": weapons})
 
 
@@ -90,17 +101,22 @@ def _read_an_action(notes: Notes, name: str, sentences: Sequence[str], subject: 
         notes.put(f"Its attack line has {printed.name} {printed.bonuses[0]:+d}.", {"attack_bonus": printed.bonuses[0]})
     if "area" in notes or ("attack" not in notes and notes.take(phrases.area, sentences)):
         return
-    if any(_MOVES_OVER.search(each.lower()) for each in sentences):
+    if name == "trample" or any(_MOVES_OVER.search(each.lower()) for each in sentences):
         notes.take(lambda text: {"area": "path"} if _MOVES_OVER.search(text) else {}, sentences)
-    elif "attack" in notes or not notes.take(_burst, reversed(sentences)):
-        notes.take(phrases.reach, sentences)
+    elif "attack" in notes or _ONE_TARGET.search(" ".join(sentences).lower()) or not notes.take(_burst, sentences):
+        if not notes.take(phrases.reach, sentences) and notes.fields.get("attack") != "melee touch":
+            notes.fields["unknown"] = ["area" if name == "breath weapon" else "range"]
     elif any(_FAR_OFF.search(each.lower()) for each in sentences):
         notes.fields["unknown"] = ["range"]
 
 
 def _burst(sentence: str) -> dict[str, str]:
     feet = phrases.radius(sentence)
-    return {"area": f"{feet}-ft. burst"} if feet and _MANY.search(sentence) and not _ONE_TARGET.search(sentence) else {}
+    return {"area": f"{feet}-ft. burst"} if feet and _MANY.search(sentence) else {}
+
+
+def names_a_weapon(sentences: Sequence[str]) -> bool:
+    return not _NATURAL_WEAPONS.isdisjoint(words_of(" ".join(sentences)))
 
 
 def is_for_strikers(sentence: str) -> bool:

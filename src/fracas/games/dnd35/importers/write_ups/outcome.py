@@ -9,12 +9,16 @@ from fracas.games.dnd35.importers.write_ups.notes import Notes
 from fracas.reading.stat_blocks.rows import Fields
 
 _BOTH_DOSES = re.compile(r"initial and secondary (?:damage|effects?)(?: of| is)?:? ([^.;]+)")
-_TWO_DOSES = re.compile(r"(?:initial|primary) (?:damage|effect)(?: of)?:? ([^.;]+?)[,;]? (?:and )?secondary \w+(?: of)?:? ([^.;]+)")
+_TWO_DOSES = re.compile(
+    r"(?:initial|primary) (?:damage|effect)(?: of)?:? ([^.;]+?)[,;]? (?:and )?secondary \w+(?: of)?:? ([^.;]+)"
+)
 _DISEASE = re.compile(r"incubation(?: period)?:? ([^,;]+)[,;] (?:damage )?([^.;)]+)")
 _OR_ELSE = re.compile(r"[^.;]{0,70}?\b(?:or|to avoid|lest (?:it|they)) (.+)")
 _FAILS = re.compile(r"\b(?:who|that) fails?\b|\bon a fail|\bif (?:it|they|the \w+) fails?\b|\bfailure (?:means|ind)")
 _SUCCEEDS = re.compile(r"(?:\b(?:who|that) (?:successfully saves?|succeeds?(?: on their saves?)?)|save succeeds,) (.+)")
-_LIKE_A_SPELL = re.compile(r"\b(?:works like|identical (?:with|to)|as the spell|as though by|functions (?:like|as))\b")
+_LIKE_A_SPELL = re.compile(
+    r"\b(?:works like|similar to|identical (?:with|to)|as the (?:\w+ )?spell|as though by|functions (?:like|as))\b"
+)
 _HAS_A_VERB = re.compile(r"\b(?:must|can|may|is|are|has|have)\b")
 _AN_ASIDE = re.compile(r"\b(?:cut (?:its|their)|objects? (?:made|that)|severing|heals?\b|regains?\b|sheet)")
 _GRADED = re.compile(r"\b(?:or (?:less|fewer|more)|(?:more|less|fewer) than [0-9]+) (?:hd|hit dice)\b|\bfail by\b")
@@ -43,16 +47,15 @@ def _disease(sentence: str) -> Fields:
     found = _DISEASE.search(sentence)
     if not found or not (damage := harm(found[2])):
         return {}
-    incubation = re.match(phrases.SPAN, found[1])
-    after = incubation and phrases.span_of(incubation)
-    if after:
-        return {"kind": ["disease"], "later": {"after": after, **damage}}
+    if incubation := re.match(phrases.SPAN, found[1]):
+        return {"kind": ["disease"], "later": {"after": phrases.span_of(incubation), **damage}}
     return {"kind": ["disease"], **damage} if found[1].startswith("instant") else {}
 
 
 def _plainly(sentence: str) -> Fields:
     """With no save to mark it, only a figure is sure to be the ability's own. A condition may be any remark."""
-    return {} if _AN_ASIDE.search(sentence.partition("damage")[0]) else harm(sentence)
+    to_things = re.search(r"\bto [\w ]*\bobjects", sentence) and "creatures" not in sentence
+    return {} if to_things or _AN_ASIDE.search(sentence.partition("damage")[0]) else harm(sentence)
 
 
 def _after_a_save(notes: Notes, sentences: Sequence[str], at: int, save: re.Match[str]) -> str | None:
@@ -70,6 +73,8 @@ def _after_a_save(notes: Notes, sentences: Sequence[str], at: int, save: re.Matc
         notes.put(*found)
     else:
         return None
+    if "condition" in notes and "duration" in text:
+        notes.put(sentences[at], duration(text))
     _read_what_follows(notes, sentences[at + 1 :])
     return sentence
 
@@ -81,10 +86,11 @@ def _with_sure_damage(failed: Fields, sure: Fields) -> Fields:
 
 
 def _first_figures(sentences: Sequence[str], at: int) -> tuple[str, Fields] | None:
-    """In the save's own sentence, or else in one before it."""
-    for sentence in (sentences[at], *sentences[:at]):
+    """In the save's own sentence, in one before it, or in one that likens it to a spell."""
+    likened = [each for each in sentences[at + 1 :] if _LIKE_A_SPELL.search(each) and not _FAILS.search(each)]
+    for sentence in (sentences[at], *sentences[:at], *likened):
         text = sentence.lower()
-        says_it_outright = not _HAS_A_VERB.search(text) or _LIKE_A_SPELL.search(text)
+        says_it_outright = _LIKE_A_SPELL.search(text) or (sentence == sentences[at] and not _HAS_A_VERB.search(text))
         if fields := befalls(text) if says_it_outright else _plainly(text):
             return sentence, fields
     return None
@@ -102,8 +108,8 @@ def _on_a_failure(sentences: Sequence[str]) -> tuple[str, Fields] | None:
 
 
 def _read_what_follows(notes: Notes, sentences: Sequence[str]) -> None:
-    if "half" in notes or any(map(phrases.half, notes.sources)):
-        _read_a_rider_on_half(notes, sentences)
+    if "damage" in notes and (more := _on_a_failure(sentences)):
+        notes.put(*more)
     for sentence in sentences:
         text = sentence.lower()
         saved = _SUCCEEDS.search(text)
@@ -113,9 +119,3 @@ def _read_what_follows(notes: Notes, sentences: Sequence[str]) -> None:
             notes.put(sentence, duration(text))
         elif "damage" in notes and re.match(r"(?:the|this) damage continues", text) and (span := duration(text)):
             notes.put(sentence, {"condition": ["on-fire"], "each_round": {"damage": notes.fields["damage"]}, **span})
-
-
-def _read_a_rider_on_half(notes: Notes, sentences: Sequence[str]) -> None:
-    """Damage that a save halves may bring more to those who fail."""
-    if found := _on_a_failure(sentences):
-        notes.put(*found)

@@ -24,9 +24,12 @@ _SAVES = tuple(
         rf"(?:\({_SAVE} |\(){_DC}\)",
     )
 )
-_NOT_THE_VICTIMS = re.compile(
-    r"remove a negative level|level loss|(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
-    r"(?:must (?:succeed|make)|unless (?:it|they|the wielder) succeed)"
+_AGAINST_SOMETHING_ELSE = re.compile(
+    r"remove (?:a|the|each) negative level|level loss|to negate the effect of the|new \w+ save"
+)
+_A_THING_SAVES = re.compile(
+    r"(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
+    r"(?:must (?:succeed|make)|is allowed|unless (?:it|they|the wielder|the wearer) succeed)"
 )
 _A_CREATURE_SAVES = re.compile(r"(?:creature|opponent|target|victim|foe|anyone|those)s?\b(?! is\b)[^.;]*\bmust\b")
 _FEET = r"(?P<feet>[1-9][0-9]{0,3})[ -]?(?:ft\.?|foot|feet)"
@@ -34,19 +37,19 @@ _AREAS = (
     ("cone", rf"{_FEET}[ -](?:long )?cone"),
     ("line", rf"{_FEET}[ -](?:long )?line"),
     ("cone", rf"\bcone\b[^.;0-9]{{0,40}}{_FEET}"),
-    ("line", rf"\b(?:line|stream)\b[^.;]{{0,60}}?{_FEET} long"),
+    ("line", rf"\bline\b[^.;]{{0,60}}?{_FEET} long"),
     ("line", rf"\bline of\b[^.;0-9]{{0,30}}{_FEET}(?! wide| high)"),
 )
 _BOXES = (rf"wide,? (?:and|by) {_FEET} long", rf"{_FEET}[ -]cube")
 _RADII = (
     rf"{_FEET}[ -](?:radius|spread|burst|emanation)",
     rf"radius of {_FEET}(?! (?:x|per))",
-    rf"within {_FEET}(?! of each| per)",
+    rf"with(?:in)? {_FEET}(?! of each| per)",
 )
 _RANGES = (
     rf"range(?: of| is)?:? (?:up to )?{_FEET}(?! per)",
     rf"(?:up to|within) {_FEET}(?! wide| tall| high| of each)",
-    rf", {_FEET}[,;]",
+    rf", {_FEET}[,;.]",
 )
 
 
@@ -54,17 +57,17 @@ def count_of(text: str) -> int:
     return _NUMBERS.get(text) or int(text)
 
 
-def span_of(match: re.Match[str]) -> str | None:
-    """From a match of `SPAN`. Rolled weeks have no form in days."""
+def span_of(match: re.Match[str]) -> str:
+    """From a match of `SPAN`."""
     count, unit = str(_NUMBERS.get(match["count"], match["count"])).replace(" ", ""), match["unit"]
-    if unit == "week":
-        return f"{int(count) * 7} days" if count.isdigit() else None
     return f"{count} {unit}{'' if count == '1' else 's'}"
 
 
 def find_save(sentence: str) -> re.Match[str] | None:
     """Where a victim is given one. A weapon's save, or the next day's against a negative level, is not that."""
-    if _NOT_THE_VICTIMS.search(sentence) and not _A_CREATURE_SAVES.search(sentence):
+    if _AGAINST_SOMETHING_ELSE.search(sentence):
+        return None
+    if _A_THING_SAVES.search(sentence) and not _A_CREATURE_SAVES.search(sentence):
         return None
     return next(filter(None, (each.search(sentence) for each in _SAVES)), None)
 
@@ -106,9 +109,8 @@ def immunity_after(sentence: str) -> Fields:
 
 def recharge(sentence: str) -> Fields:
     sentence = re.sub(r"\b(?:once|usable) (?:per|an?|every|each) (minute|hour)\b", r"once every 1 \1", sentence)
-    found = re.search(rf"\b(?:every|once per|again (?:until|for)|must wait) {SPAN}", sentence)
-    span = found and span_of(found)
-    return {"recharge": span} if span and not re.search(r"new save|for every", sentence) else {}
+    found = re.search(rf"(?<!for )(?<!save )\b(?:every|once per|again (?:until|for)|must wait) {SPAN}", sentence)
+    return {"recharge": span_of(found)} if found else {}
 
 
 def per_day(sentence: str) -> Fields:

@@ -18,7 +18,7 @@ from fracas.reading.forms.fields import faults_of_a_field
 from fracas.reading.stat_blocks.rows import Fields
 
 _GOES_BY_ITS_NAME = re.compile(
-    r"spell|psionic|summon|smite|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$|.*frenzy|\w+ mastery"
+    r"spell|psionic|summon|smite (?:evil|good)|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$|.*frenzy|\w+ mastery"
     r"|rock throwing|augmented critical|.* traits"
 )
 """A rule knows it without figures, or it is magic, which stays the GM's."""
@@ -63,7 +63,11 @@ class WriteUpReader:
         listed = Listed.parse(text)
         if listed.name not in holds.READERS:
             self._read_an_ability(listed)
-            return re.sub(f"(?i)^{re.escape(listed.name)}", usual_name(listed.name), text) if _is_misspelt(listed) else text
+            return (
+                re.sub(f"(?i)^{re.escape(listed.name)}", usual_name(listed.name), text)
+                if _is_misspelt(listed)
+                else text
+            )
         reader = holds.HoldReader(text, self._layers(listed.name), self._subject)
         worded = reader.worded()
         self.readings += [Reading(listed.name, *each) for each in reader.figures]
@@ -90,7 +94,10 @@ class WriteUpReader:
         self.assumptions += reader.assumptions
 
     def _read_regeneration(self) -> None:
-        listed = (re.fullmatch(r"(?i)regeneration ([1-9][0-9]{0,2})", each) for each in self._fields.get("special_qualities", ()))
+        listed = (
+            re.fullmatch(r"(?i)regeneration ([1-9][0-9]{0,2})", each)
+            for each in self._fields.get("special_qualities", ())
+        )
         amount = next(filter(None, listed), None)
         layers = self._layers("regeneration") if amount else []
         if not amount or not (found := weaknesses([each for layer in layers for each in layer.write_up.sentences])):

@@ -12,7 +12,9 @@ _KIND = r" ?\((?P<kind>(?:ex|su|sp|ps)(?:(?: or |/|, )(?:ex|su|sp))?)\)"
 _LABEL = re.compile(rf"(?:[-*] )?(?P<name>{_NAME})(?:{_KIND} ?[:.]?|:)\s*", re.IGNORECASE)
 _RUN_IN = re.compile(rf"(?<=\.) (?={_NAME} \((?:Ex|Su|Sp)\):)")
 _NO_PART_OF_AN_ABILITY = re.compile(r"(?i)skills?$|feats?$|.*spell|psionics|possessions|carrying|.* traits")
-_END_OF_SENTENCE = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-Z(])|(?<=\bft\.) (?=(?:The|An?|It|This|Any)\b)|(?<=\.\)) ")
+_END_OF_SENTENCE = re.compile(
+    r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-Z(])|(?<=\bft\.) (?=(?:The|An?|It|This|Any)\b)|(?<=\.\)) "
+)
 _HEADING = re.compile(r"[A-Z][\w',()-]*(?: (?:[A-Z0-9(][\w',()-]*|an?|as|of|the|and|by)){0,6}")
 _LONGEST_WRITE_UP = 4 * LONGEST_LINE
 
@@ -109,7 +111,11 @@ class _Reader:
 
     def _is_in_a_sentence(self) -> bool:
         """Whether the line above was wrapped."""
-        return bool(self.paragraphs) and not self.in_a_table and not re.search(r"[.!?:][\"')*]?$", self.paragraphs[-1][-3:])
+        return (
+            bool(self.paragraphs)
+            and not self.in_a_table
+            and not re.search(r"[.!?:][\"')*]?$", self.paragraphs[-1][-3:])
+        )
 
     def _add_row(self, line: Line) -> None:
         if not self.in_a_table:

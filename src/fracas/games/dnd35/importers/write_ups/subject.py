@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, read_attack_line
-from fracas.games.dnd35.sheet.printed_gear import identity, is_natural
+from fracas.games.dnd35.sheet.printed_gear import is_natural
 from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.sheet.usual_abilities import Bearer
 from fracas.games.dnd35.sizes import SIZES
@@ -42,14 +42,14 @@ class Subject:
         """By the weapon's name."""
         lines = (read_attack_line(self.fields.get(line) or "") for line in ("full_attack", "attack"))
         printed = [attack for line in lines for routine in line for attack in routine]
-        return {identity(each.name): each for each in printed}
+        return {each.name: each for each in printed}
 
     @cached_property
     def bearer(self) -> Bearer:
         size = SIZES[names.find(self.fields.get("size", ""), SIZES) or "medium"]
         hit_dice = sum(map(int, re.findall(r"([0-9]{1,3})d", self.fields.get("hit_dice", ""))))
-        extras = {name: each.damage.extra or "" for name, each in self.attacks.items() if is_natural(each)}
-        return Bearer(size, hit_dice, extras)
+        extras = {name: each.damage.extra or "" for name, each in self.attacks.items()}
+        return Bearer(size, hit_dice, extras, [name for name, each in self.attacks.items() if is_natural(each)])
 
     def weapons_in(self, text: str) -> list[str]:
         """Those of its own that a text names. `tail` names a tail slap."""

@@ -9,9 +9,9 @@ from fracas.games.dnd35.importers.write_ups.effects import harm
 from fracas.games.dnd35.importers.write_ups.entry import Layer
 from fracas.games.dnd35.importers.write_ups.notes import Notes
 from fracas.games.dnd35.importers.write_ups.outcome import doses
-from fracas.reading.stat_blocks.rows import Fields
 from fracas.games.dnd35.importers.write_ups.sections import Table, WriteUp
 from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
+from fracas.reading.stat_blocks.rows import Fields
 
 Row = dict[str, str]
 """Its cells, by their headings in lower case."""

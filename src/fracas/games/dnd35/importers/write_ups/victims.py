@@ -10,7 +10,9 @@ from fracas.reading.stat_blocks.rows import Fields
 
 _STEPS = re.compile(rf"\b({NUMBER})(?: or more)? sizes?(?: categor(?:y|ies))? (larger|smaller)")
 _NAMED = re.compile(rf"\b({SIZE})(?:-size| size)? (?:or|and) smaller|up to ({SIZE})\b")
-_EXCEPT = re.compile(r"(?:except(?: for)?|other than) (?:another |other |an? |the )?([a-z' -]+?)(?:\)|,| within| who| in\b)")
+_EXCEPT = re.compile(
+    r"(?:s|e),? \(?(?:except(?: for)?|other than) (?:another |other )?(?!an? |the )([a-z' -]+?)(?:\)|,| within| who| in\b)"
+)
 _IMMUNE = re.compile(r"^(elves|dwarves|[a-z]+s) (?:have immunity|are immune) to this\b")
 _KIND_OF_EFFECT = re.compile(r"\bis an? ([a-z, -]+?) (?:effect|ability|attack)\b|^this ([a-z, -]+ compulsion)")
 _TYPES = "|".join(catalogue.TYPES)
@@ -48,6 +50,8 @@ def only(sentence: str) -> Fields:
 def spares(sentence: str, subject: Subject) -> Fields:
     if immune := _IMMUNE.search(sentence):
         return {"spares": [_RACES.get(immune[1], immune[1].removesuffix("s"))]}
+    if re.match(r"other \w+ are immune to", sentence):
+        return {"spares": ["its own kind"]}
     if not (excepted := _EXCEPT.search(sentence)):
         return {}
     if typed := re.fullmatch(rf"((?:evil |good |lawful |chaotic )?(?:{_TYPES}))s?", excepted[1]):
@@ -62,4 +66,6 @@ def kinds(sentence: str) -> Fields:
     found = [kind for kind in KINDS if said and re.search(rf"\b{kind}\b", said[1] or said[2])]
     if re.search(r"\bpoisonous gas\b|\bimmun\w+ to poison (?:are|is) unaffected", sentence):
         found.append("poison")
+    if "with fear" in sentence:
+        found.append("fear")
     return {"kind": found} if found else {}
