@@ -73,10 +73,11 @@ class AbilityReader:
 
     def _read_save(self) -> None:
         notes = self._notes
-        after_a_swallow = self._usual.get("when") == "swallow"
-        if not after_a_swallow and notes.take(phrases.save, self._sentences) and self._is_damaging():
+        if self._usual.get("when") == "swallow":
+            return
+        if notes.take(phrases.save, self._sentences) and self._is_damaging():
             notes.take(phrases.half, self._sentences)
-        if not after_a_swallow:
+        if "save" in notes or "save" in self._usual or any(phrases.dc(each.lower()) for each in self._sentences):
             self.assumptions += read_dc(notes, self._name, self._layers, self._subject, self._entry)
 
     def _is_damaging(self) -> bool:

@@ -19,7 +19,8 @@ _FILLER = r"(?:(?:extra|additional|temporary|permanent) )?"
 _DAMAGE = re.compile(
     rf"(?<![\w+/-])(?<!dc )(?P<dice>{AMOUNT}) (?:points? of )?{_FILLER}(?!{SCORE})"
     rf"(?:(?P<type>{_TYPE})(?: and (?:{_TYPE}))? |\w+ion )?{_FILLER}damage"
-    rf"|\bdamage:? (?P<terse>{DICE}|[1-9][0-9]?)(?![\w+-])(?! (?:points? of )?{_FILLER}(?:{SCORE})\b)(?: (?P<kind>{_TYPE})\b)?"
+    rf"|\bdamage:? (?P<terse>{DICE}|[1-9][0-9]?)(?![\w+-])"
+    rf"(?! (?:points? of )?{_FILLER}(?:{SCORE})\b)(?: (?P<kind>{_TYPE})\b)?"
 )
 _SCORES = rf"(?:{SCORE})\b(?:,? (?:and )?(?:{SCORE})\b)*"
 _LOSS = re.compile(rf"(?<![\w+-])(?<!dc )({AMOUNT}|{NUMBER}) (?:points? of )?{_FILLER}({_SCORES})(?! check|-based)")
@@ -27,7 +28,12 @@ _REDUCES = re.compile(rf"reduces [^.]{{0,40}}?\b({SCORE}) score by ({AMOUNT})")
 _NEGATIVE_LEVELS = re.compile(rf"\b(?:gains?|bestows?|gives?|inflicts?)\b[^.]{{0,20}}?\b({NUMBER}|a) negative level")
 _BLEEDS = re.compile(rf"\blos(?:es?|ing) ({AMOUNT}) (?:additional )?hit points? (?:per|each|every) round")
 _DEPENDS = re.compile(
-    r"\bfor (?:each|every)\b|(?<!once )(?<!twice )(?<!times )\bper (?:head|hit die|hd|level|hour|day|age|caster)|\bevery hour\b"
+    r"\bfor (?:each|every)\b|(?<!once )(?<!twice )(?<!times )\bper (?:head|hit die|hd|level|hour|day|age|caster)"
+    r"|\bevery hour\b"
+)
+_PLAINLY_NAMED = (
+    *("stunned", "dazed", "dazzled", "nauseated", "sickened", "shaken", "frightened", "panicked"),
+    *("fatigued", "exhausted", "captivated"),
 )
 _CONDITIONS = {
     "paralyzed": r"paraly[sz](?:ed|is)",
@@ -49,11 +55,7 @@ _CONDITIONS = {
     "fascinated": r"fascinated|hypnotism",
     "slowed": r"slowed|slow (?:spell|effect)",
     "entangled": r"entangled|entangle(?= spell| \(caster)",
-} | {
-    name: name
-    for name in ("stunned", "dazed", "dazzled", "nauseated", "sickened", "shaken", "frightened", "panicked")
-    + ("fatigued", "exhausted", "captivated")
-}
+} | {name: name for name in _PLAINLY_NAMED}
 _SPELL = r"(?:by|like|with|as|to) (?:an? |the )?"
 _FEAR_SPELLS = {
     rf"{_SPELL}fear\b(?<!paralyzed with fear)|the fear effect": "panicked",

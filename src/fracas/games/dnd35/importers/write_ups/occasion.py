@@ -22,7 +22,8 @@ _CUES = {
     r"|\bgrappling an?\b",
 }
 _TAKES_MORE = re.compile(
-    r"\btwice in\b|\bwith both\b|\bfor an hour\b|\bat least (?:two|three)\b|\bcritical hit with\b|\bfor each \w+ \w+ in\b"
+    r"\btwice in\b|\bwith both\b|\bfor an hour\b|\bat least (?:two|three)\b|\bcritical hit with\b"
+    r"|\bfor each \w+ \w+ in\b"
 )
 _SEEN = re.compile(r"\blooks? (?:directly )?at\b|\bsight of\b|\bsets eyes\b|\bmeets? (?:its|the [\w' ]+) (?:gaze|eyes)")
 _ALWAYS_ON = re.compile(r"\b(?:constantly|continuously|surround(?:s|ing)|begins its turn|each round they remain)\b")
@@ -32,7 +33,8 @@ _DONE = re.compile(
 )
 _CHOSEN = re.compile(r"\bcan use an?\b|\b(?:as|takes?) a (?:standard|full-round) action\b")
 _ONE_TARGET = re.compile(
-    r"\ban opponent's\b|\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within|\bthe target (?:\w+ )?must"
+    r"\ban opponent's\b|\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within"
+    r"|\bthe target (?:\w+ )?must"
 )
 _MANY = re.compile(r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst")
 _BY_NATURAL_WEAPONS = re.compile(r"natural (?:weapons?|attacks?)|unarmed")

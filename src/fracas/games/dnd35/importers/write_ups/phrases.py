@@ -120,7 +120,7 @@ def per_day(sentence: str) -> Fields:
 
 def action(sentence: str) -> Fields:
     found = re.search(r"\b(standard|move|full-round|free) action", sentence)
-    beside_the_point = re.search(r"suppress|resume|put out|escape|grapple|both are|single move", sentence)
+    beside_the_point = re.search(r"can also|suppress|resume|put out|escape|grapple|both are|single move", sentence)
     return {"action": found[1]} if found and not beside_the_point else {}
 
 

@@ -18,8 +18,8 @@ from fracas.reading.forms.fields import faults_of_a_field
 from fracas.reading.stat_blocks.rows import Fields
 
 _GOES_BY_ITS_NAME = re.compile(
-    r"spell|psionic|summon|smite (?:evil|good)|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$|.*frenzy|\w+ mastery"
-    r"|rock throwing|augmented critical|.* traits"
+    r"spell|psionic|summon|smite (?:evil|good)|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$"
+    r"|.*frenzy|\w+ mastery|rock throwing|augmented critical|.* traits"
 )
 """A rule knows it without figures, or it is magic, which stays the GM's."""
 _AROUND_IT = ("aura", "gaze", "attacking", "struck", "death")
