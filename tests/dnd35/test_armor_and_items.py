@@ -209,3 +209,13 @@ def test_the_netted_wriggle_out_or_burst_it_whichever_is_easier():
     assert odds("escape-net", actor(10, 18, conditions=["entangled"])).chance["success"] == Fraction(3, 20)
     assert odds("escape-net", actor(26, 10, conditions=["entangled"])).chance["success"] == Fraction(4, 20)
     assert odds("escape-net", actor()).verdict == "no"
+
+
+def test_a_bash_is_among_the_weapons_to_choose_from():
+    assert "shield bash" in actor(shield="light steel shield").weapons
+    assert "shield bash" not in actor(shield="buckler").weapons
+
+
+def test_armor_may_give_spell_resistance():
+    warded = wearer(armor="+1 breastplate of spell resistance (15)")
+    assert "DC 15" in odds("effect", SWORD, warded, options={"damage": 5, "spell_resistance": True}).checks[0].label

@@ -245,3 +245,22 @@ def test_no_page_is_wider_than_a_phone(served, tab):
         if page.evaluate("document.documentElement.scrollWidth") > 390:
             too_wide.append(each)
     assert too_wide == []
+
+
+def test_feats_items_and_properties_are_picked_by_name_on_a_phone(served, tab):
+    file, address = served.new_file()
+    fight = ambush(file)
+    gm = tab(f"{address}/sheet?who=Ogre", 390)
+    gm["[name='sheet.feats'] >> xpath=../../select"].select_option("Weapon Specialization ()")
+    gm.page.keyboard.type("greatclub")
+    gm["[name='sheet.items'] >> xpath=../../select"].select_option("ring of protection +2")
+    gm["[name='sheet.weapons.0.properties'] >> xpath=../../select"].select_option("speed")
+    gm["[name='sheet.conditions'] >> xpath=../../select"].select_option("bless")
+    gm.page.screenshot(path="/tmp/gear_form.png", full_page=True)
+    assert gm.page.evaluate("document.documentElement.scrollWidth") <= 390
+    gm.click("#read-form")
+    gm.click("[name=accept]")
+    sheet = fight.sheet("Ogre")
+    assert (sheet["feats"][-1], sheet["items"]) == ("Weapon Specialization (greatclub)", ["ring of protection +2"])
+    assert sheet["ac"]["total"] == 18
+    assert (sheet["weapons"][0]["properties"], sheet["conditions"]) == (["speed"], ["bless"])

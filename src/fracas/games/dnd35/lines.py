@@ -27,10 +27,12 @@ from fracas.games.dnd35.combat.swing import (
     written_damage,
 )
 from fracas.games.dnd35.combat.threat import armed_swings
+from fracas.games.dnd35.combat.wielding import shield_bash
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.book import BOOK
+from fracas.games.dnd35.traits.conditions import SHIELD_LOST
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import plural, written_critical
 
@@ -58,6 +60,8 @@ _PICKS_A_ROUTINE = (options.WEAPON, options.WEAPONS, options.OFF_HAND, options.N
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
     fighter, sheet = Fighter.alone(combatant), combatant.sheet
     named = [weapon.called for weapon in sheet.weapons if not fighter.has_lost(weapon)]
+    if shield_bash(fighter) and not fighter.has(SHIELD_LOST) and not any(each.has("shield") for each in sheet.weapons):
+        named.append("shield bash")
     if sheet.natural_weapons:
         named.append("natural")
     if sheet.swarm is None:

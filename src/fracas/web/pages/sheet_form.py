@@ -16,7 +16,7 @@ Schema = Mapping[str, Any]
 
 _FIRST_ASKED = (
     *("name", "size", "race", "class", "level", "classes", "npc", "hp", "abilities", "characteristics", "ac"),
-    *("armor", "shield", "weapons", "feats", "items", "weapon_proficiencies", "skills", "combat_styles"),
+    *("armor", "shield", "weapons", "feats", "items", "weapon_proficiencies", "skills", "combat_styles", "conditions"),
 )
 _EXAMPLES = {
     "classes": "fighter: 5",

@@ -94,8 +94,7 @@ def shield_in_use(fighter: Fighter, swing: Swing | None) -> Piece | None:
     shield = fighter.sheet.gear.shield
     if shield is None or fighter.has(SHIELD_LOST):
         return None
-    hands_free = shield.kind == "buckler" or "animated" in shield.properties
-    return shield if hands_free or not (swing and swing.takes_both_arms) else None
+    return shield if shield.leaves_a_hand_free or not (swing and swing.takes_both_arms) else None
 
 
 def to_hit(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Modifiers:

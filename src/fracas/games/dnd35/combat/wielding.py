@@ -39,22 +39,26 @@ def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> W
     written = read_item_name(name, catalogue.weapon)
     if alike := [weapon for weapon in of_the_kind(name, carried) if answers_to(weapon, name)]:
         return alike[0]
-    armory = Armory(sheet.form, sheet.size, sheet.feats)
-    if bash := _bash_named(fighter, name, armory):
+    if bash := _bash_named(fighter, name):
         return bash
     fields = fighter.fine_print.weapon_fields(name)
     if len(fields) == 1 and not catalogue.weapon(written.base):
         raise ValueError(names.unknown("weapon", name, [*map(str, carried), "natural", *catalogue.WEAPON_NAMES]))
-    weapon = armory.weapon(WeaponForm.model_validate(fields))
+    weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_validate(fields))
     if not weapon.has("ammunition"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one of its size is taken to be in hand.")
     return weapon
 
 
-def _bash_named(fighter: Fighter, name: str, armory: Armory) -> Weapon | None:
+def shield_bash(fighter: Fighter) -> Weapon | None:
+    """Its shield as a weapon, if it has one that can bash."""
+    sheet = fighter.sheet
+    return Armory(sheet.form, sheet.size, sheet.feats).bash(sheet.gear.shield) if sheet.gear.shield else None
+
+
+def _bash_named(fighter: Fighter, name: str) -> Weapon | None:
     """The shield that it carries, if that is meant."""
-    shield, kind = fighter.sheet.gear.shield, catalogue.weapon(identity(name))
-    bash = armory.bash(shield) if shield else None
+    bash, kind = shield_bash(fighter), catalogue.weapon(identity(name))
     if names.key(name) not in ("shield", "shieldbash", "bash"):
         return bash if bash and kind and kind.name == bash.name else None
     listed = next((weapon for weapon in fighter.sheet.weapons if weapon.has("shield")), bash)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fracas.engine.modifiers import total
+from fracas.games.dnd35.combat.extra_attacks import with_extra_attacks
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import always_to_hand
 from fracas.games.dnd35.combat.printed import leading_swings
@@ -102,12 +103,18 @@ def _retotalled(old: Sheet, new: Sheet, carried: list[_Carried], full: bool) -> 
         gain = total(to_hit(now, after)) - total(to_hit(was, before))
         bonuses = [bonus + gain for bonus in attack.bonuses]
         if full and place == 0 and bonuses:
+            more = _extra_attacks(now, after) - _extra_attacks(was, before)
+            bonuses = [bonuses[0]] * more + bonuses if more >= 0 else bonuses[-more:] or bonuses[-1:]
             wanted = max(len(bonuses) + _attacks_with(now, after) - _attacks_with(was, before), 1)
             further = range(1, wanted - len(bonuses) + 1)
             bonuses = [*bonuses, *(bonuses[-1] + iterative_penalty(number).value for number in further)][:wanted]
         harder = _damage_bonus(now, after) - _damage_bonus(was, before)
         damages = tuple(replace(each, bonus=each.bonus + harder) if each.dice else each for each in attack.damages)
         yield replace(attack, bonuses=tuple(bonuses), damages=damages)
+
+
+def _extra_attacks(fighter: Fighter, swing: Swing) -> int:
+    return len(with_extra_attacks(fighter, [swing])) - 1
 
 
 def _damage_bonus(fighter: Fighter, swing: Swing) -> int:

@@ -1,6 +1,6 @@
 """An edit, carried into the totals that a stat block prints."""
 
-from fracas.engine.modifiers import total
+from fracas.engine.modifiers import stacked, total
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import derived_grapple
@@ -10,7 +10,7 @@ from fracas.games.dnd35.sheet.edited_lines import with_new_lines
 from fracas.games.dnd35.sheet.form import SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.figures import CHECKED_ON
+from fracas.games.dnd35.traits.figures import ALL_CHECKS, CHECKED_ON
 from fracas.games.dnd35.turns import to_initiative
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading.formats.document import Document
@@ -84,6 +84,7 @@ def _by_the_rules(fields: Fields) -> Totals:
         **{f"saves.{kind}": save for kind, save in sheet.saves.items()},
         **{
             f"skills.{name}": fighter.modifier(CHECKED_ON[name.lower()])
+            + total(stacked(fighter.bonuses(name.lower(), ALL_CHECKS)))
             for name in sheet.form.skills
             if name.lower() in CHECKED_ON
         },

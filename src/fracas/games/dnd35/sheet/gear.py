@@ -41,6 +41,10 @@ class Piece:
         return self.model.name if self.model else None
 
     @property
+    def leaves_a_hand_free(self) -> bool:
+        return self.kind == "buckler" or "animated" in self.properties
+
+    @property
     def weight(self) -> str:
         """Armor that is in no table is judged by its bonus."""
         own = self.bonus - self.plus

@@ -23,6 +23,7 @@ _MASTERWORK = re.compile(r"\b(masterwork|mwk?)\b\.?")
 _FOE = "|".join(sorted([*BANE_FOES, "chaotic", "evil", "good", "lawful"], key=len, reverse=True))
 _RESPELLINGS = (
     (r"\b(?:alchemical )?silver(?:ed)?\b", "silver"),
+    (r"\bspell resistance \(([0-9]+)\)", r"spell resistance \1"),
     (r"\bmithril\b", "mithral"),
     (r"\badamantium\b", "adamantine"),
     (r"\bdisrupting\b", "disruption"),

@@ -1,7 +1,7 @@
 """The materials and magic properties of armor and shields."""
 
 from fracas.engine.traits.trait import Bonus
-from fracas.games.dnd35.traits.figures import AC, DEFLECTION, FORTIFICATION
+from fracas.games.dnd35.traits.figures import AC, DEFLECTION, FORTIFICATION, SPELL_RESISTANCE
 from fracas.games.dnd35.traits.gear.parts import Means, Reduces, Resists, armor_property
 from fracas.games.dnd35.weapons import ENERGY
 
@@ -25,6 +25,9 @@ armor_property("arrow catching", Bonus(AC, +1, DEFLECTION, when=lambda now: now.
 for _grade, _chance in (("light", 25), ("moderate", 75), ("heavy", 100)):
     _word = f"{_grade} fortification"
     armor_property(_word, Bonus(FORTIFICATION, _chance, FORTIFICATION, source=_word))
+
+for _amount in (13, 15, 17, 19):
+    armor_property(f"spell resistance {_amount}", Bonus(SPELL_RESISTANCE, _amount))
 
 for _rank, _grade in enumerate(_GRADES, start=1):
     for _energy in ENERGY:

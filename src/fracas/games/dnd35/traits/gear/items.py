@@ -16,6 +16,7 @@ from fracas.games.dnd35.traits.figures import (
     SCORES,
     SHIELD,
     SPEED,
+    SPELL_RESISTANCE,
 )
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import Resists, item
@@ -66,6 +67,7 @@ item("stone of good luck", Bonus((ALL_SAVES, ALL_CHECKS), +1, "luck"))
 item("pale green ioun stone", Bonus((ATTACK, ALL_SAVES, ALL_CHECKS), +1, COMPETENCE))
 item("cloak of elvenkind", Bonus("hide", +5, COMPETENCE))
 item("boots of elvenkind", Bonus("move silently", +5, COMPETENCE))
+item("mantle of spell resistance", Bonus(SPELL_RESISTANCE, 21))
 item("ring of evasion", Can.EVADE)
 item("periapt of health", ImmuneTo.DISEASE)
 item("periapt of proof against poison", ImmuneTo.POISON)
