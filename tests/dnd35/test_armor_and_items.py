@@ -219,3 +219,24 @@ def test_a_bash_is_among_the_weapons_to_choose_from():
 def test_armor_may_give_spell_resistance():
     warded = wearer(armor="+1 breastplate of spell resistance (15)")
     assert "DC 15" in odds("effect", SWORD, warded, options={"damage": 5, "spell_resistance": True}).checks[0].label
+
+
+@pytest.mark.parametrize(
+    ("fields", "spell", "whole", "touch"),
+    [
+        ({"items": ["ring of protection +1"]}, "shield-of-faith", 12, 12),
+        ({"items": ["ring of protection +3"], "ac": 15}, "shield-of-faith", 15, 13),
+        ({"items": ["amulet of natural armor +1"]}, "barkskin", 12, 10),
+        ({"armor": "leather"}, "mage-armor", 14, 10),
+        ({"shield": "heavy steel shield", "ac": 12}, "shield", 14, 10),
+        ({"dexterity": 14, "armor": "breastplate"}, "cats-grace", 18, 13),
+    ],
+)
+def test_a_spell_adds_to_ac_only_what_gear_does_not_give_already(fields, spell, whole, touch):
+    warded = wearer(conditions=[spell], **fields)
+    assert (ac(warded), ac(warded, maneuver="trip")) == (whole, touch)
+
+
+def test_speed_does_not_stack_with_haste():
+    hasted = actor(weapons=["+1 speed club"], conditions=["haste"])
+    assert len(odds("full-attack", hasted, target()).attacks) == 2

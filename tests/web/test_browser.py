@@ -256,7 +256,6 @@ def test_feats_items_and_properties_are_picked_by_name_on_a_phone(served, tab):
     gm["[name='sheet.items'] >> xpath=../../select"].select_option("ring of protection +2")
     gm["[name='sheet.weapons.0.properties'] >> xpath=../../select"].select_option("speed")
     gm["[name='sheet.conditions'] >> xpath=../../select"].select_option("bless")
-    gm.page.screenshot(path="/tmp/gear_form.png", full_page=True)
     assert gm.page.evaluate("document.documentElement.scrollWidth") <= 390
     gm.click("#read-form")
     gm.click("[name=accept]")

@@ -69,3 +69,14 @@ def test_a_form_needs_only_a_name(client, rules):
 )
 def test_commas_part_a_list_as_lines_do(client, rules, field, typed, read):
     assert through_the_form(client, rules, name="Bob", **{field: typed}).sheet[field] == read
+
+
+def test_the_form_offers_names_and_each_is_one_that_a_sheet_applies(client):
+    page = Page(client.get("/roster", query_string={"draft.rules": "dnd35", "draft.editing": "fighter"}))
+    assert all(
+        name in page.text for name in ("Power Attack", "cloak of resistance +3", "undead bane", "bulls-strength")
+    )
+    assert {"longsword", "full plate", "buckler"} <= set(page.values("option"))
+    offered = {name: fracas.schema("dnd35")["properties"][name]["items"]["examples"] for name in ("feats", "items")}
+    offered["feats"] = [name.replace("()", "(club)") for name in offered["feats"]]
+    assert not fracas.loads(json.dumps({"rules": "dnd35", "name": "Hoarder", **offered})).not_applied

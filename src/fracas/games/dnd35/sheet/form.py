@@ -226,6 +226,7 @@ class MountForm(Form):
 
 
 class SpellForm(KeptEffectForm):
+    condition: Annotated[Text, offering(offered.spells)] | None = None
     dc: Annotated[int, between(-100, 200)] | None = None
     is_spell: Flag | None = None
     caster_level: Annotated[int, between(1, 100)] | None = None
@@ -277,7 +278,7 @@ class SheetForm(Form):
     special_attacks: list[Text] = []
     special_qualities: list[Text] = []
     special_abilities: list[SpecialAbilityForm] = []
-    conditions: list[Annotated[str, one_of("condition", BOOK.conditions)]] = []
+    conditions: list[Annotated[str, one_of("condition", BOOK.conditions), offering(offered.spells)]] = []
     lasting: Lasting = {}
     effects: list[SpellForm] = []
     uses_spent: UsesSpent = {}

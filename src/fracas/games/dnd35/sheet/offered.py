@@ -1,7 +1,8 @@
 """The names that a sheet's schema offers, for the page and for editors."""
 
+from fracas.engine.traits.flags import Quality
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.traits.book import FEATS, FOR_A_WEAPON
+from fracas.games.dnd35.traits.book import BOOK, FEATS, FOR_A_WEAPON
 from fracas.games.dnd35.traits.gear.parts import ITEMS
 
 _PROFICIENCIES = (
@@ -30,3 +31,8 @@ def suits() -> list[str]:
 
 def shields() -> list[str]:
     return [name for name in catalogue.ARMOR_NAMES if (model := catalogue.armor(name)) and model.weight == "shield"]
+
+
+def spells() -> list[str]:
+    """Those that stay in force, as conditions."""
+    return sorted(BOOK.conditions_that(Quality.A_SPELL))
