@@ -5,15 +5,10 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.traits.book import BOOK, FEATS, FOR_A_WEAPON
 from fracas.games.dnd35.traits.gear.parts import ITEMS
 
-_PROFICIENCIES = (
-    *(f"Armor Proficiency ({weight})" for weight in ("light", "medium", "heavy")),
-    *("Shield Proficiency", "Tower Shield Proficiency"),
-)
-
 
 def feats() -> list[str]:
     """The empty brackets are for a weapon."""
-    return sorted([*(f"{name} ()" if name in FOR_A_WEAPON else name for name in FEATS), *_PROFICIENCIES])
+    return sorted(f"{name} ()" if name in FOR_A_WEAPON else name for name in FEATS)
 
 
 def items() -> list[str]:

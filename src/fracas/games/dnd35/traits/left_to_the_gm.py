@@ -10,7 +10,7 @@ no_bearing(
     *("Acrobatic", "Agile", "Alertness", "Animal Affinity", "Athletic", "Deceitful", "Deft Hands", "Diligent"),
     *("Investigator", "Magical Aptitude", "Negotiator", "Nimble Fingers", "Persuasive", "Self-Sufficient"),
     *("Skill Focus", "Stealthy", "Toughness", "Improved Natural Armor", "Endurance", "Leadership", "Track"),
-    *("Armor Proficiency", "Shield Proficiency", "Tower Shield Proficiency", "Eschew Materials", "Spell Mastery"),
+    *("Eschew Materials", "Spell Mastery"),
     *("Brew Potion", "Craft Construct", "Craft Magic Arms and Armor", "Craft Rod", "Craft Staff", "Craft Wand"),
     *("Craft Wondrous Item", "Forge Ring", "Scribe Scroll"),
     *("darkvision", "low-light vision", "scent", "keen scent", "keen senses", "telepathy", "tongues", "amphibious"),

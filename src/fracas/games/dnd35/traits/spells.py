@@ -16,14 +16,18 @@ from fracas.games.dnd35.traits.figures import (
     AC,
     ALL_CHECKS,
     ALL_SAVES,
+    ARMOR,
     ATTACK,
     BASE_ATTACK,
     DAMAGE,
+    DEFLECTION,
     EXTRA_ATTACKS,
     HASTE,
     MISS_CHANCE,
+    NATURAL_ENHANCEMENT,
     REFLEX,
     SCORES,
+    SHIELD,
     SIZE,
     SKILLS,
     SPEED,
@@ -97,7 +101,7 @@ def _protection_from(alignment: str) -> tuple[Part, ...]:
             now.actor.fine_print.assume(f"{now.target.name} is taken to be {alignment}; its sheet gives no alignment.")
         return aligned is not False
 
-    return Bonus(AC, +2, "deflection", when=wards_off), Bonus(ALL_SAVES, +2, "resistance", when=wards_off)
+    return Bonus(AC, +2, DEFLECTION, when=wards_off), Bonus(ALL_SAVES, +2, "resistance", when=wards_off)
 
 
 # Courage and despair
@@ -174,12 +178,12 @@ spell("expeditious retreat", Bonus(SPEED, +30, ENHANCEMENT), level=1, a_level=_M
 spell("longstrider", Bonus(SPEED, +10, ENHANCEMENT), level=1, a_level=_HOUR)
 
 # Wards
-spell("mage armor", Bonus(AC, +4, "armor"), level=1, a_level=_HOUR)
-spell("shield", Bonus(AC, +4, "shield"), level=1, a_level=_MINUTE)
-spell("shield of faith", Bonus(AC, _plus_2_to_5, "deflection"), level=1, a_level=_MINUTE)
+spell("mage armor", Bonus(AC, +4, ARMOR), level=1, a_level=_HOUR)
+spell("shield", Bonus(AC, +4, SHIELD), level=1, a_level=_MINUTE)
+spell("shield of faith", Bonus(AC, _plus_2_to_5, DEFLECTION), level=1, a_level=_MINUTE)
 spell(
     "barkskin",
-    Bonus(AC, lambda now: min(max(1 + caster_level(now) // 3, 2), 5), "natural armor enhancement"),
+    Bonus(AC, lambda now: min(max(1 + caster_level(now) // 3, 2), 5), NATURAL_ENHANCEMENT),
     level=3,
     a_level=_TEN_MINUTES,
 )

@@ -1,9 +1,10 @@
 """What armor and a shield cost their wearer."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from fracas.engine.maneuver import Plan
-from fracas.engine.traits.trait import Bonus, On, Trigger
+from fracas.engine.traits.trait import Bonus, GamePart, On, Trigger
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.combat.swing import shield_in_use
@@ -20,14 +21,19 @@ if TYPE_CHECKING:
 _HAMPERED = ("balance", "climb", "escape artist", "hide", "jump", "move silently", "sleight of hand", "tumble")
 _PHYSICAL_CHECKS = tuple(check for check, ability in CHECKED_ON.items() if ability in ("str", "dex"))
 _OTHER_PHYSICAL_CHECKS = tuple(check for check in _PHYSICAL_CHECKS if check not in (*_HAMPERED, "swim"))
-_TAUGHT_BY = {
-    "light": ("Armor Proficiency (light)", "Light Armor Proficiency", "light armor"),
-    "medium": ("Armor Proficiency (medium)", "Medium Armor Proficiency", "medium armor"),
-    "heavy": ("Armor Proficiency (heavy)", "Heavy Armor Proficiency", "heavy armor"),
-    "shield": ("Shield Proficiency", "shields"),
-    "tower shield": ("Tower Shield Proficiency", "tower shield"),
-}
-"""Among a sheet's feats or its proficiencies."""
+_WEIGHTS = ("light", "medium", "heavy")
+_AS_LISTED = {f"{weight} armor": weight for weight in _WEIGHTS} | {"shields": "shield", "tower shield": "tower shield"}
+"""The groups of armor, by their names among a sheet's proficiencies."""
+
+
+@dataclass(frozen=True)
+class Trains(GamePart):
+    groups: tuple[str, ...]
+    """Or those of them that the feat names in brackets."""
+
+    @property
+    def summary(self) -> str:
+        return f"proficiency: {names.listed(self.groups, 'or')}"
 
 
 def _unfamiliar(sheet: "Sheet") -> list[Piece]:
@@ -36,13 +42,15 @@ def _unfamiliar(sheet: "Sheet") -> list[Piece]:
     if not classes or not set(classes) <= set(catalogue.ARMOR_TRAINING) or sheet.hit_dice > sum(classes.values()):
         return []
     trained = {group for name in classes for group in catalogue.ARMOR_TRAINING[name]}
-    listed = [*sheet.form.feats, *sheet.form.proficiencies]
-    trained |= {group for group, ways in _TAUGHT_BY.items() if any(names.find(way, listed) for way in ways)}
+    trained |= {group for name, group in _AS_LISTED.items() if names.find(name, sheet.form.proficiencies)}
+    for trait in sheet.feats.traits:
+        for training in trait.each(Trains):
+            trained.update(trait.detail.intersection(training.groups) or training.groups)
     return [piece for piece in sheet.gear.pieces if piece.check_penalty and _group(piece) not in trained]
 
 
 def _group(piece: Piece) -> str:
-    return piece.kind if piece.kind and piece.kind in _TAUGHT_BY else piece.weight
+    return "tower shield" if piece.kind == "tower shield" else piece.weight
 
 
 def _for_want_of_training(now: Moment) -> int:
@@ -101,3 +109,8 @@ ability(
     found_by=lambda sheet: sheet.gear.shield,
 )
 feat("Improved Shield Bash", Can.BASH_AND_KEEP_ITS_GUARD)
+feat("Armor Proficiency", Trains(_WEIGHTS))
+for _weight in _WEIGHTS:
+    feat(f"{_weight.title()} Armor Proficiency", Trains((_weight,)))
+feat("Shield Proficiency", Trains(("shield",)))
+feat("Tower Shield Proficiency", Trains(("tower shield",)))
