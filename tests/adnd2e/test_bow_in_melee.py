@@ -98,8 +98,8 @@ def test_a_garrote_works_from_any_side(facing):
     assert odds("bow-garrote", archer(), foe(), facing=facing).verdict == "yes"
 
 
-@pytest.mark.parametrize(("strength", "attack"), [(17, "+1 1d6+1"), (12, "+0 1d6"), (5, "-2 1d6-1")])
-def test_a_garrote_deals_1d6_with_the_signed_strength_adjustment(strength, attack):
+@pytest.mark.parametrize(("strength", "attack"), [(17, "+1 1d6+1"), (12, "+0 1d6"), (5, "-2 1d6")])
+def test_a_garrote_deals_1d6_with_any_strength_bonus_and_no_penalty(strength, attack):
     assert routine(odds("bow-garrote", archer(strength=strength), foe())) == [attack]
 
 

@@ -138,29 +138,40 @@ def test_by_default_the_plus_two_is_added_after_the_whole_penalty_is_halved():
     assert sap(expert("sap", strength=10), foe(helmet=True)).attacks[0].bonus == -2
 
 
+IN_BATTLE = {"before_combat": False, "force": True}
+
+
+def test_a_sap_before_the_battle_draws_no_free_attack():
+    assert sap(fighter("long sword"), guard()).reactions == ()
+
+
 def test_a_target_that_threatens_the_sapper_attacks_first_with_no_bonus():
-    answer = sap(fighter("long sword"), guard())
+    answer = sap(fighter("long sword"), guard(), **IN_BATTLE)
     assert [(attack.bonus, attack.needs, attack.damage) for attack in answer.reactions] == [(0, 12, "1d6")]
-    assert sapped(fighter("long sword"), guard(), [2, 2]).rolls[0].owner == "Target"
+    assert sapped(fighter("long sword"), guard(), [2, 2], **IN_BATTLE).rolls[0].owner == "Target"
 
 
 def test_a_passed_check_avoids_the_attack_of_opportunity():
-    assert [throw.owner for throw in sapped(expert(), guard(), [12, 2]).rolls] == ["Actor", "Actor"]
-    assert [throw.owner for throw in sapped(expert(), guard(), [13, 2, 2]).rolls] == ["Actor", "Target", "Actor"]
+    assert [throw.owner for throw in sapped(expert(), guard(), [12, 2], **IN_BATTLE).rolls] == ["Actor", "Actor"]
+    assert [throw.owner for throw in sapped(expert(), guard(), [13, 2, 2], **IN_BATTLE).rolls] == [
+        "Actor",
+        "Target",
+        "Actor",
+    ]
 
 
 @pytest.mark.parametrize("options", [{"facing": "rear"}, {"target_is": "surprised"}, {"target_is": "asleep"}])
 def test_a_target_that_does_not_threaten_the_sapper_gets_no_attack(options):
-    assert sap(fighter("long sword"), guard(), **options).reactions == ()
+    assert sap(fighter("long sword"), guard(), **IN_BATTLE, **options).reactions == ()
 
 
 def test_a_wound_from_the_free_attack_does_not_stop_the_sap():
-    outcome = sapped(fighter("long sword"), guard(), [12, 6, 17, 3, 100])
+    outcome = sapped(fighter("long sword"), guard(), [12, 6, 17, 3, 100], **IN_BATTLE)
     assert outcome.damage_to == {"actor": 6, "target": 4}
 
 
 def test_a_sapper_who_is_dropped_by_the_free_attack_never_strikes():
-    outcome = sapped(fighter("long sword", hp=6), guard(), [12, 6])
+    outcome = sapped(fighter("long sword", hp=6), guard(), [12, 6], **IN_BATTLE)
     assert (len(labels(outcome)), outcome.damage, outcome.actor.conditions) == (2, 0, {"unconscious"})
 
 

@@ -75,7 +75,7 @@ def test_one_riding_check_serves_a_round_at_the_full_rate_of_fire_even_with_a_lo
 
 def test_horseback_and_point_blank_both_stack_with_another_special_attack():
     answer = odds("multiple-arrows", rider(slots=2), foe(), arrows=2, pace="full", distance=20)
-    assert [attack.bonus for attack in answer.attacks] == [1 + 2 - 2 - 4] * 2
+    assert [attack.bonus for attack in answer.attacks] == [1 + 3 - 2 - 4] * 2
 
 
 def test_multiple_arrows_need_proficiency():
@@ -186,12 +186,12 @@ def test_point_blank_is_6_to_30_feet_for_a_bow_and_6_to_60_for_a_crossbow(weapon
     assert [answer.verdict for answer in answers] == ["no", "yes", "yes", "no"]
 
 
-@pytest.mark.parametrize(("slots", "attack"), [(2, "+3 1d6"), (3, "+4 1d6")])
-def test_point_blank_is_plus_2_in_all_or_plus_3_for_a_master_with_no_more_damage(slots, attack):
+@pytest.mark.parametrize(("slots", "attack"), [(2, "+4 1d6"), (3, "+5 1d6")])
+def test_point_blank_adds_2_to_the_ranks_bonus_with_no_more_damage(slots, attack):
     assert routine(odds("point-blank", archer(slots=slots), foe())) == [attack]
 
 
-@pytest.mark.parametrize(("feet", "faces"), [(5, 9), (6, 10), (30, 10), (31, 9)])
+@pytest.mark.parametrize(("feet", "faces"), [(5, 9), (6, 11), (30, 11), (31, 9)])
 def test_point_blank_applies_by_itself_and_anything_nearer_is_plain_short_range(feet, faces):
     answer = odds("attack", archer(slots=2), foe(), distance=feet)
     assert answer.damage.mean == Fraction(faces, 20) * Fraction(7, 2)
@@ -200,9 +200,9 @@ def test_point_blank_applies_by_itself_and_anything_nearer_is_plain_short_range(
 @pytest.mark.parametrize(
     ("weapon", "attack"),
     [
-        ({"name": "long bow", "plus": 2}, "+5 1d6+2"),
-        ({"name": "long bow", "strength_bow": True}, "+4 1d6+1"),
-        ({"name": "light crossbow", "plus": 1}, "+4 1d4+1"),
+        ({"name": "long bow", "plus": 2}, "+6 1d6+2"),
+        ({"name": "long bow", "strength_bow": True}, "+5 1d6+1"),
+        ({"name": "light crossbow", "plus": 1}, "+5 1d4+1"),
     ],
 )
 def test_magic_applies_at_point_blank_and_so_does_strength_with_a_bow_built_for_it(weapon, attack):

@@ -10,10 +10,12 @@ from fracas.games.adnd2e.bindings.facts import BINDINGS
 from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.maneuvers import MANEUVERS
+from fracas.games.adnd2e.maneuvers.spell import as_a_spell
 from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheet.build import read_sheet
 from fracas.games.adnd2e.sheet.form import SheetForm, WeaponForm
 from fracas.games.adnd2e.sheet.review import learning, review
+from fracas.games.adnd2e.traits import monsters  # noqa: F401  (It fills in the book.)
 from fracas.games.adnd2e.traits.book import BOOK
 
 _on_use = OnUse(__name__)
@@ -24,7 +26,7 @@ GAME = Game(
     title="AD&D 2e",
     book=BOOK,
     fighter=Fighter,
-    maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, THE_ROUND, NO_TIME)),
+    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(BINDINGS, _turns, THE_ROUND, NO_TIME))),
     rulings=RULINGS,
     bindings=lambda: BINDINGS,
     turns=_turns,

@@ -21,6 +21,8 @@ _STRENGTH_TO_HIT = (-5, -3, -3, -2, -2, -1, -1, *[0] * 9, 1, 1, 3, 3, 4, 4, 5, 6
 _STRENGTH_TO_DAMAGE = (-4, -2, -1, -1, -1, *[0] * 10, 1, 1, 2, 7, 8, 9, 10, 11, 12, 14)
 _MISSILE_ADJUSTMENT = (-6, -4, -3, -2, -1, *[0] * 10, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5)
 _DEFENSIVE_ADJUSTMENT = (5, 5, 4, 3, 2, 1, *[0] * 8, -1, -2, -3, -4, -4, -4, -5, -5, -5, -6, -6)
+_HIT_POINTS_A_DIE = (-3, -2, -2, -1, -1, -1, *[0] * 8, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7)
+_MOST_FOR_NON_WARRIORS = 2
 
 _PERCENTILES = (50, 75, 90, 99, 100)
 _EXCEPTIONAL = ((1, 3), (2, 3), (2, 4), (2, 5), (3, 6))
@@ -64,3 +66,14 @@ def missile_adjustment(dexterity: int) -> int:
 def defensive_adjustment(dexterity: int) -> int:
     """Added to AC, so lower is better."""
     return _DEFENSIVE_ADJUSTMENT[dexterity - 1]
+
+
+def hit_point_adjustment(constitution: int, *, warrior: bool) -> int:
+    """For each Hit Die."""
+    adjustment = _HIT_POINTS_A_DIE[constitution - 1]
+    return adjustment if warrior else min(adjustment, _MOST_FOR_NON_WARRIORS)
+
+
+def hardiness(constitution: int) -> int:
+    """The bonus to saves of a dwarf, a gnome or a halfling: 1 for each 3 1/2 points."""
+    return min(constitution * 2 // 7, 5)

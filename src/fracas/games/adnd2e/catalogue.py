@@ -1,5 +1,6 @@
 """The books' weapons, missiles, armor and saving throws, from the tables in `data/`."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ class Armor(NamedTuple):
     name: str
     ac: int
     qualities: frozenset[str] = frozenset()
+    wrestling: int = 0
+    """What it adds to its wearer's attack rolls in wrestling."""
 
 
 def _rows(table: str) -> list[Row]:
@@ -47,7 +50,7 @@ def _weapon(row: Row) -> Weapon:
 
 _WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in spellings(row)}
 _ARMOR = {
-    name: Armor(row["name"], int(row["ac"]), several(row["qualities"]))
+    name: Armor(row["name"], int(row["ac"]), several(row["qualities"]), int(row["wrestling"]))
     for row in _rows("armor")
     for name in spellings(row)
 }
@@ -64,7 +67,14 @@ QUALITIES = sorted(
 )
 
 
+def split_material(name: str) -> tuple[str, str | None]:
+    """`silver dagger` is a dagger of silver."""
+    match = re.fullmatch(r"(?:(silver)(?:ed|[ -]tipped)?|cold[ -](?:wrought )?iron) (.+)", name, re.IGNORECASE)
+    return (match[2], "silver" if match[1] else "cold iron") if match else (name, None)
+
+
 def weapon(name: str) -> Weapon | None:
+    name, _ = split_material(name)
     return _WEAPONS.get(key(name)) or _WEAPONS.get(key(name).removesuffix("s"))
 
 

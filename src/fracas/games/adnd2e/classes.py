@@ -1,10 +1,12 @@
 """What a class or Hit Dice give: THAC0, hit points, and the penalty for a strange weapon."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
+
+from fracas.games.adnd2e.abilities import hit_point_adjustment
 
 
 class Group(NamedTuple):
@@ -37,9 +39,17 @@ CLASSES = (
 )
 
 
-def average_hp(group: Group, level: int) -> int:
-    dice = min(level, group.last_die)
-    return dice * (group.hit_die + 1) // 2 + (level - dice) * group.later_hp
+def average_hp(levels: Mapping[str, int], constitution: int) -> int:
+    """A multi-class character has the mean of its classes'."""
+    adjustment = hit_point_adjustment(constitution, warrior=any(CLASSES[name] is WARRIOR for name in levels))
+    return sum(_average_in(CLASSES[name], level, adjustment) for name, level in levels.items()) // len(levels)
+
+
+def _average_in(group: Group, level: int, adjustment: int) -> int:
+    """A die yields at least 1, and the levels that bring none get nothing from Constitution."""
+    dice, faces = min(level, group.last_die), range(1, group.hit_die + 1)
+    rolled = dice * sum(max(face + adjustment, 1) for face in faces) // group.hit_die
+    return rolled + (level - dice) * group.later_hp
 
 
 class HitDice(NamedTuple):

@@ -11,6 +11,7 @@ from fracas.engine.scene import Combatant
 from fracas.engine.settings import Settings
 from fracas.games.adnd2e import options
 from fracas.games.adnd2e.combat import bonuses
+from fracas.games.adnd2e.combat.checks import saves_at_rest
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.rates import rate
 from fracas.games.adnd2e.combat.volley import Shot, use_in
@@ -74,5 +75,5 @@ def _written(fighter: Fighter, use: Use) -> str:
 def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
     actor = Fighter.actor_of(attempt)
     actor.relies_on("ac")
-    saves = ", ".join(f"{kind} {number}" for kind, number in actor.sheet.saves.items())
+    saves = ", ".join(f"{kind} {number}" for kind, number in saves_at_rest(actor.sheet).items())
     return {"Base THAC0": str(actor.thac0), "AC": str(actor.sheet.ac.total), "Saves": saves}

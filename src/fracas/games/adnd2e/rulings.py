@@ -18,9 +18,9 @@ CLEAVE = Setting(
 ARCHERY = Setting(
     "archery",
     one_of("mixed", "phb", "combat-and-tactics", "stacked"),
-    "mixed",
-    "A specialist with a bow or crossbow. mixed: +1 to hit, or +2 in all at point-blank. stacked: that +2 on top of "
-    "the +1. combat-and-tactics: +1 to hit, and +2 damage at point-blank. phb: a bow takes three slots, and gives "
+    "stacked",
+    "A specialist with a bow or crossbow. stacked: +1 to hit, and +2 more at point-blank. mixed: +2 in all at "
+    "point-blank. combat-and-tactics: +1 to hit, and +2 damage at point-blank. phb: a bow takes three slots, and gives "
     "only the +2 at point-blank, with no extra shots and no mastery.",
 )
 TWIST_MULTIPLIES = Setting(

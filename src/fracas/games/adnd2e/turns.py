@@ -17,6 +17,7 @@ from fracas.engine.table import Blow, Roll, Table
 from fracas.games.adnd2e import options, timing
 from fracas.games.adnd2e.bindings.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.classes import HitDice
+from fracas.games.adnd2e.combat import poison
 from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
 from fracas.games.adnd2e.combat.damage import losing_its_aim
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -74,12 +75,12 @@ class _Turns(Turns[Sheet]):
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor, scene = attempt.actor, attempt.scene
-        if actor.sheet.is_bleeding(actor.harm) and not actor.has(STABLE):
+        if _is_bleeding(actor) and not actor.has(STABLE):
             table.tell(f"{actor.name} is untended, and loses 1 hit point.")
-            return with_health(table, scene, actor.name, table.wound(actor, lambda _: Blow(Harm(1))).health)
-        if actor.harm.nonlethal:
-            return heal(table, scene, actor.name, actor.harm._replace(nonlethal=actor.harm.nonlethal - 1))
-        return scene
+            scene = with_health(table, scene, actor.name, table.wound(actor, lambda _: Blow(Harm(1))).health)
+        elif actor.harm.nonlethal:
+            scene = heal(table, scene, actor.name, actor.harm._replace(nonlethal=actor.harm.nonlethal - 1))
+        return poison.after_a_round(table, scene, Fighter.actor_of(attempt)) if actor.ties else scene
 
     def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
         """A whole defense that began early runs until its owner's next turn, as any other does."""
@@ -97,17 +98,21 @@ class _Turns(Turns[Sheet]):
                 scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
         if Hindrance.HOLDS_NO_SHOT in actor.traits:
             scene = scene.losing(actor.name, AIMING)
-        return scene if actor.sheet.is_bleeding(actor.harm) else scene.losing(actor.name, STABLE)
+        return scene if _is_bleeding(actor) else scene.losing(actor.name, STABLE)
 
     def struck(self, table: Table, scene: Scene, name: str) -> Scene:
         return losing_its_aim(table, scene, name)
+
+
+def _is_bleeding(combatant: Combatant[Sheet]) -> bool:
+    return combatant.sheet.is_bleeding(Harm(combatant.harm.lethal - combatant.vigour.hit_points))
 
 
 def _speed(fighter: Fighter) -> Modifier:
     weapon = fighter.usual_weapon
     if weapon.has("natural", "fist"):
         return Modifier(_NATURAL_SPEED[fighter.size], f"a {fighter.size} creature's speed")
-    return Modifier(max(weapon.speed - max(weapon.plus, 0), 0), f"the {weapon}'s speed")
+    return Modifier(use_of(fighter, weapon, NO_SETTINGS, None).speed, f"the {weapon}'s speed")
 
 
 class _GridRules(GridRules[Sheet]):

@@ -10,10 +10,15 @@ PHYSICAL = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (*PHYSICAL, "acid", "cold", "electricity", "fire", "holy", "poison")
 SAVES = ("death", "wand", "petrification", "breath", "spell")
 
+BANES = ("silver", "cold iron")
+"""The metals that wound some creatures whom steel does not."""
+
 MATERIALS = {
     "rope": 2,
     "leather": 3,
     "metal": 7,
+    "silver": 7,
+    "cold iron": 7,
     "paper": 7,
     "thick wood": 10,
     "thin wood": 13,
@@ -54,6 +59,8 @@ class WeaponEffect:
     save: str | None
     condition: str | None
     rounds: Dice
+    poison: str | None = None
+    """Its type."""
 
 
 @dataclass(frozen=True)
@@ -105,3 +112,4 @@ class Ammunition:
     skill: str | None = None
     rate: int | None = None
     effect: WeaponEffect | None = None
+    material: str | None = None

@@ -32,6 +32,18 @@ def _kind(fighter: Fighter) -> str:
     return fighter.sheet.kind
 
 
+def _breathes(fighter: Fighter) -> bool:
+    if fighter.sheet.is_a_monster and fighter.sheet.form.breathes is None:
+        fighter.relies_on("kind")
+    return fighter.sheet.breathes
+
+
+def _pummel_proof(fighter: Fighter) -> bool:
+    if fighter.sheet.is_a_monster:
+        fighter.relies_on("kind")
+    return fighter.sheet.pummel_proof
+
+
 def _ac(fighter: Fighter) -> int:
     fighter.relies_on("ac")
     return fighter.sheet.ac.total
@@ -60,7 +72,7 @@ _OF_A_CREATURE = {
         takes="quality",
     ),
     "level": Fact(NUMBER, lambda fighter: fighter.sheet.level, "its highest level, or its Hit Dice"),
-    "level_in": Fact(NUMBER, lambda fighter, name: fighter.sheet.classes.get(name, 0), "in one class", takes="class"),
+    "level_in": Fact(NUMBER, lambda fighter, name: fighter.levels.classes.get(name, 0), "in one class", takes="class"),
     "race": Fact(TEXT, lambda fighter: fighter.sheet.form.race or "human", "its race"),
     "kind": Fact(TEXT, _kind, "what sort of creature it is", KINDS),
     "size": Fact(NUMBER, lambda fighter: fighter.size, "compare it with `small`, `large` and the rest"),
@@ -75,8 +87,8 @@ _OF_A_CREATURE = {
     "shield": Fact(FLAG, lambda fighter: fighter.sheet.form.shield is not None, "it carries one"),
     "helmet": Fact(FLAG, lambda fighter: fighter.sheet.form.helmet, "it wears one"),
     "neck": Fact(FLAG, lambda fighter: fighter.sheet.has_neck, "it has one"),
-    "breathes": Fact(FLAG, lambda fighter: fighter.sheet.breathes, "it must breathe"),
-    "pummel_proof": Fact(FLAG, lambda fighter: fighter.sheet.pummel_proof, "no blow to the head knocks it out"),
+    "breathes": Fact(FLAG, _breathes, "it must breathe"),
+    "pummel_proof": Fact(FLAG, _pummel_proof, "no blow to the head knocks it out"),
     "down": Fact(
         FLAG, lambda fighter: bool(fighter.combatant.health), "it is at 0 hit points or less", situational=True
     ),
@@ -102,10 +114,6 @@ def _dice(view: View[Fighter, Use], use: Use) -> object:
     return use.dice.against(view.target.size)
 
 
-def _speed(_view: object, use: Use) -> int:
-    return max(use.weapon.speed - max(use.weapon.plus, 0), 0)
-
-
 _OF_THE_WEAPON = {
     "weapon": _of_the_weapon(TEXT, lambda _, use: str(use.weapon), "the name of the weapon in use"),
     "weapon.has": _of_the_weapon(FLAG, lambda _, use, it: use.weapon.has(it), "it has the quality", "quality"),
@@ -123,7 +131,7 @@ _OF_THE_WEAPON = {
     "weapon.two_hands": _of_the_weapon(FLAG, lambda _, use: use.two_hands, "it is in both hands"),
     "weapon.size": _of_the_weapon(NUMBER, lambda _, use: use.weapon.size, "its size"),
     "weapon.plus": _of_the_weapon(NUMBER, lambda _, use: use.weapon.plus, "its magical bonus"),
-    "weapon.speed": _of_the_weapon(NUMBER, _speed, "its speed factor, less its magic"),
+    "weapon.speed": _of_the_weapon(NUMBER, lambda _, use: use.speed, "its speed factor, less its magic"),
     "weapon.damage": _of_the_weapon(DICE, _dice, "its dice against the target"),
     "weapon.effect": _of_the_weapon(FLAG, lambda _, use: bool(use.effects), "it or its ammunition has a stated effect"),
     "weapon.proficient": _of_the_weapon(FLAG, lambda view, use: view.actor.rank(use.weapon) > 0, "the actor is"),

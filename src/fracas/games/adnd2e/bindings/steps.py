@@ -1,6 +1,7 @@
 """How 2e carries out each kind of step in a pack."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from fracas.dice import Dice
@@ -11,13 +12,16 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.engine.view import View
+from fracas.games.adnd2e.combat.actions import said
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
-from fracas.games.adnd2e.combat.damage import Damage, hurt, resistances, take_effect
+from fracas.games.adnd2e.combat.contact import take_effect
+from fracas.games.adnd2e.combat.damage import hurt, typed_damage
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import POISONED
 from fracas.reading import names
 
 
@@ -60,7 +64,9 @@ class StepRunner:
         return fail
 
     def save(self, order: TrialOrder) -> PlannedStep[bool]:
-        return _rolled(saving_throw(self._side(order.who), order.using[0], order.modifiers))
+        return _rolled(
+            saving_throw(self._side(order.who), order.using[0], order.modifiers, _threat(self._attempt.action))
+        )
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
         target = self.view.target
@@ -72,8 +78,7 @@ class StepRunner:
 
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> PlannedStep[None]:
         victim = self._side(who)
-        resisted = resistances(victim, frozenset(filter(None, [damage_type])))
-        damage = Damage(self._actor.name, victim.name, dice, resistances=resisted, temporary=nonlethal)
+        damage = replace(typed_damage(self._actor.name, victim, dice, damage_type), temporary=nonlethal)
         harmless = not dice.groups and dice.flat <= 0
         return lambda table, scene: (scene if harmless else hurt(table, scene, victim, damage)[0], None)
 
@@ -99,6 +104,11 @@ class StepRunner:
             return scene, None
 
         return play
+
+
+def _threat(action: Attempt[Sheet]) -> str | None:
+    """What an action's options say that its saves are against."""
+    return said(action, "damage_type") or ("poison" if said(action, "condition") == POISONED else None)
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:

@@ -53,3 +53,9 @@ def chosen(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], name: str) -> int
     setting = option_of(maneuver, name)
     value = attempt.options[setting] if setting else None
     return value if isinstance(value, int) else 0
+
+
+def said(attempt: Attempt[Sheet], name: str) -> Any:
+    """The value that was given to the attempt's option of this name, or None."""
+    setting = option_of(attempt.maneuvers[attempt.maneuver], name) if attempt.maneuver in attempt.maneuvers else None
+    return attempt.options[setting] if setting and setting in attempt.options else None

@@ -9,7 +9,9 @@ from fracas.engine.table import Roll, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.rulings import BOW_WOOD
+from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.skills import SKILLS
+from fracas.games.adnd2e.traits.book import AGAINST
 from fracas.games.adnd2e.traits.proficiencies import proficiency_key
 from fracas.games.adnd2e.weapons import MATERIALS, Weapon
 
@@ -78,9 +80,17 @@ def wins(table: Table, own: Check, other: Check | None) -> bool:
     return won
 
 
-def saving_throw(fighter: Fighter, kind: str, modifiers: Modifiers = ()) -> Check:
+def saving_throw(fighter: Fighter, kind: str, modifiers: Modifiers = (), against: str | None = None) -> Check:
+    """`against` is what threatens, such as poison or fire."""
     fighter.relies_on(kind)
-    return _save(fighter.name, f"save against {kind}", fighter.sheet.saves[kind], (*modifiers, *fighter.stacked(kind)))
+    bonuses = fighter.stacked(kind) + (fighter.stacked(AGAINST[against]) if against in AGAINST else ())
+    label = against if kind == "death" and against in ("poison", "paralysis") else kind
+    return _save(fighter.name, f"save against {label}", fighter.sheet.saves[kind], (*modifiers, *bonuses))
+
+
+def saves_at_rest(sheet: Sheet) -> dict[str, int]:
+    """With the bonuses that are always on."""
+    return {kind: number - total(Fighter.at_rest(sheet).stacked(kind)) for kind, number in sheet.saves.items()}
 
 
 def crushing_blow(owner: Fighter, weapon: Weapon) -> Check:

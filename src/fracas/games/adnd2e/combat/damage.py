@@ -10,12 +10,13 @@ from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e.combat.checks import passes, saving_throw
 from fracas.games.adnd2e.combat.fighter import Fighter
+from fracas.games.adnd2e.combat.memory import counting
 from fracas.games.adnd2e.traits.book import WOUNDS
-from fracas.games.adnd2e.traits.conditions import AIMING, DEAD
-from fracas.games.adnd2e.weapons import WeaponEffect
+from fracas.games.adnd2e.traits.conditions import AIMING, CASTING, DEAD, SPELL_LOST
+from fracas.games.adnd2e.traits.flags import Immune
 
 MASSIVE_DAMAGE = 50
-EFFECT_DELIVERED = "effect.delivered"
+BEYOND_REGENERATION = "damage that does not regenerate"
 _MASSIVE = frozenset({"massive"})
 
 Resistance = int | str
@@ -34,6 +35,8 @@ class Damage:
     multiplier: Dice | None = None
     multiplies_total: bool = False
     label: str = "damage"
+    damage_type: str | None = None
+    """Where it is not a weapon's."""
     unfeeling: bool = False
     """The target takes only the real part of temporary damage."""
 
@@ -71,15 +74,28 @@ def _resisted(amount: int, resistance: Resistance) -> int:
 
 def resistances(target: Fighter, damage_types: frozenset[str]) -> tuple[Resistance, ...]:
     target.fine_print.figures_used[target.name].add(WOUNDS)
-    resists = target.sheet.form.resists
+    resists = target.sheet.specials.resists
+    if damage_types == {"poison"} and Immune.TO_POISON in target.traits:
+        return ("immune",)
     return tuple(resists[kind] for kind in sorted(damage_types)) if damage_types <= resists.keys() else ()
+
+
+def typed_damage(attacker: str, target: Fighter, dice: Dice, damage_type: str | None, label: str = "damage") -> Damage:
+    """Of a spell, a breath or a poison."""
+    resisted = resistances(target, frozenset(filter(None, [damage_type])))
+    return Damage(attacker, target.name, dice, resistances=resisted, label=label, damage_type=damage_type)
 
 
 def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: bool = False) -> tuple[Scene, int]:
     """Also says how much it was, if that is to be `measured`."""
     victim.relies_on("hp")
-    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
+    regeneration = victim.sheet.specials.regeneration
+    lasting = regeneration is not None and damage.damage_type in regeneration.stopped_by
+    wound = table.wound(scene[victim.name], Measured(damage) if measured or lasting else damage)
     scene = with_health(table, scene, victim.name, wound.health)
+    if lasting and amount_of(wound):
+        scene = counting(scene, victim.name, BEYOND_REGENERATION, amount_of(wound))
+        scene = inflict(table, scene, victim.name, DEAD, Dice()) if wound.health else scene
     if wound.marks & _MASSIVE and Is.DEAD not in scene[victim.name].traits:
         table.tell(f"{MASSIVE_DAMAGE} or more from one blow calls for a save against death.")
         if not passes(table, saving_throw(victim, "death")):
@@ -88,27 +104,9 @@ def hurt(table: Table, scene: Scene, victim: Fighter, damage: Damage, measured: 
 
 
 def losing_its_aim(table: Table, scene: Scene, name: str) -> Scene:
+    """Any hit costs a held shot, or a spell that is being cast."""
+    if scene[name].has(CASTING):
+        scene = inflict(table, scene.losing(name, CASTING), name, SPELL_LOST, Dice(flat=1), "whole rounds")
     if scene[name].has(AIMING):
         table.tell(f"{name} loses the shot that it was holding.")
     return scene.losing(name, AIMING)
-
-
-def take_effect(table: Table, scene: Scene, attacker: Fighter, target: Fighter, effect: WeaponEffect) -> Scene:
-    """A save, where there is one, spares the target all of it."""
-    if effect.against:
-        target.relies_on("kind")
-    if effect.against and target.sheet.kind not in effect.against:
-        table.tell(f"The {effect.name} does nothing to {target.name}.")
-        return scene
-    if Is.DEAD in scene[target.name].traits:
-        return scene
-    stated = effect.damage or effect.condition
-    table.tell(f"The {effect.name} reaches {target.name}" + ("." if stated else "; what it does is for the GM to say."))
-    scene = scene.noting(EFFECT_DELIVERED)
-    if effect.save and passes(table, saving_throw(target, effect.save)):
-        return scene
-    if effect.damage:
-        resisted = resistances(target, frozenset(filter(None, [effect.damage_type])))
-        damage = Damage(attacker.name, target.name, effect.damage, resistances=resisted, label=effect.name)
-        scene, _ = hurt(table, scene, target, damage)
-    return inflict(table, scene, target.name, effect.condition, effect.rounds) if effect.condition else scene

@@ -5,13 +5,15 @@ from typing import Self
 
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.modifiers import Modifiers, stacked
+from fracas.engine.scene import Combatant
 from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
+from fracas.games.adnd2e.levels import Levels
 from fracas.games.adnd2e.rulings import ARCHERY
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import DISARMED, WEAPON_BROKEN, WEAPON_STUCK
+from fracas.games.adnd2e.traits.conditions import DISARMED, DRAINED, WEAPON_BROKEN, WEAPON_STUCK
 from fracas.games.adnd2e.traits.proficiencies import SPECIALIST, proficiency_key
 from fracas.games.adnd2e.weapons import Weapon
 
@@ -31,6 +33,17 @@ class Fighter(BaseFighter[Sheet]):
     def thac0(self) -> int:
         self.relies_on("thac0")
         return self.sheet.thac0
+
+    @property
+    def levels(self) -> Levels:
+        """Less any that have been drained."""
+        return self.sheet.levels.less(levels_lost(self.combatant)) if self.has(DRAINED) else self.sheet.levels
+
+    @property
+    def legs(self) -> int:
+        if self.sheet.form.legs is None and self.sheet.is_a_monster and self.sheet.form.kind != "humanoid":
+            self.fine_print.assume(f"{self.name} is taken to have two legs.")
+        return 2 if self.sheet.form.legs is None else self.sheet.form.legs
 
     @property
     def strength(self) -> Strength:
@@ -85,11 +98,17 @@ class Fighter(BaseFighter[Sheet]):
         return f"{self.name}'s {weapon} is stuck." if self.has_with(WEAPON_STUCK, weapon) else None
 
     @property
+    def movement(self) -> int:
+        if stated := re.search("[0-9]{1,3}", self.sheet.form.movement or ""):
+            return int(stated[0])
+        if self.sheet.race:
+            return self.sheet.race.movement
+        self.fine_print.assume(f"{self.name}'s movement is taken as {_USUAL_MOVEMENT}.")
+        return _USUAL_MOVEMENT
+
+    @property
     def feet_a_round(self) -> int:
-        stated = re.search("[0-9]{1,3}", self.sheet.form.movement or "")
-        if not stated:
-            self.fine_print.assume(f"{self.name}'s movement is taken as {_USUAL_MOVEMENT}.")
-        return _FEET_A_POINT * (int(stated[0]) if stated else _USUAL_MOVEMENT)
+        return _FEET_A_POINT * self.movement
 
     def stacked(self, figure: str, foe: Self | None = None, weapon: object = None) -> Modifiers:
         """Only the bonuses of traits have types that do not stack. A magic bow's and its arrow's both count."""
@@ -125,3 +144,8 @@ class Fighter(BaseFighter[Sheet]):
         """With any weapon that has this quality."""
         known = [*filter(None, map(catalogue.weapon, self.sheet.slots or ())), *self.sheet.weapons]
         return max((self.rank(weapon) for weapon in known if weapon.has(quality)), default=0)
+
+
+def levels_lost(combatant: Combatant[Sheet]) -> int:
+    """One who is only said to be drained has lost one."""
+    return sum(tie.amount for tie in combatant.ties_of(DRAINED)) or int(combatant.has(DRAINED))

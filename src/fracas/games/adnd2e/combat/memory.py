@@ -5,7 +5,7 @@ A note is a tie with no condition. It counts once a fight has kept it, so separa
 
 from fracas.engine.scene import Combatant, Scene, Sheet, Tie
 
-_FRESH, _KEPT = "just now", "this round"
+_FRESH, _KEPT, _COUNT = "just now", "this round", "in this fight"
 
 
 def remember(scene: Scene, name: str, deed: str) -> Scene:
@@ -26,3 +26,15 @@ def kept(scene: Scene, name: str) -> Scene:
 def forgotten(scene: Scene, name: str) -> Scene:
     notes = {tie for tie in scene[name].ties if tie.to in (_FRESH, _KEPT)}
     return scene.updating(scene[name]._replace(ties=scene[name].ties - notes)) if notes else scene
+
+
+def count_of(combatant: Combatant[Sheet], what: str) -> int:
+    """A count is a note that outlasts the round."""
+    return sum(tie.amount for tie in combatant.ties if (tie.condition, tie.to) == (what, _COUNT))
+
+
+def counting(scene: Scene, name: str, what: str, more: int) -> Scene:
+    before = count_of(scene[name], what)
+    ties = scene[name].ties - {Tie(what, amount=before, to=_COUNT)}
+    now = {Tie(what, amount=before + more, to=_COUNT)} if before + more else set()
+    return scene.updating(scene[name]._replace(ties=ties | now))

@@ -19,7 +19,9 @@ _RATES = {
     "sling": "1 3/2 2 5/2",
     "staff-sling": "1 1 3/2 2",
     "thrown": "1 1 3/2 2",
-    "quick": "2 2 2 2",
+    "quick": "2 2 2 5/2",
+    "javelin": "1 3/2 2 5/2",
+    "blowgun": "2 2 5/2 3",
     "arquebus": "1/3 1/3 1/2 1",
 }
 
@@ -32,9 +34,9 @@ def rate(fighter: Fighter, use: Use) -> Fraction:
         return Fraction(1, 2)
     row = [Fraction(each) for each in _RATES["melee" if use.melee else weapon.rate or "thrown"].split()]
     if _has_the_specialists_rate(fighter, use):
-        found = row[1 + _bracket(sheet.warrior_level)] + (fighter.rank(weapon) == GRAND_MASTER)
+        found = row[1 + _bracket(fighter.levels.as_a_warrior)] + (fighter.rank(weapon) == GRAND_MASTER)
     else:
-        found = row[0] + (Fraction(_bracket(sheet.warrior_level), 2) if use.melee else 0)
+        found = row[0] + (Fraction(_bracket(fighter.levels.as_a_warrior), 2) if use.melee else 0)
     if not use.melee and not fighter.rank(weapon):
         found /= 2
     cap = use.ammunition.rate if use.ammunition else None

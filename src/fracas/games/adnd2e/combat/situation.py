@@ -53,7 +53,8 @@ def circumstances(attacker: Fighter, use: Use, target: Fighter, situation: Situa
     yield from (replace(each, source=f"target {each.source}") for each in target.stacked(TO_BE_HIT, attacker, use))
     yield from _riding(attacker, use, target, situation)
     if use.ranges and not use.melee:
-        yield _range(attacker, use.ranges, situation.distance)
+        band = _range(attacker, use.ranges, situation.distance)
+        yield Modifier(2 * band.value, f"{band.source}, doubled") if use.weapon.has("inaccurate") else band
 
 
 def stiletto_bonus(attacker: Fighter, use: Use, target: Fighter) -> Iterator[Modifier]:

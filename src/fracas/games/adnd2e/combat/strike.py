@@ -17,9 +17,11 @@ from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.adnd2e.combat import bonuses, defense
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes
-from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances, take_effect
+from fracas.games.adnd2e.combat.contact import take_effect
+from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.lodging import lodge, lodges
+from fracas.games.adnd2e.combat.resistance import why_no_wound
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.rulings import FUMBLE
@@ -75,17 +77,27 @@ class Strike:
         dice = bonuses.damage_dice(attacker, use, self.target.size) if order.damage is None else order.damage
         own = bonuses.to_damage(attacker, use, self.target, self.situation.distance)
         found = (*without(order.damage_without, own, _LEFT_OUT), *order.damage_modifiers)
+        resisted = resistances(
+            self.target, frozenset([order.damage_type]) if order.damage_type else use.weapon.damage_types
+        )
         return Damage(
             attacker.name,
             self.target.name,
             dice,
             tuple(modifier for modifier in found if modifier.value and dice),
-            resistances(self.target, frozenset([order.damage_type]) if order.damage_type else use.weapon.damage_types),
+            ("immune",) if self.why_no_wound else resisted,
             order.nonlethal or use.weapon.has("fist"),
             order.multiplier,
             order.multiplies_total,
+            damage_type=order.damage_type,
             unfeeling=self.target.sheet.pummel_proof,
         )
+
+    @cached_property
+    def why_no_wound(self) -> str | None:
+        """A part of a weapon that has none of its magic, such as a bowstring, is not magical."""
+        with_magic = "magic" not in self.order.without & self.order.damage_without
+        return why_no_wound(self.attacker, self.use, self.target, with_magic=with_magic)
 
     @property
     def automatic(self) -> bool:
@@ -163,6 +175,9 @@ class Strike:
             yield "armor does not count"
         if damage.temporary:
             yield "a quarter real, the rest temporary"
+        if self.why_no_wound:
+            yield self.why_no_wound
+            return
         for each in damage.resistances:
             yield f"resisted: {each if isinstance(each, str) else f'at most {each}'}"
 
@@ -202,7 +217,9 @@ def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Sc
 
 def _wound(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, int]:
     target, dealt = strike.target, 0
-    if strike.damage.dice:
+    if strike.damage.dice and strike.why_no_wound:
+        table.tell(f"The blow does nothing: {strike.why_no_wound}.")
+    elif strike.damage.dice:
         stays = lodges(table, strike.use)
         measured = strike.order.measured or stays or strike.triggers.watch_the_damage
         scene, dealt = hurt(table, scene, target, strike.damage, measured)

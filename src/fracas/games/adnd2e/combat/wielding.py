@@ -20,6 +20,7 @@ from fracas.games.adnd2e.weapons import Ammunition, Ranges, Weapon, WeaponDice, 
 from fracas.reading import names
 
 SPECIAL = "special"
+_SLOWER_IN_TWO_HANDS = 2
 
 
 class Mode(Enum):
@@ -48,6 +49,12 @@ class Use:
     @property
     def thrown(self) -> bool:
         return self.mode is Mode.THROWN
+
+    @property
+    def speed(self) -> int:
+        """Its speed factor, less its magic. A weapon that deals more in two hands is slower in them."""
+        slowed = _SLOWER_IN_TWO_HANDS if self.two_hands and self.weapon.two_handed_dice else 0
+        return max(self.weapon.speed + slowed - max(self.weapon.plus, 0), 0)
 
     @property
     def effects(self) -> list[WeaponEffect]:
@@ -85,7 +92,9 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
     base, plus = split_plus(name)
     carried = sheet.weapons + sheet.natural_weapons
     key = proficiency_key(base)
-    if alike := [weapon for weapon in carried if proficiency_key(weapon.name) == key and plus in (0, weapon.plus)]:
+    _, metal = catalogue.split_material(base)
+    alike = [each for each in carried if proficiency_key(each.name) == key and plus in (0, each.plus)]
+    if alike := sorted((each for each in alike if metal in (None, each.material)), key=lambda each: each.name != base):
         return next((weapon for weapon in alike if not fighter.lost_to(weapon)), alike[0])
     fields = fighter.fine_print.weapon_fields(name)
     if len(fields) == 1 and not catalogue.weapon(base):
@@ -139,8 +148,11 @@ def _ammunition(fighter: Fighter, name: str | None) -> Ammunition:
     base, plus = split_plus(name)
     if found := next((each for each in listed if names.key(each.name) == names.key(base)), None):
         return found
-    if kind := names.find(base.removesuffix(" arrow").replace("bolt", "quarrel"), catalogue.AMMUNITION):
-        return Ammunition(kind, kind, plus)
+    bare, metal = catalogue.split_material(base)
+    if kind := names.find(bare.removesuffix(" arrow").replace("bolt", "quarrel"), catalogue.AMMUNITION):
+        return Ammunition(kind, kind, plus, material=metal)
+    if metal:
+        return Ammunition(base, plus=plus, material=metal)
     known = [*(each.name for each in listed), *catalogue.AMMUNITION]
     with blaming(options.AMMO.name):
         if names.nearest(base, known, likeness=0.75):

@@ -20,7 +20,7 @@ _POWERS = ("Magic Resistance", "Psionic Ability")
 LABELS = (*_HABITS, *_FIGURES, "Special Attacks", "Special Defenses", *_POWERS, "Size", "Morale", "XP Value")
 """In the order of the Monstrous Manual."""
 DETAILS = (*_HABITS, *_POWERS, "Morale", "XP Value")
-"""Lines that no rule here needs. They are kept as text."""
+"""Lines that are kept as text. A sheet reads its alignment, magic resistance and morale from them."""
 
 SPELLINGS = {
     "Armour Class": "Armor Class",

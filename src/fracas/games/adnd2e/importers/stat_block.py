@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from fracas.engine.game.game import Imported
 from fracas.engine.game.sheet_draft import SheetDraft
+from fracas.games.adnd2e.importers.creature_kind import kind_shown
 from fracas.games.adnd2e.importers.damage_line import Attacks, read_attacks, read_damage
 from fracas.games.adnd2e.importers.labels import ATTACKS, DAMAGE, DETAILS, LABELS, SPELLINGS, THAC0
 from fracas.games.adnd2e.importers.one_line import read_one_liners
@@ -44,6 +45,9 @@ class _Importer(SheetDraft):
         self._take(THAC0, lambda text: thac0(text, self.fields.get("hit_dice")))
         self._take(ATTACKS, self._count_attacks)
         self._take(DAMAGE, lambda text: read_damage(text, self.attacks))
+        if shown := kind_shown(self.fields):
+            self.fields["kind"], sign = shown
+            self.assumptions.append(f"{self.fields['name']}'s kind is taken as {self.fields['kind']}, by {sign}.")
         return self.finished()
 
     def _read_heading(self) -> None:

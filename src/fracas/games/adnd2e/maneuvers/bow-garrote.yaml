@@ -12,7 +12,7 @@ maneuvers:
         It is a melee attack at the THAC0 of the character's level. Strength and the situation count to hit;
         Dexterity, specialization, race and magic do not.
       - >-
-        A hit deals 1d6 plus the Strength adjustment, with no magic. The target then makes a Constitution
+        A hit deals 1d6 plus any Strength bonus, with no penalty and no magic. The target then makes a Constitution
         check, at 10 if it has no score, or is unconscious for 1d4 rounds.
       - >-
         After a hit the string breaks half the time, which undoes nothing.
@@ -35,7 +35,7 @@ maneuvers:
           without: [specialization, race, magic, proficiency]
           damage: 1d6
           damage_type: bludgeoning
-          damage_without: [specialization, magic]
+          damage_without: [specialization, magic, {bonus: strength, when: actor.strength_to_damage < 0}]
           hit:
             - when: not target.down
               check:

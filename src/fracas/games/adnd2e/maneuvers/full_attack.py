@@ -86,8 +86,8 @@ FULL_ATTACK = Maneuver[Sheet](
         "rounds and two in even ones; a medium or heavy lance strikes every other round, and a "
         "missile weapon without proficiency at half its rate. A monster makes each of its natural attacks.",
         "A warrior or a rogue may add one attack with a dagger or a smaller weapon, at -2 and -4. Ambidexterity "
-        "makes that -2 and -2, two-weapon style 0 and -2, and both or being a ranger 0 and 0. The Dexterity "
-        "reaction adjustment offsets the penalties.",
+        "makes that -2 and -2, two-weapon style 0 and -2, and both 0 and 0, as for a ranger in studded leather or less. "
+        "The Dexterity reaction adjustment offsets the penalties.",
         "When a target drops, the rest of the attacks turn to the next one in reach.",
     ),
     options=(options.WEAPON, OFF_HAND, NATURAL, options.ROUND, *options.of_an_attack(None)),

@@ -97,7 +97,7 @@ MISSILE_VOLLEY = Maneuver[Sheet](
     summary="Throw a round's darts, daggers or stones from both hands at once.",
     rules=(
         "It needs proficiency in a small thrown weapon, and a rate of 5/2 or more with it. Daggers reach "
-        "that only for a specialist, and stones for a grand master.",
+        "that only for a specialist, and stones for a specialist of level 13 or a grand master.",
         "They all fly together, at one target or at two who stand no farther apart than the thrower is tall. Or "
         "they are staggered: two on initiative, and the rest at the end of the round.",
         "In a fight, a staggered volley of two missiles leaves the rest as later attacks.",

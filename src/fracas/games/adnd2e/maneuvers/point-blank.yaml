@@ -9,7 +9,7 @@ maneuvers:
         It needs specialization in the weapon. Point-blank is 6 to 30 feet for a bow, and 6 to 60 for a
         crossbow. Anything nearer is plain short range.
       - >-
-        A specialist has +2 to hit in all, and a master +3. There is no extra damage, but magic applies, and
+        The +2 adds to the rank's own bonus, for +3 in all, or a master's +4. There is no extra damage, but magic applies, and
         so does Strength with a bow built for it.
       - >-
         It applies by itself to any shot at that distance.

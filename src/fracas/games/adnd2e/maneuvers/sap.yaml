@@ -18,7 +18,7 @@ maneuvers:
         and avoids the attack of opportunity. Failing it leaves a normal sap.
       - >-
         Otherwise a target that threatens the sapper attacks first, with no bonus, and stops the sap only by
-        dropping the sapper.
+        dropping the sapper. Before a fight the target is bluffed, and gets no such attack.
       - >-
         A hit deals the weapon's dice plus Strength, with no magic or specialization. A main-gauche deals a
         blackjack's 1d2. A quarter, rounded down, is real, and the rest is temporary.
@@ -31,7 +31,7 @@ maneuvers:
         comes after the halving, and the delay is not halved. An improvised object rolls 1d2 to 1d6, as for
         a ranged sap. One who is knocked out by the damage itself stays out for the 3d10 rounds too.
     options:
-      before_combat: {help: The fight has not begun. The target is not surprised by it.}
+      before_combat: {help: The fight has not begun. The target gets no free attack and is not surprised.}
       object: {values: [in-hand, small-hard, small-soft, large-hard, large-soft], help: What strikes the blow.}
     requires:
       - that: weapon.melee
@@ -53,7 +53,7 @@ maneuvers:
         check:
           using: sap
           modifiers: {value: +2, source: anatomy, when: actor.knows('anatomy')}
-      - when: not passed('sap')
+      - when: not passed('sap') and not before_combat
         do: provoke
       - attack:
           mode: melee

@@ -21,9 +21,10 @@ def weapon_from(entry: WeaponForm) -> Weapon:
     stated = {flag.replace("_", "-"): getattr(entry, flag) for flag in _FLAGS if getattr(entry, flag) is not None}
     usual = Dice.parse(entry.damage) if entry.damage else model.dice.usual
     large = Dice.parse(entry.large) if entry.large else usual if entry.damage else model.dice.large
+    _, metal = catalogue.split_material(name)
     return replace(
         model,
-        name=name if entry.like else model.name,
+        name=name if entry.like or metal else model.name,
         model=model.name,
         dice=WeaponDice(usual, large),
         two_handed_dice=None if entry.damage else model.two_handed_dice,
@@ -32,7 +33,7 @@ def weapon_from(entry: WeaponForm) -> Weapon:
         speed=model.speed if entry.speed is None else entry.speed,
         ranges=Ranges(*(3 * yards for yards in sorted(entry.range))) if entry.range else model.ranges,
         rate=model.rate or ("thrown" if entry.range else None),
-        material=entry.material or model.material,
+        material=entry.material or metal or model.material,
         qualities=model.qualities.difference(stated).union(flag for flag, has in stated.items() if has),
         plus=entry.plus or plus,
         skips=entry.skips,
@@ -60,13 +61,14 @@ def ammunition_from(entry: AmmunitionForm) -> Ammunition:
     """Whatever has an effect, a skill, a rate, or a name and no magic, is special, unless the sheet says otherwise."""
     name, plus = split_plus(entry.name)
     kind = entry.kind or next((kind for kind in catalogue.AMMUNITION if names.key(kind) in names.key(name)), None)
-    plain = re.fullmatch(rf"({kind or ''})? ?(sling )?(arrow|bolt|bullet|stone)?s?", name)
+    bare, metal = catalogue.split_material(name)
+    plain = re.fullmatch(rf"({kind or ''})? ?(sling )?(arrow|bolt|bullet|stone)?s?", bare)
     special = (
         bool(entry.effect or entry.skill or entry.rate or not (plain or entry.plus or plus))
         if entry.special is None
         else entry.special
     )
-    return Ammunition(name, kind, entry.plus or plus, special, entry.skill, entry.rate, _effect(entry.effect))
+    return Ammunition(name, kind, entry.plus or plus, special, entry.skill, entry.rate, _effect(entry.effect), metal)
 
 
 def _effect(entry: EffectForm | None) -> WeaponEffect | None:
@@ -74,5 +76,12 @@ def _effect(entry: EffectForm | None) -> WeaponEffect | None:
         return None
     damage, rounds = Dice.parse(entry.damage or "0"), Dice.parse(entry.rounds or "0")
     return WeaponEffect(
-        entry.name, damage, entry.damage_type, frozenset(entry.against), entry.save, entry.condition, rounds
+        entry.name,
+        damage,
+        entry.damage_type,
+        frozenset(entry.against),
+        entry.save,
+        entry.condition,
+        rounds,
+        entry.poison,
     )

@@ -3,19 +3,23 @@
 from collections.abc import Iterable, Iterator
 
 from fracas.errors import Faults
-from fracas.games.adnd2e import catalogue, classes
+from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import ABILITIES, Strength, defensive_adjustment
-from fracas.games.adnd2e.classes import CLASSES, HitDice
+from fracas.games.adnd2e.classes import HitDice
+from fracas.games.adnd2e.levels import Levels
+from fracas.games.adnd2e.races import race_called
 from fracas.games.adnd2e.sheet.armory import ammunition_from, natural_weapon_from, weapon_from
-from fracas.games.adnd2e.sheet.form import SheetForm, split_plus
+from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm, split_plus
+from fracas.games.adnd2e.sheet.items import other_items, protection_of
 from fracas.games.adnd2e.sheet.sheet import ArmorClass, Sheet
-from fracas.games.adnd2e.sizes import SIZES
+from fracas.games.adnd2e.sheet.specials import specials_of
+from fracas.games.adnd2e.sizes import SIZES, Size
 from fracas.games.adnd2e.traits import proficiencies
 from fracas.games.adnd2e.traits.proficiencies import proficiency_key
-from fracas.games.adnd2e.traits.unapplied import CLASS_FEATURES
 from fracas.games.adnd2e.weapons import SAVES
 from fracas.reading import names
 from fracas.reading.formats.document import Document
+from fracas.reading.forms.edits import stated_in
 from fracas.reading.forms.fields import fill
 
 
@@ -33,26 +37,34 @@ def read_sheet(document: Document) -> Sheet:
 class _Builder:
     def __init__(self, form: SheetForm) -> None:
         self.form = form
-        self.assumed: dict[str, str] = {}
+        self.specials = specials_of(form)
+        self.assumed = dict(self.specials.assumed)
         self.classes = self._classes()
         self.hit_dice = HitDice.parse(form.hit_dice) if form.hit_dice else None
+        self.levels = Levels(self.classes, self.hit_dice)
         self.strength = Strength.parse(self._score("str"))
         self.abilities = {ability: Strength.parse(self._score(ability)).score for ability in ABILITIES}
         self.armor = self._armor()
+        self.protection = protection_of(form, self.armor)
 
     def sheet(self) -> Sheet:
         form = self.form
-        size = SIZES[form.size or "medium"]
+        race = race_called(form.race or "")
+        size = SIZES[form.size] if form.size else race.size if race else Size.MEDIUM
         for figure, default in (("size", "Medium"), ("kind", "humanoid")):
-            if getattr(form, figure) is None:
+            if getattr(form, figure) is None and race is None:
                 self.assumed[figure] = f"{figure} is taken as {default}."
         if form.weapon_proficiencies is None:
             self.assumed["slots"] = "weapon proficiencies are not listed, so it is taken to know what it carries."
         return Sheet(
             form=form,
+            race=race,
             size=size,
             kind=form.kind or "humanoid",
-            classes=self.classes,
+            levels=self.levels,
+            specials=self.specials.form,
+            special_traits=tuple(self.specials.traits),
+            lacking=self.specials.lacking,
             level=max([*self.classes.values(), self.hit_dice.level if self.hit_dice else 0]),
             thac0=self._thac0(),
             hp=self._hit_points(),
@@ -61,6 +73,7 @@ class _Builder:
             saves=self._saves(),
             ac=self._armor_class(),
             armor=self.armor,
+            protection=self.protection,
             slots=None
             if form.weapon_proficiencies is None
             else {proficiency_key(name): slots for name, slots in form.weapon_proficiencies.items()},
@@ -69,11 +82,19 @@ class _Builder:
                 for name, number in form.nonweapon_proficiencies.items()
             },
             weapons=tuple(map(weapon_from, form.weapons)),
-            natural_weapons=tuple(natural_weapon_from(entry, size) for entry in form.natural_weapons),
+            natural_weapons=tuple(
+                natural_weapon_from(self._without_its_mark(entry), size) for entry in form.natural_weapons
+            ),
             ammunition=tuple(map(ammunition_from, form.ammunition)),
             not_applied=tuple(self._not_applied()),
             assumed=self.assumed,
         )
+
+    def _without_its_mark(self, entry: NaturalWeaponForm) -> NaturalWeaponForm:
+        """`1-4 + poison` only says which attack has the creature's poison, if that has figures of its own."""
+        marks = entry.effect and stated_in(entry.effect).keys() == {"name"}
+        applied = marks and entry.effect and any(entry.effect.name[:6] == name[:6] for name in self.specials.traits)
+        return entry.model_copy(update={"effect": None}) if applied else entry
 
     def _classes(self) -> dict[str, int]:
         form = self.form
@@ -92,29 +113,25 @@ class _Builder:
     def _thac0(self) -> int:
         if self.form.thac0 is not None:
             return self.form.thac0
-        if (derived := derived_thac0(self.classes, self.hit_dice)) is None:
+        if not (self.classes or self.hit_dice):
             self.assumed["thac0"] = "THAC0 is taken as 20, for it has no class or Hit Dice."
-        return 20 if derived is None else derived
+        return self.levels.thac0
 
     def _hit_points(self) -> int | None:
         if self.form.hp is not None:
             return self.form.hp
-        averages = [classes.average_hp(CLASSES[name], level) for name, level in self.classes.items()]
-        if not averages and self.hit_dice is None:
+        if not self.classes and self.hit_dice is None:
             self.assumed["hp"] = "hit points are not stated, so no damage drops it."
             return None
-        hp = self.hit_dice.average_hp if self.hit_dice else sum(averages) // len(averages)
-        self.assumed["hp"] = f"hit points are taken as {hp}, the average of its dice."
+        hp = self.levels.average_hp(self.abilities["con"])
+        adjusted = " with its Constitution" if self.form.abilities.con and not self.hit_dice else ""
+        self.assumed["hp"] = f"hit points are taken as {hp}, the average of its dice{adjusted}."
         return hp
 
     def _saves(self) -> dict[str, int]:
-        """The best of each class's. A monster saves as a warrior of its Hit Dice."""
-        tables = [catalogue.saves(CLASSES[name].name, level) for name, level in self.classes.items()]
-        if self.hit_dice or not tables:
-            tables.append(catalogue.saves("warrior", self.hit_dice.level if self.hit_dice else 0))
-        saves = {kind: getattr(self.form.saves, kind) or min(table[kind] for table in tables) for kind in SAVES}
+        saves = {kind: getattr(self.form.saves, kind) or number for kind, number in self.levels.saves.items()}
         for kind in (kind for kind in SAVES if getattr(self.form.saves, kind) is None):
-            self.assumed[kind] = f"save against {kind} is worked out as {saves[kind]}, with no bonus for race or magic."
+            self.assumed[kind] = f"save against {kind} is worked out as {saves[kind]}, before any bonus."
         return saves
 
     def _armor(self) -> catalogue.Armor | None:
@@ -127,16 +144,15 @@ class _Builder:
 
     def _armor_class(self) -> ArmorClass:
         form = self.form
-        armor_magic, shield_magic = (
-            (entry.plus or split_plus(entry.name)[1]) if entry else 0 for entry in (form.armor, form.shield)
-        )
+        armor_magic, shield_magic = (entry.magic if entry else 0 for entry in (form.armor, form.shield))
+        protection = form.protection + self.protection.ac
         parts = (-defensive_adjustment(self.abilities["dex"]), int(bool(form.shield)), shield_magic, armor_magic)
-        derived = (self.armor.ac if self.armor else 10) - sum(parts) - form.protection
+        derived = (self.armor.ac if self.armor else 10) - sum(parts) - protection
         if form.ac is None and self.armor is None:
             self.assumed["ac"] = f"AC is taken as {derived}, for it lists no armor."
         if form.ac is not None and form.ac != derived:
             self.assumed["ac parts"] = "AC is one total, so what its sheet does not explain is taken as armor."
-        return ArmorClass(derived if form.ac is None else form.ac, *parts, form.protection)
+        return ArmorClass(derived if form.ac is None else form.ac, *parts, protection)
 
     def _not_applied(self) -> Iterator[str]:
         form = self.form
@@ -145,14 +161,10 @@ class _Builder:
         needed = [entry.skill for entry in form.ammunition if entry.skill]
         yield from _unknown(form.weapon_proficiencies or {}, with_weapon_slots)
         yield from _unknown(form.nonweapon_proficiencies, [*proficiencies.NONWEAPON, *proficiencies.STYLES, *needed])
-        yield from form.special_attacks + form.special_defenses
-        yield from (CLASS_FEATURES[name] for name in self.classes if name in CLASS_FEATURES)
-
-
-def derived_thac0(levels: dict[str, int], hit_dice: HitDice | None) -> int | None:
-    """A multi-class character uses its best."""
-    known = [CLASSES[name].thac0(level) for name, level in levels.items()]
-    return min([*known, *([hit_dice.thac0] if hit_dice else [])], default=None)
+        yield from self.specials.left
+        yield from other_items(form)
+        if "ranger" in self.classes and not form.species_enemy:
+            yield "species enemy"
 
 
 def _unknown(listed: Iterable[str], known: list[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """An edit, carried into the printed THAC0, Armor Class and saving throws."""
 
 from fracas.games.adnd2e import catalogue
+from fracas.games.adnd2e.combat.checks import saves_at_rest
 from fracas.games.adnd2e.sheet.build import read_sheet
 from fracas.games.adnd2e.sheet.form import SheetForm, split_plus
 from fracas.games.adnd2e.sheet.sheet import Sheet
@@ -40,4 +41,6 @@ def _by_the_rules(fields: Fields) -> Totals:
     sheet = read_sheet(as_document(without(fields, ("thac0", "ac", "saves"))))
     if not (sheet.classes or sheet.form.hit_dice):
         return {"ac": sheet.ac.total}
-    return {"ac": sheet.ac.total, "thac0": sheet.thac0} | {f"saves.{kind}": save for kind, save in sheet.saves.items()}
+    return {"ac": sheet.ac.total, "thac0": sheet.thac0} | {
+        f"saves.{kind}": save for kind, save in saves_at_rest(sheet).items()
+    }

@@ -10,9 +10,22 @@ from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength, read_score
 from fracas.games.adnd2e.classes import CLASSES, HitDice
+from fracas.games.adnd2e.sheet.special_forms import (
+    Banes,
+    BreathForm,
+    Condition,
+    DamageType,
+    EnergyDrainForm,
+    ParalysisForm,
+    Percent,
+    PoisonForm,
+    PoisonType,
+    RegenerationForm,
+    SaveName,
+)
 from fracas.games.adnd2e.sizes import read_size
-from fracas.games.adnd2e.traits.conditions import CONDITIONS
-from fracas.games.adnd2e.weapons import DAMAGE_TYPES, MATERIALS, PHYSICAL, SAVES
+from fracas.games.adnd2e.undead import TURNED_AS
+from fracas.games.adnd2e.weapons import MATERIALS, PHYSICAL
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
     NATURAL_WEAPONS,
@@ -34,6 +47,7 @@ from fracas.reading.forms.fields import (
 )
 
 KINDS = ("humanoid", "animal", "monster", "undead", "golem", "plant", "fluid")
+IMMUNITIES = ("charm", "paralysis", "poison", "sleep")
 
 
 def split_plus(name: str) -> tuple[str, int]:
@@ -88,8 +102,6 @@ SaveNumber = Annotated[int, between(1, 25)]
 SizeName = Annotated[str, read_with(read_size)]
 ClassName = Annotated[str, one_of("class", CLASSES)]
 KindName = Annotated[str, one_of("kind", KINDS)]
-DamageType = Annotated[str, one_of("damage type", DAMAGE_TYPES)]
-Condition = Annotated[str, one_of("condition", CONDITIONS)]
 CheckNumber = Annotated[int | bool, read_with(_check_number)]
 Yards = Annotated[int, between(0, 2000)]
 
@@ -119,6 +131,10 @@ class ArmorForm(Form):
     plus: Plus | None = None
     ac: Annotated[int, between(-10, 10)] | None = None
 
+    @property
+    def magic(self) -> int:
+        return self.plus or split_plus(self.name)[1]
+
     @model_validator(mode="after")
     def _is_known(self) -> "ArmorForm":
         base, _ = split_plus(self.name)
@@ -133,6 +149,10 @@ class ShieldForm(Form):
     name: Annotated[str, kept_if(_a_shield)] = "shield"
     plus: Plus | None = None
 
+    @property
+    def magic(self) -> int:
+        return self.plus or split_plus(self.name)[1]
+
 
 class EffectForm(Form):
     shorthand = "name"
@@ -141,9 +161,10 @@ class EffectForm(Form):
     damage: DiceText | None = None
     damage_type: DamageType | None = None
     against: Annotated[list[KindName], ONE_OR_MORE] = []
-    save: Annotated[str, one_of("save", SAVES)] | None = None
+    save: SaveName | None = None
     condition: Condition | None = None
     rounds: DiceText | None = None
+    poison: PoisonType | None = None
 
 
 class AttackForm(Form):
@@ -207,14 +228,17 @@ class SheetForm(Form):
     name: Text
     race: Text | None = None
     raised_by: Text | None = None
+    alignment: Text | None = None
     kind: KindName | None = None
     size: SizeName | None = None
     height: Annotated[int, between(1, 200)] | None = None
+    legs: Annotated[int, between(0, 100)] | None = None
     neck: Flag | None = None
     breathes: Flag | None = None
     character_class: ClassName | None = Field(None, alias="class")
     level: Annotated[int, between(0, 50)] | None = None
     classes: dict[ClassName, Level] = {}
+    species_enemy: Text | None = None
     hit_dice: Annotated[str, kept_if(HitDice.parse)] | None = None
     thac0: Annotated[int, between(-20, 30)] | None = None
     hp: Annotated[int, between(-100, 100_000)] | None = None
@@ -226,6 +250,7 @@ class SheetForm(Form):
     armor: ArmorForm | None = None
     shield: Annotated[ShieldForm | None, reshaped(_shield)] = None
     protection: Bonus = 0
+    items: list[Text] = []
     helmet: Flag = False
     resists: dict[DamageType, Annotated[int | str, read_with(_resistance)]] = {}
     weapon_proficiencies: Annotated[dict[Text, Annotated[int, between(1, 5)]], _listed_as(1), _WEAPON_NAMES] | None = (
@@ -239,6 +264,16 @@ class SheetForm(Form):
     movement: Text | None = None
     special_attacks: list[Text] = []
     special_defenses: list[Text] = []
+    poison: PoisonForm | None = None
+    paralysis: ParalysisForm | None = None
+    energy_drain: EnergyDrainForm | None = None
+    breath_weapon: BreathForm | None = None
+    regeneration: RegenerationForm | None = None
+    hit_only_by: Banes = []
+    immune_to: Annotated[list[Annotated[str, one_of("immunity", IMMUNITIES)]], ONE_OR_MORE] = []
+    magic_resistance: Percent | None = None
+    turned_as: Annotated[str, one_of("kind of undead", TURNED_AS)] | None = None
+    morale: Annotated[int, between(2, 20)] | None = None
     conditions: list[Condition] = []
     lasting: Lasting = {}
     effects: list[KeptEffectForm] = []

@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterator, Mapping
 
 from fracas.engine.game.game import Mismatch, Review
 from fracas.games.adnd2e import catalogue
-from fracas.games.adnd2e.classes import HitDice
-from fracas.games.adnd2e.sheet.build import derived_thac0
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.traits import proficiencies
 from fracas.games.adnd2e.traits.proficiencies import GRAND_MASTER, RANKS, SPECIALIST, proficiency_key
@@ -15,7 +13,7 @@ _LEAST_LEVEL = {3: 5, 4: 6, 5: 9}
 
 def review(sheet: Sheet) -> Review:
     form = sheet.form
-    derived = derived_thac0(dict(sheet.classes), HitDice.parse(form.hit_dice) if form.hit_dice else None)
+    derived = sheet.levels.thac0 if sheet.classes or form.hit_dice else None
     differs = form.thac0 is not None and derived not in (None, form.thac0)
     mismatches = (Mismatch("thac0", str(form.thac0), str(derived)),) if differs else ()
     return Review(mismatches, tuple(_warnings(sheet)))
@@ -34,8 +32,12 @@ def _warnings(sheet: Sheet) -> Iterator[str]:
     for name, number in form.nonweapon_proficiencies.items():
         if number is not True and number <= 3:
             yield f"The {number} after {name} is read as its check number, and not as slots."
-    if form.race and not form.size:
-        yield f"A race sets no size; this {form.race} is taken as Medium."
+    carried = {weapon.name for weapon in sheet.weapons + sheet.natural_weapons}
+    for field in ("poison", "paralysis", "energy_drain"):
+        if (touch := getattr(sheet.specials, field)) and carried.isdisjoint(map(str.lower, touch.attacks)):
+            yield f"The {field.replace('_', ' ')} is on none of its attacks; name one under {field}.attacks."
+    if form.race and not (form.size or sheet.race):
+        yield f"No size is known for a {form.race}; it is taken as Medium."
 
 
 def learning(sheet: Sheet, named: Collection[str]) -> Iterator[tuple[str, Mapping[str, object]]]:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
-from fracas.engine.traits.trait import Trait
+from fracas.engine.traits.trait import Trait, Uses
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength
 from fracas.games.adnd2e.catalogue import Armor
-from fracas.games.adnd2e.classes import CLASSES, WARRIOR
+from fracas.games.adnd2e.levels import Levels
+from fracas.games.adnd2e.races import Race, is_of_the_species
 from fracas.games.adnd2e.sheet.form import SheetForm
+from fracas.games.adnd2e.sheet.items import Protection
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.book import BOOK
 from fracas.games.adnd2e.traits.conditions import DEAD, UNCONSCIOUS
@@ -32,6 +34,8 @@ class ArmorClass(NamedTuple):
     protection: int
 
 
+BREATHS = "breath weapon"
+"""The name under which its uses are counted."""
 _DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
 
 
@@ -39,9 +43,10 @@ _DEAD, _UNCONSCIOUS = frozenset({DEAD}), frozenset({UNCONSCIOUS})
 class Sheet(WrittenSheet[SheetForm]):
     book = BOOK
 
+    race: Race | None
     size: Size
     kind: str
-    classes: Mapping[str, int]
+    levels: Levels
     level: int
     """The highest level, or the Hit Dice."""
     thac0: int
@@ -51,6 +56,7 @@ class Sheet(WrittenSheet[SheetForm]):
     saves: Mapping[str, int]
     ac: ArmorClass
     armor: Armor | None
+    protection: Protection
     slots: Mapping[str, int] | None
     """By proficiency key. None for a creature that knows whatever it carries."""
     skills: Mapping[str, int | None]
@@ -58,6 +64,11 @@ class Sheet(WrittenSheet[SheetForm]):
     weapons: tuple[Weapon, ...]
     natural_weapons: tuple[Weapon, ...]
     ammunition: tuple[Ammunition, ...]
+    specials: SheetForm
+    """Its fields, with those that its Special Attacks and Special Defenses lines stand for filled in."""
+    special_traits: tuple[str, ...]
+    lacking: Mapping[str, str]
+    """By field, what the sheet says of an ability whose figures it leaves out."""
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
 
@@ -67,7 +78,19 @@ class Sheet(WrittenSheet[SheetForm]):
 
     @property
     def traits(self) -> Sequence[Trait]:
-        return [*features_of(self), *(trait for trait in PROFICIENCIES if self.is_trained_in(trait.name))]
+        learnt = [trait for trait in PROFICIENCIES if self.is_trained_in(trait.name)]
+        innate = [BOOK.talents[name] for name in (self.kind, *self.special_traits) if name in BOOK.talents]
+        if (breath := self.specials.breath_weapon) and breath.per_day:
+            innate.append(Trait(BREATHS, Uses(breath.per_day, "day")))
+        return [*features_of(self), *learnt, *innate]
+
+    @property
+    def classes(self) -> Mapping[str, int]:
+        return self.levels.classes
+
+    @property
+    def is_a_monster(self) -> bool:
+        return self.levels.hit_dice is not None and not self.classes
 
     def knows(self, talent: str, /) -> bool:
         specials = self.form.special_attacks + self.form.special_defenses
@@ -80,7 +103,7 @@ class Sheet(WrittenSheet[SheetForm]):
 
     @property
     def warrior_level(self) -> int:
-        return max((level for name, level in self.classes.items() if CLASSES[name] is WARRIOR), default=0)
+        return self.levels.as_a_warrior
 
     @property
     def may_specialize(self) -> bool:
@@ -99,18 +122,31 @@ class Sheet(WrittenSheet[SheetForm]):
     def breathes(self) -> bool:
         return not self.pummel_proof if self.form.breathes is None else self.form.breathes
 
-    def is_race(self, race: str) -> bool:
-        """A drow or a wood elf is an elf, and a half-elf is not."""
-        own = (self.form.race or "human").lower().replace("drow", "elf").replace("elven", "elf")
-        words = own.replace("-", " ").split()
-        return race in words and "half" not in words
+    def is_a(self, *any_species: str) -> bool:
+        """By its race, or else by its name."""
+        return any(is_of_the_species(self.form.race or self.name, species) for species in any_species)
+
+    @property
+    def alignment(self) -> set[str]:
+        """Those of lawful, chaotic, good and evil that it is. `CE` will do for chaotic evil."""
+        said = (self.form.alignment or self.form.details.get("alignment", "")).lower()
+        letters = said if len(said) == 2 else ""
+        return {word for word in ("lawful", "chaotic", "good", "evil") if word in said or word[0] in letters}
 
     def is_bleeding(self, harm: Harm) -> bool:
         """At exactly 0 a creature is stable."""
-        return self.hp is not None and harm.lethal > self.hp
+        return self.hp is not None and harm.lethal > self.hp and not self._rises_again
+
+    @property
+    def _rises_again(self) -> bool:
+        """Only the damage that stops its regeneration kills it."""
+        return bool(self.specials.regeneration and self.specials.regeneration.stopped_by)
 
     def health(self, harm: Harm, /) -> frozenset[str]:
-        """Temporary damage counts in full, toward death too. What cannot be knocked out is destroyed at 0."""
+        """Temporary damage counts in full, toward death too. Real damage kills a monster at 0."""
         if self.hp is None or (left := self.hp - harm.lethal - harm.nonlethal) > 0:
             return UNHURT
-        return _UNCONSCIOUS if left > -10 and not self.pummel_proof else _DEAD
+        if self._rises_again:
+            return _UNCONSCIOUS
+        slain = left <= -10 or self.pummel_proof or (self.is_a_monster and harm.lethal >= self.hp)
+        return _DEAD if slain else _UNCONSCIOUS

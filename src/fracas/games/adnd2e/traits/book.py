@@ -17,7 +17,26 @@ GUARD = "guard"
 MAIN_HAND, OFF_HAND = "main hand", "off hand"
 """They lessen the penalties for fighting with two weapons."""
 MOVING_SHOT = "shot from a moving mount"
+AGAINST = {kind: f"save against {kind}" for kind in ("poison", "fire", "electricity")}
+"""Each is added to a save of any of the five kinds, if that is what threatens."""
+SLEEP_AND_CHARM = "resistance to sleep and charm"
+"""A chance in a hundred, besides any save."""
 WOUNDS = "wounds"
 """No bonus goes to it. It is what a defense bears on, if that is the GM's to apply."""
 
-BOOK = TraitBook([ATTACK, DAMAGE, AC, *CHECKS, *SAVES, TO_BE_HIT, GUARD, MAIN_HAND, OFF_HAND, MOVING_SHOT])
+BOOK = TraitBook(
+    [
+        ATTACK,
+        DAMAGE,
+        AC,
+        *CHECKS,
+        *SAVES,
+        TO_BE_HIT,
+        GUARD,
+        MAIN_HAND,
+        OFF_HAND,
+        MOVING_SHOT,
+        *AGAINST.values(),
+        SLEEP_AND_CHARM,
+    ]
+)

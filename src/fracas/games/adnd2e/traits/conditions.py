@@ -7,6 +7,7 @@ from fracas.engine.traits.trait import Bonus, Outweighs
 from fracas.engine.wording import Wording
 from fracas.games.adnd2e.traits.book import AC, ATTACK, BOOK, GUARD, TO_BE_HIT
 from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
+from fracas.games.adnd2e.weapons import SAVES
 
 if TYPE_CHECKING:
     from fracas.games.adnd2e.combat.fighter import Fighter
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 _SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
 _LINGERS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
 _BLADE_TOUCHES = (Lasts.UNTIL_AN_ATTACK, Lasts.WHILE_IN_REACH, Lasts.THROUGH_THE_NEXT_ROUND)
+_NO_DEXTERITY = Hindrance.NO_DEXTERITY_BONUS
 condition = BOOK.condition
 
 
@@ -28,6 +30,10 @@ def _parry(owner: "Fighter", hands: int) -> int:
     return 2 if owner.carries("parrying") > 1 or not owner.weapon_for(DEFENDING).has("parrying") else 0
 
 
+def _save_at_a_lower_level(kind: str) -> Bonus:
+    return Bonus(kind, lambda view: view.actor.sheet.levels.saves[kind] - view.actor.levels.saves[kind])
+
+
 DEAD = condition("dead", Is.DEAD, Hindrance.HOLDS_NO_SHOT, _SEEN, _LINGERS, _FROM_WOUNDS)
 UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _FROM_WOUNDS)
 ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _SEEN, _AWAKE)
@@ -36,10 +42,10 @@ PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LINGERS)
 STUNNED = condition(
     "stunned", Is.UNABLE_TO_ACT, Bonus(TO_BE_HIT, +4, when=lambda view: _is_upright(view.actor)), _SEEN, _AWAKE
 )
-SURPRISED = condition("surprised", Is.UNABLE_TO_ACT, Bonus(TO_BE_HIT, +1), _AWAKE)
-RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _SEEN)
+SURPRISED = condition("surprised", Is.UNABLE_TO_ACT, _NO_DEXTERITY, Bonus(TO_BE_HIT, +1), _AWAKE)
+RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _NO_DEXTERITY, _SEEN)
 OFF_BALANCE = condition("off-balance", Bonus(TO_BE_HIT, +2), _AWAKE, Wording("off balance", "is off balance"))
-PRONE = condition("prone", Is.HALTED, Bonus(TO_BE_HIT, +4), _SEEN)
+PRONE = condition("prone", Is.HALTED, _NO_DEXTERITY, Bonus(TO_BE_HIT, +4), _SEEN)
 INVISIBLE = condition("invisible", Is.UNSEEN, Bonus(TO_BE_HIT, -4))
 AIMING = condition("aiming", Lasts.UNTIL_AN_ATTACK, _AWAKE, _BOON)
 BLADE_IN = condition(
@@ -49,7 +55,7 @@ BLADE_IN = condition(
     _BOON,
     Wording("blade in", "has the blade in", " can no longer twist the blade"),
 )
-CHARGING = condition("charging", Hindrance.NO_DEXTERITY_BONUS, Bonus(AC, -1), _SEEN, _AWAKE)
+CHARGING = condition("charging", _NO_DEXTERITY, Bonus(AC, -1), _SEEN, _AWAKE)
 DEFENDING = condition("defending", Bonus(GUARD, +2), _SEEN, _AWAKE, _BOON)
 MOUNTED = condition("mounted", _SEEN, _BOON)
 PARRYING = condition("parrying", Bonus(GUARD, lambda view: _parry(view.actor, hands=1)), _AWAKE, _BOON)
@@ -66,6 +72,18 @@ BLINDED = condition(
 )
 DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
 POISONED = condition("poisoned", _LINGERS)
+MILDLY_POISONED = condition("mildly-poisoned", Wording("mildly poisoned", "is mildly poisoned"))
+DEBILITATED = condition("debilitated", _LINGERS)
+CHARMED = condition("charmed", _LINGERS)
+DRAINED = condition(
+    "drained",
+    Bonus(ATTACK, lambda view: view.actor.sheet.levels.thac0 - view.actor.levels.thac0),
+    *map(_save_at_a_lower_level, SAVES),
+    _LINGERS,
+)
+OUT_OF_BREATH = condition("out-of-breath", _AWAKE, Wording("out of breath", "is out of breath", " may breathe again"))
+CASTING = condition("casting", _SEEN, _AWAKE, _BOON)
+SPELL_LOST = condition("spell-lost", _AWAKE, Wording("spell lost", "loses the spell", " may cast again"))
 STABLE = condition("stable", Is.STABLE, _LINGERS)
 PRESSING = condition(
     "pressing", *_BLADE_TOUCHES, _AWAKE, _BOON, Wording("pressing the flat", "is pressing the flat of the blade")

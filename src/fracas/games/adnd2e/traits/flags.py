@@ -29,3 +29,9 @@ class Knack(Flag):
     RIDES = auto()
     RIDES_ALOFT = auto()
     SKIPS_STONES = auto()
+
+
+class Immune(Flag):
+    TO_POISON = auto()
+    TO_A_GHOULS_TOUCH = auto()
+    TO_ENERGY_DRAIN = auto()

@@ -3,8 +3,6 @@
 from fracas.games.adnd2e.traits.book import AC, ATTACK, BOOK, DAMAGE, WOUNDS
 from fracas.games.adnd2e.weapons import SAVES
 
-CLASS_FEATURES = {"thief": "backstab", "ranger": "species enemy"}
-
 _ATTACKING = (ATTACK, DAMAGE)
 _STRUCK = (AC, WOUNDS)
 no_bearing, left_to_the_gm = BOOK.relevance.no_bearing, BOOK.relevance.left_to_the_gm
@@ -28,7 +26,7 @@ left_to_the_gm("herbalism", bearing_on=["healing"])
 # Races and classes.
 no_bearing("infravision", "detect secret doors", "detect stonework", "thieves' cant")
 left_to_the_gm("resistant to sleep and charm", "saving throw bonus", bearing_on=SAVES)
-left_to_the_gm(*CLASS_FEATURES.values(), bearing_on=_ATTACKING)
+left_to_the_gm("backstab", "species enemy", bearing_on=_ATTACKING)
 
 # Monsters.
 no_bearing("nil", "none")

@@ -1,0 +1,138 @@
+"""A monster's special attacks and defenses: from their own fields, or else from what its printed lines state."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from fracas.games.adnd2e.sheet.form import SheetForm
+from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, rejoined
+from fracas.games.adnd2e.undead import undead_called
+
+_TOUCHES = ("poison", "paralysis", "energy_drain")
+_TRAITS = (*_TOUCHES, "breath_weapon", "regeneration")
+_VENOMOUS = re.compile("sting|bite|fang")
+_OF_THE_UNDEAD: Mapping[tuple[str, str | None], Mapping[str, object]] = {
+    ("paralysis", "ghoul"): {"rounds": "1d6+2", "spares_elves": True},
+    ("paralysis", "ghast"): {"rounds": "1d6+4"},
+    ("energy_drain", "wight"): {"levels": 1},
+    ("energy_drain", "wraith"): {"levels": 1},
+    ("energy_drain", "spectre"): {"levels": 2},
+    ("energy_drain", "vampire"): {"levels": 2},
+}
+
+
+@dataclass(frozen=True)
+class Specials:
+    form: SheetForm
+    """The sheet, with the fields that its lines stand for filled in."""
+    left: tuple[str, ...]
+    """The entries that are not applied."""
+    lacking: Mapping[str, str]
+    """By field, the entry that names an ability and leaves out some of its figures."""
+    assumed: Mapping[str, str]
+
+    @property
+    def traits(self) -> Iterator[str]:
+        yield from (field.replace("_", " ") for field in _TRAITS if getattr(self.form, field))
+        yield from (f"immune to {each}" for each in self.form.immune_to)
+
+
+def specials_of(form: SheetForm) -> Specials:
+    reader = _Reader(form)
+    for entry in rejoined(form.special_attacks):
+        stated = read_attack(entry)
+        reader.take(entry, [stated] if stated else [], whole=stated is not None and " and spell" not in entry.lower())
+    for entry in rejoined(form.special_defenses):
+        reader.take(entry, *read_defense(entry))
+    reader.read_details()
+    reader.aim_the_touches()
+    return Specials(reader.form, tuple(reader.left), reader.lacking, reader.assumed)
+
+
+class _Reader:
+    def __init__(self, form: SheetForm) -> None:
+        self.form = form
+        self.left: list[str] = []
+        self.lacking: dict[str, str] = {}
+        self.assumed: dict[str, str] = {}
+        self._entries: dict[str, str] = {}
+
+    def take(self, entry: str, stated: list[Stated], whole: bool) -> None:
+        applied = [self._fill(entry, *each) for each in stated]
+        if not (whole and all(applied)):
+            self.left.append(entry)
+
+    def read_details(self) -> None:
+        details = self.form.details
+        said = details.get("magic resistance", "")
+        if percent := re.match(r"([0-9]{1,3}) ?%", said):
+            self._fill(said, "magic_resistance", percent[1])
+        elif not re.fullmatch(r"(?i)|nil|none|standard|normal|n/a", said):
+            self._fill(f"Magic resistance: {said}", "magic_resistance", None)
+        if rating := re.search(r"\b[0-9]{1,2}\b", details.get("morale", "")):
+            self._fill(details["morale"], "morale", rating[0])
+
+    def aim_the_touches(self) -> None:
+        """Which attacks carry each. With none named, it is all of the natural ones; but poison is seldom on all."""
+        for field in _TOUCHES:
+            touch, entry = getattr(self.form, field), self._entries.get(field)
+            if touch is None or touch.attacks:
+                continue
+            attacks = self._carriers(field, (entry or "").lower())
+            if attacks:
+                self._set(field, touch.model_copy(update={"attacks": attacks}))
+            elif entry:
+                self._set(field, None)
+                self.lacking[field] = entry
+                self.left.append(entry)
+
+    def _carriers(self, field: str, entry: str) -> list[str]:
+        natural, stem = self.form.natural_weapons, field[:6]
+        titles = list(dict.fromkeys(each.name.lower() for each in natural))
+        marked = [each.name.lower() for each in natural if each.effect and each.effect.name.startswith(stem)]
+        if named := marked or [title for title in titles if title in entry]:
+            return named
+        if field != "poison" or sum(each.count or 1 for each in natural) == 1:
+            return titles
+        if likely := list(filter(_VENOMOUS.search, titles))[-1:]:
+            self.assumed[field] = f"poison is taken to be on its {likely[0]}."
+        return likely
+
+    def _fill(self, entry: str, field: str, figures: Any) -> bool:
+        """A field that the sheet has wins over a line. Says whether the ability is applied."""
+        own = getattr(self.form, field)
+        if field in ("resists", "immune_to"):
+            self._set(field, figures | own if field == "resists" else list(dict.fromkeys(own + figures)))
+        elif own in (None, []):
+            self._entries[field] = entry
+            self._set(field, self._checked(field, self._completed(entry, field, figures)) or own)
+            if not getattr(self.form, field):
+                self.lacking[field] = entry
+        return getattr(self.form, field) not in (None, [])
+
+    def _completed(self, entry: str, field: str, figures: Any) -> Any:
+        """A paralysis or a drain that is only named has the figures of its kind of undead, or else the mildest."""
+        kind = undead_called(self.form.name)
+        if known := _OF_THE_UNDEAD.get((field, kind)):
+            if not figures:
+                self.assumed[field] = f"{field.replace('_', ' ')} is taken to be a {kind}'s."
+            return {**known, **figures}
+        if field == "energy_drain" and not figures:
+            self.assumed[field], self.lacking[field] = "energy drain is taken as 1 level a hit.", entry
+            return {"levels": 1}
+        if field == "paralysis" and "rounds" not in figures:
+            self.assumed[field], self.lacking[field] = "paralysis is taken to last until the GM ends it.", entry
+        return figures
+
+    def _checked(self, field: str, figures: Any) -> Any:
+        """None for figures that no sheet could hold."""
+        try:
+            return getattr(SheetForm.model_validate({"rules": "any", "name": "any", field: figures}), field)
+        except ValidationError:
+            return None
+
+    def _set(self, field: str, value: object) -> None:
+        self.form = self.form.model_copy(update={field: value})
