@@ -88,7 +88,7 @@ def test_a_ranger_fights_freely_with_two_weapons_only_in_light_armor(armor, pena
     [("fighter", 4, 18, 38), ("cleric", 4, 18, 26), ("fighter", 11, 16, 73), ("mage", 4, 3, 5), ("thief", 2, 10, 7)],
 )
 def test_constitution_adds_to_each_hit_die(career, level, con, hp):
-    assert hero(**{"class": career}, level=level, abilities={"con": con}).hp == hp
+    assert hero(**{"class": career}, level=level, abilities={"con": con}, hp=None).hp == hp
 
 
 @pytest.mark.parametrize(

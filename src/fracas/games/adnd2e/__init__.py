@@ -1,21 +1,19 @@
 """AD&D 2e."""
 
-from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse, by_format
 from fracas.engine.game.page_hints import PageHints
 from fracas.games.adnd2e import lines
 from fracas.games.adnd2e.analysis_hints import HINTS
 from fracas.games.adnd2e.bindings.facts import BINDINGS
-from fracas.games.adnd2e.combat.actions import NO_TIME, THE_ROUND
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.maneuvers import MANEUVERS
-from fracas.games.adnd2e.maneuvers.spell import as_a_spell
+from fracas.games.adnd2e.maneuvers.effect import spell_or_effect
 from fracas.games.adnd2e.rulings import RULINGS
 from fracas.games.adnd2e.sheet.build import read_sheet
 from fracas.games.adnd2e.sheet.form import SheetForm, WeaponForm
 from fracas.games.adnd2e.sheet.review import learning, review
-from fracas.games.adnd2e.traits import monsters  # noqa: F401  (It fills in the book.)
+from fracas.games.adnd2e.traits import monsters, unapplied  # noqa: F401  (They fill in the book.)
 from fracas.games.adnd2e.traits.book import BOOK
 
 _on_use = OnUse(__name__)
@@ -26,7 +24,7 @@ GAME = Game(
     title="AD&D 2e",
     book=BOOK,
     fighter=Fighter,
-    maneuvers=MANEUVERS.having("effect", lambda: as_a_spell(effect(BINDINGS, _turns, THE_ROUND, NO_TIME))),
+    maneuvers=MANEUVERS.having("effect", lambda: spell_or_effect(_turns)),
     rulings=RULINGS,
     bindings=lambda: BINDINGS,
     turns=_turns,

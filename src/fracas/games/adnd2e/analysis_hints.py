@@ -30,5 +30,6 @@ HINTS = AnalysisHints(
     _AXES,
     is_dying=Sheet.is_bleeding,
     weighed_only_with={"remove-arrow": "wound"},
+    remedies={"prone": ("stand",), "disarmed": ("pick-up",)},
     makeshifts=(("thrown", "true"),),
 )

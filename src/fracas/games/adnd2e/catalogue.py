@@ -21,6 +21,17 @@ class Armor(NamedTuple):
     """What it adds to its wearer's attack rolls in wrestling."""
 
 
+class Brawl(NamedTuple):
+    """One row of the table of punching and wrestling."""
+
+    punch: str
+    damage: int
+    knockout: int
+    wrestling: str
+    result: str
+    """`hold`; `frees`, for a move that breaks one; or nothing."""
+
+
 def _rows(table: str) -> list[Row]:
     return read_table(Path(__file__).parent / "data" / f"{table}.csv")
 
@@ -92,3 +103,9 @@ def loads(launcher: str) -> Mapping[str, Load]:
 def saves(group: str, level: int) -> dict[str, int]:
     row = [row for row in _SAVES if row["group"] == group and int(row["level"]) <= level][-1]
     return {kind: int(row[kind]) for kind in SAVES}
+
+
+@cache
+def brawl(modified_roll: int) -> Brawl:
+    row = next(row for row in _rows("brawling") if int(row["roll"]) == min(max(modified_roll, 0), 20))
+    return Brawl(row["punch"], int(row["damage"]), int(row["knockout"]), row["wrestling"], row["result"])

@@ -30,6 +30,7 @@ PACE: Setting[str | None] = Setting(
 CALLED = Setting("called", FLAG, False, "Make it a called shot, at -4.")
 ROUND = Setting("round", whole("N", 1, 1000), 1, "Which round it is. A rate of 3/2 is one attack if odd, two if even.")
 OPPORTUNITY = Setting("opportunity", FLAG, True, "Whether a target takes the attack of opportunity it is given.")
+UNAWARE = Setting("unaware", FLAG, False, "The target does not see it coming, as one who is surprised does not.")
 CASTING_TIME = Setting(
     "casting_time", whole("N", 0, 10), 0, "A declared spell adds it to initiative. 10 is a whole round."
 )

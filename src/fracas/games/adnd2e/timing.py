@@ -9,6 +9,7 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.maneuver import Maneuver
 from fracas.games.adnd2e import catalogue, options
 from fracas.games.adnd2e.combat.actions import (
+    HALF_A_MOVE,
     NO_TIME,
     ONE_ATTACK,
     THE_ROUND,
@@ -31,6 +32,8 @@ from fracas.reading import names
 
 PERIOD = 6
 """Every rate repeats within so many rounds."""
+WALKED = "walked"
+"""One square."""
 DEFENDED_EARLY = "defended before its turn"
 
 
@@ -40,7 +43,7 @@ def odd_or_even(clock: Clock) -> int:
 
 
 def why_not_now(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
-    name, cost = attempt.actor.name, _cost(attempt, maneuver)
+    name, cost = attempt.actor.name, _cost_now(attempt, maneuver, clock)
     if cost == (NO_TIME,):
         return None
     if not _waits_for_nobody(attempt, maneuver, clock) and (waiting := clock.why_not_its_turn(name)):
@@ -57,7 +60,7 @@ def why_not_now(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock
 def time_taken(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
     if Behaves.HOLDS_A_SHOT in maneuver.behaviour and not attempt.targets:
         return ()  # The shot is counted when it is loosed.
-    cost = _cost(attempt, maneuver)
+    cost = _cost_now(attempt, maneuver, clock)
     early = not clock.own_turn and not clock.has_had_its_turn
     if Behaves.GUARDS in maneuver.behaviour and THE_ROUND in cost and early:
         return (*cost, DEFENDED_EARLY)
@@ -79,6 +82,12 @@ def attacks_left(attempt: Attempt[Sheet], clock: Clock, maneuver: Maneuver[Sheet
 
 def _attacks_made(attempt: Attempt[Sheet], clock: Clock) -> int:
     return clock.used.count(ONE_ATTACK) + (LOOSED_IN_ANSWER in recalled(attempt.actor))
+
+
+def _cost_now(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
+    """Half a move on top of any other movement takes the round."""
+    cost = _cost(attempt, maneuver)
+    return (*cost, THE_ROUND) if cost == (HALF_A_MOVE,) and not {HALF_A_MOVE, WALKED}.isdisjoint(clock.used) else cost
 
 
 def _cost(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> tuple[str, ...]:

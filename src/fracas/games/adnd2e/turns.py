@@ -18,7 +18,8 @@ from fracas.games.adnd2e import options, timing
 from fracas.games.adnd2e.bindings.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.classes import HitDice
 from fracas.games.adnd2e.combat import poison
-from fracas.games.adnd2e.combat.actions import ONE_ATTACK, THE_ROUND
+from fracas.games.adnd2e.combat.actions import HALF_A_MOVE, ONE_ATTACK, THE_ROUND, Behaves
+from fracas.games.adnd2e.combat.brawling import without_ended_holds
 from fracas.games.adnd2e.combat.damage import losing_its_aim
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.memory import forgotten, kept
@@ -26,13 +27,21 @@ from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
-from fracas.games.adnd2e.traits.conditions import AIMING, DEFENDING, PARRYING_TWICE, STABLE, SURPRISED
+from fracas.games.adnd2e.traits.conditions import (
+    AIMING,
+    DEFENDING,
+    GRAPPLED,
+    HOLDING,
+    PARRYING_TWICE,
+    STABLE,
+    SURPRISED,
+)
 from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
 from fracas.reading import names
 
 _NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
-_WALKED, _HURRIED, _WITHDREW = "walked", "hurried", "withdrew"
+_HURRIED, _WITHDREW = "hurried", "withdrew"
 
 
 class _Turns(Turns[Sheet]):
@@ -44,7 +53,7 @@ class _Turns(Turns[Sheet]):
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         assert self.grid_rules is not None
-        walked = self.grid_rules.square * clock.used.count(_WALKED)
+        walked = self.grid_rules.square * clock.used.count(timing.WALKED)
         return timing.why_not_now(attempt, maneuver, clock) or (why_too_far(attempt, walked) if walked else None)
 
     def time_taken(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> tuple[str, ...]:
@@ -91,11 +100,13 @@ class _Turns(Turns[Sheet]):
         return scene
 
     def settled(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
-        actor, scene = attempt.actor, attempt.scene
+        actor = attempt.actor
+        scene = without_ended_holds(table, attempt) if actor.has(HOLDING, GRAPPLED) else attempt.scene
         scene = kept(scene.with_its_reactions_back(actor.name), actor.name)
-        for condition in actor.book.conditions_that(Lasts.THROUGH_THE_NEXT_ROUND):
-            if actor.has(condition) and not actor.duration_of(condition):
-                scene = scene.gaining_for(actor.name, Duration(condition, 2, "whole rounds"))
+        for lasts, rounds in ((Lasts.THIS_ROUND, 1), (Lasts.THROUGH_THE_NEXT_ROUND, 2)):
+            for condition in actor.book.conditions_that(lasts) & actor.conditions:
+                if not actor.duration_of(condition):
+                    scene = scene.gaining_for(actor.name, Duration(condition, rounds, "whole rounds"))
         if Hindrance.HOLDS_NO_SHOT in actor.traits:
             scene = scene.losing(actor.name, AIMING)
         return scene if _is_bleeding(actor) else scene.losing(actor.name, STABLE)
@@ -136,15 +147,15 @@ class _GridRules(GridRules[Sheet]):
 
     def supplied(self, maneuver: Maneuver[Sheet], bearings: Sequence[Bearing]) -> Mapping[str, object]:
         """A charge strikes from where it ends. Of two who face each other across a foe, the attacker has its flank."""
-        facing = {"facing": "flank"} if bearings[0].flanked else {}
+        facing = {"facing": "flank"} if bearings[0].flanked and Behaves.FROM_BEHIND not in maneuver.behaviour else {}
         if maneuver.declares(ClosesTo):
             return {STARTS_AT.name: bearings[0].distance, **facing}
         return {"distance": [each.distance for each in bearings], **facing}
 
     def move(self, attempt: Attempt[Sheet], clock: Clock, distance: int, *, withdrawing: bool) -> MoveCost:
         actor = Fighter.actor_of(attempt)
-        if actor.stopped_by:
-            return MoveCost(refusal=f"{actor.name} is {actor.stopped_by}, and cannot move.")
+        if held_by := actor.stopped_by or actor.traits.why(Hindrance.ROOTED):
+            return MoveCost(refusal=f"{actor.name} is {held_by}, and cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
             return MoveCost(refusal=waiting)
         full = actor.feet_a_round
@@ -152,9 +163,9 @@ class _GridRules(GridRules[Sheet]):
         if acted and withdrawing and _WITHDREW not in clock.used:
             return MoveCost(refusal=f"To withdraw takes the round, and {actor.name} has acted in this one.")
         most = full // (3 if withdrawing or _WITHDREW in clock.used else 2 if acted else 1)
-        walked = distance + self.square * clock.used.count(_WALKED)
+        walked = distance + self.square * clock.used.count(timing.WALKED) + full // 2 * clock.used.count(HALF_A_MOVE)
         too_far = f"{actor.name} covers at most {most} ft. in this round, not {walked}." if walked > most else None
-        used = (_WALKED,) * (distance // self.square)
+        used = (timing.WALKED,) * (distance // self.square)
         if withdrawing:
             return MoveCost((*used, THE_ROUND, _WITHDREW), safe_steps=distance, refusal=too_far)
         if walked > full // 2:

@@ -10,7 +10,7 @@ from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.traits.options import offering
 from fracas.games.adnd2e import timing
 from fracas.games.adnd2e.bindings.additions import with_additions
-from fracas.games.adnd2e.combat.actions import AtTheRateOf, Behaves, TakesTheRoundWith
+from fracas.games.adnd2e.combat.actions import AtTheRateOf, Behaves, OnInitiative, TakesTheRoundWith
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import chosen_weapon, reach
 from fracas.games.adnd2e.sheet.sheet import Sheet
@@ -34,6 +34,8 @@ BEHAVIOURS: Mapping[str, object] = {
     "charges": ClosesTo(_reach),
     "takes-the-round-if-charging": TakesTheRoundWith("charging"),
     "takes-the-round-with-both-hands": TakesTheRoundWith("both_hands"),
+    "a-phase-later": OnInitiative(+1),
+    "meets-a-charge": OnInitiative(-2),
     "at-a-bar-darts-rate": AtTheRateOf("bar dart"),
     "at-a-thrown-objects-rate": AtTheRateOf("small-hard"),
 }

@@ -181,7 +181,7 @@ _OF_THE_MOMENT = {
 BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_WEAPON | _OF_THE_MOMENT | constants(SIZES, "a size, to compare with"),
     names={
-        "action": (actions.ONE_ATTACK, actions.THE_ROUND, actions.NO_TIME),
+        "action": (actions.ONE_ATTACK, actions.THE_ROUND, actions.NO_TIME, actions.HALF_A_MOVE),
         "bonus": (*bonuses.KEYS, "effect"),
         "check": CHECKS,
         "class": tuple(CLASSES),

@@ -13,6 +13,7 @@ from fracas.games.adnd2e.sheet.sheet import Sheet
 ONE_ATTACK = "one attack"
 THE_ROUND = "the round"
 NO_TIME = "no time"
+HALF_A_MOVE = "half a move"
 
 
 class Behaves(Flag):
@@ -29,6 +30,18 @@ class Behaves(Flag):
     LIMITED_BY_MOVEMENT = auto()
     """On foot, it begins no farther off than half as much again as the actor's movement."""
     AT_SPECIAL_AMMUNITIONS_RATE = auto()
+    FROM_BEHIND = auto()
+    """A grid does not say which side of the target it strikes."""
+    CASTS = auto()
+    """Declared, it adds its casting time to initiative and no weapon's speed, and any hit beforehand spoils it."""
+
+
+@dataclass(frozen=True)
+class OnInitiative:
+    """What it adds to the roll, if it is declared beforehand."""
+
+    amount: int
+    with_the_weapon: bool = True
 
 
 @dataclass(frozen=True)

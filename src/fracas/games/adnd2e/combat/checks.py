@@ -25,6 +25,13 @@ def best_check(fighter: Fighter, using: Sequence[str], modifiers: Modifiers = ()
     return max(checks, key=lambda check: check.bonus, default=None)
 
 
+def check_on(fighter: Fighter, score: Modifier, modifiers: Modifiers = ()) -> Check:
+    """For a score that may not be on the sheet, such as a monster's. Its source starts with the ability."""
+    ability = score.source.partition(",")[0].lower()
+    found = (score, *(each for each in modifiers if each.value), *fighter.stacked(ability))
+    return _check(fighter, ability, found)
+
+
 def _check(fighter: Fighter, name: str, modifiers: Modifiers) -> Check:
     """A 20 always fails."""
     return Check(fighter.name, _label(name), modifiers, needs=min(total(modifiers), 19), under=True)
@@ -64,15 +71,17 @@ def _roll(check: Check) -> Roll:
     return Roll(check.owner, check.label, D20, check.modifiers, needs=check.needs, under=check.under)
 
 
+def face_that_passes(table: Table, check: Check) -> int:
+    """0 for a failure."""
+    table.foretell(check)
+    return table.roll(_roll(check), lambda face: face if _made(face, check) else 0)
+
+
 def wins(table: Table, own: Check, other: Check | None) -> bool:
     """An opposed check goes to the higher roll that still passes. Equal ones are rolled again."""
 
-    def made(table: Table, check: Check) -> int:
-        table.foretell(check)
-        return table.roll(_roll(check), lambda face: face if _made(face, check) else 0)
-
     def contest(table: Table) -> bool | None:
-        ours, theirs = made(table, own), made(table, other) if other else 0
+        ours, theirs = face_that_passes(table, own), face_that_passes(table, other) if other else 0
         return None if ours and ours == theirs else ours > theirs
 
     won = table.until_decided(contest)

@@ -8,6 +8,7 @@ from fracas.engine.scene import Combatant, Duration, Scene, Sheet
 from fracas.engine.traits.flags import Is
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.book import AC, GUARD
 from fracas.games.adnd2e.traits.conditions import DEFENDING, PARRYING, PARRYING_TWICE
 from fracas.games.adnd2e.traits.flags import Hindrance
@@ -21,8 +22,8 @@ def armor_class(attacker: Fighter, target: Fighter, use: Use, facing: str, again
     if meets_guard(target, use, facing):
         bonuses += target.stacked(GUARD, attacker, use)
     changes = [*_lost(target, facing, against), *(replace(each, value=-each.value) for each in bonuses)]
-    shield = target.sheet.form.shield
-    if shield and "body" in shield.name.lower() and not use.melee and facing != "rear" and against in (None, "normal"):
+    shield = target.sheet.form.shield if _has_its_shield(target, facing) else None
+    if shield and "body" in shield.name.lower() and not use.melee and against in (None, "normal"):
         changes.append(Modifier(-1, "body shield, against a missile"))
     return (Modifier(_base(target, against), "AC"), *(change for change in changes if change.value))
 
@@ -41,11 +42,24 @@ def _lost(target: Fighter, facing: str, against: str | None) -> Iterator[Modifie
     ac = target.sheet.ac
     if facing == "rear" or Hindrance.NO_DEXTERITY_BONUS in target.traits or Is.HELPLESS in target.traits:
         yield Modifier(max(ac.dexterity, 0), "no Dexterity bonus")
-    if facing == "rear" and against != "unarmored":
-        yield Modifier(ac.shield_magic + (0 if against == "around-armor" else ac.shield), "no shield from the rear")
+    if not _has_its_shield(target, facing) and against != "unarmored":
+        why = "no shield from the rear" if facing == "rear" else "shield lowered"
+        yield Modifier(ac.shield_magic + (0 if against == "around-armor" else ac.shield), why)
+
+
+def _has_its_shield(target: Fighter, facing: str) -> bool:
+    return facing != "rear" and Hindrance.NO_SHIELD not in target.traits
 
 
 def why_it_only_guards(fighter: Fighter, use: Use) -> str | None:
+    if flight := fighter.traits.why(Hindrance.FLEES):
+        return f"{fighter.name} is {flight}, and makes no attack."
+    if (
+        Hindrance.SMALL_WEAPONS_ONLY in fighter.traits
+        and use.weapon.size > Size.SMALL
+        and not use.weapon.has("natural")
+    ):
+        return f"{fighter.name} is in a hold, where only a Small weapon serves."
     if fighter.has(DEFENDING) and not blows_given_up(fighter.combatant):
         return f"{fighter.name} is defending, and cannot attack this round."
     if fighter.has(PARRYING_TWICE) or (fighter.has(PARRYING) and use.two_hands):

@@ -27,11 +27,12 @@ def _most_a_round(sheet: Sheet) -> int:
 
 
 def opportunity(
-    attempt: Attempt[Sheet], target: int = 0, *, facing: str | None = None, mod: int = 0
+    attempt: Attempt[Sheet], target: int = 0, *, facing: str | None = None, mod: int = 0, bonus: int = 0
 ) -> PlannedStep[None]:
     """A creature threatens those in front of it, within the reach of the weapon that it holds.
 
-    `facing` is the side of the actor that is struck, and `mod` is the GM's for this attack.
+    `facing` is the side of the actor that is struck, and `mod` is the GM's for this attack. `bonus` is to hit and
+    to damage, against one who comes at it bare-handed.
     """
     actor, defender = Fighter.actor_of(attempt), Fighter.targets_of(attempt)[target]
     situation, use = situation_of(attempt, target), use_of(defender, defender.usual_weapon, NO_SETTINGS, None)
@@ -47,8 +48,11 @@ def opportunity(
     if not (in_reach and armed) or busy:
         return lambda _, scene: (scene, None)
     side = facing or ("flank" if defender.name in actor.combatant.flanked_by else "front")
+    bare_handed = Modifier(bonus, "against a bare-handed attack")
     order = AttackOrder(
-        label=f"attack of opportunity with {use.weapon}", modifiers=(Modifier(mod, "one-off modifier"),)
+        label=f"attack of opportunity with {use.weapon}",
+        modifiers=(Modifier(mod, "one-off modifier"), bare_handed),
+        damage_modifiers=(bare_handed,),
     )
     strike = Strike(defender, use, actor, Situation(facing=side), order)
     taken = attempt.options[options.OPPORTUNITY]

@@ -6,11 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, Dice
+from fracas.engine.afflictions import inflict
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.modifiers import Modifiers, total, without
 from fracas.engine.odds.exact import chance_of
-from fracas.engine.preview import Attack
+from fracas.engine.preview import Attack, Check
 from fracas.engine.scene import Scene, Tie
+from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import TO_HIT, Roll, Table
 from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import On
@@ -21,16 +23,25 @@ from fracas.games.adnd2e.combat.contact import take_effect
 from fracas.games.adnd2e.combat.damage import Damage, hurt, losing_its_aim, resistances
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.lodging import lodge, lodges
+from fracas.games.adnd2e.combat.opposed import attack_against, face_that_hits
 from fracas.games.adnd2e.combat.resistance import why_no_wound
 from fracas.games.adnd2e.combat.situation import Situation, circumstances, stiletto_bonus
-from fracas.games.adnd2e.combat.wielding import Use
+from fracas.games.adnd2e.combat.wielding import Use, use_of
 from fracas.games.adnd2e.rulings import FUMBLE
-from fracas.games.adnd2e.traits.conditions import BLADE_IN, DEFENDING, WEAPON_BROKEN, WEAPON_STUCK
+from fracas.games.adnd2e.traits.conditions import (
+    BLADE_IN,
+    BLOCKING,
+    DEFENDING,
+    SHIELD_LOWERED,
+    WEAPON_BROKEN,
+    WEAPON_STUCK,
+)
 from fracas.games.adnd2e.traits.flags import Lasts
 from fracas.games.adnd2e.weapons import Ranges, WeaponEffect
 
 STUCK = "weapon.stuck"
 _CHAIN_MAIL = 5
+_TO_BLOCK = 4
 _LEFT_OUT = "it does not count in this attack"
 _HIGHEST_FUMBLE = {"none": 0, "1": 1, "1-2": 2}
 
@@ -38,6 +49,7 @@ _HIGHEST_FUMBLE = {"none": 0, "1": 1, "1-2": 2}
 class Result(StrEnum):
     FUMBLE = "fumble"
     MISS = "miss"
+    BLOCKED = "blocked"
     HIT = "hit"
     NATURAL_20 = "hit, with a natural 20"
 
@@ -121,6 +133,14 @@ class Strike:
     def defended(self) -> bool:
         return self.target.has(DEFENDING) and defense.meets_guard(self.target, self.use, self.situation.facing)
 
+    @cached_property
+    def block(self) -> Check | None:
+        """The target's roll, if it is ready to block this blow."""
+        if not (self.target.has(BLOCKING) and defense.meets_guard(self.target, self.use, self.situation.facing)):
+            return None
+        guard = use_of(self.target, self.target.weapon_for(BLOCKING), NO_SETTINGS, None, "melee")
+        return attack_against(_TO_BLOCK, self.target, guard, self.attacker, f"block with the {guard.weapon}")
+
     @property
     def effects(self) -> list[WeaponEffect]:
         return [] if "effect" in self.order.damage_without else self.use.effects
@@ -191,7 +211,13 @@ def attack_roll(table: Table, strike: Strike) -> Result:
     if strike.automatic:
         table.tell(f"{strike.target.name} is helpless, and is hit with no roll.")
         return Result.HIT
-    return table.roll(strike.roll, strike.read)
+    if strike.block is None:
+        return table.roll(strike.roll, strike.read)
+    face = table.roll(strike.roll, int)
+    blocked = strike.read(face).hit and 0 < face_that_hits(table, strike.block) < face
+    result = Result.BLOCKED if blocked else strike.read(face)
+    table.tell(f"{strike.target.name} blocks the blow." if blocked else f"It is a {result}.")
+    return result
 
 
 def strike_back(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
@@ -206,6 +232,10 @@ def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Sc
     scene = scene.losing(strike.attacker.name, *strike.attacker.combatant.book.conditions_that(Lasts.UNTIL_AN_ATTACK))
     if strike.defended:
         scene = defense.after_a_defended_blow(scene, strike.target.name)
+    if strike.block:
+        scene = scene.losing(strike.target.name, BLOCKING)
+    if strike.use.weapon.has("shield"):
+        scene = inflict(table, scene, strike.attacker.name, SHIELD_LOWERED, Dice(flat=1), "whole rounds")
     dealt = 0
     if result.hit:
         scene, dealt = _wound(table, scene, strike)

@@ -18,11 +18,13 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.held_shot import standoff
 from fracas.games.adnd2e.combat.horseback import horseback_objections, riding_check, steady
 from fracas.games.adnd2e.combat.opportunity import opportunity
+from fracas.games.adnd2e.combat.ready_defenses import forestall
 from fracas.games.adnd2e.combat.situation import situation_objections, situation_of
 from fracas.games.adnd2e.combat.strike import STUCK, Strike, as_ordered, attack_roll, land
 from fracas.games.adnd2e.combat.wielding import Use, use_objections, use_of
 from fracas.games.adnd2e.options import CALLED
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.traits.conditions import DISARMED
 from fracas.games.adnd2e.weapons import Weapon
 
 
@@ -107,6 +109,9 @@ class Volley:
         scene, can_shoot = self.steady(table, scene)
         if not can_shoot:
             return scene, Landed(hit=False)
+        scene, still_struck = forestall(table, scene, self.strike(scene, shot))
+        if not still_struck:
+            return scene, Landed(hit=False)
         strike = self.strike(scene, shot)
         return land(table, scene, strike, attack_roll(table, strike))
 
@@ -127,7 +132,7 @@ class Volley:
             name, shot = blow
             aimed = shot if at_once else self._at_one_standing(scene, shot)
             stuck = STUCK in scene.events and shot.weapon.has("stiletto")
-            if aimed is None or stuck or scene.interrupted(self._attempt.actor):
+            if aimed is None or stuck or scene.interrupted(self._attempt.actor) or self._has_lost(scene, shot):
                 return scene
             with table.during(name):
                 scene, landed = self.shoot(table, scene, aimed)
@@ -137,6 +142,11 @@ class Volley:
         series = ("" if shot.weapon == self.shots[0].weapon else str(shot.weapon) for shot in self.shots)
         blows = list(zip(blow_names(series), self.shots, strict=True))
         return lambda table, scene: self.finish(table, table.in_turn(attack, scene, blows))
+
+    def _has_lost(self, scene: Scene, shot: Shot) -> bool:
+        """Whether its weapon has been knocked away since the run began."""
+        now = self._actor.as_in(scene)
+        return now.has(DISARMED) and now.lost_to(shot.weapon) != self._actor.lost_to(shot.weapon)
 
     def _at_one_standing(self, scene: Scene, shot: Shot) -> Shot | None:
         attempt = self._attempt

@@ -1,5 +1,6 @@
 """Which weapon a name means, and how it is used: in the hand, thrown or shot."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -89,6 +90,8 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
         if not sheet.natural_weapons:
             raise ValueError(f"{fighter.name} has no natural weapons")
         return sheet.natural_weapons[0]
+    if names.key(name) == "shield":
+        return shield_of(fighter)
     base, plus = split_plus(name)
     carried = sheet.weapons + sheet.natural_weapons
     key = proficiency_key(base)
@@ -103,6 +106,13 @@ def weapon_named(fighter: Fighter, name: str) -> Weapon:
     if not weapon.has("improvised", "rock"):
         fighter.fine_print.assume(f"{fighter.name}'s sheet lists no {name}; one is taken to be in hand.")
     return weapon
+
+
+def shield_of(fighter: Fighter) -> Weapon:
+    """As a weapon. One of no stated size is a medium one, and its magic is only for defense."""
+    called = fighter.sheet.form.shield.name.lower() if fighter.sheet.form.shield else ""
+    size = "small" if re.search("small|buckler", called) else "body" if re.search("body|large", called) else "medium"
+    return catalogue.weapon(f"{size} shield") or catalogue.FIST
 
 
 def reach(fighter: Fighter, weapon: Weapon) -> int:

@@ -2,6 +2,7 @@ rules: adnd2e
 name: Bear
 size: large
 kind: animal
+legs: 4
 hit_dice: 5+5
 hp: 28
 ac: 6

@@ -4,7 +4,7 @@ maneuvers:
   - id: behead
     name: Behead
     summary: A called shot at the neck, easier with an axe, a claymore or a khopesh.
-    behaves: [takes-the-round-if-charging]
+    behaves: [takes-the-round-if-charging, a-phase-later]
     text:
       - >-
         It is a called shot at -6 with a slashing weapon, or -4 with a single-bladed axe, a claymore or a

@@ -4,6 +4,7 @@ maneuvers:
   - id: called-shot
     name: Called shot
     summary: Aim at one spot, for -4.
+    behaves: [a-phase-later]
     text:
       - >-
         It is declared beforehand, takes -4 to hit and one phase longer, and deals normal damage. What else

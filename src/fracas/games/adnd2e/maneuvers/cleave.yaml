@@ -4,6 +4,7 @@ maneuvers:
   - id: cleave
     name: Cleave
     summary: Cut a foe of your size or less in half, if you hit and follow through.
+    behaves: [a-phase-later]
     text:
       - >-
         It needs proficiency in a slashing sword, and a target whose size is no greater than the attacker's.

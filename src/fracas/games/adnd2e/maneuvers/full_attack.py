@@ -24,7 +24,9 @@ from fracas.games.adnd2e.traits import book
 from fracas.games.adnd2e.traits.conditions import PARRYING
 from fracas.games.adnd2e.weapons import Weapon
 
-OFF_HAND: Setting[str | None] = Setting("off_hand", NAME, None, "A second, smaller weapon, for one more attack.")
+OFF_HAND: Setting[str | None] = Setting(
+    "off_hand", NAME, None, "A second, smaller weapon, or the shield, for one more attack."
+)
 NATURAL = Setting("natural", FLAG, False, "Add the natural attacks to those of a weapon.")
 
 
@@ -65,13 +67,15 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         yield Objection(f"{actor.name} has no natural attacks to add.")
     if second := _off_hand(attempt):
         groups = {CLASSES[name].name for name in actor.sheet.classes}
-        if groups and groups.isdisjoint(("warrior", "rogue")):
+        if second.has("shield") and not actor.sheet.form.shield:
+            yield Objection(f"{actor.name} carries no shield.")
+        if groups and groups.isdisjoint(("warrior", "rogue")) and not second.has("shield"):
             yield Objection(f"Only warriors and rogues fight with two weapons; {actor.name} is neither.")
         if actor.has(PARRYING):
             yield Objection(f"{actor.name}'s off hand is parrying.", situational=True)
         if main.two_hands or not main.melee or main.weapon.has("natural"):
             yield Objection(f"A second weapon goes with a melee weapon in one hand, not with the {main.weapon}.")
-        elif second.size >= main.weapon.size and second.name != "dagger":
+        elif second.size >= main.weapon.size and second.name != "dagger" and not second.has("shield"):
             yield Objection(f"The second weapon must be a dagger, or smaller than the {main.weapon}.")
     yield from shot_objections(attempt, shots)
 
@@ -86,8 +90,9 @@ FULL_ATTACK = Maneuver[Sheet](
         "rounds and two in even ones; a medium or heavy lance strikes every other round, and a "
         "missile weapon without proficiency at half its rate. A monster makes each of its natural attacks.",
         "A warrior or a rogue may add one attack with a dagger or a smaller weapon, at -2 and -4. Ambidexterity "
-        "makes that -2 and -2, two-weapon style 0 and -2, and both 0 and 0, as for a ranger in studded leather or less. "
-        "The Dexterity reaction adjustment offsets the penalties.",
+        "makes that -2 and -2, two-weapon style 0 and -2, and both 0 and 0, as for a ranger in studded leather or "
+        "less. The Dexterity reaction adjustment offsets the penalties.",
+        "Anyone may add a shield-punch in the same way, with off_hand=shield.",
         "When a target drops, the rest of the attacks turn to the next one in reach.",
     ),
     options=(options.WEAPON, OFF_HAND, NATURAL, options.ROUND, *options.of_an_attack(None)),

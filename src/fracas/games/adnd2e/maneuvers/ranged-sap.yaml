@@ -5,7 +5,7 @@ maneuvers:
     name: Ranged sap
     summary: A sap with something thrown, up to 15 yards.
     wields: "'in-hand' if given('weapon') else object"
-    behaves: [at-a-thrown-objects-rate]
+    behaves: [at-a-thrown-objects-rate, a-phase-later]
     text:
       - >-
         An improvised object needs no proficiency. A weapon needs one, may be a sling, and must not pierce.

@@ -5,6 +5,7 @@ maneuvers:
     name: Sap
     summary: A blow to the head, with a 5% chance of a knockout for each point. A helmet is -4 more.
     wields: object
+    behaves: [a-phase-later]
     text:
       - >-
         It needs proficiency in the weapon; an improvised object needs none. The target is Medium or

@@ -10,7 +10,7 @@ from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength, read_score
 from fracas.games.adnd2e.classes import CLASSES, HitDice
-from fracas.games.adnd2e.sheet.special_forms import (
+from fracas.games.adnd2e.sheet.special_form import (
     Banes,
     BreathForm,
     Condition,
@@ -223,6 +223,11 @@ class AmmunitionForm(Form):
     effect: EffectForm | None = None
 
 
+class SpellForm(KeptEffectForm):
+    magical: Flag | None = None
+    casting_time: Annotated[int, between(0, 10)] | None = None
+
+
 class SheetForm(Form):
     rules: Text
     name: Text
@@ -276,7 +281,7 @@ class SheetForm(Form):
     morale: Annotated[int, between(2, 20)] | None = None
     conditions: list[Condition] = []
     lasting: Lasting = {}
-    effects: list[KeptEffectForm] = []
+    effects: list[SpellForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
     notes: Text | None = None

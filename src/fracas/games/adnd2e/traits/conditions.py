@@ -1,12 +1,16 @@
 """The conditions, each with all that it does."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from fracas.engine.maneuver import Plan
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
 from fracas.engine.traits.flags import Is, Quality
-from fracas.engine.traits.trait import Bonus, Outweighs
+from fracas.engine.traits.trait import Bonus, On, Outweighs, Trigger
+from fracas.engine.view import View
 from fracas.engine.wording import Wording
 from fracas.games.adnd2e.traits.book import AC, ATTACK, BOOK, GUARD, TO_BE_HIT
-from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
+from fracas.games.adnd2e.traits.flags import Gait, Hindrance, Lasts
 from fracas.games.adnd2e.weapons import SAVES
 
 if TYPE_CHECKING:
@@ -34,6 +38,14 @@ def _save_at_a_lower_level(kind: str) -> Bonus:
     return Bonus(kind, lambda view: view.actor.sheet.levels.saves[kind] - view.actor.levels.saves[kind])
 
 
+def _lets_go(now: "View[Fighter, Any]") -> Plan:
+    def play(table: Table, scene: Scene) -> Scene:
+        table.tell(f"The blow breaks {now.actor.name}'s hold.")
+        return scene.losing(now.actor.name, HOLDING)
+
+    return play
+
+
 DEAD = condition("dead", Is.DEAD, Hindrance.HOLDS_NO_SHOT, _SEEN, _LINGERS, _FROM_WOUNDS)
 UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _FROM_WOUNDS)
 ASLEEP = condition("asleep", Is.HELPLESS, Is.SUBDUED, Hindrance.HOLDS_NO_SHOT, _SEEN, _AWAKE)
@@ -45,7 +57,7 @@ STUNNED = condition(
 SURPRISED = condition("surprised", Is.UNABLE_TO_ACT, _NO_DEXTERITY, Bonus(TO_BE_HIT, +1), _AWAKE)
 RESTRAINED = condition("restrained", Is.UNABLE_TO_ACT, _NO_DEXTERITY, _SEEN)
 OFF_BALANCE = condition("off-balance", Bonus(TO_BE_HIT, +2), _AWAKE, Wording("off balance", "is off balance"))
-PRONE = condition("prone", Is.HALTED, _NO_DEXTERITY, Bonus(TO_BE_HIT, +4), _SEEN)
+PRONE = condition("prone", Is.HALTED, Hindrance.ROOTED, _NO_DEXTERITY, Bonus(TO_BE_HIT, +4), _SEEN)
 INVISIBLE = condition("invisible", Is.UNSEEN, Bonus(TO_BE_HIT, -4))
 AIMING = condition("aiming", Lasts.UNTIL_AN_ATTACK, _AWAKE, _BOON)
 BLADE_IN = condition(
@@ -55,7 +67,7 @@ BLADE_IN = condition(
     _BOON,
     Wording("blade in", "has the blade in", " can no longer twist the blade"),
 )
-CHARGING = condition("charging", _NO_DEXTERITY, Bonus(AC, -1), _SEEN, _AWAKE)
+CHARGING = condition("charging", Gait.RUNS_IN, _NO_DEXTERITY, Bonus(AC, -1), _SEEN, _AWAKE)
 DEFENDING = condition("defending", Bonus(GUARD, +2), _SEEN, _AWAKE, _BOON)
 MOUNTED = condition("mounted", _SEEN, _BOON)
 PARRYING = condition("parrying", Bonus(GUARD, lambda view: _parry(view.actor, hands=1)), _AWAKE, _BOON)
@@ -82,6 +94,32 @@ DRAINED = condition(
     _LINGERS,
 )
 OUT_OF_BREATH = condition("out-of-breath", _AWAKE, Wording("out of breath", "is out of breath", " may breathe again"))
+GRAPPLED = condition("grappled", Hindrance.SMALL_WEAPONS_ONLY, Hindrance.ROOTED, _SEEN)
+HOLDING = condition(
+    "holding",
+    Is.GRIPPING,
+    Hindrance.ROOTED,
+    Lasts.UNTIL_AN_ATTACK,
+    Trigger(On.STRUCK, _lets_go, when=lambda view: not view.weapon.weapon.has("improvised")),
+    _SEEN,
+    _AWAKE,
+    _BOON,
+    Wording("holding", "has a hold", "'s hold ends"),
+)
+PINNED = condition("pinned", Is.UNABLE_TO_ACT, Is.SUBDUED, _NO_DEXTERITY, _SEEN)
+BLOCKING = condition("blocking", Lasts.THIS_ROUND, _AWAKE, _BOON, Wording("ready to block", "is ready to block"))
+DISARMING = condition("disarming", Lasts.THIS_ROUND, _AWAKE, _BOON, Wording("ready to disarm", "is ready to disarm"))
+SET_FOR_A_CHARGE = condition(
+    "set-for-a-charge", Lasts.UNTIL_AN_ATTACK, _SEEN, _AWAKE, _BOON, Wording("set for a charge", "is set for a charge")
+)
+SHIELD_LOWERED = condition(
+    "shield-lowered",
+    Hindrance.NO_SHIELD,
+    _AWAKE,
+    Wording("shield lowered", "has its shield lowered", " raises its shield"),
+)
+TURNED = condition("turned", Is.BEATEN, Hindrance.FLEES, _SEEN, _AWAKE)
+FLEEING = condition("fleeing", Hindrance.FLEES, _SEEN, _AWAKE)
 CASTING = condition("casting", _SEEN, _AWAKE, _BOON)
 SPELL_LOST = condition("spell-lost", _AWAKE, Wording("spell lost", "loses the spell", " may cast again"))
 STABLE = condition("stable", Is.STABLE, _LINGERS)

@@ -9,6 +9,12 @@ class Hindrance(Flag):
     NO_DEXTERITY_BONUS = auto()
     """To AC. The helpless have none either."""
     HOLDS_NO_SHOT = auto()
+    NO_SHIELD = auto()
+    SMALL_WEAPONS_ONLY = auto()
+    ROOTED = auto()
+    """It cannot leave its square."""
+    FLEES = auto()
+    """It makes no attack."""
 
 
 class Lasts(Flag):
@@ -18,6 +24,7 @@ class Lasts(Flag):
     """Its owner's next."""
     WHILE_IN_REACH = auto()
     """Of the foe to whom it is tied."""
+    THIS_ROUND = auto()
     THROUGH_THE_NEXT_ROUND = auto()
 
 
@@ -35,3 +42,8 @@ class Immune(Flag):
     TO_POISON = auto()
     TO_A_GHOULS_TOUCH = auto()
     TO_ENERGY_DRAIN = auto()
+
+
+class Gait(Flag):
+    RUNS_IN = auto()
+    """A weapon that is set against a charge strikes it first."""
