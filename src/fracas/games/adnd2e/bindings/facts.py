@@ -191,7 +191,7 @@ BINDINGS = PackBindings(
         "quality": (*catalogue.QUALITIES, *PHYSICAL),
         "save": SAVES,
         "talent": (*proficiencies.NONWEAPON, *proficiencies.STYLES),
-        "weapon": catalogue.WEAPON_NAMES,
+        "weapon": (*catalogue.WEAPON_NAMES, "shield"),
     },
     uses_dc=False,
     weapon_option=options.WEAPON,

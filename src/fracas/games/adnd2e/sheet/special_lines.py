@@ -89,10 +89,10 @@ def _spared(text: str, degree: str) -> Iterator[Stated]:
     word = re.sub(r"^all |(?:-based)? (?:attacks|spells|weapons|damage)$", "", text)
     if (kind := _EDGES.get(word, word)) in DAMAGE_TYPES:
         yield Stated("resists", {kind: degree})
-    if degree == "immune" and " " not in word:
-        yield from (Stated("immune_to", [name]) for start, name in _IMMUNITIES.items() if word.startswith(start))
-    elif degree == "immune" and (banes := _banes(f"immune to {text}") or _banes(text)):
+    if degree == "immune" and (banes := _banes(f"immune to {text}") or _banes(text)):
         yield Stated("hit_only_by", banes)
+    elif degree == "immune" and " " not in word:
+        yield from (Stated("immune_to", [name]) for start, name in _IMMUNITIES.items() if word.startswith(start))
 
 
 def _banes(text: str) -> list[str]:
