@@ -29,7 +29,7 @@ _AXES: Mapping[str, SweepAxis[Sheet]] = {
 HINTS = AnalysisHints(
     _AXES,
     is_dying=Sheet.is_bleeding,
-    weighed_only_with={"remove-arrow": "wound"},
+    weighed_only_with={"remove-arrow": "wound", "morale": "rating"},
     remedies={"prone": ("stand",), "disarmed": ("pick-up",)},
     makeshifts=(("thrown", "true"),),
 )

@@ -64,5 +64,5 @@ MORALE = Maneuver[Sheet](
     rulings=(),
     objections=_objections,
     plan=_plan,
-    targets=range(1),
+    targets=range(2),
 )

@@ -45,10 +45,10 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     actor, start = Fighter.actor_of(attempt), attempt.options[STARTS_AT]
     if not actor.sheet.form.shield:
         yield Objection(f"A shield-rush needs a shield, which {actor.name} lacks.")
-    if start is not None and not _RUN_UP <= (run := max(start - _reach(attempt), 0)) <= (
-        most := actor.feet_a_round // 2
-    ):
-        yield Objection(f"A shield-rush needs a run of {_RUN_UP} to {most} ft., and not {run}.", situational=True)
+    if start is not None:
+        run, most = max(start - _reach(attempt), 0), actor.feet_a_round // 2
+        if not _RUN_UP <= run <= most:
+            yield Objection(f"A shield-rush needs a run of {_RUN_UP} to {most} ft., and not {run}.", situational=True)
     yield from shot_objections(attempt, [_shot(attempt)])
 
 
