@@ -12,7 +12,6 @@ from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.engine.view import View
-from fracas.games.adnd2e.combat.actions import said
 from fracas.games.adnd2e.combat.checks import best_check, crushing_blow, passes, saving_throw, wins
 from fracas.games.adnd2e.combat.contact import take_effect
 from fracas.games.adnd2e.combat.damage import hurt, typed_damage
@@ -21,7 +20,6 @@ from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.conditions import POISONED
 from fracas.reading import names
 
 
@@ -65,7 +63,7 @@ class StepRunner:
 
     def save(self, order: TrialOrder) -> PlannedStep[bool]:
         return _rolled(
-            saving_throw(self._side(order.who), order.using[0], order.modifiers, _threat(self._attempt.action))
+            saving_throw(self._side(order.who), order.using[0], order.modifiers, min(order.tags, default=None))
         )
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
@@ -104,11 +102,6 @@ class StepRunner:
             return scene, None
 
         return play
-
-
-def _threat(action: Attempt[Sheet]) -> str | None:
-    """What an action's options say that its saves are against."""
-    return said(action, "damage_type") or ("poison" if said(action, "condition") == POISONED else None)
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:

@@ -15,7 +15,7 @@ from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.resistance import resistance_rolls, shrugs_it_off
 from fracas.games.adnd2e.options import CASTING_TIME
 from fracas.games.adnd2e.sheet.sheet import Sheet
-from fracas.games.adnd2e.traits.conditions import CASTING, CONDITIONS, SPELL_LOST
+from fracas.games.adnd2e.traits.conditions import CASTING, CONDITIONS, POISONED, SPELL_LOST
 from fracas.reading import names
 
 MAGICAL: Setting[bool | None] = Setting(
@@ -39,6 +39,10 @@ class _Rules(EffectRules):
         if target is None or not (rolls := resistance_rolls(target, magical=_is_magical(attempt), condition=condition)):
             return None
         return lambda table, scene: (scene, shrugs_it_off(table, rolls))
+
+    def perils(self, attempt: Attempt[Sheet], name: str) -> frozenset[str]:
+        poisons = said(attempt, "condition") == POISONED
+        return frozenset(filter(None, ["poison" if poisons else said(attempt, "damage_type")]))
 
 
 def _is_magical(attempt: Attempt[Sheet]) -> bool:

@@ -92,6 +92,7 @@ DRAINED = condition(
     Bonus(ATTACK, lambda view: view.actor.sheet.levels.thac0 - view.actor.levels.thac0),
     *map(_save_at_a_lower_level, SAVES),
     _LINGERS,
+    Quality.YIELDS_TO_THE_GM,
 )
 OUT_OF_BREATH = condition("out-of-breath", _AWAKE, Wording("out of breath", "is out of breath", " may breathe again"))
 GRAPPLED = condition("grappled", Hindrance.SMALL_WEAPONS_ONLY, Hindrance.ROOTED, _SEEN)
