@@ -102,13 +102,21 @@ def test_a_slow_poison_acts_after_its_onset(save, later, damage):
     assert (hp(fight, "Victim"), fight.status()["Victim"].conditions) == (39 - damage, ())
 
 
-def test_poison_goes_with_the_attack_that_is_marked_or_else_is_asked_for():
-    marked = block(damage="1-4/1-4/1-6+poison (claw/claw/tail)", attacks="Poison (type F)", count=3)
-    assert block(damage="1-4/1-6", attacks="Poison (type F)", count=2).not_applied == ("Poison (type F)",)
+@pytest.mark.parametrize(
+    ("damage", "line", "faces"),
+    [
+        ("1+poison/2/3", "Poison (type F)", [10, 20, 10, 10]),
+        ("1/2/3 (claw/sting/tail)", "Poison sting (type F)", [10, 10, 20, 10]),
+        ("1/2/3", "Poison (type F)", [10, 10, 10, 20]),
+    ],
+)
+def test_poison_goes_with_the_attack_that_is_marked_or_named_or_else_the_last(damage, line, faces):
+    outcome = roll("full-attack", block(damage=damage, attacks=line, count=3), victim(), dice=faces)
+    assert [throw.label == "save against poison" for throw in outcome.rolls] == [face == 20 for face in faces]
+
+
+def test_a_poison_of_no_stated_type_is_left_to_the_gm():
     assert block(attacks="Poison").not_applied == ("Poison",)
-    stinger = block(damage="1-4/1-6 (claw/sting)", attacks="Poison sting (type F)", count=2)
-    assert [len(odds("attack", stinger, victim(), weapon=each).checks) for each in ("claw", "sting")] == [0, 1]
-    assert len(odds("attack", marked, victim()).checks) == 0
 
 
 def test_a_weapon_may_be_poisoned():

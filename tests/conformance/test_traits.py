@@ -18,7 +18,15 @@ from tests.conformance.cases import (
 )
 
 OTHER_MANEUVERS = 3
-LISTS = ("feats", "talents", "nonweapon_proficiencies", "traits", "special_attacks", "special_qualities", "special_defenses")
+LISTS = (
+    "feats",
+    "talents",
+    "nonweapon_proficiencies",
+    "traits",
+    "special_attacks",
+    "special_qualities",
+    "special_defenses",
+)
 WORDS = ("race", "class", "raised_by", "kind")
 """The fields in which a sheet may name a talent."""
 

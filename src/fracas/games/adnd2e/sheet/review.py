@@ -32,9 +32,8 @@ def _warnings(sheet: Sheet) -> Iterator[str]:
     for name, number in form.nonweapon_proficiencies.items():
         if number is not True and number <= 3:
             yield f"The {number} after {name} is read as its check number, and not as slots."
-    carried = {weapon.name for weapon in sheet.weapons + sheet.natural_weapons}
     for field in ("poison", "paralysis", "energy_drain"):
-        if (touch := getattr(sheet.specials, field)) and carried.isdisjoint(map(str.lower, touch.attacks)):
+        if (touch := getattr(sheet.specials, field)) and not sheet.attacks_called(touch.attacks):
             yield f"The {field.replace('_', ' ')} is on none of its attacks; name one under {field}.attacks."
     if form.race and not (form.size or sheet.race):
         yield f"No size is known for a {form.race}; it is taken as Medium."

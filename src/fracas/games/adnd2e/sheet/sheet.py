@@ -122,6 +122,12 @@ class Sheet(WrittenSheet[SheetForm]):
     def breathes(self) -> bool:
         return not self.pummel_proof if self.form.breathes is None else self.form.breathes
 
+    def attacks_called(self, wanted: Sequence[str]) -> list[Weapon]:
+        """Each by its name, or by its place among the natural weapons."""
+        said = {each.lower() for each in wanted}
+        by_place = [weapon for place, weapon in enumerate(self.natural_weapons, start=1) if str(place) in said]
+        return by_place + [weapon for weapon in self.weapons + self.natural_weapons if weapon.name in said]
+
     def is_a(self, *any_species: str) -> bool:
         """By its race, or else by its name."""
         return any(is_of_the_species(self.form.race or self.name, species) for species in any_species)

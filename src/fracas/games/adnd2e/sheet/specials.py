@@ -92,14 +92,15 @@ class _Reader:
     def _carriers(self, field: str, entry: str) -> list[str]:
         natural, stem = self.form.natural_weapons, field[:6]
         titles = list(dict.fromkeys(each.name.lower() for each in natural))
-        marked = [each.name.lower() for each in natural if each.effect and each.effect.name.startswith(stem)]
-        if named := marked or [title for title in titles if title in entry]:
+        places = {str(place): each for place, each in enumerate(natural, start=1)}
+        marked = [place for place, each in places.items() if each.effect and each.effect.name.startswith(stem)]
+        if named := marked or [title for title in titles if title != "attack" and title in entry]:
             return named
-        if field != "poison" or sum(each.count or 1 for each in natural) == 1:
+        if field != "poison" or len(natural) < 2:
             return titles
-        if likely := list(filter(_VENOMOUS.search, titles))[-1:]:
-            self.assumed[field] = f"poison is taken to be on its {likely[0]}."
-        return likely
+        likely = next(filter(_VENOMOUS.search, reversed(titles)), None)
+        self.assumed[field] = f"poison is taken to be on its {likely or 'last attack'}."
+        return [likely or str(len(natural))]
 
     def _fill(self, entry: str, field: str, figures: Any) -> bool:
         """A field that the sheet has wins over a line. Says whether the ability is applied."""

@@ -1,7 +1,7 @@
 """What a race, an upbringing, a class or a protective item gives."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fracas.engine.traits.trait import Bonus, Trait
 from fracas.engine.view import View
@@ -11,6 +11,8 @@ from fracas.games.adnd2e.traits.flags import Immune, Knack
 from fracas.games.adnd2e.weapons import SAVES
 
 if TYPE_CHECKING:
+    from fracas.games.adnd2e.combat.fighter import Fighter
+    from fracas.games.adnd2e.combat.wielding import Use
     from fracas.games.adnd2e.sheet.sheet import Sheet
 
 RACE = "race"
@@ -18,7 +20,7 @@ _MAGIC = ("wand", "spell")
 _GIANT_KIN = ("ogre", "troll", "giant", "titan")
 _STUDDED_LEATHER = 7
 
-Moment = View["Fighter", "Use"]
+Moment: TypeAlias = "View[Fighter, Use]"
 
 
 def _to_saves(kinds: Iterable[str], amount: int | Callable[[Any], int]) -> list[Bonus]:

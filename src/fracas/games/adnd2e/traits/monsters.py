@@ -30,7 +30,8 @@ _ROUNDS_WOUNDED = "rounds since its first wound"
 
 def _carries(field: str) -> When:
     def holds(now: Moment) -> bool:
-        return now.weapon.weapon.name in map(str.lower, getattr(now.actor.sheet.specials, field).attacks)
+        sheet = now.actor.sheet
+        return any(each is now.weapon.weapon for each in sheet.attacks_called(getattr(sheet.specials, field).attacks))
 
     return holds
 
