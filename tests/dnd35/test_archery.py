@@ -111,3 +111,29 @@ def test_blind_fight_foils_the_invisible_only_in_melee(weapon, bonus, ac):
 
 def test_the_invisible_gain_nothing_against_the_blinded():
     assert fracas.odds("attack", archer(), target(), actor_is="invisible", target_is="blinded").attacks[0].bonus == 9
+
+
+def test_deflect_arrows_turns_aside_one_hit_a_round():
+    odds = fracas.odds("full-attack", archer(), target(feats=["Deflect Arrows"]))
+    assert odds.chance["success"] == Fraction(17, 20) * Fraction(12, 20)
+
+
+@pytest.mark.parametrize(
+    ("fields", "conditions"),
+    [
+        ({}, "flat-footed"),
+        ({}, "blinded"),
+        ({"weapons": ["greatsword"]}, None),
+        ({"weapons": ["club"], "shield": "heavy steel shield"}, None),
+    ],
+)
+def test_deflect_arrows_needs_a_free_hand_and_awareness(fields, conditions):
+    odds = fracas.odds("attack", archer(), target(feats=["Deflect Arrows"], **fields), target_is=conditions)
+    assert odds.chance["success"] > 0
+    assert any("cannot use Deflect Arrows" in note for note in odds.notes)
+
+
+@pytest.mark.parametrize(("weapon", "thrown_back"), [("javelin", 1), ("longbow", 0)])
+def test_snatch_arrows_throws_back_what_was_thrown(weapon, thrown_back):
+    odds = fracas.odds("attack", archer(weapons=[weapon]), target(feats=["Deflect Arrows", "Snatch Arrows"]))
+    assert (odds.chance["success"], len(odds.reactions)) == (0, thrown_back)

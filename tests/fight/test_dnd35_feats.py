@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fight.table import Answers, allowed, bonus, enemy, fight_of, friend, hp, refusal, rollers, skip_to
-from tests.support import actor, swordsman, target
+from tests.support import actor, creature, swordsman, target
 
 
 def board(*entrants):
@@ -110,3 +110,26 @@ def test_a_shot_that_strays_in_a_grapple_is_rolled_against_the_other_grappler():
     fight.do("grapple", "Ally", "Target", force=True, dice=[15, 20, 1, 1])
     fight.do("attack", "Actor", "Target", dice=[2, 15, 4])
     assert hp(fight, "Ally") == 196
+
+
+def test_an_awesome_blow_moves_its_victim_on_the_grid():
+    fight = board(friend(fighter("Awesome Blow", size="large"), "B3"), enemy(target(), "D3"))
+    fight.do("attack", "Actor", "Target", awesome_blow=True, dice=[15, 3, 3, 1])
+    assert fight.status()["Target"].square == "F3"
+
+
+def test_one_who_is_snatched_is_squeezed_each_round_and_may_be_flung():
+    roc = creature(size="gargantuan", bab=10, feats=["Snatch"], attack="bite +10 melee (2d6+8)")
+    fight = board(friend(roc), enemy(target()))
+    fight.do("attack", "Actor", "Target", dice=[10, 1, 1, 10, 1])
+    fight.next(dice=[])
+    fight.next(dice=[2, 2])
+    fight.do("fling", "Actor", "Target", dice=[2, 3, 4])
+    assert (hp(fight, "Target"), fight.status()["Target"].conditions) == (200 - 10 - 12 - 7, ())
+
+
+def test_a_diehard_loses_a_point_for_a_blow_and_none_for_waiting():
+    fight = board(friend(fighter("Diehard", hp=5)), enemy(target()))
+    fight.damage("Actor", 8)
+    fight.do("attack", "Actor", "Target", dice=[1])
+    assert hp(skip_to(fight, 4, "Actor"), "Actor") == -4

@@ -113,6 +113,13 @@ class _Maker:
                 if len(self._objections(maneuver, attempt)) <= len(obstacles):
                     line = self._line(maneuver, attempt, variant)
                     lines.setdefault((line.weapon, line.to_hit, line.damage, line.also), line)
+        at_rest = self._attempt(maneuver, creature, {}).quietly()
+        routines = self._game.routines(at_rest) if maneuver.id in self._game.page_hints.routines else ()
+        for routine in (each for each in routines if each.style and each.maneuver == maneuver.id):
+            line = self._line(
+                maneuver, self._attempt(maneuver, creature, routine.options), {routine.style.lower(): "true"}
+            )
+            lines.setdefault((line.weapon, line.to_hit, line.damage, line.also), line)
         shown = tuple(line for line in lines.values() if line.to_hit or line.also)
         return CardEntry(maneuver.id, maneuver.name, maneuver.action, maneuver.summary, shown)
 

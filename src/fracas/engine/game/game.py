@@ -65,6 +65,8 @@ class Routine:
     line: str
     maneuver: str
     options: Mapping[str, str]
+    style: str = ""
+    """The name of a way of fighting that the creature is trained in. The card and the page offer it."""
 
 
 def _the_plain_attack(attempt: Attempt[Any]) -> Sequence[Routine]:

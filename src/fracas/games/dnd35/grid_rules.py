@@ -10,10 +10,10 @@ from fracas.engine.scene import Combatant
 from fracas.games.dnd35 import split_moves
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by, unable_to_take
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.later_attacks import penalties_in_turn
 from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
-from fracas.games.dnd35.combat.wielding import iterative_penalties
 from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
@@ -40,7 +40,7 @@ def attacks_left(actor: Fighter, clock: Clock) -> int:
     made = clock.used.count(ONE_ATTACK)
     if not made or _has_one_action(actor, clock) or not {STANDARD, MOVE, FULL_ROUND}.isdisjoint(clock.used):
         return 0
-    return max(len(iterative_penalties(actor)) - made, 0)
+    return max(len(penalties_in_turn(actor)) - made, 0)
 
 
 def _has_one_action(actor: Fighter, clock: Clock) -> bool:

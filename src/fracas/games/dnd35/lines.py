@@ -16,7 +16,7 @@ from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import routines
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import grapple_check
-from fracas.games.dnd35.combat.lineup import ready
+from fracas.games.dnd35.combat.lineup import always_to_hand, ready
 from fracas.games.dnd35.combat.position import melee_reach, written_reach
 from fracas.games.dnd35.combat.swing import (
     Swing,
@@ -27,6 +27,7 @@ from fracas.games.dnd35.combat.swing import (
     written_damage,
 )
 from fracas.games.dnd35.combat.threat import armed_swings
+from fracas.games.dnd35.combat.two_weapons import usual_pair
 from fracas.games.dnd35.combat.wielding import shield_bash
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
@@ -77,7 +78,21 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
         for choices in [{}] if picked else _usual_choices(actor, maneuver):
             if routine := _routine(attempt, maneuver, choices):
                 found.setdefault((maneuver.id, routine.line), routine)
+        for style, choices in _styles(actor) if maneuver is FULL_ATTACK and not picked else ():
+            if routine := _routine(attempt, maneuver, choices):
+                found.setdefault((maneuver.id, routine.line), replace(routine, style=style))
     return list(found.values())
+
+
+def _styles(actor: Fighter) -> Iterator[tuple[str, dict[str, str]]]:
+    sheet = actor.sheet
+    is_printed = any(len(routine) > 1 for routine in sheet.full_attack)
+    if Can.PAIR_WEAPONS in actor.traits and not is_printed and (pair := usual_pair(actor)):
+        main, second = pair
+        yield "Two weapons", {"weapon": main.called, "off_hand": "other end" if main.other_end else second.called}
+    if feat := actor.traits.why(Can.SHOOT_RAPIDLY):
+        for weapon in (each for each in sheet.weapons if each.ranged and always_to_hand(actor, Swing(each))):
+            yield feat, {"weapon": weapon.called, "rapid_shot": "true"}
 
 
 def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:

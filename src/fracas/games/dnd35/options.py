@@ -54,6 +54,7 @@ RAPID_SHOT = Setting("rapid_shot", FLAG, False, "One more shot in a full attack,
 WHIRLWIND = Setting(
     "whirlwind", FLAG, False, "One melee attack on each target at the full bonus, in place of the rest.", ON
 )
+AWESOME_BLOW = Setting("awesome_blow", FLAG, False, "Strike at -4, to send a smaller foe flying.", ON)
 MOVING = Setting("moving", FLAG, False, "The actor gives the opening by moving out of a threatened square.")
 MANYSHOT = Setting(
     "manyshot", Kind("2|3|4", _arrows), 0, "How many arrows to shoot with one roll, at -2 for each.", counting(2, 4)
@@ -75,7 +76,7 @@ INSTEAD: Setting[tuple[str, ...]] = Setting(
     STAND_INS,
 )
 EARLIER_ATTACKS = Setting(
-    "earlier_attacks", whole("N", 0, 3), 0, "Iterative attacks made already in this turn: -5 each. A fight counts them."
+    "earlier_attacks", whole("N", 0, 4), 0, "Iterative attacks made already in this turn: -5 each. A fight counts them."
 )
 COUNTER = Setting("counter", FLAG, True, "Whether the target tries the same in return, after an attempt that fails.")
 STABLE: Setting[bool | None] = Setting(

@@ -48,7 +48,7 @@ from fracas.games.dnd35.traits.flags import Behaves, Can
 from fracas.games.dnd35.traits.over_time import DYING
 from fracas.reading import names
 
-_MOST_EARLIER = 3
+_MOST_EARLIER = 4
 _HOLDS = (GRAPPLING, HOLDING, PINNED, PINNING, CRUSHING)
 
 

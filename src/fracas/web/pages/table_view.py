@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import fracas
-from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, SettingInfo, Standing
+from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, SettingInfo, Standing
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
 from fracas.display.fights import who_acts
@@ -116,6 +116,27 @@ class TableView:
         """With nobody picked, those that need nobody come first."""
         allowed = [each for each in self.choices.values() if each.verdict != "no"]
         return sorted(allowed, key=self.lacks_a_target)
+
+    @cached_property
+    def styles(self) -> list[Routine]:
+        """The actor's trained routines, such as one with two weapons, while it has time for them."""
+        allowed = {id for id in self._hints.routines if id in self.choices and self.choices[id].verdict != "no"}
+        if not allowed:
+            return []
+        [creature] = self._fight.creatures(self.actors[0].name)
+        routines = fracas.attacks(creature, packs=self._fight.packs, rulings=self._fight.rulings).routines
+        return [each for each in routines if each.style and each.maneuver in allowed]
+
+    def is_in_use(self, style: Routine) -> bool:
+        return style.maneuver == self.maneuver.id and style.options.items() <= self.options.items()
+
+    def link_to_style(self, style: Routine) -> str:
+        """To follow it again goes back to the plain routine."""
+        others = {name: value for name, value in self.options.items() if name not in style.options}
+        taken = {each.name for each in self.maneuvers[style.maneuver].options}.difference(arms_in(self._hints))
+        kept = {name: value for name, value in others.items() if name in taken}
+        options = kept if self.is_in_use(style) else {**kept, **style.options}
+        return self.link(maneuver=style.maneuver, options=options, exact=True)
 
     def lacks_a_target(self, choice: ManeuverChoice) -> bool:
         return bool(choice.maneuver.least_targets) and not self.targets

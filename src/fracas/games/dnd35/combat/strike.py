@@ -1,24 +1,26 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, D100, Dice
 from fracas.engine.game.bindings import Landed
+from fracas.engine.maneuver import Plan
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
-from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table
-from fracas.engine.traits.trait import On
+from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table, offer
+from fracas.engine.traits.trait import GamePart, On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, fire, triggered
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.properties import CriticalEffects, is_fortified
 from fracas.games.dnd35.combat.swing import Swing, written_damage
-from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING
+from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, Moment
 from fracas.games.dnd35.traits.flags import Can
 
 _MOST_TIMES = 10
@@ -41,6 +43,14 @@ class Result(StrEnum):
 
 _MISSES = (Result.FUMBLE, Result.MISS)
 _CRITICALS = (Result.CRITICAL, Result.PERFECT)
+
+
+@dataclass(frozen=True, eq=False)
+class Parry(GamePart):
+    """Its owner may spend a use to turn a hit into a miss. The target is the attacker."""
+
+    when: Callable[[Moment], bool]
+    then: Callable[[Moment], Plan]
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +94,13 @@ class Strike:
     @cached_property
     def triggers_of_a_critical(self) -> AttackTriggers:
         return AttackTriggers(self.attacker, self.target, replace(self.swing, critical=True))
+
+    @cached_property
+    def parries(self) -> list[tuple[str, Plan]]:
+        """Those that are open to the target, each with its trait's name."""
+        held = self.target.traits.parts(Parry)
+        views = [(parry, self.target.view(trait, self.attacker, self.swing)) for trait, parry in held]
+        return [(view.trait.name, parry.then(view)) for parry, view in views if view.holds(parry.when)]
 
     @cached_property
     def needs(self) -> int:
@@ -149,6 +166,10 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
     result, scene = attack_roll(table, strike), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
+    for name, then in strike.parries:
+        if offer(table, strike.target.name, f"use {name} against the {strike.swing.weapon}", default=True):
+            table.tell(f"{strike.target.name} turns the hit aside.")
+            return then(table, scene.using(strike.target.name, name)), Landed(hit=False)
     multiplier = 1
     if times := strike.swing.order.multiplier:
         # Multipliers add up: two doublings make a tripling.

@@ -12,6 +12,19 @@ from fracas.games.dnd35.weapons import Weapon
 _CLAWS = ("claw", "slam", "pincer")
 
 
+def usual_pair(fighter: Fighter) -> tuple[Weapon, Weapon] | None:
+    """The first two of its melee weapons that go together, with a light one in the off hand if it has any."""
+    melee = [each for each in fighter.sheet.weapons if each.hands and not (each.ranged or fighter.has_lost(each))]
+    shielded = fighter.sheet.shield not in (None, "buckler")
+    for place, main in enumerate(melee):
+        if main.other_end and not shielded:
+            return main, main.other_end
+        others = [each for each in melee[place + (main.count == 1) :] if each.hands == 1]
+        if main.hands == 1 and (others := [each for each in others if each.has("shield") == shielded]):
+            return main, min(others, key=lambda each: not each.light)
+    return None
+
+
 def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> list[Swing]:
     primary_penalty, off_hand_penalty = _penalties(fighter, second)
     monk_fist = second.unarmed and Can.FIGHT_AS_A_MONK in fighter.traits
@@ -28,8 +41,20 @@ def with_off_hand(fighter: Fighter, primary: list[Swing], second: Weapon) -> lis
         for flag, lower in ((Can.STRIKE_TWICE_OFF_HAND, -5), (Can.STRIKE_THRICE_OFF_HAND, -10))
         if (feat := fighter.traits.why(flag))
     ]
-    swings = [*(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary), off_hand, *extra]
+    swings = [
+        *(swing.adding(Modifier(primary_penalty, "two weapons")) for swing in primary),
+        *[off_hand] * _off_hands(fighter, primary[0].weapon, second),
+        *extra,
+    ]
     return [replace(swing, paired=True) for swing in swings] if second.hands and not second.has("shield") else swings
+
+
+def _off_hands(fighter: Fighter, main: Weapon, second: Weapon) -> int:
+    """A creature of many arms has one for each such weapon that it carries."""
+    if Can.FIGHT_WITH_EVERY_HAND not in fighter.traits or not second.hands:
+        return 1
+    carried = sum(each.count for each in fighter.sheet.weapons if each.name == second.name)
+    return max(carried - (main.name == second.name), 1)
 
 
 def _penalties(fighter: Fighter, second: Weapon) -> tuple[int, int]:

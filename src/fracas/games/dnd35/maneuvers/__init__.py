@@ -26,6 +26,7 @@ _IDS_BY_MODULE = {
         *("grapple-damage", "pin", "break-pin", "turn-weapon", "move-grapple", "draw-weapon"),
         *("escape-grapple", "escape-pin", "release"),
     ),
+    "fling": ("fling",),
     "crush": ("crush",),
     "keep_crushing": ("keep-crushing",),
     "spells": ("cast", "touch"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, FurtherTargets
-from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection
+from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.settings import Settings
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import routines
@@ -16,6 +16,7 @@ from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.awesome_blow import awesome_blow
 from fracas.games.dnd35.traits.conditions import GRAPPLING, HOLDING
 from fracas.games.dnd35.traits.flags import Behaves, Can
 from fracas.games.dnd35.traits.natural_attacks import grabbing_weapons, rakes
@@ -27,7 +28,7 @@ _OF_ANY_ATTACK = (
     *(options.WEAPON, options.HANDS, options.THROWN, *options.STYLE),
     *(options.PACE, *options.POSITION, options.INTO_MELEE),
 )
-ATTACK_OPTIONS = (*_OF_ANY_ATTACK, options.MANYSHOT)
+ATTACK_OPTIONS = (*_OF_ANY_ATTACK, options.MANYSHOT, options.AWESOME_BLOW)
 ROUTINE_OPTIONS = (
     *(options.WEAPONS, options.OFF_HAND, options.NATURAL, options.TARGETS),
     *(*_STANDING_IN, *_OF_ANY_ATTACK, options.RAPID_SHOT),
@@ -57,7 +58,7 @@ def _off_hand_objections(actor: Fighter, main: Weapon, second: Weapon, chosen: S
             f"Only an unarmed strike goes in the off hand beside natural weapons. Make the {second} the main "
             "weapon, and add them with natural=true."
         )
-    elif hands > 2:
+    elif hands > 2 and Can.FIGHT_WITH_EVERY_HAND not in actor.traits:
         yield Objection(f"The {main} and the {second} need {hands} hands between them.")
     elif second.two_handed and not actor.fine_print.ruling(rulings.TWO_HANDED_OFF_HAND):
         yield Objection(f"At this table a two-handed weapon, such as the {second}, cannot be the off-hand one.")
@@ -148,6 +149,11 @@ def _full_attack_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     yield from volley_objections(attempt, swings)
 
 
+def _attack(attempt: Attempt[Sheet]) -> Plan:
+    swings = routines.single_attack(Fighter.actor_of(attempt), attempt.options)
+    return awesome_blow(attempt, swings[0]) if attempt.options[options.AWESOME_BLOW] else volley(attempt, swings)
+
+
 ATTACK = Maneuver[Sheet](
     id="attack",
     name="Attack",
@@ -180,7 +186,7 @@ ATTACK = Maneuver[Sheet](
     options=ATTACK_OPTIONS,
     rulings=(rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES),
     objections=_attack_objections,
-    plan=lambda attempt: volley(attempt, routines.single_attack(Fighter.actor_of(attempt), attempt.options)),
+    plan=_attack,
     behaviour=(
         Does.ATTACK,
         Behaves.AS_AN_ITERATIVE_ATTACK,

@@ -11,11 +11,15 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.traits.book import FEATS, FOR_A_WEAPON
 from fracas.reading import names
 
+_TIMES = re.compile(r"(.+?)\s*(?:\(\s*[x\u00d7]?\s*([1-9][0-9]?)\s*\)|\s[x\u00d7]\s?([1-9][0-9]?))\s*")
+"""`Toughness (2)`, `Toughness x3`."""
+
 
 class Feat(NamedTuple):
     written: str
     name: str
     weapons: frozenset[str]
+    times: int = 1
 
 
 class Feats:
@@ -34,6 +38,9 @@ class Feats:
         weapons = self._weapons.get(names.key(name))
         return weapons is not None and (weapon is None or _covering(weapon) in weapons)
 
+    def times(self, name: str) -> int:
+        return sum(feat.times for feat in self.listed if names.key(feat.name) == names.key(name))
+
     def give(self, flag: Flag, weapon: str | None = None) -> bool:
         return any(flag in each.flags and (weapon is None or names_the_weapon(each, weapon)) for each in self.traits)
 
@@ -47,6 +54,8 @@ def names_the_weapon(feat: Trait, weapon: str) -> bool:
 
 
 def _feat(written: str) -> Feat:
+    if repeated := _TIMES.fullmatch(written):
+        return Feat(written, repeated[1], frozenset(), int(repeated[2] or repeated[3]))
     name, _, choice = written.replace(":", "(").partition("(")
     choice = choice.strip(" )")
     choices = [choice] if catalogue.weapon(choice) else re.split(r",| and ", choice)

@@ -21,6 +21,7 @@ from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.book import BOOK, abilities_of
 from fracas.games.dnd35.traits.conditions import DEAD, UNCONSCIOUS
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
 from fracas.reading import names
 
@@ -133,6 +134,8 @@ class Sheet(WrittenSheet[SheetForm]):
             return UNHURT
         if left <= (0 if self.lifeless or self.swarm is not None else -10):
             return _DEAD
+        if left < 0 and self.feats.give(Can.STAY_UP_DISABLED):
+            return _UNCONSCIOUS if harm.nonlethal else _DISABLED
         if left < 0:
             return _DYING
         if harm.nonlethal > left:

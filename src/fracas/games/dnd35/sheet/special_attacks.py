@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
 from fracas.games.dnd35.sizes import SIZES, Size
@@ -61,6 +61,17 @@ class SpecialAttacks:
     def reminders(self) -> list[str]:
         """Those that no rule applies, and that a hit might set off."""
         return [text for text in self.not_applied if not _NOT_ON_A_HIT.search(text)]
+
+
+def snatching_weapons(natural_weapons: Sequence[Weapon]) -> list[Weapon]:
+    return [weapon for weapon in natural_weapons if weapon.name in ("bite", "claw", "talon")]
+
+
+def with_a_snatch(specials: SpecialAttacks, natural_weapons: Sequence[Weapon]) -> SpecialAttacks:
+    """The feat is an improved grab with a bite or a claw, for one who has none of its own."""
+    if not (weapons := tuple(weapon.name for weapon in snatching_weapons(natural_weapons))):
+        return specials
+    return replace(specials, applied={IMPROVED_GRAB: SpecialAttack(IMPROVED_GRAB, weapons=weapons)} | specials.applied)
 
 
 def read_special_attacks(texts: Iterable[str], natural_weapons: Sequence[Weapon]) -> SpecialAttacks:

@@ -1,19 +1,24 @@
 """The feats that are bonuses and permissions. One with a procedure of its own has a file of its own."""
 
 from fracas.engine.traits.trait import Bonus, Grant
+from fracas.games.dnd35.combat.two_weapons import usual_pair
 from fracas.games.dnd35.sheet.feat_list import names_the_weapon
 from fracas.games.dnd35.traits.book import feat
-from fracas.games.dnd35.traits.conditions import MOUNTED, Moment
+from fracas.games.dnd35.traits.conditions import DEFENSIVE, MOUNTED, TOTAL_DEFENSE, Moment
 from fracas.games.dnd35.traits.figures import (
+    AC,
     ATTACK,
     BULL_RUSH,
     DAMAGE,
     DISARM,
     FORTITUDE,
     GRAPPLE,
+    HIT_POINTS,
     INITIATIVE,
+    NATURAL_ARMOR,
     OVERRUN,
     REFLEX,
+    SHIELD,
     SUNDER,
     TRIP,
     WILL,
@@ -29,6 +34,24 @@ def _with_its_weapon(now: Moment) -> bool:
 
 def _in_melee(now: Moment) -> bool:
     return not now.weapon.ranged
+
+
+def _holds_a_pair(now: Moment) -> bool:
+    pair = usual_pair(now.actor)
+    return pair is not None and pair[0] == now.actor.usual_weapon
+
+
+def _parrying_with_a_pair(now: Moment) -> int:
+    return 2 if now.actor.has(DEFENSIVE, TOTAL_DEFENSE) else 1
+
+
+def _times_taken(now: Moment) -> int:
+    return now.actor.sheet.feats.times(now.trait.name)
+
+
+def _states_no_natural_armor(now: Moment) -> bool:
+    """A stated bonus holds the feat."""
+    return now.actor.sheet.form.ac.natural is None
 
 
 def _mounted(now: Moment) -> bool:
@@ -65,6 +88,8 @@ feat("Simple Weapon Proficiency", Can.USE_SIMPLE_WEAPONS)
 feat("Two-Weapon Fighting", Can.PAIR_WEAPONS)
 feat("Improved Two-Weapon Fighting", Can.STRIKE_TWICE_OFF_HAND)
 feat("Greater Two-Weapon Fighting", Can.STRIKE_THRICE_OFF_HAND)
+feat("Multiweapon Fighting", Can.PAIR_WEAPONS, Can.FIGHT_WITH_EVERY_HAND)
+feat("Two-Weapon Defense", Bonus(AC, _parrying_with_a_pair, SHIELD, when=_holds_a_pair))
 feat("Weapon Finesse", Can.AIM_BY_DEXTERITY)
 
 # Special attacks
@@ -82,6 +107,11 @@ feat("Mounted Combat", Can.GUARD_ITS_MOUNT)
 feat("Ride-By Attack", Grant(Can.RIDE_BY, _mounted))
 feat("Spirited Charge", Can.DOUBLE_A_MOUNTED_CHARGE)
 feat("Trample", Grant(Can.TRAMPLE, _mounted), Grant(Can.OVERRUN_UNAVOIDABLY, _mounted))
+
+# Staying alive
+feat("Diehard", Can.STAY_UP_DISABLED)
+feat("Toughness", Bonus(HIT_POINTS, lambda now: 3 * _times_taken(now)))
+feat("Improved Natural Armor", Bonus(AC, _times_taken, NATURAL_ARMOR, when=_states_no_natural_armor))
 
 # On foot
 feat("Run", Can.RUN_FASTER)

@@ -63,6 +63,11 @@ class Can(Flag):
     SLIP_PAST_ITS_TARGET = auto()
     """Its move provokes nothing from the one whom it attacks on the way."""
     RUN_FASTER = auto()
+    CATCH_MISSILES = auto()
+    SNATCH = auto()
+    STAY_UP_DISABLED = auto()
+    """Below 0 hit points it is disabled, and not dying."""
+    FIGHT_WITH_EVERY_HAND = auto()
     PAIR_WEAPONS = auto()
     STRIKE_TWICE_OFF_HAND = auto()
     STRIKE_THRICE_OFF_HAND = auto()

@@ -1,15 +1,13 @@
 """What sheets often name and no rule applies: whether it could change a fight, and through which figures."""
 
 from fracas.games.dnd35.traits.book import BOOK
-from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, REFLEX, WILL
+from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, REFLEX, WILL
 
 no_bearing, left_to_the_gm = BOOK.relevance.no_bearing, BOOK.relevance.left_to_the_gm
 
 # These are in the totals that a sheet states, or are for use outside a fight.
 no_bearing(
-    *("Acrobatic", "Agile", "Alertness", "Animal Affinity", "Athletic", "Deceitful", "Deft Hands", "Diligent"),
-    *("Investigator", "Magical Aptitude", "Negotiator", "Nimble Fingers", "Persuasive", "Self-Sufficient"),
-    *("Skill Focus", "Stealthy", "Toughness", "Improved Natural Armor", "Endurance", "Leadership", "Track"),
+    *("Deceitful", "Diligent", "Nimble Fingers", "Endurance", "Leadership", "Track"),
     *("Eschew Materials", "Spell Mastery"),
     *("Brew Potion", "Craft Construct", "Craft Magic Arms and Armor", "Craft Rod", "Craft Staff", "Craft Wand"),
     *("Craft Wondrous Item", "Forge Ring", "Scribe Scroll"),
@@ -24,17 +22,15 @@ no_bearing(
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    "Awesome Blow",
-    *("Multiweapon Fighting", "Ability Focus", "Snatch", "smite evil", "smite good"),
+    *("Ability Focus", "smite evil", "smite good"),
     *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )
 left_to_the_gm(
-    *("Deflect Arrows", "Snatch Arrows", "Two-Weapon Defense", "Diehard", "ferocity"),
+    "ferocity",
     bearing_on=(AC, ALL_SAVES),
 )
 left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
 left_to_the_gm("evasion", "improved evasion", bearing_on=(REFLEX,))
 left_to_the_gm("divine grace", bearing_on=(ALL_SAVES,))
 left_to_the_gm("still mind", "slippery mind", bearing_on=(WILL,))
-left_to_the_gm("Combat Casting", bearing_on=(ALL_CHECKS,))
