@@ -13,11 +13,11 @@ def archer(*feats, **fields):
     return actor(10, 16, **{"bab": 6, "weapons": ["longbow"], "feats": list(feats)} | fields)
 
 
-@pytest.mark.parametrize(("distance", "line"), [(30, "+10 1d8+1"), (35, "+9 1d8"), (None, "+10 1d8+1")])
+@pytest.mark.parametrize(("distance", "line"), [(30, "+10 1d8+1"), (35, "+9 1d8"), (None, "+9 1d8")])
 def test_point_blank_shot_counts_within_30_feet(distance, line):
     odds = fracas.odds("attack", archer("Point Blank Shot"), target(), distance=distance)
     assert routine(odds) == [line]
-    assert any("within 30 ft." in each for each in odds.assumptions) == (distance is None)
+    assert any(each.reason for each in odds.attacks[0].modifiers) == (distance is None)
 
 
 def test_point_blank_shot_is_not_in_the_line_of_attacks():

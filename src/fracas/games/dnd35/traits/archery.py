@@ -22,11 +22,13 @@ _QUICK_CROSSBOWS = ("light crossbow", "hand crossbow")
 
 
 def _at_point_blank(now: Moment) -> bool:
-    if not now.weapon.ranged:
-        return False
-    if now.weapon.distance is None:
-        now.actor.fine_print.assume(f"{now.target.name} is taken to be within {_POINT_BLANK} ft. of {now.actor.name}.")
-    return (now.weapon.distance or 0) <= _POINT_BLANK
+    return now.weapon.ranged and now.any_target is not None and (now.weapon.distance or 0) <= _POINT_BLANK
+
+
+def _range_is_unknown(now: Moment) -> str | None:
+    """Manyshot is never from further off."""
+    is_known = now.weapon.distance is not None or now.options[MANYSHOT]
+    return None if is_known else f"it needs a distance of {_POINT_BLANK} ft. or less"
 
 
 def _reloads_at_once(now: Moment) -> bool:
@@ -89,7 +91,7 @@ def _lands_the_other_arrows(now: Moment) -> Plan:
     return lambda table, scene: table.in_turn(arrow, scene, range(2, _arrows(now) + 1))
 
 
-feat("Point Blank Shot", Bonus((ATTACK, DAMAGE), +1, when=_at_point_blank))
+feat("Point Blank Shot", Bonus((ATTACK, DAMAGE), +1, when=_at_point_blank, unless=_range_is_unknown))
 feat("Far Shot", Can.SHOOT_FAR)
 feat("Precise Shot", Can.SHOOT_INTO_A_MELEE)
 feat("Improved Precise Shot", Grant(Can.PICK_OUT_ITS_MARK, when=lambda now: now.weapon.ranged))
