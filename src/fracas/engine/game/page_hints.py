@@ -9,6 +9,8 @@ class PageHints(NamedTuple):
     often_changed: tuple[str, ...] = ()
     """They are shown up front, though the plain attack's other options are tucked away."""
     seldom_changed: tuple[str, ...] = ()
+    for_the_trained: tuple[str, ...] = ()
+    """The plain attack lacks them, and they are tucked away unless one of the actor's traits gives them."""
     from_the_grid: tuple[str, ...] = ()
     of_a_move: tuple[str, ...] = ()
     """They bear on the attacks that a move draws."""

@@ -45,6 +45,7 @@ GAME = Game(
     page_hints=PageHints(
         often_changed=("lethal", "power_attack", "flanking"),
         seldom_changed=("weapons", "targets", "instead", "counter", "stable"),
+        for_the_trained=("rapid_shot", "whirlwind"),
         from_the_grid=("flanking", "cover", "into_melee"),
         of_a_move=("opportunity", "flanking"),
         routines=("full-attack", "flurry"),

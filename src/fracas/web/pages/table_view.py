@@ -132,9 +132,9 @@ class TableView:
 
     def link_to_style(self, style: Routine) -> str:
         """To follow it again goes back to the plain routine."""
-        others = {name: value for name, value in self.options.items() if name not in style.options}
-        taken = {each.name for each in self.maneuvers[style.maneuver].options}.difference(arms_in(self._hints))
-        kept = {name: value for name, value in others.items() if name in taken}
+        of_a_style = {*arms_in(self._hints), *(name for each in self.styles for name in each.options)}
+        taken = {each.name for each in self.maneuvers[style.maneuver].options} - of_a_style
+        kept = {name: value for name, value in self.options.items() if name in taken}
         options = kept if self.is_in_use(style) else {**kept, **style.options}
         return self.link(maneuver=style.maneuver, options=options, exact=True)
 
@@ -236,7 +236,8 @@ class TableView:
         }
         of_an_attack = self.maneuvers.get("attack", self.maneuver).options
         settings: Sequence[SettingInfo] = self.maneuver.options
-        plain = [each.name for each in of_an_attack if each.name not in self.actors[0].options]
+        common = [*(each.name for each in of_an_attack), *self._hints.for_the_trained]
+        plain = [name for name in common if name not in self.actors[0].options]
         if self.amending and self.last.kind == "move":
             settings, plain = [each for each in of_an_attack if each.name in self._hints.of_a_move], []
         on_a_grid = self.actors[0].square is not None
