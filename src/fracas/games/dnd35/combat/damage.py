@@ -63,8 +63,9 @@ class Damage:
             return Blow(Harm())
         harm = self._own_part(table)
         self.remind(table, stopped=not sum(harm) and bool(self.reduction or self.immunity))
-        for energy in self.energy:
-            harm = harm.plus(energy._own_part(table))
+        if self.energy:
+            # In turn, so that the odds merge equal sums and do not count every mix of dice.
+            harm = harm.plus(table.in_turn(_with_energy, Harm(), self.energy))
         return Blow(harm, _MASSIVE if harm.lethal >= MASSIVE_DAMAGE else frozenset())
 
     def times(self, multiplier: int) -> "Damage":
@@ -122,6 +123,10 @@ class Damage:
             often = "always" if self.passes_through == _ALWAYS else "half the time"
             found.append(f"the incorporeal ignore it {often}")
         return [*found, "regenerated"] if self.regenerated and self.lethal else found
+
+
+def _with_energy(table: Table, so_far: Harm, energy: Damage) -> Harm:
+    return so_far.plus(energy._own_part(table))
 
 
 def damage_of_kind(

@@ -26,10 +26,12 @@ class CriticalEffects(NamedTuple):
 
 def with_properties(damage: Damage, attacker: Fighter, swing: Swing, target: Fighter) -> Damage:
     weapon = swing.weapon
+    if not weapon.dice:
+        return damage
     for trait, harmless in parts_of(weapon, Harmless):
         if reason := harmless.why(attacker.view(trait, target, swing)):
             return replace(damage, immunity=reason, energy=())
-    if not weapon.dice or weapon.has("no-extras"):
+    if weapon.has("no-extras"):
         return damage
     added = tuple(
         (extra.dice, trait.name)

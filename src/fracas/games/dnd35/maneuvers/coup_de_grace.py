@@ -63,7 +63,9 @@ def _finish(attempt: Attempt[Sheet]) -> Plan:
     strike = _strike(attempt)
     target, times, sneak = strike.target, strike.swing.weapon.multiplier, strike.damage.extra_dice
     blow = written_damage(strike.damage.dice, strike.damage.modifiers)
-    extra = f" plus {sneak} sneak attack" if sneak else ""
+    energies = (*strike.damage.energy, *strike.on_a_critical.bursts)
+    added = [(sneak, "sneak attack"), *strike.damage.added_dice, *((each.dice, each.label) for each in energies)]
+    extra = "".join(f" plus {dice} {source}" for dice, source in added if dice)
     attempt.fine_print.note(
         f"There is no attack roll: it deals {blow} x{times}{extra}. If "
         f"{target.name} lives, it makes a Fortitude save against 10 + the damage."
