@@ -120,5 +120,5 @@ def test_a_pack_may_give_its_meaning_to_a_class_feature(tmp_path):
     packs = pack_of(tmp_path, "abilities: [{name: smite evil, modifiers: +3}]")
     paladin = actor(classes={"paladin": 4}, weapons=["longsword"])
     plain, housed = odds("attack", paladin, target()), odds("attack", paladin, target(), packs=packs)
-    assert (plain.attacks[0].bonus, plain.not_applied) == (8, {"Actor": ("smite evil",)})
+    assert (plain.attacks[0].bonus, plain.not_applied) == (8, {})
     assert (housed.attacks[0].bonus, housed.not_applied) == (11, {})

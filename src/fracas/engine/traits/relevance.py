@@ -9,6 +9,10 @@ _PARTICULARS = re.compile(r"\s*(?:[(:]|[+-]?[0-9]).*", re.DOTALL)
 """What follows a name: `darkvision 60 ft.`, `Skill Focus (Hide)`."""
 
 
+def bare_name(written: str) -> str:
+    return _PARTICULARS.sub("", written)
+
+
 class Relevance:
     """A name that is not listed here is always mentioned, since nothing is known about it."""
 
@@ -32,7 +36,7 @@ class Relevance:
         return tuple(each for each in written if self._may_matter(each, used))
 
     def _may_matter(self, written: str, used: Collection[str] | None) -> bool:
-        figures = self._figures.get(names.key(written), self._figures.get(names.key(_PARTICULARS.sub("", written))))
+        figures = self._figures.get(names.key(written), self._figures.get(names.key(bare_name(written))))
         if figures is None:
             return True
         return bool(figures) if used is None else not figures.isdisjoint(used)

@@ -31,6 +31,16 @@ class Progression:
 
 
 @dataclass(frozen=True)
+class Race:
+    name: str
+    size: Size
+    speed: int
+    familiar: frozenset[str]
+    """The exotic weapons that are martial ones to it."""
+    proficiencies: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Mount:
     name: str
     size: Size
@@ -81,6 +91,11 @@ def _mount(row: Row) -> Mount:
     return Mount(row["name"], *figures, int(row["hoof_bonus"] or 0), Dice.parse(row["hoof_damage"] or "0"))
 
 
+def _race(row: Row) -> Race:
+    weapons = several(row["familiar"]), several(row["proficiencies"])
+    return Race(row["name"], SIZES[row["size"]], int(row["speed"]), *weapons)
+
+
 def _progression(row: Row) -> Progression:
     saves, proficiencies = (several(row.get(column, "")) for column in ("good_saves", "proficiencies"))
     return Progression(int(row["hit_die"]), Fraction(row["bab"]), saves, proficiencies)
@@ -95,7 +110,9 @@ _MOUNTS = {name: _mount(row) for row in _rows("mounts") for name in spellings(ro
 MOUNT_NAMES = sorted({mount.name for mount in _MOUNTS.values()})
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
-CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
+BASE_CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
+CLASSES = BASE_CLASSES | {row["name"]: _progression(row) for row in _rows("prestige-classes")}
+RACES = {row["name"]: _race(row) for row in _rows("races")}
 ARMOR_TRAINING = {row["name"]: several(row["armor"]) for row in _rows("armor_training")}
 TYPES = {row["name"]: _progression(row) for row in _rows("types")}
 

@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from fracas.games.dnd35 import catalogue
 from fracas.reading import names
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _KIN = {
     "reptilian": ("reptilian", "kobold", "lizardfolk", "troglodyte"),
 }
 """Each with the words that show it. A half-elf counts as an elf, and a half-orc as an orc."""
+_SUBTYPES = ("air", "aquatic", "chaotic", "earth", "evil", "fire", "good", "lawful", "native", "water")
 _OPPOSITES = {"good": "evil", "evil": "good", "lawful": "chaotic", "chaotic": "lawful"}
 _ALIGNED_CLASSES = {"paladin": ("lawful", "good"), "monk": ("lawful",), "assassin": ("evil",), "blackguard": ("evil",)}
 _INITIALS = {"l": "lawful", "c": "chaotic", "g": "good", "e": "evil", "n": "neutral", "t": "neutral"}
@@ -65,3 +67,25 @@ def read_alignment(text: str) -> set[str]:
     if re.fullmatch("[lnc][gne]|t?n", text):
         return {_INITIALS[letter] for letter in text}
     return set(re.findall(r"(?<!non-)\b(?:lawful|chaotic|good|evil|neutral)\b", text))
+
+
+def read_favored_enemies(text: str) -> dict[str, int]:
+    """From `undead +4`, or `favored enemies (evil outsiders +4, orcs)`. Each is a type, a subtype or both."""
+    listed = re.sub(r"^favored enem(?:y|ies)|[():]", " ", text.strip().lower())
+    enemies = {}
+    for entry in re.split(r"[,;]| and ", listed):
+        bonus = re.search(r"[0-9]{1,2}", entry)
+        words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])ves\b", "f", entry))
+        enemies[_kind_named([word if word == "monstrous" else word.removesuffix("s") for word in words])] = (
+            int(bonus[0]) if bonus else 2
+        )
+    return enemies
+
+
+def _kind_named(words: list[str]) -> str:
+    """A type, a subtype, or both with a slash between."""
+    narrower = [word for word in words if word in _KIN or word in _SUBTYPES]
+    broader = " ".join(word for word in words if word not in narrower)
+    if narrower and not broader:
+        return narrower[0]
+    return "/".join([names.pick("kind of creature", broader, [*catalogue.TYPES, *_KIN]), *narrower])

@@ -71,7 +71,7 @@ def aim(
     return Strike(
         attacker,
         target,
-        swing,
+        replace(swing, sneaks=True) if sneak_dice else swing,
         label or f"{order.label or weapon} at {target.name}",
         without(order.without, to_hit(attacker, swing, target), _LEFT_OUT)
         + stacked(_circumstances(attacker, swing, target, position, lethal)),

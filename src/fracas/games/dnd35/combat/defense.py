@@ -9,6 +9,7 @@ from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.protection import changes_to_ac
 from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.sheet.lineage import UNCANNY_DODGE
 from fracas.games.dnd35.sheet.reduction import A_WEAPON, ALIGNMENTS
 from fracas.games.dnd35.traits.conditions import (
     FEINTING,
@@ -72,7 +73,7 @@ def why_not_flanked(attacker: Fighter, target: Fighter, swing: Swing) -> str | N
     if sheet.swarm is not None or sheet.type in ("elemental", "ooze"):
         return f"{target.name} has no flanks"
     wary = target.traits.why(Can.FOIL_FLANKERS)
-    if wary and attacker.sheet.level("rogue") < sheet.level("barbarian") + sheet.level("rogue") + 4:
+    if wary and attacker.sheet.level("rogue") < sum(map(sheet.level, UNCANNY_DODGE)) + 4:
         return f"{target.name} has {wary}"
     return None
 

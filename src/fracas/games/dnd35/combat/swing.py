@@ -56,6 +56,8 @@ class Swing:
     """What its maneuver has changed."""
     watched: bool = False
     """Something hangs on whether it deals any damage."""
+    sneaks: bool = False
+    """It is aimed, and has its sneak attack dice."""
     remark: str | None = None
     critical: bool = False
     """For the triggers of an attack that has scored one."""

@@ -19,7 +19,7 @@ from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits import touch_spell
 from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED
-from fracas.games.dnd35.traits.flags import Behaves
+from fracas.games.dnd35.traits.flags import Behaves, Has
 from fracas.games.dnd35.traits.touch_spell import HOLDING_SPELL
 from fracas.games.dnd35.weapons import TOUCH
 
@@ -44,6 +44,8 @@ def _casts_spells(sheet: Sheet) -> bool:
 def _cast_objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     if SPELL not in attempt.options and not _casts_spells(attempt.actor.sheet):
         yield Objection(f"Nothing on {attempt.actor.name}'s sheet casts spells; name one with spell=.", gms_call=True)
+    if impatient := attempt.actor.traits.why(Has.NO_PATIENCE):
+        yield Objection(f"{attempt.actor.name} is {impatient}, and cannot cast a spell.", situational=True)
     if attempt.actor.has(GRAPPLING, PINNED):
         yield Objection(
             "In a grapple a spell must need no gestures, and no component that is not in hand.", gms_call=True

@@ -4,12 +4,16 @@ from dataclasses import replace
 from math import ceil
 
 from fracas.engine.modifiers import Modifier, stacked, total
+from fracas.engine.traits.relevance import bare_name
 from fracas.games.dnd35.combat.checks import SAVED_ON, SAVES
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet import armor_class
+from fracas.games.dnd35.sheet.reduction import DamageReduction, Reduction
 from fracas.games.dnd35.sheet.sheet import Sheet, ability_modifier
+from fracas.games.dnd35.traits.book import FEATURES
 from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, HIT_POINTS, SPEED
 from fracas.games.dnd35.traits.flags import Can
+from fracas.reading import names
 
 
 def with_what_is_always_on(bare: Sheet) -> Sheet:
@@ -28,7 +32,16 @@ def with_what_is_always_on(bare: Sheet) -> Sheet:
         assumed["speed"] = f"speed is taken as {speed} ft."
     parts = parts_of_its_ac(fighter)
     assumed.update(armor_class.assumptions(form, parts))
-    return replace(bare, ac=armor_class.armor_class(form, parts), saves=saves, hp=hp, speed=speed, assumed=assumed)
+    return replace(
+        bare,
+        ac=armor_class.armor_class(form, parts),
+        saves=saves,
+        hp=hp,
+        speed=speed,
+        reductions=(*bare.reductions, *_reductions(fighter)),
+        not_applied=_less_its_features(bare),
+        assumed=assumed,
+    )
 
 
 def parts_of_its_ac(rested: Fighter) -> list[Modifier]:
@@ -48,3 +61,13 @@ def _speed(fighter: Fighter) -> int:
     if burdened and Can.BEAR_ANY_BURDEN not in fighter.traits:
         natural = 5 * ceil(natural * 2 / 15)
     return natural + total(each for each in bonuses if each.type is not None)
+
+
+def _reductions(fighter: Fighter) -> list[Reduction]:
+    earned = [Reduction.parse(part.written(fighter.sheet)) for _, part in fighter.traits.parts(DamageReduction)]
+    return [each for each in earned if each not in fighter.sheet.reductions]
+
+
+def _less_its_features(sheet: Sheet) -> tuple[str, ...]:
+    applied = {names.key(trait.name) for trait in sheet.traits if trait.name in FEATURES}
+    return tuple(each for each in sheet.not_applied if names.key(bare_name(each)) not in applied)

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fracas.dice import Dice
 from fracas.errors import InputError
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheet import armor_class
+from fracas.games.dnd35.sheet import armor_class, lineage
 from fracas.games.dnd35.sheet.always_on import with_what_is_always_on
 from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
@@ -24,7 +23,6 @@ from fracas.games.dnd35.sheet.usual_abilities import with_usual_abilities
 from fracas.games.dnd35.sheet.weapon_names import told_apart
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.traits.book import gives_a_trait
-from fracas.games.dnd35.traits.feats import IMPROVED_UNARMED_STRIKE
 from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names
@@ -46,13 +44,6 @@ _DISTANCE = r"([0-9]{1,4}(?:[.,]5\b)?) ?(sq|m(?=\b|et))?"
 _FEET_IN = {None: 1, "sq": 5, "m": 5 / 1.5}
 """Translations of the rules make a square 1.5 m."""
 _SAVES = {"fort": "con", "ref": "dex", "will": "wis"}
-_CLASS_FEATURES = {
-    "barbarian": {"rage": 1, "the barbarian's damage reduction": 7},
-    "bard": {"bardic music": 1},
-    "paladin": {"smite evil": 1, "divine grace": 2},
-    "ranger": {"favored enemies": 1, "combat style": 2},
-}
-"""Those that no rule applies, each with the level at which it comes."""
 
 
 def read_sheet(document: Document) -> Sheet:
@@ -77,8 +68,9 @@ class _Builder:
             (catalogue.CLASSES[name], level) for name, level in form.classes.items() if name in catalogue.CLASSES
         ]
         self.abilities = {ability: self._score(ability) for ability in ABILITIES}
+        self.race = lineage.race_of(form)
         self.size = self._size()
-        self.feats = Feats([*form.feats, IMPROVED_UNARMED_STRIKE.name] if "monk" in form.classes else form.feats)
+        self.feats = Feats([*form.feats, *lineage.bonus_feats(form)])
 
     def sheet(self) -> Sheet:
         form = self.form
@@ -116,7 +108,7 @@ class _Builder:
             armor=armor_class.worn(form.armor),
             shield=armor_class.worn(form.shield) or ("shield" if form.ac.shield else None),
             reductions=(*map(Reduction.parse, form.dr), *gear.reductions()),
-            sneak_attack=self._sneak_attack(),
+            sneak_attack=lineage.sneak_attack(form),
             resistances=gear.resisting(resistances),
             regeneration_overcome_by=self._regeneration_overcome_by(),
             speed=self._speed(),
@@ -138,6 +130,8 @@ class _Builder:
 
     def _size(self) -> Size:
         stated = self.form.size or self.form.swarm
+        if stated is None and self.race:
+            return self.race.size
         if stated is None:
             self.assumed["size"] = "size is taken as Medium."
         return SIZES[stated or "medium"]
@@ -186,14 +180,10 @@ class _Builder:
             return None
         listed = [name for progression, _ in self.classes for name in progression.proficiencies]
         listed += self.form.proficiencies
+        listed += lineage.weapons_of_its_race(self.form, listed)
         if self.feats.give(Can.USE_SIMPLE_WEAPONS):
             listed.append("simple")
         return frozenset(map(catalogue.weapon_key, listed)) | printed
-
-    def _sneak_attack(self) -> Dice:
-        if self.form.sneak_attack:
-            return Dice.parse(self.form.sneak_attack)
-        return Dice.of((self.form.classes.get("rogue", 0) + 1) // 2, 6)
 
     def _regeneration_overcome_by(self) -> frozenset[str]:
         stated = self.form.regeneration.overcome_by if self.form.regeneration else []
@@ -205,9 +195,11 @@ class _Builder:
         """The first that is listed, or in the air its speed in flight."""
         text = (self.form.speed or "").lower()
         found = (self.form.airborne and re.search(f"fly {_DISTANCE}", text)) or re.search(_DISTANCE, text)
-        if not found:
-            self.assumed["speed"] = "speed is taken as 30 ft."
-        return round(float(found[1].replace(",", ".")) * _FEET_IN[found[2]]) if found else 30
+        if found:
+            return round(float(found[1].replace(",", ".")) * _FEET_IN[found[2]])
+        speed = self.race.speed if self.race else 30
+        self.assumed["speed"] = f"speed is taken as {speed} ft."
+        return speed
 
     def _mount(self) -> catalogue.Mount:
         usual = catalogue.mount("light warhorse" if self.size >= Size.MEDIUM else "warpony")
@@ -223,7 +215,7 @@ class _Builder:
         yield from self.feats.not_applied(
             identity(each.name) for each in (*self.form.weapons, *self.form.natural_weapons)
         )
-        for special in specials:
+        for special in (each for each in specials if not lineage.accounts_for(self.form, each)):
             if _MONKS_QUALITIES.fullmatch(special):
                 if "monk" not in self.form.classes:
                     yield f"{special} (it needs monk levels in classes)"
@@ -231,9 +223,4 @@ class _Builder:
                 yield f"{special} (no amount is given; state it like '{example}')"
             elif not _APPLIED_QUALITIES.fullmatch(special) and not gives_a_trait(special):
                 yield special
-        for name, level in self.form.classes.items():
-            yield from (feature for feature, least in _CLASS_FEATURES.get(name, {}).items() if level >= least)
-            if name not in catalogue.CLASSES:
-                yield f"{name} class features"
-        if self.form.race and self.form.race.lower() != "human":
-            yield f"{self.form.race} racial traits"
+        yield from lineage.not_applied(self.form)

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, field_validator, model_validator
 
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.kinds import read_alignment
+from fracas.games.dnd35.kinds import read_alignment, read_favored_enemies
 from fracas.games.dnd35.sheet import offered
 from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
@@ -69,7 +69,9 @@ def _alignment(text: str) -> None:
 
 def _class_name(text: str) -> str:
     """Any class is allowed, but one that is nearly a known name is a slip of the pen."""
-    if not names.find(text, catalogue.CLASSES) and names.nearest(text, catalogue.CLASSES, likeness=0.75):
+    if known := names.find(text, catalogue.CLASSES):
+        return known
+    if names.nearest(text, catalogue.BASE_CLASSES, likeness=0.75):
         raise ValueError(names.unknown("class", text, catalogue.CLASSES))
     return text.lower()
 
@@ -274,6 +276,8 @@ class SheetForm(Form):
     feats: list[Annotated[Text, offering(offered.feats)]] = []
     items: list[Annotated[Text, offering(offered.items)]] = []
     skills: dict[Text, Bonus] = {}
+    favored_enemies: Annotated[list[Annotated[str, kept_if(read_favored_enemies)]], ONE_OR_MORE] = []
+    combat_style: Annotated[str, one_of("combat style", ("archery", "two-weapon"))] | None = None
     sneak_attack: DiceText | None = None
     special_attacks: list[Text] = []
     special_qualities: list[Text] = []

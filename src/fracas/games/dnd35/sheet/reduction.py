@@ -1,10 +1,16 @@
 """Damage reduction, and what overcomes it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from fracas.engine.traits.trait import GamePart
 from fracas.games.dnd35.weapons import PHYSICAL
 from fracas.reading import names
+
+if TYPE_CHECKING:
+    from fracas.games.dnd35.sheet.sheet import Sheet
 
 MATERIALS = ("adamantine", "cold iron", "silver")
 ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
@@ -35,3 +41,10 @@ class Reduction:
 
     def __str__(self) -> str:
         return f"{self.amount}/{' or '.join(map(' and '.join, self.weaknesses)) or '-'}"
+
+
+@dataclass(frozen=True, eq=False)
+class DamageReduction(GamePart):
+    """The part of a trait that is always on and gives some, such as `2/-`."""
+
+    written: Callable[["Sheet"], str]

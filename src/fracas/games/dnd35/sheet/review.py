@@ -72,8 +72,8 @@ def _likely_slips(sheet: Sheet) -> Iterator[str]:
     for weapon in sheet.weapons + sheet.natural_weapons:
         if weapon.dice.groups and weapon.dice.flat:
             yield f"The {weapon}'s damage is stated as {weapon.dice}, and Strength is added to that."
-    if sheet.form.race and not sheet.form.size:
-        yield f"A race sets no size; this {sheet.form.race} is taken as Medium."
+    if sheet.form.race and "size" in sheet.assumed:
+        yield f"No size is known for that race; this {sheet.form.race} is taken as Medium."
 
 
 def _unmet_prerequisites(sheet: Sheet) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fracas.dice import Dice
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
+from fracas.engine.traits.relevance import bare_name
 from fracas.engine.traits.trait import Trait
 from fracas.games.dnd35.catalogue import Mount
 from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
@@ -103,6 +104,14 @@ class Sheet(WrittenSheet[SheetForm]):
 
     def has_subtype(self, subtype: str) -> bool:
         return subtype in map(str.lower, self.form.subtypes)
+
+    def printed(self, name: str) -> str | None:
+        """The special attack or quality of this name, with its particulars: `rage 2/day`."""
+        return self._specials.get(names.key(name))
+
+    @cached_property
+    def _specials(self) -> dict[str, str]:
+        return {names.key(bare_name(each)): each for each in (*self.form.special_attacks, *self.form.special_qualities)}
 
     def has_quality(self, quality: str) -> bool:
         return quality in map(str.lower, self.form.special_qualities)

@@ -31,7 +31,7 @@ _FILLER = {
 _DICE = re.compile(r"\b[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3}\b(?!d))?")
 _NOT_ON_A_HIT = re.compile(
     r"spell|psionic|summon|breath|gaze|glance|aura|presence|see text|traits|turn |mastery|throwing|trample|whirlwind"
-    r"|\b(rage|frenzy|berserk|ferocity|web|ray|spit|spikes|song|roar|bay|shriek|stench|cloud|vortex|drench)\b"
+    r"|\b(rage|smite|favored|frenzy|berserk|ferocity|web|ray|spit|spikes|song|roar|bay|shriek|stench|cloud|vortex|drench)\b"
     r"|\b(charm|dominated?|detect|change|darkness|mimicry|capsize|stampede)\b",
     re.IGNORECASE,
 )

@@ -18,6 +18,8 @@ FOR_A_WEAPON: set[str] = set()
 PRINTED_QUALITIES: set[str] = set()
 """The words on a stat block's line of special qualities that give a trait."""
 _PRINTED_WITH_A_FIGURE: list[re.Pattern[str]] = []
+FEATURES: set[str] = set()
+"""The names of what comes with a class or a race."""
 _FOUND_BY: dict[Trait, Callable[["Sheet"], object]] = {}
 
 
@@ -36,14 +38,24 @@ def ability(name: str, *parts: Part, found_by: Callable[["Sheet"], object]) -> T
 
 
 def feature(name: str, *parts: Part, levels: Mapping[str, int], printed: bool = False) -> Trait:
-    """It comes at one of these class levels; or if it may be `printed`, with its name among the special qualities."""
+    """It comes at one of these class levels; or if it may be `printed`, with its name among a sheet's specials."""
 
     def found_by(sheet: "Sheet") -> bool:
         earned = any(sheet.level(each) >= least for each, least in levels.items())
-        return earned or (printed and sheet.has_quality(name))
+        return earned or (printed and sheet.printed(name) is not None)
 
-    if printed:
-        PRINTED_QUALITIES.add(name)
+    return named_feature(name, *parts, found_by=found_by)
+
+
+def times_a_day(printed: str | None) -> int | None:
+    """The figure in `rage 2/day`."""
+    times = re.search(r"([0-9]{1,2}) ?(?:/|times (?:per|a) )day", printed or "", re.IGNORECASE)
+    return int(times[1]) if times else None
+
+
+def named_feature(name: str, *parts: Part, found_by: Callable[["Sheet"], object]) -> Trait:
+    """A sheet that has it may print its name too, and is not told that this is left out."""
+    FEATURES.add(name)
     return ability(name, *parts, found_by=found_by)
 
 

@@ -81,7 +81,7 @@ feat(
     Can.MOVE_SURELY_WITHOUT_SIGHT,
 )
 feat("Combat Reflexes", Can.SEIZE_EVERY_OPPORTUNITY)
-IMPROVED_UNARMED_STRIKE = feat("Improved Unarmed Strike", Can.ARM_ITS_FISTS)
+feat("Improved Unarmed Strike", Can.ARM_ITS_FISTS)
 feat("Multiattack", Can.EASE_SECONDARY_ATTACKS)
 feat("Quick Draw", Can.DRAW_AT_ONCE)
 feat("Simple Weapon Proficiency", Can.USE_SIMPLE_WEAPONS)

@@ -18,6 +18,8 @@ class Has(Flag):
     ONE_ACTION = auto()
     """One standard or move action a turn."""
     ONLY_A_MOVE = auto()
+    NO_PATIENCE = auto()
+    """It cannot cast a spell, or use Combat Expertise."""
     A_STANCE = auto()
     """It lasts until its owner's next turn."""
 

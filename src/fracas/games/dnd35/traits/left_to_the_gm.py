@@ -1,7 +1,7 @@
 """What sheets often name and no rule applies: whether it could change a fight, and through which figures."""
 
 from fracas.games.dnd35.traits.book import BOOK
-from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, REFLEX, WILL
+from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, WILL
 
 no_bearing, left_to_the_gm = BOOK.relevance.no_bearing, BOOK.relevance.left_to_the_gm
 
@@ -22,8 +22,8 @@ no_bearing(
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    *("Ability Focus", "smite evil", "smite good"),
-    *("favored enemies", "combat style", "light sensitivity", "powerful charge"),
+    *("Ability Focus"),
+    *("favored enemy", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )
 left_to_the_gm(
@@ -31,6 +31,10 @@ left_to_the_gm(
     bearing_on=(AC, ALL_SAVES),
 )
 left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
-left_to_the_gm("evasion", "improved evasion", bearing_on=(REFLEX,))
-left_to_the_gm("divine grace", bearing_on=(ALL_SAVES,))
-left_to_the_gm("still mind", "slippery mind", bearing_on=(WILL,))
+left_to_the_gm("slippery mind", bearing_on=(WILL,))
+# A sheet's totals hold these, or they are a change of sheet.
+no_bearing(
+    "fast movement", "AC bonus", "half-orc traits", "orc blood", "wild shape", "bardic knowledge", "aura of good"
+)
+left_to_the_gm("defensive roll", "empty body", "hide in plain sight", bearing_on=(AC,))
+left_to_the_gm("opportunist", "death attack", "impromptu sneak attack", "aura of despair", bearing_on=(ATTACK,))

@@ -13,12 +13,28 @@ from fracas.games.dnd35.combat.fighter import disarmed
 from fracas.games.dnd35.combat.routines import weapons_named
 from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.options import STUNNING_FIST
-from fracas.games.dnd35.traits.book import feat
+from fracas.games.dnd35.traits.book import ability, feat
 from fracas.games.dnd35.traits.conditions import STUNNED, Moment
 from fracas.games.dnd35.traits.figures import FORTITUDE
 
+_THIS_ROUND = ability("Stunning Fist this round", Uses(1, "round"), found_by=lambda _: False).name
+"""Nobody has it. It only keeps the count."""
+
+
+def _tries_a_day(now: Moment) -> int:
+    """One for each level of monk, and one for every four other levels."""
+    sheet = now.actor.sheet
+    monk = sheet.level("monk")
+    return max(monk + ((sheet.hit_dice or sheet.bab) - monk) // 4, 1)
+
+
+def _has_tried(now: Moment) -> Plan:
+    return lambda _, scene: scene.using(now.actor.name, _THIS_ROUND)
+
 
 def _needs_a_fist(now: Moment) -> Iterator[Objection]:
+    if now.actor.combatant.uses_spent(_THIS_ROUND):
+        yield Objection(f"{now.actor.name} has no use of Stunning Fist left in this round.", situational=True)
     weapons = weapons_named(now.actor, now.options)
     if not any(weapon.unarmed or weapon.has("ki focus") for weapon in weapons):
         yield Objection(f"Stunning Fist needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
@@ -56,7 +72,8 @@ def _stun(now: Moment) -> Plan:
 
 feat(
     "Stunning Fist",
-    Uses(1, "round"),
+    Uses(_tries_a_day, "day"),
+    Trigger(On.ATTACK_OVER, _has_tried, when=lambda now: now.declared and _is_unarmed(now)),
     Option(
         STUNNING_FIST,
         needs="A stunning blow needs the Stunning Fist feat",

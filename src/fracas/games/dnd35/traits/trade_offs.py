@@ -10,6 +10,7 @@ from fracas.games.dnd35.combat.stances import until_its_next_turn
 from fracas.games.dnd35.options import COMBAT_EXPERTISE, POWER_ATTACK
 from fracas.games.dnd35.traits.book import feat
 from fracas.games.dnd35.traits.conditions import EXPERTISE, POWER_ATTACKING, Moment
+from fracas.games.dnd35.traits.flags import Has
 
 _MOST_EXPERTISE = 5
 
@@ -23,6 +24,8 @@ def _trading(option: Setting[int], stance: str) -> Callable[[Moment, Scene], Sce
 
 
 def _too_much_expertise(now: Moment) -> Iterator[Objection]:
+    if impatient := now.actor.traits.why(Has.NO_PATIENCE):
+        yield Objection(f"{now.actor.name} is {impatient}, and cannot use Combat Expertise.", situational=True)
     if (points := now.options[COMBAT_EXPERTISE]) > (most := min(now.actor.bab, _MOST_EXPERTISE)):
         yield Objection(f"Combat Expertise trades at most 5, or the base attack bonus: {most} here, not {points}.")
 

@@ -1,0 +1,132 @@
+"""The barbarian's rage, speed and damage reduction."""
+
+from collections.abc import Iterator
+
+from fracas.dice import Dice
+from fracas.engine.afflictions import for_so_long, gaining, inflict
+from fracas.engine.behaviour import Does
+from fracas.engine.maneuver import Objection, Plan, nothing
+from fracas.engine.onset import usual_duration
+from fracas.engine.scene import Combatant, Scene
+from fracas.engine.settings import FLAG, ON, Setting
+from fracas.engine.table import Table
+from fracas.engine.traits.flags import Quality
+from fracas.engine.traits.trait import Bonus, On, Onset, Option, Trigger, Uses
+from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet.reduction import DamageReduction
+from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.book import feature, named_feature, times_a_day
+from fracas.games.dnd35.traits.conditions import FATIGUED, Moment, condition
+from fracas.games.dnd35.traits.figures import (
+    AC,
+    SCORES,
+    SPEED,
+    WILL,
+)
+from fracas.games.dnd35.traits.flags import Has
+from fracas.games.dnd35.traits.perils import Against
+from fracas.games.dnd35.traits.spells import MORALE
+
+_RAGE_NOW = Setting("rage", FLAG, False, "Fly into a rage first, unless the actor is in one.", ON)
+_GREATER, _INDOMITABLE, _TIRELESS, _MIGHTY = 11, 14, 17, 20
+_REST_OF_THE_FIGHT = Dice(flat=100)
+"""In rounds. With an end, the fatigue is not taken to the next fight."""
+
+
+def _level(now: Moment) -> int:
+    return now.actor.sheet.level("barbarian")
+
+
+def _fury(now: Moment) -> int:
+    """The bonus to Will, and half of that to Strength and Constitution."""
+    sheet = now.actor.sheet
+    if _level(now) >= _MIGHTY or sheet.printed("mighty rage"):
+        return 4
+    return 3 if _level(now) >= _GREATER or sheet.printed("greater rage") else 2
+
+
+def _is_a_beast(sheet: Sheet) -> bool:
+    """A wolverine's rage gives it no bonus to Will, and has no end."""
+    return sheet.type in ("animal", "magical beast") and not sheet.level("barbarian")
+
+
+def _length(raging: Combatant[Sheet]) -> int | None:
+    return None if _is_a_beast(raging.sheet) else max(3 + Fighter.alone(raging).modifier("con"), 1)
+
+
+def _tires(now: Moment) -> Plan:
+    sheet = now.actor.sheet
+    if _level(now) >= _TIRELESS or sheet.printed("tireless rage") or _is_a_beast(sheet) or sheet.lifeless:
+        return nothing
+    return lambda table, scene: inflict(table, scene, now.actor.name, FATIGUED, _REST_OF_THE_FIGHT)
+
+
+RAGING = condition(
+    "raging",
+    Bonus((SCORES["str"], SCORES["con"]), lambda now: 2 * _fury(now), source="rage"),
+    Bonus(WILL, _fury, MORALE, when=lambda now: not _is_a_beast(now.actor.sheet), source="rage"),
+    Bonus(AC, -2, source="rage"),
+    Has.NO_PATIENCE,
+    Onset(_length),
+    Trigger(On.EXPIRY, _tires),
+    *(Quality.BOON, Quality.PLAIN_TO_SEE, Quality.YIELDS_TO_THE_GM, Quality.COSTLY_TO_END),
+)
+
+
+def _rages_a_day(sheet: Sheet) -> int:
+    level = sheet.level("barbarian")
+    printed = [times_a_day(sheet.printed(name)) for name in ("rage", "greater rage", "mighty rage")]
+    return next(filter(None, printed), 1 + level // 4 if level else 0)
+
+
+def too_tired_to_rage(now: Moment) -> Iterator[Objection]:
+    if now.actor.combatant.duration_of(FATIGUED):
+        yield Objection(f"A rage comes only once in an encounter, and {now.actor.name} is spent.", situational=True)
+
+
+def enraged(now: Moment, scene: Scene) -> Scene:
+    name = now.actor.name
+    return gaining(scene, name, RAGING, usual_duration(scene, name, RAGING, 0))
+
+
+def tell_of_the_rage(now: Moment) -> Plan:
+    def play(table: Table, scene: Scene) -> Scene:
+        table.tell(f"{now.actor.name} flies into a rage{for_so_long(scene[now.actor.name].duration_of(RAGING))}.")
+        return scene
+
+    return play
+
+
+RAGE = named_feature(
+    "rage",
+    Uses(lambda now: now.trait.detail or 1, "day"),
+    Option(
+        _RAGE_NOW,
+        Does.ATTACK,
+        needs="A rage needs a level of barbarian",
+        objections=too_tired_to_rage,
+        begins=enraged,
+        already=lambda now: now.actor.has(RAGING),
+    ),
+    Trigger(On.DECLARED, tell_of_the_rage),
+    found_by=_rages_a_day,
+)
+feature("greater rage", levels={"barbarian": _GREATER}, printed=True)
+feature("tireless rage", levels={"barbarian": _TIRELESS}, printed=True)
+feature("mighty rage", levels={"barbarian": _MIGHTY}, printed=True)
+feature(
+    "indomitable will",
+    Bonus(Against.ENCHANTMENT, +4, when=lambda now: now.actor.has(RAGING)),
+    levels={"barbarian": _INDOMITABLE},
+    printed=True,
+)
+feature(
+    "a barbarian's fast movement",
+    Bonus(SPEED, +10, when=lambda now: "heavy" not in (now.actor.sheet.armor_weight, now.actor.sheet.form.load)),
+    levels={"barbarian": 1},
+)
+feature(
+    "a barbarian's damage reduction",
+    DamageReduction(lambda sheet: f"{(sheet.level('barbarian') - 4) // 3}/-"),
+    levels={"barbarian": 7},
+)
