@@ -137,3 +137,17 @@ def test_deflect_arrows_needs_a_free_hand_and_awareness(fields, conditions):
 def test_snatch_arrows_throws_back_what_was_thrown(weapon, thrown_back):
     odds = fracas.odds("attack", archer(weapons=[weapon]), target(feats=["Deflect Arrows", "Snatch Arrows"]))
     assert (odds.chance["success"], len(odds.reactions)) == (0, thrown_back)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "feats", "action"),
+    [
+        ("heavy crossbow", (), "full-round"),
+        ("heavy crossbow", ("Rapid Reload (heavy crossbow)",), "move"),
+        ("light crossbow", ("Rapid Reload",), "free"),
+        ("sling", ("Rapid Reload",), "move"),
+    ],
+)
+def test_a_shot_says_how_long_it_takes_to_reload(weapon, feats, action):
+    notes = fracas.odds("attack", archer(*feats, weapons=[weapon]), target()).notes
+    assert f"To reload the {weapon} is a {action} action, and provokes." in notes

@@ -68,11 +68,11 @@ def test_an_extension_of_charge_runs_up_to_its_target(tmp_path):
 
 
 def test_an_answer_mentions_only_what_is_the_gms_and_could_matter():
-    feats, qualities = ["Alertness", "Toughness", "Cleave", "Dodge"], ["darkvision 60 ft.", "evasion"]
-    spider = actor(weapons=["club"], feats=feats, special_qualities=qualities, special_attacks=["poison"])
-    assert odds("attack", spider, target()).not_applied == {"Actor": ("Cleave", "poison")}
-    assert odds("attack", swordsman(), spider).not_applied == {"Actor": ("Dodge", "poison")}
-    assert set(spider.not_applied) == {*feats, *qualities, "poison"}
+    feats, qualities = ["Track", "Sand Dancer"], ["darkvision 60 ft.", "tremorsense"]
+    spider = actor(weapons=["club"], feats=feats, special_qualities=qualities)
+    assert odds("attack", spider, target()).not_applied == {"Actor": ("Sand Dancer", "tremorsense")}
+    assert odds("total-defense", spider).not_applied == {"Actor": ("Sand Dancer",)}
+    assert set(spider.not_applied) == {*feats, *qualities}
 
 
 def test_a_bonus_to_a_figure_that_the_game_lacks_is_refused_at_once():

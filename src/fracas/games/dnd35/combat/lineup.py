@@ -84,6 +84,8 @@ def state_assumptions(actor: Fighter, lineup: list[Aimed]) -> None:
             assume(f"{aimed.target.name} is taken to be at short range, and not to threaten {actor.name}.")
         if not aimed.swing.ranged and actor.quietly().reach == 0 and not aimed.swing.weapon.has("reach", "close-reach"):
             assume(f"{actor.name} has no reach, and is taken to be in {aimed.target.name}'s square already.")
+    for swing in (aimed.swing for aimed in lineup if aimed.swing.weapon.has("reloads")):
+        actor.fine_print.note(f"To reload the {swing.weapon} is a {_time_to_reload(actor, swing)}, and provokes.")
     reaches = {(aimed.target.name, aimed.swing.weapon.has("reach")) for aimed in unplaced if not aimed.swing.ranged}
     if len(reaches) > len(dict(reaches)):
         assume(f"{actor.name} takes a 5-foot step between the reach weapon and the rest.")
@@ -108,6 +110,13 @@ def _readied(attempt: Attempt[Sheet], swings: list[Swing], distances: list[int |
         loosed[weapon.name] += swing.ranged
         kept[index] = from_the_saddle(actor, in_keeping(actor.sheet, swing), attempt.options)
     return list(zip(kept, styled(actor, list(kept.values()), attempt.options), strict=True))
+
+
+def _time_to_reload(fighter: Fighter, swing: Swing) -> str:
+    if always_to_hand(fighter, swing):
+        return "free action"
+    is_slow = swing.weapon.name == "heavy crossbow" and not fighter.granted(Can.RELOAD_AS_A_MOVE, weapon=swing)
+    return "full-round action" if is_slow else "move action"
 
 
 def always_to_hand(fighter: Fighter, swing: Swing) -> bool:

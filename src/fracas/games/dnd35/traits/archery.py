@@ -31,11 +31,16 @@ def _range_is_unknown(now: Moment) -> str | None:
     return None if is_known else f"it needs a distance of {_POINT_BLANK} ft. or less"
 
 
-def _reloads_at_once(now: Moment) -> bool:
+def _with_its_crossbow(now: Moment) -> bool:
     """A sheet that names no crossbow has the feat for the one in hand."""
-    crossbow, chosen = now.weapon.weapon.name, now.trait.detail
-    named = any(names_the_weapon(now.trait, each) for each in (crossbow, crossbow.removesuffix(" crossbow")))
-    return crossbow in _QUICK_CROSSBOWS and (named or not chosen or names_the_weapon(now.trait, "crossbow"))
+    name = now.weapon.weapon.name
+    ways_to_name_it = (name, name.removesuffix(" crossbow"), "crossbow")
+    is_chosen = not now.trait.detail or any(names_the_weapon(now.trait, each) for each in ways_to_name_it)
+    return now.weapon.weapon.has("crossbow") and is_chosen
+
+
+def _with_a_small_crossbow(now: Moment) -> bool:
+    return now.weapon.weapon.name in _QUICK_CROSSBOWS and _with_its_crossbow(now)
 
 
 def _shoots_rapidly(now: Moment) -> bool:
@@ -95,7 +100,11 @@ feat("Point Blank Shot", Bonus((ATTACK, DAMAGE), +1, when=_at_point_blank, unles
 feat("Far Shot", Can.SHOOT_FAR)
 feat("Precise Shot", Can.SHOOT_INTO_A_MELEE)
 feat("Improved Precise Shot", Grant(Can.PICK_OUT_ITS_MARK, when=lambda now: now.weapon.ranged))
-feat("Rapid Reload", Grant(Can.RELOAD_AT_ONCE, when=_reloads_at_once))
+feat(
+    "Rapid Reload",
+    Grant(Can.RELOAD_AT_ONCE, when=_with_a_small_crossbow),
+    Grant(Can.RELOAD_AS_A_MOVE, when=_with_its_crossbow),
+)
 feat(
     "Rapid Shot",
     Can.SHOOT_RAPIDLY,

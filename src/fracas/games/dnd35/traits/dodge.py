@@ -32,6 +32,8 @@ def _chosen_foe(now: Moment) -> str | None:
 def _is_attacked(now: Moment) -> bool:
     if _chosen_foe(now) is None:
         now.actor.fine_print.assume(f"{now.target.name} is taken to be the foe of {now.actor.name}'s Dodge.")
+    if now.any_target and now.actor.sheet.form.ac.dodge:
+        now.actor.fine_print.note(f"{now.actor.name}'s Dodge is added to its stated dodge bonus; leave it out of that.")
     return now.any_target is not None
 
 

@@ -50,6 +50,7 @@ class Can(Flag):
     REROLL_A_MISS_CHANCE = auto()
     DRAW_AT_ONCE = auto()
     RELOAD_AT_ONCE = auto()
+    RELOAD_AS_A_MOVE = auto()
     SHOOT_FAR = auto()
     SHOOT_RAPIDLY = auto()
     SHOOT_INTO_A_MELEE = auto()
