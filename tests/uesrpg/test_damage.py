@@ -162,8 +162,8 @@ def test_damage_that_only_equals_the_threshold_after_armor_is_no_wound():
     [
         (BODY, 40, set()),
         (BODY, 41, {"crippled-body"}),
-        (RIGHT_LEG, 40, {"crippled-limb"}),
-        (RIGHT_ARM, 41, {"lost-limb"}),
+        (RIGHT_LEG, 40, {"crippled-limb", "useless-right-leg"}),
+        (RIGHT_ARM, 41, {"lost-limb", "useless-right-arm"}),
         (HEAD, 40, {"stunned"}),
         (HEAD, 41, {"stunned", "lost-eye-or-ear"}),
     ],

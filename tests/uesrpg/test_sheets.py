@@ -119,11 +119,11 @@ def test_an_npcs_own_lucky_numbers_replace_the_usual_ones():
 
 
 def test_an_answer_names_each_talent_and_trait_that_it_did_not_apply():
-    gifted = hero(talents=["Duelist", "Teamwork", "Iron Jaw", "Berserker"], traits=["Undead"])
-    answer = roll("attack", gifted, foe(ap=0, talents=["Hard Target"]), dice=[97])
+    gifted = hero(talents=["Duelist", "Swashbuckler", "Iron Jaw", "Eye of Night"], traits=["Deaf"])
+    answer = roll("attack", gifted, foe(ap=0, talents=["Sixth Sense"]), dice=[97])
     assert [list(each) for each in answer.not_applied.values()] == [
-        ["Teamwork", "Berserker", "Undead"],
-        ["Hard Target"],
+        ["Swashbuckler", "Eye of Night", "Deaf"],
+        ["Sixth Sense"],
     ]
 
 
@@ -132,7 +132,8 @@ def test_an_answer_names_each_talent_and_trait_that_it_did_not_apply():
     [
         ("talents: [Duellist]", "Duellist (did you mean Duelist?)"),
         ("skills: {athletcs: adept}", "athletcs (did you mean athletics?)"),
-        ("weapons: [{name: flail, damage: 1d10, qualities: [flail]}]", "flail (flail)"),
+        ("weapons: [{name: whip, damage: 1d4, qualities: [cruel]}]", "cruel (whip)"),
+        ("traits: [Resistance (fire)]", "Resistance (fire) (it needs its figure)"),
     ],
 )
 def test_a_near_miss_or_an_unknown_quality_is_named_as_not_applied(line, named):

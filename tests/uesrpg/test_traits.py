@@ -75,8 +75,8 @@ def test_a_talent_with_no_bearing_on_a_fight_is_not_mentioned():
 
 
 def test_a_talent_of_the_gms_is_mentioned_only_where_it_could_matter():
-    sneak, tough = hero(talents=["Sneak Attack", "Pyromancer"]), foe(traits=["Tough (1)"])
-    assert mentioned("attack", sneak, tough) == ["Sneak Attack", "Tough (1)"]
+    sneak, tough = hero(talents=["Eye of Night", "Pyromancer"]), foe(traits=["Woad"])
+    assert mentioned("attack", sneak, tough) == ["Eye of Night", "Woad"]
     assert mentioned("trip", sneak, tough) == []
     assert mentioned("effect", sneak, tough) == ["Pyromancer"]
 

@@ -48,6 +48,8 @@ class Bearing(NamedTuple):
     """With an ally of the actor's, who stands right beside it."""
     moving: bool = False
     """The target gives an opening by moving."""
+    approaching: bool = False
+    """The target is about to step nearer."""
 
 
 @dataclass(frozen=True)

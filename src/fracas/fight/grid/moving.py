@@ -188,7 +188,7 @@ def walk(
         for foe in _provoked_by_a_step(transaction, state.members[name], ahead) if number >= safe_steps else ():
             if foe.name not in had_its_chance and not halted(start, state.members[name]):
                 had_its_chance.add(foe.name)
-                give_an_opening(transaction, name, foe.name, options, mod, moving=True)
+                give_an_opening(transaction, name, foe.name, options, mod, ahead)
         if halted(start, state.members[name]):
             break
         state.change(name, square=ahead)
@@ -204,8 +204,9 @@ def walk(
 
 
 def give_an_opening(
-    transaction: Transaction, name: str, foe: str, options: Settings, mod: int = 0, *, moving: bool = False
+    transaction: Transaction, name: str, foe: str, options: Settings, mod: int = 0, ahead: Square | None = None
 ) -> None:
+    """`ahead` is the square that it is stepping to, if a step is what provokes."""
     provoker, striker = transaction.state.members[name], transaction.state.members[foe]
     attempt = replace(
         transaction.attempt(name, [foe], options),
@@ -213,9 +214,9 @@ def give_an_opening(
         targets=(as_placed(transaction, striker),),
         mod=mod,
     )
-    opening = transaction.grid.grid_rules.opening(
-        attempt, bearing(transaction, striker, provoker)._replace(moving=moving)
-    )
+    grid, stands = transaction.grid, bearing(transaction, striker, provoker)
+    nearer = ahead is not None and grid.distance(grid.space(striker), grid.space(provoker, ahead)) < stands.distance
+    opening = grid.grid_rules.opening(attempt, stands._replace(moving=ahead is not None, approaching=nearer))
     transaction.keep(opening(transaction.table, attempt.scene))
 
 

@@ -1,19 +1,16 @@
 """The Unofficial Elder Scrolls RPG, 3rd edition, version 4."""
 
-from fracas.engine.effect import effect
 from fracas.engine.game.game import Game
 from fracas.engine.game.on_use import OnUse
 from fracas.engine.game.page_hints import PageHints
 from fracas.games.uesrpg import lines
 from fracas.games.uesrpg.analysis_hints import HINTS
 from fracas.games.uesrpg.bindings.facts import BINDINGS
-from fracas.games.uesrpg.combat.actions import FREE, PRIMARY
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.rulings import RULINGS
 from fracas.games.uesrpg.sheet.build import read_sheet
 from fracas.games.uesrpg.sheet.form import SheetForm, WeaponForm
-from fracas.games.uesrpg.traits import relevance  # noqa: F401 - it fills in the book
 from fracas.games.uesrpg.traits.book import BOOK
 
 _on_use = OnUse(__name__)
@@ -24,7 +21,7 @@ GAME = Game(
     title="UESRPG",
     book=BOOK,
     fighter=Fighter,
-    maneuvers=MANEUVERS.having("effect", lambda: effect(BINDINGS, _turns, PRIMARY, FREE)),
+    maneuvers=MANEUVERS,
     rulings=RULINGS,
     bindings=lambda: BINDINGS,
     turns=_turns,
@@ -43,7 +40,7 @@ GAME = Game(
     hints=HINTS,
     page_hints=PageHints(
         often_changed=("power_attack", "defense", "take"),
-        from_the_grid=("crowd",),
+        from_the_grid=("crowd", "allies"),
         of_a_move=("opportunity", "crowd"),
         arms_of_a_blow=("hands",),
     ),

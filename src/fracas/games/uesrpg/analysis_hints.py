@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import SKILLS
+from fracas.games.uesrpg.traits.afflictions import BURNING
 from fracas.games.uesrpg.traits.conditions import DISARMED, ENTANGLED, PRONE, RESTRAINED
+from fracas.games.uesrpg.traits.stances import UNLOADED
 
 _USUAL = range(20, 101, 10)
 
@@ -36,6 +38,8 @@ HINTS = AnalysisHints(
         ENTANGLED: ("untangle",),
         PRONE: ("arise", "stand"),
         DISARMED: ("pick-up",),
+        BURNING: ("put-out-fire",),
+        UNLOADED: ("reload",),
     },
     makeshifts=(("thrown", "true"),),
 )

@@ -1,67 +1,32 @@
-"""Weapons, armor and shields, and the materials that they are made of."""
+"""Weapons and their qualities."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from fracas.dice import Dice
+from fracas.games.uesrpg import materials
+from fracas.games.uesrpg.damage_types import ELEMENTS, PHYSICAL
 from fracas.reading import names
-from fracas.reading.formats.tables import Row, read_table, several, spellings
+from fracas.reading.formats.tables import Row, read_table, spellings
 
-LOCATIONS = ("body", "head", "right arm", "left arm", "right leg", "left leg")
-WEIGHTS = ("none", "light", "medium", "heavy", "super-heavy")
-COVERAGES = ("bare", "partial", "full")
-
+SLASHING, SPLITTING, CRUSHING = BIG_THREE = ("slashing", "splitting", "crushing")
 QUALITIES = (
-    *("concussive", "crushing", "dueling", "entangling", "exploit weakness", "hooked", "natural", "shield splitter"),
-    *("slashing", "small", "snare", "splitting", "thrown", "unwieldy"),
+    *BIG_THREE,
+    *("bone", "complex", "concussive", "damaged", "dueling", "entangling", "exploit weakness", "flail"),
+    *("hand to hand", "hooked", "impaling", "magic", "mounted", "natural", "primitive", "proven", "reload"),
+    *("shield splitter", "silvered", "sling", "small", "snare", "thrown", "unwieldy", "versatile", "wood"),
+    *ELEMENTS,
 )
 """Those that a rule here applies."""
 
-DAMAGE_BY_MATERIAL = (
-    dict.fromkeys(("wood", "iron"), 0)
-    | {"steel": 1, "adamantium": 3}
-    | dict.fromkeys(("dwemer", "moonstone", "orichalcum"), 2)
-    | dict.fromkeys(("ebony", "daedric"), 4)
-)
-
-
-class Piece(NamedTuple):
-    """The armor on one location."""
-
-    rating: int = 0
-    coverage: str = "bare"
-    weight: str = "none"
-
-
-ARMOR = {
-    f"{coverage} {material}": Piece(rating, coverage, weight)
-    for material, ratings, weights in (
-        ("leather", (1, 3), ("light", "medium")),
-        ("iron", (3, 5), ("medium", "heavy")),
-        ("steel", (4, 6), ("medium", "heavy")),
-        ("dwemer", (5, 7), ("medium", "heavy")),
-        ("ebony", (6, 8), ("heavy", "super-heavy")),
-    )
-    for coverage, rating, weight in zip(COVERAGES[1:], ratings, weights, strict=True)
-}
-
-
-class Shield(NamedTuple):
-    block_rating: int
-    weight: str
-    kind: str = "shield"
-    """Or `tower`, or `buckler`."""
-
-
-SHIELDS = {
-    "hide": Shield(6, "light"),
-    "leather": Shield(7, "light"),
-    "iron": Shield(9, "medium"),
-    "steel": Shield(10, "medium"),
-}
+_FINISHES = {"superior": "proven", "inferior": "primitive", "runed": "magic", "silvered": "silvered"}
+"""The words before a weapon's material, each with the quality that it gives."""
+_FIGURE = re.compile(r"\(([0-9]{1,2})(?:, ?min ([0-9]{1,2}))?\)")
+_LONGEST_NAME = 3
+"""In words, of a weapon or a material."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +44,33 @@ class Weapon:
     qualities: Mapping[str, int | None] = field(default_factory=dict)
     """Each with the figure that is listed for it, as in Slashing (1)."""
     material_bonus: int = 0
+    least_reload: int = 0
+    elemental: Dice | None = None
+    """The part of its dice that is of its damage type, where the rest is physical."""
+    stated: bool = False
+    """Its sheet gives its dice, which then hold whatever always changes them."""
+
+    @cached_property
+    def kind(self) -> str:
+        """What a talent knows it as: a Dremora longsword is a longsword."""
+        known = resembling(self.model)
+        return known.name if known else self.model
+
+    @property
+    def damage_type(self) -> str:
+        return next((kind for kind in ELEMENTS if kind in self.qualities), PHYSICAL)
+
+    @property
+    def is_flimsy(self) -> bool:
+        """It deals half damage."""
+        made_for_wood = self.reach is None or self.kind in ("quarterstaff", "mace")
+        return self.has("bone") or (self.has("wood") and not made_for_wood)
+
+    def gaining(self, *qualities: str) -> "Weapon":
+        return replace(self, qualities={**self.qualities, **{each: None for each in qualities if not self.has(each)}})
+
+    def losing(self, *qualities: str) -> "Weapon":
+        return replace(self, qualities={name: each for name, each in self.qualities.items() if name not in qualities})
 
     def has(self, *any_quality: str) -> bool:
         return any(quality in self.qualities for quality in any_quality)
@@ -91,18 +83,30 @@ class Weapon:
         return self.name
 
 
+def less(whole: Dice, part: Dice) -> Dice:
+    groups = list(whole.groups)
+    for group in part.groups:
+        if group not in groups:
+            raise ValueError(f"{part} is no part of {whole}")
+        groups.remove(group)
+    return Dice(tuple(groups), whole.flat - part.flat)
+
+
 def read_qualities(written: Iterable[str]) -> dict[str, int | None]:
     found = {}
     for text in written:
-        name, figure = (
-            text.partition("(")[0].strip().lower().removesuffix(" weapon"),
-            re.search(r"\(([0-9]{1,2})\)", text),
-        )
+        name, figure = text.partition("(")[0].strip().lower().removesuffix(" weapon"), _FIGURE.search(text)
         found[names.find(name, QUALITIES) or name] = int(figure[1]) if figure else None
     return found
 
 
+def least_reload(written: Iterable[str]) -> int:
+    """The 1 of `Reload (2, min 1)`."""
+    return max((int(figure[2]) for figure in map(_FIGURE.search, written) if figure and figure[2]), default=0)
+
+
 def _weapon(row: Row) -> Weapon:
+    qualities = sorted(row["qualities"].split(";"))
     return Weapon(
         row["name"],
         row["name"],
@@ -112,7 +116,8 @@ def _weapon(row: Row) -> Weapon:
         int(row["reach"]) if row["reach"] else None,
         int(row["nearest"] or 0),
         tuple(int(metres) for metres in row["range"].split("/") if metres),
-        read_qualities(sorted(several(row["qualities"]))),
+        read_qualities(qualities),
+        least_reload=least_reload(qualities),
     )
 
 
@@ -126,10 +131,25 @@ def weapon(name: str) -> Weapon | None:
     return _WEAPONS.get(names.key(name))
 
 
+def resembling(name: str) -> Weapon | None:
+    """The weapon that a name ends in."""
+    words = name.split()[-_LONGEST_NAME:]
+    return next(filter(None, (weapon(" ".join(words[start:])) for start in range(len(words)))), None)
+
+
+def finishes_of(name: str) -> list[str]:
+    """The qualities that words such as `superior` give."""
+    return [_FINISHES[word] for word in name.lower().split()[:-1] if word in _FINISHES]
+
+
 def split_material(name: str) -> tuple[str, str | None]:
-    """`steel dagger` is a dagger, of steel."""
-    first, _, rest = name.lower().partition(" ")
-    return (rest, first) if rest and first in DAMAGE_BY_MATERIAL else (name.lower(), None)
+    """`superior steel dagger` is a dagger, of steel."""
+    words = name.lower().split(" ")
+    words = [*(word for word in words[:-1] if word not in _FINISHES), words[-1]]
+    for length in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+        if found := materials.material(" ".join(words[:length])):
+            return " ".join(words[length:]), found.name
+    return " ".join(words), None
 
 
 def equipment_key(name: str) -> str:

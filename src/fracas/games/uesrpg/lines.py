@@ -21,7 +21,9 @@ OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)
 
 
 def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
-    return list(dict.fromkeys(weapon.name for weapon in Fighter.alone(combatant).weapons)) or ["fists"]
+    return list(dict.fromkeys(weapon.name for weapon in Fighter.alone(combatant).weapons)) or [
+        combatant.sheet.fists.name
+    ]
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
@@ -30,7 +32,7 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
     weapons = (
         [actor.chosen_weapon(chosen)]
         if options.WEAPON in chosen
-        else map(actor.weapon_named, [weapon.name for weapon in actor.weapons] or ["fists"])
+        else map(actor.weapon_named, [weapon.name for weapon in actor.weapons] or [actor.sheet.fists.name])
     )
     uses = [use_of(weapon, chosen) for weapon in weapons]
     return [
@@ -77,6 +79,9 @@ def _warnings(sheet: Sheet) -> Iterator[str]:
     for skill in form.specializations:
         if not names.find(skill, skills):
             yield f"For a specialization: {names.unknown('skill', skill, skills)}"
+    for name in form.descriptions:
+        if not names.find(name, [*form.talents, *form.traits]):
+            yield f"{name} is described, but is not among its talents or traits."
     if both := sorted(sheet.lucky & sheet.unlucky):
         yield f"{names.listed(list(map(str, both)))} cannot be both lucky and unlucky; unlucky is used."
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fracas.engine.settings import FLAG, NAME, ON, Setting, counting, one_of, several, whole
-from fracas.games.uesrpg.gear import LOCATIONS
+from fracas.games.uesrpg.armor import LOCATIONS
 from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
 
 WEAPON: Setting[str | None] = Setting("weapon", NAME, None, "What to use, if not the weapon in hand.")
@@ -12,7 +12,10 @@ THROWN = Setting("thrown", FLAG, False, "Throw the weapon even at a target withi
 DISTANCE: Setting[int | None] = Setting("distance", whole("METRES", 0, 2000), None, "How far off the target is.")
 LOWER_GROUND = Setting("lower_ground", FLAG, False, "The actor stands below the target: -20.")
 POOR_VISIBILITY = Setting("poor_visibility", FLAG, False, "It is hard to see: -10.")
-CROWD = Setting("crowd", FLAG, False, "More than one foe is in melee with a Duelist, who then gains nothing.")
+CROWD = Setting("crowd", FLAG, False, "Each side has more than one foe in melee: a Brawler gains, a Duelist does not.")
+ALLIES = Setting("allies", whole("N", 0, 20), 0, "How many of the actor's own kind are in melee with the target too.")
+DARKNESS = Setting("darkness", FLAG, False, "It is pitch dark: -30 for whoever cannot see in it.")
+APPROACHING = Setting("approaching", FLAG, False, "The actor is closing in, so an impaling weapon may halt it.")
 
 SKILL: Setting[str | None] = Setting(
     "skill", NAME, None, "What the actor rolls, if not its best.", ("combat style", *SKILLS)
@@ -59,6 +62,8 @@ AIM = Setting("aim", whole("N", 0, 3), 0, "How many Aim actions came first, for 
 POWER_ATTACK = Setting(
     "power_attack", whole("N", 0, 3), 0, "SP to spend on a melee hit, for +2 damage each.", counting(1, 3)
 )
+POWER: Setting[str | None] = Setting("power", NAME, None, "One of the actor's powers, for its cost.")
+POWER_DRAW = Setting("power_draw", FLAG, False, "Spend 1 SP to reload for 1 AP less.")
 POWER_BLOCK = Setting("power_block", FLAG, False, "The target spends 1 SP to double its Block Rating.")
 TAKE: Setting[tuple[str, ...]] = Setting(
     "take",
@@ -90,10 +95,10 @@ TARGETS_EDGE = Edge(TARGET_EXERTION, TARGET_LUCK, TARGET_SPECIALIZATION)
 IN_A_TEST = (STYLE, CHARACTERISTIC, *ACTORS_EDGE, CROWD)
 IN_A_CONTEST = (SKILL, OPPOSE, *IN_A_TEST, *TARGETS_EDGE)
 FOR_ADVANTAGES = (TAKE, TARGET_TAKES, SPECIAL, KEEP)
-OF_BOTH_SIDES = (DISTANCE, CROWD, SPECIAL, KEEP)
-IN_AN_OPENING = (DISTANCE, OPPORTUNITY, *FOR_ADVANTAGES, CROWD)
+OF_BOTH_SIDES = (DISTANCE, CROWD, DARKNESS, SPECIAL, KEEP)
+IN_AN_OPENING = (DISTANCE, OPPORTUNITY, *FOR_ADVANTAGES, CROWD, APPROACHING)
 IN_AN_ATTACK = (
     *(DEFENSE, HANDS, THROWN, DISTANCE, ALL_OUT, PRECISION, LOCATION, AIM, POWER_ATTACK, POWER_BLOCK),
     *(*FOR_ADVANTAGES, TARGET_WEAPON, STYLE, LUCK, TARGET_LUCK, SPECIALIZATION, TARGET_SPECIALIZATION),
-    *(LOWER_GROUND, POOR_VISIBILITY, CROWD, OPPORTUNITY),
+    *(LOWER_GROUND, POOR_VISIBILITY, DARKNESS, CROWD, ALLIES, OPPORTUNITY, POWER),
 )

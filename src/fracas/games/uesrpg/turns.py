@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from fracas.dice import Dice
+from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
@@ -18,12 +19,16 @@ from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.actions import FREE, MOVE
 from fracas.games.uesrpg.combat.aftermath import settled
 from fracas.games.uesrpg.combat.behaviours import is_slow_to_stand
+from fracas.games.uesrpg.combat.costs import stamina_at_stake
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
+from fracas.games.uesrpg.maneuvers.reload import weapon_to_load
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.book import ACTION_POINTS, BOOK, INITIATIVE
-from fracas.games.uesrpg.traits.conditions import FADING
-from fracas.games.uesrpg.traits.flags import Acts, Ends, Hindrance
+from fracas.games.uesrpg.traits.book import ACTION_POINTS, BOOK, DASH, INITIATIVE
+from fracas.games.uesrpg.traits.conditions import FADING, STRUCK_WHILE_DOWN
+from fracas.games.uesrpg.traits.flags import Acts, Edge, Ends, Hindrance
+from fracas.games.uesrpg.traits.parts import EachRound
+from fracas.games.uesrpg.traits.stances import DARTING
 from fracas.reading import names
 
 _METRE = "metre"
@@ -39,7 +44,11 @@ class _Turns(Turns[Sheet]):
         if surprised:
             table.tell(f"{actor.name} is surprised, and rolls no die: initiative {total(modifiers)}.")
             return total(modifiers)
-        return table.roll(Roll(actor.name, "initiative", Dice.of(1, 6), modifiers), int) + total(modifiers)
+        roll = Roll(actor.name, "initiative", Dice.of(1, 6), modifiers)
+        rolled = table.roll(roll, int)
+        if talent := actor.traits.why(Edge.ROLLS_INITIATIVE_TWICE):
+            rolled = max(rolled, table.roll(roll._replace(label=f"initiative again, for {talent}"), int))
+        return rolled + total(modifiers)
 
     def tiebreak(self, attempt: Attempt[Sheet]) -> int:
         """The rating, and then Luck."""
@@ -57,6 +66,9 @@ class _Turns(Turns[Sheet]):
             return f"Out of its turn this is a reaction, and {name} is {off_guard}."
         if (rising := _metres_to_rise(attempt, maneuver)) > _metres_left(Fighter.actor_of(attempt), clock):
             return f"Standing up takes {rising} m of movement, more than {name} has left. Arise takes none."
+        has_moved = _METRE in clock.used and clock.own_turn
+        if Acts.RELOADS in maneuver.behaviour and has_moved and (weapon := weapon_to_load(attempt)).has("complex"):
+            return f"{name} has moved in this turn, and the {weapon} is reloaded standing still."
         if _uses_stamina(attempt, maneuver) and _stamina_in(clock) in clock.used:
             return f"{name} has had its one use of stamina in this turn."
         return None
@@ -81,7 +93,20 @@ class _Turns(Turns[Sheet]):
         scene = attempt.scene.losing(actor.name, *actor.combatant.book.conditions_that(Ends.AS_A_ROUND_STARTS))
         for resource, amount in refills.items():
             scene = scene.spending(actor.name, resource, actor.combatant.left(resource) - amount)
+        for trait, part in actor.traits.parts(EachRound):
+            scene = part.play(table, scene, actor.view(trait))
         return scene
+
+    def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
+        actor = Fighter.actor_of(attempt)
+        if Edge.HARD_TO_HIT_AFTER_A_DASH in actor.traits and _DASH in clock.used:
+            return inflict(table, attempt.scene, actor.name, DARTING, Dice(flat=1))
+        return attempt.scene
+
+    def struck(self, table: Table, scene: Scene, name: str) -> Scene:
+        """The blow is not yet in the harm that the scene has."""
+        was_down = scene[name].sheet.health(scene[name].harm)
+        return inflict(table, scene, name, STRUCK_WHILE_DOWN, Dice()) if was_down else scene
 
     def outlasts_the_turn(self, condition: str) -> bool:
         return condition not in BOOK.conditions_that(Ends.AS_A_TURN_STARTS)
@@ -91,7 +116,7 @@ class _Turns(Turns[Sheet]):
         scene, hp = settled(table, attempt), attempt.actor.sheet.hp
         if hp is not None and attempt.actor.harm.lethal > hp:
             scene = scene.updating(scene[attempt.actor.name]._replace(harm=Harm(hp)))
-        return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING)
+        return scene if attempt.actor.health else scene.losing(attempt.actor.name, FADING, STRUCK_WHILE_DOWN)
 
 
 def initiative_rating(actor: Fighter) -> int:
@@ -105,14 +130,18 @@ def _metres_to_rise(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> int:
     return 0
 
 
+def _dash(actor: Fighter) -> int:
+    """In metres."""
+    return actor.speed * (1 + actor.change_to(DASH))
+
+
 def _metres_left(actor: Fighter, clock: Clock) -> int:
     """Before it must Dash again."""
-    return max(actor.speed * (1 + clock.used.count(_DASH)) - clock.used.count(_METRE), 0)
+    return max(actor.speed + _dash(actor) * clock.used.count(_DASH) - clock.used.count(_METRE), 0)
 
 
 def _uses_stamina(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> bool:
-    chosen = attempt.options
-    return Acts.USES_STAMINA in maneuver.behaviour or chosen[options.EXERTION] or chosen[options.POWER_ATTACK] > 0
+    return Edge.USES_STAMINA_AT_WILL not in attempt.actor.traits and stamina_at_stake(attempt, maneuver) > 0
 
 
 def _stamina_in(clock: Clock) -> str:
@@ -137,8 +166,8 @@ class _GridRules(GridRules[Sheet]):
             return MoveCost(refusal=f"{actor.name} cannot move.")
         if waiting := clock.why_not_its_turn(actor.name):
             return MoveCost(refusal=waiting)
-        cost = distance * (2 if Hindrance.CREEPS in actor.traits else 1)
-        dashes = ceil(max(cost - _metres_left(actor, clock), 0) / actor.speed)
+        cost = distance * (2 if actor.granted(Hindrance.CREEPS) else 1)
+        dashes = ceil(max(cost - _metres_left(actor, clock), 0) / _dash(actor))
         disengaged = _DISENGAGE in clock.used
         actions = [_DASH] * dashes
         if withdrawing and not disengaged:
@@ -147,6 +176,8 @@ class _GridRules(GridRules[Sheet]):
         refusal = f"That move takes {ap} AP; {actor.name} has {actor.ap}." if ap > actor.ap else None
         if dashes and (why := actor.traits.why(Hindrance.CANNOT_DASH)):
             refusal = f"That move takes a Dash, which {actor.name} cannot make while it is {why}."
+        if withdrawing and not disengaged and (foe := actor.threatened_by(Edge.PINS_ITS_FOES)):
+            refusal = f"{actor.name} cannot Disengage from {foe}, who is unrelenting."
         safe_steps = distance if withdrawing or disengaged else 0
         return MoveCost((*[_METRE] * cost, *actions), {"ap": min(ap, actor.ap)}, safe_steps, refusal)
 
@@ -155,6 +186,7 @@ class _GridRules(GridRules[Sheet]):
 
     def opening(self, attempt: Attempt[Sheet], bearing: Bearing) -> Plan:
         from_the_grid = NO_SETTINGS.having(options.DISTANCE, bearing.distance).having(options.CROWD, bearing.crowded)
+        from_the_grid = from_the_grid.having(options.APPROACHING, bearing.approaching)
         part = opportunity(replace(attempt, options=attempt.options.over(from_the_grid)), mod=attempt.mod)
         return lambda table, scene: part(table, scene)[0]
 

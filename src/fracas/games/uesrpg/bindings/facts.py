@@ -9,21 +9,23 @@ from fracas.engine.view import View
 from fracas.games.uesrpg import gear, options, rulings
 from fracas.games.uesrpg.bindings.steps import StepRunner
 from fracas.games.uesrpg.combat import actions
-from fracas.games.uesrpg.combat.behaviours import BEHAVIOURS
+from fracas.games.uesrpg.combat.behaviours import BEHAVIOURS, quick_to_ready
 from fracas.games.uesrpg.combat.disarming import weapon_at_stake
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.skill_tests import TAGS
 from fracas.games.uesrpg.combat.target_numbers import ways_to_roll
 from fracas.games.uesrpg.combat.wielding import Use
+from fracas.games.uesrpg.damage_types import DAMAGE_TYPES
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, TESTS, UNARMED_STYLE
-from fracas.games.uesrpg.traits.book import MATERIAL, QUALITIES, TRAINING
-from fracas.games.uesrpg.traits.conditions import CONDITIONS
-from fracas.games.uesrpg.traits.talents import TALENTS
+from fracas.games.uesrpg.traits.all_conditions import CONDITIONS
+from fracas.games.uesrpg.traits.book import BOOK, HOOKING, MATERIAL, QUALITIES, TRAINING
+from fracas.games.uesrpg.traits.flags import Edge
 
 NUMBER, FLAG, TEXT, DICE = Type.NUMBER, Type.FLAG, Type.TEXT, Type.DICE
 
 _RESOURCES = ("ap", "attacks_left", "stamina", "luck_points")
+_EDGES = {flag.word: flag for flag in Edge}
 
 
 def _characteristic(short: str) -> dict[str, Fact]:
@@ -43,6 +45,31 @@ _OF_A_CREATURE = {
     "has": Fact(FLAG, Fighter.has, "it has the condition", takes="condition", situational=True),
     "immune": Fact(FLAG, Fighter.immune, "to the condition", takes="condition"),
     "knows": Fact(FLAG, lambda fighter, it: fighter.sheet.knows(it), "it has the talent or trait", takes="talent"),
+    "edge": Fact(
+        FLAG,
+        lambda fighter, it: fighter.granted(_EDGES[it]) is not None,
+        "some trait gives it the flag, such as `stands-freely`",
+        takes="edge",
+    ),
+    "amount": Fact(
+        NUMBER,
+        lambda fighter, it: fighter.amount(it) or int(fighter.has(it)),
+        "the figure of a condition such as burning",
+        takes="condition",
+        situational=True,
+    ),
+    "pinned": Fact(
+        FLAG,
+        lambda fighter: fighter.threatened_by(Edge.PINS_ITS_FOES) is not None,
+        "on a grid, a foe keeps it from disengaging",
+        situational=True,
+    ),
+    "quick_to_ready": Fact(
+        FLAG,
+        lambda fighter: quick_to_ready(fighter) is not None,
+        "a talent readies its fallen weapon for free",
+        situational=True,
+    ),
     "size": Fact(NUMBER, lambda fighter: fighter.size, "compare it with `small`, `large` and the rest"),
     **{name: fact for short in CHARACTERISTICS for name, fact in _characteristic(short).items()},
     **{name: _resource(name) for name in _RESOURCES},
@@ -67,12 +94,14 @@ _OF_A_CREATURE = {
         takes="quality",
         situational=True,
     ),
-    "shield": Fact(FLAG, lambda fighter: fighter.sheet.shield is not None, "it carries one"),
+    "shield": Fact(FLAG, lambda fighter: fighter.shield is not None, "it carries one"),
     "free_hand": Fact(FLAG, lambda fighter: fighter.has_a_free_hand(fighter.usual_weapon), "it has one"),
     "trained_unarmed": Fact(
         FLAG, lambda fighter: any(way.trained for way in ways_to_roll(fighter, UNARMED_STYLE)), "a style lists it"
     ),
-    "helpless": Fact(FLAG, lambda fighter: fighter.helpless, "unconscious, or restrained and prone", situational=True),
+    "helpless": Fact(
+        FLAG, lambda fighter: fighter.helpless, "unconscious, paralyzed, or restrained and prone", situational=True
+    ),
 }
 
 
@@ -94,6 +123,12 @@ _OF_THE_MOMENT = {
         FLAG,
         lambda view: view.actor.has_a_free_hand(view.weapon.weapon),
         "the actor has one free",
+        option=options.WEAPON,
+    ),
+    "weapon.hook": Fact(
+        NUMBER,
+        lambda view: -10 + view.actor.change_to(HOOKING, None, view.weapon),
+        "what a hooked one gives a foe against a trip or a disarm",
         option=options.WEAPON,
     ),
     "weapon.range": _of_the_weapon(NUMBER, lambda use: max(use.ranges, default=0), "its long range, in metres"),
@@ -146,13 +181,14 @@ BINDINGS = PackBindings(
         "bonus": (TRAINING, MATERIAL, QUALITIES),
         "check": TESTS,
         "condition": CONDITIONS,
-        "damage type": (),
+        "damage type": DAMAGE_TYPES,
         "defense": ("normal", "undefended"),
         "quality": gear.QUALITIES,
         "resource": _RESOURCES,
-        "save": ("endurance", "willpower"),
+        "save": ("endurance", "willpower", "evade"),
         "tag": TAGS,
-        "talent": TALENTS,
+        "edge": _EDGES,
+        "talent": BOOK.talents,
         "weapon": gear.WEAPON_NAMES,
     },
     uses_dc=False,
@@ -174,6 +210,6 @@ BINDINGS = PackBindings(
     as_an_action=actions.as_an_action,
     behaviours=BEHAVIOURS,
     overdrafts=("stamina",),
-    lacks=("damage_type", "nonlethal", "multiplier", "multiplies_total", "save"),
+    lacks=("nonlethal", "multiplier", "multiplies_total", "save"),
     core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
 )

@@ -1,6 +1,7 @@
 """How UESRPG carries out each kind of step in a pack."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from fracas.dice import Dice
@@ -13,13 +14,15 @@ from fracas.engine.traits.flags import Is
 from fracas.engine.view import View
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat import contest, skill_tests
-from fracas.games.uesrpg.combat.damage import Damage, hurt, wound_threshold
+from fracas.games.uesrpg.combat.damage import Damage, wound_threshold
 from fracas.games.uesrpg.combat.exchange import Exchange, defense_objections
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.opportunity import opportunity
-from fracas.games.uesrpg.combat.wielding import Use, attack_objections, use_of
+from fracas.games.uesrpg.combat.spells import against_an_effect
+from fracas.games.uesrpg.combat.wielding import Use, attack_objections, own_use
+from fracas.games.uesrpg.combat.wounds import hurt, to_the_body
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.flags import Hindrance
+from fracas.games.uesrpg.traits.flags import Edge, Hindrance
 
 
 class StepRunner:
@@ -31,23 +34,26 @@ class StepRunner:
     @cached_property
     def view(self) -> View[Fighter, Use]:
         target = next(iter(Fighter.targets_of(self._attempt)), None)
-        return View(self._actor, target, use_of(self._weapon, self._attempt.options), self._attempt.options)
+        return View(self._actor, target, self._use(), self._attempt.options)
+
+    def _use(self, order: AttackOrder | None = None) -> Use:
+        return own_use(self._actor, self._weapon, self._attempt.options, order)
 
     def _side(self, who: Role) -> Fighter:
         return self._actor if who == "actor" else self.view.target
 
     def objections(self, order: AttackOrder) -> Iterator[Objection]:
-        use = use_of(self._weapon, self._attempt.options, order)
+        use = self._use(order)
         yield from attack_objections(self._attempt, use)
         yield from defense_objections(self._attempt, use)
 
     def attack(self, order: AttackOrder) -> PlannedStep[Landed]:
         """To shoot or throw within a foe's reach provokes."""
         self._side("target")
-        attempt, use = self._attempt, use_of(self._weapon, self._attempt.options, order)
+        attempt, use = self._attempt, self._use(order)
         exchange = Exchange(attempt, use, order)
         maybe_in_reach = attempt.options[options.DISTANCE] is not None or attempt.options[options.THROWN]
-        if not (use.ranged and maybe_in_reach):
+        if not (use.ranged and maybe_in_reach) or self._actor.granted(Edge.SHOOTS_WITHOUT_PROVOKING, None, use):
             return exchange.play
         opening = self.opportunity()
 
@@ -67,16 +73,17 @@ class StepRunner:
 
     def save(self, order: TrialOrder) -> PlannedStep[bool]:
         """This game's saves are tests of a characteristic."""
-        return self.check(order)
+        return self.check(against_an_effect(self._actor, order))
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
         return contest.contest(self._attempt, order)
 
     def damage(self, who: Role, dice: Dice, damage_type: str | None, nonlethal: bool) -> PlannedStep[None]:
-        """To the body, and past its armor."""
+        """To the body. Of no stated type, it passes all armor and resistance."""
         victim = self._side(who)
         damage = Damage(self._actor.name, victim.name, dice, wound_threshold=wound_threshold(victim))
-        return lambda table, scene: (hurt(table, scene, victim, damage, "body", False)[0] if dice else scene, None)
+        damage = to_the_body(replace(damage, kind=damage_type), victim) if damage_type else damage
+        return lambda table, scene: (hurt(table, scene, victim, damage).scene if dice else scene, None)
 
     def opportunity(self) -> PlannedStep[None]:
         self._side("target")

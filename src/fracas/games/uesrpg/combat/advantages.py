@@ -18,6 +18,7 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.conditions import OVEREXTENDED, OVERWHELMED, PRESSING
+from fracas.games.uesrpg.traits.flags import Edge
 from fracas.reading import names
 
 PRECISION, PENETRATE, FORCEFUL = "precision-strike", "penetrate-armor", "forceful-impact"
@@ -69,7 +70,7 @@ def spend(table: Table, scene: Scene, attempt: Attempt[Sheet], won: Won) -> tupl
         turned = attempt.turned(scene, won.winner, won.loser)
         use = table.choose(_choice(turned, won, tuple(taken)))
         taken.append(use)
-        scene = _plain(table, scene, use, won) if use in won.uses else _special(table, scene, turned, use, won)
+        scene = _plain(table, scene, turned, use, won) if use in won.uses else _special(table, scene, turned, use, won)
     return scene, frozenset(taken)
 
 
@@ -122,10 +123,14 @@ def _special(table: Table, scene: Scene, attempt: Attempt[Sheet], id: str, won: 
     return replace(after, events=scene.events | (after.events - {SUCCESS}))
 
 
-def _plain(table: Table, scene: Scene, use: str, won: Won) -> Scene:
+def _plain(table: Table, scene: Scene, attempt: Attempt[Sheet], use: str, won: Won) -> Scene:
+    winner, [loser] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+    talent = use in (PRESS, OVEREXTEND) and winner.granted(Edge.DOUBLES_ITS_ADVANTAGES, loser)
+    if talent:
+        table.tell(f"{talent} doubles it.")
     if use == PRESS:
         scene = inflict(table, scene, won.winner, PRESSING, _A_ROUND)
-        return scene.tying(won.winner, Tie(PRESSING, won.loser), beside=True)
+        return scene.tying(won.winner, Tie(PRESSING, won.loser, amount=20 if talent else 0), beside=True)
     if use in (OVEREXTEND, OVERWHELM):
-        return inflict(table, scene, won.loser, OVEREXTENDED if use == OVEREXTEND else OVERWHELMED, _A_ROUND)
-    return scene
+        scene = inflict(table, scene, won.loser, OVEREXTENDED if use == OVEREXTEND else OVERWHELMED, _A_ROUND)
+    return scene.tying(won.loser, Tie(OVEREXTENDED, amount=-20)) if talent else scene

@@ -10,8 +10,9 @@ from fracas.engine.table import Table
 from fracas.engine.traits.flags import Is
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.conditions import HOLDING, PRONE, RESTRAINED, from_fatigue
-from fracas.games.uesrpg.traits.flags import Ends, Hindrance
+from fracas.games.uesrpg.traits.afflictions import USELESS
+from fracas.games.uesrpg.traits.conditions import DEAD, HOLDING, PRONE, RESTRAINED, UNCONSCIOUS, from_fatigue
+from fracas.games.uesrpg.traits.flags import Edge, Ends, Hindrance
 
 _BY_A_HOLD = "hold"
 """On a tie of restrained, it tells a grapple from a spell or a rope, which needs no holder."""
@@ -21,6 +22,10 @@ def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
     """`attempt` has everyone as they were."""
     everyone = [Fighter.actor_of(attempt), *Fighter.targets_of(attempt)]
     for fighter in everyone:
+        now = fighter.as_in(scene)
+        if fighter.has(UNCONSCIOUS) and now.fatigue > fighter.fatigue:
+            table.tell(f"{fighter.name} gains a level of fatigue while it is unconscious.")
+            scene = inflict(table, scene, fighter.name, DEAD, Dice())
         scene = _worn_down(table, scene, fighter.name)
     for fighter, foe in permutations(everyone, 2):
         if foe is everyone[0] or len(everyone) == 2:
@@ -38,7 +43,10 @@ def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
     actor, present = Fighter.actor_of(attempt), {each.name: each for each in Fighter.targets_of(attempt)}
     scene = _worn_down(table, attempt.scene, actor.name)
     for tie in (
-        tie for condition in (HOLDING, *_resisted(actor)) for tie in attempt.actor.ties_of(condition) if tie.foe
+        tie
+        for condition in (HOLDING, *_resisted(actor), *USELESS.values())
+        for tie in attempt.actor.ties_of(condition)
+        if tie.foe
     ):
         foe, in_a_hold = present.get(str(tie.foe)), tie.condition == HOLDING or tie.weapon == _BY_A_HOLD
         if foe is None:
@@ -46,9 +54,26 @@ def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
         elif tie.condition == HOLDING:
             scene = _hold_broken(table, scene, actor, foe)
         elif in_a_hold and not foe.has_against(HOLDING, actor):
-            table.tell(f"{foe.name} no longer holds {actor.name}.")
+            held = actor.name if tie.condition == RESTRAINED else f"the limb of {actor.name}"
+            table.tell(f"{foe.name} no longer holds {held}.")
             scene = scene.untying(actor.name, tie.condition, foe.name)
     return scene
+
+
+def seized(table: Table, scene: Scene, holder: str, victim: str) -> Scene:
+    """For a hold that comes of a blow."""
+    scene = inflict(table, scene, victim, RESTRAINED, Dice())
+    if not scene[victim].has(RESTRAINED):
+        return scene
+    scene = scene.tying(victim, Tie(RESTRAINED, holder, _BY_A_HOLD), beside=True)
+    return scene.tying(holder, Tie(HOLDING, victim), beside=True)
+
+
+def held_fast(table: Table, scene: Scene, holder: str, victim: str, condition: str) -> Scene:
+    """For a condition that ends with the hold."""
+    if scene[victim].has(condition):
+        return scene
+    return inflict(table, scene, victim, condition, Dice()).tying(victim, Tie(condition, holder, _BY_A_HOLD))
 
 
 def _less(scene: Scene, fighter: Fighter, tie: Tie) -> Scene:
@@ -57,7 +82,8 @@ def _less(scene: Scene, fighter: Fighter, tie: Tie) -> Scene:
 
 
 def _worn_down(table: Table, scene: Scene, name: str) -> Scene:
-    for condition in from_fatigue(scene[name].left("stamina")) - scene[name].conditions:
+    stamina = 0 if Edge.NEVER_TIRES in scene[name].traits else scene[name].left("stamina")
+    for condition in from_fatigue(stamina) - scene[name].conditions:
         scene = inflict(table, scene, name, condition, Dice())
     if Hindrance.ON_THE_GROUND in scene[name].traits:
         scene = scene.gaining(name, PRONE)
@@ -72,9 +98,9 @@ def _resisted(fighter: Fighter) -> list[str]:
 
 def _remembering_the_cause(scene: Scene, victim: Fighter, foe: Fighter) -> Scene:
     """Only whoever caused a condition may oppose the Resist that ends it."""
-    seized = foe.as_in(scene).has_against(HOLDING, victim) and not foe.has_against(HOLDING, victim)
+    newly_held = foe.as_in(scene).has_against(HOLDING, victim) and not foe.has_against(HOLDING, victim)
     for condition in filter(scene[victim.name].has, _resisted(victim)):
-        by_a_hold = seized and condition == RESTRAINED
+        by_a_hold = newly_held and condition == RESTRAINED
         if by_a_hold or not victim.has(condition):
             scene = scene.tying(victim.name, Tie(condition, foe.name, _BY_A_HOLD if by_a_hold else ""), beside=True)
     return scene

@@ -14,7 +14,7 @@ class Decision(NamedTuple):
     """The attacker's; or the defender's, as a negative number."""
 
 
-def decide(attack: Result, defense: Result, kind: str, *, buckler: bool = False) -> Decision:
+def decide(attack: Result, defense: Result, kind: str, *, buckler: bool = False, flail: bool = False) -> Decision:
     both_critical = attack.critical and attack.grade == defense.grade
     if both_critical or not (attack.passed or defense.passed):
         return Decision(None)
@@ -22,7 +22,7 @@ def decide(attack: Result, defense: Result, kind: str, *, buckler: bool = False)
     advantages = 0
     if lead:
         advantages = advantages_gained(attack, defense) if lead > 0 else -advantages_gained(defense, attack)
-    if kind == BLOCK and attack.passed and defense.passed:
+    if kind == BLOCK and attack.passed and defense.passed and not (flail and lead > 0):
         return Decision("block", "left arm", advantages)
     if lead > 0:
         return Decision("attack", attack.location, advantages)

@@ -84,6 +84,13 @@ def _opposition(attempt: Attempt[Sheet], order: TrialOrder) -> dict[str, Test]:
     return targets_tests(attempt, able, order.against_modifiers, order, OPPOSING)
 
 
+def wins(table: Table, own: Test, other: Test) -> bool:
+    """An opposed test that a talent calls for, and that costs nothing."""
+    table.foretell(own)
+    table.foretell(other)
+    return bool(_decided(table, own, other).won)
+
+
 def _decided(table: Table, own: Test, other: Test | None) -> _Settled:
     """Ties are rolled again where the table rules so. A Luck Point that went on one stays spent, and is the last."""
 
@@ -108,24 +115,24 @@ def _settle(table: Table, own: Test, other: Test | None) -> _Settled:
     by_degrees = other is not None and ruled(rulings.BOTH_FAIL) == "fewer-degrees"
     ours = own.take(table, failing_degrees=by_degrees)
     theirs = other.take(table, failing_degrees=by_degrees) if other else Result(Grade.FAILURE)
-    ours, theirs = with_lucky_degrees(table, (own, other), (ours, theirs), _lead)
+    ours, theirs = with_lucky_degrees(table, (own, other), (ours, theirs), lead)
     spent, name = (ours.luck_spent, theirs.luck_spent), own.fighter.name
     combat_roll = ruled(rulings.OPPOSED) == "combat-roll"
     if not (ours.passed or theirs.passed or by_degrees):
         table.tell("Both fail, so nobody wins." if other else f"{name} fails.")
         return _Settled(False, "contest.both-failed" if other else None, spent)
-    if _lead(ours, theirs) == 0 or (combat_roll and ours.critical and theirs.critical):
+    if lead(ours, theirs) == 0 or (combat_roll and ours.critical and theirs.critical):
         again = ruled(rulings.TIES) == "reroll"
         table.tell("It is a tie, and is rolled again." if again else "It is a tie, and nothing happens.")
         return _Settled(None if again else False, "contest.tied", spent)
-    won = _lead(ours, theirs) > 0
+    won = lead(ours, theirs) > 0
     gained = advantages_gained(*((ours, theirs) if won else (theirs, ours))) if combat_roll else 0
     prize = f", and gains {names.counted(gained, 'Advantage')}" if gained else ""
     table.tell(f"{name if won or other is None else other.fighter.name} wins{prize}.")
     return _Settled(won, "advantage.gained" if won and gained else None, spent)
 
 
-def _lead(ours: Result, theirs: Result) -> int:
+def lead(ours: Result, theirs: Result) -> int:
     """1 for a win, 0 for a tie and -1 for a loss."""
     return (_standing(ours) > _standing(theirs)) - (_standing(ours) < _standing(theirs))
 

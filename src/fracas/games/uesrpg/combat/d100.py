@@ -1,10 +1,10 @@
 """The d100 test, with its degrees, its criticals, and the Luck and stamina that may go into it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fracas.dice import D100
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
@@ -15,8 +15,11 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, ways_to_roll
 from fracas.games.uesrpg.rulings import OVER_100
 from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES
-from fracas.games.uesrpg.traits.book import DUELING_DEGREES, EXERTION
+from fracas.games.uesrpg.traits.book import DUELING_DEGREES, EXERTION, IN_MELEE
+from fracas.games.uesrpg.traits.parts import Degrees, LeastDegrees, OnATest, Rerolls
 from fracas.reading import names
+
+P = TypeVar("P", bound=OnATest)
 
 _BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
 
@@ -51,6 +54,8 @@ class Test:
     label: str
     extra_degrees: Modifiers = ()
     least_degrees: int = 1
+    """What a talent lets it take, in place of those that it rolls and any extra."""
+    rerolled_by: str | None = None
     luck: str | None = None
     exerted: bool = False
     remarks: tuple[str, ...] = ()
@@ -58,6 +63,8 @@ class Test:
 
     def preview(self) -> Check:
         extras = [f"{each.value:+d} degree for {each.source}" for each in self.extra_degrees]
+        extras += [f"at least {self.least_degrees} degrees"] * (self.least_degrees > 1)
+        extras += [f"{self.rerolled_by} rerolls a failure"] * bool(self.rerolled_by)
         return Check(self.fighter.name, self.label, self.way.modifiers, self.way.number, True, (*extras, *self.remarks))
 
     def result(self, face: int) -> Result:
@@ -66,16 +73,19 @@ class Test:
         if face in sheet.unlucky or (face > number and face not in sheet.lucky):
             grade = Grade.CRITICAL_FAILURE if face in sheet.unlucky else Grade.FAILURE
             return Result(grade, -max(1 + (face - number) // 10, 1))
-        degrees = max(face // 10, self.least_degrees) + total(self.extra_degrees)
+        degrees = max(face // 10, 1) + total(self.extra_degrees)
         if number > 100:
             degrees += number // 10 - 10 * (self.fighter.fine_print.ruling(OVER_100) == "tens")
-        return Result(Grade.CRITICAL_SUCCESS if face in sheet.lucky else Grade.PASS, degrees)
+        return Result(Grade.CRITICAL_SUCCESS if face in sheet.lucky else Grade.PASS, max(degrees, self.least_degrees))
 
     def take(self, table: Table, *, locate: bool = False, failing_degrees: bool = False) -> Result:
         read = _Reading(self, locate, failing_degrees)
         self.fighter.relies_on("lucky")
         roll = self._roll
         result = table.roll(roll, read)
+        if self.rerolled_by and not result.passed:
+            again = roll._replace(label=f"{self.label}, rerolled for {self.rerolled_by}", purpose="reroll")
+            return table.roll(again, read)
         if self.luck == "reroll" and result.grade is Grade.FAILURE:
             again = roll._replace(label=f"{self.label}, rerolled with Luck", purpose="reroll")
             return table.roll(again, read)._replace(luck_spent=True)
@@ -126,7 +136,7 @@ class _Reading:
 
 def with_lucky_degrees(
     table: Table,
-    tests: tuple[Test, Test | None],
+    tests: tuple[Test | None, Test | None],
     rolled: tuple[Result, Result],
     outcome: Callable[[Result, Result], object],
 ) -> tuple[Result, Result]:
@@ -156,27 +166,48 @@ def exerting(way: TargetNumber) -> TargetNumber:
 def prepared(
     fighter: Fighter,
     way: TargetNumber,
-    *,
+    *counts_as: str,
+    foe: Fighter | None = None,
+    weapon: object = None,
     luck: str | None = None,
-    dueling: bool = False,
     label: str | None = None,
     purpose: str = "",
 ) -> Test:
-    """`dueling` is in melee with one opponent."""
+    """`counts_as` is what the test is besides its skill, such as `IN_MELEE`."""
     exerted = any(each.key == EXERTION and each.applied for each in way.modifiers)
-    extra = stacked(fighter.bonuses(DUELING_DEGREES)) if dueling and way.skill in COMBAT_TESTS else ()
+
+    def talents(kind: type[P]) -> Iterator[tuple[str, P]]:
+        for trait, part in fighter.traits.parts(kind):
+            suits = any(each in part.tests for each in (way.skill, *counts_as))
+            suits = suits and (IN_MELEE in counts_as or not part.in_melee)
+            if suits and fighter.view(trait, foe, weapon).holds(part.when):
+                yield trait.name, part
+
+    dueling = IN_MELEE in counts_as and way.skill in COMBAT_TESTS and not fighter.outnumbered
+    extra = stacked(fighter.bonuses(DUELING_DEGREES)) if dueling else ()
     for each in extra:
         fighter.fine_print.assume(f"{fighter.name}, a {each.source}, is taken to face only one foe (crowd=false).")
+    extra += tuple(Modifier(part.extra, talent) for talent, part in talents(Degrees))
+    least = max((part.degrees(fighter, way) or 1 for _, part in talents(LeastDegrees)), default=1)
+    reroll = next((talent for talent, _ in talents(Rerolls)), None)
     if luck and (exerted or fighter.combatant.left("luck_points") < 1):
         why = "never goes with stamina on one test" if exerted else "is all spent"
         fighter.fine_print.note(f"{fighter.name}'s Luck {why}, and is not used.")
         luck = None
-    return Test(fighter, way, label or way.label, extra, luck=luck, exerted=exerted, purpose=purpose)
+    return Test(fighter, way, label or way.label, extra, least, reroll, luck=luck, exerted=exerted, purpose=purpose)
 
 
 def best(ways: Sequence[TargetNumber]) -> TargetNumber:
     return max(ways, key=lambda way: way.number)
 
 
-def endures(table: Table, fighter: Fighter, label: str) -> bool:
-    return prepared(fighter, in_its_state(fighter, best(ways_to_roll(fighter, "endurance"))), label=label).passes(table)
+def resisting(
+    fighter: Fighter, skills: Sequence[str], label: str | None = None, *counts_as: str, modifier: int = 0
+) -> Test:
+    """A test that something forces on it, with the best of these skills."""
+    ways = [in_its_state(fighter, way, *counts_as) for skill in skills for way in ways_to_roll(fighter, skill)]
+    return prepared(fighter, best(ways).plus(Modifier(modifier, "difficulty")), *counts_as, label=label)
+
+
+def endures(table: Table, fighter: Fighter, label: str, *counts_as: str, modifier: int = 0) -> bool:
+    return resisting(fighter, ("endurance",), label, *counts_as, modifier=modifier).passes(table)

@@ -1,29 +1,21 @@
-"""Damage against armor, and the wounds that it leaves."""
+"""Damage, and what armor and a creature's traits make of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import inflict, with_health
-from fracas.engine.modifiers import Modifiers, total
-from fracas.engine.scene import Duration, Harm, Scene
-from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
-from fracas.games.uesrpg.combat.d100 import endures
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
+from fracas.engine.scene import Harm
+from fracas.engine.table import DAMAGE, Blow, Roll, Table
+from fracas.games.uesrpg.armor import COVERAGES
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.gear import COVERAGES, Weapon
-from fracas.games.uesrpg.traits.book import WOUND_THRESHOLD
-from fracas.games.uesrpg.traits.conditions import (
-    CRIPPLED_BODY,
-    CRIPPLED_LIMB,
-    LOST_EYE_OR_EAR,
-    LOST_LIMB,
-    STUNNED,
-    UNTREATED,
-    WINDED,
-    WOUNDED,
-)
-from fracas.games.uesrpg.traits.flags import Edge, Hindrance
+from fracas.games.uesrpg.damage_types import MAGIC, PHYSICAL
+from fracas.games.uesrpg.gear import CRUSHING, SLASHING
+from fracas.games.uesrpg.traits.book import ARMOR_RATING, WOUND_THRESHOLD
+from fracas.games.uesrpg.traits.flags import Hindrance
+from fracas.games.uesrpg.traits.parts import Resists, Suffers
 
-_WOUND = frozenset({"wound"})
+WOUND = "wound"
+_NO_DICE = Dice()
 
 
 @dataclass(frozen=True)
@@ -33,42 +25,155 @@ class Damage:
     dice: Dice
     modifiers: Modifiers = ()
     qualities: tuple[tuple[str, int], ...] = ()
-    """Slashing, splitting and crushing, each with its bonus. The one that does most applies."""
+    """Slashing, splitting and crushing, each with its bonus. They stack."""
+    kind: str = PHYSICAL
+    label: str = "damage"
+    location: str = "body"
+    magic: bool = False
+    silver: bool = False
+    keeps: int = 0
+    """1 for the higher of two rolls, and -1 for the lower."""
+    halved: bool = False
+    quality_dice: Dice = _NO_DICE
+    """They are added to the bonus of a quality that applies."""
+    penetrates: bool = False
+    """The attacker spent an Advantage on it."""
+    ignores_armor: bool = False
+    piercing: int = 0
+    """So much of it passes any armor."""
+    also: tuple["Damage", ...] = ()
+    """More that comes with it, each against its own armor. A wound counts it all."""
+    shock: int = 0
+    """What it adds to a shock test."""
+
+    # The victim's side.
     armor: int = 0
     bare: bool = True
     toughness: int = 0
+    crushing_times: int = 1
     block_rating: int | None = None
+    afterwards: Modifiers = ()
+    """Resistances and weaknesses."""
+    ignored_for: str | None = None
     wound_threshold: int | None = None
 
+    @property
+    def is_mundane(self) -> bool:
+        return self.kind == PHYSICAL and not self.magic
+
+    @property
+    def remarks(self) -> list[str]:
+        """For a preview."""
+        said = {
+            f"{self.kind} damage": self.kind != PHYSICAL,
+            f"the {'higher' if self.keeps > 0 else 'lower'} of two rolls": self.keeps,
+            "halved": self.halved,
+            f"it does no harm ({self.ignored_for})": self.ignored_for,
+        }
+        return [
+            *(remark for remark, holds in said.items() if holds),
+            *(f"{each.dice} of it is {each.label}" for each in self.also),
+            *(f"{each.value:+d} {each.source}" for each in self.afterwards),
+        ]
+
+    def having(self, quality: str, bonus: int) -> "Damage":
+        return replace(self, qualities=tuple((dict(self.qualities) | {quality: bonus}).items()))
+
+    def lacking(self, *qualities: str) -> "Damage":
+        return replace(self, qualities=tuple(each for each in self.qualities if each[0] not in qualities))
+
+    def plus(self, dice: Dice, label: str, kind: str = PHYSICAL, *, ignores_armor: bool = False) -> "Damage":
+        more = Damage(self.attacker, self.target, dice, (), (), kind, f"{label} damage", self.location, self.magic)
+        return replace(self, also=(*self.also, replace(more, ignores_armor=ignores_armor)))
+
+    def changed_by(self, amount: int, source: str) -> "Damage":
+        return replace(self, afterwards=stacked((*self.afterwards, Modifier(amount, source))))
+
     def __call__(self, table: Table) -> Blow:
-        rolled = table.roll(Roll(self.attacker, "damage", self.dice, self.modifiers, purpose=DAMAGE), int)
-        rolled += total(self.modifiers)
+        if (taken := self._taken(table)) is None:
+            return Blow(Harm())
+        taken += sum(each._taken(table) or 0 for each in self.also)
+        wounds = self.wound_threshold is not None and taken > self.wound_threshold
+        return Blow(Harm(taken), frozenset({WOUND} if wounds else ()))
+
+    def _taken(self, table: Table) -> int | None:
+        """None if a shield stops it."""
+        what = "damage" if self.kind == PHYSICAL else f"{self.kind} damage"
+        if self.ignored_for:
+            table.tell(f"{self.target} takes no {what} from it ({self.ignored_for}).")
+            return 0
+        rolled = self._rolled(table)
         if self.block_rating is not None:
-            if rolled + min(dict(self.qualities).get("crushing", 0), self.block_rating) <= self.block_rating:
+            if rolled + min(dict(self.qualities).get(CRUSHING, 0), self.block_rating) <= self.block_rating:
                 table.tell(f"The shield's Block Rating of {self.block_rating} stops it.")
-                return Blow(Harm())
+                return None
             table.tell(f"That is above the Block Rating of {self.block_rating}, so it lands on the shield arm.")
-        through = rolled - self.armor - self.toughness
-        bonus, quality = max(((self._bonus(*each, through), each[0]) for each in self.qualities), default=(0, ""))
-        taken = max(through + bonus, 0)
-        changes = {quality: max(bonus, 0), "armor": -self.armor, "Natural Toughness": -self.toughness}
+        armor = min(self.armor, max(rolled - self.piercing, 0)) if self.piercing else self.armor
+        changes = self._bonuses(table, rolled - armor - self.toughness)
+        changes |= {"armor": -armor, "Natural Toughness": -self.toughness}
+        if rolled + sum(changes.values()) > 0:
+            changes |= {each.source: each.value for each in self.afterwards}
+        taken = max(rolled + sum(changes.values()), 0)
         parts = ", ".join(f"{amount:+d} {source}" for source, amount in changes.items() if amount)
-        table.tell(f"{self.target} takes {taken} damage{f' ({parts})' if parts else ''}.")
-        return Blow(
-            Harm(taken), _WOUND if self.wound_threshold is not None and taken > self.wound_threshold else frozenset()
-        )
+        table.tell(f"{self.target} takes {taken} {what}{f' ({parts})' if parts else ''}.")
+        return taken
 
-    def _bonus(self, quality: str, bonus: int, through: int) -> int:
-        if quality == "crushing":
-            return min(bonus, self.block_rating or self.armor)
-        applies = self.bare if quality == "slashing" else through > 0
-        return bonus if applies else 0
+    def _rolled(self, table: Table) -> int:
+        roll = Roll(self.attacker, self.label, self.dice, self.modifiers, purpose=DAMAGE)
+        rolled = table.roll(roll, int)
+        if self.keeps and self.dice.groups:
+            pick, which = (max, "higher") if self.keeps > 0 else (min, "lower")
+            rolled = pick(rolled, table.roll(roll._replace(label=f"{self.label} again, for the {which}"), int))
+        rolled += total(self.modifiers)
+        if self.halved:
+            table.tell(f"Such a weapon deals half: {rolled // 2}.")
+        return rolled // 2 if self.halved else rolled
+
+    def _bonuses(self, table: Table, through: int) -> dict[str, int]:
+        found = {}
+        for quality, bonus in self.qualities:
+            if quality == CRUSHING:
+                found[quality] = min(bonus, self.block_rating or self.armor) * self.crushing_times
+            elif self.bare if quality == SLASHING else through > 0:
+                more = table.roll(Roll(self.attacker, quality, self.quality_dice), int) if self.quality_dice else 0
+                found[quality] = bonus + more
+        return found
 
 
-def quality_bonuses(attacker: Fighter, weapon: Weapon) -> tuple[tuple[str, int], ...]:
-    """Each is the Strength bonus, unless the weapon lists its own figure."""
-    listed = [(name, weapon.qualities[name]) for name in ("slashing", "splitting", "crushing") if weapon.has(name)]
-    return tuple((name, attacker.bonus("str") if figure is None else figure) for name, figure in listed)
+def suffered(damage: Damage, victim: Fighter, *, dented: int = 0, ghostly: bool = False) -> Damage:
+    """With the victim's side filled in. A `ghostly` blow passes any armor that is not magic."""
+    piece = victim.sheet.armor[damage.location]
+    armor = piece.against(damage.kind)
+    if armor and damage.kind == PHYSICAL:
+        armor += victim.change_to(ARMOR_RATING)
+    damage = replace(
+        damage,
+        armor=0 if damage.ignores_armor or (ghostly and not piece.magic) else max(armor - dented, 0),
+        toughness=victim.sheet.form.natural_toughness,
+        afterwards=resistance(victim, damage.kind, -1),
+        ignored_for=victim.ignores(damage.kind) or (victim.ignores(MAGIC) if damage.kind != PHYSICAL else None),
+        also=tuple(suffered(each, victim, ghostly=ghostly) for each in damage.also),
+    )
+    for _, part in victim.traits.parts(Suffers):
+        damage = part.change(damage)
+    return damage
+
+
+def resistance(victim: Fighter, kind: str, times: int) -> Modifiers:
+    """So much for each point. One of the very kind wins over one against all magic."""
+    parts = [part for _, part in victim.traits.parts(Resists)]
+    for wanted in (kind,) if kind == PHYSICAL else (kind, MAGIC):
+        if found := [part for part in parts if part.kind == wanted]:
+            resists, weak = (
+                _best([each for each in found if each.amount > 0]),
+                _best([each for each in found if each.amount < 0]),
+            )
+            return stacked([Modifier(times * resists, "Resistance"), Modifier(times * weak, "Weakness")])
+    return ()
+
+
+def _best(parts: list[Resists]) -> int:
+    return max([sum(each.amount for each in parts if each.stacks), *(each.amount for each in parts)], key=abs)
 
 
 def counts_as_bare(victim: Fighter, location: str, penetrated: bool) -> bool:
@@ -77,48 +182,7 @@ def counts_as_bare(victim: Fighter, location: str, penetrated: bool) -> bool:
     return min(coverage, 1 if Hindrance.ON_THE_GROUND in victim.traits else 2) - penetrated <= 0
 
 
-def wound_threshold(victim: Fighter) -> int | None:
+def wound_threshold(victim: Fighter, lowered_by: int = 0) -> int | None:
     victim.relies_on("wound_threshold")
     threshold, change = victim.sheet.wound_threshold, victim.change_to(WOUND_THRESHOLD)
-    return None if threshold is None else threshold + change
-
-
-def hurt(
-    table: Table, scene: Scene, victim: Fighter, damage: Damage, location: str, measured: bool
-) -> tuple[Scene, int]:
-    victim.relies_on("hp")
-    wound = table.wound(scene[victim.name], Measured(damage) if measured else damage)
-    scene = with_health(table, scene, victim.name, wound.health)
-    return _wounded(table, scene, victim, location) if wound.marks & _WOUND else scene, amount_of(wound)
-
-
-def _wounded(table: Table, scene: Scene, victim: Fighter, location: str) -> Scene:
-    name = victim.name
-    table.tell(f"That is above {name}'s Wound Threshold: a wound to the {location}.")
-    shocked = not endures(table, victim, "shock test")
-    if location == "body":
-        scene = _winded(table, scene, name)
-        scene = _crippled(table, scene, victim) if shocked else scene
-    elif location == "head":
-        talent = victim.granted(Edge.RESISTS_STUNNING)
-        if not (victim.immune(STUNNED) or (talent and endures(table, victim, talent))):
-            scene = inflict(table, scene, name, STUNNED, Dice(flat=1))
-        scene = inflict(table, scene, name, LOST_EYE_OR_EAR, Dice()) if shocked else scene
-    else:
-        scene = inflict(table, scene, name, LOST_LIMB if shocked else CRIPPLED_LIMB, Dice())
-    scene = inflict(table, scene, name, WOUNDED, Dice())
-    table.tell(f"Without first aid, {name} drops to 0 hit points in 5 rounds.")
-    return scene if scene[name].has(UNTREATED) else scene.gaining_for(name, Duration(UNTREATED, 5))
-
-
-def _winded(table: Table, scene: Scene, name: str) -> Scene:
-    has_one = scene[name].left("ap") > 0
-    table.tell(f"{name} loses 1 AP." if has_one else f"{name} has no AP to lose, and has 1 fewer next round.")
-    return scene.spending(name, "ap", 1) if has_one else scene.gaining(name, WINDED)
-
-
-def _crippled(table: Table, scene: Scene, victim: Fighter) -> Scene:
-    """Its most stamina is 1 less, so one that has all of it loses a point."""
-    rested = scene[victim.name].left("stamina") >= max(victim.sheet.resources["stamina"], 1)
-    scene = inflict(table, scene, victim.name, CRIPPLED_BODY, Dice())
-    return scene.spending(victim.name, "stamina", int(rested and not victim.has(CRIPPLED_BODY)))
+    return None if threshold is None else threshold + change - lowered_by

@@ -11,27 +11,29 @@ from fracas.engine.afflictions import inflict
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection
-from fracas.engine.modifiers import Modifier, stacked, total, without
+from fracas.engine.modifiers import total
 from fracas.engine.odds.exact import chance_of
 from fracas.engine.preview import Attack
 from fracas.engine.scene import Scene
+from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Choice, Table
 from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, triggered
 from fracas.games.uesrpg import options
+from fracas.games.uesrpg.armor import LOCATIONS
 from fracas.games.uesrpg.combat import advantages, defenses
 from fracas.games.uesrpg.combat.advantages import Won
+from fracas.games.uesrpg.combat.blows import Landing, damage_of, entangle, following
 from fracas.games.uesrpg.combat.combat_roll import Decision, decide
-from fracas.games.uesrpg.combat.d100 import Grade, Result, best, prepared, with_lucky_degrees
-from fracas.games.uesrpg.combat.damage import Damage, counts_as_bare, hurt, quality_bonuses, wound_threshold
+from fracas.games.uesrpg.combat.d100 import Grade, Result, with_lucky_degrees
 from fracas.games.uesrpg.combat.defenses import COUNTER, EVADE, NO_DEFENSE, PARRY
 from fracas.games.uesrpg.combat.fighter import Fighter
-from fracas.games.uesrpg.combat.target_numbers import in_its_state, ways_to_roll
-from fracas.games.uesrpg.combat.wielding import DONE_WITHOUT, Use, attack_test, having_attacked, usual_use
-from fracas.games.uesrpg.gear import LOCATIONS
+from fracas.games.uesrpg.combat.wielding import Use, all_out_cost, attack_test, having_attacked, use_of
+from fracas.games.uesrpg.combat.wounds import ANY, EXACTLY, hurt
 from fracas.games.uesrpg.sheet.sheet import Sheet
-from fracas.games.uesrpg.traits.book import DAMAGE, MATERIAL, QUALITIES
-from fracas.games.uesrpg.traits.conditions import ENTANGLED
+from fracas.games.uesrpg.traits.flags import Edge, Ends, Hindrance
+from fracas.games.uesrpg.traits.parts import Struck
+from fracas.games.uesrpg.traits.stances import GANGED_UP_ON, HALTED
 from fracas.reading import names
 
 
@@ -40,6 +42,9 @@ class _Rolled(NamedTuple):
     fumble: bool
     evaded: bool
     luck_spent: tuple[bool, bool]
+    defense_passed: bool
+    attack: Result | None
+    """These two are kept only where a trait asks, since the odds branch on them."""
 
 
 class _Triggers:
@@ -64,20 +69,40 @@ def defense_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]
 
 
 class Exchange:
-    def __init__(self, attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> None:
-        self._attempt, self._use, self._order, self._chosen = attempt, use, order, attempt.options
+    def __init__(self, attempt: Attempt[Sheet], use: Use, order: AttackOrder, *, later: bool = False) -> None:
+        """`later` is for each target after the first, of one attack that strikes several."""
+        self._attempt, self._order, self._chosen, self._is_a_later_target = attempt, order, attempt.options, later
         self._attacker, [self._defender] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
-        self._attack = attack_test(attempt, use, order)
+        unseen = self._attacker.granted(Edge.CANNOT_BE_DEFENDED_AGAINST, self._defender, use)
+        gang = self._defender.has(GANGED_UP_ON) and (self._defender.amount(GANGED_UP_ON) or 1)
+        self._use = use = replace(use, unseen=bool(unseen), gang=int(gang))
+        self.attack = attack_test(attempt, use, order)
         self._defenses = {} if order.against == "undefended" else defenses.defense_tests(attempt, use)
         self._triggers = _Triggers(self._attacker, self._defender, use)
         if reason := defenses.why_undefended(attempt, use):
             attempt.fine_print.note(f"{self._defender.name} cannot defend: {reason}.")
-        if use.ranged and (self._chosen[options.TAKE] or self._chosen[options.TARGET_TAKES]):
+        if self._gives_no_advantage and (self._chosen[options.TAKE] or self._chosen[options.TARGET_TAKES]):
             attempt.fine_print.note("The ranged attack itself gives neither side an Advantage.")
+        if Edge.FIGHTS_BACK_TO_BACK in self._defender.traits and not use.ranged:
+            ally = self._attacker.threatened_by(Edge.FIGHTS_BACK_TO_BACK, besides=self._defender.name)
+            if ally:
+                attempt.fine_print.note(f"{ally} may strike at {self._attacker.name} first, with back-to-back.")
+
+    @cached_property
+    def _gives_no_advantage(self) -> bool:
+        return self._use.ranged and not self._attacker.granted(Edge.GAINS_ADVANTAGE_AT_RANGE, self._defender, self._use)
+
+    @cached_property
+    def _forgoes_advantage(self) -> bool:
+        return self._attacker.granted(Hindrance.FORGOES_ADVANTAGE) is not None
+
+    @cached_property
+    def _counter(self) -> Use:
+        return defenses.countering(self._defender, self._use)
 
     @cached_property
     def _counter_triggers(self) -> _Triggers:
-        return _Triggers(self._defender, self._attacker, usual_use(self._defender))
+        return _Triggers(self._defender, self._attacker, self._counter)
 
     @cached_property
     def _usual_defense(self) -> str:
@@ -87,50 +112,64 @@ class Exchange:
         safe = [name for name in self._defenses if name != COUNTER]
         return max(safe, key=lambda name: self._defenses[name].way.number, default=NO_DEFENSE)
 
-    def play(self, table: Table, scene: Scene) -> tuple[Scene, Landed]:
+    def play(self, table: Table, scene: Scene, shared: Result | None = None) -> tuple[Scene, Landed]:
+        """`shared` is the one roll of an attack on several, which gains no Advantage."""
         attacker, defender, kind = self._attacker.name, self._defender.name, NO_DEFENSE
         table.foretell(self)
         if self._defenses:
             kind = table.choose(Choice(defender, "defense", (*self._defenses, NO_DEFENSE), self._usual_defense))
-        decision, fumble, evaded, luck = table.until_decided(lambda table: self._roll(table, kind))
-        scene, taken, dealt = self._paid_for(scene, kind, luck), frozenset[str](), 0
+        rolled = table.until_decided(lambda table: self._roll(table, kind, shared=shared))
+        decision, scene, taken, dealt = rolled.decision, self._paid_for(scene, kind, rolled), frozenset[str](), 0
         if decision.advantages:
             won = self._attackers(decision) if decision.advantages > 0 else self._defenders(decision, kind)
             table.tell(f"{won.winner} gains {names.counted(won.number, 'Advantage')}.")
             scene, taken = advantages.spend(table, scene, self._attempt, won)
         hit, countered = decision.lands == "attack", decision.lands == "counter"
         if decision.lands is None:
-            table.tell(f"The attack does not land. {defender} may step 1 m." if evaded else "The attack does not land.")
+            step = f" {defender} may step 1 m." if rolled.evaded else ""
+            table.tell(f"The attack does not land.{step}")
         else:
             striker, victim = (defender, attacker) if countered else (attacker, defender)
-            scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), decision, taken)
-        landed = Landed(hit, fumble, 0 if countered else dealt)
+            scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), rolled, taken)
+        if rolled.fumble and self._use.weapon.has("flail") and not self._is_a_later_target:
+            scene = self._hitting_itself(table, scene)
+        landed = Landed(hit, rolled.fumble, 0 if countered else dealt)
         if kind == COUNTER:
             scene = self._counter_triggers.fire(table, scene, hit=countered, dealt=dealt if countered else 0)
         return self._triggers.fire(table, scene, hit=hit, dealt=landed.damage), landed
 
-    def _roll(self, table: Table, kind: str, *, locate: bool = True) -> _Rolled:
-        guard = self._defenses.get(kind)
-        outcome = partial(decide, kind=kind, buckler=defenses.has_buckler(self._defender))
-        attack = self._attack.take(table, locate=locate and not self._chosen[options.PRECISION])
+    def _roll(self, table: Table, kind: str, *, locate: bool = True, shared: Result | None = None) -> _Rolled:
+        guard, flail = self._defenses.get(kind), self._use.weapon.has("flail")
+        outcome = partial(decide, kind=kind, buckler=defenses.has_buckler(self._defender), flail=flail)
+        attack = shared or self.attack.take(table, locate=locate and not self._use.precision)
         defense = guard.take(table, locate=locate and kind == COUNTER) if guard else Result(Grade.FAILURE)
-        attack, defense = with_lucky_degrees(table, (self._attack, guard), (attack, defense), outcome)
+        attack, defense = with_lucky_degrees(
+            table, (None if shared else self.attack, guard), (attack, defense), outcome
+        )
         decision = outcome(attack, defense)
+        if self._gives_no_advantage or ((shared or self._forgoes_advantage) and decision.advantages > 0):
+            decision = decision._replace(advantages=0)
+        grapples = decision.lands == "attack" and Edge.GRAPPLES_BY_ITS_ATTACK in self._attacker.traits
         return _Rolled(
-            decision._replace(advantages=0) if self._use.ranged else decision,
+            decision,
             fumble=attack.grade is Grade.CRITICAL_FAILURE,
             evaded=kind == EVADE and defense.passed and decision.lands is None,
             luck_spent=(attack.luck_spent, defense.luck_spent),
+            defense_passed=defense.passed and Edge.EVADES_FOR_FREE in self._defender.traits.grants,
+            attack=attack if grapples else None,
         )
 
-    def _paid_for(self, scene: Scene, kind: str, luck: tuple[bool, bool]) -> Scene:
-        attacker, defender = self._attacker.name, self._defender.name
-        scene = having_attacked(self._attack.paid_for(scene, luck[0]), attacker, defender, ranged=self._use.ranged)
-        scene = scene.spending(attacker, "ap", int(self._chosen[options.ALL_OUT]))
+    def _paid_for(self, scene: Scene, kind: str, rolled: _Rolled) -> Scene:
+        attacker, defender, use = self._attacker, self._defender, self._use
+        if not self._is_a_later_target:
+            scene = having_attacked(self.attack.paid_for(scene, rolled.luck_spent[0]), attacker, defender.name, use)
+            scene = scene.spending(attacker.name, "ap", all_out_cost(attacker, use))
+        scene = scene.losing(defender.name, *defender.combatant.book.conditions_that(Ends.WITH_A_DEFENSE))
         if kind == NO_DEFENSE:
             return scene
-        scene = self._defenses[kind].paid_for(scene, luck[1]).spending(defender, "ap", 1)
-        return having_attacked(scene, defender, attacker, ranged=False) if kind == COUNTER else scene
+        scene = self._defenses[kind].paid_for(scene, rolled.luck_spent[1])
+        scene = defenses.having_defended(scene, defender, attacker, use, kind, rolled.defense_passed)
+        return having_attacked(scene, defender, attacker.name, self._counter) if kind == COUNTER else scene
 
     def _attackers(self, decision: Decision) -> Won:
         chosen = self._chosen
@@ -138,7 +177,7 @@ class Exchange:
         handed_on = (
             chosen.only((*options.OF_BOTH_SIDES, options.WEAPON, options.STYLE, options.TARGET_WEAPON))
             .having(options.ADVANTAGE, chosen[options.SPECIAL])
-            .having(options.WON_IN_STYLE, self._attack.way.style)
+            .having(options.WON_IN_STYLE, self.attack.way.style)
         )
         return Won(self._attacker.name, self._defender.name, decision.advantages, uses, chosen[options.TAKE], handed_on)
 
@@ -160,34 +199,43 @@ class Exchange:
         )
 
     def _strike(
-        self, table: Table, scene: Scene, now: Attempt[Sheet], decision: Decision, taken: frozenset[str]
+        self, table: Table, scene: Scene, now: Attempt[Sheet], rolled: _Rolled, taken: frozenset[str]
     ) -> tuple[Scene, int]:
         """`now` has the two as the Advantages left them: a Trip bears on this very blow."""
+        decision = rolled.decision
         striker, [victim], own = Fighter.actor_of(now), Fighter.targets_of(now), decision.lands != "counter"
-        use = self._use if own else usual_use(striker)
-        triggers = self._triggers if own else self._counter_triggers
-        picked = decision.location is None or (advantages.PRECISION in taken and decision.lands != "block")
-        location = self._picked_location(table, striker) if picked else str(decision.location)
-        table.tell(f"{victim.name} blocks." if decision.lands == "block" else f"{striker.name} hits the {location}.")
-        if use.weapon.has("entangling"):
-            return _entangle(table, scene, victim), 0
-        damage = self._damage(striker, use, victim, self._order if own else AttackOrder())
-        if not damage.dice:
-            return scene, 0
-        dented = advantages.FORCEFUL in taken
-        if dented:
-            table.tell("What it strikes is Damaged (1); lower that rating on the sheet.")
-            scene = scene.noting("armor.damaged")
+        use, order = (self._use, self._order) if own else (self._counter, AttackOrder())
         blocked = decision.lands == "block"
-        damage = replace(
-            damage,
-            armor=max(victim.sheet.armor[location].rating - (dented and not blocked), 0),
-            bare=counts_as_bare(victim, location, advantages.PENETRATE in taken or use.weapon.has("exploit weakness")),
-            block_rating=self._block_rating(use, dented) if blocked else None,
-        )
-        scene = scene.spending(striker.name, "stamina", self._power(striker))
-        scene = scene.spending(victim.name, "stamina", int(blocked and self._chosen[options.POWER_BLOCK]))
-        return hurt(table, scene, victim, damage, location, self._order.measured or triggers.watch_the_damage)
+        picked = decision.location is None or (advantages.PRECISION in taken and not blocked)
+        location = self._picked_location(table, striker) if picked else str(decision.location)
+        if location != "head" and Edge.HAS_NO_LIMBS in victim.traits:
+            location = "body"
+        table.tell(f"{victim.name} blocks." if blocked else f"{striker.name} hits the {location}.")
+        power_block = blocked and self._chosen[options.POWER_BLOCK]
+        landing = Landing(location, advantages.PENETRATE in taken, advantages.FORCEFUL in taken, blocked, power_block)
+        damage, follows = damage_of(striker, use, victim, order, landing), following(striker, victim, use)
+        dealt, wounded = 0, False
+        if use.weapon.has("entangling"):
+            scene = entangle(table, scene, victim)
+        elif damage.dice:
+            if landing.dents:
+                table.tell("What it strikes is Damaged (1); lower that rating on the sheet.")
+                scene = scene.noting("armor.damaged")
+            scene = scene.spending(striker.name, "stamina", 0 if self._is_a_later_target else use.power_attack)
+            scene = scene.spending(victim.name, "stamina", int(power_block))
+            watched = follows or use.impales or (self._triggers if own else self._counter_triggers).watch_the_damage
+            measured = EXACTLY if order.measured else ANY * bool(watched)
+            scene, dealt, wounded = hurt(table, scene, victim, damage, measured)
+            if striker.granted(Edge.HITS_TWICE):
+                scene, more, wounded_again = hurt(table, scene, victim, damage, measured)
+                dealt, wounded = dealt + more, wounded or wounded_again
+        if use.impales and dealt:
+            scene = inflict(table, scene, victim.name, HALTED, Dice(flat=1), "turns")
+        struck = Struck(location, blocked, dealt > 0, wounded, rolled.attack if own else None)
+        for part, moment in follows:
+            with table.during(moment.trait.name):
+                scene = part.play(table, scene, moment.as_in(scene), struck)
+        return scene, dealt
 
     def _picked_location(self, table: Table, striker: Fighter) -> str:
         usual = self._chosen[options.LOCATION]
@@ -195,31 +243,11 @@ class Exchange:
             return usual
         return table.choose(Choice(striker.name, "location", LOCATIONS, usual))
 
-    def _power(self, striker: Fighter) -> int:
-        """The stamina that goes into a Power Attack, which a counter never is."""
-        return self._chosen[options.POWER_ATTACK] if striker.name == self._attacker.name else 0
-
-    def _damage(self, striker: Fighter, use: Use, victim: Fighter, order: AttackOrder) -> Damage:
-        modifiers = (
-            Modifier(use.weapon.material_bonus, "material", key=MATERIAL),
-            Modifier(2 * self._power(striker), "Power Attack"),
-            *order.damage_modifiers,
-            *striker.bonuses(DAMAGE, foe=victim, weapon=use),
-        )
-        return Damage(
-            striker.name,
-            victim.name,
-            use.dice if order.damage is None else order.damage,
-            stacked(without(order.damage_without, modifiers, DONE_WITHOUT)),
-            () if QUALITIES in order.damage_without else quality_bonuses(striker, use.weapon),
-            toughness=victim.sheet.form.natural_toughness,
-            wound_threshold=wound_threshold(victim),
-        )
-
-    def _block_rating(self, use: Use, dented: bool) -> int:
-        shield = self._defender.sheet.shield
-        rating = max((shield.block_rating if shield else 0) - dented, 0) * (1 + self._chosen[options.POWER_BLOCK])
-        return (rating + 1) // 2 if use.weapon.has("shield splitter") else rating
+    def _hitting_itself(self, table: Table, scene: Scene) -> Scene:
+        attacker = self._attacker.as_in(scene)
+        table.tell(f"{attacker.name} hits itself with the {self._use.weapon}.")
+        damage = damage_of(attacker, use_of(self._use.weapon, NO_SETTINGS), attacker, AttackOrder(), Landing())
+        return hurt(table, scene, attacker, damage).scene
 
     @cached_property
     def _chance(self) -> Fraction:
@@ -228,35 +256,29 @@ class Exchange:
 
     def preview(self) -> Attack:
         kind, use = self._usual_defense, self._use
-        damage = self._damage(self._attacker, use, self._defender, self._order)
+        damage = damage_of(self._attacker, use, self._defender, self._order, Landing())
         harmless = use.weapon.has("entangling") or not damage.dice
         others = [f"{name} {test.way.number}" for name, test in self._defenses.items() if name != kind]
         remarks = [f"{bonus:+d} {quality}" for quality, bonus in damage.qualities if not harmless]
         if use.weapon.has("entangling"):
             remarks.append("it entangles")
-        remarks += self._attack.preview().remarks
+        remarks += [] if harmless else damage.remarks
+        remarks += self.attack.preview().remarks
         if others:
             remarks.append(f"it could {names.listed(others, 'or')}")
         return Attack(
             attacker=self._attacker.name,
             target=self._defender.name,
             weapon=self._order.label or str(use.weapon),
-            modifiers=self._attack.way.modifiers,
+            modifiers=self.attack.way.modifiers,
             defense="no defense" if kind == NO_DEFENSE else kind,
             defense_modifiers=() if kind == NO_DEFENSE else self._defenses[kind].way.modifiers,
-            needs=self._attack.way.number,
+            needs=self.attack.way.number,
             chance=self._chance,
-            damage="0" if harmless else str(damage.dice + Dice(flat=total(damage.modifiers))),
+            damage="0"
+            if harmless
+            else str(sum((each.dice for each in damage.also), damage.dice) + Dice(flat=total(damage.modifiers))),
             damage_modifiers=() if harmless else damage.modifiers,
             remarks=tuple(remarks),
             under=True,
         )
-
-
-def _entangle(table: Table, scene: Scene, victim: Fighter) -> Scene:
-    """In place of damage, a Strength or an Agility test."""
-    if victim.immune(ENTANGLED):
-        table.tell(f"{victim.name} cannot be entangled.")
-        return scene
-    way = best([in_its_state(victim, way) for name in ("strength", "agility") for way in ways_to_roll(victim, name)])
-    return scene if prepared(victim, way).passes(table) else inflict(table, scene, victim.name, ENTANGLED, Dice())

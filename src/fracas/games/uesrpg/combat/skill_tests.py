@@ -17,10 +17,12 @@ from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.combat.target_numbers import TargetNumber, in_its_state, specialized, ways_to_roll, with_style
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import CHARACTERISTICS, COMBAT_STYLE, STYLES
+from fracas.games.uesrpg.traits.book import GRAPPLE, IN_MELEE
 from fracas.games.uesrpg.traits.flags import Edge
 from fracas.reading import names
 
-AT_RANGE, BY_FEEL, FREE_TO_OPPOSE, GRAPPLE = TAGS = ("at range", "by feel", "free to oppose", "grapple")
+AT_RANGE, BY_FEEL, FREE_TO_OPPOSE = "at range", "by feel", "free to oppose"
+TAGS = (AT_RANGE, BY_FEEL, FREE_TO_OPPOSE, GRAPPLE)
 NOTHING = "none"
 FOE_EXERTED = "foe.exerted"
 
@@ -83,17 +85,18 @@ def _tests(
     *figures: str,
 ) -> dict[str, Test]:
     (fighter, foe), chosen = sides, attempt.options
-    dueling = not (chosen[options.CROWD] or AT_RANGE in order.tags)
+    counts_as = [*order.tags, *([] if AT_RANGE in order.tags else [IN_MELEE])]
+    seizing = [GRAPPLE] if GRAPPLE in order.tags and edge is options.ACTORS_EDGE else []
 
     def ready(way: TargetNumber) -> TargetNumber:
-        way = in_its_state(fighter, way, *figures, foe=foe, by_feel=BY_FEEL in order.tags).plus(*modifiers)
+        way = in_its_state(fighter, way, *figures, *seizing, foe=foe, by_feel=BY_FEEL in order.tags).plus(*modifiers)
         way = specialized(fighter, way, chosen, edge.specialization)
         return exerting(way) if chosen[edge.exertion] else way
 
     def test(way: TargetNumber) -> Test:
-        plain = prepared(fighter, way, luck=chosen[edge.luck], dueling=dueling, purpose="test")
+        plain = prepared(fighter, way, *counts_as, foe=foe, luck=chosen[edge.luck], purpose="test")
         wrestles = GRAPPLE in order.tags and way.skill in STYLES and fighter.granted(Edge.GRAPPLES_BY_RANK, foe)
-        return replace(plain, least_degrees=max(way.rank or 1, 1)) if wrestles else plain
+        return replace(plain, least_degrees=max(way.rank or 1, plain.least_degrees)) if wrestles else plain
 
     return {skill: test(best(list(map(ready, ways)))) for skill, ways in by_skill.items() if ways}
 

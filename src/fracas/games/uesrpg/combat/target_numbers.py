@@ -1,6 +1,6 @@
 """What a creature needs to roll, for each skill that a fight calls on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
@@ -17,8 +17,11 @@ from fracas.games.uesrpg.skills import (
     SKILLS,
     STYLES,
     UNARMED_STYLE,
+    Skill,
 )
-from fracas.games.uesrpg.traits.book import BY_SIGHT, TRAINING
+from fracas.games.uesrpg.traits.book import ARMOR_ON_ACROBATICS, BY_SIGHT, TRAINING
+from fracas.games.uesrpg.traits.flags import Edge
+from fracas.games.uesrpg.traits.parts import StandsIn
 from fracas.reading import names
 
 _GOVERN_A_STYLE = ("str", "ag")
@@ -53,7 +56,7 @@ class TargetNumber:
         return replace(self, modifiers=stacked((*self.modifiers, *modifiers)))
 
 
-def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
+def ways_to_roll(fighter: Fighter, skill: str, *, in_melee: bool = False) -> list[TargetNumber]:
     """One for each characteristic that may govern it, and for each of its Combat Styles."""
     if skill in CHARACTERISTIC_NAMED:
         short = CHARACTERISTIC_NAMED[skill]
@@ -61,7 +64,7 @@ def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
         return [base.plus(*_burden(fighter, skill, short))]
     if skill == COMBAT_STYLE:
         return with_style(fighter, None)
-    if skill == SHIELD_STYLE and fighter.sheet.shield is None:
+    if skill == SHIELD_STYLE and fighter.shield is None:
         return []
     if skill in STYLES:
         equipment = "unarmed" if skill == UNARMED_STYLE else "shield"
@@ -71,7 +74,28 @@ def ways_to_roll(fighter: Fighter, skill: str) -> list[TargetNumber]:
         profession = SKILLS[skill].profession
         stated, source = _listed(fighter, profession), f"{profession.title()}, for {skill.title()}"
     ways = _ranked(fighter, skill, skill.title(), source, stated, SKILLS[skill].governed_by)
+    for trait, part in fighter.traits.parts(StandsIn):
+        if skill in part.skills and (in_melee or not part.in_melee):
+            ways += by_another_skill(fighter, skill, f"{skill.title()} by {trait.name}", part.rolled_as, part.skill)
     return [way.plus(*_burden(fighter, skill, way.characteristic)) for way in ways]
+
+
+def by_another_skill(fighter: Fighter, counts_as: str, label: str, name: str, skill: Skill) -> list[TargetNumber]:
+    """For one that only a talent calls on."""
+    stated = _listed(fighter, name)
+    if stated is None and fighter.sheet.form.npc:
+        stated = _listed(fighter, skill.profession)
+    return _ranked(fighter, counts_as, label, name.title(), stated, skill.governed_by)
+
+
+def rank_in(fighter: Fighter, skill: str) -> int | None:
+    """In tens. None where the sheet states a target number, which does not tell."""
+    stated = _listed(fighter, skill)
+    if isinstance(stated, str):
+        return RANKS[stated] // 10
+    if stated is not None or fighter.sheet.form.npc:
+        fighter.fine_print.note(f"{fighter.name}'s sheet gives no rank in {skill.title()}, so no talent can use it.")
+    return None
 
 
 def with_style(
@@ -87,6 +111,7 @@ def with_style(
     for style in styles:
         listed = set(map(gear.equipment_key, style.equipment))
         trained = equipment is None or any(gear.equipment_key(equipment) in (each, each[-6:]) for each in listed)
+        trained = trained or (equipment != "unarmed" and Edge.TRAINED_WITH_ANY_WEAPON in fighter.traits)
         penalty = Modifier(0 if trained else -20, f"{equipment} is not in the style", key=TRAINING)
         for way in _ranked(fighter, COMBAT_STYLE, style.name, style.name, style.rank, governed_by):
             ways.append(replace(way.plus(penalty), style=style.name, trained=trained))
@@ -121,7 +146,20 @@ def in_its_state(
     bonuses = fighter.bonuses(way.skill, *figures, foe=foe, weapon=weapon)
     if by_feel:
         bonuses = [each for each in bonuses if each.key != BY_SIGHT]
-    return way.plus(*bonuses, Modifier(-10 * min(fighter.fatigue, 3), "fatigue"))
+    fatigue = (-5 if Edge.HALVES_FATIGUE in fighter.traits else -10) * min(fighter.fatigue, 3)
+    burden = Modifier(-40 * (fighter.sheet.weight == "crippling"), "crippling armor")
+    return way.plus(*by_its_other_senses(fighter, bonuses), Modifier(fatigue, "fatigue"), burden)
+
+
+def by_its_other_senses(fighter: Fighter, modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
+    """A talent may make up for what it cannot see."""
+    for each in modifiers:
+        if each.key == BY_SIGHT and (talent := fighter.traits.why(Edge.NEEDS_NO_ONE_SENSE)):
+            yield replace(each, reason=f"it has {talent}")
+        elif each.key == BY_SIGHT and (talent := fighter.traits.why(Edge.HALVES_A_LOST_SENSE)):
+            yield replace(each, value=each.value // 2, source=f"{each.source}, halved by {talent}")
+        else:
+            yield each
 
 
 def _listed(fighter: Fighter, skill: str) -> int | str | None:
@@ -150,4 +188,5 @@ def _burden(fighter: Fighter, skill: str, characteristic: str | None) -> Iterato
     weight = fighter.sheet.weight
     if characteristic == "ag":
         if_light = -10 if weight == "light" and skill == "acrobatics" else 0
-        yield Modifier(_ARMOR_PENALTY.get(weight, if_light), f"{weight} armor")
+        relief = fighter.change_to(ARMOR_ON_ACROBATICS) if skill == "acrobatics" else 0
+        yield Modifier(min(_ARMOR_PENALTY.get(weight, if_light) + relief, 0), f"{weight} armor")

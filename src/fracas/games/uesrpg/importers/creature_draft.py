@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.sheet.form import SheetForm
-from fracas.games.uesrpg.traits.talents import TALENTS
+from fracas.games.uesrpg.traits import creature_traits
+from fracas.games.uesrpg.traits.book import BOOK
+from fracas.games.uesrpg.traits.powers import is_a_power
 from fracas.reading import names
 from fracas.reading.forms.fields import faults_of_a_field
 from fracas.reading.stat_blocks.rows import Block, Fields, Line, add_to
@@ -15,13 +17,14 @@ from fracas.reading.stat_blocks.rows import Block, Fields, Line, add_to
 NATURAL_TOUGHNESS = re.compile(r"Natural Toughness:? \(?([0-9]{1,3})\b", re.IGNORECASE)
 
 _COST = re.compile(r" ?\([^()]{0,30}\b[ASM]P\b[^()]{0,30}\)", re.IGNORECASE)
+_SPENDS = re.compile(r"spend ([0-9]|a) (?:SP|Stamina)", re.IGNORECASE)
 _NEVER_PRONE = re.compile(
     r"(?<!not )immune to (?:(?!but|if|unless|wh|except)[a-z,]{1,20} ){0,6}prone|cannot be knocked prone", re.IGNORECASE
 )
 _LAUNCHER = re.compile(r"(bow|sling)s?$", re.IGNORECASE)
 _BODY_PART = re.compile(
     r"\b(fist|unarmed|punch|kick|claw|talon|bite|teeth|fang|jaw|tusk|horn|antler|gore|hoof|hoove|tail|sting|stinger"
-    r"|pincer|mandible|beak|tentacle|slam|stomp)s?( attack| strike)?$",
+    r"|pincer|mandible|beak|tentacle|slam|stomp|nail|clawing|touch|kiss)s?( attack| strike)?$",
     re.IGNORECASE,
 )
 
@@ -55,13 +58,24 @@ class CreatureDraft(SheetDraft):
         if toughness := NATURAL_TOUGHNESS.match(f"{bare} {text}"):
             self.put("natural_toughness", int(toughness[1]), name.number)
             return
-        if talent := names.find(bare.partition("(")[0], TALENTS):
-            field, bare = "talents", talent
+        if cost := _COST.search(name.text):
+            text = f"Cost: {cost[0].strip(' ()')} {text}"
+        elif not (lasting or is_a_power(text)) and text and (spends := _SPENDS.search(text)):
+            text = f"Cost: {spends[1] if spends[1].isdigit() else 1} SP {text}"
+        if (talent := names.find(bare, BOOK.talents)) and not is_a_power(text):
+            field, bare = field if talent in creature_traits.NAMES else "talents", talent
         if not names.find(bare, [*self.fields.get("talents", ()), *self.fields.get("traits", ())]):
             self.put(field, [bare], name.number)
+            if text.strip() and bare:
+                self.put("descriptions", {bare: text.strip()}, name.number)
         if lasting and "immune" not in self.fields and _NEVER_PRONE.search(f"{bare} {text}"):
             self.put("immune", ["prone"], name.number)
             self.assume(f"is taken as always immune to becoming prone, by its {bare}")
+
+    def add_spells(self, spells: Sequence[str], line: int) -> None:
+        self.keep_as_detail("Spells", ", ".join(spells))
+        if spells and names.find("Spellcaster", [*self.fields.get("talents", ()), *self.fields.get("traits", ())]):
+            self.put("spells", list(dict.fromkeys(spells)), line)
 
     def arm(self, carried: Sequence[Carried]) -> None:
         """The weapon in hand goes first."""
@@ -97,7 +111,9 @@ class CreatureDraft(SheetDraft):
         if "reach" in weapon or "range" in weapon:
             return
         # A sheet would take a bow that has no range for a melee weapon.
-        model = gear.weapon(gear.split_material(name)[0]) or (gear.weapon("shortbow") if shoots else None)
+        model = gear.resembling(name) or (gear.weapon("shortbow") if shoots else None)
+        if model and "Natural" in weapon["qualities"] and not model.has("natural"):
+            model = None
         if model and model.reach is None:
             weapon["range"] = list(model.ranges)
             metres = "/".join(map(str, model.ranges))

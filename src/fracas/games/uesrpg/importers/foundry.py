@@ -10,6 +10,7 @@ from fracas.games.uesrpg.importers.foundry_armor import read_armor, read_shield
 from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, kind_of
 from fracas.games.uesrpg.importers.foundry_skills import read_characteristics, read_professions, read_ranks
 from fracas.games.uesrpg.importers.foundry_weapons import read_weapons
+from fracas.games.uesrpg.importers.pdf_text import BULLET
 from fracas.games.uesrpg.traits.conditions import WOUNDED
 from fracas.reading import names
 from fracas.reading.formats.document import Document
@@ -127,7 +128,7 @@ def _read_abilities(draft: CreatureDraft, actor: Node) -> None:
     # Older actors have them typed into boxes of text.
     for kind, field in _ABILITIES.items():
         box = actor.system[f"{kind}s"]
-        for paragraph in box.paragraphs:
+        for paragraph in _entries_in(box):
             name, _, text = paragraph.partition(":")
             if len(name.split()) > 8:
                 box.report(f"{paragraph} (expected a name, a colon and a description)")
@@ -138,7 +139,20 @@ def _read_abilities(draft: CreatureDraft, actor: Node) -> None:
     if toughness := stored.number() or from_items:
         draft.put("natural_toughness", toughness, stored.line)
     spells = [item["name"].text for item in items_of(actor, "spell")]
-    draft.keep_as_detail("Spells", ", ".join(filter(None, [*spells, actor.system["spells"].text])))
+    draft.add_spells(list(filter(None, [*spells, actor.system["spells"].text])), actor["items"].line)
+
+
+def _entries_in(box: Node) -> list[str]:
+    """Text that was pasted from a PDF has bullets, and a paragraph for each line."""
+    entries: list[str] = []
+    bulleted = any(map(BULLET.match, box.paragraphs))
+    for paragraph in box.paragraphs:
+        bullet = BULLET.match(paragraph)
+        if entries and not bullet and (bulleted or paragraph[0].islower()):
+            entries[-1] += f" {paragraph}"
+        else:
+            entries.append(paragraph[bullet.end() :].strip() if bullet else paragraph)
+    return entries
 
 
 def _report_modifiers(actor: Node) -> None:

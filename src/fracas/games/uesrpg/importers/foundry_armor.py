@@ -2,10 +2,11 @@
 
 import re
 
-from fracas.games.uesrpg.gear import COVERAGES, LOCATIONS
+from fracas.games.uesrpg.armor import COVERAGES, LOCATIONS, SHIELD_KINDS
+from fracas.games.uesrpg.damage_types import read_ratings, written
 from fracas.games.uesrpg.importers.creature_draft import CreatureDraft
 from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, kind_of
-from fracas.games.uesrpg.importers.gear_text import coverage, stated, weight, worn_on
+from fracas.games.uesrpg.importers.gear_text import coverage, is_magic, stated, weight, worn_on
 from fracas.reading import names
 from fracas.reading.formats.node import Node
 from fracas.reading.stat_blocks.rows import Fields
@@ -22,12 +23,17 @@ def read_shield(draft: CreatureDraft, actor: Node, npc: bool) -> None:
         item = shields.pop(0)
         rating = item.system["blockRating"].number() or item.system["armor"].number()
         name, kind = item["name"].text, item.system["shieldType"].text
-        if kind in ("tower", "buckler") and kind not in name.lower().split():
+        if kind in SHIELD_KINDS and kind not in name.lower().split():
             name = f"{name} {kind}"  # A sheet tells the kind by the name.
-        shield = stated(name=name, block_rating=rating, weight=_weight(item.system))
+        shield = stated(name=name, block_rating=rating, weight=_weight(item.system), **_against_magic(item.system))
         draft.take_shield(shield, item.line, None if is_equipped(item) else "though it is not equipped")
     elif not shields and (rating := row["br"].number()):
-        shield = stated(name=row["name"].text or "Shield", block_rating=rating, weight=_weight(row))
+        shield = stated(
+            name=row["name"].text or "Shield",
+            block_rating=rating,
+            weight=_weight(row),
+            **_against_magic(row, "magic_br"),
+        )
         draft.take_shield(shield, row.line, None)
     if shields:
         draft.assume(f"is taken to be without its {names.listed([item['name'].text for item in shields], 'or')}")
@@ -61,13 +67,19 @@ def _from_items(draft: CreatureDraft, actor: Node) -> dict[str, Fields]:
         places = [place for place in _stated_places(item) or _named_places(draft, item, worn) if place not in worn]
         if not places:
             draft.assume(f"is taken to be without its {name}, for another piece is worn there")
-        worn |= dict.fromkeys(places, stated(rating=rating, coverage=covers, weight=_weight(stored)))
+        worn |= dict.fromkeys(
+            places, stated(rating=rating, coverage=covers, weight=_weight(stored), **_against_magic(stored))
+        )
     return worn
 
 
 def _stated_places(item: Node) -> list[str]:
     ticked = [names.find(each.key, LOCATIONS) for each in item.system["hitLocations"].children if each.is_set]
-    return [place for place in ticked or [_SLOTS.get(item.system["category"].text)] if place]
+    slot = _SLOTS.get(item.system["category"].text)
+    # A new item has every location ticked, so that says less than its category or its name does.
+    if len(ticked) == len(LOCATIONS) and (slot or worn_on(item["name"].text)):
+        ticked = []
+    return [place for place in ticked or [slot] if place]
 
 
 def _named_places(draft: CreatureDraft, item: Node, worn: dict[str, Fields]) -> list[str]:
@@ -89,7 +101,7 @@ def _from_table(draft: CreatureDraft, system: Node, worn: dict[str, Fields]) -> 
         if rating := row["ar"].number():
             said = f"{row['name'].text} {row['class'].text}"
             piece = stated(coverage=coverage(said), weight=weight(f"{said} {system['armor_class'].text}"))
-            table[location] = piece | worn.get(location, {}) | {"rating": rating}
+            table[location] = piece | worn.get(location, {}) | {"rating": rating} | stated(**_against_magic(row))
     if differ := [place for place in table if place in worn and worn[place]["rating"] != table[place]["rating"]]:
         draft.assume(f"has two armor ratings for its {names.listed(differ)}; the actor's is used, not the item's")
     return table
@@ -98,6 +110,15 @@ def _from_table(draft: CreatureDraft, system: Node, worn: dict[str, Fields]) -> 
 def _is_shield(item: Node) -> bool:
     marked = item.system["isShield"].is_set or "shield" in (kind_of(item), item.system["category"].text)
     return marked or _A_SHIELD.search(item["name"].text) is not None
+
+
+def _against_magic(stored: Node, field: str = "magic_ar") -> Fields:
+    try:
+        ratings = read_ratings(stored[field].text)
+    except ValueError as error:
+        stored[field].report(str(error))
+        ratings = ()
+    return {"magic_rating": written(ratings) if ratings else None, "magic": is_magic(stored["qualities"].text)}
 
 
 def _weight(stored: Node) -> str | None:

@@ -27,6 +27,7 @@ def read_professions(draft: CreatureDraft, actor: Node) -> None:
     for extra in actor.system["skills"].children:
         if target := extra["bonus"].number() or extra["tn"].number():
             name = extra["name"].text or extra["specialization"].text or extra.key
+            name = names.find(name.partition("(")[0], SKILLS) or name
             draft.put("skills", {name.lower(): target}, extra.line)
     known = actor["flags"][_SYSTEM_ID]["npcSpecialActionsKnown"]
     if advantages := _special_advantages(known):

@@ -1,15 +1,20 @@
 """A Foundry actor's weapons."""
 
-from fracas.games.uesrpg import gear
+import re
+
+from fracas.dice import Dice
+from fracas.games.uesrpg import gear, materials
+from fracas.games.uesrpg.damage_types import ELEMENTS
 from fracas.games.uesrpg.importers.creature_draft import Carried, CreatureDraft
 from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, words
-from fracas.games.uesrpg.importers.gear_text import read_properties, split_damage
+from fracas.games.uesrpg.importers.gear_text import first_term, read_properties, split_damage
 from fracas.reading import names
 from fracas.reading.formats.node import Node
 from fracas.reading.stat_blocks.rows import Fields
 
 _NO_DAMAGE = ("", "0", "-")
 _AS_UNARMED = "*"
+_SHOOTS = re.compile(r"(?P<bolts>crossbow|arbalest|ballista)$|bow$", re.IGNORECASE)
 
 
 def read_weapons(draft: CreatureDraft, actor: Node) -> None:
@@ -26,9 +31,28 @@ def read_weapons(draft: CreatureDraft, actor: Node) -> None:
             carried.append(Carried(_weapon(draft, owner["name"].text, stored), owner.line, equipped))
         except ValueError as error:
             owner.report(f"{owner['name'].text} is left out: {error}")
+    _load(draft, [each.weapon for each in carried], items_of(actor, "ammunition"))
     draft.arm(carried)
-    if ammunition := [item["name"].text for item in items_of(actor, "ammunition")]:
-        draft.assume(f"is taken to gain no damage or quality from its {names.listed(ammunition)}")
+
+
+def _load(draft: CreatureDraft, weapons: list[Fields], ammunition: list[Node]) -> None:
+    """Each bow shoots the arrows that are equipped, or else the first; and each crossbow its bolts."""
+    for weapon in weapons:
+        kind = _SHOOTS.search(weapon["name"])
+        suited = [item for item in ammunition if kind and ("bolt" in item["name"].text.lower()) == bool(kind["bolts"])]
+        if not suited:
+            continue
+        item = max(suited, key=is_equipped)
+        listed = gear.read_qualities(weapon["qualities"])
+        added = read_properties(item.system["qualities"].text).fields["qualities"]
+        weapon["qualities"] += [each for each in added if listed.keys().isdisjoint(gear.read_qualities([each]))]
+        _add_damage(weapon, item.system["damage"].number() or 0)
+        draft.assume(f"is taken to shoot its {item['name'].text} from its {weapon['name']}")
+
+
+def _add_damage(weapon: Fields, bonus: int) -> None:
+    for grip in weapon.keys() & {"damage", "two_handed"}:
+        weapon[grip] = str(Dice.parse(weapon[grip]) + Dice(flat=bonus))
 
 
 def _weapon(draft: CreatureDraft, name: str, stored: Node) -> Fields:
@@ -38,10 +62,18 @@ def _weapon(draft: CreatureDraft, name: str, stored: Node) -> Fields:
         draft.assume(f"has '{choice}' for its {name}; the first is used")
     for text in properties.left:
         stored.report(f"'{text}' is not understood, and {name} is read without it")
-    material = stored["material"].text
-    if gear.DAMAGE_BY_MATERIAL.get(material) and "+" not in damage["damage"]:
-        draft.assume(f"has the stored damage for its {name}, with nothing added for {material}")
-    return {"name": name} | properties.fields | damage
+    weapon = {"name": name} | properties.fields | damage
+    element = next((each for each in gear.read_qualities(weapon["qualities"]) if each in ELEMENTS), None)
+    if element and (part := first_term(stored["damage"].text) or first_term(stored["damage2"].text)):
+        weapon["elemental"] = part
+        draft.assume(f"is taken to deal {part} of its {name}'s damage as {element}, and the rest as physical")
+    material = materials.material(stored["material"].text)
+    if material and not (_SHOOTS.search(name) or name.lower().endswith("sling")):
+        # Foundry adds the material as it runs, but some have typed it into the dice.
+        if "+" not in damage["damage"] and damage["damage"] != "0":
+            _add_damage(weapon, material.damage or 0)
+        weapon["material"] = material.name
+    return weapon
 
 
 def _damage(draft: CreatureDraft, name: str, stored: Node) -> Fields:

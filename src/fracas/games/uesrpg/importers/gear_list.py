@@ -30,7 +30,12 @@ def read_gear(draft: CreatureDraft, entries: Iterable[Entry]) -> None:
     _read_armor(draft, armor)
     if shields:
         first = min(shields, key=lambda entry: entry.is_optional)
-        shield = stated(name=first.name, block_rating=rating("BR", first.text), weight=gear_text.weight(first.text))
+        shield = stated(
+            name=first.name,
+            block_rating=rating("BR", first.text),
+            weight=gear_text.weight(first.text),
+            **_against_magic(first),
+        )
         draft.take_shield(shield, first.line.number, _doubt(first, shields))
 
 
@@ -72,6 +77,7 @@ def _read_armor(draft: CreatureDraft, entries: list[Entry]) -> None:
             rating=rating("AR", entry.text),
             coverage=coverage or "partial",
             weight=gear_text.weight(entry.text),
+            **_against_magic(entry),
         )
         if places:
             draft.put("armor_on", dict.fromkeys(places, piece), entry.line.number)
@@ -81,6 +87,10 @@ def _read_armor(draft: CreatureDraft, entries: list[Entry]) -> None:
             draft.assume(f"is taken to wear its {entry.name}, {doubt}")
         if not coverage:
             draft.assume(f"has no coverage for its {entry.name}, so it is taken as partial")
+
+
+def _against_magic(entry: Entry) -> Fields:
+    return {"magic_rating": gear_text.magic_rating(entry.text), "magic": gear_text.is_magic(entry.text)}
 
 
 def _doubt(taken: Entry, rivals: list[Entry]) -> str | None:

@@ -93,6 +93,12 @@ def _classified(line: Line, lower_case: bool) -> Piece:
     return Piece(Kind.ASIDE if _ASIDE.match(line.text) else Kind.TEXT, line)
 
 
+def _runs_on(pieces: list[Piece], index: int, cut: int) -> bool:
+    """It is the start of a sentence, which the next line goes on with."""
+    after = pieces[index + 1].line.text if index + 1 < len(pieces) else ""
+    return cut > 0 and after[:1].islower()
+
+
 def _mark_title(pieces: list[Piece], below: Piece, lower_case: bool) -> None:
     """Look up through the description for the name, which may be glued to the last line of the block before.
 
@@ -107,7 +113,7 @@ def _mark_title(pieces: list[Piece], below: Piece, lower_case: bool) -> None:
     for index in range(len(pieces) - 1, start - 1, -1):
         number, text = pieces[index].line
         joins = (join.start() for join in _JOIN.finditer(text, max(len(text) - 60, 0)))
-        cut = next((cut for cut in (*joins, 0) if is_title(text[cut:])), None)
+        cut = next((cut for cut in (*joins, 0) if is_title(text[cut:]) and not _runs_on(pieces, index, cut)), None)
         if lower_case and len(pieces) - index <= _LONGEST_DESCRIPTION and is_title(text.title()):
             cut = 0 if text.count(" ") < 3 else None
         if cut is not None:

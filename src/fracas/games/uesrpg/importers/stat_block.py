@@ -54,7 +54,7 @@ def _imported(pair: Pair, file: str) -> Imported:
     for section in (pdf_text.ABILITIES, pdf_text.TRAITS):
         for entry in entries(section):
             _read_ability(draft, entry, lasting=section == pdf_text.TRAITS)
-    draft.keep_as_detail("Spells", ", ".join(entry.name for entry in entries(pdf_text.SPELLS)))
+    draft.add_spells([entry.name for entry in entries(pdf_text.SPELLS)], write_up.title.number)
     return draft.finished()
 
 

@@ -70,6 +70,10 @@ def read_table(draft: CreatureDraft, table: Table) -> None:
 
 
 def _read_figure(draft: CreatureDraft, label: str, cell: Line) -> None:
+    if label == "Hit Points" and (span := re.fullmatch(r"([0-9]{1,4}) ?(?:-|to) ?([0-9]{1,4})", cell.text)):
+        draft.put("hp", (int(span[1]) + int(span[2])) // 2, cell.number)
+        draft.assume(f"has {span[1]} to {span[2]} hit points; the middle is used, {draft.fields.get('hp')}")
+        return
     match = _FIGURE.fullmatch(cell.text)
     if not match:
         draft.not_understood(cell, "expected a whole number", label)

@@ -28,7 +28,10 @@ maneuvers:
         The ones digit gives the location: 1-5 body, 6 and 7 the legs, 8 and 9 the arms, 0 the head. Damage
         is the die and the material, less the armor there. Slashing adds the Strength bonus on a bare
         location, splitting once any damage gets through, and crushing up to the rating that it strikes.
-        Full armor is partial on one who is prone.
+        They stack, and a thrown weapon has none of them. Full armor is partial on one who is prone.
+      - >-
+        A weapon of fire, frost, shock, poison or shadow meets magic armor in place of the usual. Resistances
+        come last. One with Reload must be reloaded before it shoots again.
       - >-
         Damage above a shield's Block Rating lands on the left arm. Damage above the Wound Threshold is a
         wound, with a shock test. At 0 hit points a creature is unconscious.

@@ -41,12 +41,12 @@ maneuvers:
           tags: at range
       - when: won
         spends: {name: ap, who: target}
-      - when: won and target.knows('Iron Jaw')
+      - when: won and target.edge('keeps-its-footing')
         check:
           who: target
           using: endurance
           passed:
-            - say: "{target}'s Iron Jaw holds, and it keeps its place."
+            - say: "{target} weathers it, and keeps its place."
             - event: iron-jaw.held
             - finish
       - when: won

@@ -7,10 +7,10 @@ maneuvers:
     action: primary action
     text:
       - >-
-        The target is unconscious, or both restrained and prone, and within reach. It dies with no test.
+        The target is unconscious, paralyzed, or both restrained and prone, and within reach. It dies with no test.
     requires:
       - that: target.helpless
-        otherwise: "{target} must be unconscious, or both restrained and prone."
+        otherwise: "{target} must be unconscious, paralyzed, or both restrained and prone."
       - that: distance <= weapon.reach
         otherwise: "{target} is beyond the {weapon}'s reach."
     steps:

@@ -29,7 +29,7 @@ maneuvers:
       - contest:
           using: [athletics, unarmed style]
           against: [athletics, unarmed style]
-          modifiers: {to: opposition, value: -10, source: "hooked by the {weapon}", when: weapon.has('hooked')}
+          modifiers: {to: opposition, value: weapon.hook, source: "hooked by the {weapon}", when: weapon.has('hooked')}
           won:
             - when: weapon.leaves_a_hand
               chooses: {option: keep, label: "take the {target.weapon}, sooner than fling it"}

@@ -15,7 +15,7 @@ maneuvers:
       - that: actor.fallen != 'nothing'
         otherwise: "{actor} has no weapon on the ground."
     steps:
-      - when: not actor.fallen_has('small')
+      - when: not (actor.fallen_has('small') or actor.quick_to_ready)
         do: provoke
       - when: not actor.can_act
         steps: [say: "{actor}'s attempt is spoiled.", stop]

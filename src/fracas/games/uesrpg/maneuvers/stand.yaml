@@ -15,11 +15,11 @@ maneuvers:
       - that: actor.has('prone')
         otherwise: "{actor} is not prone."
     steps:
-      - when: not actor.knows('Leap Up')
+      - when: not actor.edge('stands-freely')
         do: provoke
       - when: not actor.can_act
         steps: [say: "{actor}'s attempt is spoiled.", stop]
       - loses: {name: prone, who: actor}
       - say: "{actor} stands up."
-      - when: not actor.knows('Leap Up')
+      - when: not actor.edge('stands-freely')
         say: That takes half of its base Speed of {actor.base_speed} m.

@@ -30,18 +30,18 @@ maneuvers:
         contest:
           using: [athletics, unarmed style]
           against: [athletics, unarmed style, evade]
-          modifiers: {to: opposition, value: -10, source: "hooked by the {weapon}", when: weapon.has('hooked')}
+          modifiers: {to: opposition, value: weapon.hook, source: "hooked by the {weapon}", when: weapon.has('hooked')}
       - when: distance > 2 and weapon.has('snare')
         contest:
           using: combat style
           against: [athletics, evade]
           tags: at range
-      - when: won and target.knows('Iron Jaw')
+      - when: won and target.edge('keeps-its-footing')
         check:
           who: target
           using: endurance
           passed:
-            - say: "{target}'s Iron Jaw holds, and it keeps its place."
+            - say: "{target} weathers it, and keeps its place."
             - event: iron-jaw.held
             - finish
       - when: won

@@ -17,6 +17,8 @@ maneuvers:
         otherwise: "{actor} cannot move."
       - that: not disengage or actor.ap > 0
         otherwise: Disengage takes 1 AP; {actor} has none.
+      - that: not disengage or not (actor.pinned or target.edge('pins-its-foes'))
+        otherwise: "{actor} cannot Disengage from an unrelenting foe."
     steps:
       - when: disengage
         spends: ap

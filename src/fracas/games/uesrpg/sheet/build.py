@@ -1,17 +1,17 @@
 """From a sheet's fields to its figures. Each figure that had to be assumed is kept as a sentence."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 
-from fracas.dice import Dice
 from fracas.games.uesrpg import gear
-from fracas.games.uesrpg.gear import Piece, Shield, Weapon
-from fracas.games.uesrpg.sheet.form import PieceForm, SheetForm, ShieldForm, WeaponForm, known_armor, words_of
+from fracas.games.uesrpg.armor import LOCATIONS, WEIGHTS, Piece
+from fracas.games.uesrpg.gear import Weapon
+from fracas.games.uesrpg.sheet.abilities import abilities_of
+from fracas.games.uesrpg.sheet.equipment import piece_from, refitted, shield_from, weapon_from
+from fracas.games.uesrpg.sheet.form import SheetForm
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import CHARACTERISTICS, SKILLS
 from fracas.games.uesrpg.traits.conditions import CRIPPLED_BODY
-from fracas.games.uesrpg.traits.talents import TALENTS
 from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import fill
@@ -41,9 +41,10 @@ def _sheet(form: SheetForm) -> Sheet:
     }
     stamina = max(scores["end"] // 10 - (CRIPPLED_BODY in form.conditions), 0)
     lucky, unlucky = (_NPC_LUCKY, _NPC_UNLUCKY) if form.npc else ((), ())
-    weapons = tuple(map(weapon_from, form.weapons))
-    shield = _shield(form.shield) if form.shield else None
-    armor = {location: _piece(form.armor_on.get(location, form.armor)) for location in gear.LOCATIONS}
+    traits, unread = abilities_of(form)
+    weapons = tuple(refitted(weapon_from(entry), traits, shield=bool(form.shield)) for entry in form.weapons)
+    shield = shield_from(form.shield) if form.shield else None
+    armor = {location: piece_from(form.armor_on.get(location, form.armor)) for location in LOCATIONS}
     return Sheet(
         form=form,
         size=SIZES[form.size or "standard"],
@@ -62,59 +63,16 @@ def _sheet(form: SheetForm) -> Sheet:
         taken=tuple(map(weapon_from, form.taken_weapons)),
         shield=shield,
         armor=armor,
-        weight=max((each.weight for each in (*armor.values(), shield or Piece())), key=gear.WEIGHTS.index),
-        not_applied=tuple(dict.fromkeys(_not_applied(form, weapons))),
+        weight=max((each.weight for each in (*armor.values(), shield or Piece())), key=WEIGHTS.index),
+        not_applied=tuple(dict.fromkeys(_not_applied(form, unread, weapons))),
+        abilities=traits,
+        fists=refitted(gear.FISTS, traits, shield=bool(form.shield)),
         assumed=assumed | {figure: sentence for figure, (guessed, sentence) in guesses.items() if guessed},
     )
 
 
-def weapon_from(entry: WeaponForm) -> Weapon:
-    """Stated dice have the material's bonus in them already."""
-    base, named_material = gear.split_material(entry.name)
-    model = gear.weapon(entry.like or base) or Weapon(base, base, Dice(), reach=None if entry.range else 1)
-    material = None if entry.damage else entry.material or named_material
-    return replace(
-        model,
-        name=model.name if base == entry.name.lower() and gear.weapon(base) else entry.name.lower(),
-        dice=Dice.parse(entry.damage) if entry.damage else model.dice,
-        two_handed_dice=Dice.parse(entry.two_handed)
-        if entry.two_handed
-        else None
-        if entry.damage
-        else model.two_handed_dice,
-        hands=entry.hands or model.hands,
-        reach=model.reach if entry.reach is None else entry.reach,
-        nearest=model.nearest if entry.nearest is None else entry.nearest,
-        ranges=tuple(sorted(entry.range)) if entry.range else model.ranges,
-        qualities=model.qualities if entry.qualities is None else gear.read_qualities(entry.qualities),
-        material_bonus=gear.DAMAGE_BY_MATERIAL[material or "iron"],
-    )
-
-
-def _piece(entry: PieceForm | None) -> Piece:
-    if entry is None:
-        return Piece()
-    name = (entry.name or "").lower()
-    model = gear.ARMOR.get(known_armor(name) or "", Piece())
-    rating = model.rating if entry.rating is None else entry.rating
-    coverage = "full" if "full" in name else "partial" if rating or "partial" in name else "bare"
-    return Piece(rating, entry.coverage or coverage, entry.weight or model.weight)
-
-
-def _shield(entry: ShieldForm) -> Shield:
-    words = words_of(entry.name)
-    model = next((gear.SHIELDS[word] for word in words if word in gear.SHIELDS), Shield(0, "none"))
-    kind = next((word for word in words if word in ("tower", "buckler")), "shield")
-    return Shield(
-        model.block_rating if entry.block_rating is None else entry.block_rating, entry.weight or model.weight, kind
-    )
-
-
-def _not_applied(form: SheetForm, weapons: tuple[Weapon, ...]) -> Iterator[str]:
-    for talent in form.talents + form.traits:
-        if not names.find(talent, TALENTS):
-            guess = names.nearest(talent, TALENTS, likeness=0.8)
-            yield f"{talent} (did you mean {guess}?)" if guess else talent
+def _not_applied(form: SheetForm, unread: Iterable[str], weapons: tuple[Weapon, ...]) -> Iterator[str]:
+    yield from unread
     for skill in form.skills:
         if not names.find(skill, [*SKILLS, *_PROFESSIONS]) and (guess := names.nearest(skill, SKILLS, likeness=0.8)):
             yield f"{skill} (did you mean {guess}?)"

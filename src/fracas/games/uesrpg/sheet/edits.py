@@ -2,9 +2,10 @@
 
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import gear
+from fracas.games.uesrpg.armor import known_armor, known_shield
 from fracas.games.uesrpg.combat.fighter import Fighter
 from fracas.games.uesrpg.sheet.build import read_sheet
-from fracas.games.uesrpg.sheet.form import SheetForm, known_armor, words_of
+from fracas.games.uesrpg.sheet.form import SheetForm
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.turns import initiative_rating
 from fracas.reading.formats.document import Document
@@ -20,8 +21,9 @@ from fracas.reading.forms.edits import (
 )
 from fracas.reading.forms.fields import fill
 
-_DICE = ("damage", "two_handed")
+_DICE = ("damage", "two_handed", "elemental")
 _OF_A_WEAPON = (*_DICE, "like", "hands", "reach", "nearest", "range", "qualities")
+_OF_A_PIECE = ("weight", "magic_rating", "magic")
 
 
 def carry_over(sheet: Sheet, edited: Document) -> Fields:
@@ -33,9 +35,9 @@ def carry_over(sheet: Sheet, edited: Document) -> Fields:
             elif _material(new) != _material(old):
                 forget_untouched(old, new, _DICE)
     if known_armor(_new_name(before, after, "armor")):
-        forget_untouched(before["armor"], after["armor"], ("rating", "coverage", "weight"))
-    if gear.SHIELDS.keys() & words_of(_new_name(before, after, "shield")):
-        forget_untouched(before["shield"], after["shield"], ("block_rating", "weight"))
+        forget_untouched(before["armor"], after["armor"], ("rating", "coverage", *_OF_A_PIECE))
+    if known_shield(_new_name(before, after, "shield")):
+        forget_untouched(before["shield"], after["shield"], ("block_rating", *_OF_A_PIECE))
     return shifted(before, after, _by_the_rules)
 
 

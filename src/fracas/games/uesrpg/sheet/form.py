@@ -6,11 +6,15 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from fracas.dice import Dice
 from fracas.engine.kept_effects import KeptEffectForm
-from fracas.games.uesrpg import gear
+from fracas.games.uesrpg import armor, gear
+from fracas.games.uesrpg.armor import LOCATIONS
+from fracas.games.uesrpg.damage_types import ELEMENTS, read_ratings, written
+from fracas.games.uesrpg.materials import MATERIALS, Material, usual_name
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import RANKS
-from fracas.games.uesrpg.traits.conditions import CONDITIONS
+from fracas.games.uesrpg.traits.all_conditions import CONDITIONS
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
     ONE_OR_MORE,
@@ -54,12 +58,23 @@ def _metres(text: str) -> int:
     return values.whole(text.lower().removesuffix("m"), 0, _FARTHEST)
 
 
-def known_armor(name: str) -> str | None:
-    return names.find(re.sub(r"(?i) armou?r\b", "", name), gear.ARMOR)
+def _material(text: str) -> str:
+    return names.pick("material", usual_name(text), MATERIALS)
 
 
-def words_of(name: str) -> list[str]:
-    return re.findall(r"\w+", name.lower())
+def _arrows(text: str) -> str:
+    read_arrows(text)
+    return text
+
+
+def read_arrows(text: str) -> tuple[Material | None, list[str]]:
+    """The material and the qualities of `steel splitting arrows`."""
+    words = [word for word in re.findall(r"\w+", text.lower()) if word.removesuffix("s") not in ("arrow", "bolt")]
+    kinds = (gear.SLASHING, gear.SPLITTING)
+    made_of = " ".join(word for word in words if word not in kinds)
+    usable = [name for name, each in MATERIALS.items() if each.damage is not None]
+    material = MATERIALS[names.pick("material", usual_name(made_of), usable)] if made_of else None
+    return material, [word for word in words if word in kinds]
 
 
 def _condition(text: str) -> str:
@@ -88,7 +103,8 @@ Rating = Annotated[int, between(0, 100)]
 Metres = Annotated[int, read_with(_metres, {"type": "integer", "minimum": 0, "maximum": _FARTHEST})]
 Condition = Annotated[str, read_with(_condition, {"enum": list(CONDITIONS)})]
 Ranges = Annotated[list[Metres], AfterValidator(_three_ranges), Field(json_schema_extra={"minItems": 3, "maxItems": 3})]
-Weight = Annotated[str, one_of("weight", gear.WEIGHTS)]
+Weight = Annotated[str, one_of("weight", armor.WEIGHTS)]
+MagicRating = Annotated[str, read_with(lambda text: written(read_ratings(text)), {"type": ["string", "integer"]})]
 
 
 class Characteristics(Form):
@@ -115,7 +131,7 @@ class WeaponForm(Form):
 
     name: Text
     like: Annotated[str, one_of("weapon", gear.WEAPON_NAMES)] | None = None
-    material: Annotated[str, one_of("material", gear.DAMAGE_BY_MATERIAL)] | None = None
+    material: Annotated[str, read_with(_material, {"enum": list(MATERIALS)})] | None = None
     damage: DiceText | None = None
     """With its material's bonus already in it."""
     two_handed: DiceText | None = None
@@ -124,6 +140,10 @@ class WeaponForm(Form):
     nearest: Metres | None = None
     range: Ranges | None = None
     qualities: list[Text] | None = None
+    elemental: DiceText | None = None
+    """The part of its damage that is of the element among its qualities, if not all of it is."""
+    arrows: Annotated[str, read_with(_arrows)] | None = None
+    """Or bolts: a material, and `slashing` or `splitting`."""
 
     @model_validator(mode="after")
     def _is_known(self) -> "WeaponForm":
@@ -135,6 +155,10 @@ class WeaponForm(Form):
         nearest = (model.nearest if model else 0) if self.nearest is None else self.nearest
         if reach is not None and reach < nearest:
             raise ValueError(f"its reach of {reach} m is less than its nearest, {nearest} m; state both")
+        if self.elemental and not set(gear.read_qualities(self.qualities or ())) & set(ELEMENTS):
+            raise ValueError(f"its elemental part needs a quality that says of what: {names.listed(ELEMENTS, 'or')}")
+        for whole in filter(None, (self.damage or "0", self.two_handed)) if self.elemental else ():
+            gear.less(Dice.parse(whole), Dice.parse(self.elemental or ""))
         return self
 
 
@@ -146,13 +170,15 @@ class PieceForm(Form):
 
     name: Text | None = None
     rating: Rating | None = None
-    coverage: Annotated[str, one_of("coverage", gear.COVERAGES)] | None = None
+    coverage: Annotated[str, one_of("coverage", armor.COVERAGES)] | None = None
     weight: Weight | None = None
+    magic_rating: MagicRating | None = None
+    magic: Flag | None = None
 
     @model_validator(mode="after")
     def _is_known(self) -> "PieceForm":
-        if self.rating is None and not (known_armor(self.name or "") or names.key(self.name or "") == "none"):
-            raise ValueError(names.unknown_unless("armor", self.name or "", gear.ARMOR, "state its rating"))
+        if self.rating is None and not (armor.known_armor(self.name or "") or names.key(self.name or "") == "none"):
+            raise ValueError(names.unknown_unless("armor", self.name or "", armor.ARMOR, "state its rating"))
         return self
 
 
@@ -162,12 +188,13 @@ class ShieldForm(Form):
     name: Text
     block_rating: Rating | None = None
     weight: Weight | None = None
+    magic_rating: MagicRating | None = None
+    magic: Flag | None = None
 
     @model_validator(mode="after")
     def _is_known(self) -> "ShieldForm":
-        words = words_of(self.name)
-        if self.block_rating is None and "buckler" not in words and gear.SHIELDS.keys().isdisjoint(words):
-            known = [f"{material} shield" for material in gear.SHIELDS]
+        if self.block_rating is None and not armor.known_shield(self.name):
+            known = [f"{material} shield" for material in armor.SHIELDS]
             raise ValueError(names.unknown_unless("shield", self.name, known, "state its block_rating"))
         return self
 
@@ -201,10 +228,13 @@ class SheetForm(Form):
     taken_weapons: Weapons = []
     shield: ShieldForm | None = None
     armor: PieceForm | None = None
-    armor_on: dict[Annotated[str, one_of("location", gear.LOCATIONS)], PieceForm] = {}
+    armor_on: dict[Annotated[str, one_of("location", LOCATIONS)], PieceForm] = {}
     natural_toughness: Rating = 0
     talents: list[Text] = []
     traits: list[Text] = []
+    descriptions: dict[Text, Text] = {}
+    """What a talent or a trait does for this creature, by its name. It wins over the book."""
+    spells: list[Text] = []
     immune: list[Condition] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}

@@ -1,6 +1,6 @@
 """The conditions, each with all that it does."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
@@ -9,7 +9,6 @@ from fracas.engine.scene import Harm, Scene, Tie
 from fracas.engine.table import Blow, Table
 from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.traits.trait import Bonus, Grant, On, Outweighs, Part, Trigger, When
-from fracas.engine.view import View
 from fracas.engine.wording import Wording
 from fracas.games.uesrpg.rulings import CONDITION_PENALTIES
 from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES, TESTS
@@ -20,19 +19,15 @@ from fracas.games.uesrpg.traits.book import (
     BOOK,
     BY_SIGHT,
     COUNTER_ATTACK,
+    DEATH_TEST,
     DEFENSE,
     INITIATIVE,
     OPPOSING,
     WOUND_THRESHOLD,
 )
 from fracas.games.uesrpg.traits.flags import Edge, Ends, Hindrance
+from fracas.games.uesrpg.traits.parts import Moment
 from fracas.reading import names
-
-if TYPE_CHECKING:
-    from fracas.games.uesrpg.combat.fighter import Fighter
-    from fracas.games.uesrpg.combat.wielding import Use
-
-_View: TypeAlias = "View[Fighter, Use]"
 
 _SEEN, _AWAKE, _BOON = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.BOON
 _LASTS, _FROM_WOUNDS = Quality.OUTLASTS_A_FIGHT, Quality.FROM_WOUNDS
@@ -44,7 +39,7 @@ condition = BOOK.condition
 def _hampering(amount: int, source: str, when: When = lambda _: True, key: str | None = None) -> tuple[Bonus, Bonus]:
     """To combat tests; and to the others, if the table rules so."""
 
-    def ruled_in(view: _View) -> object:
+    def ruled_in(view: Moment) -> object:
         return when(view) and view.actor.fine_print.ruling(CONDITION_PENALTIES) == "all"
 
     return (
@@ -53,19 +48,20 @@ def _hampering(amount: int, source: str, when: When = lambda _: True, key: str |
     )
 
 
-def _does_not_hold_its_foe(view: _View) -> bool:
+def _does_not_hold_its_foe(view: Moment) -> bool:
     return not (view.any_target and view.actor.holds(view.target))
 
 
-def _in_melee_with_its_foe(view: _View) -> bool:
+def _in_melee_with_its_foe(view: Moment) -> bool:
     return view.actor.has_against(view.trait.name, view.target) and not view.weapon.ranged
 
 
 def _losing_hit_points(table: Table, scene: Scene, name: str, amount: int) -> Scene:
+    scene = scene.gaining(name, STRUCK_WHILE_DOWN) if scene[name].health else scene
     return with_health(table, scene, name, table.wound(scene[name], lambda _: Blow(Harm(amount))).health)
 
 
-def _test_against_death(view: _View) -> Plan:
+def _test_against_death(view: Moment) -> Plan:
     """It dies when it has failed more Endurance tests than its Luck bonus."""
     # A test needs a sheet, and a sheet needs this list of conditions.
     from fracas.games.uesrpg.combat.d100 import endures
@@ -73,7 +69,10 @@ def _test_against_death(view: _View) -> Plan:
     actor = view.actor
 
     def play(table: Table, scene: Scene) -> Scene:
-        if endures(table, actor, "Endurance test against death"):
+        if actor.has(STRUCK_WHILE_DOWN):
+            table.tell(f"{actor.name} has taken damage at 0 hit points, and so fails its test against death.")
+            scene = scene.losing(actor.name, STRUCK_WHILE_DOWN)
+        elif endures(table, actor, "Endurance test against death", DEATH_TEST):
             return scene
         failures, luck = actor.amount(FADING) + 1, 0 if actor.sheet.form.npc else actor.bonus("lck")
         if failures > luck:
@@ -84,7 +83,7 @@ def _test_against_death(view: _View) -> Plan:
     return play
 
 
-def _bleed(view: _View) -> Plan:
+def _bleed(view: Moment) -> Plan:
     """For a point less each turn."""
     name, amount = view.actor.name, view.actor.amount(BLEEDING) or 1
 
@@ -96,11 +95,20 @@ def _bleed(view: _View) -> Plan:
     return play
 
 
-def _hit_points(view: _View) -> int:
+def feels_wounds(view: Moment) -> bool:
+    return Edge.IGNORES_WOUNDS not in view.actor.traits
+
+
+def _tied_amount(usual: int) -> Callable[[Moment], int]:
+    """A talent may have doubled it."""
+    return lambda view: next((tie.amount for tie in view.actor.combatant.ties_of(view.trait.name)), 0) or usual
+
+
+def _hit_points(view: Moment) -> int:
     return max((view.actor.sheet.hp or 0) - sum(view.actor.combatant.harm), 0)
 
 
-def _collapse(view: _View) -> Plan:
+def _collapse(view: Moment) -> Plan:
     def play(table: Table, scene: Scene) -> Scene:
         table.tell(f"{view.actor.name}'s wound has had no first aid, and it drops to 0 hit points.")
         return _losing_hit_points(table, scene, view.actor.name, _hit_points(view))
@@ -127,7 +135,7 @@ UNCONSCIOUS = condition(
     Trigger(On.TURN_START, _test_against_death, when=lambda view: view.actor.combatant.health),
     _FROM_WOUNDS,
 )
-PARALYZED = condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
+PARALYZED = condition("paralyzed", Is.HELPLESS, Hindrance.AT_A_FOES_MERCY, _SEEN, _LASTS)
 STUNNED = condition("stunned", Is.UNABLE_TO_ACT, Hindrance.NO_ACTION_POINTS, _SEEN, _AWAKE)
 BLINDED = condition(
     "blinded",
@@ -146,7 +154,7 @@ HIDDEN = condition(
     Is.UNSEEN,
     Edge.CANNOT_BE_OPPOSED,
     Edge.CANNOT_BE_DEFENDED_AGAINST,
-    Hindrance.CREEPS,
+    Grant(Hindrance.CREEPS, when=lambda view: Edge.MOVES_FREELY_WHILE_HIDDEN not in view.actor.traits),
     Hindrance.CANNOT_DASH,
     Ends.WITH_AN_ATTACK,
 )
@@ -157,7 +165,7 @@ INVISIBLE = condition(
     Bonus(
         ATTACKS_AGAINST,
         -30,
-        when=lambda view: Hindrance.CANNOT_SEE not in view.target.traits,
+        when=lambda view: view.target.traits.flags.isdisjoint((Hindrance.CANNOT_SEE, Edge.SEES_THE_INVISIBLE)),
         source="invisible target",
     ),
 )
@@ -182,7 +190,7 @@ WEAPON_TAKEN = condition(
     Is.ROBBED_OF_A_WEAPON,
     Wording("weapon taken", "has had its weapon taken", "'s weapon is no longer in a foe's hands"),
 )
-WOUNDED = condition("wounded", Bonus(TESTS, -20), Bonus(INITIATIVE, -2), _LASTS)
+WOUNDED = condition("wounded", Bonus(TESTS, -20, when=feels_wounds), Bonus(INITIATIVE, -2, when=feels_wounds), _LASTS)
 CRIPPLED_BODY = condition(
     "crippled-body", Bonus(WOUND_THRESHOLD, -1), _LASTS, Wording("crippled body", "has a crippled body")
 )
@@ -193,11 +201,14 @@ LOST_EYE_OR_EAR = condition(
 )
 UNTREATED = condition(
     "untreated",
-    Trigger(On.EXPIRY, _collapse, when=_hit_points),
+    Trigger(On.EXPIRY, _collapse, when=lambda view: feels_wounds(view) and _hit_points(view)),
     Wording("needs first aid", "needs first aid", "'s time for first aid is over"),
 )
 WINDED = condition("winded", Bonus(ACTION_POINTS, -1), Ends.AS_A_ROUND_STARTS, _AWAKE)
 FADING = condition("fading", Wording("near death", "is near death"))
+STRUCK_WHILE_DOWN = condition(
+    "struck-while-down", Wording("struck while down", "will fail its next test against death")
+)
 DEFENSIVE_STANCE = condition(
     "defensive-stance",
     Bonus((DEFENSE, OPPOSING), +10, source="Defensive Stance"),
@@ -216,18 +227,16 @@ FEINTING = condition(
     Wording("feinting", "is feinting", "'s feint has gone unused"),
 )
 HOLDING = condition("holding", Is.GRIPPING, _BOON, Wording("holding a foe", "has hold of its foe"))
-OVEREXTENDED = condition("overextended", Bonus(_ANY_ATTACK, -10), Ends.WITH_AN_ATTACK, _AWAKE)
+OVEREXTENDED = condition("overextended", Bonus(_ANY_ATTACK, _tied_amount(-10)), Ends.WITH_AN_ATTACK, _AWAKE)
 OVERWHELMED = condition("overwhelmed", Hindrance.CANNOT_TAKE_OPENINGS, Ends.AS_A_TURN_STARTS, _AWAKE)
 PRESSING = condition(
     "pressing",
-    Bonus(_ANY_ATTACK, +10, when=_in_melee_with_its_foe, source="Press Advantage"),
+    Bonus(_ANY_ATTACK, _tied_amount(+10), when=_in_melee_with_its_foe, source="Press Advantage"),
     Ends.WITH_A_MELEE_ATTACK,
     _AWAKE,
     _BOON,
     Wording("pressing the advantage", "is pressing the advantage", "'s pressed advantage has gone unused"),
 )
-
-CONDITIONS = tuple(BOOK.conditions)
 
 
 def from_fatigue(stamina: int) -> frozenset[str]:
