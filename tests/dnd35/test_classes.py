@@ -254,3 +254,11 @@ def test_greatness_brings_two_hit_dice_of_temporary_hit_points():
     fight = fight_of(friend(hero(classes={"bard": 9})), friend(hero("Ally", {"con": 14})), enemy(target()))
     fight.do("bardic-music", "Hero", "Ally", song="greatness", dice=[3, 4])
     assert fight.status()["Ally"].hp == 211
+
+
+def test_an_opportunist_strikes_out_of_turn_once_a_round():
+    rogue = hero(classes={"rogue": 10}, special_qualities=["opportunist"], weapons=["dagger"])
+    fight = skip_to(fight_of(rogue, target()), 2, "Target")
+    fight.do("opportunist", "Hero", "Target", dice=[10, 3])
+    assert fight.status()["Target"].hp == 197
+    assert "no use of opportunist left" in fight.do("opportunist", "Hero", "Target").reasons[0]

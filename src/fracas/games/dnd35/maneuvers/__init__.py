@@ -32,7 +32,7 @@ _IDS_BY_MODULE = {
     "spells": ("cast", "touch"),
     "openings": ("stand", "pick-up", "provoke"),
     "nets": ("escape-net",),
-    "class_features": ("rage", "lay-on-hands", "wholeness-of-body", "bardic-music"),
+    "class_features": ("rage", "lay-on-hands", "wholeness-of-body", "bardic-music", "opportunist"),
     "first_aid": ("first-aid",),
     "riders": ("guard-mount", "soft-fall"),
 }

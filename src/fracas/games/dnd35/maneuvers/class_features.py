@@ -1,4 +1,4 @@
-"""The class features that are actions of their own: a rage, healing by touch, and a bard's songs."""
+"""The class features that are actions of their own: a rage, healing by touch, a bard's songs and the like."""
 
 from collections.abc import Iterator
 
@@ -13,15 +13,16 @@ from fracas.engine.table import Table
 from fracas.engine.traits.flags import Is
 from fracas.engine.traits.options import used_up
 from fracas.engine.traits.trait import Trait
-from fracas.games.dnd35 import options
+from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
-from fracas.games.dnd35.combat.actions import FREE, STANDARD
+from fracas.games.dnd35.combat.actions import FREE, REACTION, STANDARD
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.strike import attack_roll
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.sheet.sheet import Sheet
-from fracas.games.dnd35.traits.classes import barbarian, bard, monk, paladin
+from fracas.games.dnd35.traits.classes import barbarian, bard, monk, paladin, rogue
 from fracas.games.dnd35.traits.conditions import Moment
 from fracas.games.dnd35.traits.flags import Behaves
 from fracas.games.dnd35.weapons import TOUCH
@@ -155,6 +156,14 @@ def _music(attempt: Attempt[Sheet]) -> Plan:
     return play
 
 
+def _seize_the_opening(attempt: Attempt[Sheet]) -> Plan:
+    name = attempt.actor.name
+    opening = opportunity(
+        attempt.turned(attempt.scene, attempt.targets[0].name, name, attempt.options), name, mod=attempt.mod
+    )
+    return lambda table, scene: opening(table, scene.using(name, rogue.OPPORTUNIST.name)).noting(SUCCESS)
+
+
 RAGE = Maneuver[Sheet](
     id="rage",
     name="Rage",
@@ -223,4 +232,16 @@ BARDIC_MUSIC = Maneuver[Sheet](
     objections=_music_objections,
     plan=_music,
     targets=range(MOST_TARGETS + 1),
+)
+
+OPPORTUNIST = Maneuver[Sheet](
+    id="opportunist",
+    name="Opportunist",
+    action=REACTION,
+    summary="A rogue strikes at a foe whom an ally has just hurt in melee.",
+    rules=("It is an attack of opportunity, and comes once a round at most. The ally's hit is taken as given.",),
+    options=(options.DISTANCE,),
+    rulings=rulings.OF_STAND_INS,
+    objections=lambda attempt: _lack_of(attempt, rogue.OPPORTUNIST, "This needs the special quality opportunist"),
+    plan=_seize_the_opening,
 )

@@ -22,7 +22,7 @@ no_bearing(
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    *("Ability Focus"),
+    "Ability Focus",
     *("favored enemy", "combat style", "light sensitivity", "powerful charge"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
 )
@@ -37,4 +37,4 @@ no_bearing(
     "fast movement", "AC bonus", "half-orc traits", "orc blood", "wild shape", "bardic knowledge", "aura of good"
 )
 left_to_the_gm("defensive roll", "empty body", "hide in plain sight", bearing_on=(AC,))
-left_to_the_gm("opportunist", "death attack", "impromptu sneak attack", "aura of despair", bearing_on=(ATTACK,))
+left_to_the_gm("death attack", "impromptu sneak attack", "aura of despair", bearing_on=(ATTACK,))

@@ -10,15 +10,14 @@ from fracas.engine.table import Table
 from fracas.engine.traits.trait import On, Option, Trigger, Uses
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import disarmed
-from fracas.games.dnd35.combat.routines import weapons_named
 from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.options import STUNNING_FIST
 from fracas.games.dnd35.traits.book import ability, feat
+from fracas.games.dnd35.traits.classes.monk import is_unarmed, without_a_fist
 from fracas.games.dnd35.traits.conditions import STUNNED, Moment
 from fracas.games.dnd35.traits.figures import FORTITUDE
 
-_THIS_ROUND = ability("Stunning Fist this round", Uses(1, "round"), found_by=lambda _: False).name
-"""Nobody has it. It only keeps the count."""
+_THIS_ROUND = "one stunning blow a round"
 
 
 def _tries_a_day(now: Moment) -> int:
@@ -32,20 +31,14 @@ def _has_tried(now: Moment) -> Plan:
     return lambda _, scene: scene.using(now.actor.name, _THIS_ROUND)
 
 
-def _needs_a_fist(now: Moment) -> Iterator[Objection]:
+def _objections(now: Moment) -> Iterator[Objection]:
     if now.actor.combatant.uses_spent(_THIS_ROUND):
         yield Objection(f"{now.actor.name} has no use of Stunning Fist left in this round.", situational=True)
-    weapons = weapons_named(now.actor, now.options)
-    if not any(weapon.unarmed or weapon.has("ki focus") for weapon in weapons):
-        yield Objection(f"Stunning Fist needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
-
-
-def _is_unarmed(now: Moment) -> bool:
-    return now.weapon.weapon.unarmed or now.weapon.weapon.has("ki focus")
+    yield from without_a_fist(now)
 
 
 def _may_stun(now: Moment) -> bool:
-    if not (now.declared and _is_unarmed(now)):
+    if not (now.declared and is_unarmed(now)):
         return False
     if now.target.sheet.immune_to_criticals:
         now.actor.fine_print.note(f"{now.target.name} cannot be stunned.")
@@ -70,15 +63,18 @@ def _stun(now: Moment) -> Plan:
     return play
 
 
-feat(
+_FEAT = feat(
     "Stunning Fist",
     Uses(_tries_a_day, "day"),
-    Trigger(On.ATTACK_OVER, _has_tried, when=lambda now: now.declared and _is_unarmed(now)),
+    Trigger(On.ATTACK_OVER, _has_tried, when=lambda now: now.declared and is_unarmed(now)),
     Option(
         STUNNING_FIST,
         needs="A stunning blow needs the Stunning Fist feat",
-        objections=_needs_a_fist,
-        one_blow=_is_unarmed,
+        objections=_objections,
+        one_blow=is_unarmed,
     ),
     Trigger(On.DAMAGE, _stun, when=_may_stun),
+)
+ability(
+    _THIS_ROUND, Uses(1, "round"), found_by=lambda sheet: any(each.parts is _FEAT.parts for each in sheet.feats.traits)
 )

@@ -24,6 +24,7 @@ from fracas.games.dnd35.traits.figures import (
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.perils import Against, ImmuneTo
 from fracas.games.dnd35.traits.spells import ENHANCEMENT
+from fracas.games.dnd35.weapons import Weapon
 
 _QUIVERING_PALM = Setting("quivering_palm", FLAG, False, "Try to slay with the first unarmed strike.", ON)
 
@@ -44,19 +45,25 @@ def _change_in_its_ac(now: Moment) -> int:
     return bonus - monk.ac_bonus(_level(now), actor.rested.modifier("wis"))
 
 
-def _is_unarmed(now: Moment) -> bool:
-    return now.weapon.weapon.unarmed
+def _carries_ki(weapon: Weapon) -> bool:
+    return weapon.unarmed or weapon.has("ki focus")
 
 
-def _needs_a_fist(now: Moment) -> Iterator[Objection]:
+def is_unarmed(now: Moment) -> bool:
+    return _carries_ki(now.weapon.weapon)
+
+
+def without_a_fist(now: Moment) -> Iterator[Objection]:
     weapons = weapons_named(now.actor, now.options)
-    if not any(weapon.unarmed for weapon in weapons):
-        yield Objection(f"The quivering palm needs an unarmed strike; {now.actor.name} is using the {weapons[0]}.")
+    if not any(map(_carries_ki, weapons)):
+        yield Objection(
+            f"{now.trait.name.title()} needs an unarmed strike; {now.actor.name} is using the {weapons[0]}."
+        )
 
 
 def _may_slay(now: Moment) -> bool:
     victim = now.target.sheet
-    return now.declared and _is_unarmed(now) and not (victim.immune_to_criticals or victim.has_subtype("incorporeal"))
+    return now.declared and is_unarmed(now) and not (victim.immune_to_criticals or victim.has_subtype("incorporeal"))
 
 
 def _slays(now: Moment) -> Plan:
@@ -91,8 +98,8 @@ feature(
         _QUIVERING_PALM,
         Does.ATTACK,
         needs="The quivering palm needs 15 levels of monk",
-        objections=_needs_a_fist,
-        one_blow=_is_unarmed,
+        objections=without_a_fist,
+        one_blow=is_unarmed,
     ),
     Trigger(On.DAMAGE, _slays, when=_may_slay),
     levels={"monk": 15},

@@ -3,7 +3,7 @@
 from fracas.dice import Dice
 from fracas.engine.maneuver import Plan
 from fracas.engine.traits.flags import Is
-from fracas.engine.traits.trait import Grant, On, Trigger
+from fracas.engine.traits.trait import Grant, On, Trigger, Uses
 from fracas.games.dnd35.combat.scores import ABILITY_SCORES
 from fracas.games.dnd35.sheet.lineage import UNCANNY_DODGE
 from fracas.games.dnd35.traits.book import feature, named_feature
@@ -44,3 +44,4 @@ named_feature(
     found_by=lambda sheet: sum(sheet.level(each) >= least for each, least in UNCANNY_DODGE.items()) > 1,
 )
 feature("crippling strike", Trigger(On.DAMAGE, _cripples, when=lambda now: now.weapon.sneaks), levels={}, printed=True)
+OPPORTUNIST = feature("opportunist", Uses(1, "round"), levels={}, printed=True)
