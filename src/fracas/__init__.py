@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from fracas.analysis.forecast import Forecast
     from fracas.analysis.simulation.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
+    from fracas.api.library.library import Library
+    from fracas.api.library.listing import Listing
     from fracas.fight.actions.pending import Pending
     from fracas.fight.entry import Entry, Involved
     from fracas.fight.fight import Fight
@@ -43,6 +45,8 @@ _ON_DEMAND = {
     "duel": "analysis.duel.duel",
     "Forecast": "analysis.forecast",
     "simulate": "analysis.simulation.simulation",
+    "Library": "api.library.library",
+    "Listing": "api.library.listing",
     "Entrant": "fight.roster",
     "Entry": "fight.entry",
     "Involved": "fight.entry",
@@ -84,6 +88,8 @@ __all__ = [
     "GameInfo",
     "InputError",
     "Involved",
+    "Library",
+    "Listing",
     "ManeuverInfo",
     "Mismatch",
     "Modifier",

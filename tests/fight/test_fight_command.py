@@ -11,6 +11,7 @@ from fracas.cli.fight import fight as group
 FILE = Path("a.fight")
 
 ACTIONS = {
+    "rest Rogue": "Rogue rests.",
     "do attack Fighter 'Ogre 2' --dice 10,5 --force": "Ogre 2 takes 8 damage.",
     "amend --set flanking=true": "(amended)",
     "next": "It is Rogue's turn.",

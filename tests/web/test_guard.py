@@ -179,5 +179,5 @@ def test_nothing_is_written_through_a_link_that_leads_outside(client, folder, fi
 
 
 def test_a_body_that_is_too_large_is_explained(client):
-    reply = client.post("/api/import", json={"text": "x" * 8_000_000})
-    assert (reply.status_code, errors(reply)) == (413, [(None, "This is larger than the limit of 8,000,000 bytes.")])
+    reply = client.post("/api/import", json={"text": "x" * 60_000_000})
+    assert (reply.status_code, errors(reply)) == (413, [(None, "This is larger than the limit of 60,000,000 bytes.")])

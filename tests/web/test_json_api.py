@@ -88,6 +88,7 @@ EFFECTS = [
     ({"action": "add-condition", "who": "Fighter", "condition": "prone"}, "Fighter", "conditions", ("prone",)),
     ({"action": "remove-condition", "who": "Ogre", "condition": "flat-footed"}, "Ogre", "conditions", ()),
     ({"action": "place", "who": "Ogre"}, "Ogre", "square", None),
+    ({"action": "rest", "who": "foes"}, "Ogre", "hp", 17),
     ({"action": "set-initiative", "who": "Ogre", "count": 30}, "Ogre", "initiative", 30),
     ({"action": "set-hidden", "who": "Ogre"}, "Ogre", "hidden", True),
     ({"action": "set-side", "who": "Ogre", "side": "party"}, "Ogre", "side", "party"),

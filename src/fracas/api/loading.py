@@ -59,7 +59,12 @@ def loads(text: str, *, packs: PacksGiven = None) -> Creature:
 
 def creature_from(fields: Mapping[str, object], packs: Packs) -> Creature:
     document = Document("<sheet>", fields, {})
-    return _creature(_game_named_in(document), Imported(document), packs)
+    return creature_of(_game_named_in(document), Imported(document), packs)
+
+
+def found_in(text: str, file: str) -> list[tuple[Game[Any], Imported]]:
+    """Each creature's fields, which are not checked until `creature_of` makes something of them."""
+    return [(game or _game_named_in(each.document), each) for game, each in _find(tidy(text), file)]
 
 
 def loads_all(text: str, *, packs: PacksGiven = None) -> list[Creature]:
@@ -122,7 +127,7 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
     faults: list[Fault] = []
     for game, imported in found:
         try:
-            creatures.append(_creature(game or _game_named_in(imported.document), imported, packs))
+            creatures.append(creature_of(game or _game_named_in(imported.document), imported, packs))
         except InputError as error:
             faults += error.faults
         if len(faults) > MOST_FAULTS:
@@ -133,7 +138,7 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
 
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
-    if not _is_a_sheet(text):
+    if not is_a_sheet(text):
         for game in games.likeliest_for(text):
             if blocks := game.import_text(text, file):
                 return [(game, block) for block in blocks]
@@ -152,7 +157,7 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
     return [(None, Imported(document)) for document in documents]
 
 
-def _is_a_sheet(text: str) -> bool:
+def is_a_sheet(text: str) -> bool:
     """Another program's export may have a `rules` of its own, further in."""
     if not text.lstrip().startswith("{"):
         # One that forgets its `rules` has fields enough in common with a stat block to pass for one.
@@ -196,7 +201,7 @@ def _game_named_in(document: Document) -> Game[Any]:
         raise InputError(document.fault(["rules"], str(error))) from None
 
 
-def _creature(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
+def creature_of(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
     sheet = game.read_sheet(document)
     if effects_of(sheet):

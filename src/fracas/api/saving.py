@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """The old file stays until the new one is on the disk. Raises `OSError`."""
-    data = text.encode("utf-8", "backslashreplace")
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     if path.exists() and not path.is_file():
         # A pipe or a device has nothing to lose, and must not be replaced.
         path.write_bytes(data)

@@ -8,6 +8,7 @@ import click
 
 import fracas as api
 from fracas.cli import analysis_views, flags
+from fracas.cli.actors import actors
 from fracas.cli.output import DONE, INTERRUPTED, RULES_SAY_NO, show, show_json, write
 from fracas.cli.workers import MOST_JOBS, progress_bar, workers
 from fracas.display.analysis import as_csv, measure_for
@@ -40,8 +41,9 @@ def advise(actor: str, target: str, every: bool, jobs: int | None, as_json: bool
 
     Example: fracas advise fighter ogre --goal drop
     """
+    one, other = (actor, target) if settings["fight"] else actors([actor, target], settings["packs"])
     with workers(jobs) as executor, progress_bar("Playing on") as progress:
-        advice = api.advise(actor, target, executor=executor, progress=progress, **settings)
+        advice = api.advise(one, other, executor=executor, progress=progress, **settings)
     if as_json:
         show_json(advice.to_json())
     else:
@@ -61,7 +63,8 @@ def duel(first: str, second: str, jobs: int | None, as_json: bool, **settings: A
 
     Example: fracas duel fighter ogre
     """
-    return _forecast(partial(api.duel, first, second, **settings), settings["runs"], jobs, as_json)
+    one, other = actors([first, second], settings["packs"])
+    return _forecast(partial(api.duel, one, other, **settings), settings["runs"], jobs, as_json)
 
 
 @click.command()
@@ -125,7 +128,8 @@ def sweep(
 
     Example: fracas sweep flurry monk ogre --over ac=12..24/2 --against full-attack
     """
-    found = api.sweep(maneuver, actor, target, **settings)
+    one, other = actors([actor, target], settings["packs"])
+    found = api.sweep(maneuver, one, other, **settings)
     measure = measure_for(found, measure)
     if csv or output:
         write(as_csv(found), output)

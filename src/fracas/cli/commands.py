@@ -7,10 +7,12 @@ import click
 
 import fracas as api
 from fracas.cli import answers, flags, listings, sheets
+from fracas.cli.actors import actors
 from fracas.cli.analysis import advise, duel, simulate, sweep
 from fracas.cli.completion import completion, teach_to_complete
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
+from fracas.cli.library import library
 from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
 from fracas.cli.pipes import PipeAwareGroup
 from fracas.cli.serve import serve
@@ -25,13 +27,13 @@ from fracas.reading.text.files import plain
 def fracas() -> None:
     """A referee for special attacks in tabletop role-playing games.
 
-    ACTOR and TARGET are each a sheet, a saved stat block, or the name of an example.
+    ACTOR and TARGET are each a sheet, a saved stat block, an example, or the name of a creature in the library.
 
     Try: fracas odds crush hill-giant cat
     """
 
 
-for command in (advise, duel, simulate, sweep, serve, completion):
+for command in (advise, duel, simulate, sweep, library, serve, completion):
     fracas.add_command(command)
 fracas.add_command(fight)
 for edit in EDITS:
@@ -96,7 +98,7 @@ def can(actor: str, target: str | None, as_json: bool, **settings: Any) -> int:
 
     Example: fracas can hill-giant ogre
     """
-    permissions = api.can(actor, target, **settings)
+    permissions = api.can(*actors([actor] if target is None else [actor, target], settings["packs"]), **settings)
     if as_json:
         show_json({"maneuvers": [each.to_json() for each in permissions]})
     else:
@@ -111,7 +113,7 @@ def odds(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, **s
 
     Example: fracas odds attack brawler ogre --set lethal=true
     """
-    answer = api.odds(maneuver, actor, *targets, **settings)
+    answer = api.odds(maneuver, *actors([actor, *targets], settings["packs"]), **settings)
     if as_json:
         show_json(answer.to_json())
     else:
@@ -127,7 +129,7 @@ def roll(maneuver: str, actor: str, targets: tuple[str, ...], as_json: bool, **s
 
     Example: fracas roll crush hill-giant cat --dice 14,3,5
     """
-    outcome = api.roll(maneuver, actor, *targets, **flags.with_prompts(settings))
+    outcome = api.roll(maneuver, *actors([actor, *targets], settings["packs"]), **flags.with_prompts(settings))
     if as_json:
         show_json(outcome.to_json())
     else:
@@ -143,7 +145,7 @@ def attacks(actor: str, as_json: bool, **settings: Any) -> int:
 
     Example: fracas attacks nalfeshnee
     """
-    routines = api.attacks(actor, **settings)
+    routines = api.attacks(*actors([actor], settings["packs"]), **settings)
     if as_json:
         show_json(routines.to_json())
     else:
@@ -199,7 +201,7 @@ def card(actor: str, markdown: bool, output: str | None, as_json: bool, **settin
 
     Example: fracas card wren -o wren.html
     """
-    found = api.card(actor, **settings)
+    found = api.card(*actors([actor], settings["packs"]), **settings)
     if as_json:
         text = json.dumps(found.to_json(), indent=2)
     else:

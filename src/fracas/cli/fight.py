@@ -9,6 +9,7 @@ import click
 
 import fracas as api
 from fracas.cli import answers, fight_views, flags, listings
+from fracas.cli.actors import in_place_of_names
 from fracas.cli.entrants import entrants
 from fracas.cli.output import DONE, RULES_SAY_NO, show, show_json, write
 from fracas.display.sheets import as_yaml
@@ -73,7 +74,8 @@ def new(
     """
     if ("=" in file and not file.endswith(".fight")) or file in api.examples():
         raise click.UsageError(f"The fight's file comes first, as in: fracas fight new ambush.fight {file} ...")
-    opened = api.Fight.new(file, *entrants(who, surprised, hidden), **flags.with_prompts(settings))
+    arriving = in_place_of_names(entrants(who, surprised, hidden), settings["packs"])
+    opened = api.Fight.new(file, *arriving, **flags.with_prompts(settings))
     return report(opened, opened.log()[0], as_json)
 
 
@@ -86,7 +88,12 @@ def join(
 
     Example: fracas fight join ambush.fight foes=troll
     """
-    return acting(file, as_json, lambda it: it.join(*entrants(who, surprised, hidden), **flags.with_prompts(settings)))
+
+    def arrive(opened: api.Fight) -> api.Entry:
+        arriving = in_place_of_names(entrants(who, surprised, hidden), opened.packs, opened.status().rules)
+        return opened.join(*arriving, **flags.with_prompts(settings))
+
+    return acting(file, as_json, arrive)
 
 
 @fight.command()

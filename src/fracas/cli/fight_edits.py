@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from fracas.cli import flags
+from fracas.cli.actors import actors
 from fracas.cli.fight import acting, file
 
 who = click.argument("who", nargs=-1, required=True, metavar="NAME...")
@@ -166,7 +167,7 @@ def sheet(file: str, name: str, sheet: str, as_json: bool) -> int:
 
     Example: fracas fight sheet ambush.fight Fighter fighter-raging.yaml
     """
-    return acting(file, as_json, lambda it: it.set_sheet(name, sheet))
+    return acting(file, as_json, lambda it: it.set_sheet(name, *actors([sheet], it.packs, it.status().rules)))
 
 
 @click.command()

@@ -8,6 +8,7 @@ from typing import Any
 import fracas
 from fracas import Creature, Fault, InputError, Packs, load_all, load_packs
 from fracas.api.loading import is_pack
+from fracas.cli.actors import actors
 from fracas.cli.output import bold, wrapped
 from fracas.display.sheets import creature_json, findings
 from fracas.reading.fight_header import is_a_fight
@@ -34,7 +35,8 @@ def read(files: Iterable[str], packs: Packs) -> Report:
     report = Report()
     for file in files:
         try:
-            report.creatures += load_all(file, packs=packs)
+            [found] = actors([file], packs)
+            report.creatures += [found] if isinstance(found, Creature) else load_all(found, packs=packs)
         except InputError as error:
             report.faults += error.faults
     return report

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from textwrap import wrap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from fracas import Creature
 from fracas.reading.text.files import plain
+
+if TYPE_CHECKING:
+    from fracas import Listing
 
 _WIDTH = 100
 
@@ -39,6 +42,12 @@ def findings(creature: Creature) -> Iterator[str]:
     yield from creature.warnings
     if creature.not_applied:
         yield f"Kept, but not applied: {', '.join(creature.not_applied)}"
+
+
+def listed_facts(listing: "Listing") -> str:
+    """`undead, CR 1, 2 HD`."""
+    challenge, hit_dice = listing.challenge, listing.hit_dice
+    return ", ".join(filter(None, (listing.type, challenge and f"CR {challenge}", hit_dice and f"{hit_dice} HD")))
 
 
 def creature_json(creature: Creature) -> dict[str, Any]:

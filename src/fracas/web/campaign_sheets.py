@@ -1,4 +1,4 @@
-"""The creatures that a campaign can call on: the sheets in its folder, and the shipped examples."""
+"""The creatures that a campaign can call on: those in its folder's files, and the shipped examples."""
 
 import re
 from collections import Counter
@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import fracas
-from fracas import Creature, Fault, InputError, Packs
-from fracas.api.loading import is_pack
+from fracas import Creature, Fault, InputError, Library, Packs
+from fracas.api.library.index import CORRECTS, KEPT_AS, SIDE, notes_in
+from fracas.api.library.library import files_of
 from fracas.display.sheets import as_yaml
 from fracas.reading import names
 from fracas.web.folder import Folder
@@ -17,10 +18,8 @@ from fracas.web.house_rules import HouseRules
 PARTY, FOES = "party", "foes"
 
 _SHEETS = "sheets"
-_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".md", ".xml")
+_MOST_ON_SHOW = 40
 _OURS = "# Saved by the Fracas page, which writes over this file when the sheet is edited there."
-_NOTE = re.compile("^# (Side|Kept as): (.+)", re.MULTILINE)
-"""A sheet has no field for these, so they are in the comment at its head."""
 _A_KEPT_PARTY = f"{_SHEETS}/{PARTY}-after-"
 """Where there is no note, the name of the file tells."""
 _HEROES = ("brawler", "fighter", "lizardfolk-monk", "monk", "rogue", "knight", "wren", "ilvara", "net-fighter")
@@ -29,17 +28,14 @@ _HEROES = ("brawler", "fighter", "lizardfolk-monk", "monk", "rogue", "knight", "
 
 class Listed(NamedTuple):
     file: str
-    """With `#2` for the second of several in it."""
+    """With `#2` or `#Ghoul` for one of several in it."""
     creatures: Sequence[Creature]
+    source: str
+    """The file alone."""
     side: str = FOES
     """Players see more of their own side, so nobody is put there on a guess."""
     label: str | None = None
     """For a side that was kept: which, and when."""
-
-    @property
-    def source(self) -> str:
-        """The file, without the number of one of several in it."""
-        return re.sub("#[0-9]+$", "", self.file)
 
     @property
     def title(self) -> str:
@@ -50,41 +46,66 @@ class Listed(NamedTuple):
 class CampaignSheets:
     def __init__(self, folder: Folder, house_rules: HouseRules) -> None:
         self._folder, self._house_rules = folder, house_rules
+        self.library = Library(folder.path)
 
     def read(self, text: str) -> Sequence[Creature]:
         return _creatures(text, self._house_rules.packs())
 
     def find(self, file: str) -> Listed:
+        """A file, one creature of a file, or an example."""
         # An example's name too, since `load` would prefer a link of that name.
         self._folder.inside(file)
-        name = file.rpartition("#")[0]
         if self._folder.holds(file):
             return self._whole(file)
-        if self._folder.holds(name) and (numbered := {each.file: each for each in self._each_in(name)}).get(file):
-            return numbered[file]
+        if source := next((file[:cut] for cut in _cuts(file) if self._folder.holds(file[:cut])), None):
+            creature = self.library.load(file, packs=self._house_rules.packs())
+            return self._listed(source, [creature])._replace(file=file)
         if file in fracas.examples():
             return Listed(
-                file, [fracas.load(file, packs=self._house_rules.packs())], PARTY if file in _HEROES else FOES
+                file, [fracas.load(file, packs=self._house_rules.packs())], file, PARTY if file in _HEROES else FOES
             )
         raise InputError(Fault("is no file in the campaign folder, and no example", file))
 
     def listing(self, rules: str) -> tuple[list[Listed], list[Fault]]:
-        """And why each other file that looks like a sheet cannot be read."""
-        found, faults = list[Listed](), list[Fault]()
-        for file in (name for name in self._folder.files(_SHEETS) if name.lower().endswith(_SUFFIXES)):
+        """The few that are offered without a search; and why each other file that looks like one cannot be read."""
+        found = list[Listed]()
+        faults = [each for each in self.library.unreadable() if not str(each.file).endswith(".md")]
+        for file in self._on_show(rules):
             try:
-                if not is_pack(self._folder.read(file)):
-                    found += [self.find(file), *self._each_in(file)]
+                whole = self._whole(file)
+                found += [whole, *_each_of(whole)]
             except InputError as error:
-                if not file.endswith(".md"):
-                    faults.append(error.faults[0])
-        return [each for each in found if all(creature.rules == rules for creature in each.creatures)], faults
+                faults.append(error.faults[0])
+        return found, faults
+
+    def _on_show(self, rules: str) -> list[str]:
+        """Those of a small library. In a large one, only the latest sheets."""
+        held = {name: each.creatures for name, each in files_of(self.library).items() if each.creatures}
+        files = [name for name, creatures in held.items() if all(each.rules == rules for each in creatures)]
+        if sum(len(held[name]) for name in files) <= _MOST_ON_SHOW:
+            return files
+        sheets = [name for name in files if len(held[name]) <= _MOST_ON_SHOW and not held[name][0].imported]
+        return sorted(sorted(sheets, key=lambda name: self._folder.inside(name).stat().st_mtime)[-_MOST_ON_SHOW:])
+
+    def corrected_by(self, old: Listed, new: Creature) -> str:
+        """The address of the book's creature that an edited one stands in for. A new name makes a new creature."""
+        if new.name != old.creatures[0].name or not (file := files_of(self.library).get(old.source)):
+            return ""
+        return old.file if any(each.imported for each in file.creatures) else file.notes.get(CORRECTS, "")
 
     def keep(
-        self, creatures: Sequence[Creature], title: str, *, side: str, label: str = "", replacing: str = ""
+        self,
+        creatures: Sequence[Creature],
+        title: str,
+        *,
+        side: str,
+        label: str = "",
+        replacing: str = "",
+        corrects: str = "",
     ) -> str:
         """Gives its file. One that a person wrote is never written over, and the same is never kept twice."""
-        notes = [f"# {name}: {' '.join(text.split())}" for name, text in (("Side", side), ("Kept as", label)) if text]
+        noted = {SIDE: side, KEPT_AS: label, CORRECTS: corrects}
+        notes = [f"# {name}: {' '.join(text.split())}" for name, text in noted.items() if text]
         text = "\n".join([_OURS, *notes, *as_yaml(list(creatures))])
         file = (
             replacing if self.is_ours(replacing) else self._folder.unused(title, ".yaml", _SHEETS, unless_it_has=text)
@@ -96,9 +117,12 @@ class CampaignSheets:
         return self._folder.holds(file) and self._folder.read(file).startswith(_OURS)
 
     def _whole(self, file: str) -> Listed:
-        notes = dict(_NOTE.findall(self._folder.read(file).partition("\nrules:")[0]))
-        side = notes.get("Side", PARTY if file.startswith(_A_KEPT_PARTY) else FOES)
-        return Listed(file, self._in(file), side.strip(), notes.get("Kept as"))
+        return self._listed(file, self._in(file))
+
+    def _listed(self, file: str, creatures: Sequence[Creature]) -> Listed:
+        notes = notes_in(self._folder.read(file)) if file.endswith((".yaml", ".yml")) else {}
+        side = notes.get(SIDE, PARTY if file.startswith(_A_KEPT_PARTY) else FOES)
+        return Listed(file, creatures, file, side, notes.get(KEPT_AS))
 
     def _in(self, file: str) -> Sequence[Creature]:
         text, packs = self._folder.read(file), self._house_rules.packs()
@@ -107,11 +131,16 @@ class CampaignSheets:
         except InputError as error:
             raise InputError(*(Fault(each.message, file, each.line, each.field) for each in error.faults)) from None
 
-    def _each_in(self, file: str) -> Iterator[Listed]:
-        whole = self._whole(file)
-        if len(whole.creatures) > 1:
-            for number, each in enumerate(whole.creatures, start=1):
-                yield whole._replace(file=f"{file}#{number}", creatures=[each])
+
+def _each_of(whole: Listed) -> Iterator[Listed]:
+    if len(whole.creatures) > 1:
+        for number, each in enumerate(whole.creatures, start=1):
+            yield whole._replace(file=f"{whole.file}#{number}", creatures=[each])
+
+
+def _cuts(file: str) -> list[int]:
+    """A file's own name may have a # in it, and so may a creature's."""
+    return [mark.start() for mark in re.finditer("#", file)][::-1]
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 from fracas import Fault, InputError, MovedOnError
 from fracas.web.campaign import DamagedFightError, NoSuchFightError, campaign
 
-LARGEST_BODY = 8_000_000
+LARGEST_BODY = 60_000_000
 
 _SENTENCES = {
     RequestEntityTooLarge: f"This is larger than the limit of {LARGEST_BODY:,} bytes.",

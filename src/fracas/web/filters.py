@@ -9,7 +9,7 @@ from fracas.display import phrases
 from fracas.display.chances import bands, percent
 from fracas.display.fights import round_named
 from fracas.display.fine_print import assumed_together, not_applied_together
-from fracas.display.sheets import findings
+from fracas.display.sheets import findings, listed_facts
 from fracas.reading import names, squares, values
 from fracas.web.labels import for_the_page, label, placed, spoken
 
@@ -19,7 +19,7 @@ def lend_to(templates: Environment) -> None:
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
-    others = (phrases.outcomes, bands, percent, round_named, findings, names.listed, squares.read_square)
+    others = (phrases.outcomes, bands, percent, round_named, findings, listed_facts, names.listed, squares.read_square)
     own = (label, for_the_page, spoken, working, title_of, placed, protection, assumed_together, not_applied_together)
     templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, *own)}
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from pathlib import Path, PureWindowsPath
 
@@ -47,23 +47,37 @@ class Folder:
 
     def write(self, name: str, text: str) -> None:
         """Whole or not at all."""
+        self._write(name, text + "\n")
+
+    def add(self, title: str, suffix: str, within: str, content: bytes) -> str:
+        """Gives its name. No file is written over, and the same is not kept twice."""
+        name = self._unused(title, suffix, within, lambda taken: self.inside(taken).read_bytes() == content)
+        if not self.holds(name):
+            self._write(name, content)
+        return name
+
+    def _write(self, name: str, content: str | bytes) -> None:
         path = self.inside(name)
         try:
             path.parent.mkdir(exist_ok=True)
-            write_whole(path, text + "\n")
+            write_whole(path, content)
         except OSError as error:
             raise InputError(Fault(f"cannot be written: {error.strerror}", name)) from None
 
     def unused(self, title: str, suffix: str, within: str = "", unless_it_has: str | None = None) -> str:
         """A name for a new file, which any system can hold; or that of one which has this very text."""
+        return self._unused(title, suffix, within, lambda taken: self._has(taken, unless_it_has))
+
+    def _unused(self, title: str, suffix: str, within: str, will_do: Callable[[str], bool]) -> str:
         stem = re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", title.lower()))[:_LONGEST_NAME].strip("-") or "untitled"
         numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1 + bool(_DEVICES.fullmatch(stem))))
         candidates = (Path(within, each + suffix).as_posix() for each in numbered)
-        free = (name for name in candidates if not os.path.lexists(self.path / name) or self._has(name, unless_it_has))
-        return next(free)
+        return next(
+            name for name in candidates if not os.path.lexists(self.path / name) or (self.holds(name) and will_do(name))
+        )
 
     def _has(self, name: str, text: str | None) -> bool:
         try:
-            return text is not None and self.holds(name) and self.read(name).strip() == text.strip()
+            return text is not None and self.read(name).strip() == text.strip()
         except InputError:
             return False

@@ -49,6 +49,7 @@ def show() -> str:
         fresh=request.args.getlist("fresh"),
         listed=[sheets.find(row.file) for row in draft.rows],
         own=own,
+        has_a_library=bool(sheets.library.search(rules=game.id)),
         unreadable=unreadable,
         examples=list(map(sheets.find, fracas.examples(game.id))),
         title=campaign().title(draft.fight) if draft.fight else None,
@@ -121,7 +122,8 @@ def _with_the_accepted(draft: Draft, step: _Step) -> Draft:
     number = len(rows) if draft.editing_row is None else draft.editing_row
     row = rows.get(number) or Row(file=old.file, side=old.side)
     replacing = old.file if step.save_over and draft.may_save_over else ""
-    file = sheets.keep(chosen, chosen[0].name, side=row.side or old.side, replacing=replacing)
+    corrects = sheets.corrected_by(old, chosen[0])
+    file = sheets.keep(chosen, chosen[0].name, side=row.side or old.side, replacing=replacing, corrects=corrects)
     rows[number] = row.model_copy(update={"file": file})
     return draft.model_copy(update={"rows": list(rows.values())})
 

@@ -59,3 +59,11 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   event.target.showPicker();
 });
+
+// Enter in the library's search adds the first creature, once the list has caught up with the typing.
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Enter" || target.id !== "find") return;
+  const found = document.getElementById("found");
+  found.addEventListener("htmx:afterSettle", () => found.querySelector("[name=add]")?.click(), { once: true });
+  target.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -5,6 +5,9 @@ const FOLLOW_EVERY_MS = 1000;
 const root = document.documentElement;
 const find = (selector) => document.querySelector(selector);
 
+// Chromium 156 crashes when this moves the sheet form with its lists of names. Without it, htmx keeps a part the older way.
+delete Element.prototype.moveBefore;
+
 root.dataset.theme = localStorage.getItem("theme") ?? "";
 
 function refresh(page) {

@@ -1,0 +1,1 @@
+"""The creatures in a campaign's own files, found by name."""

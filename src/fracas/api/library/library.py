@@ -1,0 +1,174 @@
+"""A campaign's creatures, as a program holds them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from fracas import games
+from fracas.api.creature import Creature
+from fracas.api.library.index import CORRECTS, KEPT_AS, Index, IndexedCreature, IndexedFile, from_json
+from fracas.api.library.listing import Listing, within
+from fracas.api.loading import creature_of
+from fracas.api.packs import PacksGiven, Source, as_packs
+from fracas.errors import Fault, InputError, blaming
+from fracas.reading import names
+
+_MOST_OFFERED = 8
+
+
+class _Held(NamedTuple):
+    """One creature, and its place in the index."""
+
+    creature: IndexedCreature
+    source: str
+    number: int
+    address: str
+    notes: Mapping[str, str]
+
+    @property
+    def listing(self) -> Listing:
+        rules, name, kind, challenge, hit_dice, _ = self.creature
+        return Listing(name, rules, kind, challenge, hit_dice, self.source, self.address)
+
+    def is_at(self, address: str) -> bool:
+        return address in (self.address, f"{self.source}#{self.number + 1}")
+
+    @property
+    def is_the_gms_own(self) -> bool:
+        """A sheet that was written or corrected, and is no survivor of a fight."""
+        return self.creature.imported is None and KEPT_AS not in self.notes
+
+
+class Library:
+    """The creatures in a folder's sheets, pages, modules and exports. It follows the files as they change."""
+
+    def __init__(self, folder: Source = ".") -> None:
+        self._index = Index(Path(folder).resolve())
+        self._held: tuple[Mapping[str, IndexedFile] | None, list[_Held]] = None, []
+
+    def search(
+        self,
+        name: str = "",
+        *,
+        rules: str | None = None,
+        type: str | None = None,
+        challenge: str | int | None = None,
+        hit_dice: str | int | None = None,
+    ) -> list[Listing]:
+        """Those with each word of `name` in theirs, the likeliest first. A number may be a range: `1/2-4`, `10+`."""
+        found = [each for each in self._of_the_game(rules) if names.key(type or "") in names.key(_kind(each))]
+        for field, wanted in (("challenge", challenge), ("hit_dice", hit_dice)):
+            if wanted is not None:
+                with blaming(field):
+                    suits = within(str(wanted))
+                found = [each for each in found if suits(getattr(each.creature, field))]
+        return [each.listing for each in _ranked(name, found)]
+
+    def find(self, name: str, *, rules: str | None = None) -> Listing:
+        """By its `address`, or by a name that can mean only one. A sheet wins over a book's creature of its name."""
+        return self._the_one(name, rules).listing
+
+    def load(self, name: str, *, rules: str | None = None, packs: PacksGiven = None) -> Creature:
+        """The one that `find` gives."""
+        held, loaded = self._the_one(name, rules), as_packs(packs)
+        if held.creature.imported:
+            with suppress(InputError):  # Only the file can say on which line the fault is.
+                imported = from_json(held.creature.imported, held.source)
+                return creature_of(games.game(held.creature.rules), imported, loaded)
+        return creature_of(*self._index.found_afresh(held.source)[held.number], loaded)
+
+    def unreadable(self) -> list[Fault]:
+        """For each file that gives no creature and is no pack, why not."""
+        return [Fault(*each.fault) for each in files_of(self).values() if each.fault]
+
+    def _everyone(self) -> list[_Held]:
+        files, (listed_from, everyone) = files_of(self), self._held
+        if files is not listed_from:
+            everyone = [held for source, file in files.items() for held in _held_in(source, file)]
+            self._held = files, everyone
+        return everyone
+
+    def _of_the_game(self, rules: str | None) -> list[_Held]:
+        with blaming("rules"):
+            game = rules and names.pick("game", rules, games.IDS)
+        everyone = self._everyone()
+        corrected = {
+            each.notes[CORRECTS] for each in everyone if each.notes.get(CORRECTS, each.address) != each.address
+        }
+        return [each for each in everyone if each.address not in corrected and game in (None, each.creature.rules)]
+
+    def _the_one(self, name: str, rules: str | None) -> _Held:
+        if "." in name and (addressed := [each for each in self._everyone() if each.is_at(name)]):
+            return addressed[0]
+        known = self._of_the_game(rules)
+        likely = _ranked(name, known)
+        found = _named(name, likely) or [each for each in likely if _has_each_word(each, name)]
+        if not found:
+            raise InputError(Fault(names.unknown("creature", name, [each.creature.name for each in likely or known])))
+        if len(_distinct(found)) > 1:
+            raise InputError(Fault(f"'{name}' could be {_choice_of(found)}"))
+        return found[0]
+
+
+def files_of(library: Library) -> Mapping[str, IndexedFile]:
+    library._index.catch_up()
+    return library._index.files
+
+
+def _held_in(source: str, file: IndexedFile) -> Iterator[_Held]:
+    alike = Counter(names.key(each.name) for each in file.creatures) if len(file.creatures) > 1 else None
+    for number, each in enumerate(file.creatures):
+        address = source
+        if alike:
+            address += f"#{each.name if alike[names.key(each.name)] == 1 else number + 1}"
+        yield _Held(each, source, number, address, file.notes)
+
+
+def _kind(held: _Held) -> str:
+    return held.creature.type or ""
+
+
+def _words(name: str) -> list[str]:
+    return sorted(filter(None, map(names.key, re.split(r"[\s,()/_-]+", name))))
+
+
+def _has_each_word(held: _Held, name: str) -> bool:
+    return bool(wanted := set(_words(name))) and wanted <= set(_words(held.creature.name))
+
+
+def _ranked(name: str, known: Sequence[_Held]) -> list[_Held]:
+    """Those whose names start as it does, the shortest first. With no name, by the alphabet."""
+    words, whole = _words(name), names.key(name)
+    keyed = [(names.key(each.creature.name), each) for each in known]
+    found = [(key, each) for key, each in keyed if all(word in key for word in words)]
+    found.sort(key=lambda pair: (not pair[0].startswith(whole), len(pair[0]) if words else 0, pair[1].creature.name))
+    return [each for _, each in found]
+
+
+def _named(name: str, known: Sequence[_Held]) -> list[_Held]:
+    """In any order of its words, so that `young red dragon` finds `Red Dragon, Young`."""
+    words, whole = _words(name), names.key(name)
+    found = [
+        each
+        for each in known
+        if words and (names.key(each.creature.name) == whole or _words(each.creature.name) == words)
+    ]
+    of_one_game = len({each.creature.rules for each in found}) == 1
+    return (of_one_game and [each for each in found if each.is_the_gms_own]) or found
+
+
+def _distinct(found: Sequence[_Held]) -> set[object]:
+    """The same page may have been saved twice."""
+    return {
+        str(from_json(each.creature.imported, "").document.fields) if each.creature.imported else each.address
+        for each in found
+    }
+
+
+def _choice_of(found: Sequence[_Held]) -> str:
+    offered = [f"'{each.address}'" for each in found[:_MOST_OFFERED]]
+    more = [f"one of {len(found) - _MOST_OFFERED} more"] if len(found) > _MOST_OFFERED else []
+    return f"{names.listed([*offered, *more], 'or')}; name the one that you mean"
