@@ -240,3 +240,10 @@ def test_a_spell_adds_to_ac_only_what_gear_does_not_give_already(fields, spell, 
 def test_speed_does_not_stack_with_haste():
     hasted = actor(weapons=["+1 speed club"], conditions=["haste"])
     assert len(odds("full-attack", hasted, target()).attacks) == 2
+
+
+def test_a_shield_of_arrow_deflection_turns_a_missile_on_a_reflex_save():
+    warded = target(shield="+1 heavy steel shield of arrow deflection", saves={"ref": 6})
+    assert odds("attack", actor(weapons=["+1 longbow"]), warded).chance["success"] == Fraction(13, 20) * Fraction(
+        14, 20
+    )

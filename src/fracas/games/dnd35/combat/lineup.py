@@ -90,8 +90,7 @@ def state_assumptions(actor: Fighter, lineup: list[Aimed]) -> None:
     if len(reaches) > len(dict(reaches)):
         assume(f"{actor.name} takes a 5-foot step between the reach weapon and the rest.")
     held = [aimed.swing for aimed in lineup if not aimed.swing.weapon.has("shield")]
-    shield = actor.sheet.gear.shield
-    if actor.sheet.shield and not (shield and shield.leaves_a_hand_free) and hands_in_use(held) > 1:
+    if actor.sheet.holds_a_shield and hands_in_use(held) > 1:
         assume(f"{actor.name} needs both hands, and is taken to have put its shield aside.")
 
 

@@ -7,14 +7,15 @@ from functools import cached_property
 
 from fracas.dice import D20, D100, Dice
 from fracas.engine.game.bindings import Landed
-from fracas.engine.maneuver import Plan
+from fracas.engine.maneuver import Plan, nothing
 from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.odds.exact import chance_of
-from fracas.engine.preview import Attack
+from fracas.engine.preview import Attack, Check
 from fracas.engine.scene import Scene
 from fracas.engine.table import CONFIRMATION, TO_HIT, Roll, Table, offer
 from fracas.engine.traits.trait import GamePart, On
 from fracas.engine.traits.triggers import AttackTriggers, after_the_routine, fire, triggered
+from fracas.games.dnd35.combat.checks import passes
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -50,7 +51,9 @@ class Parry(GamePart):
     """Its owner may spend a use to turn a hit into a miss. The target is the attacker."""
 
     when: Callable[[Moment], bool]
-    then: Callable[[Moment], Plan]
+    then: Callable[[Moment], Plan] = lambda _: nothing
+    save: Callable[[Moment], Check] | None = None
+    """It must be made, or the use is spent for nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,11 +99,12 @@ class Strike:
         return AttackTriggers(self.attacker, self.target, replace(self.swing, critical=True))
 
     @cached_property
-    def parries(self) -> list[tuple[str, Plan]]:
+    def parries(self) -> list[tuple[str, Check | None, Plan]]:
         """Those that are open to the target, each with its trait's name."""
         held = self.target.traits.parts(Parry)
         views = [(parry, self.target.view(trait, self.attacker, self.swing)) for trait, parry in held]
-        return [(view.trait.name, parry.then(view)) for parry, view in views if view.holds(parry.when)]
+        usable = [(parry, view) for parry, view in views if view.holds(parry.when)]
+        return [(view.trait.name, parry.save(view) if parry.save else None, parry.then(view)) for parry, view in usable]
 
     @cached_property
     def needs(self) -> int:
@@ -166,10 +170,12 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
     result, scene = attack_roll(table, strike), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
-    for name, then in strike.parries:
+    for name, save, then in strike.parries:
         if offer(table, strike.target.name, f"use {name} against the {strike.swing.weapon}", default=True):
-            table.tell(f"{strike.target.name} turns the hit aside.")
-            return then(table, scene.using(strike.target.name, name)), Landed(hit=False)
+            scene = scene.using(strike.target.name, name)
+            if save is None or passes(table, save):
+                table.tell(f"{strike.target.name} turns the hit aside.")
+                return then(table, scene), Landed(hit=False)
     multiplier = 1
     if times := strike.swing.order.multiplier:
         # Multipliers add up: two doublings make a tripling.

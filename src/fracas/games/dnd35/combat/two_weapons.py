@@ -15,7 +15,7 @@ _CLAWS = ("claw", "slam", "pincer")
 def usual_pair(fighter: Fighter) -> tuple[Weapon, Weapon] | None:
     """The first two of its melee weapons that go together, with a light one in the off hand if it has any."""
     melee = [each for each in fighter.sheet.weapons if each.hands and not (each.ranged or fighter.has_lost(each))]
-    shielded = fighter.sheet.shield not in (None, "buckler")
+    shielded = fighter.sheet.holds_a_shield
     for place, main in enumerate(melee):
         if main.other_end and not shielded:
             return main, main.other_end

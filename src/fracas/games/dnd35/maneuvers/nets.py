@@ -45,5 +45,5 @@ ESCAPE_NET = Maneuver[Sheet](
     rulings=(),
     objections=_objections,
     plan=_plan,
-    targets=range(1),
+    targets=range(2),
 )

@@ -121,6 +121,11 @@ class Sheet(WrittenSheet[SheetForm]):
         return Gear(self.form)
 
     @property
+    def holds_a_shield(self) -> bool:
+        """In a hand, as it would not a buckler."""
+        return self.shield is not None and not (self.gear.shield and self.gear.shield.leaves_a_hand_free)
+
+    @property
     def armor_weight(self) -> str:
         """`none`, `light`, `medium` or `heavy`."""
         return self.gear.armor.weight if self.gear.armor else "none"

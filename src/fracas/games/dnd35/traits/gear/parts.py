@@ -129,7 +129,7 @@ ITEMS: dict[str, Item] = {}
 BUILT_IN: set[str] = set()
 """The weapon properties that come with a kind of weapon, and are never written in a name."""
 UNPLAYED_WEAPON_PROPERTIES = ("dancing", "spell storing")
-UNPLAYED_ARMOR_PROPERTIES = ("arrow deflection", "blinding", "etherealness", "reflecting")
+UNPLAYED_ARMOR_PROPERTIES = ("blinding", "etherealness", "reflecting")
 
 
 def weapon_property(word: str, *parts: Part, built_in: bool = False) -> None:
