@@ -21,7 +21,7 @@ def as_yaml(creatures: list[Creature], with_findings: bool = True) -> Iterator[s
     for creature in creatures:
         if len(creatures) > 1:
             yield "---"
-        for finding in findings(creature) if with_findings else ():
+        for finding in (*findings(creature), *_readings(creature)) if with_findings else ():
             yield from wrap(
                 plain(finding), _WIDTH, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
             )
@@ -50,6 +50,14 @@ def listed_facts(listing: "Listing") -> str:
     return ", ".join(filter(None, (listing.type, challenge and f"CR {challenge}", hit_dice and f"{hit_dice} HD")))
 
 
+def _readings(creature: Creature) -> Iterator[str]:
+    for each in creature.readings:
+        yield f'Read for {each.ability}: {each.figures}. From "{each.sentence}"'
+    for ability in creature.sheet.get("special_abilities", ()):
+        if "unknown" in ability:
+            yield f"To fill in, for {ability['name']}: {', '.join(ability['unknown'])}."
+
+
 def creature_json(creature: Creature) -> dict[str, Any]:
     return {
         "file": creature.file,
@@ -59,4 +67,5 @@ def creature_json(creature: Creature) -> dict[str, Any]:
         "assumptions": list(creature.assumptions),
         "warnings": list(creature.warnings),
         "not_applied": list(creature.not_applied),
+        "readings": list(map(asdict, creature.readings)),
     }

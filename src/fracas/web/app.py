@@ -10,7 +10,7 @@ from fracas.web.campaign import Campaign
 from fracas.web.errors import explain_errors
 from fracas.web.guard import Guard
 from fracas.web.json_api import api
-from fracas.web.pages import analysis, library, roster, rules, sheets, start, table
+from fracas.web.pages import analysis, asking, library, roster, rules, sheets, start, table
 from fracas.web.players import players
 
 
@@ -24,7 +24,7 @@ def app_for(folder: Path, guard: Guard) -> Flask:
     guard.protect(app)
     explain_errors(app)
     filters.lend_to(app.jinja_env)
-    pages = (start, roster, library, sheets, table, rules, analysis)
+    pages = (start, roster, library, sheets, asking, table, rules, analysis)
     for routes in (api, players, *(each.page for each in pages)):
         app.register_blueprint(routes)
     return app

@@ -12,6 +12,7 @@ from fracas.web.campaign_sheets import FOES
 from fracas.web.entrants import entrants_of
 from fracas.web.errors import fragment
 from fracas.web.fields import Names, Number, checked, nested
+from fracas.web.pages.abilities import corrected
 from fracas.web.pages.draft import Draft, Row, draft_sent
 from fracas.web.pages.revision import check_it_still_replaces, filled_in, was_typed_in
 from fracas.web.pages.sheets import of_the_game
@@ -110,7 +111,8 @@ def _check_nobody_is_left_behind(draft: Draft, step: _Step) -> None:
 def _with_the_accepted(draft: Draft, step: _Step) -> Draft:
     sheets = campaign().sheets
     read = of_the_game(sheets.read(request.form["text"]), draft.rules)
-    chosen = [each for number, each in enumerate(read) if str(number) in step.chosen]
+    packs = campaign().house_rules.packs()
+    chosen = [corrected(each, number, packs) for number, each in enumerate(read) if str(number) in step.chosen]
     if not chosen:
         raise InputError(Fault("Tick at least one of them."))
     if not (draft.editing and step.read_from == "form"):

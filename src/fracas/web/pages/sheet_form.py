@@ -225,4 +225,4 @@ def _field(name: str, schema: Schema, shared: Schema) -> Field:
     offers = full.get("examples", ())
     if "enum" in full:
         return Field(name, "choice", ("true", "false") if True in full["enum"] else full["enum"], offers=offers)
-    return Field(name, "prose" if name == "notes" else "word", offers=offers)
+    return Field(name, "prose" if name in ("notes", "text", "reminder") else "word", offers=offers)

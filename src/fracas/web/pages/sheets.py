@@ -13,6 +13,7 @@ from fracas.display.cards import as_html
 from fracas.reading.text.files import decode
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
+from fracas.web.pages.abilities import abilities_of
 from fracas.web.pages.draft import draft_sent
 from fracas.web.pages.revision import Revision, Sheet, check_it_still_replaces, filled_in, revised
 
@@ -28,7 +29,7 @@ def preview() -> Response:
     if source != "form" and is_pack(revision.text):
         raise InputError(Fault("This is a pack of house rules, and no creature. Add it on the Rules page."))
     creatures = of_the_game(fracas.loads_all(revision.text, packs=packs), rules)
-    read = [(each, fracas.attacks(each, packs=packs)) for each in creatures]
+    read = [(each, fracas.attacks(each, packs=packs), abilities_of(each)) for each in creatures]
     draft = draft_sent() if "draft.rules" in request.form else None
     html = render_template("parts/preview.html", read=read, revision=revision, source=source, draft=draft)
     return fragment("#preview", html)

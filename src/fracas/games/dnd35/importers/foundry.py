@@ -11,6 +11,7 @@ from fracas.games.dnd35.importers.foundry_items import ITEM_TYPES, in_effect
 from fracas.games.dnd35.importers.foundry_routines import write_routines
 from fracas.games.dnd35.importers.foundry_skills import read_skills
 from fracas.games.dnd35.importers.foundry_specials import read_specials
+from fracas.games.dnd35.importers.foundry_write_ups import read_write_ups
 from fracas.games.dnd35.sheet.form import SheetForm
 from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.reading import names
@@ -50,7 +51,8 @@ def _imported(actor: Node) -> Imported:
     for label, key in (("alignment", "alignment"), ("challenge rating", "cr"), ("environment", "environment")):
         if (detail := actor.system["details"][key]).text:
             draft.put("details", {label: detail.text}, detail)
-    return Imported(*draft.finished())
+    readings = read_write_ups(draft, actor)
+    return Imported(*draft.finished(), readings)
 
 
 def _read_body(draft: ExportDraft, actor: Node) -> None:

@@ -39,6 +39,7 @@ _LONGEST_TEXT = 4000
 
 class AbilityReader:
     def __init__(self, listed: Listed, layers: Sequence[Layer], subject: Subject, entry: Entry) -> None:
+        layers = _those_that_count(layers)
         self._name, self._layers, self._subject, self._entry = listed.name, layers, subject, entry
         self._usual = usual_fields(listed, subject.bearer)
         parts = [_sentences(each.write_up) for each in layers]
@@ -215,6 +216,14 @@ class AbilityReader:
 
     def readings(self) -> Iterator[Reading]:
         return self._notes.readings(self._name, self._sentences)
+
+
+def _those_that_count(layers: Sequence[Layer]) -> Sequence[Layer]:
+    """A variant whose own write-up says what it does takes nothing from its lesser kin's, only from its group's."""
+    first, *others = layers
+    if read_outcome(Notes(), _sentences(first.write_up)):
+        return [first, *(each for each in others if each.is_general)]
+    return layers
 
 
 def _sentences(write_up: WriteUp) -> list[str]:

@@ -21,6 +21,8 @@ class Layer(NamedTuple):
     write_up: WriteUp
     about: Sequence[Subject]
     """Those whose figures it may print. It is empty for a group's."""
+    is_general: bool = False
+    """It fills in what a more particular one leaves unsaid."""
 
 
 @dataclass
@@ -76,7 +78,7 @@ class Entry:
         for group in reversed(self._groups):
             is_its_group = words_of(group.title or "") & subject.words or not found
             if group.line < subject.line and is_its_group and (write_up := _find(group, name)):
-                return [*found, Layer(write_up, ())]
+                return [*found, Layer(write_up, (), is_general=True)]
         return found
 
     def _of_its_kin(self, subject: Subject, name: str) -> Iterator[Layer]:

@@ -55,7 +55,7 @@ class WriteUpReader:
         for rider in self._subject.bearer.riders():
             self._read_an_ability(Listed.parse(rider))
         for quality in map(Listed.parse, self._fields.get("special_qualities", ())):
-            self._read_an_ability(quality, only_if=_AROUND_IT)
+            self._read_an_ability(quality, is_a_quality=True)
         self._read_regeneration()
 
     def _read_an_attack(self, text: str) -> str:
@@ -77,7 +77,7 @@ class WriteUpReader:
     def _layers(self, name: str) -> list[Layer]:
         return self._entry.layers(self._subject, name)
 
-    def _read_an_ability(self, listed: Listed, only_if: Sequence[str] = ()) -> None:
+    def _read_an_ability(self, listed: Listed, *, is_a_quality: bool = False) -> None:
         listed = listed._replace(name=usual_name(listed.name))
         if not listed.name or listed.name in self._done or _GOES_BY_ITS_NAME.match(listed.name):
             return
@@ -86,7 +86,7 @@ class WriteUpReader:
             return
         reader = AbilityReader(listed, layers, self._subject, self._entry)
         abilities = list(reader.abilities())
-        if only_if and abilities[0].get("when") not in only_if:
+        if is_a_quality and not _is_an_attack(abilities[0]):
             return
         self._done.add(listed.name)
         self._fields.setdefault("special_abilities", []).extend(map(_fit_for_a_sheet, abilities))
@@ -110,6 +110,10 @@ class WriteUpReader:
                 f"{self._subject.name}'s regeneration is taken to fail against any {named[0]} weapon; "
                 "its write-up asks for more."
             )
+
+
+def _is_an_attack(quality: Fields) -> bool:
+    return quality.get("when") in _AROUND_IT or {"when", "dc"} <= quality.keys()
 
 
 def _is_misspelt(listed: Listed) -> bool:
