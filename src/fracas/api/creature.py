@@ -1,5 +1,6 @@
 """A character or a monster, as a program holds it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -100,6 +101,10 @@ class Creature:
 
 def fields_of(sheet: Sheet) -> dict[str, Any]:
     return sheet.form.model_dump(exclude_defaults=True, by_alias=True)
+
+
+def lacking_in(creature: Creature) -> Mapping[str, str]:
+    return creature._game.lacking(creature._combatant.sheet)
 
 
 def game_of(creature: Creature) -> Game[Any]:

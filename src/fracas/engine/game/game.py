@@ -102,6 +102,8 @@ class Game(Generic[S]):
     import_text: Callable[[str, str], Sequence[Imported]] = lambda _text, _file: ()
     """The creatures in a text, given its file's name; none if the text is not this game's."""
     review: Callable[[S], Review] = lambda _sheet: Review()
+    lacking: Callable[[S], Mapping[str, str]] = lambda _sheet: {}
+    """The fields to ask the GM for, each with the words of the block that name it and give no figures."""
     carry_over: Callable[[S, Document], dict[str, Any]] = lambda _sheet, edited: dict(edited.fields)
     """The fields of an edited sheet, with the edit carried into the totals that the old one printed."""
     routines: Callable[[Attempt[S]], Sequence[Routine]] = _the_plain_attack

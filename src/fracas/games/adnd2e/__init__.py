@@ -37,6 +37,7 @@ GAME = Game(
         xml=_on_use.function("importers.fantasy_grounds", "read_records"),
     ),
     carry_over=_on_use.function("sheet.edits", "carry_over"),
+    lacking=lambda sheet: sheet.lacking,
     review=review,
     routines=lines.routines_of,
     figures=lines.figures_of,

@@ -12,7 +12,7 @@ from fracas.web.campaign_sheets import FOES
 from fracas.web.entrants import entrants_of
 from fracas.web.errors import fragment
 from fracas.web.fields import Names, Number, checked, nested
-from fracas.web.pages.abilities import corrected
+from fracas.web.pages.asking import corrected
 from fracas.web.pages.draft import Draft, Row, draft_sent
 from fracas.web.pages.revision import check_it_still_replaces, filled_in, was_typed_in
 from fracas.web.pages.sheets import of_the_game

@@ -12,7 +12,8 @@ from fracas.reading import names
 from fracas.web.board import Board, Figure, board_of
 from fracas.web.campaign import campaign
 from fracas.web.choices import ManeuverChoice, choices, nearest
-from fracas.web.pages.abilities import Ability, asked_after
+from fracas.web.pages.abilities import Ability
+from fracas.web.pages.asking import asked_after
 from fracas.web.pages.controls import Control, controls_for
 from fracas.web.pages.habits import LastUsed, arms_in, last_used_by
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
