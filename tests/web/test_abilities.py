@@ -1,5 +1,7 @@
 """What was read of a monster's abilities, and the form that corrects one or fills it in."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import fracas
@@ -20,8 +22,7 @@ def opened(roster, which):
     """The form of one ability joins the roster's."""
     roster.check("paste")
     reply = roster.client.post(f"/preview/ability?whose=0&which={which}", data=roster.fields)
-    reply.set_data(f"<form>{reply.text}</form>")
-    roster.fields |= Page(reply).form("opened").to_dict()
+    roster.fields |= Page(SimpleNamespace(text=f"<form>{reply.text}</form>")).form("opened").to_dict()
     return roster
 
 

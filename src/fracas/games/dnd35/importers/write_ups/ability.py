@@ -88,13 +88,13 @@ class AbilityReader:
         notes, usual = self._notes, self._usual.get("when")
         if not usual and takes_more(self._lead):
             return
-        if not usual or (usual in ("hit", "hold") and self._has_an_effect()):
+        if "disease" in notes.fields.get("kind", ()) and not usual:
+            notes.fields["when"] = "injury"
+        elif not usual or (usual in ("hit", "hold") and self._has_an_effect()):
             read_occasion(notes, self._name, self._lead, self._subject)
         if usual == "hit" and "when" not in notes and self._has_an_effect() and not self._is_on_the_attack_line():
             self._usual = {}
         when = notes.fields.get("when") or self._usual.get("when")
-        if when is None and "disease" in notes.fields.get("kind", ()):
-            notes.fields["when"] = when = "injury"
         if when:
             about = self._lead if when in ("hit", "injury", "charge", "struck") else self._lead + self._sentences
             read_reach(notes, when, self._name, about, self._subject)
