@@ -309,7 +309,11 @@ def test_a_foundry_actors_abilities_come_from_its_notes_its_descriptions_and_wha
         "name": "Mire Drake",
         "type": "npc",
         "img": "systems/D35E/icon.png",
-        "system": {"details": {"notes": {"value": f"<p>{PARALYSIS}</p>"}}, "attributes": {}, "abilities": {}},
+        "system": {
+            "details": {"notes": {"value": f"<p>{PARALYSIS}</p>"}},
+            "attributes": {"hp": {"max": 30}},
+            "abilities": {"con": {"total": 14}},
+        },
         "items": [
             item("Paralysis"),
             item("Poison", description={"value": poison}),
