@@ -176,7 +176,7 @@ def test_a_grab_with_no_natural_weapon_is_listed_as_not_applied():
 
 
 def test_a_swarm_deals_its_damage_with_no_attack_roll_whatever_hides_its_victim():
-    swarm = creature(swarm="tiny", abilities={"str": 2}, attack="swarm (2d6 plus poison)")
+    swarm = creature(swarm="tiny", abilities={"str": 2}, attack="swarm (2d6)")
     answer = odds("attack", swarm, creature("Target"), concealment="total")
     assert (answer.attacks, answer.chance["success"], answer.damage.mean) == ((), 1, 7)
     assert not any("AC" in line for line in answer.assumptions)
@@ -228,19 +228,19 @@ def test_fire_and_acid_are_said_to_be_assumed_where_nothing_is_stated_to_overcom
 
 
 def test_any_other_ability_is_a_reminder_on_a_hit_and_not_on_a_miss():
-    ghoul = beast("Paralysis", "breath weapon", "water mastery")
-    assert reminders(roll("attack", ghoul, target(), dice=[15, 1])) == ["For the GM to settle: perhaps paralysis."]
+    ghoul = beast("Rust", "breath weapon", "water mastery")
+    assert reminders(roll("attack", ghoul, target(), dice=[15, 1])) == ["For the GM to settle: perhaps rust."]
     assert not reminders(roll("attack", ghoul, target(), dice=[1]))
 
 
 def test_an_ability_on_one_weapons_line_belongs_to_that_weapon_alone():
-    snake = beast("poison", natural_weapons=[CLAWS_AND_BITE[0], CLAWS_AND_BITE[1] | {"extra": "poison"}])
-    assert reminders(roll("full-attack", snake, target(), dice=[15, 1] * 3)) == ["For the GM to settle: poison."]
+    snake = beast("rust", natural_weapons=[CLAWS_AND_BITE[0], CLAWS_AND_BITE[1] | {"extra": "rust"}])
+    assert reminders(roll("full-attack", snake, target(), dice=[15, 1] * 3)) == ["For the GM to settle: rust."]
 
 
-@pytest.mark.parametrize(("ability", "reminded"), [("poison", False), ("energy drain", True)])
-def test_damage_reduction_that_stops_a_hit_stops_its_poison_but_not_its_energy_drain(ability, reminded):
-    assert bool(reminders(roll("attack", beast(ability), target(dr="10/-"), dice=[15, 1]))) is reminded
+@pytest.mark.parametrize(("ability", "left"), [("poison", set()), ("energy drain", {"drained"})])
+def test_damage_reduction_that_stops_a_hit_stops_its_poison_but_not_its_energy_drain(ability, left):
+    assert roll("attack", beast(ability), target(dr="10/-"), dice=[15, 1]).targets[0].conditions == left
 
 
 def test_immunity_to_critical_hits_may_be_one_of_a_list():

@@ -1,11 +1,12 @@
 """A character or a monster, as a program holds it."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.game.game import Game, Mismatch, Reading
-from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.scene import Ailment, Combatant, Sheet
 from fracas.errors import Fault
 from fracas.reading import names
 
@@ -77,6 +78,8 @@ class Creature:
             "uses_spent": self._combatant.spent_today,
         }
         now = state | {"conditions": conditions, "lasting": lasting, "ability_damage": self.ability_damage}
+        if self._combatant.ailments or "ailments" in fields:
+            now["ailments"] = list(map(_ailment_written, self._combatant.ailments))
         kept = {name: value for name, value in (fields | now).items() if value or name not in now}
         return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
 
@@ -97,6 +100,11 @@ class Creature:
 
     def __repr__(self) -> str:
         return f"<Creature {self.name!r} ({self.rules})>"
+
+
+def _ailment_written(ailment: Ailment) -> dict[str, Any]:
+    counts = {name: number for name, number in (("rounds", ailment.left), ("progress", ailment.progress)) if number}
+    return {"condition": ailment.condition, "source": ailment.source, **counts, "terms": json.loads(ailment.terms)}
 
 
 def fields_of(sheet: Sheet) -> dict[str, Any]:

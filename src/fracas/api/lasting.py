@@ -1,10 +1,11 @@
 """A sheet's ability damage, spent uses and `lasting` conditions, which a creature takes from fight to fight."""
 
+import json
 from typing import Any
 
 from fracas.api.creature import fields_of
 from fracas.engine.game.game import Game
-from fracas.engine.scene import Combatant, Sheet, Tie
+from fracas.engine.scene import Ailment, Combatant, Sheet, Tie
 from fracas.engine.traits.flags import Quality
 from fracas.errors import InputError
 from fracas.reading import names
@@ -22,10 +23,17 @@ def with_its_lasting_conditions(game: Game[Any], combatant: Combatant[Sheet], do
             except ValueError as error:
                 raise InputError(document.fault(["lasting", name], str(error))) from None
             ties.add(Tie(condition, amount=amount, to=to))
-    ailing = combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties))
+    ailments = tuple(map(_ailment_read, fields_of(combatant.sheet).get("ailments", ())))
+    conditions.update(each.condition for each in ailments)
+    ailing = combatant._replace(conditions=frozenset(conditions), ties=frozenset(ties), ailments=ailments)
     ailing = ailing.lowering(fields_of(combatant.sheet).get("ability_damage", {}))
     ailing = ailing._replace(uses=_uses_spent(combatant))
     return ailing._replace(health=ailing.health_with(ailing.harm))
+
+
+def _ailment_read(fields: dict[str, Any]) -> Ailment:
+    terms = json.dumps(fields["terms"])
+    return Ailment(fields["condition"], fields["source"], terms, fields.get("rounds", 0), fields.get("progress", 0))
 
 
 def _uses_spent(combatant: Combatant[Sheet]) -> frozenset[tuple[str, int]]:
@@ -44,7 +52,7 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
     ties = [
         tie
         for tie in combatant.ties
-        if tie.condition in conditions and (tie.to or tie.condition in others)
+        if tie.condition in conditions and (tie.to or tie.condition in others or (tie.amount and not tie.foe))
         if not combatant.duration_of(tie.condition, tie.to)
     ]
     lasting = {
@@ -55,7 +63,8 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
     rested = combatant._replace(
         sheet=sheet, conditions=frozenset(conditions), durations=frozenset(), ties=frozenset(ties)
     )
-    return rested._replace(uses=frozenset(combatant.spent_today.items())).reassessed(combatant)
+    ailments = tuple(each._replace(ends=None) for each in combatant.ailments if each.condition in conditions)
+    return rested._replace(ailments=ailments, uses=frozenset(combatant.spent_today.items())).reassessed(combatant)
 
 
 def _written(tie: Tie) -> str:

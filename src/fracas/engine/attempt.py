@@ -86,6 +86,8 @@ class Attempt(Generic[S_co]):
     """The options of traits that the actor has taken up, each with the uses that it had spent by then."""
     given: Settings = NO_SETTINGS
     """The options as they were asked for. A maneuver may change `options` for its parts, as a charge does."""
+    distances: Mapping[str, int] = field(default_factory=dict)
+    """To each target, by name, where a grid has measured it for a trigger."""
     bystanders: tuple[Bystander, ...] = ()
     """They are in the scene that a fight plays, and no part of the odds."""
 

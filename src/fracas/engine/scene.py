@@ -114,6 +114,22 @@ class Tie(NamedTuple):
     """The number that the amount is added to, if it is a modifier."""
 
 
+class Ailment(NamedTuple):
+    """What goes on working in a creature, such as a poison. It holds its own terms, so it can outlive its source."""
+
+    condition: str
+    """It ends with this."""
+    source: str
+    terms: str
+    """The game's own fields, as JSON."""
+    left: int = 0
+    """The rounds until it falls due, if it does."""
+    progress: int = 0
+    """Whatever its game keeps count of."""
+    ends: Deadline | None = None
+    """A fight works this out."""
+
+
 class Shove(NamedTuple):
     """A move that a rule makes. A fight on a grid carries it out."""
 
@@ -167,6 +183,7 @@ class Combatant(NamedTuple, Generic[S_co]):
     """Its game's book with the table's packs, if there are any."""
     threats: frozenset[Threat] = frozenset()
     """A grid supplies them, as it does `flanked_by`."""
+    ailments: tuple[Ailment, ...] = ()
 
     @property
     def book(self) -> TraitBook:
@@ -320,7 +337,21 @@ class Scene:
         durations = frozenset(each for each in before.durations if each.condition not in conditions)
         ties = frozenset(each for each in before.ties if each.condition not in conditions)
         left = before.conditions.difference(conditions)
-        return self.updating(before._replace(conditions=left, durations=durations, ties=ties))
+        ailments = tuple(each for each in before.ailments if each.condition in left)
+        return self.updating(before._replace(conditions=left, durations=durations, ties=ties, ailments=ailments))
+
+    def ailing(self, name: str, ailment: Ailment) -> "Scene":
+        gained = self.gaining(name, ailment.condition)[name]
+        return self.updating(gained._replace(ailments=(*gained.ailments, ailment)))
+
+    def rid_of(self, name: str, ailment: Ailment) -> "Scene":
+        """Its condition goes too, unless another ailment keeps it."""
+        others = list(self[name].ailments)
+        if ailment in others:
+            others.remove(ailment)
+        scene = self.updating(self[name]._replace(ailments=tuple(others)))
+        kept = any(each.condition == ailment.condition for each in others)
+        return scene if kept else scene.losing(name, ailment.condition)
 
     def tying(self, name: str, tie: Tie, *, beside: bool = False) -> "Scene":
         """Gain a condition, and remember what it is about. `beside` keeps its ties to other foes and weapons."""

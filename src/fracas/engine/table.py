@@ -89,6 +89,8 @@ class Lowering(NamedTuple):
 class Table(Protocol):
     remembers: bool = False
     """People play at it, and may later ask about what odds and simulations would branch on for nothing."""
+    plays_on: bool = True
+    """Later rounds may follow. The odds of one action need not keep count of what only those would show."""
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         """Throw dice. `read` reduces their sum, before modifiers, to what the rule cares about.

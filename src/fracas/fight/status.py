@@ -103,7 +103,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         combatant.full_hp,
         creature.nonlethal,
         tuple(sorted(creature.conditions)),
-        dict(sorted((each.condition, until(each.ends)) for each in combatant.durations if each.ends and not each.to)),
+        _endings(combatant),
         creature.resources,
         acting,
         member.down,
@@ -123,6 +123,13 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         {trait: each.full for trait, each in uses.items()},
         {option: trait for option, trait in options.items() if trait in uses},
     )
+
+
+def _endings(combatant: Combatant[Sheet]) -> dict[str, str]:
+    """Of several ailments under one condition, the first to fall due is named."""
+    ends = {each.condition: each.ends for each in reversed(combatant.ailments) if each.ends}
+    ends |= {each.condition: each.ends for each in combatant.durations if each.ends and not each.to}
+    return {condition: until(ends[condition]) for condition in sorted(ends)}
 
 
 def _modifiers(combatant: Combatant[Sheet], condition: str) -> str:

@@ -1,6 +1,7 @@
 """One command at the table: the state that it changes, and the account that it leaves."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from fracas.engine.afflictions import reassessed
@@ -8,7 +9,7 @@ from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.game.turns import Turns
 from fracas.engine.rolling.rolling_table import RollingTable
 from fracas.engine.rolling.sources import Seeded
-from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Scene, Sheet
+from fracas.engine.scene import Ailment, Combatant, Deadline, Duration, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table
 from fracas.engine.traits.flags import Is
@@ -58,16 +59,24 @@ class Transaction:
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))
 
-    def fire(self, on: On, name: str) -> None:
+    def fire(self, on: On, name: str, foe: str | None = None) -> None:
         """Each trigger sees what the last has done."""
         if on in self.state.members[name].combatant.traits.triggers:
-            for trigger in triggered(on, self.state.game.fighter.actor_of(self.attempt(name))):
-                if not self.state.members[name].dead:
+            fighter, attempt = self.state.game.fighter, self._measured(name, [foe] if foe else None)
+            for trigger in triggered(on, fighter.actor_of(attempt), fighter.targets_of(attempt)[0] if foe else None):
+                if on is On.DEATH or not self.state.members[foe or name].dead:
                     self.keep(trigger(self.table, self.attempt(name).scene))
+
+    def _measured(self, name: str, targets: Sequence[str] | None) -> Attempt[Any]:
+        members, attempt = self.state.members, self.attempt(name, targets)
+        if not members[name].square:
+            return attempt
+        placed = [members[each.name] for each in attempt.targets if members[each.name].square]
+        return replace(attempt, distances={each.name: self.grid.between(members[name], each) for each in placed})
 
     def keep(self, scene: Scene) -> None:
         """Make a rule's scene the fight's, with the damage that the table has counted."""
-        members = self.state.members
+        members, died = self.state.members, []
         for combatant in scene.combatants:
             member = members[combatant.name]
             if combatant is member.combatant and not self.dealt and not self.lowered:
@@ -87,7 +96,11 @@ class Transaction:
             if combatant != member.combatant:
                 lies_at = (member.weapon_at or member.square) if _has_dropped_a_weapon(combatant) else None
                 members[member.name] = member._replace(combatant=self._timed(combatant), weapon_at=lies_at)
+                if On.DEATH in combatant.traits.triggers and members[member.name].dead and not member.dead:
+                    died.append(member.name)
         carry_out(scene.shoves, self.state, self.table)
+        for name in died:
+            self.fire(On.DEATH, name)
 
     def settle(self) -> None:
         """One who is tied to nobody, and has not changed since it was last settled, is settled still."""
@@ -108,6 +121,8 @@ class Transaction:
                     self.keep(self.grid.grid_rules.at_a_distance(self.table, self.attempt(name, [foe]), distance))
 
     def _timed(self, combatant: Combatant[Sheet]) -> Combatant[Sheet]:
+        if combatant.ailments:
+            combatant = combatant._replace(ailments=tuple(map(self._due, combatant.ailments)))
         if not combatant.durations or all(each.ends for each in combatant.durations):
             return combatant
         timed = (
@@ -115,6 +130,13 @@ class Transaction:
             for each in combatant.durations
         )
         return combatant._replace(durations=frozenset(timed))
+
+    def _due(self, ailment: Ailment) -> Ailment:
+        if ailment.ends or not ailment.left:
+            return ailment
+        # One that is brought to a fight is counted from the start of its first round.
+        round = self.state.round + ailment.left - (self.state.turn is None)
+        return ailment._replace(ends=Deadline(round, self.state.turn, at_its_end=False))
 
     def _deadline(self, duration: Duration, owner: str) -> Deadline:
         """Rounds are counted from the turn in which it began."""

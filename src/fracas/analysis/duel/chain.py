@@ -204,6 +204,8 @@ def _from_round(member: Member, round: int) -> object:
 
 
 class _Search(Search):
+    plays_on = True
+
     def __init__(self) -> None:
         super().__init__(_MOST_WORK)
         self._seen: dict[str, Harm] = {}

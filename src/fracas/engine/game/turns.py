@@ -13,7 +13,7 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.game.grid_rules import Clock, GridRules
 from fracas.engine.maneuver import Maneuver, S
-from fracas.engine.scene import Harm, Scene
+from fracas.engine.scene import Ailment, Harm, Scene
 from fracas.engine.table import Table
 
 
@@ -89,6 +89,9 @@ class Turns(ABC, Generic[S]):
     def ran_out(self, table: Table, attempt: Attempt[S], condition: str) -> Scene:
         """What follows, now that the condition is gone."""
         return attempt.scene
+
+    def fell_due(self, table: Table, attempt: Attempt[S], ailment: Ailment) -> Scene:
+        return attempt.scene.rid_of(attempt.actor.name, ailment)
 
     def settled(self, table: Table, attempt: Attempt[S]) -> Scene:
         """What follows for the actor from how it and everyone else now stand, such as a hold that has ended."""

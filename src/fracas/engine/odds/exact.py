@@ -61,6 +61,8 @@ def chance_of(rule: Callable[[Table], bool]) -> Fraction:
 class Search:
     """What all the runs for one set of odds share."""
 
+    plays_on = False
+
     def __init__(self, most_work: int = MOST_WORK) -> None:
         self._work_left = most_work
         self._readings: dict[Hashable, list[Any]] = {}
@@ -147,6 +149,7 @@ class _Run(Table):
         self._search = search
         self._waiting = waiting
         self._asked = 0
+        self.plays_on = search.plays_on
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
         return self._answer(self._readings, roll, read)

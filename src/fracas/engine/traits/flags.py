@@ -33,6 +33,8 @@ class Is(Flag):
     STABLE = auto()
     """Below 0 hit points, and losing no more. Healing makes it so, and a wound ends it."""
     UNSEEN = auto()
+    OUT_OF_REACH = auto()
+    """Nobody can attack it."""
     GRIPPING = auto()
     """It has hold of the foe to whom the condition is tied."""
     DISARMED = auto()

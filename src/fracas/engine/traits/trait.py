@@ -69,6 +69,10 @@ class On(Enum):
     ROUTINE_OVER = auto()
     TURN_START = auto()
     TURN_END = auto()
+    FOES_TURN_START = auto()
+    """The target is that foe."""
+    DEATH = auto()
+    """Its owner has died in a fight. Everyone else is a target of its attempt."""
     EXPIRY = auto()
     """Its condition's time has run out."""
 

@@ -10,7 +10,7 @@ from fracas.api.creature import Creature, combatant_of, fields_of, game_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import Packs, packs_from, rulebook_of, texts_of
 from fracas.engine.game.turns import Initiative
-from fracas.engine.scene import Combatant, Deadline, Duration, Harm, Sheet, Tie
+from fracas.engine.scene import Ailment, Combatant, Deadline, Duration, Harm, Sheet, Tie
 from fracas.engine.traits.flags import Quality
 from fracas.errors import Fault
 from fracas.fight.state import NEVER, Member, State
@@ -119,6 +119,7 @@ def _combatant_written(combatant: Combatant[Sheet]) -> Data:
         "uses": dict(sorted(combatant.uses)),
         "in_force": sorted(_yielding(combatant) - combatant.the_gms_own),
         "lowered": dict(sorted(combatant.lowered)),
+        "ailments": [[*each[:-1], list(each.ends or ())] for each in combatant.ailments],
     }
 
 
@@ -144,6 +145,10 @@ def _combatant_read(name: str, sheet: Sheet, data: Mapping[str, Any]) -> Combata
         frozenset(data.get("spent", {}).items()),
         uses=frozenset(data.get("uses", {}).items()),
         lowered=frozenset(data.get("lowered", {}).items()),
+        ailments=tuple(
+            Ailment(*fields)._replace(ends=Deadline(*ends) if ends else None)
+            for *fields, ends in data.get("ailments", ())
+        ),
     )
 
 

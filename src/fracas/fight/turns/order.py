@@ -173,6 +173,10 @@ def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
         if lasting := member.combatant.durations:
             counted = frozenset(each._replace(left=max(each.left - (each.unit != "blows"), 1)) for each in lasting)
             state.change(name, combatant=member.combatant._replace(durations=counted))
+        if member.combatant.ailments:
+            ailing = state.members[name].combatant
+            sooner = tuple(each._replace(left=each.left - (each.left > 1)) for each in ailing.ailments)
+            state.change(name, combatant=ailing._replace(ailments=sooner))
         if member.used:
             state.change(name, used=())
         if member.combatant.uses:
@@ -197,6 +201,9 @@ def start_the_turn(transaction: Transaction, turn: str) -> None:
     for name in _alive(state, fresh):
         transaction.apply(transaction.turns.turn_starts, name)
         transaction.fire(On.TURN_START, name)
+        for foe in state.members.values():
+            if On.FOES_TURN_START in foe.combatant.traits.triggers and foe.side != state.members[name].side:
+                transaction.fire(On.FOES_TURN_START, foe.name, name)
     transaction.settle()
 
 

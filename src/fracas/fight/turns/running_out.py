@@ -1,4 +1,4 @@
-"""Conditions and modifiers whose time is up."""
+"""Conditions and modifiers whose time is up, and ailments that fall due."""
 
 from collections.abc import Callable, Collection
 
@@ -17,6 +17,10 @@ def run_out(transaction: Transaction, is_due: Callable[[Deadline], bool]) -> Non
         due = [each for each in members[name].combatant.durations if each.ends and is_due(each.ends)]
         for condition in sorted({each.condition for each in due}):
             _end(transaction, name, condition, due)
+    for name in [name for name, member in members.items() if member.combatant.ailments]:
+        for ailment in members[name].combatant.ailments:
+            if ailment.ends and is_due(ailment.ends) and not members[name].dead:
+                transaction.keep(transaction.turns.fell_due(transaction.table, transaction.attempt(name), ailment))
 
 
 def _end(transaction: Transaction, name: str, condition: str, due: Collection[Duration]) -> None:

@@ -1,5 +1,6 @@
 """A creature's routines, written as a stat block would have them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -28,6 +29,7 @@ from fracas.games.dnd35.combat.swing import (
 )
 from fracas.games.dnd35.combat.threat import armed_swings
 from fracas.games.dnd35.combat.two_weapons import usual_pair
+from fracas.games.dnd35.combat.victims import save_dc
 from fracas.games.dnd35.combat.wielding import shield_bash
 from fracas.games.dnd35.maneuvers.attack import ATTACK, FULL_ATTACK
 from fracas.games.dnd35.maneuvers.flurry import FLURRY, flurrying
@@ -81,7 +83,16 @@ def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
         for style, choices in _styles(actor) if maneuver is FULL_ATTACK and not picked else ():
             if routine := _routine(attempt, maneuver, choices):
                 found.setdefault((maneuver.id, routine.line), replace(routine, style=style))
-    return list(found.values())
+    return [*found.values(), *(() if picked else _special_attacks(actor))]
+
+
+def _special_attacks(actor: Fighter) -> Iterator[Routine]:
+    actions = [each for each in actor.sheet.special_abilities if each.is_an_action and each.effect]
+    sharing = Counter(each.maneuver for each in actions)
+    for ability in actions:
+        line = ability.line(save_dc(actor, ability) if ability.form.save else 0)
+        chosen = {"ability": ability.name} if sharing[ability.maneuver] > 1 else {}
+        yield Routine(ability.name.capitalize(), line, ability.maneuver, chosen)
 
 
 def _styles(actor: Fighter) -> Iterator[tuple[str, dict[str, str]]]:

@@ -9,10 +9,10 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
-from fracas.engine.scene import Harm, Scene
+from fracas.engine.scene import Ailment, Harm, Scene
 from fracas.engine.table import Roll, Table, offer
 from fracas.games.dnd35 import split_moves
-from fracas.games.dnd35.combat import grapple
+from fracas.games.dnd35.combat import ailments, grapple
 from fracas.games.dnd35.combat.actions import FREE, FULL_ROUND, MOVE, REACTION, STANDARD, unable_to_take
 from fracas.games.dnd35.combat.aiming import unaimed
 from fracas.games.dnd35.combat.damage import hurt
@@ -45,7 +45,7 @@ from fracas.games.dnd35.traits.conditions import (
 )
 from fracas.games.dnd35.traits.figures import INITIATIVE
 from fracas.games.dnd35.traits.flags import Behaves, Can
-from fracas.games.dnd35.traits.over_time import DYING
+from fracas.games.dnd35.traits.over_time import DYING, FIGHTING_ON
 from fracas.reading import names
 
 _MOST_EARLIER = 4
@@ -120,7 +120,10 @@ class _Turns(Turns[Sheet]):
         scene = attempt.scene.with_its_reactions_back(actor.name).losing(actor.name, FLAT_FOOTED)
         for victim in _crushed_by(attempt):
             scene = _crushing(table, scene, actor, victim)
-        return scene
+        return ailments.each_round(table, scene, actor)
+
+    def fell_due(self, table: Table, attempt: Attempt[Sheet], ailment: Ailment) -> Scene:
+        return ailments.fall_due(table, attempt.scene, Fighter.actor_of(attempt), ailment)
 
     def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
         scene = attempt.scene
@@ -133,7 +136,9 @@ class _Turns(Turns[Sheet]):
         actor, scene = attempt.actor, grapple.loosened(attempt.scene, attempt.actor.name)
         for foe in sorted({tie.foe for tie in actor.ties if tie.condition in _HOLDS and tie.foe}):
             scene = _held_at_both_ends(scene, actor.name, foe)
-        return scene if actor.has(DYING) else scene.losing(actor.name, STABLE)
+        if actor.ties:
+            scene = ailments.let_go(table, scene, actor.name)
+        return scene if actor.has(DYING, FIGHTING_ON) else scene.losing(actor.name, STABLE)
 
     def healed(self, harm: Harm, points: int) -> Harm:
         """Magic that heals wounds takes away as much nonlethal damage too."""

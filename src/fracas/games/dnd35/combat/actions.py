@@ -18,6 +18,7 @@ from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.stances import adopted
 from fracas.games.dnd35.options import EARLIER_ATTACKS, THROWN
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.afflictions import SWALLOWED
 from fracas.games.dnd35.traits.book import BOOK
 from fracas.games.dnd35.traits.conditions import DISABLED, PINNED
 from fracas.games.dnd35.traits.flags import Behaves, Has
@@ -29,7 +30,7 @@ STRENUOUS = (STANDARD, FULL_ROUND, ONE_ATTACK)
 
 
 def as_an_action(plain: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    maneuver, while_pinned = offering(plain, BOOK, Fighter), Behaves.WHILE_PINNED in plain.behaviour
+    maneuver = offering(plain, BOOK, Fighter)
 
     def begun(attempt: Attempt[Sheet], scene: Scene) -> Scene:
         """A full-round action is a turn of its own, by which time the last turn's stances have ended."""
@@ -39,7 +40,8 @@ def as_an_action(plain: Maneuver[Sheet]) -> Maneuver[Sheet]:
 
     def objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         attempt = attempt.as_in(begun(attempt, attempt.scene))
-        yield from _able(Fighter.actor_of(attempt), maneuver.action_for(attempt), while_pinned)
+        if Behaves.IN_ANY_STATE not in plain.behaviour:
+            yield from _able(Fighter.actor_of(attempt), maneuver.action_for(attempt), plain.behaviour)
         if EARLIER_ATTACKS in attempt.options:
             yield from later_objections(attempt, maneuver)
         yield from maneuver.objections(attempt)
@@ -86,12 +88,14 @@ def slowed_by(actor: Fighter) -> str | None:
     return actor.traits.why(Has.ONE_ACTION)
 
 
-def _able(actor: Fighter, action: str, while_pinned: bool) -> Iterator[Objection]:
+def _able(actor: Fighter, action: str, behaviour: tuple[object, ...]) -> Iterator[Objection]:
     if condition := unable_to_take(actor, action):
         yield Objection(f"{actor.name} is {condition}, and cannot take a {action}.")
     if actor.sheet.abilities["dex"] is None:
         yield Objection(f"{actor.name} has no Dexterity, and so cannot move.", gms_call=bool(actor.sheet.attack))
-    if actor.has(PINNED) and not while_pinned:
+    if actor.has(SWALLOWED) and Behaves.WHILE_SWALLOWED not in behaviour and action != FREE:
+        yield Objection(f"{actor.name} has been swallowed, and can only cut-out or break-free.", situational=True)
+    if actor.has(PINNED) and Behaves.WHILE_PINNED not in behaviour:
         yield Objection(f"{actor.name} is pinned, and can only try to escape.")
     if action == FULL_ROUND and (condition := slowed_by(actor)):
         yield Objection(f"This takes a {action}; {actor.name} is {condition}, and has only a standard one.")

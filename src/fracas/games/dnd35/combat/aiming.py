@@ -23,6 +23,7 @@ from fracas.games.dnd35.combat.swing import (
     wielding,
 )
 from fracas.games.dnd35.traits.conditions import MOUNTED
+from fracas.games.dnd35.traits.figures import DAMAGE_TAKEN
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon, written_critical
 from fracas.reading import names
@@ -111,6 +112,8 @@ def unaimed(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool | Non
 def _damage(attacker: Fighter, swing: Swing, target: Fighter, lethal: bool) -> Damage:
     weapon = at_its_present_size(attacker, swing)
     modifiers = without(swing.order.damage_without, to_damage(attacker, swing, target), _LEFT_OUT)
+    if weapon.dice and target.traits.bonuses_to((DAMAGE_TAKEN,)):
+        modifiers += stacked(target.bonuses(DAMAGE_TAKEN, foe=attacker, weapon=swing))
     plus = total(modifier for modifier in modifiers if modifier.type == ENHANCEMENT)
     damage = weapon_damage(attacker.name, target, weapon, defense.traits_of(attacker, weapon, plus), lethal=lethal)
     damage = with_properties(damage, attacker, swing, target)
@@ -128,7 +131,8 @@ def _riders(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
 def _unplayed(attacker: Fighter, abilities: Sequence[str]) -> list[str]:
     """Less those that one of its traits has a trigger for, as a pack's poison may."""
     played = [trait.name for triggers in attacker.traits.triggers.values() for trait, _ in triggers]
-    return [each for each in abilities if not names.find(each.partition("(")[0], played)]
+    unplayed = [each for each in abilities if not names.find(each.partition("(")[0], played)]
+    return [each for each in unplayed if not any(own.is_called(each) for own in attacker.sheet.special_abilities)]
 
 
 def _circumstances(

@@ -73,6 +73,9 @@ class Damage:
             self._multiples[multiplier] = replace(self, multiplier=multiplier)
         return self._multiples[multiplier]
 
+    def over_an_area(self, target: Fighter) -> "Damage":
+        return self if target.sheet.swarm is None else replace(self, against_swarm=Fraction(3, 2))
+
     @cached_property
     def _multiples(self) -> dict[int, "Damage"]:
         return {self.multiplier: self}

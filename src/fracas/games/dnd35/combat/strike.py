@@ -184,7 +184,7 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
     scene, dealt = deal(table, scene, strike, multiplier, critical=result in _CRITICALS)
     if result is Result.PERFECT:
         scene = fire(table, scene, strike.on_a_critical.on_a_natural_20)
-    return scene, Landed(hit=True, damage=dealt, critical=result is Result.CRITICAL)
+    return scene, Landed(hit=True, damage=dealt, critical=result in _CRITICALS)
 
 
 def deal(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat import riding
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
@@ -63,6 +64,8 @@ def why_out_of_bounds(actor: Fighter, target: Fighter) -> str | None:
 def target_objections(actor: Fighter, target: Fighter) -> Iterator[Objection]:
     if target.has(DEAD):
         yield Objection(f"{target.name} is already dead.")
+    if hidden := target.traits.why(Is.OUT_OF_REACH):
+        yield Objection(f"{target.name} is {hidden}, and out of reach.", situational=True)
     if reason := why_out_of_bounds(actor, target):
         yield Objection(reason)
 

@@ -28,7 +28,7 @@ from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import CHARGING, MOUNTED
 from fracas.games.dnd35.traits.flags import Behaves, Can, Has
-from fracas.games.dnd35.traits.natural_attacks import rakes
+from fracas.games.dnd35.traits.natural_attacks import powerful_charge, rakes
 
 CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
 BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge.")
@@ -74,7 +74,7 @@ def _swings(attempt: Attempt[Sheet]) -> list[Swing]:
     if Can.POUNCE in actor.traits and not slowed_by(actor):
         swings = routines.full_attack(actor, attempt.options) + rakes(actor)
     else:
-        swings = routines.single_attack(actor, attempt.options)
+        swings = powerful_charge(actor, attempt.options) or routines.single_attack(actor, attempt.options)
     return [_at_full_tilt(actor, swing.adding(Modifier(2, "charge"))) for swing in swings]
 
 
@@ -159,7 +159,8 @@ CHARGE = Maneuver[Sheet](
         "urgrosh that is set against the charge strikes first, for double damage, if it reaches.",
         "A rider charges at its mount's speed. Its lance deals double damage, as does any weapon with Spirited Charge; "
         "both together are triple. With Ride-By Attack it may move on, and does not provoke from the target.",
-        "A creature that can pounce makes its full attack, and its rakes, all at +2.",
+        "A creature that can pounce makes its full attack, and its rakes, all at +2. One with a powerful charge makes "
+        "that attack, unless another weapon is named.",
         "A trip, disarm, grapple or sunder may stand in for the attack: instead=trip.",
     ),
     options=(

@@ -6,13 +6,11 @@ from dataclasses import replace
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
-from fracas.engine.preview import Check
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
-from fracas.games.dnd35.combat.checks import check
 from fracas.games.dnd35.combat.fighter import Fighter, disarmed
 from fracas.games.dnd35.combat.opportunity import HARMED
 from fracas.games.dnd35.combat.opposed import wins
@@ -21,14 +19,15 @@ from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import ONE_ATTACK, SLOT
 from fracas.games.dnd35.combat.strike import land
 from fracas.games.dnd35.combat.swing import Swing
+from fracas.games.dnd35.combat.tripping import to_stay_up, untrippable
 from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits import figures
-from fracas.games.dnd35.traits.conditions import MOUNTED, PRONE
+from fracas.games.dnd35.traits.conditions import PRONE
 from fracas.games.dnd35.traits.flags import Can
 
 DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
-FREE = Setting("free", FLAG, False, "A wolf's trip after a bite that hit: the check alone, with nothing in return.")
+FREE = Setting("free", FLAG, False, "A wolf's trip, apart from its bite: the check alone, with nothing in return.")
 
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
@@ -45,17 +44,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
         yield Objection(f"A free trip needs the trip special attack, which {actor.name} lacks.")
     yield from clash.melee_objections(attempt, _swing(attempt))
     for target in Fighter.targets_of(attempt):
-        yield from _untrippable(actor, target)
-
-
-def _untrippable(actor: Fighter, target: Fighter) -> Iterator[Objection]:
-    yield from clash.toppling_objections("A trip", actor.size, actor, target)
-    if target.has(PRONE):
-        yield Objection(f"{target.name} is prone already; one who is standing up still is.", situational=True)
-    if target.sheet.form.legs == 0 or Can.NEVER_BE_TRIPPED in target.traits:
-        yield Objection(f"{target.name} cannot be tripped.")
-    if target.sheet.form.airborne:
-        yield Objection(f"{target.name} is in the air, where the rules for a trip do not go.", gms_call=True)
+        yield from untrippable(actor, target)
 
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
@@ -90,7 +79,7 @@ def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
     plus = tuple(actor.bonuses(figures.TRIP))
     if swing is None:
         plus += (attempt.one_off,)
-    checks = clash.sized_check(actor, "strength", plus=plus), _to_stay_up(target, attempt.options[options.STABLE])
+    checks = clash.sized_check(actor, "strength", plus=plus), to_stay_up(target, attempt.options[options.STABLE])
     follow_up = _follow_up(attempt) if swing and not swing.ranged and Can.STRIKE_THE_TRIPPED in actor.traits else None
     in_return = _in_return(attempt, swing) if swing and not swing.ranged else None
 
@@ -102,13 +91,6 @@ def _toppling(attempt: Attempt[Sheet], swing: Swing | None) -> Plan:
         return in_return(table, scene) if in_return else scene
 
     return play
-
-
-def _to_stay_up(fighter: Fighter, stable: bool | None) -> Check:
-    own = clash.sized_check(fighter, "strength", "dexterity", plus=(clash.stability(fighter, stable),))
-    if not fighter.has(MOUNTED):
-        return own
-    return max(own, check(fighter, "ride"), key=lambda each: each.bonus)
 
 
 def _follow_up(attempt: Attempt[Sheet]) -> Plan:
@@ -132,10 +114,10 @@ def _follow_up(attempt: Attempt[Sheet]) -> Plan:
 
 def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
     actor, target = clash.sides(attempt)
-    if target.stopped_by or any(_untrippable(target, actor)):
+    if target.stopped_by or any(untrippable(target, actor)):
         return None
     theirs = clash.sized_check(target, "strength", plus=tuple(target.bonuses(figures.TRIP)))
-    ours = _to_stay_up(actor, None)
+    ours = to_stay_up(actor, None)
     checks = (
         replace(theirs, label=f"{theirs.label}, to trip in return"),
         replace(ours, label=f"{ours.label}, to stay up"),

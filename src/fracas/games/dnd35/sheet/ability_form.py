@@ -166,6 +166,7 @@ class SpecialAbilityForm(EffectForm):
     attack_bonus: Bonus | None = None
     area: Annotated[str, kept_if(Area.parse)] | None = None
     range: Annotated[int, between(0, 10_000)] | None = None
+    increment: _Number | None = None
     recharge: _Span | None = None
     per_day: _Number | None = None
 
@@ -177,6 +178,8 @@ class SpecialAbilityForm(EffectForm):
     """In the same words, or `its own kind`. Two words, as in `evil outsider`, must both hold."""
     largest: Annotated[str, one_of("size", SIZES)] | None = None
     most_hit_dice: Annotated[int, between(0, 1000)] | None = None
+    """Without it, what works when its owner attacks needs fewer Hit Dice than the owner has."""
+    least_hit_dice: _Number | None = None
 
     save: Annotated[str, read_with(_save)] | None = None
     dc: _Number | None = None
@@ -209,3 +212,13 @@ class SpecialAbilityForm(EffectForm):
         if self.if_saved and not self.save:
             raise ValueError("if_saved needs a save")
         return self
+
+
+class AilmentForm(Form):
+    """What is still at work in a creature that has come from a fight."""
+
+    condition: Annotated[str, one_of("condition", BOOK.conditions)]
+    source: Text
+    rounds: Annotated[int, between(0, 10_000_000)] = 0
+    progress: Annotated[int, between(0, 100_000)] = 0
+    terms: SpecialAbilityForm

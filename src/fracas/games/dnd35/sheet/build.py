@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from fracas.errors import InputError
 from fracas.games.dnd35 import catalogue
@@ -18,7 +19,7 @@ from fracas.games.dnd35.sheet.printed_gear import identity, with_printed_gear
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import read_resistances
 from fracas.games.dnd35.sheet.sheet import ArmorClass, Sheet, ability_modifier
-from fracas.games.dnd35.sheet.special_attacks import read_special_attacks, with_a_snatch
+from fracas.games.dnd35.sheet.special_attacks import left_unplayed, read_special_attacks, wanting_figures, with_a_snatch
 from fracas.games.dnd35.sheet.usual_abilities import with_usual_abilities
 from fracas.games.dnd35.sheet.weapon_names import told_apart
 from fracas.games.dnd35.sizes import SIZES, Size
@@ -83,10 +84,11 @@ class _Builder:
             self.assumed["primary"] = f"primary natural weapon is taken to be the {natural_weapons[0]}."
         fist = next((weapon for weapon in weapons if weapon.unarmed), None)
         resistances, qualities = read_resistances(form.special_qualities, form.subtypes)
-        special_attacks = read_special_attacks(form.special_attacks, natural_weapons)
+        unplayed = partial(left_unplayed, form=form, weapons=(*weapons, *natural_weapons))
+        special_attacks = read_special_attacks(unplayed(form.special_attacks), natural_weapons)
         if self.feats.give(Can.SNATCH):
             special_attacks = with_a_snatch(special_attacks, natural_weapons)
-        others = [*special_attacks.not_applied, *qualities]
+        others = [*special_attacks.not_applied, *wanting_figures(form), *unplayed(qualities)]
         return Sheet(
             form=form,
             size=self.size,

@@ -10,7 +10,7 @@ from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.kinds import read_alignment, read_favored_enemies
 from fracas.games.dnd35.sheet import offered
-from fracas.games.dnd35.sheet.ability_form import SpecialAbilityForm
+from fracas.games.dnd35.sheet.ability_form import AilmentForm, SpecialAbilityForm
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import armor_properties, read_item_name, read_property, weapon_properties
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
@@ -284,6 +284,7 @@ class SheetForm(Form):
     special_abilities: list[SpecialAbilityForm] = []
     conditions: list[Annotated[str, one_of("condition", BOOK.conditions), offering(offered.spells)]] = []
     lasting: Lasting = {}
+    ailments: list[AilmentForm] = []
     effects: list[SpellForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}

@@ -18,6 +18,7 @@ from fracas.games.dnd35.sheet.form import SheetForm
 from fracas.games.dnd35.sheet.gear import Gear
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
+from fracas.games.dnd35.sheet.special_abilities import SpecialAbility
 from fracas.games.dnd35.sheet.special_attacks import SpecialAttacks
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.book import BOOK, abilities_of
@@ -28,6 +29,7 @@ from fracas.reading import names
 
 _NO_CRITICALS = re.compile(r"immun\w* to .*critical hits", re.IGNORECASE)
 _DYING = frozenset({"dying", "unconscious"})
+_FIGHTING_ON = frozenset({"fighting-on"})
 _DISABLED = frozenset({"disabled"})
 _STAGGERED = frozenset({"staggered"})
 
@@ -94,6 +96,11 @@ class Sheet(WrittenSheet[SheetForm]):
         return self.feats.has(talent) or names.find(talent, list(abilities)) is not None
 
     @cached_property
+    def special_abilities(self) -> tuple[SpecialAbility, ...]:
+        """Those that the rules play."""
+        return tuple(SpecialAbility(each) for each in self.form.special_abilities if each.when)
+
+    @cached_property
     def hit_dice(self) -> int:
         """How many, or its class levels."""
         printed = sum(map(int, re.findall(r"([0-9]{1,3})d", self.form.hit_dice or "")))
@@ -140,6 +147,10 @@ class Sheet(WrittenSheet[SheetForm]):
         immune = self.lifeless or self.type in ("elemental", "ooze", "plant") or self.swarm is not None
         return immune or any(map(_NO_CRITICALS.match, self.form.special_qualities))
 
+    @cached_property
+    def _is_ferocious(self) -> bool:
+        return any(Can.FIGHT_ON in trait.flags for trait in self.traits)
+
     def health(self, harm: Harm, /) -> frozenset[str]:
         if self.hp is None:
             return UNHURT
@@ -148,6 +159,8 @@ class Sheet(WrittenSheet[SheetForm]):
             return UNHURT
         if left <= (0 if self.lifeless or self.swarm is not None else -10):
             return _DEAD
+        if left <= 0 and self._is_ferocious:
+            return _UNCONSCIOUS if harm.nonlethal else _FIGHTING_ON
         if left < 0 and self.feats.give(Can.STAY_UP_DISABLED):
             return _UNCONSCIOUS if harm.nonlethal else _DISABLED
         if left < 0:

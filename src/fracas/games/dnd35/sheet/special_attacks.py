@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
+from fracas.games.dnd35.sheet.form import SheetForm
+from fracas.games.dnd35.sheet.special_abilities import SpecialAbility
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.weapons import Weapon, singular
 
 CONSTRICT, IMPROVED_GRAB, POUNCE, RAKE, REND = _NAMES = ("constrict", "improved grab", "pounce", "rake", "rend")
 
+_INSTINCTS = ("ferocity", "berserk rage", "blood frenzy", "air mastery", "earth mastery", "water mastery")
 _EXAMPLES = {CONSTRICT: "constrict 1d8+6", RAKE: "rake +7 1d6+3", REND: "rend 2d6+9"}
 _FILLER = {
     "and",
@@ -72,6 +75,46 @@ def with_a_snatch(specials: SpecialAttacks, natural_weapons: Sequence[Weapon]) -
     if not (weapons := tuple(weapon.name for weapon in snatching_weapons(natural_weapons))):
         return specials
     return replace(specials, applied={IMPROVED_GRAB: SpecialAttack(IMPROVED_GRAB, weapons=weapons)} | specials.applied)
+
+
+def listed_as(form: SheetForm, name: str) -> str | None:
+    """The entry among its special attacks or qualities that has this name, with whatever is in its brackets."""
+    entries = (each.lower() for each in (*form.special_attacks, *form.special_qualities))
+    return next((each for each in entries if each.partition("(")[0].strip() == name), None)
+
+
+def left_unplayed(texts: Iterable[str], form: SheetForm, weapons: Sequence[Weapon]) -> list[str]:
+    """Less those that a special ability plays, or an instinct, or the attack line itself."""
+    abilities = [SpecialAbility(each) for each in form.special_abilities if each.when]
+    return [
+        text
+        for text in texts
+        if not any(each.is_called(text) for each in abilities)
+        if not _is_an_instinct(text.lower(), form, weapons) and not _is_in_the_attack_line(text.lower(), weapons)
+    ]
+
+
+def _is_an_instinct(text: str, form: SheetForm, weapons: Sequence[Weapon]) -> bool:
+    name = text.partition("(")[0].strip()
+    if name in ("trip", "attach"):
+        return any(each.natural for each in weapons)
+    return name in _INSTINCTS or (text == "rage" and "barbarian" not in form.classes)
+
+
+def _is_in_the_attack_line(text: str, weapons: Sequence[Weapon]) -> bool:
+    if text.startswith("rock throwing"):
+        return any(each.ranged and re.search("rock|boulder", each.name) for each in weapons)
+    if text.startswith("augmented critical"):
+        return any(each.natural and (each.threat, each.multiplier) != (20, 2) for each in weapons)
+    return any(each.natural and (each.dice or each.energy_dice) and singular(text) == each.name for each in weapons)
+
+
+def wanting_figures(form: SheetForm) -> list[str]:
+    return [
+        f"{each.name} (not stated: {', '.join(each.unknown).replace('_', ' ')})"
+        for each in form.special_abilities
+        if each.when and SpecialAbility(each).is_wanting
+    ]
 
 
 def read_special_attacks(texts: Iterable[str], natural_weapons: Sequence[Weapon]) -> SpecialAttacks:

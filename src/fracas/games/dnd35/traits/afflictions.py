@@ -1,22 +1,47 @@
 """The conditions that monsters' abilities bring."""
 
+from typing import TYPE_CHECKING
+
 from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.traits.trait import Bonus, Outweighs
 from fracas.engine.wording import Wording
 from fracas.games.dnd35.traits.conditions import SHAKEN, condition
-from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, INITIATIVE, REFLEX
+from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, HIT_POINTS, INITIATIVE, REFLEX
 from fracas.games.dnd35.traits.flags import Has
 
-_SEEN, _AWAKE, _LASTS = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.OUTLASTS_A_FIGHT
+if TYPE_CHECKING:
+    from fracas.games.dnd35.combat.fighter import Fighter
 
-PETRIFIED = condition("petrified", Is.DOWN, _SEEN, _LASTS)
+_SEEN, _AWAKE, _LASTS = Quality.PLAIN_TO_SEE, Quality.ONLY_AWAKE, Quality.OUTLASTS_A_FIGHT
+_YIELDS = Quality.YIELDS_TO_THE_GM
+
+
+def negative_levels(fighter: "Fighter") -> int:
+    return fighter.amount(DRAINED) or int(fighter.has(DRAINED))
+
+
+DRAINED: str = condition(
+    "drained",
+    Bonus((ATTACK, ALL_SAVES, ALL_CHECKS), lambda now: -negative_levels(now.actor), source="negative levels"),
+    Bonus(HIT_POINTS, lambda now: -5 * negative_levels(now.actor), source="negative levels"),
+    _LASTS,
+    _YIELDS,
+)
+AWAITING_A_SAVE = condition(
+    "second-save", Wording("second save due", "has a second save to come", " has no second save to come"), _LASTS
+)
+INURED = condition("inured", Wording("inured", "is inured to an ability for a day"), Quality.BOON, _AWAKE)
+AVERTING_ITS_EYES = condition(
+    "averting-eyes", Wording("averting its eyes", "is averting its eyes"), Quality.BOON, _SEEN, _AWAKE
+)
+PETRIFIED = condition("petrified", Is.DOWN, _SEEN, _LASTS, _YIELDS)
 POISONED = condition("poisoned", _LASTS)
 DISEASED = condition("diseased", _LASTS)
 CURSED = condition("cursed", _LASTS)
 TRANSFORMING = condition("transforming", _SEEN, _LASTS)
 BLEEDING = condition("bleeding", _SEEN)
 ON_FIRE = condition("on-fire", Wording("on fire", "is on fire", "'s flames go out"), _SEEN)
-SWALLOWED = condition("swallowed", _SEEN)
+SWALLOWED = condition("swallowed", Is.OUT_OF_REACH, Has.NO_DEXTERITY_BONUS, Bonus(ATTACK, -4), _SEEN, _YIELDS)
 PANICKED = condition(
     "panicked",
     Has.ONLY_A_MOVE,
@@ -25,11 +50,20 @@ PANICKED = condition(
     Outweighs("frightened"),
     _SEEN,
     _AWAKE,
+    _YIELDS,
 )
-CHARMED = condition("charmed", Has.ONLY_A_MOVE, _AWAKE)
-DOMINATED = condition("dominated", Has.ONLY_A_MOVE, _AWAKE, _LASTS)
-CAPTIVATED = condition("captivated", Has.ONLY_A_MOVE, _SEEN, _AWAKE)
-FASCINATED = condition("fascinated", Is.UNABLE_TO_ACT, _SEEN, _AWAKE)
+CHARMED = condition("charmed", Has.ONLY_A_MOVE, _AWAKE, _YIELDS)
+DOMINATED = condition("dominated", Has.ONLY_A_MOVE, _AWAKE, _LASTS, _YIELDS)
+CAPTIVATED = condition("captivated", Has.ONLY_A_MOVE, _SEEN, _AWAKE, _YIELDS)
+FASCINATED = condition("fascinated", Is.UNABLE_TO_ACT, _SEEN, _AWAKE, _YIELDS)
 CONFUSED = condition("confused", _AWAKE)
-DEAFENED = condition("deafened", Bonus(INITIATIVE, -4), _LASTS)
-SLOWED = condition("slowed", Has.ONE_ACTION, Has.HALF_SPEED, Bonus((ATTACK, AC, REFLEX), -1), _SEEN, _AWAKE)
+DEAFENED = condition("deafened", Bonus(INITIATIVE, -4), _LASTS, _YIELDS)
+SLOWED = condition("slowed", Has.ONE_ACTION, Has.HALF_SPEED, Bonus((ATTACK, AC, REFLEX), -1), _SEEN, _AWAKE, _YIELDS)
+
+# On the monster itself
+STOLEN_LIFE = condition("stolen-life", Wording("stolen life", "has stolen life"), Quality.BOON)
+OUT_OF_BREATH = condition("out-of-breath", Wording("out of breath", "is out of breath", " can breathe again"), _AWAKE)
+RECHARGING = condition("recharging", Wording("recharging", "is recharging", " has recharged"), _AWAKE)
+MENACING = condition("menacing", Wording("menacing", "has shown its menace"), Quality.BOON, _AWAKE)
+SWARMING = condition("swarming", Wording("swarming a foe", "is swarming over a foe"), Quality.BOON, _SEEN, _AWAKE)
+ATTACHED = condition("attached", Is.GRIPPING, Has.NO_DEXTERITY_BONUS, Quality.BOON, _SEEN)

@@ -1,7 +1,7 @@
 """The book of this game's traits, and the ways in which a sheet comes to have one."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from fracas.engine.traits.book import TraitBook
@@ -20,6 +20,7 @@ PRINTED_QUALITIES: set[str] = set()
 _PRINTED_WITH_A_FIGURE: list[re.Pattern[str]] = []
 FEATURES: set[str] = set()
 """The names of what comes with a class or a race."""
+_MADE_TO_MEASURE: list[Callable[["Sheet"], Iterable[Trait]]] = []
 _FOUND_BY: dict[Trait, Callable[["Sheet"], object]] = {}
 
 
@@ -75,5 +76,12 @@ def gives_a_trait(quality: str) -> bool:
     return quality.lower() in PRINTED_QUALITIES or any(each.fullmatch(quality) for each in _PRINTED_WITH_A_FIGURE)
 
 
+def made_to_measure(traits_of: Callable[["Sheet"], Iterable[Trait]]) -> None:
+    """For traits that are in no book, since each sheet describes its own."""
+    _MADE_TO_MEASURE.append(traits_of)
+
+
 def abilities_of(sheet: "Sheet") -> Iterator[Trait]:
-    return (trait.with_detail(detail) for trait, found_by in _FOUND_BY.items() if (detail := found_by(sheet)))
+    for traits_of in _MADE_TO_MEASURE:
+        yield from traits_of(sheet)
+    yield from (trait.with_detail(detail) for trait, found_by in _FOUND_BY.items() if (detail := found_by(sheet)))

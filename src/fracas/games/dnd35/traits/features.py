@@ -6,4 +6,3 @@ from fracas.games.dnd35.traits.flags import Can
 
 ability("can't be tripped", Can.NEVER_BE_TRIPPED, found_by=lambda sheet: sheet.has_quality("can't be tripped"))
 ability("pounce", Can.POUNCE, found_by=lambda sheet: sheet.special_attacks.get(special_attacks.POUNCE))
-ability("trip", Can.TRIP_FOR_FREE, found_by=lambda sheet: "trip" in map(str.lower, sheet.form.special_attacks))

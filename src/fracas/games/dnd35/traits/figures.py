@@ -37,6 +37,8 @@ HASTE = "haste"
 HIT_POINTS, SPEED, BASE_ATTACK = "hit points", "speed", "base attack bonus"
 SIZE = "size"
 """In steps, such as +1 from Medium to Large."""
+DAMAGE_TAKEN = "damage taken"
+"""From a weapon."""
 MISS_CHANCE = "miss chance"
 """In percent, for attacks on its owner. Only the highest counts."""
 SPELL_RESISTANCE, SPELL_PENETRATION = "spell resistance", "spell penetration"
@@ -53,7 +55,7 @@ WORN = (ARMOR, SHIELD, NATURAL_ARMOR, NATURAL_ENHANCEMENT)
 FIGURES = (
     FORTIFICATION,
     *(SPELL_RESISTANCE, SPELL_PENETRATION, TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY, TURN_RESISTANCE),
-    *(HIT_POINTS, SPEED, BASE_ATTACK, SIZE, MISS_CHANCE, *Against),
+    *(HIT_POINTS, SPEED, BASE_ATTACK, SIZE, MISS_CHANCE, DAMAGE_TAKEN, *Against),
     EXTRA_ATTACKS,
     *(ATTACK, DAMAGE, AC, INITIATIVE, FORTITUDE, REFLEX, WILL, ALL_SAVES, ALL_CHECKS),
     *(GRAPPLE, TRIP, DISARM, SUNDER, BULL_RUSH, OVERRUN, *CHECKED_ON, *SCORES.values()),

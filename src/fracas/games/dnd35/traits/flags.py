@@ -39,6 +39,7 @@ class Can(Flag):
     OVERRUN_UNAVOIDABLY = auto()
     FEINT_AS_A_MOVE = auto()
     POUNCE = auto()
+    FOCUS_AN_ABILITY = auto()
     CRIT_WITHOUT_DICE = auto()
     """Its touch deals no damage, but does something else that a critical hit doubles."""
 
@@ -69,6 +70,8 @@ class Can(Flag):
     CATCH_MISSILES = auto()
     SNATCH = auto()
     STAY_UP_DISABLED = auto()
+    FIGHT_ON = auto()
+    """With no penalty, while it is disabled or dying."""
     """Below 0 hit points it is disabled, and not dying."""
     FIGHT_WITH_EVERY_HAND = auto()
     PAIR_WEAPONS = auto()
@@ -114,3 +117,6 @@ class Behaves(Flag):
     AS_A_FULL_ATTACK = auto()
     """A 5-foot step may come between its attacks."""
     WHILE_PINNED = auto()
+    WHILE_SWALLOWED = auto()
+    IN_ANY_STATE = auto()
+    """It is no deed, so even the helpless may."""

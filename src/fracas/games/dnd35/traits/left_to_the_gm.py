@@ -1,7 +1,7 @@
 """What sheets often name and no rule applies: whether it could change a fight, and through which figures."""
 
 from fracas.games.dnd35.traits.book import BOOK
-from fracas.games.dnd35.traits.figures import AC, ALL_SAVES, ATTACK, DAMAGE, GRAPPLE, WILL
+from fracas.games.dnd35.traits.figures import AC, ATTACK, DAMAGE, GRAPPLE, WILL
 
 no_bearing, left_to_the_gm = BOOK.relevance.no_bearing, BOOK.relevance.left_to_the_gm
 
@@ -22,13 +22,8 @@ no_bearing(
     *("Extend Spell", "Heighten Spell", "Maximize Spell", "Silent Spell", "Still Spell", "Widen Spell"),
 )
 left_to_the_gm(
-    "Ability Focus",
-    *("favored enemy", "combat style", "light sensitivity", "powerful charge"),
+    *("favored enemy", "combat style", "light sensitivity"),
     bearing_on=(ATTACK, DAMAGE, GRAPPLE),
-)
-left_to_the_gm(
-    "ferocity",
-    bearing_on=(AC, ALL_SAVES),
 )
 left_to_the_gm("blindsense", "blindsight", "tremorsense", "all-around vision", bearing_on=(ATTACK, AC))
 left_to_the_gm("slippery mind", bearing_on=(WILL,))

@@ -1,4 +1,4 @@
-"""What a monster's hits lead to: rend, improved grab, constrict and rake."""
+"""What a monster does with its natural weapons: rend, improved grab, constrict, rake and powerful charge."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Plan
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import Scene, Tally
+from fracas.engine.settings import Settings
 from fracas.engine.table import Table, offer
 from fracas.engine.traits.trait import On, Trigger
 from fracas.games.dnd35.combat import grapple
@@ -17,9 +18,10 @@ from fracas.games.dnd35.combat.damage import Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.opposed import wins
 from fracas.games.dnd35.combat.printed import PRINTED, in_keeping
+from fracas.games.dnd35.combat.routines import main_weapon
 from fracas.games.dnd35.combat.swing import Swing, to_damage, to_hit
 from fracas.games.dnd35.combat.wielding import swing_with
-from fracas.games.dnd35.options import GRAB
+from fracas.games.dnd35.options import GRAB, WEAPON
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sheet.special_attacks import CONSTRICT, IMPROVED_GRAB, RAKE, REND, SpecialAttack
 from fracas.games.dnd35.sizes import Size
@@ -154,6 +156,24 @@ def rakes(actor: Fighter) -> list[Swing]:
         )
     stated = Modifier(0 if bonus is None else bonus - total(to_hit(at_rest, swing)), PRINTED)
     return [swing.adding(stated, Modifier(4 * actor.has(GRAPPLING), "a rake is made for grappling"))] * 2
+
+
+def powerful_charge(actor: Fighter, options: Settings) -> list[Swing]:
+    """The one attack, with its own dice. With no weapon stated it is the gore, or else the primary one."""
+    charges = (each for each in actor.sheet.special_abilities if each.when == "charge" and each.effect.damage)
+    if not (charge := next(charges, None)) or not (weapons := actor.sheet.natural_weapons):
+        return []
+    named = charge.weapons_among(weapons)
+    weapon = min(weapons, key=lambda each: (each.name not in named, "gore" not in each.name, not each.primary))
+    if WEAPON in options and main_weapon(actor, options).name != weapon.name:
+        return []
+    dice, at_rest = charge.effect.damage[0].dice, actor.rested
+    usual = swing_with(at_rest, replace(weapon, primary=True))
+    usual = in_keeping(actor.sheet, usual) if weapon.primary else usual
+    swing = replace(usual, weapon=replace(usual.weapon, dice=Dice(dice.groups)), printed=True, remark=charge.name)
+    bonus = 0 if charge.form.attack_bonus is None else charge.form.attack_bonus - total(to_hit(at_rest, swing))
+    damage = Modifier(dice.flat - total(to_damage(at_rest, swing)), charge.name)
+    return [swing.adding(Modifier(bonus, charge.name), damage=(damage,))]
 
 
 def _rending_weapons(actor: Fighter) -> list[str]:

@@ -7,7 +7,9 @@ from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Roll, Table
 from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.traits.trait import On, Trigger
+from fracas.engine.wording import Wording
 from fracas.games.dnd35.combat.damage import damage_of_kind, hurt, lose_a_hit_point
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.traits.book import ability
 from fracas.games.dnd35.traits.conditions import STABLE, Moment, condition
 
@@ -39,7 +41,12 @@ def _fades(now: Moment) -> Plan:
         table.tell(f"{actor.name} loses 1 hit point.")
         return lose_a_hit_point(table, scene, actor)
 
-    return play if actor.has(DYING) and Is.STABLE not in actor.traits else nothing
+    return play if _is_bleeding_out(actor) and Is.STABLE not in actor.traits else nothing
+
+
+def _is_bleeding_out(fighter: Fighter) -> bool:
+    combatant = fighter.combatant
+    return fighter.has(DYING) or (fighter.has(FIGHTING_ON) and combatant.harm.lethal > (combatant.full_hp or 0))
 
 
 ability(
@@ -49,3 +56,9 @@ ability(
 )
 BURNING: str = condition("burning", Trigger(On.TURN_START, _burns), Quality.PLAIN_TO_SEE)
 DYING: str = condition("dying", Is.HELPLESS, Trigger(On.TURN_START, _fades), Quality.FROM_WOUNDS)
+FIGHTING_ON: str = condition(
+    "fighting-on",
+    Wording("fighting on", "is fighting on, with no hit points left"),
+    Trigger(On.TURN_START, _fades),
+    Quality.FROM_WOUNDS,
+)

@@ -1,0 +1,193 @@
+"""A sheet's special abilities, ready for the rules."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from fracas.dice import Dice
+from fracas.games.dnd35.sheet.ability_form import Area, EffectForm, Span, SpecialAbilityForm, TypedDice
+from fracas.games.dnd35.traits.figures import ABILITIES
+from fracas.games.dnd35.traits.perils import Against
+from fracas.games.dnd35.weapons import Weapon, singular
+from fracas.reading import names
+from fracas.reading.forms.fields import read_modifier
+
+_KIND_IN_A_NAME = {
+    "poison": r"poison|venom",
+    "disease": r"disease|fever",
+    "fear": r"\bfear|frightful",
+    "sight": r"gaze|glance",
+}
+_KIND_OF_A_CONDITION = {
+    "paralyzed": "paralysis",
+    "petrified": "petrification",
+    "sleeping": "sleep",
+    "stunned": "stunning",
+    "poisoned": "poison",
+    "diseased": "disease",
+    "bleeding": "bleeding",
+    "dead": "death",
+    "fascinated": "mind-affecting",
+    **dict.fromkeys(("shaken", "frightened", "panicked", "cowering"), "fear"),
+    **dict.fromkeys(("charmed", "captivated"), "charm"),
+    **dict.fromkeys(("dominated", "confused"), "compulsion"),
+}
+_A_MISPRINT = 0.9
+_PARTICULARS = re.compile(r"\s*(?:\(|[+-]?[0-9]).*", re.DOTALL)
+_A_LOWERED_SCORE = re.compile(r"[0-9d+]+ (?:points? (?:of )?)?(?:permanent |temporary )?(str|dex|con|int|wis|cha)")
+
+
+class Loss(NamedTuple):
+    """To an ability score."""
+
+    ability: str
+    dice: Dice
+    is_drain: bool
+
+    def __str__(self) -> str:
+        return f"{self.dice} {ABILITIES[self.ability]} {'drain' if self.is_drain else 'damage'}"
+
+
+@dataclass(frozen=True)
+class Effect:
+    damage: tuple[TypedDice, ...] = ()
+    losses: tuple[Loss, ...] = ()
+    negative_levels: int = 0
+    conditions: tuple[str, ...] = ()
+    modifiers: tuple[tuple[int, str], ...] = ()
+    lasts: Span | None = None
+
+    @classmethod
+    def of(cls, form: EffectForm | None) -> "Effect":
+        if form is None:
+            return cls()
+        losses = [Loss(ability, Dice.parse(dice), False) for ability, dice in form.ability_damage.items()]
+        losses += [Loss(ability, Dice.parse(dice), True) for ability, dice in form.ability_drain.items()]
+        return cls(
+            tuple(map(TypedDice.parse, form.damage)),
+            tuple(losses),
+            form.negative_levels or 0,
+            tuple(form.condition),
+            tuple(map(read_modifier, form.modifiers)),
+            Span.parse(form.lasts) if form.lasts else None,
+        )
+
+    @property
+    def wounds(self) -> bool:
+        """Whether it does more each time, as a condition does not."""
+        return bool(self.damage or self.losses or self.negative_levels)
+
+    def __bool__(self) -> bool:
+        return self.wounds or bool(self.conditions or self.modifiers)
+
+    def __str__(self) -> str:
+        parts = [f"{dice} {type}" if type else str(dice) for dice, type in self.damage]
+        parts += map(str, self.losses)
+        parts += [names.counted(self.negative_levels, "negative level")] if self.negative_levels else []
+        states = [*self.conditions, *(f"{amount:+d} to {figure}" for amount, figure in self.modifiers)]
+        if states:
+            parts.append(names.listed(states) + (f" for {self.lasts}" if self.lasts and self.lasts.dice else ""))
+        return " and ".join(parts)
+
+
+class SpecialAbility:
+    def __init__(self, form: SpecialAbilityForm) -> None:
+        self.form, self.name, self.when = form, form.name.lower(), form.when
+        self.effect, self.if_saved = Effect.of(form), Effect.of(form.if_saved)
+        self.later, self.each_round = Effect.of(form.later), Effect.of(form.each_round)
+        self.area = Area.parse(form.area) if form.area else None
+        self.recharge = Span.parse(form.recharge) if form.recharge else None
+
+    @cached_property
+    def against(self) -> tuple[Against, ...]:
+        """What a save against it is. A poison that paralyzes is first of all a poison."""
+        kinds = [*self.form.kind, *(kind for kind, sign in _KIND_IN_A_NAME.items() if re.search(sign, self.name))]
+        kinds += ["sight"] if self.when == "gaze" else []
+        if not (self.effect.wounds or self.later) and len(self.effect.conditions) == 1:
+            kinds += filter(None, map(_KIND_OF_A_CONDITION.get, self.effect.conditions))
+        if self.effect.negative_levels and not self.effect.damage:
+            kinds.append("energy drain")
+        return Against.named(*kinds)
+
+    @property
+    def is_poison(self) -> bool:
+        return Against.POISON in self.against
+
+    @property
+    def is_disease(self) -> bool:
+        return Against.DISEASE in self.against
+
+    @property
+    def is_an_action(self) -> bool:
+        return self.when in ("action", "gaze")
+
+    @property
+    def is_a_breath(self) -> bool:
+        return "breath" in self.name
+
+    @property
+    def runs_over(self) -> bool:
+        return self.area is not None and self.area.shape == "path"
+
+    @property
+    def maneuver(self) -> str:
+        """The id of the one that plays it, if it is an action."""
+        return "breath-weapon" if self.is_a_breath else "trample" if "trample" in self.name else "special-attack"
+
+    @property
+    def reach(self) -> int | None:
+        """How far off a victim may be, where that is stated."""
+        if self.form.range is None and self.when in ("gaze", "attacking") and not self.area:
+            return 30
+        if self.area and not self.runs_over:
+            return self.area.feet + ((self.form.range or 0) if self.area.shape == "burst" else 0)
+        return self.form.range
+
+    def is_called(self, text: str) -> bool:
+        """On a line of special attacks, or after the `plus` of a weapon's damage."""
+        text = text.lower()
+        if lowered := _A_LOWERED_SCORE.match(text):
+            return not self.is_poison and any(each.ability == lowered[1] for each in self.effect.losses)
+        bare, own = (singular(_PARTICULARS.sub("", each)) for each in (text, self.name))
+        return bool(bare) and (bare in self.form.kind or bool(names.nearest(bare, [own], _A_MISPRINT)))
+
+    @property
+    def is_wanting(self) -> bool:
+        """Whether the chief thing that it does is not stated."""
+        return bool(self.form.unknown) and not (self.effect or self.later or self.each_round)
+
+    def weapons_among(self, weapons: tuple[Weapon, ...]) -> frozenset[str]:
+        """The names of those that it goes with."""
+        stated = {singular(name.lower()) for name in self.form.weapons}
+        words = {singular(word) for name in stated for word in name.split()}
+        named = [each for each in weapons if each.name in stated]
+        named = named or [each for each in weapons if not words.isdisjoint(each.name.split())]
+        named += [each for each in weapons if any(map(self.is_called, each.extras))]
+        return frozenset(each.name for each in named or (each for each in weapons if each.natural))
+
+    def line(self, dc: int) -> str:
+        """`30-ft. cone, 4d6 fire, Reflex DC 16 half, every 1d4 rounds`."""
+        form = self.form
+        outcome = "half" if form.half else "partial" if self.if_saved else "negates"
+        parts = (
+            form.attack,
+            self.area and not self.runs_over and str(self.area),
+            form.range and f"range {form.range} ft.",
+            str(self.effect),
+            form.save and f"{form.save.title()} DC {dc} {outcome}",
+            self.recharge and f"every {self.recharge}",
+            form.per_day and f"{form.per_day} a day",
+        )
+        return ", ".join(str(part) for part in parts if part)
+
+    def terms(self, dc: int) -> str:
+        """All that an ailment needs of it, once its owner is gone."""
+        kept = {"name", "kind", "save", "later", "each_round", "escape", "kills_at_zero"}
+        return json.dumps(self.form.model_dump(include=kept, exclude_defaults=True) | {"dc": dc})
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def from_terms(terms: str) -> "SpecialAbility":
+        return SpecialAbility(SpecialAbilityForm.model_validate(json.loads(terms)))

@@ -1,0 +1,233 @@
+"""The beast goes first. It hits on a 5 for 1d6+6, and its victim makes a DC 16 save on a 13."""
+
+import json
+
+import pytest
+
+import fracas
+from fracas import Fight
+from tests.dnd35.monsters import BREATH, PARALYSIS, POISON, SAVE, WEB, monster, victim
+
+BITES = [10, 1]
+WINS = [20, 1]
+GAZE = {"name": "gaze", "when": "gaze", **SAVE, "condition": "petrified"}
+SWALLOW = {"name": "swallow whole", "when": "swallow", "damage": "1d8 acid", "escape": {"damage": 5, "ac": 10}}
+
+
+def begun(beast, *heroes, file=None):
+    sides = [fracas.Entrant(each, side="party") for each in heroes or [victim()]]
+    return Fight.new(file, fracas.Entrant(beast, side="foes"), *sides, in_order=True, roll_hp=False, seed=1)
+
+
+def hero(fight):
+    return fight.status()["Hero"]
+
+
+def pass_turns(fight, count):
+    for _ in range(count):
+        fight.next()
+
+
+def carried(fight):
+    return fracas.loads(json.dumps(fight.creatures("Hero")[0].sheet))
+
+
+def test_a_poisons_second_save_comes_ten_rounds_later_in_a_saved_fight(tmp_path):
+    begun(monster(POISON), file=tmp_path / "a.fight").do("attack", "Beast", "Hero", dice=[*BITES, 20])
+    fight = Fight.open(tmp_path / "a.fight")
+    pass_turns(fight, 19)
+    assert hero(fight).ability_damage == {}
+    assert "round 11" in hero(fight).durations["second-save"]
+    fight.next(dice=[1, 5])
+    assert (hero(fight).ability_damage, hero(fight).conditions) == ({"strength": 5}, ("poisoned",))
+
+
+def test_a_second_save_that_is_still_to_come_is_carried_to_the_next_fight():
+    fight = begun(monster(POISON))
+    fight.do("attack", "Beast", "Hero", dice=[*BITES, 1, 2])
+    pass_turns(fight, 16)
+    fight = begun(monster(name="Wolf"), carried(fight))
+    pass_turns(fight, 3)
+    fight.next(dice=[1, 3])
+    assert hero(fight).ability_damage == {"strength": 5}
+
+
+def test_each_dose_has_its_own_second_save_and_a_cure_ends_them_all():
+    fight = begun(monster(POISON, natural_weapons=[{"name": "bite", "count": 2, "damage": "1d6"}]))
+    fight.do("full-attack", "Beast", "Hero", dice=[*BITES, 20, *BITES, 20])
+    assert fracas.roll("later-saves", carried(fight), dice=[1, 2, 1, 3]).actor.ability_damage == {"strength": 5}
+    fight.remove_condition("Hero", "second-save")
+    assert fracas.odds("later-saves", carried(fight)).verdict == "no"
+
+
+def test_a_disease_does_its_damage_each_day_until_two_saves_in_a_row():
+    fever = {
+        "name": "filth fever",
+        "when": "injury",
+        **SAVE,
+        "later": {"after": "1d3 days", "ability_damage": {"dex": 2}},
+    }
+    fight = begun(monster(fever))
+    fight.do("attack", "Beast", "Hero", dice=[*BITES, 1])
+    patient = carried(fight)
+    for dice in ([], [20], [1], [20]):
+        patient = fracas.roll("later-saves", patient, after="day", dice=dice).actor
+    assert (patient.conditions, patient.ability_damage) == ({"diseased"}, {"dexterity": 4})
+    assert fracas.roll("later-saves", patient, after="day", dice=[20]).actor.conditions == set()
+
+
+def test_negative_levels_are_carried_to_the_next_fight_and_go_after_a_day():
+    fight = begun(monster({"name": "energy drain", "when": "hit", "negative_levels": 2, "dc": 14}))
+    fight.do("attack", "Beast", "Hero", dice=BITES)
+    assert hero(begun(monster(), carried(fight))).full_hp == 190
+    rested = fracas.roll("later-saves", carried(fight), after="day", dice=[20, 1])
+    assert (rested.actor.conditions, rested.actor.hp) == (set(), 193)
+    assert sum("loses a level" in str(line) for line in rested.account) == 1
+
+
+def test_a_breath_comes_back_after_its_rounds():
+    fight = begun(monster(BREATH))
+    fight.do("breath-weapon", "Beast", "Hero", dice=[1, 1, 1, 1, 1, 2])
+    verdicts = []
+    for _ in range(2):
+        pass_turns(fight, 2)
+        verdicts.append(fight.odds("breath-weapon", "Beast", "Hero").verdict)
+    assert verdicts == ["no", "yes"]
+
+
+def test_a_cone_picks_its_targets_on_the_grid():
+    fight = begun(monster(BREATH), victim(), victim("Behind"), victim("Aside"))
+    for name, square in {"Beast": "E5", "Hero": "G5", "Behind": "I5", "Aside": "B5"}.items():
+        fight.place(name, square)
+    fight.do("breath-weapon", "Beast", "Hero", seed=1)
+    assert [each.name for each in fight.status().combatants if each.hp < 200] == ["Hero", "Behind"]
+
+
+def test_daily_uses_run_out():
+    fight = begun(monster(WEB))
+    for _ in range(2):
+        fight.do("special-attack", "Beast", "Hero", dice=[1])
+        pass_turns(fight, 2)
+    assert "no use of web left" in fight.odds("special-attack", "Beast", "Hero").reasons[0]
+
+
+@pytest.mark.parametrize(("square", "dice", "conditions"), [("G1", [1], ("petrified",)), ("H1", [], ())])
+def test_a_gaze_meets_each_foe_that_starts_its_turn_within_range(square, dice, conditions):
+    fight = begun(monster(GAZE))
+    fight.place("Beast", "A1")
+    fight.place("Hero", square)
+    fight.next(dice=dice)
+    assert hero(fight).conditions == conditions
+
+
+@pytest.mark.parametrize(("condition", "dice"), [("averting-eyes", [50]), ("blinded", [])])
+def test_a_gaze_can_be_avoided(condition, dice):
+    fight = begun(monster(GAZE))
+    fight.add_condition("Hero", condition)
+    fight.next(dice=dice)
+    assert hero(fight).conditions == (condition,)
+
+
+def test_one_who_saves_against_a_stench_need_not_save_again():
+    stench = {"name": "stench", "when": "aura", "range": 10, **SAVE, "condition": "sickened", "immune_after": "a save"}
+    fight = begun(monster(stench))
+    fight.next(dice=[20])
+    fight.next()
+    assert "stench" not in str(fight.next())
+
+
+def test_a_frightful_presence_works_once_its_owner_has_attacked_on_those_with_fewer_hit_dice():
+    presence = {"name": "frightful presence", "when": "attacking", "save": "will", "dc": 16, "condition": "shaken"}
+    fight = begun(monster(presence), victim(), victim("Squire"), victim("Lord", hit_dice="6d10"))
+    fight.do("attack", "Beast", "Hero", dice=[1, 1])
+    fight.next()
+    fight.next(dice=[1])
+    fight.next(dice=[])
+    assert ["shaken" in fight.status()[name].conditions for name in ("Hero", "Squire", "Lord")] == [True, True, False]
+
+
+def test_a_swarm_distracts_only_the_one_that_it_is_upon():
+    distraction = {"name": "distraction", "when": "aura", "range": 0, **SAVE, "condition": "nauseated", "lasts": 1}
+    swarm = monster(distraction, swarm="tiny", natural_weapons=[{"name": "swarm", "damage": "1d6"}])
+    fight = begun(swarm, victim(), victim("Squire"))
+    fight.do("attack", "Beast", "Hero", dice=[1])
+    fight.next(dice=[1])
+    assert hero(fight).conditions == ("nauseated",)
+    assert "distraction" not in str(fight.next())
+
+
+def test_flames_burn_in_each_round_until_they_are_put_out():
+    burn = PARALYSIS | {"name": "burn", "condition": "on-fire", "each_round": {"damage": "1d6 fire"}}
+    fight = begun(monster(burn))
+    fight.do("attack", "Beast", "Hero", dice=[*BITES, 1, 4])
+    fight.next(dice=[6])
+    fight.do("break-free", "Hero")
+    pass_turns(fight, 2)
+    assert hero(fight).hp == 200 - 7 - 6
+
+
+def test_what_is_attached_drains_blood_until_it_is_pulled_off():
+    fight = begun(
+        monster({"name": "blood drain", "when": "hold", "ability_damage": {"con": "1d4"}}, special_attacks=["attach"])
+    )
+    fight.do("attack", "Beast", "Hero", dice=BITES)
+    fight.next()
+    fight.next(dice=[2])
+    fight.next()
+    fight.do("break-free", "Hero", "Beast", dice=WINS)
+    fight.next()
+    assert (hero(fight).ability_damage, hero(fight).full_hp) == ({"constitution": 2}, 195)
+
+
+@pytest.fixture
+def swallowed():
+    fight = begun(monster(SWALLOW, size="large", special_attacks=["improved grab"]), victim(weapons=["dagger"]))
+    fight.do("attack", "Beast", "Hero", dice=[*BITES, *WINS])
+    pass_turns(fight, 2)
+    fight.do("swallow", "Beast", "Hero", dice=[*WINS, 1])
+    fight.next(dice=[8])
+    return fight
+
+
+def test_the_swallowed_take_a_bite_and_then_the_stomachs_damage_and_cannot_attack(swallowed):
+    assert (hero(swallowed).hp, hero(swallowed).conditions) == (200 - 7 - 7 - 8, ("swallowed",))
+    assert swallowed.status()["Beast"].conditions == ()
+    assert swallowed.odds("attack", "Hero", "Beast").verdict == "no"
+
+
+def test_the_damage_of_cutting_a_way_out_adds_up(swallowed):
+    swallowed.do("cut-out", "Hero", dice=[14, 3])
+    pass_turns(swallowed, 2)
+    assert hero(swallowed).conditions == ("swallowed",)
+    swallowed.do("cut-out", "Hero", dice=[14, 2])
+    assert hero(swallowed).conditions == ()
+
+
+def test_the_swallowed_are_out_once_their_swallower_falls(swallowed):
+    swallowed.damage("Beast", 205)
+    assert hero(swallowed).conditions == ()
+
+
+def test_death_throes_catch_those_who_are_near():
+    throes = {"name": "death throes", "when": "death", "area": "10-ft. burst", "damage": "20 fire"}
+    fight = begun(monster(throes), victim(), victim("Far"))
+    for name, square in {"Beast": "A1", "Hero": "C1", "Far": "D1"}.items():
+        fight.place(name, square)
+    fight.damage("Beast", 300)
+    assert (hero(fight).hp, fight.status()["Far"].hp) == (180, 200)
+
+
+def test_a_wounded_beast_rages_on_its_next_turn():
+    fight = begun(monster(special_attacks=["rage"]))
+    fight.damage("Beast", 1)
+    pass_turns(fight, 2)
+    assert fight.odds("attack", "Beast", "Hero").attacks[0].bonus == 10
+    assert fight.status()["Beast"].full_hp == 212
+
+
+def test_a_ferocious_beast_fights_on_while_it_is_dying():
+    fight = begun(monster(special_attacks=["ferocity"]))
+    fight.damage("Beast", 205)
+    fight.next()
+    fight.next(dice=[99])
+    assert (fight.status()["Beast"].hp, fight.odds("full-attack", "Beast", "Hero").verdict) == (-6, "yes")
