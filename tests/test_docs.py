@@ -55,7 +55,8 @@ def test_ci_runs_the_readmes_test_command():
 
 @pytest.mark.parametrize("game", games.IDS)
 def test_every_condition_is_in_the_manual(game):
-    assert [name for name in fracas.game(game).conditions if f"`{name}`" not in PAGES[f"{game}.md"]] == []
+    manual = "".join(text for page, text in PAGES.items() if page.startswith(game) and page != f"{game}-traits.md")
+    assert [name for name in fracas.game(game).conditions if f"`{name}`" not in manual] == []
 
 
 @pytest.mark.parametrize("kind", ["pack", *games.IDS])

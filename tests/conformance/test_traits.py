@@ -29,6 +29,15 @@ LISTS = (
 )
 WORDS = ("race", "class", "raised_by", "kind")
 """The fields in which a sheet may name a talent."""
+EVERY_CLASS = ("barbarian", "bard", "druid", "monk", "paladin", "ranger", "assassin", "blackguard")
+FOR_THE_REST = {
+    "dnd35": [
+        *({"classes": {name: 20}, "favored_enemies": ["humanoid", "giant"]} for name in EVERY_CLASS),
+        *({"race": name} for name in ("dwarf", "elf", "half-elf", "gnome", "halfling")),
+        {"classes": {"barbarian": 2, "rogue": 4}, "feats": ["Stunning Fist"]},
+    ]
+}
+"""Fields that bring talents without naming them."""
 
 
 def each_trait(kind):
@@ -62,13 +71,14 @@ def has(creature, name):
 
 
 def with_it(example, name):
-    """None if its sheet cannot say so by the name alone."""
+    """None if no field is known to give it."""
     sheet, known = example.sheet, GAMES[example.rules].sheet_form.field_names()
     changes = {field: [*sheet.get(field, ()), name] for field in LISTS}
     changes |= {field: name.removeprefix(field.replace("_", " ")).strip() for field in WORDS}
-    for field in filter(known.__contains__, changes):
+    by_name = [{field: changes[field]} for field in changes if field in known]
+    for fields in (*by_name, *FOR_THE_REST.get(example.rules, ())):
         with suppress(fracas.InputError):
-            taught = fracas.loads(json.dumps(sheet | {field: changes[field]}))
+            taught = fracas.loads(json.dumps(sheet | fields))
             if has(taught, name):
                 return taught
     return None

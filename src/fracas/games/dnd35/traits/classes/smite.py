@@ -39,7 +39,8 @@ def _foes_alignment(now: Moment) -> str:
 
 
 def _in_melee(now: Moment) -> bool:
-    return not now.weapon.ranged
+    """Not the touch that starts a trip."""
+    return not now.weapon.ranged and bool(now.weapon.weapon.dice)
 
 
 def _smites(now: Moment) -> bool:
