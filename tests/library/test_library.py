@@ -121,3 +121,11 @@ def test_the_command_lists_what_it_finds(campaign, run):
     assert run("library", "--type", "dragon").out.split("  ") == [
         *("Peat Drake, Young", "dnd35", "dragon, CR 5, 9 HD", "moor.txt#Peat Drake, Young\n")
     ]
+
+
+def test_an_example_keeps_its_name_and_the_command_says_so(campaign, run):
+    (campaign / "hills.txt").write_text(block("Ogre", "Giant"), "utf-8")
+    run("library")
+    ran = run("attacks", "ogre")
+    assert "greatclub" in ran.out
+    assert ran.err == "note: 'ogre' is the shipped example; for your own, name 'hills.txt'\n"

@@ -55,6 +55,6 @@ def test_a_fight_is_started_from_an_uploaded_book_by_typing_a_name(served, tab):
     roster.enter("moth")
     roster[".entrant"].wait_for()
     roster.click("#found summary")
-    assert "Bite +2" in roster["#found .figures"].inner_text()
+    assert "bite +2" in roster["#found .figures"].inner_text()
     roster.click("[name=begin]")
     assert [each.name for each in Fight.open(served.folder / "fight.fight").creatures()] == ["Gloom Moth"]

@@ -4,17 +4,23 @@ import os.path
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+
+import click
 
 import fracas as api
+from fracas.api.library import INDEX
 from fracas.api.request import Who
 from fracas.errors import Faults
 from fracas.reading import names
-from fracas.reading.text.files import STDIN
+from fracas.reading.text.files import STDIN, plain
 
 
 def actors(words: Sequence[str], packs: api.Packs, rules: str | None = None) -> list[Who]:
     """A name is looked for in the game that the others play. A file or an example is left for the API to load."""
     named = [word for word in dict.fromkeys(words) if _may_be_a_name(word)]
+    if Path(INDEX).is_file():
+        _say_which_are_examples(words)
     if not named:
         return list(words)
     library, faults = api.Library(), Faults()
@@ -30,6 +36,14 @@ def actors(words: Sequence[str], packs: api.Packs, rules: str | None = None) -> 
 def in_place_of_names(entrants: Sequence[api.Entrant], packs: api.Packs, rules: str | None = None) -> list[api.Entrant]:
     found = actors([str(each.who) for each in entrants], packs, rules)
     return [replace(each, who=who) for each, who in zip(entrants, found, strict=True)]
+
+
+def _say_which_are_examples(words: Sequence[str]) -> None:
+    """Where the library has a creature of the same name."""
+    for word in (each for each in dict.fromkeys(words) if names.find(each, api.examples())):
+        own = [each.address for each in api.Library().search(word) if names.find(word, [each.name])]
+        if own and not os.path.isfile(word):  # noqa: PTH113
+            click.echo(plain(f"note: '{word}' is the shipped example; for your own, name '{own[0]}'"), err=True)
 
 
 def _may_be_a_name(word: str) -> bool:

@@ -22,7 +22,10 @@ _MOST_ON_SHOW = 40
 _OURS = "# Saved by the Fracas page, which writes over this file when the sheet is edited there."
 _A_KEPT_PARTY = f"{_SHEETS}/{PARTY}-after-"
 """Where there is no note, the name of the file tells."""
-_HEROES = ("brawler", "fighter", "lizardfolk-monk", "monk", "rogue", "knight", "wren", "ilvara", "net-fighter")
+_HEROES = (
+    *("archer", "barbarian", "brawler", "cleric", "fighter", "knife-fighter", "lizardfolk-monk", "monk", "paladin"),
+    *("rogue", "tripper", "knight", "wren", "ilvara", "net-fighter"),
+)
 """The examples that are players' characters."""
 
 

@@ -4,7 +4,8 @@ from pathlib import PurePath
 
 from jinja2 import Environment, StrictUndefined
 
-from fracas import Creature, Throw
+from fracas import Creature, GameInfo, Throw
+from fracas.api.wording import Quality
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
 from fracas.display.fights import round_named
@@ -21,7 +22,7 @@ def lend_to(templates: Environment) -> None:
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
     others = (phrases.outcomes, bands, percent, round_named, findings, listed_facts, names.listed, squares.read_square)
     own = (label, for_the_page, spoken, working, title_of, placed, protection, assumed_together, not_applied_together)
-    templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, *own)}
+    templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, spells_of, *own)}
 
 
 def working(throw: Throw) -> str:
@@ -43,6 +44,11 @@ def _in_brief(value: object) -> str:
         return values.as_text(value)
     parts = ((name.replace("_", " "), _in_brief(each)) for name, each in value.items())
     return ", ".join(each if name in ("name", "total") else f"{name} {each}" for name, each in parts)
+
+
+def spells_of(game: GameInfo) -> dict[str, str]:
+    """The conditions that are spells in force, in words, by id."""
+    return {id: each.tag for id, each in game.wordings.items() if Quality.A_SPELL in each.flags}
 
 
 def title_of(file: str) -> str:

@@ -1,1 +1,3 @@
 """The creatures in a campaign's own files, found by name."""
+
+INDEX = ".fracas-library"

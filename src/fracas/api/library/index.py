@@ -9,17 +9,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fracas.api.library import INDEX
 from fracas.api.library.files import MOST_FILES, stamped_files
 from fracas.api.library.listing import facts_in
 from fracas.api.loading import found_in, is_a_sheet, is_pack
 from fracas.api.saving import write_whole
-from fracas.engine.game.game import Game, Imported
+from fracas.engine.game.game import Game, Imported, Reading
 from fracas.errors import Fault, InputError
 from fracas.reading.formats.document import Document
 from fracas.reading.limits import over
 from fracas.reading.text.files import read_file, tidy
 
-INDEX = ".fracas-library"
 _FEW_FILES = 50
 CORRECTS, KEPT_AS, SIDE = "Corrects", "Kept as", "Side"
 _NOTE = re.compile(f"^# ({CORRECTS}|{KEPT_AS}|{SIDE}): (.+)", re.MULTILINE)
@@ -106,9 +106,11 @@ def _installation() -> int:
 
 
 def _as_json(imported: Imported) -> str:
-    return json.dumps([imported.document.fields, list(map(astuple, imported.unread)), imported.assumptions])
+    unread, readings = list(map(astuple, imported.unread)), list(map(astuple, imported.readings))
+    return json.dumps([imported.document.fields, unread, imported.assumptions, readings])
 
 
 def from_json(text: str, file: str) -> Imported:
-    fields, unread, assumptions = json.loads(text)
-    return Imported(Document(file, fields, {}), tuple(Fault(*each) for each in unread), tuple(assumptions))
+    fields, unread, assumptions, readings = json.loads(text)
+    faults, read = tuple(Fault(*each) for each in unread), tuple(Reading(*each) for each in readings)
+    return Imported(Document(file, fields, {}), faults, tuple(assumptions), read)

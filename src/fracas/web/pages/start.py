@@ -22,14 +22,19 @@ class Example(NamedTuple):
 
 EXAMPLES = {
     "dnd35": Example(
-        "Ogres at the ford",
-        "A fighter and a rogue have one ogre between them. The monk has the other to herself.",
+        "Trouble at the ford",
+        "Six heroes of 6th level, with rage, smites, volleys and trips, meet two ogres, a troll and three ghouls.",
         (
-            Arrival(file="fighter", side="party", at="D3"),
-            Arrival(file="rogue", side="party", at="G4"),
-            Arrival(file="monk", side="party", at="I3"),
-            Arrival(file="ogre", side="foes", at="E3"),
-            Arrival(file="ogre", side="foes", at="J3"),
+            Arrival(file="barbarian", side="party", at="E3"),
+            Arrival(file="paladin", side="party", at="E6"),
+            Arrival(file="tripper", side="party", at="D8"),
+            Arrival(file="knife-fighter", side="party", at="H2"),
+            Arrival(file="cleric", side="party", at="C5"),
+            Arrival(file="archer", side="party", at="A4"),
+            Arrival(file="ogre", side="foes", at="F2"),
+            Arrival(file="ogre", side="foes", at="F8"),
+            Arrival(file="troll", side="foes", at="F5"),
+            Arrival(file="barrow-ghoul", side="foes", at="J5", count=3),
         ),
     ),
     "adnd2e": Example(

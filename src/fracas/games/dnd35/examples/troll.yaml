@@ -2,6 +2,8 @@ rules: dnd35
 name: Troll
 size: large
 type: giant
+alignment: chaotic evil
+hit_dice: 6d8+36
 hp: 63
 abilities: {str: 23, dex: 14, con: 23, int: 6, wis: 9, cha: 6}
 bab: 4
