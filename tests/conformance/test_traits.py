@@ -7,6 +7,7 @@ import pytest
 
 import fracas
 from fracas.api.creature import combatant_of
+from fracas.games.dnd35.traits.gear.parts import traits_of
 from tests.conformance.cases import (
     GAMES,
     MANEUVERS,
@@ -16,6 +17,7 @@ from tests.conformance.cases import (
     pairs,
     shuffled,
 )
+from tests.conformance.gear import GEAR
 
 OTHER_MANEUVERS = 3
 LISTS = (
@@ -67,7 +69,11 @@ def test_the_odds_under_a_condition_agree_with_a_brute_force_count(game, name):
 
 
 def has(creature, name):
-    return any(trait.name == name for trait in combatant_of(creature).sheet.traits)
+    sheet = combatant_of(creature).sheet
+    of_its_weapons = (
+        [trait for weapon in sheet.weapons for trait in traits_of(weapon)] if creature.rules == "dnd35" else []
+    )
+    return any(trait.name == name for trait in (*sheet.traits, *of_its_weapons))
 
 
 def with_it(example, name):
@@ -76,7 +82,8 @@ def with_it(example, name):
     changes = {field: [*sheet.get(field, ()), name] for field in LISTS}
     changes |= {field: name.removeprefix(field.replace("_", " ")).strip() for field in WORDS}
     by_name = [{field: changes[field]} for field in changes if field in known]
-    for fields in (*by_name, *FOR_THE_REST.get(example.rules, ())):
+    worn = [GEAR[name]] if example.rules == "dnd35" and name in GEAR else []
+    for fields in (*worn, *by_name, *FOR_THE_REST.get(example.rules, ())):
         with suppress(fracas.InputError):
             taught = fracas.loads(json.dumps(sheet | fields))
             if has(taught, name):
