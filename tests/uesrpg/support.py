@@ -1,5 +1,6 @@
 """Sheets that the UESRPG tests share."""
 
+from fracas import odds, roll
 from tests.support import creature
 
 PROFESSIONS = ("combat", "physical", "evade", "observe", "social")
@@ -26,6 +27,21 @@ def hero(name="Actor", *, equipment=("broadsword",), special_advantages=("bash",
         "weapons": ["broadsword"],
     }
     return creature(name, rules="uesrpg", **sheet | fields)
+
+
+def swing(actor, target, dice, **options):
+    """An attack that nobody defends against, with an Advantage that does not bear on it."""
+    return roll("attack", actor, target, dice=dice, **{"defense": "none"} | options)
+
+
+def aimed(actor, target=None, **options):
+    return odds("attack", actor, target or foe(), **options).attacks[0]
+
+
+def described(text, name="Knack", **fields):
+    """An NPC with Combat 60, a Strength bonus of 4 and 3 stamina, and one ability in its own words."""
+    usual = {"combat": 60, "characteristics": {"str": 40, "prc": 30}, "stamina": 3, "weapons": ["broadsword"]}
+    return npc(traits=[name], descriptions={name: text}, **usual | fields)
 
 
 def told(outcome):

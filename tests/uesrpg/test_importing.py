@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+import fracas
 from fracas.errors import InputError
 from fracas.games.uesrpg.importers.importing import read_creatures
 from fracas.games.uesrpg.sheet.build import read_sheet
@@ -282,3 +283,59 @@ def test_damaged_input_gives_a_sheet_or_a_located_error(text, data, noise):
         for creature in creatures:
             read_sheet(creature.document)
     assert all(fault.file == "camp.txt" and fault.line for fault in faults)
+
+
+def exported(*items, kind="NPC"):
+    scores = {name: {"base": 40} for name in ("str", "end", "agi", "int", "wp", "prc", "prs", "lck")}
+    return fracas.loads(
+        json.dumps({"name": "Made Up", "type": kind, "system": {"characteristics": scores}, "items": items})
+    )
+
+
+def item(name, kind, **system):
+    return {"name": name, "type": kind, "system": system}
+
+
+def test_armor_with_every_location_ticked_covers_only_its_category():
+    everywhere = dict.fromkeys(("Head", "Body", "RightArm", "LeftArm", "RightLeg", "LeftLeg"), True)
+    helm = item("Sallet", "armor", hitLocations=everywhere, category="head", armor=6, equipped=True, magic_ar="1 Fire")
+    worn = exported(helm, kind="Player Character").sheet["armor_on"]
+    assert worn == {"head": {"rating": 6, "coverage": "partial", "magic_rating": "1 fire"}}
+
+
+@pytest.mark.parametrize(
+    ("name", "stored", "read"),
+    [
+        ("Saber", {"damage": "1d8", "material": "ebony"}, {"damage": "1d8+4"}),
+        ("Saber", {"damage": "1d8+4", "material": "ebony"}, {"damage": "1d8+4"}),
+        ("Bite", {"damage": "2 + 1d6"}, {"damage": "1d6+2"}),
+        ("Axe", {"damage": "1d4 + 1d12+3", "qualities": "Shock"}, {"damage": "1d12+1d4+3", "elemental": "1d4"}),
+        ("Old Barrow Longbow", {"damage": "1d8", "qualities": "Reload (2)"}, {"range": [10, 250, 350]}),
+        ("Crossbow", {"damage": "1d10", "qualities": "Reload (2, min 1)"}, {"qualities": ["Reload (2, min 1)"]}),
+    ],
+)
+def test_an_exported_weapon_has_its_own_figures(name, stored, read):
+    [weapon] = exported(item(name, "weapon", **stored)).sheet["weapons"]
+    assert weapon.items() >= read.items()
+
+
+def test_a_bow_shoots_its_arrows():
+    bow, arrows = (
+        item("Shortbow", "weapon", damage="1d6"),
+        item("Arrows", "ammunition", damage="1", qualities="Splitting"),
+    )
+    [weapon] = exported(bow, arrows).sheet["weapons"]
+    assert (weapon["damage"], weapon["qualities"]) == ("1d6+1", ["Splitting"])
+
+
+def test_an_export_keeps_each_abilitys_text():
+    actor = exported(item("Howl", "power", description="<p>Cost: 1 SP</p><p>Wolves come.</p>"))
+    assert actor.sheet["descriptions"] == {"Howl": "Cost: 1 SP Wolves come."}
+
+
+def test_a_word_glued_to_a_sentence_is_no_name_and_a_range_of_hit_points_is_its_middle():
+    warden = fracas.loads(
+        "Toll Keeper\nThey keep the bridge.Few\npass unasked.\nAny Race, Humanoid; Minor; Black Soul (1500)\n"
+        "Characteristics Attributes Skills\nStrength 40 Hit Points 10-20 Combat 60\nEndurance 40 Wound Thr. 9\n"
+    )
+    assert (warden.name, warden.hp) == ("Toll Keeper", 15)

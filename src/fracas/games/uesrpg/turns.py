@@ -172,7 +172,7 @@ class _GridRules(GridRules[Sheet]):
         actions = [_DASH] * dashes
         if withdrawing and not disengaged:
             actions.append(_DISENGAGE)
-        ap = len(actions)
+        ap = dashes if Edge.DISENGAGES_FOR_FREE in actor.traits else len(actions)
         refusal = f"That move takes {ap} AP; {actor.name} has {actor.ap}." if ap > actor.ap else None
         if dashes and (why := actor.traits.why(Hindrance.CANNOT_DASH)):
             refusal = f"That move takes a Dash, which {actor.name} cannot make while it is {why}."

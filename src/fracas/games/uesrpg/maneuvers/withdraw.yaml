@@ -15,12 +15,12 @@ maneuvers:
     requires:
       - that: not actor.has('immobilized', 'holding')
         otherwise: "{actor} cannot move."
-      - that: not disengage or actor.ap > 0
+      - that: not disengage or actor.ap > 0 or actor.edge('disengages-for-free')
         otherwise: Disengage takes 1 AP; {actor} has none.
       - that: not disengage or not (actor.pinned or target.edge('pins-its-foes'))
         otherwise: "{actor} cannot Disengage from an unrelenting foe."
     steps:
-      - when: disengage
+      - when: disengage and not actor.edge('disengages-for-free')
         spends: ap
       - when: not disengage
         do: provoke

@@ -15,6 +15,7 @@ from fracas.games.uesrpg.materials import MATERIALS, Material, usual_name
 from fracas.games.uesrpg.sizes import SIZES
 from fracas.games.uesrpg.skills import RANKS
 from fracas.games.uesrpg.traits.all_conditions import CONDITIONS
+from fracas.games.uesrpg.traits.book import BOOK
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
     ONE_OR_MORE,
@@ -26,6 +27,7 @@ from fracas.reading.forms.fields import (
     Text,
     UsesSpent,
     between,
+    offering,
     one_of,
     read_with,
     weapon_list,
@@ -95,6 +97,7 @@ def _specializable(skill: str) -> str:
     return skill
 
 
+Ability = Annotated[Text, offering(lambda: sorted(BOOK.talents))]
 Score = Annotated[int, read_with(lambda text: values.score(text, 300))]
 Skill = Annotated[int | str, read_with(_skill)]
 """A rank, or a final target number."""
@@ -129,7 +132,7 @@ class StyleForm(Form):
 class WeaponForm(Form):
     shorthand = "name"
 
-    name: Text
+    name: Annotated[Text, offering(lambda: gear.WEAPON_NAMES)]
     like: Annotated[str, one_of("weapon", gear.WEAPON_NAMES)] | None = None
     material: Annotated[str, read_with(_material, {"enum": list(MATERIALS)})] | None = None
     damage: DiceText | None = None
@@ -168,7 +171,7 @@ Weapons = Annotated[list[WeaponForm], weapon_list(lambda name: gear.weapon(gear.
 class PieceForm(Form):
     shorthand = "name"
 
-    name: Text | None = None
+    name: Annotated[Text, offering(lambda: armor.ARMOR)] | None = None
     rating: Rating | None = None
     coverage: Annotated[str, one_of("coverage", armor.COVERAGES)] | None = None
     weight: Weight | None = None
@@ -185,7 +188,7 @@ class PieceForm(Form):
 class ShieldForm(Form):
     shorthand = "name"
 
-    name: Text
+    name: Annotated[Text, offering(lambda: [f"{material} shield" for material in armor.SHIELDS])]
     block_rating: Rating | None = None
     weight: Weight | None = None
     magic_rating: MagicRating | None = None
@@ -230,8 +233,8 @@ class SheetForm(Form):
     armor: PieceForm | None = None
     armor_on: dict[Annotated[str, one_of("location", LOCATIONS)], PieceForm] = {}
     natural_toughness: Rating = 0
-    talents: list[Text] = []
-    traits: list[Text] = []
+    talents: list[Ability] = []
+    traits: list[Ability] = []
     descriptions: dict[Text, Text] = {}
     """What a talent or a trait does for this creature, by its name. It wins over the book."""
     spells: list[Text] = []

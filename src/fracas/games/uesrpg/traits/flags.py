@@ -84,6 +84,7 @@ class Edge(Flag):
     PROVOKES_NOTHING = auto()
     SHOOTS_WITHOUT_PROVOKING = auto()
     READIES_FOR_FREE = auto()
+    DISENGAGES_FOR_FREE = auto()
     ROLLS_INITIATIVE_TWICE = auto()
     MOVES_FREELY_WHILE_HIDDEN = auto()
     HARD_TO_HIT_AFTER_A_DASH = auto()

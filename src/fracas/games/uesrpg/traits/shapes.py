@@ -13,7 +13,8 @@ from fracas.engine.table import Table
 from fracas.engine.traits.trait import Grant, Option, Part, When
 from fracas.games.uesrpg.combat.d100 import resisting
 from fracas.games.uesrpg.combat.damage import Damage
-from fracas.games.uesrpg.combat.target_numbers import rank_in
+from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.target_numbers import TargetNumber, rank_in
 from fracas.games.uesrpg.combat.wielding import own_use
 from fracas.games.uesrpg.combat.wounds import worsen
 from fracas.games.uesrpg.gear import Weapon
@@ -92,7 +93,13 @@ def rank_as_degrees(
     tests: tuple[str, ...], skill: str | None, when: When | None = None, *, melee: bool
 ) -> LeastDegrees:
     """With no skill, the rank is that of the one that is rolled."""
-    return LeastDegrees(tests, when, melee, degrees=lambda fighter, way: rank_in(fighter, skill) if skill else way.rank)
+
+    def degrees(fighter: Fighter, way: TargetNumber) -> int | None:
+        if skill is None and way.rank is None:
+            fighter.fine_print.note(f"{fighter.name}'s sheet gives no rank in {way.label}, so no talent can use it.")
+        return rank_in(fighter, skill) if skill else way.rank
+
+    return LeastDegrees(tests, when, melee, degrees=degrees)
 
 
 def leverage(qualities: tuple[str, ...], bonus: Callable[[Moment], int], when: When | None = None) -> Deals:

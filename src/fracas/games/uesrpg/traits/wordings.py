@@ -113,6 +113,9 @@ _CLAUSES: dict[str, Meaning] = {
     "immune to (?:the )?([a-z, ]{3,80}?)(?: conditions?| damage| effects)?(?=\\.|$)": _immune,
     "normally in darkness without penalty": _always(Edge.SEES_IN_THE_DARK),
     "see through all illusions, including invisibility": _always(Edge.SEES_THE_INVISIBLE),
+    "disengage(?: action)? (?:as a free action|for free|without spending (?:an? |any )?ap)": _always(
+        Edge.DISENGAGES_FOR_FREE
+    ),
     "can test magic instead of physical": _always(BY_MAGIC),
     "not limited by the usual attacks or stamina per round": _always(
         Edge.ATTACK_IS_UNCOUNTED, Edge.USES_STAMINA_AT_WILL
