@@ -294,13 +294,13 @@ def test_a_fight_offers_one_morale_check_for_each_setback():
 def test_a_morale_check_that_is_passed_over_is_not_offered_again_until_the_next_loss():
     fight = orcs()
     fight.damage("Orc 1", 9)
-    due = [any("morale check is due" in line for line in fight.next().account) for _ in range(4)]
+    due = [any("morale check is due" in str(line) for line in fight.next().account) for _ in range(4)]
     fight.damage("Orc 2", 9)
     assert due == [True, False, False, False]
-    assert any("2 of the 4" in line for line in fight.next().account)
+    assert any("2 of the 4" in str(line) for line in fight.next().account)
 
 
 def test_morale_is_due_in_the_round_after_surprise():
     fight = orcs(surprised=True)
     fight.next()
-    assert any("it was surprised" in line for line in fight.next().account)
+    assert any("it was surprised" in str(line) for line in fight.next().account)
