@@ -6,6 +6,7 @@ import pytest
 
 import fracas
 from fracas import odds, roll
+from fracas.api.creature import lacking_in
 from tests.adnd2e.support import fighter, foe
 from tests.fight.table import Answers, enemy, fight_of, friend, has, hp, refusal, skip_to
 from tests.support import creature
@@ -304,3 +305,9 @@ def test_morale_is_due_in_the_round_after_surprise():
     fight = orcs(surprised=True)
     fight.next()
     assert any("it was surprised" in str(line) for line in fight.next().account)
+
+
+def test_what_a_block_only_names_is_asked_for_and_so_is_its_kind():
+    beast = block(damage="1-4+poison", attacks="Breath weapon", defenses="Regeneration", resistance="See below")
+    assert set(lacking_in(beast)) == {"poison", "breath_weapon", "regeneration", "magic_resistance", "kind"}
+    assert not lacking_in(block("Wight", attacks="Energy drain"))

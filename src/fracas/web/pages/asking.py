@@ -41,7 +41,7 @@ def corrected(creature: Creature, whose: int, packs: Packs) -> Creature:
 
 def asked_after(entry: Entry, fight: Fight) -> Iterator[tuple[str, Ability]]:
     """Each ability that has just come up and needs the GM, with its owner's name."""
-    told = " ".join(line for line in entry.account if isinstance(line, str)).lower()
+    told = " ".join(line for line in (*entry.account, *entry.assumptions) if isinstance(line, str)).lower()
     present = (each.name for each in fight.status().combatants if each.name in (*entry.actors, *entry.targets))
     one_of_each_kind = {_kind_of(fight.sheet(who)): who for who in present} if entry.rolls else {}
     for who in one_of_each_kind.values():

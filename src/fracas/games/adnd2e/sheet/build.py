@@ -12,7 +12,7 @@ from fracas.games.adnd2e.sheet.armory import ammunition_from, natural_weapon_fro
 from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm, split_plus
 from fracas.games.adnd2e.sheet.items import other_items, protection_of
 from fracas.games.adnd2e.sheet.sheet import ArmorClass, Sheet
-from fracas.games.adnd2e.sheet.specials import specials_of
+from fracas.games.adnd2e.sheet.specials import TOUCHES, marks, specials_of
 from fracas.games.adnd2e.sizes import SIZES, Size
 from fracas.games.adnd2e.traits import proficiencies
 from fracas.games.adnd2e.traits.proficiencies import proficiency_key
@@ -92,9 +92,11 @@ class _Builder:
 
     def _without_its_mark(self, entry: NaturalWeaponForm) -> NaturalWeaponForm:
         """`1-4 + poison` only says which attack has the creature's poison, if that has figures of its own."""
-        marks = entry.effect and stated_in(entry.effect).keys() == {"name"}
-        applied = marks and entry.effect and any(entry.effect.name[:6] == name[:6] for name in self.specials.traits)
-        return entry.model_copy(update={"effect": None}) if applied else entry
+        bare = entry.effect and stated_in(entry.effect).keys() == {"name"}
+        applied = [field for field in TOUCHES if getattr(self.specials.form, field)]
+        return (
+            entry.model_copy(update={"effect": None}) if bare and any(marks(entry, each) for each in applied) else entry
+        )
 
     def _classes(self) -> dict[str, int]:
         form = self.form

@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from fracas.games.adnd2e.sheet.form import SheetForm
+from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm
 from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, rejoined
 from fracas.games.adnd2e.undead import undead_called
+from fracas.reading.forms.edits import stated_in
 
-_TOUCHES = ("poison", "paralysis", "energy_drain")
-_TRAITS = (*_TOUCHES, "breath_weapon", "regeneration")
+TOUCHES = ("poison", "paralysis", "energy_drain")
+_TRAITS = (*TOUCHES, "breath_weapon", "regeneration")
 _VENOMOUS = re.compile("sting|bite|fang")
 _OF_THE_UNDEAD: Mapping[tuple[str, str | None], Mapping[str, object]] = {
     ("paralysis", "ghoul"): {"rounds": "1d6+2", "spares_elves": True},
@@ -31,12 +32,12 @@ class Specials:
     left: tuple[str, ...]
     """The entries that are not applied."""
     lacking: Mapping[str, str]
-    """By field, the entry that names an ability and leaves out some of its figures."""
+    """The fields to ask for, each with the entry that names it and leaves out its figures."""
     assumed: Mapping[str, str]
 
     @property
     def traits(self) -> Iterator[str]:
-        yield from (field.replace("_", " ") for field in _TRAITS if getattr(self.form, field))
+        yield from (field.replace("_", " ") for field in _TRAITS if getattr(self.form, field) or field in self.lacking)
         yield from (f"immune to {each}" for each in self.form.immune_to)
 
 
@@ -45,11 +46,22 @@ def specials_of(form: SheetForm) -> Specials:
     for entry in rejoined(form.special_attacks):
         stated = read_attack(entry)
         reader.take(entry, [stated] if stated else [], whole=stated is not None and " and spell" not in entry.lower())
+    for attack in form.natural_weapons:
+        if attack.effect and stated_in(attack.effect).keys() == {"name"}:
+            reader.take_a_mark(attack.effect.name)
     for entry in rejoined(form.special_defenses):
         reader.take(entry, *read_defense(entry))
     reader.read_details()
     reader.aim_the_touches()
+    if form.hit_dice and not (form.kind or form.race or form.character_class or form.classes):
+        reader.lacking["kind"] = "Is it undead? Until its kind is given, it is taken to be a living humanoid."
     return Specials(reader.form, tuple(reader.left), reader.lacking, reader.assumed)
+
+
+def marks(attack: NaturalWeaponForm, field: str) -> bool:
+    """Whether its effect is named for the ability, as in `1-4 + paralyzation`."""
+    stated = read_attack(attack.effect.name) if attack.effect else None
+    return stated is not None and stated.field == field
 
 
 class _Reader:
@@ -65,6 +77,11 @@ class _Reader:
         if not (whole and all(applied)):
             self.left.append(entry)
 
+    def take_a_mark(self, name: str) -> None:
+        """An attack's effect may be all that names the ability."""
+        if (stated := read_attack(name)) and stated.field in TOUCHES and stated.field not in self._entries:
+            self._fill(name, *stated)
+
     def read_details(self) -> None:
         details = self.form.details
         said = details.get("magic resistance", "")
@@ -77,7 +94,7 @@ class _Reader:
 
     def aim_the_touches(self) -> None:
         """Which attacks carry each. With none named, it is all of the natural ones; but poison is seldom on all."""
-        for field in _TOUCHES:
+        for field in TOUCHES:
             touch, entry = getattr(self.form, field), self._entries.get(field)
             if touch is None or touch.attacks:
                 continue
@@ -90,10 +107,10 @@ class _Reader:
                 self.left.append(entry)
 
     def _carriers(self, field: str, entry: str) -> list[str]:
-        natural, stem = self.form.natural_weapons, field[:6]
+        natural = self.form.natural_weapons
         titles = list(dict.fromkeys(each.name.lower() for each in natural))
         places = {str(place): each for place, each in enumerate(natural, start=1)}
-        marked = [place for place, each in places.items() if each.effect and each.effect.name.startswith(stem)]
+        marked = [place for place, each in places.items() if marks(each, field)]
         if named := marked or [title for title in titles if title != "attack" and title in entry]:
             return named
         if field != "poison" or len(natural) < 2:

@@ -29,9 +29,10 @@ _ROUNDS_WOUNDED = "rounds since its first wound"
 
 
 def _carries(field: str) -> When:
-    def holds(now: Moment) -> bool:
+    def holds(now: Moment) -> object:
         sheet = now.actor.sheet
-        return any(each is now.weapon.weapon for each in sheet.attacks_called(getattr(sheet.specials, field).attacks))
+        touch = getattr(sheet.specials, field)
+        return touch and any(each is now.weapon.weapon for each in sheet.attacks_called(touch.attacks))
 
     return holds
 
@@ -51,6 +52,15 @@ def _telling(line: str) -> Plan:
         return scene
 
     return play
+
+
+def _reminder(on: On, field: str) -> Trigger:
+    """Of an ability that the sheet names, and gives no figures for."""
+    return Trigger(
+        on,
+        lambda now: _telling(f"{now.actor.name}'s {now.trait.name} has no figures, and is the GM's to apply."),
+        when=lambda now: not getattr(now.actor.sheet.specials, field),
+    )
 
 
 def _poisons(now: Moment) -> Plan:
@@ -81,7 +91,7 @@ def _drains(now: Moment) -> Plan:
     victim.relies_on("thac0")
 
     def play(table: Table, scene: Scene) -> Scene:
-        table.tell(f"{victim.name} is drained of {names.counted(levels, 'level')}.")
+        table.tell(f"{now.actor.name}'s energy drain takes {names.counted(levels, 'level')} from {victim.name}.")
         drained = scene.tying(victim.name, Tie(DRAINED, amount=lost))
         if lost > victim.sheet.levels.in_all:
             return inflict(table, drained, victim.name, DEAD, Dice())
@@ -118,10 +128,14 @@ talent = BOOK.talent
 BOOK.scores = _LifeEnergy()
 _LIFELESS = (Prevents((ASLEEP, CHARMED, PARALYZED, POISONED)), Immune.TO_POISON, Immune.TO_ENERGY_DRAIN)
 
-talent("poison", Trigger(On.HIT, _poisons, when=_carries("poison")))
-talent("paralysis", Trigger(On.HIT, _paralyzes, when=_carries("paralysis")))
-talent("energy drain", Trigger(On.HIT, _drains, when=_carries("energy_drain")))
-talent("regeneration", Trigger(On.TURN_START, _regenerates))
+talent("poison", Trigger(On.HIT, _poisons, when=_carries("poison")), _reminder(On.HIT, "poison"))
+talent("paralysis", Trigger(On.HIT, _paralyzes, when=_carries("paralysis")), _reminder(On.HIT, "paralysis"))
+talent("energy drain", Trigger(On.HIT, _drains, when=_carries("energy_drain")), _reminder(On.HIT, "energy_drain"))
+talent(
+    "regeneration",
+    Trigger(On.TURN_START, _regenerates, when=lambda now: now.actor.sheet.specials.regeneration),
+    _reminder(On.STRUCK, "regeneration"),
+)
 talent("immune to charm", Prevents((CHARMED,)))
 talent("immune to paralysis", Prevents((PARALYZED,)))
 talent("immune to poison", Prevents((POISONED,)), Immune.TO_POISON)
