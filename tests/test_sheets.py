@@ -86,9 +86,9 @@ def test_names_match_however_they_are_typed(name):
 
 
 def test_a_misspelt_feat_is_not_applied_and_the_right_name_is_offered():
-    assert creature(feats=["Power Atack", "Dodge", "Weapon Focus", "Weapon Focus (longswrod)"]).not_applied == (
+    assert creature(feats=["Power Atack", "Sand Dancer", "Weapon Focus", "Weapon Focus (longswrod)"]).not_applied == (
         "Power Atack (did you mean Power Attack?)",
-        "Dodge",
+        "Sand Dancer",
         "Weapon Focus (name its weapon in brackets)",
         "Weapon Focus (longswrod) (no weapon has that name)",
     )

@@ -71,7 +71,9 @@ def test_an_answer_mentions_only_what_is_the_gms_and_could_matter():
     feats, qualities = ["Track", "Sand Dancer"], ["darkvision 60 ft.", "tremorsense"]
     spider = actor(weapons=["club"], feats=feats, special_qualities=qualities)
     assert odds("attack", spider, target()).not_applied == {"Actor": ("Sand Dancer", "tremorsense")}
-    assert odds("total-defense", spider).not_applied == {"Actor": ("Sand Dancer",)}
+    assert odds("effect", target(), spider, dc=10, save="will", condition="dazed").not_applied == {
+        "Actor": ("Sand Dancer",)
+    }
     assert set(spider.not_applied) == {*feats, *qualities}
 
 

@@ -73,9 +73,11 @@ def test_a_sheet_may_name_a_packs_weapon(pack, game, entry, sheet, attack):
 
 def test_a_feat_gives_its_modifiers_to_its_owner_alone_and_is_then_applied(pack):
     packs = pack("feats: [{name: Dodge, modifiers: {to: ac, value: 1}}, {name: Brawler, modifiers: +2}]", "dnd35")
-    answer = odds("attack", actor(feats=["Brawler", "Cleave"]), target(feats=["Dodge"], weapons=["club"]), packs=packs)
+    answer = odds(
+        "attack", actor(feats=["Brawler", "Sand Dancer"]), target(feats=["Dodge"], weapons=["club"]), packs=packs
+    )
     assert (answer.attacks[0].bonus, answer.attacks[0].against, answer.reactions[0].bonus) == (10, 14, 0)
-    assert answer.not_applied == {"Actor": ("Cleave",)}
+    assert answer.not_applied == {"Actor": ("Sand Dancer",)}
     assert "unarmed strike +10" in attacks(actor(feats=["Brawler"]), packs=packs).routines[0].line
 
 

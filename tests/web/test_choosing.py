@@ -88,9 +88,9 @@ def test_keep_offers_the_players_side_whoever_is_first(show, begin):
 
 
 def test_what_is_not_applied_for_a_band_is_said_once(show, begin):
-    ogre = swordsman("Ogre", feats=["Toughness", "Cleave"])
+    ogre = swordsman("Ogre", feats=["Toughness", "Sand Dancer"])
     begin(Entrant(ogre, "foes", 2), "fighter").do("attack", "Ogre", "Fighter", dice="2,2")
-    assert "Not applied for Ogre 1 and Ogre 2: Cleave" in show().text
+    assert "Not applied for Ogre 1 and Ogre 2: Sand Dancer" in show().text
 
 
 def test_what_is_assumed_of_a_band_is_said_once():
