@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from fracas.fight.actions.pending import Pending
     from fracas.fight.entry import Entry, Involved
     from fracas.fight.fight import Fight
+    from fracas.fight.grid.areas import Coverage
     from fracas.fight.grid.reach import Reach
     from fracas.fight.roster import Entrant
     from fracas.fight.save.file import MovedOnError
@@ -53,6 +54,7 @@ _ON_DEMAND = {
     "Fight": "fight.fight",
     "MovedOnError": "fight.save.file",
     "Pending": "fight.actions.pending",
+    "Coverage": "fight.grid.areas",
     "Reach": "fight.grid.reach",
     "Standing": "fight.status",
     "Status": "fight.status",
@@ -78,6 +80,7 @@ __all__ = [
     "CardEntry",
     "CardLine",
     "Check",
+    "Coverage",
     "Creature",
     "Damage",
     "Entrant",

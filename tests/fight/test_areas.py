@@ -28,7 +28,7 @@ def caught(fight, *targets, **options):
     ],
 )
 def test_an_area_catches_those_whose_squares_it_covers(area, aim, inside, outside):
-    assert sorted(caught(wizard_among(*inside, *outside), area=area, aim=aim)) == sorted(inside)
+    assert sorted(caught(wizard_among(*inside, *outside), area=area, aim_at=aim)) == sorted(inside)
 
 
 def test_one_target_is_aimed_at_and_the_nearest_are_caught_first():
@@ -38,17 +38,17 @@ def test_one_target_is_aimed_at_and_the_nearest_are_caught_first():
 def test_several_targets_or_a_target_beside_an_aim_are_taken_as_the_gm_names_them():
     fight = wizard_among("P10", "M10", "M14")
     assert caught(fight, "at P10", "at M14", area="60-ft. line") == ["P10", "M14"]
-    assert caught(fight, "at P10", area="60-ft. line", aim="P10") == ["P10"]
+    assert caught(fight, "at P10", area="60-ft. line", aim_at="P10") == ["P10"]
 
 
 def test_a_burst_catches_its_caster_too():
     fight = wizard_among("L10")
-    fight.do("effect", "Wizard", area="20-ft. burst", aim="L10", damage=7)
+    fight.do("effect", "Wizard", area="20-ft. burst", aim_at="L10", damage=7)
     assert (hp(fight, "Wizard"), hp(fight, "at L10")) == (193, 193)
 
 
 def test_a_large_creature_breathes_from_its_own_edge():
-    assert caught(wizard_among("O10", "P10", size="large"), area="15-ft. line", aim="Z10") == ["O10"]
+    assert caught(wizard_among("O10", "P10", size="large"), area="15-ft. line", aim_at="Z10") == ["O10"]
 
 
 def test_an_area_that_falls_short_is_refused():
@@ -56,7 +56,7 @@ def test_an_area_that_falls_short_is_refused():
     assert refusal(fight.do("effect", "Wizard", "at T10", area="15-ft. cone", damage=1)) == (
         "at T10 is outside the 15-ft. cone."
     )
-    assert refusal(fight.do("effect", "Wizard", aim="A10", area="15-ft. cone", damage=1)) == (
+    assert refusal(fight.do("effect", "Wizard", aim_at="A10", area="15-ft. cone", damage=1)) == (
         "The 15-ft. cone catches nobody."
     )
 
@@ -66,9 +66,9 @@ def test_an_area_that_falls_short_is_refused():
     [
         ({"area": "20 ft."}, "is not an area"),
         ({"area": "20-ft. cube"}, "unknown shape 'cube'"),
-        ({"area": "6 m burst", "aim": "A1"}, "measured in ft., not m"),
-        ({"aim": "A1"}, "there is no area to aim"),
-        ({"area": "cone 15", "aim": "K10"}, "needs a direction"),
+        ({"area": "6 m burst", "aim_at": "A1"}, "measured in ft., not m"),
+        ({"aim_at": "A1"}, "there is no area to aim"),
+        ({"area": "cone 15", "aim_at": "K10"}, "needs a direction"),
     ],
 )
 def test_an_area_that_makes_no_sense_is_an_error(options, fault):

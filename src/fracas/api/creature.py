@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from fracas.engine.ammunition import as_it_is_left, stocks_of
 from fracas.engine.game.game import Game, Mismatch, Reading
 from fracas.engine.scene import Ailment, Combatant, Sheet
 from fracas.errors import Fault
@@ -81,7 +82,9 @@ class Creature:
         if self._combatant.ailments or "ailments" in fields:
             now["ailments"] = list(map(_ailment_written, self._combatant.ailments))
         kept = {name: value for name, value in (fields | now).items() if value or name not in now}
-        return kept | {name: self._combatant.left(name) for name, _ in sorted(self._combatant.spent)}
+        spent, stocks = dict(sorted(self._combatant.spent)), stocks_of(self._combatant.sheet)
+        ammunition = {"ammunition": as_it_is_left(self._combatant)} if stocks else {}
+        return kept | ammunition | {name: self._combatant.left(name) for name in spent if name not in stocks}
 
     @property
     def weapons(self) -> tuple[str, ...]:

@@ -154,6 +154,8 @@ def delay(file: str, until: str | None, as_json: bool, **settings: Any) -> int:
 @click.argument("name")
 @click.argument("squares", nargs=-1, required=True, metavar="SQUARE...")
 @click.option("--withdraw", is_flag=True, help="Withdraw or disengage, so as not to provoke.")
+@click.option("--tumble", "tumble", flag_value="true", help="Tumble past and through foes, at half speed.")
+@click.option("--tumble-fast", "tumble", flag_value="fast", help="Tumble at full speed, for -10.")
 @flags.force
 @flags.dice
 @flags.as_json

@@ -88,6 +88,7 @@ def _state(each: api.Standing) -> str:
     facts += ability_damage(each.ability_damage)
     facts += [amount_of(name, left) for name, left in each.resources.items() if name in ("ap", "stamina")]
     facts += [f"{name} {left} of {each.full_uses[name]}" for name, left in each.uses.items()]
+    facts += [f"{name}: {left} left" for name, left in each.ammunition.items()]
     facts += [_condition(each, name) for name in each.tags]
     if each.engaged_with:
         facts.append(f"in a hold with {names.listed(each.engaged_with)}")

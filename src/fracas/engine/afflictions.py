@@ -4,6 +4,7 @@ from fracas.dice import Dice
 from fracas.engine.scene import TEMPORARY_HP, Combatant, Duration, Harm, Scene, Sheet, Tie
 from fracas.engine.table import Blow, Lowering, Roll, Table
 from fracas.engine.traits.flags import Is
+from fracas.engine.traits.trait import OnGaining
 from fracas.engine.wording import adjective
 from fracas.reading import names
 
@@ -19,7 +20,15 @@ def inflict(table: Table, scene: Scene, name: str, condition: str, lasts: Dice, 
         table.tell(f"{name} {wording.phrase} already.")
         return scene
     table.tell(f"{wording.gained(name)}{for_so_long(duration)}.")
-    return gaining(scene, name, condition, duration)
+    return with_what_it_brings(table, gaining(scene, name, condition, duration), name, condition)
+
+
+def with_what_it_brings(table: Table, scene: Scene, name: str, condition: str) -> Scene:
+    """For a condition that has just been gained."""
+    for trait in scene[name].book.conditions.get(condition, ()):
+        for part in trait.each(OnGaining):
+            scene = part.follows(table, scene, name)
+    return scene
 
 
 def is_spared(table: Table, victim: Combatant[Sheet], condition: str) -> bool:

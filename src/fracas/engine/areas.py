@@ -47,7 +47,7 @@ def read_area(text: str) -> Area:
 AREA: Setting[Area | None] = Setting(
     "area", Kind("AREA", read_area), None, "A cone, line, burst or emanation and its size, such as 20-ft. burst."
 )
-AIM: Setting[str | None] = Setting("aim", NAME, None, "On a grid, the square or combatant that its area is aimed at.")
+AIM: Setting[str | None] = Setting("aim_at", NAME, None, "On a grid, the square or combatant to aim its area at.")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,15 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, cast
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import for_so_long, gaining, has_for_longer, heal, how_long, is_spared
+from fracas.engine.afflictions import (
+    for_so_long,
+    gaining,
+    has_for_longer,
+    heal,
+    how_long,
+    is_spared,
+    with_what_it_brings,
+)
 from fracas.engine.areas import AIM, AREA, Covers
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, Presets
@@ -85,7 +93,7 @@ def effect(
                 "The condition is one of the game's, or any other word to keep track of. A modifier lasts as long.",
                 "Modifiers under one name each keep their own time. A second to the same number replaces the first.",
                 "A free one takes no action, as for the paralysis of a claw that has just hit.",
-                "On a grid, one with an area catches all who stand in it. Name one target to aim at, or set aim.",
+                "On a grid, one with an area catches all who stand in it. Name one target to aim at, or set aim_at.",
                 "One that is kept on the sheet is used again by its name alone. Any option that is given wins.",
                 *game.text,
             ),
@@ -235,6 +243,7 @@ class _Effect:
             return scene
         bonus = f" ({spoken(modifier, chosen[self._to])})" if modifier else ""
         table.tell(f"{wording.gained(name)}{bonus}{for_so_long(lasts)}.")
+        scene = with_what_it_brings(table, scene, name, left)
         if not modifier:
             return begun(table, scene, name, left, level)
         return with_modifier(table, scene, before, left, modifier, chosen[self._to], lasts)

@@ -16,9 +16,10 @@ from fracas.fight import roster
 from fracas.fight.actions import edits, uses
 from fracas.fight.actions.asking import Asking, AtOnce
 from fracas.fight.actions.commands import as_typed
-from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permissions
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest, area_of, permissions
 from fracas.fight.entry import Entry, as_markdown, restored
 from fracas.fight.grid import moving
+from fracas.fight.grid.areas import Coverage
 from fracas.fight.grid.reach import Reach, reach_of
 from fracas.fight.roster import Entrant
 from fracas.fight.save.file import Save
@@ -154,6 +155,15 @@ class Fight(AtOnce):
     def reach(self, who: str) -> Reach:
         transaction = Transaction.looking_at(self._state())
         return reach_of(transaction, transaction.state.the_one(who))
+
+    def coverage(
+        self, maneuver: str, actor: str, /, *targets: str, options: Given | None = None, **more_options: object
+    ) -> Coverage | None:
+        """The squares and the targets of a maneuver's area. None if it has none, or is not aimed on a grid."""
+        transaction = Transaction.looking_at(self._state())
+        wanted = ManeuverRequest(maneuver, actor, targets, as_typed({**(options or {}), **more_options}))
+        aimed = area_of(transaction, wanted, transaction.state.the_one(actor), transaction.state.named(targets))
+        return aimed.coverage if aimed else None
 
     def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
         transaction = Transaction.looking_at(self._state())

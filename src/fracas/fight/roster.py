@@ -12,6 +12,7 @@ from fracas.api.lasting import with_only_what_lasts
 from fracas.api.loading import creature_from, load, load_all
 from fracas.api.packs import Packs
 from fracas.api.request import Who
+from fracas.engine.ammunition import stocks_of
 from fracas.engine.game.turns import Turns
 from fracas.engine.table import Roll
 from fracas.errors import Fault, Faults, InputError, blaming
@@ -126,7 +127,8 @@ def after_the_fight(member: Member, turns: Turns[Any]) -> Creature:
     """Only wounds and ailments that outlast a fight stay with it."""
     combatant = member.combatant
     rested = with_only_what_lasts(game_of(member.creature), combatant)
-    spent = frozenset(each for each in combatant.spent if each[0] in turns.outlasting_a_fight)
+    outlasting = {*turns.outlasting_a_fight, *stocks_of(combatant.sheet)}
+    spent = frozenset(each for each in combatant.spent if each[0] in outlasting)
     return as_it_stands(member.creature, rested._replace(spent=spent, reactions=0))
 
 

@@ -94,9 +94,9 @@ class State:
 
     def clock(self, name: str) -> Clock:
         member = self.members[name]
-        return Clock(
-            self.round, self.turn or "nobody", member.turn == self.turn, member.done == self.round, member.used
-        )
+        own_turn = member.turn == self.turn
+        readied = not own_turn and Is.READY in member.combatant.traits
+        return Clock(self.round, self.turn or "nobody", own_turn, member.done == self.round, member.used, readied)
 
     def change(self, name: str, **changes: Any) -> None:
         self.members[name] = self.members[name]._replace(**changes)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from fracas.api.creature import Creature
+from fracas.engine.ammunition import ammunition_left
 from fracas.engine.scene import Combatant, Deadline, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
 from fracas.engine.traits.flags import Is
@@ -56,6 +57,8 @@ class Standing:
     """How many of each of its `uses` it has after a rest."""
     option_uses: Mapping[str, str] = field(default_factory=dict)
     """For each of its `options` that spends one, which of its `uses` that is."""
+    ammunition: Mapping[str, int] = field(default_factory=dict)
+    """How much is left of each stock that its sheet counts. These are among its `resources` too."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         tuple(options),
         {trait: each.full for trait, each in uses.items()},
         {option: trait for option, trait in options.items() if trait in uses},
+        ammunition=ammunition_left(combatant),
     )
 
 

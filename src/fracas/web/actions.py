@@ -80,6 +80,7 @@ class Move(Asked):
     who: Text
     squares: Names
     withdraw: Flag = False
+    tumble: Text | None = None
     force: Flag = False
 
     def on(self, fight: Fight) -> Any:

@@ -1,7 +1,7 @@
 """What a game says about the grid: how it is measured, who threatens whom, and what a move costs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
@@ -22,6 +22,8 @@ class Clock(NamedTuple):
     own_turn: bool
     has_had_its_turn: bool
     used: tuple[str, ...]
+    readied: bool = False
+    """It is another's turn, and this one has an action readied."""
 
     def why_not_its_turn(self, name: str) -> str | None:
         """One who is surprised sits out even a turn that it shares with its side."""
@@ -65,6 +67,15 @@ class MoveCost:
     """What to ask a mover who may spare itself the opening of one foe, whom it will then attack."""
 
 
+class Evasion(NamedTuple):
+    """A way of moving that slips past foes, and through their spaces."""
+
+    succeeds: Callable[[Table, int, bool], bool]
+    """For one foe, given how many came before it, and whether the mover goes through its space."""
+    at_half_speed: bool
+    refusal: str | None
+
+
 @dataclass(frozen=True)
 class GridRules(ABC, Generic[S]):
     square: int
@@ -73,6 +84,8 @@ class GridRules(ABC, Generic[S]):
     """Every second diagonal step counts double."""
     opening_options: tuple[Setting[Any], ...]
     """What the GM may say of the attacks of opportunity that a move draws. The first is whether they are taken."""
+    move_options: tuple[Setting[Any], ...] = ()
+    """How a move itself may be made."""
 
     @abstractmethod
     def squares_across(self, combatant: Combatant[S]) -> int:
@@ -84,6 +97,14 @@ class GridRules(ABC, Generic[S]):
     def at_a_distance(self, table: Table, attempt: Attempt[S], distance: int) -> Scene:
         """What follows for the actor from being so far from the one target, to whom a condition ties it."""
         return attempt.scene
+
+    def approached(self, table: Table, attempt: Attempt[S], distance: int) -> Scene:
+        """The same, when that target has just stepped nearer."""
+        return attempt.scene
+
+    def evasion(self, attempt: Attempt[S]) -> Evasion | None:
+        """If the move's options ask for one."""
+        return None
 
     @abstractmethod
     def supplied(self, maneuver: Maneuver[S], bearings: Sequence[Bearing]) -> Mapping[str, object]:

@@ -58,6 +58,10 @@ class Turns(ABC, Generic[S]):
     def time_left(self, attempt: Attempt[S], clock: Clock) -> list[str]:
         """As a player would say it."""
 
+    def is_a_whole_action(self, taken: Collection[str]) -> bool:
+        """Whether this much time uses up a readied action."""
+        return bool(taken)
+
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         """The options that the fight knows the answer to."""
         return {}

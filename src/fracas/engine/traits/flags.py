@@ -32,6 +32,10 @@ class Is(Flag):
     """It can be taken alive."""
     STABLE = auto()
     """Below 0 hit points, and losing no more. Healing makes it so, and a wound ends it."""
+    READY = auto()
+    """It may act in another's turn, and then goes ahead of that one."""
+    WON_OVER = auto()
+    """To become so by an action is to join the actor's side."""
     UNSEEN = auto()
     OUT_OF_REACH = auto()
     """Nobody can attack it."""

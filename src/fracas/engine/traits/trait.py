@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fracas.engine.maneuver import Objection, Plan
     from fracas.engine.scene import Combatant, Scene
     from fracas.engine.settings import Setting
+    from fracas.engine.table import Table
     from fracas.engine.view import View
 
 P = TypeVar("P")
@@ -138,6 +139,13 @@ class Onset:
     """On one who has any of these, it ends that and does no more."""
 
 
+@dataclass(frozen=True, eq=False)
+class OnGaining:
+    """What comes at once with a condition, whatever inflicts it. It takes its owner's name."""
+
+    follows: "Callable[[Table, Scene, str], Scene]"
+
+
 class GamePart:
     """The base of a kind of part that one game defines, and that only its rules ask for."""
 
@@ -147,7 +155,7 @@ class GamePart:
         return ""
 
 
-Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | Onset | GamePart | Wording
+Part = Flag | Bonus | Grant | Trigger | Uses | Option | Outweighs | Prevents | Onset | OnGaining | GamePart | Wording
 
 
 def _spending_the_blow(is_the_blow: When) -> Trigger:

@@ -91,14 +91,15 @@ class _Actions(ABC, Generic[Result]):
         /,
         *squares: str,
         withdraw: bool = False,
+        tumble: bool | str = False,
         force: bool = False,
         seed: int | None = None,
         dice: DiceGiven = None,
         ask: Ask | None = None,
     ) -> Result:
-        """Walk through these squares, at the cost and the risk that the rules give. `dice` are those of the foes."""
+        """Walk through these squares, at the cost and the risk that the rules give. `tumble` may be `"fast"`."""
         asked = {"kind": "move", "name": name, "squares": list(squares), "withdraw": withdraw, "force": force}
-        return self._run(asked, seed, dice, ask)
+        return self._run(asked | {"options": as_typed({"tumble": tumble or None})}, seed, dice, ask)
 
     @abstractmethod
     def _run(self, asked: commands.Asked, seed: int | None, dice: DiceGiven, ask: Ask | None) -> Result: ...

@@ -104,7 +104,8 @@ def _delay(asked: Asked, _store: FightStore) -> Command:
 
 
 def _move(asked: Asked, record: FightStore) -> Command:
-    return _moving(_Walk(*(asked[key] for key in ("name", "squares", "withdraw", "force"))), record)
+    walk = _Walk(asked["name"], asked["squares"], asked["withdraw"], asked["force"], options=asked.get("options", {}))
+    return _moving(walk, record)
 
 
 def _moving(walk: _Walk, record: FightStore, amends: int = 0) -> Command:

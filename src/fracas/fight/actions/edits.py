@@ -7,7 +7,8 @@ from fracas.api.creature import fields_of
 from fracas.api.loading import creature_from
 from fracas.api.packs import Packs
 from fracas.dice import Dice
-from fracas.engine.afflictions import gaining, mended, with_health
+from fracas.engine.afflictions import gaining, mended, with_health, with_what_it_brings
+from fracas.engine.ammunition import stocks_of
 from fracas.engine.effect import condition_named
 from fracas.engine.game.grid_rules import turn_of
 from fracas.engine.onset import begun, dispelling, usual_duration
@@ -119,6 +120,7 @@ def add_condition(
         timed = scene[name].duration_of(condition)
         time = f", {until(timed.ends)}" if timed and timed.ends else ""
         transaction.tell(f"{wording_of(condition, rulebook.wordings).gained(name)}{bonus}{time}.")
+        scene = with_what_it_brings(transaction.table, scene, name, condition)
         if modifier:
             transaction.keep(with_modifier(transaction.table, scene, before, condition, modifier, numbers, timed))
         else:
@@ -174,7 +176,7 @@ def spend(transaction: Transaction, who: Sequence[str], resource: str, amount: i
 def _spend_a_resource(transaction: Transaction, name: str, resource: str, points: int) -> None:
     scene = transaction.attempt(name, []).scene
     had, scene = scene[name].left(resource), scene.spending(name, resource, points)
-    if scene[name].left(resource) != had - points:
+    if scene[name].left(resource) != had - points or (points > had and resource in stocks_of(scene[name].sheet)):
         problem = f"{name} has {amount_of(resource, had)}, and cannot go to {had - points}"
         raise InputError(Fault(problem, field="amount"))
     transaction.keep(scene)

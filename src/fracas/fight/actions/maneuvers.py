@@ -19,13 +19,16 @@ from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import Scene
 from fracas.engine.settings import Settings
 from fracas.engine.table import Choice
+from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
+from fracas.fight import roster
 from fracas.fight.grid import moving
 from fracas.fight.grid.areas import AimedArea, aimed_area
 from fracas.fight.grid.geometry import Space
 from fracas.fight.grid.moving import RefusedError
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
+from fracas.fight.turns import readying
 from fracas.reading import names
 from fracas.reading.squares import Square, written
 
@@ -138,7 +141,7 @@ def _allies_against(transaction: Transaction, helper: Member, foe: Member) -> li
     return sorted((each.name for each in allies if each is not foe), key=lambda name: name not in engaged)
 
 
-def _area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named: Sequence[str]) -> AimedArea | None:
+def area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named: Sequence[str]) -> AimedArea | None:
     known = transaction.rulebook.maneuvers
     if not (id := names.find(order.maneuver, known)) or not (covers := known[id].declares(Covers)):
         return None
@@ -152,13 +155,16 @@ def _area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named
         may_be_a_target = each.name != actor or Does.STAND_FOR_ANYTHING in maneuver.behaviour
         return may_be_a_target and covers.catches(attempt, each.combatant)
 
-    return aimed_area(transaction, actor, covers.area(attempt), options[AIM], named, catches)
+    aimed = aimed_area(transaction, actor, covers.area(attempt), options[AIM], named, catches)
+    if aimed and aimed.objection and len(aimed.targets) < maneuver.targets[0]:
+        raise InputError(Fault(f"nobody whom it affects is in the {aimed.area}"))
+    return aimed
 
 
 class Action:
     def __init__(self, transaction: Transaction, order: ManeuverRequest, actor: str, targets: Sequence[str]) -> None:
         self._transaction, self._state, self._order = transaction, transaction.state, order
-        self.area = _area_of(transaction, order, actor, targets)
+        self.area = area_of(transaction, order, actor, targets)
         targets = self.area.targets if self.area else targets
         self._actor, self._named = actor, [name for name in targets if name != actor]
         self._supplied: dict[str, object] = dict(transaction.turns.supplied(self._state.clock(actor)))
@@ -185,6 +191,15 @@ class Action:
         return self._state.members[self._actor]
 
     def play(self) -> ActionResult:
+        before = [self._state.members[name].combatant for name in self._named]
+        with readying.watching(self._transaction, self._actor):
+            result = self._play()
+        members = self._state.members
+        if won := [each.name for each in before if members[each.name].combatant.has_become(Is.WON_OVER, each)]:
+            roster.change_side(self._transaction, won, self._member.side)
+        return result
+
+    def _play(self) -> ActionResult:
         if self.checked.refused:
             raise RefusedError(*self.checked.reasons)
         if self._allies and len(self._allies) > 1:

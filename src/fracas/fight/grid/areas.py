@@ -12,10 +12,20 @@ from fracas.fight.grid.geometry import COMPASS, Grid, Space, on_the_map
 from fracas.fight.state import Member
 from fracas.fight.transaction import Transaction
 from fracas.reading import names
-from fracas.reading.squares import Square, read_square
+from fracas.reading.squares import Square, read_square, written
 
 Corner = tuple[int, int]
 """Where grid lines cross, by the square to its south-east."""
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What a maneuver's area covers, as it is aimed."""
+
+    area: str
+    aim: str
+    squares: tuple[str, ...]
+    targets: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,10 @@ class AimedArea:
     """Those whom it picks, the nearest first; or else those whom the GM has named."""
     objection: Objection | None = None
 
+    @property
+    def coverage(self) -> Coverage:
+        return Coverage(str(self.area), self.aim, tuple(map(written, sorted(self.squares))), self.targets)
+
 
 def aimed_area(
     transaction: Transaction,
@@ -36,7 +50,7 @@ def aimed_area(
     named: Sequence[str],
     catches: Callable[[Member], bool],
 ) -> AimedArea | None:
-    """It picks its targets if it has an `aim` or else one target to aim at. Any other list is the GM's own."""
+    """It picks its targets if it has an aim, or else one target to aim at. Any other list is the GM's own."""
     state, actor = transaction.state, transaction.state.members[name]
     if aim and area is None:
         raise InputError(Fault("there is no area to aim", field=AIM.name))

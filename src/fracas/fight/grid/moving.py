@@ -11,10 +11,12 @@ from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Choice
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError, blaming
+from fracas.fight.grid.evading import Evading
 from fracas.fight.grid.geometry import line_from, path_through
 from fracas.fight.grid.sight import friends_too_near, is_screened
 from fracas.fight.state import Member
 from fracas.fight.transaction import Transaction
+from fracas.fight.turns import readying
 from fracas.reading import names, values
 from fracas.reading.squares import Square, read_square, written
 
@@ -111,9 +113,9 @@ def move(
     mod: int = 0,
     options: Mapping[str, str] = MappingProxyType({}),
 ) -> None:
-    """`mod` and `options` are for the attacks of opportunity that it draws."""
+    """`mod` is for the attacks of opportunity that it draws, as are most `options`."""
     state, grid, mover = transaction.state, transaction.grid, transaction.state.members[name]
-    chosen = Settings.read("option", options, grid.grid_rules.opening_options)
+    chosen = Settings.read("option", options, (*grid.grid_rules.opening_options, *grid.grid_rules.move_options))
     if mover.square is None:
         raise InputError(Fault(f"{name} is not on the grid; place it on a square first"))
     with blaming("mod"):
@@ -122,10 +124,13 @@ def move(
         path = list(path_through(mover.square, [read_square(each) for each in squares]))
         if not path:
             raise ValueError(f"{name} is at {written(mover.square)} already")
-    distance = grid.length(mover.square, path)
-    placed = replace(transaction.attempt(name, []), actor=as_placed(transaction, mover))
+    placed = replace(transaction.attempt(name, [], chosen), actor=as_placed(transaction, mover))
+    evasion, distance = grid.grid_rules.evasion(placed), grid.length(mover.square, path)
+    if evasion and evasion.at_half_speed and len(path) > 1:
+        distance += _distance_beside_foes(transaction, mover, path)
     cost = grid.grid_rules.move(placed, state.clock(name), distance, withdrawing=withdraw)
-    reasons = [*filter(None, [cost.refusal]), *(each.sentence for each in obstacles(transaction, mover, path))]
+    in_the_way = obstacles(transaction, mover, path[-1:] if evasion else path)
+    reasons = [*filter(None, [cost.refusal, evasion and evasion.refusal]), *(each.sentence for each in in_the_way)]
     if reasons and not force:
         raise RefusedError(*reasons)
     transaction.overruled += reasons
@@ -133,9 +138,31 @@ def move(
     for resource, amount in cost.spends.items():
         scene = scene.spending(name, resource, amount)
     transaction.keep(scene)
-    state.change(name, used=mover.used + cost.used)
     spared = _sprung_at(transaction, mover, path, cost.sparing) if cost.sparing else cost.unprovoked
-    walk(transaction, name, path, safe_steps=cost.safe_steps, ignoring=spared, options=chosen, mod=mod)
+    evading = Evading(transaction, mover, path, evasion) if evasion else None
+    with readying.watching(transaction, name):
+        state.change(name, used=mover.used + cost.used)
+        walk(
+            transaction,
+            name,
+            path,
+            safe_steps=cost.safe_steps,
+            ignoring=spared,
+            options=chosen,
+            mod=mod,
+            evading=evading,
+        )
+
+
+def _distance_beside_foes(transaction: Transaction, mover: Member, path: Sequence[Square]) -> int:
+    """That of the steps which leave a threatened square, or enter a foe's."""
+    assert mover.square is not None
+    grid, distance = transaction.grid, 0
+    for number, (here, ahead) in enumerate(zip([mover.square, *path], path, strict=False)):
+        enters = any(each.side != mover.side for each in grid.in_the_way(mover, ahead))
+        if enters or threatening(transaction, mover._replace(square=here)):
+            distance += grid.length(mover.square, path[: number + 1]) - grid.length(mover.square, path[:number])
+    return distance
 
 
 def _sprung_at(transaction: Transaction, mover: Member, path: Sequence[Square], question: str) -> Sequence[str]:
@@ -180,20 +207,28 @@ def walk(
     ignoring: Sequence[str] = (),
     options: Settings = NO_SETTINGS,
     mod: int = 0,
+    evading: Evading | None = None,
 ) -> bool:
     """Says whether it got to the end. Each foe has one opening in a move, however many squares it threatens."""
     state, grid, start = transaction.state, transaction.grid, transaction.state.members[name]
     had_its_chance, walked = set(ignoring), list[Square]()
     for number, ahead in enumerate(path):
-        for foe in _provoked_by_a_step(transaction, state.members[name], ahead) if number >= safe_steps else ():
+        provoked = _provoked_by_a_step(transaction, state.members[name], ahead) if number >= safe_steps else []
+        blocking = evading.foes_at(ahead) if evading else []
+        for foe in (*provoked, *blocking):
             if foe.name not in had_its_chance and not halted(start, state.members[name]):
                 had_its_chance.add(foe.name)
-                give_an_opening(transaction, name, foe.name, options, mod, ahead)
+                if not (evading and evading.slips(foe.name)):
+                    give_an_opening(transaction, name, foe.name, options, mod, ahead)
         if halted(start, state.members[name]):
             break
-        state.change(name, square=ahead)
+        if evading and not all(evading.slips(foe.name) for foe in blocking):
+            while walked and grid.in_the_way(start, walked[-1]):
+                walked.pop()
+            state.change(name, square=walked[-1] if walked else start.square)
+            break
+        _step(transaction, name, ahead)
         walked.append(ahead)
-        transaction.measure_ties()
     if start.square and path:
         far = f"{grid.length(start.square, walked)} {grid.grid_rules.unit}"
         end = written((walked or [start.square])[-1])
@@ -201,6 +236,16 @@ def walk(
             f"{name} moves {far} to {end}." if len(walked) == len(path) else f"{name} is stopped at {end}."
         )
     return len(walked) == len(path)
+
+
+def _step(transaction: Transaction, name: str, ahead: Square) -> None:
+    state, grid, before = transaction.state, transaction.grid, transaction.state.members[name]
+    state.change(name, square=ahead)
+    transaction.measure_ties()
+    for other in (each for each in grid.others(before) if any(tie.foe == name for tie in each.combatant.ties)):
+        if (distance := grid.between(other, state.members[name])) < grid.between(other, before):
+            attempt = transaction.attempt(other.name, [name])
+            transaction.keep(grid.grid_rules.approached(transaction.table, attempt, distance))
 
 
 def give_an_opening(

@@ -139,6 +139,25 @@ def delay(transaction: Transaction, until: str | None) -> None:
     _go_on(transaction, {})
 
 
+def put_ahead_of_this_turn(transaction: Transaction, name: str) -> None:
+    """For one who has acted within it. That was its turn for this round, if it had yet to have one."""
+    state, current = transaction.state, transaction.state.turn
+    if current is None:
+        return
+    if len(state.sharing(state.members[name].turn)) > 1:
+        part_from_its_turn(transaction, name)
+    own = state.members[name].turn
+    turns = [turn for turn in dict.fromkeys(each.turn for each in state.members.values()) if turn != own]
+    turns.insert(turns.index(current), own)
+    _take_initiative(state, own, state.acting[0].initiative)
+    _put_in_order(state, turns)
+    transaction.tell(f"{name} has taken its readied action, and now goes just before {current}.")
+    if state.members[name].done < state.round:
+        start_the_turn(transaction, own)
+        _end_the_turn(transaction)
+        state.turn = current
+
+
 def pass_the_turn_on(transaction: Transaction) -> None:
     """From one who has left the fight."""
     if transaction.state.members:

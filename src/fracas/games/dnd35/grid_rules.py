@@ -4,24 +4,31 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
+from fracas.engine.game.grid_rules import Bearing, Clock, Evasion, GridRules, MoveCost
 from fracas.engine.maneuver import Maneuver, Plan
-from fracas.engine.scene import Combatant
+from fracas.engine.scene import Combatant, Scene
+from fracas.engine.table import Table
 from fracas.games.dnd35 import split_moves
 from fracas.games.dnd35.combat.actions import FULL_ROUND, MOVE, STANDARD, SWIFT, slowed_by, unable_to_take
+from fracas.games.dnd35.combat.checks import passes
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.later_attacks import penalties_in_turn
 from fracas.games.dnd35.combat.opportunity import opportunity
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.combat.threat import threatens
-from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY
+from fracas.games.dnd35.combat.tumbling import tumble_check, why_no_tumbling
+from fracas.games.dnd35.options import DISTANCE, FLANKING, OPPORTUNITY, TUMBLING
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import GRAPPLING, PINNED, PRONE
 from fracas.games.dnd35.traits.figures import SIZE
 from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.turning import TURNED
 
 MOVED, STEPPED = "moved", "stepped"
+DREW, MOVE_OWED = "drew", "move owed"
+"""The second is for a move action that was spent on drawing, and that a move may still share."""
+_TURNED_WITHIN = 10
 
 _SQUARES_ACROSS = {Size.SMALL: 1, Size.MEDIUM: 1, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6}
 _HALVES = {STANDARD: 1, ONE_ATTACK: 1, MOVE: 1, FULL_ROUND: 2}
@@ -48,6 +55,8 @@ def _has_one_action(actor: Fighter, clock: Clock) -> bool:
 
 
 def why_no_action(actor: Fighter, action: str, clock: Clock) -> str | None:
+    if clock.readied:
+        return f"{actor.name} has readied an action, which cannot be a {action}." if action == FULL_ROUND else None
     if waiting := clock.why_not_its_turn(actor.name):
         return waiting
     if action == ONE_ATTACK and attacks_left(actor, clock):
@@ -102,12 +111,19 @@ class _GridRules(GridRules[Sheet]):
         if stepped := why_no_further(actor, clock):
             return MoveCost(refusal=stepped)
         if distance == self.square and MOVED not in clock.used and not actor.has(PRONE):
-            return MoveCost((STEPPED, *went), safe_steps=1, refusal=clock.why_not_its_turn(actor.name))
+            return MoveCost(
+                (STEPPED, *went), safe_steps=1, refusal=None if clock.readied else clock.why_not_its_turn(actor.name)
+            )
         speed = self.square if actor.has(PRONE) else actor.speed
-        most = speed * (2 if withdrawing or actor.has(PRONE) else 5 if Can.RUN_FASTER in actor.traits else 4)
+        may_run = not (withdrawing or actor.has(PRONE)) and attempt.options[TUMBLING] == "false"
+        most = speed * (2 if not may_run else 5 if Can.RUN_FASTER in actor.traits else 4)
         action = MOVE if distance <= speed and not withdrawing else FULL_ROUND
         if withdrawing and _has_one_action(actor, clock):
             most, action = speed, STANDARD
+        if MOVE_OWED in clock.used and MOVED not in clock.used and clock.own_turn and not withdrawing:
+            if action == MOVE:
+                return MoveCost((MOVED, *went))
+            most, action = 2 * speed, MOVE
         too_far = f"{actor.name} covers at most {most} ft. in a round, not {distance}." if distance > most else None
         on_its_way = action == MOVE and distance < speed and FULL_ROUND in actions_left(actor, clock)
         knack = actor.granted(Can.SLIP_PAST_ITS_TARGET) if on_its_way else None
@@ -117,6 +133,23 @@ class _GridRules(GridRules[Sheet]):
             refusal=too_far or why_no_action(actor, action, clock),
             sparing=knack and f"use {knack} on a foe, who then gets no attack of opportunity",
         )
+
+    def evasion(self, attempt: Attempt[Sheet]) -> Evasion | None:
+        if (pace := attempt.options[TUMBLING]) == "false":
+            return None
+        actor, fast = Fighter.actor_of(attempt), pace == "fast"
+
+        def succeeds(table: Table, earlier_foes: int, through: bool) -> bool:
+            return passes(table, tumble_check(actor, earlier_foes, through=through, fast=fast))
+
+        return Evasion(succeeds, not fast, why_no_tumbling(actor))
+
+    def approached(self, table: Table, attempt: Attempt[Sheet], distance: int) -> Scene:
+        undead, [cleric] = Fighter.actor_of(attempt), Fighter.targets_of(attempt)
+        if distance > _TURNED_WITHIN or not undead.has_against(TURNED, cleric):
+            return attempt.scene
+        table.tell(f"{cleric.name} has come too near, and {undead.name} is no longer turned.")
+        return attempt.scene.losing(undead.name, TURNED)
 
     def step_provokes(self, *, still_threatened: bool, nearer: bool) -> bool:
         return True
@@ -130,4 +163,6 @@ class _GridRules(GridRules[Sheet]):
         return lambda table, scene: opening(table, scene.updating(actor))
 
 
-GRID_RULES = _GridRules(square=5, unit="ft.", long_diagonals=True, opening_options=(OPPORTUNITY, FLANKING))
+GRID_RULES = _GridRules(
+    square=5, unit="ft.", long_diagonals=True, move_options=(TUMBLING,), opening_options=(OPPORTUNITY, FLANKING)
+)

@@ -89,6 +89,8 @@ COMBAT_EXPERTISE = Setting(
 )
 IN_THE_SADDLE = Setting("mounted", FLAG, False, "The actor rides the mount on its sheet.")
 PACE = Setting("pace", one_of("step", "move", "double", "run"), "step", "How far the actor's mount moves this round.")
+ON_THE_MOVE = Setting("while_moving", FLAG, False, "It is done along with a move. A grid knows.")
+TUMBLING = Setting("tumble", _flag_or("fast"), "false", "Tumble by foes, at half speed; or fast, for -10.")
 
 TARGETS: Setting[tuple[str, ...]] = Setting(
     "targets", several(Kind("N|NAME", str.strip)), (), "A target for each attack in turn, by number or name."

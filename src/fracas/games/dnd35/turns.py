@@ -1,6 +1,6 @@
 """Turns in 3.5: initiative, the actions of a turn, and what each new turn brings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from fracas.dice import D20, Dice
@@ -21,7 +21,9 @@ from fracas.games.dnd35.combat.later_attacks import may_come_later
 from fracas.games.dnd35.combat.lineup import line_up
 from fracas.games.dnd35.combat.slot import ONE_ATTACK
 from fracas.games.dnd35.grid_rules import (
+    DREW,
     GRID_RULES,
+    MOVE_OWED,
     MOVED,
     STEPPED,
     actions_left,
@@ -31,7 +33,7 @@ from fracas.games.dnd35.grid_rules import (
 )
 from fracas.games.dnd35.maneuvers.attack import whole_routine
 from fracas.games.dnd35.maneuvers.crush import CRUSHED, KEPT_CRUSHING, crushing_weight
-from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS
+from fracas.games.dnd35.options import DISTANCE, EARLIER_ATTACKS, ON_THE_MOVE
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.conditions import (
     CRUSHING,
@@ -76,7 +78,12 @@ class _Turns(Turns[Sheet]):
             taken.append(MOVED)
         if _steps_between_attacks(attempt, maneuver):
             taken.append(STEPPED)
+        if Behaves.WITH_A_MOVE in maneuver.behaviour:
+            taken += [DREW, MOVE_OWED] if MOVE in taken and Fighter.actor_of(attempt).bab >= 1 else [DREW]
         return (*taken, *split_moves.record_of_an_action(attempt, maneuver, clock))
+
+    def is_a_whole_action(self, taken: Collection[str]) -> bool:
+        return not {STANDARD, ONE_ATTACK, MOVE, FULL_ROUND}.isdisjoint(taken)
 
     def time_left(self, attempt: Attempt[Sheet], clock: Clock) -> list[str]:
         actor = Fighter.actor_of(attempt)
@@ -92,7 +99,8 @@ class _Turns(Turns[Sheet]):
 
     def supplied(self, clock: Clock) -> Mapping[str, object]:
         made = min(clock.used.count(ONE_ATTACK), _MOST_EARLIER) if clock.own_turn else 0
-        return {"crushed_already": True} | ({EARLIER_ATTACKS.name: made} if made else {})
+        moving = {ON_THE_MOVE.name: True} if MOVED in clock.used and DREW not in clock.used else {}
+        return {"crushed_already": True} | moving | ({EARLIER_ATTACKS.name: made} if made else {})
 
     def drawn_in(self, attempt: Attempt[Sheet], others: Iterable[Bystander]) -> list[Bystander]:
         """Foes to cleave into, and those in a grapple with a target."""

@@ -7,7 +7,7 @@ from fracas import SettingInfo
 from fracas.api.catalogue import PageHints
 from fracas.web.labels import field_label, spoken
 
-_MOST_UP_FRONT = 12
+_MOST_UP_FRONT = 14
 
 
 class Control(NamedTuple):

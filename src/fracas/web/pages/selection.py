@@ -18,6 +18,8 @@ class Selection(Form):
     targets: Names = []
     alone: Flag = False
     """It has no target."""
+    aim: Text | None = None
+    """The square or the combatant that an area is aimed at, if not the one target."""
     maneuver: Text | None = None
     options: dict[Text, Text] = {}
     exact: Flag = False

@@ -17,7 +17,7 @@ from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import checked, nested
 from fracas.web.pages.selection import Selection
-from fracas.web.pages.table_view import TableView
+from fracas.web.pages.table_view import AIM_AT, TableView
 
 page = Blueprint("table", __name__, url_prefix="/fights/<name>")
 
@@ -39,9 +39,9 @@ def show(name: str) -> Response:
 
 @page.get("/odds")
 def odds(name: str) -> Response:
-    """Only the part of the page that follows the options."""
+    """Only the parts of the page that follow the options."""
     with campaign().fight(name) as fight:
-        return _drawn("parts/odds.html", TableView(name, fight, Selection.among(nested(request.args))))
+        return _drawn("parts/following.html", TableView(name, fight, Selection.among(nested(request.args))))
 
 
 def _drawn(template: str, at_table: TableView, status: int = 200, **more: object) -> Response:
@@ -98,6 +98,8 @@ def _as_an_action(fields: dict[str, Any], fight: Fight) -> dict[str, Any]:
     """Where a form says things otherwise than a program would."""
     for only_for_the_page in ("title", "exact", "alone"):
         fields.pop(only_for_the_page, None)
+    if aim := fields.pop("aim", None):
+        fields["options"] = {**Selection.among(fields).options, AIM_AT: aim}
     if "pending" in fields:
         fields.setdefault("action", "answer")
         try:
@@ -128,6 +130,7 @@ def _from_the_grid(fields: dict[str, Any]) -> dict[str, Any]:
     if "dice" in fields:
         raise InputError(Fault("placing draws no attack, so it takes none; clear them, or Move", field="dice"))
     fields.pop("ask", None)
+    fields.pop("tumble", None)
     return fields | {"square": path or None}
 
 

@@ -1,14 +1,15 @@
 """All that the fight's page shows, for one selection."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 import fracas
-from fracas import Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, SettingInfo, Standing
+from fracas import Coverage, Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, Standing
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
 from fracas.display.fights import who_acts
-from fracas.reading import names
+from fracas.reading import names, values
 from fracas.web.board import Board, Figure, board_of
 from fracas.web.campaign import campaign
 from fracas.web.choices import ManeuverChoice, choices, nearest
@@ -18,6 +19,8 @@ from fracas.web.pages.controls import Control, controls_for
 from fracas.web.pages.habits import LastUsed, arms_in, last_used_by
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
 from fracas.web.players import is_ours
+
+AIM_AT = "aim_at"
 
 _COLOURS = 4
 _TARGETS_UP_FRONT = 6
@@ -79,13 +82,60 @@ class TableView:
     @cached_property
     def targets(self) -> list[str]:
         wanted = self.maneuvers.get(self.asked.maneuver or "")
-        if self.asked.alone and not (wanted and wanted.least_targets):
+        if self.asked.alone and (self.asked.aim or not (wanted and wanted.least_targets)):
             return []
         present = {each.name for each in self.status.combatants}
         if self.asked.maneuver not in (None, *self.effects):
             present -= {each.name for each in self.actors}
         named = [name for name in self.asked.targets if name in present]
         return named or likeliest_targets(self.actors, self.status, self.log, self.reach)
+
+    @property
+    def may_be_aimed(self) -> bool:
+        on_the_grid = len(self.actors) == 1 and self.actors[0].square is not None
+        return on_the_grid and any(each.name == AIM_AT for each in self.maneuver.options)
+
+    @cached_property
+    def coverage(self) -> Coverage | None:
+        if self.amending or not self.may_be_aimed:
+            return None
+        # The odds tell of any fault.
+        with suppress(InputError):
+            return self._fight.coverage(self.maneuver.id, self.actor, *self.struck, options=self.options | self._aim)
+        return None
+
+    @property
+    def _aim(self) -> dict[str, str]:
+        return {AIM_AT: self.asked.aim} if self.asked.aim and self.may_be_aimed else {}
+
+    @property
+    def picked(self) -> list[str]:
+        """The targets, or all whom an area catches."""
+        return list(self.coverage.targets) if self.coverage else self.targets
+
+    def link_toggling(self, name: str) -> str:
+        """An area stays where it is, and the list becomes the GM's own."""
+        targets = [each for each in self.picked if each != name] if name in self.picked else [*self.picked, name]
+        return self.link(targets=targets, alone=False, aim=self.coverage and self.coverage.aim)
+
+    @property
+    def kept_effects(self) -> dict[str, str]:
+        """By name, the address that fills each in."""
+        kept = self._fight.sheet(self.actors[0].name).get("effects", ()) if self.effects else ()
+        typed = [{option: values.as_text(value) for option, value in each.items()} for each in kept]
+        return {it["name"]: self.link(maneuver=self.effects[0], options=it, exact=True, aim=None) for it in typed}
+
+    @property
+    def readied(self) -> dict[str, str]:
+        """By name, the address at which each who has readied an action takes it."""
+        ready = {id for id, each in self.game.wordings.items() if wording.Is.READY in each.flags}
+        waiting = [each for each in self.status.combatants if not (each.acting or ready.isdisjoint(each.conditions))]
+        on = [self.status.turn] if self.status.turn else []
+        return {
+            each.name: Selection(actor=each.name, targets=on).address(self.name)
+            for each in waiting
+            if not each.down and each not in self.actors
+        }
 
     @property
     def candidates(self) -> tuple[list[Standing], list[Standing]]:
@@ -95,7 +145,7 @@ class TableView:
             each for each in self.status.combatants if each not in self.actors or self.maneuver.id in self.effects
         ]
         others.sort(key=lambda each: (each.side == side, each.down, away.get(each.name, 0)))
-        first = [each for each in others if each in others[:_TARGETS_UP_FRONT] or each.name in self.targets]
+        first = [each for each in others if each in others[:_TARGETS_UP_FRONT] or each.name in self.picked]
         return (others, []) if len(others) - len(first) < 2 else (first, [each for each in others if each not in first])
 
     @cached_property
@@ -155,7 +205,7 @@ class TableView:
 
     def link_to(self, choice: ManeuverChoice) -> str:
         alone = not (choice.maneuver.least_targets or choice.targets or (self.targets and not self._others))
-        return self.link(maneuver=choice.maneuver.id, alone=alone)
+        return self.link(maneuver=choice.maneuver.id, alone=alone, aim=None)
 
     @property
     def _others(self) -> list[str]:
@@ -175,10 +225,10 @@ class TableView:
         return routine.maneuver.id if routine and routine.verdict != "no" else "attack"
 
     @cached_property
-    def options(self) -> Mapping[str, str]:
+    def options(self) -> dict[str, str]:
         """What was set for another maneuver is kept if this one takes it too."""
         if self.amending:
-            return self.last.options
+            return dict(self.last.options)
         if self.asked.exact:
             return self.asked.options
         taken = {each.name for each in self.maneuver.options}.difference(arms_in(self._hints))
@@ -203,7 +253,12 @@ class TableView:
             targets = nearest(self._fight, self.status[self.leader], targets)
         try:
             return self._fight.odds(
-                self.maneuver.id, self.leader, *targets, options=self.options, mod=asked.mod, force=asked.force
+                self.maneuver.id,
+                self.leader,
+                *targets,
+                options=self.options | self._aim,
+                mod=asked.mod,
+                force=asked.force,
             )
         except InputError as error:
             return error
@@ -217,7 +272,8 @@ class TableView:
 
     @property
     def title(self) -> str:
-        return f"{self.maneuver.name}: {self.actor}" + (f" on {names.listed(self.struck)}" if self.struck else "")
+        struck = self.picked if self.coverage else self.struck
+        return f"{self.maneuver.name}: {self.actor}" + (f" on {names.listed(struck)}" if struck else "")
 
     @property
     def victors(self) -> str | None:
@@ -241,7 +297,7 @@ class TableView:
             **dict.fromkeys(("actor_is", "target_is", "condition"), self.game.conditions),
         }
         of_an_attack = self.maneuvers.get("attack", self.maneuver).options
-        settings: Sequence[SettingInfo] = self.maneuver.options
+        settings = [each for each in self.maneuver.options if each.name != AIM_AT or each.name in self.options]
         common = [*(each.name for each in of_an_attack), *self._hints.for_the_trained]
         plain = [name for name in common if name not in self.actors[0].options]
         if self.amending and self.last.kind == "move":

@@ -40,6 +40,8 @@ const clicks = {
   },
 
   "[data-square]"(square) {
+    const board = square.closest("[data-aim]");
+    if (board) htmx.ajax("GET", board.dataset.aim, { source: board, target: "body", values: { aim: square.dataset.square } });
     if (find("#squares")) {
       find(".square.picked")?.classList.remove("picked");
       square.classList.add("picked");

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from fracas.dice import D20, Dice
 from fracas.engine.afflictions import inflict
+from fracas.engine.ammunition import having_shot
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.modifiers import Modifiers, total, without
 from fracas.engine.odds.exact import chance_of
@@ -230,6 +231,8 @@ def strike_back(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Land
 def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Scene, Landed]:
     """All that follows from an attack roll."""
     scene = scene.losing(strike.attacker.name, *strike.attacker.combatant.book.conditions_that(Lasts.UNTIL_AN_ATTACK))
+    if not strike.use.melee:
+        scene = having_shot(scene, strike.attacker.name, *strike.use.stock)
     if strike.defended:
         scene = defense.after_a_defended_blow(scene, strike.target.name)
     if strike.block:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from fracas.engine.ammunition import why_none_left
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection, Plan
@@ -106,6 +107,9 @@ class Volley:
         return steady(table, scene, self._riding)
 
     def shoot(self, table: Table, scene: Scene, shot: Shot) -> tuple[Scene, Landed]:
+        if lack := self._why_none_left(scene, shot):
+            table.tell(lack)
+            return scene, Landed(hit=False)
         scene, can_shoot = self.steady(table, scene)
         if not can_shoot:
             return scene, Landed(hit=False)
@@ -114,6 +118,13 @@ class Volley:
             return scene, Landed(hit=False)
         strike = self.strike(scene, shot)
         return land(table, scene, strike, attack_roll(table, strike))
+
+    def _why_none_left(self, scene: Scene, shot: Shot) -> str | None:
+        """To start with none was an objection, which the GM has overruled."""
+        now, before = scene[self._actor.name], self._actor.combatant
+        if now.spent == before.spent or (use := use_in(self._attempt, shot)).melee:
+            return None
+        return why_none_left(now, *use.stock)
 
     def finish(self, table: Table, scene: Scene) -> Scene:
         return after_the_routine(table, scene, self._actor, self._afterwards)

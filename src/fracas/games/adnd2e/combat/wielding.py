@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from fracas.engine.ammunition import why_none_left
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.engine.settings import Settings
@@ -22,6 +23,7 @@ from fracas.reading import names
 
 SPECIAL = "special"
 _SLOWER_IN_TWO_HANDS = 2
+_ORDINARY = "ammunition"
 
 
 class Mode(Enum):
@@ -56,6 +58,12 @@ class Use:
         """Its speed factor, less its magic. A weapon that deals more in two hands is slower in them."""
         slowed = _SLOWER_IN_TWO_HANDS if self.two_hands and self.weapon.two_handed_dice else 0
         return max(self.weapon.speed + slowed - max(self.weapon.plus, 0), 0)
+
+    @property
+    def stock(self) -> tuple[str, str | None]:
+        """The weapon and any ammunition that was named for it, by which a count is kept."""
+        named = self.ammunition and self.ammunition.name != _ORDINARY and self.ammunition.name
+        return self.weapon.name, named or None
 
     @property
     def effects(self) -> list[WeaponEffect]:
@@ -152,7 +160,7 @@ def _ammunition(fighter: Fighter, name: str | None) -> Ammunition:
     """Ammunition need not be listed. A name that is on no list is something special, unless it looks misspelt."""
     listed = fighter.sheet.ammunition
     if name is None:
-        return Ammunition("ammunition")
+        return Ammunition(_ORDINARY)
     if name == SPECIAL:
         return next((each for each in listed if each.special), Ammunition("special ammunition", special=True))
     base, plus = split_plus(name)
@@ -178,6 +186,8 @@ def use_objections(fighter: Fighter, use: Use, chosen: Settings) -> Iterator[Obj
         yield Objection(f"{fighter.name} needs two hands for the {weapon}.", situational=True)
     if chosen[options.THROWN] and not use.thrown:
         yield Objection(f"The {weapon} is not made for throwing.", situational=True)
+    if not use.melee and (lack := why_none_left(fighter.combatant, *use.stock)):
+        yield Objection(lack, situational=True)
     if ammunition is None:
         if chosen[options.AMMO] not in (None, SPECIAL):
             yield Objection(f"The {weapon} shoots no ammunition.", situational=True)

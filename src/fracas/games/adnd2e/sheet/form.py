@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from fracas.engine.ammunition import AS_A_LIST, StockForm
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.abilities import Strength, read_score
@@ -211,16 +212,18 @@ class WeaponForm(AttackForm):
         return self
 
 
-class AmmunitionForm(Form):
-    shorthand = "name"
-
-    name: Text
+class AmmunitionForm(StockForm):
     kind: Annotated[str, one_of("ammunition", catalogue.AMMUNITION)] | None = None
     plus: Plus | None = None
     special: Flag | None = None
     skill: Text | None = None
     rate: Annotated[int, between(1, 12)] | None = None
     effect: EffectForm | None = None
+
+    @property
+    def is_ordinary(self) -> bool:
+        magical = self.plus or split_plus(self.name)[1]
+        return not (magical or self.special or self.effect or self.skill or self.rate)
 
 
 class SpellForm(KeptEffectForm):
@@ -264,7 +267,7 @@ class SheetForm(Form):
     nonweapon_proficiencies: Annotated[dict[Text, CheckNumber], _listed_as(True)] = {}
     weapons: Annotated[list[WeaponForm], _WEAPON_NAMES] = []
     natural_weapons: Annotated[list[NaturalWeaponForm], NATURAL_WEAPONS] = []
-    ammunition: list[AmmunitionForm] = []
+    ammunition: Annotated[list[AmmunitionForm], AS_A_LIST] = []
     attacks_per_round: Annotated[str, kept_if(read_rate)] | None = None
     movement: Text | None = None
     special_attacks: list[Text] = []

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fracas.engine.ammunition import stocks_of
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.engine.traits.trait import Trait, Uses
@@ -74,7 +75,7 @@ class Sheet(WrittenSheet[SheetForm]):
 
     @property
     def resources(self) -> Mapping[str, int]:
-        return {}
+        return stocks_of(self)
 
     @property
     def traits(self) -> Sequence[Trait]:

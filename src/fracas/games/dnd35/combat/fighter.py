@@ -133,6 +133,12 @@ class Fighter(BaseFighter[Sheet]):
     @property
     def _first_weapon(self) -> Weapon:
         sheet = self.sheet
+        if self.has(conditions.SHEATHED):
+            return self._bare_handed
+        if drawn := self.combatant.tie_of(conditions.WIELDING):
+            for weapon in sheet.weapons[drawn.amount : drawn.amount + 1]:
+                if weapon.name == drawn.weapon:
+                    return weapon
         if printed := sheet.attack or sheet.full_attack:
             return of_the_kind(printed[0][0].name, sheet.weapons + sheet.natural_weapons)[0]
         return sheet.weapons[0] if sheet.weapons else self._bare_handed

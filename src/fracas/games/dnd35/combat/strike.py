@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from fracas.dice import D20, D100, Dice
+from fracas.engine.ammunition import having_shot
 from fracas.engine.game.bindings import Landed
 from fracas.engine.maneuver import Plan, nothing
 from fracas.engine.modifiers import Modifiers, total
@@ -126,8 +127,10 @@ class Strike:
         return Result.CRITICAL if face >= self.needs else Result.UNCONFIRMED
 
     def used_up(self, scene: Scene) -> Scene:
-        """A feint and an ally's aid are good for one attack."""
+        """A feint and an ally's aid are good for one attack, and so is an arrow."""
         attacker, target = self.attacker, self.target
+        if attacker.sheet.resources and self.swing.ranged and not self.swing.weapon.has("returning"):
+            scene = having_shot(scene, attacker.name, self.swing.weapon.name)
         if attacker.has(AIDED_ATTACK):
             scene = scene.untying(attacker.name, AIDED_ATTACK, target.name)
         if attacker.has(FEINTING) and not self.swing.ranged:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fracas.engine.ammunition import why_none_left
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat import riding
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.combat.in_hand import must_draw
 from fracas.games.dnd35.combat.lineup import Aimed, line_up, reach_objections
 from fracas.games.dnd35.combat.slot import AttackSlot, stand_in_objections
 from fracas.games.dnd35.combat.swing import Swing
@@ -44,6 +46,10 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
         return f"{actor.name} no longer has its {weapon}."
     if weapon.has("shield") and actor.has(SHIELD_LOST):
         return f"{actor.name} no longer has its shield."
+    if must_draw(actor, weapon):
+        return f"{actor.name} must first draw its {weapon}."
+    if swing.ranged and (lack := why_none_left(actor.combatant, weapon.name)):
+        return lack
     if actor.has(PRONE) and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
         return f"Only a crossbow or a shuriken is shot from prone; {actor.name} is using the {weapon}."
     if actor.has(MOUNTED) and weapon.name == "longbow":

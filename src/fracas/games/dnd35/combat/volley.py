@@ -176,7 +176,8 @@ class _Volley:
 
     def _hindered(self, table: Table, scene: Scene, aimed: Aimed) -> bool:
         """By what has befallen it in this action. Anything earlier was an objection, which the GM has overruled."""
-        if scene[self._actor.name].conditions == self._actor.combatant.conditions:
+        now, before = scene[self._actor.name], self._actor.combatant
+        if now.conditions == before.conditions and now.spent == before.spent:
             return False
         reason = _why_unable(self._actor.as_in(scene), aimed)
         if reason is None or _why_unable(self._actor, aimed):

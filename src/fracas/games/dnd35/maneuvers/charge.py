@@ -26,12 +26,13 @@ from fracas.games.dnd35.combat.usable import volley_objections
 from fracas.games.dnd35.combat.volley import volley
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits import conditions
 from fracas.games.dnd35.traits.conditions import CHARGING, MOUNTED
 from fracas.games.dnd35.traits.flags import Behaves, Can, Has
 from fracas.games.dnd35.traits.natural_attacks import powerful_charge, rakes
 
 CLEAR_PATH = Setting("clear_path", FLAG, True, "The way is straight, with nothing in it and no rough ground.")
-BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge.")
+BRACED = Setting("braced", FLAG, False, "The target has readied a spear or the like against a charge. A fight knows.")
 
 _LEAST_RUN = 10
 
@@ -123,9 +124,15 @@ def _run_in(attempt: Attempt[Sheet]) -> Plan:
     rides_by = actor.granted(Can.RIDE_BY)
     if rides_by:
         attempt.fine_print.note(f"{actor.name} may ride on, for the rest of twice its mount's speed.")
-    openings = [_braced(attempt, _reach(actor, swing))] if attempt.options[BRACED] else []
+    openings = [_braced(attempt, _reach(actor, swing))] if _is_set(attempt, target) else []
     openings += [opportunity(attempt, target.name, moving=True)] if outreached and not rides_by else []
     return provoking(attempt, openings, lambda now: volley(now, _swings(now)), on_the_move=True, wielding=swing.weapon)
+
+
+def _is_set(attempt: Attempt[Sheet], target: Fighter) -> bool:
+    if BRACED in attempt.options:
+        return attempt.options[BRACED]
+    return target.has(conditions.BRACED) and target.usual_weapon.has("sets") and not target.stopped_by
 
 
 def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
@@ -137,7 +144,7 @@ def _braced(attempt: Attempt[Sheet], stops_at: int) -> Plan:
     strike = aim(
         target, swing, actor, position_in_answer(target, actor), label=f"{swing.weapon}, set against the charge"
     )
-    return lambda table, scene: land_alone(table, scene, strike)[0]
+    return lambda table, scene: land_alone(table, scene.losing(target.name, conditions.BRACED), strike)[0]
 
 
 def _stops_at(attempt: Attempt[Sheet]) -> int:

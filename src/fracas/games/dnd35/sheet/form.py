@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, field_validator, model_validator
 
+from fracas.engine.ammunition import AS_A_LIST, StockForm
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.kinds import read_alignment, read_favored_enemies
@@ -285,6 +286,7 @@ class SheetForm(Form):
     conditions: list[Annotated[str, one_of("condition", BOOK.conditions), offering(offered.spells)]] = []
     lasting: Lasting = {}
     ailments: list[AilmentForm] = []
+    ammunition: Annotated[list[StockForm], AS_A_LIST] = []
     effects: list[SpellForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}

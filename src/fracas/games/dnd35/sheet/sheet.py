@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fracas.dice import Dice
+from fracas.engine.ammunition import stocks_of
 from fracas.engine.game.sheet import UNHURT, WrittenSheet
 from fracas.engine.scene import Harm
 from fracas.engine.traits.relevance import bare_name
@@ -82,9 +83,9 @@ class Sheet(WrittenSheet[SheetForm]):
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
 
-    @property
+    @cached_property
     def resources(self) -> Mapping[str, int]:
-        return {}
+        return stocks_of(self)
 
     @cached_property
     def traits(self) -> tuple[Trait, ...]:
@@ -103,7 +104,7 @@ class Sheet(WrittenSheet[SheetForm]):
     @cached_property
     def hit_dice(self) -> int:
         """How many, or its class levels."""
-        printed = sum(map(int, re.findall(r"([0-9]{1,3})d", self.form.hit_dice or "")))
+        printed = sum(map(int, re.findall(r"(?<![/0-9])([0-9]{1,3})d", self.form.hit_dice or "")))
         return max(sum(self.form.classes.values()), printed)
 
     def level(self, character_class: str) -> int:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.traits.trait import Bonus, Outweighs
 from fracas.engine.wording import Wording
-from fracas.games.dnd35.traits.conditions import SHAKEN, condition
+from fracas.games.dnd35.traits.conditions import DROPS_ITS_WEAPON, SHAKEN, condition
 from fracas.games.dnd35.traits.figures import AC, ALL_CHECKS, ALL_SAVES, ATTACK, HIT_POINTS, INITIATIVE, REFLEX
 from fracas.games.dnd35.traits.flags import Has
 
@@ -44,6 +44,7 @@ ON_FIRE = condition("on-fire", Wording("on fire", "is on fire", "'s flames go ou
 SWALLOWED = condition("swallowed", Is.OUT_OF_REACH, Has.NO_DEXTERITY_BONUS, Bonus(ATTACK, -4), _SEEN, _YIELDS)
 PANICKED = condition(
     "panicked",
+    DROPS_ITS_WEAPON,
     Has.ONLY_A_MOVE,
     Bonus((ATTACK, ALL_SAVES, ALL_CHECKS), -2),
     Outweighs(SHAKEN),

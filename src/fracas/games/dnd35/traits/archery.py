@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fracas.engine.ammunition import having_shot, shots_left
 from fracas.engine.maneuver import Objection, Plan
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
@@ -71,6 +72,8 @@ def _manyshot_objections(now: Moment) -> Iterator[Objection]:
         yield Objection(f"A base attack bonus of {actor.bab:+d} gives {most} arrows, not {_arrows(now)}.")
     if (distance := now.options[DISTANCE][0] or 0) > _POINT_BLANK:
         yield Objection(f"Manyshot reaches {_POINT_BLANK} ft.; the target is {distance} ft. away.", situational=True)
+    if 0 < (left := shots_left(actor.combatant, weapon.name) or 0) < _arrows(now):
+        yield Objection(f"{actor.name} has only {left} left to shoot, not {_arrows(now)}.", situational=True)
     if now.options[EARLIER_ATTACKS]:
         yield Objection("Manyshot is a standard action of its own.", situational=True)
 
@@ -96,6 +99,10 @@ def _lands_the_other_arrows(now: Moment) -> Plan:
     return lambda table, scene: table.in_turn(arrow, scene, range(2, _arrows(now) + 1))
 
 
+def _spends_the_other_arrows(now: Moment) -> Plan:
+    return lambda _, scene: having_shot(scene, now.actor.name, now.weapon.weapon.name, times=_arrows(now) - 1)
+
+
 feat("Point Blank Shot", Bonus((ATTACK, DAMAGE), +1, when=_at_point_blank, unless=_range_is_unknown))
 feat("Far Shot", Can.SHOOT_FAR)
 feat("Precise Shot", Can.SHOOT_INTO_A_MELEE)
@@ -117,4 +124,5 @@ feat(
     Option(MANYSHOT, needs="Shooting several arrows at once needs the Manyshot feat", objections=_manyshot_objections),
     Bonus(ATTACK, lambda now: -2 * _arrows(now), when=_looses_several),
     Trigger(On.HIT, _lands_the_other_arrows, when=_looses_several),
+    Trigger(On.ATTACK_OVER, _spends_the_other_arrows, when=_looses_several),
 )

@@ -17,7 +17,7 @@ FOR_A_WEAPON: set[str] = set()
 """The feats that name one. Their detail is the weapons that a sheet names."""
 PRINTED_QUALITIES: set[str] = set()
 """The words on a stat block's line of special qualities that give a trait."""
-_PRINTED_WITH_A_FIGURE: list[re.Pattern[str]] = []
+_PRINTED_PATTERNS: list[re.Pattern[str]] = []
 FEATURES: set[str] = set()
 """The names of what comes with a class or a race."""
 _MADE_TO_MEASURE: list[Callable[["Sheet"], Iterable[Trait]]] = []
@@ -60,10 +60,15 @@ def named_feature(name: str, *parts: Part, found_by: Callable[["Sheet"], object]
     return ability(name, *parts, found_by=found_by)
 
 
+def also_printed_as(pattern: str) -> re.Pattern[str]:
+    """For a special attack or quality that gives a trait, and that stat blocks word in several ways."""
+    _PRINTED_PATTERNS.append(re.compile(pattern, re.IGNORECASE))
+    return _PRINTED_PATTERNS[-1]
+
+
 def printed_with_a_figure(name: str, *parts: Part, pattern: str) -> Trait:
     """A special quality such as `spell resistance 18`. The last group that matches is its detail."""
-    printed = re.compile(pattern, re.IGNORECASE)
-    _PRINTED_WITH_A_FIGURE.append(printed)
+    printed = also_printed_as(pattern)
 
     def found_by(sheet: "Sheet") -> int:
         matches = filter(None, map(printed.fullmatch, sheet.form.special_qualities))
@@ -73,7 +78,7 @@ def printed_with_a_figure(name: str, *parts: Part, pattern: str) -> Trait:
 
 
 def gives_a_trait(quality: str) -> bool:
-    return quality.lower() in PRINTED_QUALITIES or any(each.fullmatch(quality) for each in _PRINTED_WITH_A_FIGURE)
+    return quality.lower() in PRINTED_QUALITIES or any(each.fullmatch(quality) for each in _PRINTED_PATTERNS)
 
 
 def made_to_measure(traits_of: Callable[["Sheet"], Iterable[Trait]]) -> None:

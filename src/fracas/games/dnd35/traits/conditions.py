@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING, TypeAlias
 
 from fracas.engine.modifiers import DODGE
+from fracas.engine.scene import Scene
+from fracas.engine.table import Table
 from fracas.engine.traits.flags import Is, Quality
-from fracas.engine.traits.trait import Bonus, Outweighs
+from fracas.engine.traits.trait import Bonus, OnGaining, Outweighs
 from fracas.engine.view import View
 from fracas.engine.wording import Wording
 from fracas.games.dnd35 import monk
@@ -58,6 +60,15 @@ def _tumbles(fighter: "Fighter") -> bool:
     return ranks >= _TUMBLE_RANKS
 
 
+def _drops_its_weapon(table: Table, scene: Scene, name: str) -> Scene:
+    # The fighter is built on these conditions.
+    from fracas.games.dnd35.combat.in_hand import dropping_its_weapon
+
+    return dropping_its_weapon(table, scene, name)
+
+
+DROPS_ITS_WEAPON = OnGaining(_drops_its_weapon)
+
 # Wounds
 DEAD = condition("dead", Is.DEAD, _SEEN, _LASTS, _FROM_WOUNDS)
 UNCONSCIOUS = condition("unconscious", Is.DOWN, Is.SUBDUED, _FROM_WOUNDS)
@@ -85,7 +96,7 @@ condition("nauseated", Has.ONLY_A_MOVE, _AWAKE)
 condition("paralyzed", Is.HELPLESS, _SEEN, _LASTS)
 condition("sickened", _UNNERVED, Bonus(DAMAGE, -2), _LASTS)
 condition("sleeping", Is.HELPLESS, Is.SUBDUED, _SEEN, _AWAKE)
-STUNNED = condition("stunned", *_REELING)
+STUNNED = condition("stunned", DROPS_ITS_WEAPON, *_REELING)
 
 # Position
 _LOW = (Bonus(AC, -2, when=_melee), Bonus(AC, +2, when=_ranged), _SEEN, _AWAKE)
@@ -159,6 +170,11 @@ FLURRYING = condition(
     *_STANCE,
 )
 
+READIED = condition(
+    "readied", Is.READY, Wording("readied", "has readied an action", "'s readied action goes unused"), _BOON, *_STANCE
+)
+BRACED = condition("braced", Is.READY, Wording("set for a charge", "is set for a charge"), _SEEN, _BOON, *_STANCE)
+
 # Good for one attack
 AIDED_ATTACK = condition(
     "aided-attack",
@@ -174,6 +190,9 @@ AIDED_DEFENSE = condition(
 FEINTING = condition("feinting", _AWAKE, _BOON, Wording("feinting", "is feinting", "'s feint has gone unused"))
 
 # Gear
+WIELDING = condition("wielding", _AWAKE, _BOON, Wording("weapon drawn", "has drawn a weapon", " has its usual weapon"))
+"""Its tie's amount is the weapon's place on the sheet, since two may share a name."""
+SHEATHED = condition("sheathed", _AWAKE, Wording("sheathed", "has no weapon drawn", " has its weapon in hand"))
 DISARMED = condition("disarmed", Is.DISARMED, _SEEN)
 WEAPON_TAKEN = condition(
     "weapon-taken",

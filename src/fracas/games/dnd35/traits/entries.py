@@ -26,6 +26,7 @@ from fracas.games.dnd35.traits import (
     stunning_fist,
     touch_spell,
     trade_offs,
+    turning,
 )
 from fracas.games.dnd35.traits.book import BOOK
 from fracas.games.dnd35.traits.gear import armor_properties, burdens, items, net, weapon_properties
@@ -62,5 +63,6 @@ __all__ = [
     "stunning_fist",
     "touch_spell",
     "trade_offs",
+    "turning",
     "weapon_properties",
 ]

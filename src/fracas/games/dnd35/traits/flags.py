@@ -120,3 +120,5 @@ class Behaves(Flag):
     WHILE_SWALLOWED = auto()
     IN_ANY_STATE = auto()
     """It is no deed, so even the helpless may."""
+    WITH_A_MOVE = auto()
+    """With a base attack bonus of +1, it and a move take one move action between them."""

@@ -9,8 +9,6 @@ from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.engine.traits.trait import On, Option, Trigger, Uses
 from fracas.games.dnd35.combat.checks import passes, saving_throw
-from fracas.games.dnd35.combat.fighter import disarmed
-from fracas.games.dnd35.objects import can_be_dropped
 from fracas.games.dnd35.options import STUNNING_FIST
 from fracas.games.dnd35.traits.book import ability, feat
 from fracas.games.dnd35.traits.classes.monk import is_unarmed, without_a_fist
@@ -52,13 +50,7 @@ def _stun(now: Moment) -> Plan:
     save = saving_throw(target, FORTITUDE, 10 + actor.sheet.hit_dice // 2 + actor.modifier("wis"))
 
     def play(table: Table, scene: Scene) -> Scene:
-        if passes(table, save):
-            return scene
-        scene = inflict(table, scene, target.name, STUNNED, Dice(flat=1))
-        if not can_be_dropped(held := target.usual_weapon):
-            return scene
-        table.tell(f"{target.name} drops its {held}.")
-        return disarmed(scene, target.name, held)
+        return scene if passes(table, save) else inflict(table, scene, target.name, STUNNED, Dice(flat=1))
 
     return play
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
+from fracas.engine.ammunition import having_shot
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder, Landed
 from fracas.engine.maneuver import Objection
@@ -165,6 +166,8 @@ class Exchange:
             scene = having_attacked(self.attack.paid_for(scene, rolled.luck_spent[0]), attacker, defender.name, use)
             scene = scene.spending(attacker.name, "ap", all_out_cost(attacker, use))
         scene = scene.losing(defender.name, *defender.combatant.book.conditions_that(Ends.WITH_A_DEFENSE))
+        if self._use.ranged:
+            scene = having_shot(scene, attacker.name, self._use.weapon.name)
         if kind == NO_DEFENSE:
             return scene
         scene = self._defenses[kind].paid_for(scene, rolled.luck_spent[1])

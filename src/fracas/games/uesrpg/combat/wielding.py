@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fracas.dice import Dice
+from fracas.engine.ammunition import why_none_left
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.bindings import AttackOrder
 from fracas.engine.maneuver import Objection
@@ -206,6 +207,8 @@ def attack_objections(attempt: Attempt[Sheet], use: Use) -> Iterator[Objection]:
         and distance not in limits,
         f"While it holds a foe, {name} needs a weapon with a reach of 1 m.": at_close_quarters,
     }
+    if use.ranged and (lack := why_none_left(attacker.combatant, weapon.name)):
+        yield Objection(lack, situational=True)
     if held_back := attacker.traits.why(Hindrance.CANNOT_ATTACK):
         phrase = wording_of(held_back, attacker.combatant.book.wordings).phrase
         yield Objection(f"{name} {phrase}, and cannot attack.", situational=True)

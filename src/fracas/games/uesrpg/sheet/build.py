@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from fracas.engine.ammunition import counts_in
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.armor import LOCATIONS, WEIGHTS, Piece
 from fracas.games.uesrpg.gear import Weapon
@@ -54,6 +55,7 @@ def _sheet(form: SheetForm) -> Sheet:
         hp=hp,
         wound_threshold=threshold,
         resources={
+            **counts_in(form.ammunition),
             "ap": form.ap,
             "attacks_left": form.attacks_left,
             "stamina": stamina if form.stamina is None else form.stamina,

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fracas.dice import Dice
+from fracas.engine.ammunition import AS_A_LIST, StockForm
 from fracas.engine.kept_effects import KeptEffectForm
 from fracas.games.uesrpg import armor, gear
 from fracas.games.uesrpg.armor import LOCATIONS
@@ -241,6 +242,7 @@ class SheetForm(Form):
     immune: list[Condition] = []
     conditions: list[Condition] = []
     lasting: Lasting = {}
+    ammunition: Annotated[list[StockForm], AS_A_LIST] = []
     effects: list[KeptEffectForm] = []
     uses_spent: UsesSpent = {}
     details: dict[Text, Text] = {}
