@@ -112,6 +112,12 @@ def test_a_smite_on_one_of_unknown_alignment_is_the_gms_call():
     assert "its sheet does not say" in " ".join(odds("attack", paladin(), target(), smite=True).reasons)
 
 
+def test_a_smite_adds_nothing_to_a_disarm_or_to_the_touch_of_a_trip():
+    fiend = swordsman(alignment="CE")
+    assert odds("disarm", paladin(), fiend, smite=True).checks[0].bonus == 6
+    assert odds("trip", paladin(), fiend, smite=True).attacks[0].bonus == 6
+
+
 def test_a_smite_that_misses_is_spent():
     fight = fight_of(paladin(), target(subtypes=["evil"]))
     fight.do("attack", "Hero", "Target", smite=True, dice=[1])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, FinePrint
 from fracas.engine.maneuver import Objection, Plan
-from fracas.engine.modifiers import Modifier, Modifiers, stacked
+from fracas.engine.modifiers import Modifier, Modifiers, stacked, without
 from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS
@@ -24,7 +24,7 @@ from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import SLOT
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.style import out_of_turn
-from fracas.games.dnd35.combat.swing import ENHANCEMENT, Grip, Swing
+from fracas.games.dnd35.combat.swing import ENHANCEMENT, FOR_A_BLOW, Grip, Swing
 from fracas.games.dnd35.combat.threat import provokes_as_a_missile, threatens
 from fracas.games.dnd35.combat.usable import target_objections, why_unusable
 from fracas.games.dnd35.options import STABLE
@@ -175,7 +175,7 @@ def opposed_attack(
     handling = Modifier(-4 if weapon.light else 4 * weapon.two_handed, f"a {weapon.handling} weapon")
     larger = Modifier(4 * max(fighter.size - foe.size, 0), "the larger")
     # No AC is attacked, so what was assumed about the foe's is no part of the answer.
-    to_hit = aim(fighter, swing, foe.quietly(), position).modifiers
+    to_hit = without((FOR_A_BLOW,), aim(fighter, swing, foe.quietly(), position).modifiers, "it is for a blow")
     modifiers = to_hit + stacked([handling, larger, *plus] if by_handling else [larger, *plus])
     return Check(fighter.name, f"opposed attack roll with {weapon}", modifiers)
 

@@ -20,6 +20,8 @@ from fracas.games.dnd35.weapons import Weapon
 ENHANCEMENT = "enhancement"
 STRENGTH, DEXTERITY, MAGIC, PROFICIENCY = "strength", "dexterity", "magic", "proficiency"
 """The keys of the modifiers that a maneuver may do without."""
+FOR_A_BLOW = "for a blow"
+"""The key of one that an opposed attack roll does without."""
 
 
 class Grip(Enum):

@@ -8,6 +8,7 @@ from fracas.engine.maneuver import Objection
 from fracas.engine.settings import FLAG, ON, Setting
 from fracas.engine.traits.trait import Bonus, Option, Uses
 from fracas.games.dnd35.combat.routines import weapons_named
+from fracas.games.dnd35.combat.swing import FOR_A_BLOW
 from fracas.games.dnd35.kinds import is_aligned
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.book import named_feature, times_a_day
@@ -74,7 +75,11 @@ def _smite(name: str, smiter: str, first_level: int) -> None:
         Uses(lambda now: _smiting(now).a_day, "day"),
         Option(_SMITE, Does.ATTACK, "A smite needs a level of paladin", _objections, one_blow=_in_melee),
         Bonus(
-            ATTACK, lambda now: charisma_bonus(now) if _smiting(now).by_class else 0, when=_smites, unless=_why_wasted
+            ATTACK,
+            lambda now: charisma_bonus(now) if _smiting(now).by_class else 0,
+            when=_smites,
+            unless=_why_wasted,
+            key=FOR_A_BLOW,
         ),
         Bonus(DAMAGE, lambda now: _smiting(now).damage, when=_smites, unless=_why_wasted),
         found_by=found_by,
