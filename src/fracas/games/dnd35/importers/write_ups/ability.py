@@ -48,9 +48,9 @@ class AbilityReader:
         self._sentences = [sentence for part in self._parts for sentence in part]
         self._notes = Notes()
         self.assumptions: list[str] = []
-        if listed.dice and "damage" in self._usual:
-            self._notes.put(f"Its Special Attacks line has {listed.name} {listed.dice}.", {"damage": [listed.dice]})
         self._lead = self._read_outcome()
+        if listed.dice and "damage" in self._usual:
+            self._take_the_listed_dice(listed.dice)
         self._read_save()
         self._read_occasion()
         self._read_the_rest()
@@ -71,6 +71,13 @@ class AbilityReader:
             if energy := energy_named(" ".join([self._name, *said])):
                 damage[0] += f" {energy}"
         return lead
+
+    def _take_the_listed_dice(self, dice: str) -> None:
+        """The Special Attacks line is the creature's own, where a write-up may be shared."""
+        notes = self._notes
+        if notes.fields.get("damage", [""])[0].partition(" ")[0] != dice:
+            notes.keep_only(notes.fields.keys() - {"damage"})
+            notes.put(f"Its Special Attacks line has {self._name} {dice}.", {"damage": [dice]})
 
     def _read_save(self) -> None:
         notes = self._notes

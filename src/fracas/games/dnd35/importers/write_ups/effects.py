@@ -121,7 +121,7 @@ def _state(clause: str) -> Fields:
 
 def _condition(clause: str) -> Fields:
     """Of several, the first is the victim's, and the rest explain it. With a choice, none is sure."""
-    found = [
+    found: list[tuple[re.Match[str], str, Fields]] = [
         (match, name, {}) for name, each in _CONDITIONS.items() if (match := re.search(rf"\b(?:{each})\b", clause))
     ]
     shaken = {"if_saved": {"condition": ["shaken"], "lasts": "1 round"}, "kind": ["fear"], "save": "will"}

@@ -50,6 +50,7 @@ class Entry:
         self._sections = read_sections(lines, [each.line for each in subjects])
         self._runs = _runs(subjects, [line.number for line in lines])
         self._run_of = {subject: run for run in self._runs for subject in run.subjects}
+        self._has_write_ups = any(each.write_ups for each in self._sections)
         self._groups: list[Section] = []
         starts = [run.subjects[0].line for run in self._runs]
         for section in self._sections:
@@ -70,6 +71,8 @@ class Entry:
 
     def layers(self, subject: Subject, name: str) -> list[Layer]:
         """The most particular comes first: a variant's, then the common one, then the group's."""
+        if not self._has_write_ups:
+            return []
         run = self._run_of[subject]
         own = [each for each in run.sections if subject in run.named_by(each)]
         common = [each for each in run.sections if each.title is None]

@@ -81,7 +81,9 @@ def save(sentence: str) -> Fields:
 def dc(sentence: str) -> Fields:
     found = find_save(sentence)
     stated = found and found.groupdict().get("dc")
-    apart = re.search(r"\bsave dc (?:is )?([1-9][0-9]?)\b(?! ?\+| against| for an?\b)", sentence)
+    apart = re.search(
+        r"\bsave dc (?:(?:against|for) [\w' -]{1,60}? is |is )?([1-9][0-9]?)\b(?! ?\+| against| for an?\b)", sentence
+    )
     return {"dc": int(number)} if (number := stated or (apart and apart[1])) else {}
 
 
