@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from fracas import loads, loads_all
+from fracas import loads, loads_all, odds
 from fracas.display.sheets import as_yaml
 
 ATTACKS = "Bite +7 melee (1d6+1) and 2 claws +2 melee (1d4) and tail slap +2 melee (1d6 plus 1d4 fire)"
@@ -254,7 +254,10 @@ def test_a_misprinted_name_finds_its_write_up():
     [
         ("Improved grab", "It must hit a Huge or smaller foe with its tail.", "Improved grab (tail slap, huge)"),
         ("Improved grab", "It must hit a foe of any size with a claw.", "Improved grab (claw, any size)"),
+        ("Improved grab", "It must hit with both claws.", "Improved grab (both claws)"),
+        ("Trip", "It can trip a foe that it hits with its tail.", "Trip (tail slap)"),
         ("Rake 1d4+2", "Attack bonus +9 melee, damage 1d4+2.", "Rake +9 1d4+2"),
+        ("Rake 1d4", "Four claws, attack bonus +9 melee.", "Rake +9 1d4 (4 claws)"),
         ("Constrict", "It squeezes for 2d4+3 points of damage.", "Constrict 2d4+3"),
         ("Constrict", "It deals automatic bite damage.", "Constrict 1d6+1"),
     ],
@@ -262,6 +265,23 @@ def test_a_misprinted_name_finds_its_write_up():
 def test_a_hold_takes_its_figures_from_the_prose(listed, write_up, worded):
     name = listed.partition(" 1d")[0]
     assert loads(f"{block(listed)}{name} (Ex): {write_up}").sheet["special_attacks"] == [worded]
+
+
+def test_a_rake_has_as_many_attacks_as_it_has_claws():
+    horror = loads(block("Pounce, rake 1d4") + "Rake (Ex): Four claws, attack bonus +9 melee.")
+    assert [each.weapon for each in odds("charge", horror, "fighter").attacks].count("rake") == 4
+
+
+def test_a_grab_with_both_claws_needs_two_hits():
+    one, both = (loads(block(f"Improved grab ({each})")) for each in ("claws", "both claws"))
+    assert odds("attack", one, "fighter", weapon="claw").chance["target.grappled"] > 0
+    assert odds("attack", both, "fighter", weapon="claw").chance["target.grappled"] == 0
+    assert odds("full-attack", both, "fighter").chance["target.grappled"] > 0
+
+
+def test_a_grab_may_name_a_weapon_whose_name_is_a_plural():
+    entry = block("Improved grab", attacks="Arms +7 melee (1d2)") + "Improved Grab (Ex): It must hit with its arms."
+    assert (loads(entry).sheet["special_attacks"], loads(entry).not_applied) == (["Improved grab (arms)"], ())
 
 
 @pytest.mark.parametrize(

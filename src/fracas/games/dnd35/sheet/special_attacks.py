@@ -32,6 +32,7 @@ _FILLER = {
     "size",
 }
 _DICE = re.compile(r"\b[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3}\b(?!d))?")
+_CLAWS = re.compile(r"(?<![\w+-])([1-9]) claws")
 _NOT_ON_A_HIT = re.compile(
     r"spell|psionic|summon|breath|gaze|glance|aura|presence|see text|traits|turn |mastery|throwing|trample|whirlwind"
     r"|\b(rage|smite|favored|frenzy|berserk|ferocity|web|ray|spit|spikes|song|roar|bay|shriek|stench|cloud|vortex|drench)\b"
@@ -50,6 +51,10 @@ class SpecialAttack:
     weapons: tuple[str, ...] = ()
     """The natural weapons that must hit."""
     largest: Size | None = None
+    count: int = 2
+    """Of a rake's attacks."""
+    hits: int = 1
+    """That a grab needs."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,8 @@ def _is_an_instinct(text: str, form: SheetForm, weapons: Sequence[Weapon]) -> bo
     name = text.partition("(")[0].strip()
     if name in ("trip", "attach"):
         return any(each.natural for each in weapons)
+    if name == "snatch":
+        return any(feat.lower() == name for feat in form.feats)
     return name in _INSTINCTS or (text == "rage" and "barbarian" not in form.classes)
 
 
@@ -138,16 +145,19 @@ def _read(text: str, own_weapons: Sequence[str]) -> SpecialAttack | None:
     if name is None:
         return None
     rest, _, extra = text.removeprefix(name).partition(" plus ")
+    claws = _CLAWS.search(rest)
+    rest = _CLAWS.sub("claws", rest)
     dice = _DICE.search(rest)
     rest = _DICE.sub(" ", rest, count=1)
     bonus = re.search(r"[+-][0-9]{1,3}\b", rest)
     words = [singular(word) for word in re.findall(r"\w+", re.sub(r"[+-][0-9]{1,3}\b", " ", rest, count=1))]
-    weapons = tuple(weapon for weapon in own_weapons if not set(weapon.split()).isdisjoint(words))
-    if not set(words) <= _FILLER.union(SIZES, *(weapon.split() for weapon in weapons)):
+    weapons = tuple(weapon for weapon in own_weapons if not set(singular(weapon).split()).isdisjoint(words))
+    if not set(words) <= _FILLER.union(SIZES, *(singular(weapon).split() for weapon in weapons)):
         return None
     try:
         damage = Dice.parse(dice[0]) if dice else Dice()
     except ValueError:
         return None
     largest = next((SIZES[word] for word in words if word in SIZES), Size.COLOSSAL if "any" in words else None)
-    return SpecialAttack(name, int(bonus[0]) if bonus else None, damage, extra.strip(" )") or None, weapons, largest)
+    special = SpecialAttack(name, int(bonus[0]) if bonus else None, damage, extra.strip(" )") or None, weapons, largest)
+    return replace(special, count=int(claws[1]) if claws else special.count, hits=2 if "both" in words else 1)

@@ -73,17 +73,15 @@ class Bearer(NamedTuple):
     """What the general rules ask about an ability's owner."""
 
     size: Size
-    hit_dice: int
     extras: Mapping[str, str]
     """For each weapon, what its damage has besides hit points, such as `poison`."""
     natural: Collection[str]
 
     @classmethod
     def of(cls, form: SheetForm) -> "Bearer":
-        printed = sum(map(int, re.findall(r"([0-9]{1,3})d", form.hit_dice or "")))
         extras = {each.name: (each.extra or "").lower() for each in (*form.natural_weapons, *form.weapons)}
         natural = [each.name for each in form.natural_weapons]
-        return cls(SIZES[form.size or "medium"], printed or sum(form.classes.values()), extras, natural)
+        return cls(SIZES[form.size or "medium"], extras, natural)
 
     def size_by(self, steps: int) -> str:
         return str(Size(min(max(self.size + steps, Size.FINE), Size.COLOSSAL))).lower()
@@ -113,8 +111,6 @@ def usual_fields(listed: Listed, bearer: Bearer) -> Fields:
         fields |= {"damage": [listed.dice], "unknown": [each for each in fields["unknown"] if each != "damage"]}
     if name in ("trample", "swallow whole"):
         fields["largest"] = bearer.size_by(-1)
-    if name == "frightful presence" and bearer.hit_dice:
-        fields["most_hit_dice"] = bearer.hit_dice - 1
     return fields
 
 

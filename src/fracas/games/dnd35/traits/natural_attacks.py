@@ -86,7 +86,7 @@ def _grabs(now: Moment) -> Plan:
     hold = cache(lambda: _grab(now.attempt))
 
     def play(table: Table, scene: Scene) -> Scene:
-        return table.in_turn(try_once, scene, range(scene.tallies.count(_tally(now))))
+        return table.in_turn(try_once, scene, range(scene.tallies.count(_tally(now)) // now.trait.detail.hits))
 
     def try_once(table: Table, scene: Scene, _hit: int) -> Scene:
         if not _both_stand(now) or grapple.holds(actor.as_in(scene), target):
@@ -155,7 +155,7 @@ def rakes(actor: Fighter) -> list[Swing]:
             f"{actor.name}'s rake is taken to have the bonus of its primary attack; a sheet can say 'rake +7 1d6+3'."
         )
     stated = Modifier(0 if bonus is None else bonus - total(to_hit(at_rest, swing)), PRINTED)
-    return [swing.adding(stated, Modifier(4 * actor.has(GRAPPLING), "a rake is made for grappling"))] * 2
+    return [swing.adding(stated, Modifier(4 * actor.has(GRAPPLING), "a rake is made for grappling"))] * rake.count
 
 
 def powerful_charge(actor: Fighter, options: Settings) -> list[Swing]:

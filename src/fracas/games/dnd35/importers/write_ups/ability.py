@@ -190,6 +190,8 @@ class AbilityReader:
                 usual.pop("save", None)
         if "per_day" in read or "recharge" in read:
             unknown = [each for each in unknown if each not in ("recharge", "per_day")]
+        if read.get("when") == "struck":
+            usual.pop("weapons", None)
         fields = usual | read
         if "dc" in fields and "save" not in fields and "when" in fields:
             unknown.append("save")
@@ -228,7 +230,7 @@ class AbilityReader:
 def _those_that_count(layers: Sequence[Layer]) -> Sequence[Layer]:
     """A variant whose own write-up says what it does takes nothing from its lesser kin's, only from its group's."""
     first, *others = layers
-    if read_outcome(Notes(), _sentences(first.write_up)):
+    if others and read_outcome(Notes(), _sentences(first.write_up)):
         return [first, *(each for each in others if each.is_general)]
     return layers
 

@@ -1,4 +1,4 @@
-"""Improved grab, constrict, rake and rend. A sheet keeps their figures in its Special Attacks line."""
+"""Improved grab, constrict, rake, rend and trip. A sheet keeps their figures in its Special Attacks line."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,10 +10,7 @@ from fracas.games.dnd35.importers.write_ups.entry import Layer
 from fracas.games.dnd35.importers.write_ups.subject import Subject
 from fracas.games.dnd35.sheet.special_attacks import CONSTRICT, IMPROVED_GRAB, RAKE, REND
 from fracas.games.dnd35.sheet.usual_abilities import Listed
-from fracas.games.dnd35.weapons import ENERGY
-
-Figure = tuple[str, str]
-"""A sentence, and the words for what it gives."""
+from fracas.games.dnd35.weapons import ENERGY, plural
 
 
 class HoldReader:
@@ -21,7 +18,8 @@ class HoldReader:
         self._text, self._listed, self._subject = text, Listed.parse(text), subject
         self._sentences = [sentence for layer in layers for sentence in layer.write_up.sentences]
         self._own = [each for layer in layers if _is_its_own(layer, subject) for each in layer.write_up.sentences]
-        self.figures: list[Figure] = []
+        self.figures: dict[str, str] = {}
+        """For each sentence, the words for what it gave."""
         self.assumptions: list[str] = []
 
     def worded(self) -> str:
@@ -35,8 +33,8 @@ class HoldReader:
         weapons = self._first(lambda text: " or ".join(self._natural_weapons(text)), about_the_hit)
         size = self._first(lambda text: victims.largest(text, self._subject).get("largest", ""), about_the_hit)
         size = "any size" if size == "colossal" else size
-        if any(re.search(r"\bwith (?:both|two)\b", each) for each in about_the_hit):
-            self.assumptions.append(f"{self._subject.name} is taken to grab with one hit; its write-up asks for two.")
+        if weapons and any(re.search(r"\bwith (?:both|two)\b", each) for each in about_the_hit):
+            weapons = f"both {plural(weapons)}"
         return f"{self._text} ({', '.join(filter(None, (weapons, size)))})" if weapons or size else self._text
 
     def _constrict(self) -> str:
@@ -46,17 +44,23 @@ class HoldReader:
         worded = self._with_dice() or self._text
         has_a_bonus = re.search(r"(?<![0-9])[+-][0-9]", worded)
         bonus = "" if has_a_bonus else self._first(_bonus, self._own)
+        claws = "" if "(" in worded else self._first(_claws, self._sentences)
         name, _, rest = worded.partition(" ")
-        return " ".join(filter(None, (name, bonus, rest)))
+        return " ".join(filter(None, (name, bonus, rest, claws and f"({claws})")))
 
     def _rend(self) -> str:
-        worded = self._with_dice() or self._text
+        return self._with_weapons(self._with_dice() or self._text, usual="claw")
+
+    def _trip(self) -> str:
+        return self._with_weapons(self._text, usual="bite")
+
+    def _with_weapons(self, worded: str, usual: str) -> str:
         weapons = (
             ""
             if "(" in worded
             else self._first(lambda text: " or ".join(self._natural_weapons(text)), self._sentences[:1])
         )
-        return f"{worded} ({weapons})" if weapons and weapons != "claw" else worded
+        return f"{worded} ({weapons})" if weapons and weapons != usual else worded
 
     def _with_dice(self) -> str | None:
         listed = self._listed
@@ -84,7 +88,7 @@ class HoldReader:
     def _first(self, read: Callable[[str], str], sentences: Sequence[str]) -> str:
         for sentence in sentences:
             if words := read(sentence.lower()):
-                self.figures.append((sentence, words))
+                self.figures[sentence] = ", ".join(filter(None, (self.figures.get(sentence), words)))
                 return words
         return ""
 
@@ -99,6 +103,12 @@ def _dice(sentence: str) -> str:
     return " plus ".join([first.partition(" ")[0], *(each for each in more if each.endswith(ENERGY))])
 
 
+def _claws(sentence: str) -> str:
+    """Unless they are the usual two."""
+    found = re.match(r"(three|four|five|six|eight) claws", sentence)
+    return f"{phrases.count_of(found[1])} claws" if found else ""
+
+
 def _bonus(sentence: str) -> str:
     found = phrases.attack_bonus(sentence)
     return f"{found['attack_bonus']:+d}" if found else ""
@@ -109,4 +119,5 @@ READERS: Mapping[str, Callable[[HoldReader], str]] = {
     CONSTRICT: HoldReader._constrict,
     RAKE: HoldReader._rake,
     REND: HoldReader._rend,
+    "trip": HoldReader._trip,
 }

@@ -14,6 +14,7 @@ _IN_WORDS = {
     "attack_bonus": "attack bonus {}",
     "area": "{}",
     "range": "range {} ft.",
+    "increment": "range increment {} ft.",
     "recharge": "again after {}",
     "per_day": "{} a day",
     "kind": "a {} effect",

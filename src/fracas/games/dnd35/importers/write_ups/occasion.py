@@ -96,7 +96,7 @@ def read_reach(notes: Notes, when: str, name: str, sentences: Sequence[str], sub
 
 
 def _read_an_action(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
-    for reader in (phrases.action, phrases.touch_attack):
+    for reader in (phrases.action, phrases.touch_attack, phrases.increment):
         notes.take(reader, sentences)
     printed = next((each for weapon, each in subject.attacks.items() if words_of(weapon) == words_of(name)), None)
     if "attack" in notes and printed and printed.bonuses:

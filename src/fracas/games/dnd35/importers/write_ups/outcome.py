@@ -39,7 +39,9 @@ def read_outcome(notes: Notes, sentences: Sequence[str]) -> str | None:
 def doses(sentence: str) -> Fields:
     """A poison's."""
     both, two = _BOTH_DOSES.search(sentence), _TWO_DOSES.search(sentence)
-    first, second = map(befalls, (both[1], both[1]) if both else two.groups() if two else ("", ""))
+    if not (stated := (both[1], both[1]) if both else two and two.groups()):
+        return {}
+    first, second = map(befalls, stated)
     return first | ({"later": second} if second else {}) | ({"kind": ["poison"]} if first or second else {})
 
 

@@ -163,6 +163,11 @@ def reach(sentence: str) -> Fields:
     return {"range": int(found["feet"])} if found else {}
 
 
+def increment(sentence: str) -> Fields:
+    found = re.search(rf"range increment (?:of |is )?{_FEET}", sentence)
+    return {"increment": int(found["feet"])} if found else {}
+
+
 def escape(sentence: str) -> Fields:
     """The checks that free a victim."""
     checks = re.findall(r"dc ([1-9][0-9]?) (escape artist|strength|heal) check", sentence)

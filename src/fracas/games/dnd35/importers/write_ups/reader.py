@@ -18,7 +18,7 @@ from fracas.reading.forms.fields import faults_of_a_field
 from fracas.reading.stat_blocks.rows import Fields
 
 _GOES_BY_ITS_NAME = re.compile(
-    r"spell|psionic|summon|smite (?:evil|good)|turn undead|sneak attack|pounce|trip$|attach$|ferocity|rage$"
+    r"spell|psionic|summon|smite (?:evil|good)|turn undead|sneak attack|pounce|attach$|ferocity|rage$"
     r"|.*frenzy|\w+ mastery|rock throwing|augmented critical|.* traits"
 )
 """A rule knows it without figures, or it is magic, which stays the GM's."""
@@ -70,7 +70,7 @@ class WriteUpReader:
             )
         reader = holds.HoldReader(text, self._layers(listed.name), self._subject)
         worded = reader.worded()
-        self.readings += [Reading(listed.name, *each) for each in reader.figures]
+        self.readings += [Reading(listed.name, *each) for each in reader.figures.items()]
         self.assumptions += reader.assumptions
         return worded
 

@@ -33,6 +33,10 @@ class Subject:
     def name(self) -> str:
         return str(self.fields["name"])
 
+    @property
+    def hit_dice(self) -> int:
+        return sum(map(int, re.findall(r"([0-9]{1,3})d", self.fields.get("hit_dice", ""))))
+
     @cached_property
     def words(self) -> frozenset[str]:
         return words_of(self.name)
@@ -47,9 +51,8 @@ class Subject:
     @cached_property
     def bearer(self) -> Bearer:
         size = SIZES[names.find(self.fields.get("size", ""), SIZES) or "medium"]
-        hit_dice = sum(map(int, re.findall(r"([0-9]{1,3})d", self.fields.get("hit_dice", ""))))
         extras = {name: each.damage.extra or "" for name, each in self.attacks.items()}
-        return Bearer(size, hit_dice, extras, [name for name, each in self.attacks.items() if is_natural(each)])
+        return Bearer(size, extras, [name for name, each in self.attacks.items() if is_natural(each)])
 
     def weapons_in(self, text: str) -> list[str]:
         """Those of its own that a text names. `tail` names a tail slap."""
@@ -64,4 +67,4 @@ class Subject:
         stated = str(self.fields.get("abilities", {}).get(score, ""))
         focus = any(names.key(feat) == names.key(f"ability focus {ability}") for feat in self.fields.get("feats", ()))
         modifier = ability_modifier(int(stated)) if stated.isdigit() else 0
-        return 10 + self.bearer.hit_dice // 2 + modifier + (_ABILITY_FOCUS if focus else 0)
+        return 10 + self.hit_dice // 2 + modifier + (_ABILITY_FOCUS if focus else 0)

@@ -33,8 +33,8 @@ def largest(sentence: str, subject: Subject) -> Fields:
 
 
 def most_hit_dice(sentence: str, subject: Subject) -> Fields:
-    if re.search(r"\bfewer (?:hit dice|hd)\b", sentence) and subject.bearer.hit_dice:
-        return {"most_hit_dice": subject.bearer.hit_dice - 1}
+    if re.search(r"\bfewer (?:hit dice|hd)\b", sentence) and subject.hit_dice:
+        return {"most_hit_dice": subject.hit_dice - 1}
     return {"most_hit_dice": 5} if re.search(r"\bscare spell\b", sentence) else {}
 
 
