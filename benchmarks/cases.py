@@ -179,6 +179,25 @@ def players_view(file):
     return lambda: {"events": len(view_of(fight)["events"])}
 
 
+def library_search(folder):
+    """One keystroke on the page of a server that has been asked before."""
+    from pathlib import Path
+
+    from fracas.web.app import app_for
+    from fracas.web.guard import Guard
+
+    client = app_for(Path(folder), Guard()).test_client()
+    client.get("/library?rules=dnd35&find.name=z")
+    return lambda: {"found": client.get("/library?rules=dnd35&find.name=gor").text.count("<li>")}
+
+
+def import_of_fifty(folder):
+    import fracas
+
+    fracas.load(f"{folder}/one.txt")
+    return lambda: {"read": len(fracas.load_all(f"{folder}/book-0.txt"))}
+
+
 def every_maneuver():
     """On every pair of the examples."""
     import fracas

@@ -1,6 +1,6 @@
 """Fracas beside its peers, in one run. Each sample is a new process, so every cache is cold.
 
-Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights]
+Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights] [library]
 """
 
 import compileall
@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import chdir
 from fractions import Fraction
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -18,8 +19,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 SAMPLES, SLOW_SAMPLES = 15, 3
-CASES = Path(__file__).with_name("cases.py")
+CASES = Path(__file__).resolve().with_name("cases.py")
 FIGHTS = Path(__file__).with_name("fights.py")
+LIBRARY = Path(__file__).with_name("library.py")
 
 
 def sample(case: str) -> dict:
@@ -136,8 +138,18 @@ def fights() -> None:
         row("The players' view after 2,000 actions; after 200", times, "flat", as_speed=False)
 
 
+def library() -> None:
+    with TemporaryDirectory() as folder, chdir(folder):
+        command(LIBRARY, folder)
+        times = side_by_side(f"library_search {folder}", f"import_of_fifty {folder}", 7)
+        row("A search of 2,000 creatures on the page; importing 50", times, "under 0.1x", as_speed=False)
+        odds_against = "-m", "fracas", "odds", "attack", "fighter"
+        times = commands((*odds_against, "gorfenkil"), (*odds_against, "one.txt"))
+        row("A command that names one of them; with a file", times, "1.3x", as_speed=False)
+
+
 def main() -> None:
-    groups = {each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights)}
+    groups = {each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights, library)}
     # An installed package has its bytecode; an editable one may not.
     for package in ("fracas", "icepool", "d20"):
         compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)
