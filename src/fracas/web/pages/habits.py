@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from fracas import Entry, ManeuverInfo
+from fracas import Entry, ManeuverInfo, Standing
 from fracas.api.catalogue import PageHints
 
 
@@ -27,6 +27,17 @@ def last_used_by(
     routine = next((entry for entry in own if entry.maneuver in routines), None)
     arms = _chosen(routine, hints.arms_of_a_routine) | _chosen(blow, ("weapon", *hints.arms_of_a_blow))
     return LastUsed((routine and routine.maneuver) or "attack", arms)
+
+
+def switches_as_last_set(who: Standing, log: Sequence[Entry], maneuvers: Mapping[str, ManeuverInfo]) -> dict[str, str]:
+    """Its own options, from the last maneuver that took each. One that spends a use must be asked for each time."""
+    undecided, found = set(who.options).difference(who.option_uses), {}
+    for entry in reversed(log):
+        if undecided and who.name in entry.actors and entry.maneuver in maneuvers:
+            taken = undecided.intersection(each.name for each in maneuvers[entry.maneuver].options)
+            found |= _chosen(entry, taken)
+            undecided -= taken
+    return found
 
 
 def _is_a_bare_handed_trick(entry: Entry, routines: Collection[str]) -> bool:

@@ -24,6 +24,8 @@ class Selection(Form):
     options: dict[Text, Text] = {}
     exact: Flag = False
     """The options are as the GM left them for this maneuver. Otherwise the page picks a weapon that allows it."""
+    seen: Names = []
+    """The actor's own options that were on the page, so that one which is left out was switched off."""
     mod: Number = 0
     force: Flag = False
     edit: Text | None = None

@@ -96,7 +96,7 @@ def _afterwards(entry: Entry) -> Selection:
 
 def _as_an_action(fields: dict[str, Any], fight: Fight) -> dict[str, Any]:
     """Where a form says things otherwise than a program would."""
-    for only_for_the_page in ("title", "exact", "alone"):
+    for only_for_the_page in ("title", "exact", "seen", "alone"):
         fields.pop(only_for_the_page, None)
     if aim := fields.pop("aim", None):
         fields["options"] = {**Selection.among(fields).options, AIM_AT: aim}

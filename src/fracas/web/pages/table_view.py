@@ -16,7 +16,7 @@ from fracas.web.choices import ManeuverChoice, choices, nearest
 from fracas.web.pages.abilities import Ability
 from fracas.web.pages.asking import asked_after
 from fracas.web.pages.controls import Control, controls_for
-from fracas.web.pages.habits import LastUsed, arms_in, last_used_by
+from fracas.web.pages.habits import LastUsed, arms_in, last_used_by, switches_as_last_set
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
 from fracas.web.players import is_ours
 
@@ -45,7 +45,7 @@ class TableView:
     def link(self, **changes: object) -> str:
         """Without the options, which the browser adds as they stand when it is followed."""
         in_hand = None if self.amending or self.has_acted or not self.targets else self.maneuver.id
-        left_out = {"options": {}, "mod": 0, "exact": False, "force": False}
+        left_out = {"options": {}, "mod": 0, "exact": False, "seen": [], "force": False}
         return self.address(**{"maneuver": self.asked.maneuver or in_hand, **left_out, **changes})
 
     @property
@@ -156,11 +156,19 @@ class TableView:
     def habit(self) -> LastUsed:
         return last_used_by([each.name for each in self.actors], self.log, self.maneuvers, self._hints)
 
+    @property
+    def _switches(self) -> dict[str, str]:
+        """The actor's own options: as they stand if they are on the page, and otherwise as it last had them."""
+        owner = self.actors[0]
+        last_set = {} if self.asked.exact else switches_as_last_set(owner, self.log, self.maneuvers)
+        remembered = {name: value for name, value in last_set.items() if name not in self.asked.seen}
+        return remembered | {name: value for name, value in self.asked.options.items() if name in owner.options}
+
     @cached_property
     def choices(self) -> Mapping[str, ManeuverChoice]:
         """By id. One that needs no target is offered without, where the likeliest would be in its way."""
         arms = {name: value for name, value in self.asked.options.items() if name in arms_in(self._hints)}
-        preferred = arms if arms or self.asked.exact else self.habit.arms
+        preferred = {**(arms if arms or self.asked.exact else self.habit.arms), **self._switches}
         found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
         for each in choices(self._fight, self.actor, [], preferred):
             if self._is_better_alone(each, found[each.maneuver.id]):

@@ -9,6 +9,7 @@ saves: {fort: 6, ref: 9, will: 3}
 ac: {total: 18, touch: 14, flat_footed: 14}
 armor: +1 studded leather
 weapons: [+1 longbow, longsword]
+ammunition: [40 arrows]
 favored_enemies: [undead +4, giant]
 combat_style: archery
 feats: [Point Blank Shot, Precise Shot, Weapon Focus (longbow)]

@@ -11,3 +11,6 @@ armor: full plate
 shield: heavy steel shield
 weapons: [+1 undead bane heavy mace, light crossbow]
 feats: [Extra Turning, Improved Turning, Weapon Focus (heavy mace)]
+effects:
+  - {name: cure moderate wounds, healing: 2d8+6}
+  - {name: hold person, save: will, dc: 15, condition: paralyzed, rounds: 6}
