@@ -112,6 +112,12 @@ class Game(Generic[S]):
     figures: Callable[[Attempt[S]], Mapping[str, str]] = lambda _attempt: {}
     """What a stat block prints beside its routines, by label."""
 
+    # For the page.
+    descriptions: Callable[[S], Mapping[str, str]] = lambda _sheet: {}
+    """What a creature's own sheet says that each of its abilities does, by the name that `not_applied` would list."""
+    own_values: Callable[[S, Maneuver[S]], Mapping[str, Sequence[str]]] = lambda _sheet, _maneuver: {}
+    """By option, for those that name something of the actor's own, such as a power."""
+
     # For cards.
     stand_ins: Sequence[Mapping[str, object]] = ()
     """The sheets of the targets that a character's card is worked out against. The first is the usual one."""

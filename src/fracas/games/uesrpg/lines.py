@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
 from fracas.engine.game.game import Review, Routine
+from fracas.engine.behaviour import Does
+from fracas.engine.maneuver import Maneuver
+from fracas.games.uesrpg.traits.parts import Power
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
@@ -24,6 +27,13 @@ def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
     return list(dict.fromkeys(weapon.name for weapon in Fighter.alone(combatant).weapons)) or [
         combatant.sheet.fists.name
     ]
+
+
+def own_values(sheet: Sheet, maneuver: Maneuver[Sheet]) -> dict[str, list[str]]:
+    """A power that the GM plays may go with an attack or stand alone."""
+    attacks = Does.ATTACK in maneuver.behaviour
+    powers = [(trait.name, power) for trait in sheet.traits for power in trait.each(Power)]
+    return {options.POWER.name: [name for name, power in powers if not (power.effect if attacks else power.rider)]}
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:

@@ -9,7 +9,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import heal
 from fracas.engine.scene import Harm, Scene
 from fracas.engine.table import Table
-from fracas.engine.traits.trait import Bonus, Grant, Part, Prevents
+from fracas.engine.traits.trait import Bonus, GamePart, Grant, Part, Prevents
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.armor import LOCATIONS
 from fracas.games.uesrpg.combat.d100 import resisting
@@ -94,9 +94,13 @@ Reader = Callable[[Particulars], Iterable[Part]]
 READERS: dict[str, Reader] = {}
 
 
+class _NeedsParticulars(GamePart):
+    summary = "by what a sheet gives in brackets"
+
+
 def _with_particulars(name: str) -> Callable[[Reader], Reader]:
     def register(reader: Reader) -> Reader:
-        trait(name)
+        trait(name, _NeedsParticulars())
         READERS[name] = reader
         return reader
 

@@ -20,7 +20,7 @@ from fracas.reading import names
 
 _NO_BEARING = (
     # Crafts, learning, talk, rest and travel.
-    *("Alchemist", "Manifold Enchanter", "Master Alchemist", "Nothing Ventured, Nothing Gained"),
+    *("Manifold Enchanter", "Master Alchemist", "Nothing Ventured, Nothing Gained"),
     *("Procedural Enchanting", "Salvage Energy", "Trial and Error", "Blending", "Businessman", "Interrogator"),
     *("Scholar", "Charlatan", "Questioning", "Healer", "Meditation", "Rapid Recovery", "Serpent-Sorcerer"),
     *("Attention to Detail", "Big Words", "Invisible", "Disease Resistance", "Telepathy", "Running Out of Luck"),
@@ -44,11 +44,12 @@ def is_known(name: str) -> bool:
 
 
 def changes_no_fight(written: str, text: str) -> bool:
-    """A power may share its name with a talent of the workshop."""
-    listed = names.find(_PARTICULARS.sub("", written), _NO_BEARING)
+    """The bestiary has a power called Alchemist, which does change one."""
+    listed = names.find(_PARTICULARS.sub("", written), (*_NO_BEARING, "Alchemist"))
     return listed is not None and not (text.lower().startswith("cost") and _USED_IN_A_FIGHT.search(text))
 
 
+BOOK.relevance.no_bearing(*_NO_BEARING)
 # Its own blows.
 left_to_the_gm("Bladecaller", "Eye of Night", bearing_on=(ATTACK, DAMAGE))
 left_to_the_gm("Swashbuckler", bearing_on=COMBAT_TESTS)

@@ -1,0 +1,26 @@
+"""What the page shows of a creature's abilities, in its sheet's own words."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from fracas.api.creature import Creature, combatant_of, game_of
+from fracas.reading import names
+
+
+class Described(NamedTuple):
+    name: str
+    text: str
+    applied: bool
+
+
+def described(creature: Creature) -> list[Described]:
+    """What is left to the GM comes first."""
+    texts = game_of(creature).descriptions(combatant_of(creature).sheet)
+    found = [Described(name, text, not names.find(name, creature.not_applied)) for name, text in texts.items()]
+    return sorted(found, key=lambda each: each.applied)
+
+
+def own_values(creature: Creature, maneuver: str) -> Mapping[str, Sequence[str]]:
+    """By option. A pack's maneuver is taken for an attack."""
+    game = game_of(creature)
+    return game.own_values(combatant_of(creature).sheet, game.maneuvers.get(maneuver) or game.maneuvers["attack"])
