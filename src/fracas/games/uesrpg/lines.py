@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.game import Review, Routine
 from fracas.engine.behaviour import Does
+from fracas.engine.game.game import Review, Routine
 from fracas.engine.maneuver import Maneuver
-from fracas.games.uesrpg.traits.parts import Power
 from fracas.engine.scene import Combatant
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.d100 import best
@@ -18,6 +17,7 @@ from fracas.games.uesrpg.maneuvers import MANEUVERS
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import COMBAT_STYLE, SKILLS
 from fracas.games.uesrpg.traits.book import ATTACK
+from fracas.games.uesrpg.traits.parts import Power
 from fracas.reading import names
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN)

@@ -58,8 +58,12 @@ def controls_for(
     hints: PageHints,
     on_a_grid: bool,
     is_an_effect: bool,
+    menus: Collection[str] = ("weapon",),
 ) -> tuple[list[Control], list[Control]]:
-    """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has."""
+    """Those to show up front, and the rest. `plain` names the options that nearly every maneuver has.
+
+    For those in `menus`, the suggestions are all that there is to pick.
+    """
     controls = []
     for each in options:
         worked_out, suggested = on_a_grid and each.name in hints.from_the_grid, suggestions.get(each.name, ())
@@ -67,7 +71,7 @@ def controls_for(
         control = control._replace(worked_out=worked_out)
         if is_an_effect:
             control = control._replace(blank="none")
-        controls.append(control._replace(kind="menu") if each.name == "weapon" else control)
+        controls.append(control._replace(kind="menu") if each.name in menus else control)
     tucked_away = {*plain, *hints.seldom_changed} - {"weapon", *hints.often_changed}
     wanted = [each for each in controls if each.setting.name not in tucked_away]
     first = [each for each in controls if each in wanted[:_MOST_UP_FRONT] or each.value]

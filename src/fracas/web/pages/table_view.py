@@ -8,6 +8,7 @@ import fracas
 from fracas import Coverage, Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, Standing
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
+from fracas.api.own_words import Described, described, own_values
 from fracas.display.fights import who_acts
 from fracas.reading import names, values
 from fracas.web.board import Board, Figure, board_of
@@ -304,16 +305,30 @@ class TableView:
             **dict.fromkeys(("weapon", "off_hand"), self._fight.weapons(self.actors[0].name)),
             **dict.fromkeys(("actor_is", "target_is", "condition"), self.game.conditions),
         }
+        own = own_values(self._fight.creatures(self.actors[0].name)[0], self.maneuver.id)
         of_an_attack = self.maneuvers.get("attack", self.maneuver).options
         settings = [each for each in self.maneuver.options if each.name != AIM_AT or each.name in self.options]
+        settings = [each for each in settings if own.get(each.name, True)]
         common = [*(each.name for each in of_an_attack), *self._hints.for_the_trained]
-        plain = [name for name in common if name not in self.actors[0].options]
+        plain = [name for name in common if name not in (*self.actors[0].options, *own)]
         if self.amending and self.last.kind == "move":
             settings, plain = [each for each in of_an_attack if each.name in self._hints.of_a_move], []
         on_a_grid = self.actors[0].square is not None
         return controls_for(
-            settings, plain, self.options, suggestions, self._hints, on_a_grid, self.maneuver.id in self.effects
+            settings,
+            plain,
+            self.options,
+            {**suggestions, **own},
+            self._hints,
+            on_a_grid,
+            self.maneuver.id in self.effects,
+            menus=("weapon", *own),
         )
+
+    def described(self, who: str) -> list[Described]:
+        """Nothing for one who is not in the fight under that name."""
+        present = any(each.name == who for each in self.status.combatants)
+        return described(self._fight.creatures(who)[0]) if present else []
 
     @property
     def whose_turn(self) -> str:

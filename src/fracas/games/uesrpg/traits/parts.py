@@ -51,6 +51,7 @@ class Rerolls(OnATest):
 
     summary = "rerolls some failed tests"
 
+
 @dataclass(frozen=True, eq=False)
 class StandsIn(GamePart):
     """Another way to roll some skills."""
