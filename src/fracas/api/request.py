@@ -77,19 +77,24 @@ class Request:
     def rulings_typed(self) -> dict[str, str]:
         return {ruling.name: text for ruling, text in self._rulings.typed.items()}
 
-    def maneuver(self, name: str) -> Maneuver[Any] | None:
+    def maneuver_called(self, name: str) -> Maneuver[Any] | None:
         known, id = self.rulebook.maneuvers, self._id_of(name)
         if id is None:
             off = names.find(name, self.rulebook.disabled)
             disabled = off and f"{off} is disabled by the pack '{self.rulebook.disabled[off]}'"
             self.faults.add(Fault(disabled or names.unknown("maneuver", name, known)))
+        return known[id] if id else None
+
+    def maneuver(self, name: str) -> Maneuver[Any] | None:
+        """It must take as many targets as there are."""
+        if (maneuver := self.maneuver_called(name)) is None:
             return None
-        least, most = known[id].targets[0], self._most_targets(known[id])
+        id, least, most = maneuver.id, maneuver.targets[0], self._most_targets(maneuver)
         if self._targets < least:
             self.faults.add(Fault(f"{id} needs a target, named after the actor"))
         if self._targets > most:
             self.faults.add(Fault(f"{id} takes at most {names.counted(most, 'target')}, not {self._targets}"))
-        return known[id]
+        return maneuver
 
     def _most_targets(self, maneuver: Maneuver[Any]) -> int:
         further = maneuver.declares(FurtherTargets) if self._targets > 1 and self.creatures else None

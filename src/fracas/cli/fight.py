@@ -123,6 +123,19 @@ def amend(file: str, as_json: bool, **settings: Any) -> int:
     return acting(file, as_json, lambda it: it.amend(**flags.with_prompts(settings)))
 
 
+@fight.command()
+@file
+@click.argument("maneuver")
+@click.argument("who", nargs=-1, required=True, metavar="NAME...")
+@flags.options
+def declare(file: str, maneuver: str, who: tuple[str, ...], as_json: bool, **settings: Any) -> int:
+    """In AD&D 2e, declare an action before initiative, so that it counts in the roll.
+
+    Example: fracas fight declare barrow.fight effect Priest --set casting_time=5
+    """
+    return acting(file, as_json, lambda it: it.declare(maneuver, who, **settings))
+
+
 @fight.command("next")
 @file
 @flags.initiative

@@ -90,6 +90,7 @@ def _state(each: api.Standing) -> str:
     facts += [f"{name} {left} of {each.full_uses[name]}" for name, left in each.uses.items()]
     facts += [f"{name}: {left} left" for name, left in each.ammunition.items()]
     facts += [_condition(each, name) for name in each.tags]
+    facts += [f"declared: {action}" for action in each.declared]
     if each.engaged_with:
         facts.append(f"in a hold with {names.listed(each.engaged_with)}")
     if each.weapon_at:

@@ -91,6 +91,10 @@ def settings(command: Command) -> Command:
     return all_of(command, _options, rulings, packs, as_json)
 
 
+def options(command: Command) -> Command:
+    return all_of(command, _options, as_json)
+
+
 def changes(command: Command) -> Command:
     return all_of(command, _mod, force, _options, rulings, as_json)
 

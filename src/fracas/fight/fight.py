@@ -13,7 +13,7 @@ from fracas.api.request import Given, Who
 from fracas.api.roll import Ask, DiceGiven, source_of
 from fracas.errors import Fault, InputError
 from fracas.fight import roster
-from fracas.fight.actions import edits, uses
+from fracas.fight.actions import declaring, edits, uses
 from fracas.fight.actions.asking import Asking, AtOnce
 from fracas.fight.actions.commands import as_typed
 from fracas.fight.actions.maneuvers import Action, ManeuverRequest, area_of, permissions
@@ -122,6 +122,7 @@ class Fight(AtOnce):
             self._store.warnings,
             self._store.title,
             state.game.book.scores.names,
+            declaring_for=declaring.round_to_declare_for(state),
         )
 
     def log(self, last: int | None = None) -> list[Entry]:
@@ -305,6 +306,13 @@ class Fight(AtOnce):
 
     def place(self, who: Names, square: str | None) -> Entry:
         return self._edit("place", "GM: placing", lambda it: moving.place(it, _named(it.state, who), square))
+
+    def declare(self, maneuver: str, who: Names, /, *, options: Given | None = None, **more_options: object) -> Entry:
+        """Before initiative, so that the action counts in the roll. It is for the round `Status.declaring_for`."""
+        chosen = as_typed({**(options or {}), **more_options})
+        return self._edit(
+            "declare", "A declaration", lambda it: declaring.declare(it, _named(it.state, who), maneuver, chosen)
+        )
 
     def set_initiative(self, counts: Mapping[str, int]) -> Entry:
         return self._edit("initiative", "GM: initiative", lambda it: order.set_initiative(it, counts))

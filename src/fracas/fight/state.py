@@ -19,6 +19,14 @@ from fracas.reading.squares import Square
 NEVER = -1
 
 
+class Declaration(NamedTuple):
+    """What a combatant has said, before initiative, that it will do in a round."""
+
+    round: int
+    maneuver: str
+    options: tuple[tuple[str, str], ...]
+
+
 class Member(NamedTuple):
     """One combatant, and its place in the fight."""
 
@@ -40,6 +48,7 @@ class Member(NamedTuple):
     """Where the weapon that it dropped lies."""
     hidden: bool = False
     """From the players."""
+    declared: tuple[Declaration, ...] = ()
 
     @property
     def name(self) -> str:

@@ -59,6 +59,8 @@ class Standing:
     """For each of its `options` that spends one, which of its `uses` that is."""
     ammunition: Mapping[str, int] = field(default_factory=dict)
     """How much is left of each stock that its sheet counts. These are among its `resources` too."""
+    declared: tuple[str, ...] = ()
+    """What it has declared for this round and the next, in words."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Status:
     title: str | None = None
     abilities: tuple[str, ...] = ()
     """The scores that can be damaged in this game."""
+    declaring_for: int | None = None
+    """The round that an action would now be declared for, in a game where that counts."""
 
     def __getitem__(self, name: str) -> Standing:
         return {each.name: each for each in self.combatants}[name]
@@ -126,7 +130,15 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         {trait: each.full for trait, each in uses.items()},
         {option: trait for option, trait in options.items() if trait in uses},
         ammunition=ammunition_left(combatant),
+        declared=tuple(_declared(transaction, member)),
     )
+
+
+def _declared(transaction: Transaction, member: Member) -> Iterator[str]:
+    known = transaction.rulebook.maneuvers
+    for each in member.declared:
+        if each.maneuver in known and member.done < each.round and not member.down:
+            yield f"{dict(each.options).get('name', known[each.maneuver].name)} in round {each.round}"
 
 
 def _endings(combatant: Combatant[Sheet]) -> dict[str, str]:

@@ -186,6 +186,14 @@ class Place(Edit):
         return fight.place(self.who, self.square)
 
 
+class Declare(Edit):
+    maneuver: Text
+    options: Settings = {}
+
+    def on(self, fight: Fight) -> Result:
+        return fight.declare(self.maneuver, self.who, options=self.options)
+
+
 class SetInitiative(Edit):
     count: Number
 
@@ -228,6 +236,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "next": Next,
     "delay": Delay,
     "move": Move,
+    "declare": Declare,
     "answer": Answer,
     "finish": Finish,
     "undo": Undo,

@@ -14,6 +14,8 @@ class PageHints(NamedTuple):
     from_the_grid: tuple[str, ...] = ()
     of_a_move: tuple[str, ...] = ()
     """They bear on the attacks that a move draws."""
+    of_a_declaration: tuple[str, ...] = ()
+    """They bear on the initiative of an action that is declared."""
     routines: tuple[str, ...] = ()
     """The ids of the maneuvers, besides the plain attack, that one who has used them is likely to use again."""
     arms_of_a_blow: tuple[str, ...] = ()

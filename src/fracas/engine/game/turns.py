@@ -13,6 +13,7 @@ from fracas.dice import Dice
 from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.game.grid_rules import Clock, GridRules
 from fracas.engine.maneuver import Maneuver, S
+from fracas.engine.modifiers import Modifiers
 from fracas.engine.scene import Ailment, Harm, Scene
 from fracas.engine.table import Table
 
@@ -42,6 +43,14 @@ class Turns(ABC, Generic[S]):
 
     @abstractmethod
     def initiative(self, table: Table, attempt: Attempt[S], *, surprised: bool, for_a_side: bool) -> int: ...
+
+    def initiative_modifiers(self, attempt: Attempt[S]) -> Modifiers:
+        """Where it is rolled anew each round: what the attempt adds, which is the action that was declared."""
+        return ()
+
+    def committed(self, attempt: Attempt[S]) -> Scene:
+        """What follows from a declared action, as its round begins."""
+        return attempt.scene
 
     def tiebreak(self, attempt: Attempt[S]) -> int:
         """It settles typed counts as well as rolled ones."""
@@ -81,6 +90,10 @@ class Turns(ABC, Generic[S]):
         return attempt.scene
 
     def turn_starts(self, table: Table, attempt: Attempt[S]) -> Scene:
+        return attempt.scene
+
+    def prompts(self, table: Table, attempt: Attempt[S], acting: Collection[str], side: Collection[str]) -> Scene:
+        """What people at the table are told or asked, once for all who begin this turn. `side` is theirs."""
         return attempt.scene
 
     def turn_ends(self, table: Table, attempt: Attempt[S], clock: Clock) -> Scene:

@@ -29,6 +29,7 @@ from fracas.fight.grid.moving import RefusedError
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import readying
+from fracas.fight.turns.declarations import broken_by
 from fracas.reading import names
 from fracas.reading.squares import Square, written
 
@@ -297,6 +298,8 @@ class Action:
         yield from out_of_time(transaction.turns, self._state.clock(self._actor), maneuver, attempt)
         if self.area and self.area.objection:
             yield self.area.objection
+        if member.declared and (slower := broken_by(transaction, attempt)):
+            yield slower
         if self._allies == []:
             yield Objection(f"{member.name} has no ally standing.", situational=True)
         yield from moving.obstacles(transaction, member, self._path, rushing=True)

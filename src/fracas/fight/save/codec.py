@@ -13,7 +13,7 @@ from fracas.engine.game.turns import Initiative
 from fracas.engine.scene import Ailment, Combatant, Deadline, Duration, Harm, Sheet, Tie
 from fracas.engine.traits.flags import Quality
 from fracas.errors import Fault
-from fracas.fight.state import NEVER, Member, State
+from fracas.fight.state import NEVER, Declaration, Member, State
 
 Data = dict[str, Any]
 _ANY_NUMBER = "attack"
@@ -74,6 +74,7 @@ class Codec:
             square=list(member.square or ()),
             weapon_at=list(member.weapon_at or ()),
             hidden=member.hidden,
+            declared=[[each.round, each.maneuver, [list(pair) for pair in each.options]] for each in member.declared],
             **_combatant_written(combatant),
         )
 
@@ -103,6 +104,9 @@ class Codec:
             tuple(data["square"]) if "square" in data else None,
             tuple(data["weapon_at"]) if "weapon_at" in data else None,
             data.get("hidden", False),
+            declared=tuple(
+                Declaration(round, id, tuple(map(tuple, options))) for round, id, options in data.get("declared", ())
+            ),
         )
 
 

@@ -8,6 +8,7 @@ from fracas.engine.traits.trait import On
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.state import NEVER, State
 from fracas.fight.transaction import Transaction
+from fracas.fight.turns.declarations import as_declared, commit_to_them
 from fracas.fight.turns.running_out import run_out
 from fracas.reading import values
 
@@ -24,7 +25,7 @@ def roll_initiative(
         first = next((each for each in state.sharing(turn) if not each.down), state.sharing(turn)[0])
         if turn not in given and (state.in_order or (first.down and first.initiative)):
             continue
-        attempt = transaction.attempt(first.name)
+        attempt = as_declared(transaction, first.name)
         if turn not in given:
             given[turn] = transaction.turns.initiative(
                 transaction.table, attempt, surprised=first.name in unready, for_a_side=state.turns_by == "side"
@@ -63,13 +64,13 @@ def set_initiative(transaction: Transaction, counts: Mapping[str, int]) -> None:
     roll_initiative(transaction, state.named(counts), counts)
     tell_the_order(transaction)
     first = next((each.turn for each in state.members.values() if each.done < state.round and not each.down), None)
-    if first not in (None, state.turn) and not _anyone_has_acted(state):
+    if first not in (None, state.turn) and not anyone_has_acted(state):
         for member in (each for each in state.acting if each.done == NEVER):
             _unready_again(transaction, member.name)
         _go_on(transaction, {})
 
 
-def _anyone_has_acted(state: State) -> bool:
+def anyone_has_acted(state: State) -> bool:
     return any(
         each.used or (each.begun == each.done == state.round and not each.down) for each in state.members.values()
     )
@@ -203,6 +204,7 @@ def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
             transaction.keep(transaction.attempt(name, []).scene.with_its_uses_back(name, renewed))
     for name in _alive(state, state.members):
         transaction.apply(transaction.turns.round_starts, name)
+    commit_to_them(transaction)
     if transaction.turns.anew_each_round and (typed or not state.in_order):
         roll_initiative(transaction, list(state.members), typed)
         tell_the_order(transaction)
@@ -223,6 +225,9 @@ def start_the_turn(transaction: Transaction, turn: str) -> None:
         for foe in state.members.values():
             if On.FOES_TURN_START in foe.combatant.traits.triggers and foe.side != state.members[name].side:
                 transaction.fire(On.FOES_TURN_START, foe.name, name)
+    if transaction.table.remembers and (acting := [name for name in fresh if not state.members[name].down]):
+        side = [each.name for each in state.members.values() if each.side == state.members[acting[0]].side]
+        transaction.keep(transaction.turns.prompts(transaction.table, transaction.attempt(acting[0]), acting, side))
     transaction.settle()
 
 

@@ -53,6 +53,7 @@ GAME = Game(
         often_changed=("facing",),
         from_the_grid=("facing",),
         of_a_move=("opportunity", "facing"),
+        of_a_declaration=("weapon", "hands", "name", "casting_time"),
         routines=("full-attack",),
         arms_of_a_blow=("hands",),
         arms_of_a_routine=("off_hand", "natural"),

@@ -1,6 +1,6 @@
 """Rounds in 2e: initiative anew each time, attacks by the weapon's rate, and the grid."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from fracas.dice import Dice
@@ -10,14 +10,14 @@ from fracas.engine.behaviour import ClosesTo
 from fracas.engine.game.grid_rules import Bearing, Clock, GridRules, MoveCost
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Plan
-from fracas.engine.modifiers import Modifier, total
+from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.scene import Combatant, Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Blow, Roll, Table
-from fracas.games.adnd2e import options, timing
+from fracas.games.adnd2e import initiative, options, timing
 from fracas.games.adnd2e.bindings.additions import STARTS_AT, why_too_far
 from fracas.games.adnd2e.classes import HitDice
-from fracas.games.adnd2e.combat import poison
+from fracas.games.adnd2e.combat import morale, poison
 from fracas.games.adnd2e.combat.actions import HALF_A_MOVE, ONE_ATTACK, THE_ROUND, Behaves
 from fracas.games.adnd2e.combat.brawling import without_ended_holds
 from fracas.games.adnd2e.combat.damage import losing_its_aim
@@ -29,6 +29,7 @@ from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.sizes import Size
 from fracas.games.adnd2e.traits.conditions import (
     AIMING,
+    CASTING,
     DEFENDING,
     GRAPPLED,
     HOLDING,
@@ -39,7 +40,6 @@ from fracas.games.adnd2e.traits.conditions import (
 from fracas.games.adnd2e.traits.flags import Hindrance, Lasts
 from fracas.reading import names
 
-_NATURAL_SPEED = {Size.TINY: 0, Size.SMALL: 3, Size.MEDIUM: 3, Size.LARGE: 6, Size.HUGE: 9, Size.GARGANTUAN: 12}
 _SQUARES_ACROSS = {Size.TINY: 0, Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4}
 _HURRIED, _WITHDREW = "hurried", "withdrew"
 
@@ -47,9 +47,14 @@ _HURRIED, _WITHDREW = "hurried", "withdrew"
 class _Turns(Turns[Sheet]):
     def initiative(self, table: Table, attempt: Attempt[Sheet], *, surprised: bool, for_a_side: bool) -> int:
         """A side rolls one die for all, with nobody's weapon."""
-        actor = Fighter.actor_of(attempt)
-        modifiers = () if for_a_side else (_speed(actor),)
-        return table.roll(Roll(actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
+        modifiers = () if for_a_side else self.initiative_modifiers(attempt)
+        return table.roll(Roll(attempt.actor.name, "initiative", Dice.of(1, 10), modifiers), int) + total(modifiers)
+
+    def initiative_modifiers(self, attempt: Attempt[Sheet]) -> Modifiers:
+        return initiative.modifiers(attempt)
+
+    def committed(self, attempt: Attempt[Sheet]) -> Scene:
+        return initiative.committed(attempt)
 
     def why_no_time(self, attempt: Attempt[Sheet], maneuver: Maneuver[Sheet], clock: Clock) -> str | None:
         assert self.grid_rules is not None
@@ -75,6 +80,8 @@ class _Turns(Turns[Sheet]):
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
         scene = forgotten(scene, name)
+        if surprised:
+            scene = morale.surprised(scene, name)
         return scene.gaining_for(name, Duration(SURPRISED, 1, "whole rounds")) if surprised else scene
 
     def round_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
@@ -90,6 +97,15 @@ class _Turns(Turns[Sheet]):
         elif actor.harm.nonlethal:
             scene = heal(table, scene, actor.name, actor.harm._replace(nonlethal=actor.harm.nonlethal - 1))
         return poison.after_a_round(table, scene, Fighter.actor_of(attempt)) if actor.ties else scene
+
+    def prompts(self, table: Table, attempt: Attempt[Sheet], acting: Collection[str], side: Collection[str]) -> Scene:
+        everyone = (attempt.actor, *attempt.targets)
+        ours, foes = ([each for each in everyone if (each.name in side) == friendly] for friendly in (True, False))
+        for caster in (each for each in ours if each.name in acting and each.has(CASTING)):
+            for archer in (each for each in foes if each.has(AIMING)):
+                table.tell(f"{archer.name} holds a shot, and may loose it before {caster.name}'s spell.")
+        about_to_act = [Fighter(each, attempt) for each in ours if each.name in acting]
+        return morale.offer_a_check(table, attempt.scene, about_to_act, ours, foes)
 
     def turn_ends(self, table: Table, attempt: Attempt[Sheet], clock: Clock) -> Scene:
         """A whole defense that began early runs until its owner's next turn, as any other does."""
@@ -117,13 +133,6 @@ class _Turns(Turns[Sheet]):
 
 def _is_bleeding(combatant: Combatant[Sheet]) -> bool:
     return combatant.sheet.is_bleeding(Harm(combatant.harm.lethal - combatant.vigour.hit_points))
-
-
-def _speed(fighter: Fighter) -> Modifier:
-    weapon = fighter.usual_weapon
-    if weapon.has("natural", "fist"):
-        return Modifier(_NATURAL_SPEED[fighter.size], f"a {fighter.size} creature's speed")
-    return Modifier(use_of(fighter, weapon, NO_SETTINGS, None).speed, f"the {weapon}'s speed")
 
 
 class _GridRules(GridRules[Sheet]):

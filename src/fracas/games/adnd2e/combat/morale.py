@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import cast
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
@@ -18,7 +19,7 @@ from fracas.games.adnd2e.traits.flags import Hindrance
 from fracas.reading import names
 
 LOSSES = {"none": 0, "quarter": -2, "half": -4}
-SURPRISES = "surprises that it has yet to check morale for"
+_SURPRISES = "surprises that it has yet to check morale for"
 _SETBACKS = "setbacks that it has checked morale for"
 _OVERWHELMING = 3
 
@@ -52,6 +53,11 @@ def hit_points_lost(combatant: Combatant[Sheet]) -> str:
     return share_lost(sum(combatant.harm), combatant.full_hp) if combatant.full_hp else "none"
 
 
+def surprised(scene: Scene, name: str) -> Scene:
+    """It owes a check, if it is one that makes them."""
+    return counting(scene, name, _SURPRISES, 1) if cast(Sheet, scene[name].sheet).specials.morale else scene
+
+
 def offer_a_check(table: Table, scene: Scene, acting: Sequence[Fighter], side: Side, foes: Side) -> Scene:
     """One roll serves those of a kind who share a turn."""
     steady = [each for each in acting if each.sheet.specials.morale and not each.stopped_by]
@@ -64,19 +70,19 @@ def offer_a_check(table: Table, scene: Scene, acting: Sequence[Fighter], side: S
 def _offer(table: Table, scene: Scene, band: Sequence[Fighter], side: Side, foes: Side) -> Scene:
     first, standing = band[0], _standing(side)
     setbacks, lost, why = _setbacks(first.combatant, side)
-    surprised = count_of(first.combatant, SURPRISES)
-    if setbacks <= count_of(first.combatant, _SETBACKS) and not surprised:
+    startled = count_of(first.combatant, _SURPRISES)
+    if setbacks <= count_of(first.combatant, _SETBACKS) and not startled:
         return scene
     for each in band:
         scene = counting(scene, each.name, _SETBACKS, setbacks - count_of(each.combatant, _SETBACKS))
-        scene = counting(scene, each.name, SURPRISES, -count_of(each.combatant, SURPRISES))
-    who, why = names.listed([each.name for each in band]), "it was surprised" if surprised else why
+        scene = counting(scene, each.name, _SURPRISES, -count_of(each.combatant, _SURPRISES))
+    who, why = names.listed([each.name for each in band]), "it was surprised" if startled else why
     table.tell(f"A morale check is due for {who}: {why}.")
     if not offer(table, first.name, f"check morale, since {why}", default=False):
         return scene
     modifiers = (
         Modifier(LOSSES[lost], f"a {lost} lost"),
-        Modifier(-2 * surprised, "surprised"),
+        Modifier(-2 * startled, "surprised"),
         Modifier(-4 * (_standing(foes) >= _OVERWHELMING * standing), "outnumbered"),
         Modifier(+2 * (standing >= _OVERWHELMING * _standing(foes)), "greater numbers"),
         Modifier(-2 * (_standing(foes) == len(foes)), "no foe slain"),
