@@ -61,8 +61,14 @@ def fight(run, tmp_path, monkeypatch):
     return fight
 
 
+def test_a_declaration_is_counted_and_listed(fight):
+    fight("new cutpurse guard --dice 6,5", "b.fight")
+    assert "Guard (8), Cutpurse (9)" in fight("declare sap Cutpurse --set weapon=sap", "b.fight").out
+    assert "declared: Sap in round 1" in fight("status", "b.fight").out
+
+
 def test_every_subcommand_is_tried_here():
-    assert {line.split()[0] for line in (*ACTIONS, *LOOKS, "new", "spend")} == set(group.commands)
+    assert {line.split()[0] for line in (*ACTIONS, *LOOKS, "new", "spend", "declare")} == set(group.commands)
 
 
 @pytest.mark.parametrize(("line", "told"), ACTIONS.items())

@@ -104,8 +104,12 @@ def test_each_action_is_saved(act, fight, fields, who, figure, value):
 
 
 def test_no_action_goes_untested():
-    below = {"redo", "delay", "set-rulings", "spend", "answer", "finish"}
+    below = {"redo", "delay", "set-rulings", "spend", "answer", "finish", "declare"}
     assert {fields["action"] for fields, *_ in EFFECTS} | below == ACTIONS.keys()
+
+
+def test_a_declaration_is_refused_in_a_game_that_has_none(act):
+    assert "no declarations" in errors(act(action="declare", who="Fighter", maneuver="trip"))[0][1]
 
 
 def test_a_delay_is_undone_and_redone(act):

@@ -331,6 +331,10 @@ class TableView:
         return described(self._fight.creatures(who)[0]) if present else []
 
     @property
+    def options_of_a_declaration(self) -> Sequence[str]:
+        return self._hints.of_a_declaration
+
+    @property
     def whose_turn(self) -> str:
         return f"{who} to act" if (who := who_acts(self.status)) else "nobody is left to act in this turn"
 
