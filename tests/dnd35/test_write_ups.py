@@ -82,6 +82,10 @@ def holds(ability, **expected):
             {"damage": ["1d8"], "modifiers": ["-3 to ac"], "lasts": "2 rounds", "unknown": ["recharge"]},
         ),
         (
+            "Hoot (Su): It can hoot. Those within 20 feet (except other horrors) must make a DC 11 Will save or cower.",
+            {"area": "20-ft. burst", "condition": ["cowering"], "spares": ["its own kind"]},
+        ),
+        (
             "Dull Gaze (Su): Turn to stone permanently, 20 feet, Will DC 12 negates.",
             {"when": "gaze", "range": 20, "condition": ["petrified"], "save": "will"},
         ),
@@ -274,9 +278,9 @@ def test_a_rake_has_as_many_attacks_as_it_has_claws():
 
 def test_a_grab_with_both_claws_needs_two_hits():
     one, both = (loads(block(f"Improved grab ({each})")) for each in ("claws", "both claws"))
-    assert odds("attack", one, "fighter", weapon="claw").chance["target.grappled"] > 0
-    assert odds("attack", both, "fighter", weapon="claw").chance["target.grappled"] == 0
-    assert odds("full-attack", both, "fighter").chance["target.grappled"] > 0
+    assert odds("attack", one, "fighter", weapon="claw").chance["target.grappling"] > 0
+    assert odds("attack", both, "fighter", weapon="claw").chance["target.grappling"] == 0
+    assert odds("full-attack", both, "fighter").chance["target.grappling"] > 0
 
 
 def test_a_grab_may_name_a_weapon_whose_name_is_a_plural():

@@ -36,7 +36,9 @@ _ONE_TARGET = re.compile(
     r"\ban opponent's\b|\b(?:an?|one|single) (?:living )?(?:creature|opponent|target|foe) within"
     r"|\bthe target (?:\w+ )?must"
 )
-_MANY = re.compile(r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst")
+_MANY = re.compile(
+    r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst|of itself"
+)
 _BY_NATURAL_WEAPONS = re.compile(r"natural (?:weapons?|attacks?)|unarmed")
 _NATURAL_WEAPONS = frozenset(("bite", "sting", "claw", "tail", "tentacle", "tongue", "gore", "slam", "quill", "talon"))
 _FAR_OFF = re.compile(r"of the effect's center|\bgrenade\b")

@@ -11,7 +11,7 @@ from fracas.reading.stat_blocks.rows import Fields
 _STEPS = re.compile(rf"\b({NUMBER})(?: or more)? sizes?(?: categor(?:y|ies))? (larger|smaller)")
 _NAMED = re.compile(rf"\b({SIZE})(?:-size| size)? (?:or|and) smaller|up to ({SIZE})\b")
 _EXCEPT = re.compile(
-    r"(?:s|e),? \(?(?:except(?: for)?|other than) (?:another |other )?(?!an? |the )"
+    r"\b(?:except(?: for)?|other than) (?:another |other )?(?!(?:an?|the|that|in|as|when|for)\b)"
     r"([a-z' -]+?)(?:\)|,| within| who| in\b)"
 )
 _IMMUNE = re.compile(r"^(elves|dwarves|[a-z]+s) (?:have immunity|are immune) to this\b")
