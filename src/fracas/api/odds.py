@@ -11,10 +11,12 @@ from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
 from fracas.engine.afflictions import concluded
 from fracas.engine.maneuver import Plan
-from fracas.engine.odds.exact import endings
+from fracas.engine.odds.exact import MOST_WORK, endings
 from fracas.engine.odds.ledger import UNHARMED, Ending, abilities_lowered, ability_damage_to, damage_to
 from fracas.engine.preview import Attack, Check
 from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
+
+_MOST_SHARES = 4
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,9 @@ def _parts(checked: CheckedAttempt) -> Iterator[tuple[Plan, Scene, Mapping[str, 
 
 
 def endings_of(plan: Plan, start: Scene) -> Sequence[Ending[Scene]]:
-    return endings(lambda table: concluded(table, start, plan(table, start)))
+    """A routine that is shared among several targets is allowed more work."""
+    shares = min(max(len(start.combatants) - 1, 1), _MOST_SHARES)
+    return endings(lambda table: concluded(table, start, plan(table, start)), MOST_WORK * shares)
 
 
 def _ability_damage(before: Combatant[Sheet], ends: Sequence[Ending[Scene]]) -> dict[str, Damage]:

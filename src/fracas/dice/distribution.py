@@ -24,12 +24,15 @@ def sum_of(shares: Sequence[Share]) -> Share:
 class Distribution:
     """How likely each whole number is. Weights are in lowest terms, so equal chances compare equal."""
 
-    __slots__ = ("total", "weights")
+    __slots__ = ("_hash", "bulk", "total", "weights")
 
     def __init__(self, weights: Mapping[int, int]) -> None:
         common = gcd(*weights.values())
         self.weights = weights if common == 1 else {n: weight // common for n, weight in weights.items()}
         self.total = sum(self.weights.values())
+        self.bulk = len(weights) * (1 + self.total.bit_length() // 256)
+        """How much there is of it to work through: its weights, and more for long ones."""
+        self._hash = hash((len(weights), self.total))
 
     @classmethod
     def certain(cls, number: int) -> "Distribution":
@@ -38,6 +41,8 @@ class Distribution:
     @classmethod
     def mixture(cls, parts: Sequence[tuple[Share, "Distribution"]]) -> "Distribution":
         """One of `parts`, picked in proportion to its share."""
+        if len(parts) == 1:
+            return parts[0][1]
         shares: dict[Distribution, list[Share]] = defaultdict(list)
         for (ways, out_of), part in parts:
             shares[part].append((ways, out_of * part.total))
@@ -102,11 +107,6 @@ class Distribution:
     def mean(self) -> Fraction:
         return Fraction(sum(number * weight for number, weight in self.weights.items()), self.total)
 
-    @property
-    def bulk(self) -> int:
-        """How much there is of it to work through: its weights, and more for long ones."""
-        return len(self.weights) * (1 + self.total.bit_length() // 256)
-
     def __len__(self) -> int:
         return len(self.weights)
 
@@ -114,4 +114,4 @@ class Distribution:
         return isinstance(other, Distribution) and self.total == other.total and self.weights == other.weights
 
     def __hash__(self) -> int:
-        return hash((len(self.weights), self.total))
+        return self._hash

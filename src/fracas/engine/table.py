@@ -98,6 +98,10 @@ class Table(Protocol):
         The odds branch once for each reading. A reading that is text goes into the account as the result.
         """
 
+    def outcome(self, rule: Callable[["Table"], T]) -> T:
+        """Play a rule that only rolls dice. The odds merge its equal results, and work an equal rule out once."""
+        return rule(self)
+
     def aside(self, roll: Roll) -> int:
         """Throw dice that nothing else in this action depends on, such as a duration. The odds skip it."""
 

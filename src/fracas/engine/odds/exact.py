@@ -4,12 +4,15 @@ A rule is run once for each path of answers. At a question that no earlier run h
 first answer and leaves the others for later runs. Damage does not fork a path: it is carried along as a
 distribution (`ledger.py`), and the path forks only where the victim's health differs. Damage to an
 ability is carried in the same way, and forks it only where the score reaches 0.
+
+Rules never see those amounts, so a rule asks the same questions whatever the ledger holds. In a routine, the
+questions are remembered as a tree, and the rule is run again only for answers that it has not been given before.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Sized
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import gcd
 from types import FunctionType
 from typing import Any, TypeVarTuple, cast
@@ -23,24 +26,25 @@ from fracas.engine.odds.ledger import (
     entering,
     merged,
     pack,
+    parting,
     taken,
     unpack,
     worst,
 )
-from fracas.engine.scene import Combatant, Harm, Sheet
+from fracas.engine.scene import Combatant, Harm, Scene, Sheet
+from fracas.engine.scores import Vigour
 from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound
+from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
 
 MOST_WORK = 30_000_000
 """In multiplications of one weight by another. Everything else that takes time is counted in those."""
-_RUN, _ANSWER, _WEIGHT = 1000, 50, 6
+_RUN, _STEP, _ANSWER, _WEIGHT = 1000, 100, 50, 6
 
 _CERTAIN = (1, 1)
 
 Question = TypeVarTuple("Question")
 
-_Path = Ending[tuple[Hashable, ...]]
-"""Its result is the answers so far."""
 _ByMarks = dict[frozenset[str], tuple[Share, Distribution]]
 
 
@@ -48,10 +52,43 @@ class TooMuchWorkError(InputError):
     pass
 
 
-def endings(rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
-    """Every way that a rule can end when everyone makes the default choice. The chances sum to 1."""
-    search = Search()
-    return search.merged(search.explore(rule))
+class _LinkNeededError(Exception):
+    """A rule has come back to one who had fallen, after its damage was parted from that of the others."""
+
+
+class _Node:
+    """Where a rule stands after some answers: at a question, at its end, or where it has not been run yet."""
+
+    __slots__ = ("answers", "branches", "is_known", "onward", "result")
+
+    def __init__(self, answers: tuple[Hashable, ...] = ()) -> None:
+        self.answers, self.is_known = answers, False
+        self.branches: Callable[[Ledger], Iterable[Ending[Any]]] | None = None
+        self.result: Any = None
+        self.onward: dict[Hashable, _Node] = {}
+
+    def paths(self, share: Share, ledger: Ledger) -> list["_Path"]:
+        assert self.branches is not None
+        (ways, out_of), found = share, []
+        for answer, (part, whole), after in self.branches(ledger):
+            if (node := self.onward.get(answer)) is None:
+                node = self.onward[answer] = _Node((*self.answers, answer))
+            found.append((node, (ways * part, out_of * whole), after))
+        return found
+
+
+_Path = tuple[_Node, Share, Ledger]
+
+
+def endings(rule: Callable[[Table], T], most_work: int = MOST_WORK) -> Sequence[Ending[T]]:
+    """Every way that a rule can end when everyone makes the default choice. The chances sum to 1.
+
+    Each track's amounts are exact beside the result, but those of two who have fallen may not be linked.
+    """
+    try:
+        return Search(most_work, parts_the_fallen=True).endings(rule)
+    except _LinkNeededError:
+        return Search(most_work).endings(rule)
 
 
 def chance_of(rule: Callable[[Table], bool]) -> Fraction:
@@ -63,23 +100,40 @@ class Search:
 
     plays_on = False
 
-    def __init__(self, most_work: int = MOST_WORK) -> None:
-        self._work_left = most_work
+    def __init__(self, most_work: int = MOST_WORK, *, parts_the_fallen: bool = False) -> None:
+        self._work_left, self._parts_the_fallen = most_work, parts_the_fallen
+        self._parted: set[str] = set()
         self._readings: dict[Hashable, list[Any]] = {}
+        self._outcomes: dict[Hashable, Sequence[Ending[Any]]] = {}
         self._healths: dict[object, Callable[[int], frozenset[str]]] = {}
+        self._vigours: dict[object, Callable[[int], Vigour]] = {}
         self._blows: dict[Hashable, _ByMarks] = {}
         self._sums: dict[tuple[Distribution, Distribution], Distribution] = {}
+        self._losses: dict[Hashable, dict[bool, tuple[Share, Distribution]]] = {}
+
+    def endings(self, rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
+        return self.merged(self.explore(rule))
 
     def explore(
-        self, rule: Callable[[Table], T], share: Share = _CERTAIN, ledger: Ledger = frozenset()
+        self,
+        rule: Callable[[Table], T],
+        share: Share = _CERTAIN,
+        ledger: Ledger = frozenset(),
+        tree: _Node | None = None,
     ) -> list[Ending[T]]:
+        """`tree` is what is known of this rule from exploring it with other ledgers."""
         found = []
-        waiting: list[_Path] = [Ending((), share, ledger)]
+        waiting: list[_Path] = [(tree or _Node(), share, ledger)]
         while waiting:
-            self.spend(_RUN + _ANSWER * len(waiting[-1].result))
-            run = _Run(self, waiting.pop(), waiting)
-            result = rule(run)
-            found.append(Ending(result, run.share, run.ledger))
+            node, share, ledger = path = waiting.pop()
+            if not node.is_known:
+                self.spend(_RUN + _ANSWER * len(node.answers))
+                found.append(_Run(self, path, waiting).to_the_end(rule))
+            elif node.branches:
+                self.spend(_STEP)
+                waiting += node.paths(share, ledger)
+            else:
+                found.append(Ending(node.result, share, ledger))
         return found
 
     def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
@@ -129,6 +183,48 @@ class Search:
             self.spend(sum([_ANSWER * len(ledger) + _WEIGHT * harm.bulk for _, harm in ledger]))
         return merged(endings)
 
+    def merged_scenes(self, endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
+        """Nothing more befalls those who are down, as a rule, so each one's damage can be summed up by itself."""
+        if self._parts_the_fallen and any(len(ending.ledger) > 1 for ending in endings):
+            endings, parted = parting(endings, _fallen_in)
+            self._parted |= parted
+        return self.merged(endings)
+
+    def forks(self, victim: Combatant[Sheet], groups: Sized) -> None:
+        """To fork on what has been summed up by itself would get the others' damage wrong."""
+        if len(groups) > 1 and victim.name in self._parted and Is.DOWN in victim.traits:
+            raise _LinkNeededError
+
+    def by_health(
+        self, victim: Combatant[Sheet], harms: Distribution
+    ) -> dict[frozenset[str], tuple[Share, Distribution]]:
+        self.spend(_WEIGHT * harms.bulk)
+        health = self.health_by_packed_harm(victim)
+        # One whom the worst of it leaves as it is, is left so by the rest.
+        if (as_it_is := health(0)) == health(pack(worst(harms))):
+            return {as_it_is: (_CERTAIN, harms)}
+        return harms.split(health)
+
+    def by_score(
+        self, victim: Combatant[Sheet], so_far: Distribution, lowering: Lowering
+    ) -> dict[bool, tuple[Share, Distribution]]:
+        """All that it has now lost of an ability, by whether that is the whole score."""
+        key = so_far, lowering.roll.dice, lowering.score
+        if (known := self._losses.get(key)) is None:
+            totals = self.added(so_far, self.lost_to(victim, lowering))
+            known = self._losses[key] = totals.split(lambda amount: amount >= lowering.score)
+        return known
+
+    def vigour_by_loss(self, victim: Combatant[Sheet], ability: str) -> Callable[[int], Vigour]:
+        if (victim, ability) not in self._vigours:
+            self._vigours[victim, ability] = cache(lambda amount: victim.lowering({ability: amount}).vigour)
+        return self._vigours[victim, ability]
+
+    def outcomes(self, rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
+        if (known := self._outcomes.get(rule)) is None:
+            known = self._outcomes[rule] = self.endings(rule)
+        return known
+
     def added(self, so_far: Distribution, harm: Distribution) -> Distribution:
         if so_far is UNHARMED:
             return harm
@@ -144,15 +240,25 @@ class Search:
 
 
 class _Run(Table):
+    """One playing of a rule. It repeats a path's answers, and then takes the first answer to each new question."""
+
     def __init__(self, search: Search, path: _Path, waiting: list[_Path]) -> None:
-        self._answers, self.share, self.ledger = path
+        self._node, self._share, self._ledger = path
         self._search = search
         self._waiting = waiting
         self._asked = 0
         self.plays_on = search.plays_on
 
+    def to_the_end(self, rule: Callable[[Table], T]) -> Ending[T]:
+        result = rule(self)
+        self._node.is_known, self._node.result = True, result
+        return Ending(result, self._share, self._ledger)
+
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        return self._answer(self._readings, roll, read)
+        return self._answer(_readings, roll, read)
+
+    def outcome(self, rule: Callable[[Table], T]) -> T:
+        return self._answer(_outcomes, rule)
 
     def aside(self, roll: Roll) -> int:
         return self._search.aside(self, roll)
@@ -164,100 +270,118 @@ class _Run(Table):
         pass
 
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
-        return self._answer(self._wounds, victim, blow)
+        return self._answer(_wounds, victim, blow)
 
     def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
-        return self._answer(self._lowerings, victim, lowering)
+        return self._answer(_lowerings, victim, lowering)
 
     def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
-        return self._answer(self._healths_once_lowered, victim)
+        return self._answer(_healths_once_lowered, victim)
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
-        return cast(T, self._answer(self._decisions, rule))
+        return cast(T, self._answer(_decisions, rule))
 
     def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
-        return self._answer(self._states, rule, state, items)
+        return self._answer(_states, rule, state, items)
 
-    def _answer(self, branches: Callable[[*Question], Iterable[Ending[T]]], *question: *Question) -> T:
+    def _answer(self, branches: Callable[[Search, *Question, Ledger], Iterable[Ending[T]]], *question: *Question) -> T:
         """The path's next answer. Its branches are worked out only at a new question."""
-        if self._asked == len(self._answers):
-            answers, (ways, out_of) = self._answers, self.share
-            first, *others = [
-                Ending((*answers, answer), (ways * part, out_of * whole), ledger)
-                for answer, (part, whole), ledger in branches(*question)
-            ]
-            self._answers, self.share, self.ledger = first
+        node = self._node
+        if self._asked == len(node.answers):
+            node.is_known, node.branches = True, partial(branches, self._search, *question)
+            (self._node, self._share, self._ledger), *others = node.paths(self._share, self._ledger)
             self._waiting += others
         self._asked += 1
-        return cast(T, self._answers[self._asked - 1])
-
-    def _readings(self, roll: Roll, read: Callable[[int], T]) -> list[Ending[T]]:
-        return [Ending(reading, share, self.ledger) for reading, share in self._search.readings(roll.dice, read)]
-
-    def _wounds(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Iterator[Ending[Wound]]:
-        search = self._search
-        for marks, ((ways, out_of), harm) in search.blows(blow).items():
-            totals = search.added(taken(self.ledger, victim.name), harm)
-            search.spend(_WEIGHT * totals.bulk)
-            # One who is unhurt by the worst of it is unhurt by the rest.
-            by_health = (
-                totals.split(search.health_by_packed_harm(victim))
-                if search.health(victim, worst(totals))
-                else {frozenset[str](): (_CERTAIN, totals)}
-            )
-            for health, ((part, whole), these) in by_health.items():
-                yield Ending(
-                    Wound(marks, health), (ways * part, out_of * whole), entering(self.ledger, victim.name, these)
-                )
-
-    def _lowerings(self, victim: Combatant[Sheet], lowering: Lowering) -> Iterator[Ending[bool]]:
-        track = victim.name, lowering.ability
-        totals = self._search.added(taken(self.ledger, track), self._search.lost_to(victim, lowering))
-        for at_zero, (share, these) in totals.split(lambda amount: amount >= lowering.score).items():
-            yield Ending(at_zero, share, entering(self.ledger, track, UNHARMED if at_zero else these))
-
-    def _healths_once_lowered(self, victim: Combatant[Sheet]) -> Iterator[Ending[frozenset[str] | None]]:
-        if not (abilities := abilities_lowered(self.ledger, victim.name)):
-            yield Ending(None, _CERTAIN, self.ledger)
-            return
-        cases = [Ending(victim, _CERTAIN, self.ledger)]
-        for ability in abilities:
-            cases = [each for case in cases for each in _by_vigour(case, ability)]
-        for lowered, (ways, out_of), ledger in cases:
-            harms = taken(ledger, victim.name)
-            self._search.spend(_WEIGHT * harms.bulk)
-            for health, ((part, whole), these) in harms.split(self._search.health_by_packed_harm(lowered)).items():
-                yield Ending(health, (ways * part, out_of * whole), entering(ledger, victim.name, these))
-
-    def _decisions(self, rule: Callable[[Table], Hashable]) -> list[Ending[Hashable]]:
-        attempts = self._search.merged(self._search.explore(rule, ledger=self.ledger))
-        decided, of_all = sum_of([attempt.share for attempt in attempts if attempt.result is not None])
-        return [
-            Ending(result, _reduced((ways * of_all, out_of * decided)), ledger)
-            for result, (ways, out_of), ledger in attempts
-            if result is not None
-        ]
-
-    def _states(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> Sequence[Ending[T]]:
-        def onward(before: Ending[T], item: Item) -> list[Ending[T]]:
-            state, share, ledger = before
-            return self._search.explore(lambda table: rule(table, state, item), _reduced(share), ledger)
-
-        merge = self._search.merged
-        states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, self.ledger)]
-        for item in items:
-            states = merge([after for before in states for after in merge(onward(before, item))])
-        return states
+        return cast(T, self._node.answers[self._asked - 1])
 
 
-def _by_vigour(case: Ending[Combatant[Sheet]], ability: str) -> Iterator[Ending[Combatant[Sheet]]]:
+def _readings(search: Search, roll: Roll, read: Callable[[int], T], ledger: Ledger) -> list[Ending[T]]:
+    return [Ending(reading, share, ledger) for reading, share in search.readings(roll.dice, read)]
+
+
+def _outcomes(search: Search, rule: Callable[[Table], T], ledger: Ledger) -> list[Ending[T]]:
+    return [Ending(result, share, ledger) for result, share, _ in search.outcomes(rule)]
+
+
+def _wounds(
+    search: Search, victim: Combatant[Sheet], blow: Callable[[Table], Blow], ledger: Ledger
+) -> Iterator[Ending[Wound]]:
+    for marks, ((ways, out_of), harm) in search.blows(blow).items():
+        by_health = search.by_health(victim, search.added(taken(ledger, victim.name), harm))
+        search.forks(victim, by_health)
+        for health, ((part, whole), these) in by_health.items():
+            yield Ending(Wound(marks, health), (ways * part, out_of * whole), entering(ledger, victim.name, these))
+
+
+def _lowerings(search: Search, victim: Combatant[Sheet], lowering: Lowering, ledger: Ledger) -> Iterator[Ending[bool]]:
+    track = victim.name, lowering.ability
+    by_score = search.by_score(victim, taken(ledger, track), lowering)
+    search.forks(victim, by_score)
+    for at_zero, (share, these) in by_score.items():
+        yield Ending(at_zero, share, entering(ledger, track, UNHARMED if at_zero else these))
+
+
+def _healths_once_lowered(
+    search: Search, victim: Combatant[Sheet], ledger: Ledger
+) -> list[Ending[frozenset[str] | None]]:
+    if not (abilities := abilities_lowered(ledger, victim.name)):
+        return [Ending(None, _CERTAIN, ledger)]
+    cases = [Ending(victim, _CERTAIN, ledger)]
+    for ability in abilities:
+        cases = [each for case in cases for each in _by_vigour(search, case, ability)]
+    found: list[Ending[frozenset[str] | None]] = [
+        Ending(health, (ways * part, out_of * whole), entering(after, victim.name, these))
+        for lowered, (ways, out_of), after in cases
+        for health, ((part, whole), these) in search.by_health(lowered, taken(after, victim.name)).items()
+    ]
+    if len({each.result for each in found}) == 1:
+        return [Ending(found[0].result, _CERTAIN, ledger)]
+    search.forks(victim, found)
+    return found
+
+
+def _by_vigour(search: Search, case: Ending[Combatant[Sheet]], ability: str) -> Iterator[Ending[Combatant[Sheet]]]:
     """The amounts lost of an ability, in groups that do the same to the victim. The least stands for each group."""
     victim, (ways, out_of), ledger = case
-    track = victim.name, ability
-    groups = taken(ledger, track).split(lambda amount: victim.lowering({ability: amount}).vigour)
-    for (part, whole), these in groups.values():
+    track, vigour = (victim.name, ability), search.vigour_by_loss(victim, ability)
+    losses = taken(ledger, track)
+    if vigour(0) == vigour(max(losses.weights)):
+        yield case
+        return
+    for (part, whole), these in losses.split(vigour).values():
         lowered = victim.lowering({ability: min(these.weights)})
         yield Ending(lowered, (ways * part, out_of * whole), entering(ledger, track, these))
+
+
+def _decisions(search: Search, rule: Callable[[Table], Hashable], ledger: Ledger) -> list[Ending[Hashable]]:
+    attempts = search.merged(search.explore(rule, ledger=ledger))
+    decided, of_all = sum_of([attempt.share for attempt in attempts if attempt.result is not None])
+    return [
+        Ending(result, _reduced((ways * of_all, out_of * decided)), ledger)
+        for result, (ways, out_of), ledger in attempts
+        if result is not None
+    ]
+
+
+def _states(
+    search: Search, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item], ledger: Ledger
+) -> Sequence[Ending[T]]:
+    def onward(before: Ending[T], item: Item, trees: Mapping[T, _Node]) -> Sequence[Ending[T]]:
+        state, share, ledger = before
+        return search.merged(
+            search.explore(lambda table: rule(table, state, item), _reduced(share), ledger, trees[state])
+        )
+
+    states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, ledger)]
+    for item in items:
+        trees = defaultdict[T, _Node](_Node)
+        states = search.merged_scenes([after for before in states for after in onward(before, item, trees)])
+    return states
+
+
+def _fallen_in(state: object) -> frozenset[str]:
+    combatants = state.combatants if isinstance(state, Scene) else ()
+    return frozenset(each.name for each in combatants if Is.DOWN in each.traits)
 
 
 def _reduced(share: Share) -> Share:

@@ -1,7 +1,7 @@
 """The damage that each combatant may have taken along one path through a rule."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
@@ -51,7 +51,7 @@ def abilities_lowered(ledger: Ledger, name: str) -> list[str]:
 
 def entering(ledger: Ledger, track: Track, harm: Distribution) -> Ledger:
     others = [entry for entry in ledger if entry[0] != track]
-    return frozenset(others if harm is UNHARMED or harm == UNHARMED else [*others, (track, harm)])
+    return frozenset(others if harm.total == 1 and 0 in harm.weights else [*others, (track, harm)])
 
 
 class Ending(NamedTuple, Generic[T_co]):
@@ -78,16 +78,56 @@ def merged(endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
 
 
 def _joined(alike: list[Ending[T]]) -> list[Ending[T]]:
-    result, tracks = alike[0].result, sorted({track for ending in alike for track, _ in ending.ledger}, key=str)
-    for track in tracks or [""]:
-        by_others: dict[Ledger, list[tuple[Share, Distribution]]] = defaultdict(list)
-        for _, share, ledger in alike:
-            by_others[entering(ledger, track, UNHARMED)].append((share, taken(ledger, track)))
-        alike = [
-            Ending(result, sum_of([share for share, _ in parts]), entering(others, track, Distribution.mixture(parts)))
-            for others, parts in by_others.items()
-        ]
+    shared = frozenset.intersection(*[ending.ledger for ending in alike])
+    differing = sorted({track for ending in alike for track, _ in ending.ledger - shared}, key=str)
+    for track in differing or [""]:
+        by_others: dict[Ledger, list[Ending[T]]] = defaultdict(list)
+        for ending in alike:
+            by_others[frozenset([entry for entry in ending.ledger if entry[0] != track])].append(ending)
+        if len(by_others) < len(alike):
+            alike = [_mixed(group, others, [track]) for others, group in by_others.items()]
     return alike
+
+
+def _mixed(group: Sequence[Ending[T]], ledger: Ledger, tracks: Iterable[Track]) -> Ending[T]:
+    """As one ending. They agree on the `ledger`, and each of the other tracks is mixed by itself."""
+    if len(group) == 1:
+        return group[0]
+    for track in tracks:
+        ledger = entering(
+            ledger, track, Distribution.mixture([(each.share, taken(each.ledger, track)) for each in group])
+        )
+    return Ending(group[0].result, sum_of([each.share for each in group]), ledger)
+
+
+def parting(endings: Sequence[Ending[T]], done_with: Callable[[T], frozenset[str]]) -> tuple[list[Ending[T]], set[str]]:
+    """Join endings that differ only in the damage to those whom a rule is done with. Also says whose links were lost.
+
+    Each such track stays exact by itself, and beside the tracks of everyone else.
+    """
+    by_result: dict[T, list[Ending[T]]] = defaultdict(list)
+    for ending in endings:
+        by_result[ending.result].append(ending)
+    found, parted = [], set[str]()
+    for result, alike in by_result.items():
+        if len(alike) == 1 or not (names := done_with(result)):
+            found += alike
+            continue
+        by_others: dict[Ledger, list[Ending[T]]] = defaultdict(list)
+        for ending in alike:
+            by_others[frozenset(each for each in ending.ledger if _owner(each[0]) not in names)].append(ending)
+        for others, group in by_others.items():
+            tracks = {track for ending in group for track, _ in ending.ledger - others}
+            if len(set(map(_owner, tracks))) < 2:
+                found += group
+                continue
+            parted |= names
+            found.append(_mixed(group, others, tracks))
+    return found, parted
+
+
+def _owner(track: Track) -> str:
+    return track if isinstance(track, str) else track[0]
 
 
 def damage_to(name: str, endings: Sequence[Ending[Hashable]]) -> Distribution:

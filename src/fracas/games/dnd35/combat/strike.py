@@ -126,6 +126,11 @@ class Strike:
     def confirm(self, face: int) -> Result:
         return Result.CRITICAL if face >= self.needs else Result.UNCONFIRMED
 
+    def outcome(self, table: Table) -> Result:
+        """A threat that is not confirmed is a hit like any other."""
+        result = attack_roll(table, self)
+        return Result.HIT if result is Result.UNCONFIRMED else result
+
     def used_up(self, scene: Scene) -> Scene:
         """A feint and an ally's aid are good for one attack, and so is an arrow."""
         attacker, target = self.attacker, self.target
@@ -170,7 +175,7 @@ def land_alone(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lande
 
 
 def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Landed]:
-    result, scene = attack_roll(table, strike), strike.used_up(scene)
+    result, scene = table.outcome(strike.outcome), strike.used_up(scene)
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
     for name, save, then in strike.parries:
