@@ -234,6 +234,36 @@ def crowd():
     return lambda: fracas.odds("full-attack", brawler, *[orc] * 4).damage.distribution
 
 
+_RIDERS = {
+    "none": [],
+    "two": [
+        {"name": "chill", "when": "hit", "ability_damage": {"str": "1d6"}},
+        {"name": "numbness", "when": "hit", "ability_damage": {"dex": "1d4"}},
+    ],
+}
+
+
+def riders(which):
+    """Four claws and two bites, each of which may also lower Strength and Dexterity."""
+    import fracas
+
+    natural = [{"name": "claw", "count": 4, "damage": "1d6"}, {"name": "bite", "count": 2, "damage": "1d8"}]
+    beast = _sheet("Beast", bab=10, abilities={"str": 20}, natural_weapons=natural, special_abilities=_RIDERS[which])
+    target = _sheet("Target", hp=200, ac=20, classes={"fighter": 10}, abilities={"str": 16, "dex": 14})
+    fracas.odds("attack", beast, target)
+    return lambda: fracas.odds("full-attack", beast, target).damage.distribution
+
+
+def hydra():
+    """Twelve bites, three for each of four foes, any of whom may drop."""
+    import fracas
+
+    beast = _sheet("Hydra", size="huge", full_attack="12 bites +17 melee (2d8+6)")
+    party = [_sheet(f"Hero {number}", hp=40 + number, ac=18 + number) for number in range(4)]
+    fracas.maneuvers("dnd35")
+    return lambda: fracas.odds("full-attack", beast, *party, targets="1,1,1,2,2,2,3,3,3,4,4,4").damage.distribution
+
+
 if __name__ == "__main__":
     work = globals()[sys.argv[1]](*sys.argv[2:])
     gc.collect()  # Or else the timed part may pay for what the imports left.

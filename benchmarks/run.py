@@ -73,6 +73,10 @@ def odds() -> None:
     row("Five-strike flurry; icepool's damage alone", side_by_side("flurry", "icepool_flurry", equal_to=0), "2x")
     tracked = side_by_side("flurry_with_hit_points", "icepool_flurry_with_hit_points", equal_to=0)
     row("The same on 40 hp; icepool tracking them", tracked, "10x")
+    ridden = side_by_side("riders two", "riders none")
+    row("Six attacks that lower two scores; the same without", ridden, "under 5x", as_speed=False)
+    shared = side_by_side("hydra", "riders none", SLOW_SAMPLES)
+    row("Twelve bites shared among four; six plain attacks", shared, "any odds at all", as_speed=False)
 
 
 def duels() -> None:

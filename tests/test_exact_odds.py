@@ -3,13 +3,18 @@
 from fractions import Fraction
 
 import icepool
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import fracas
+from fracas.api.creature import combatant_of
 from fracas.dice import D20, Dice
-from fracas.engine.odds.exact import chance_of
-from fracas.engine.table import Roll
+from fracas.engine.odds.exact import Search, chance_of, endings
+from fracas.engine.odds.ledger import damage_to
+from fracas.engine.scene import Harm, Scene
+from fracas.engine.table import Blow, Roll
+from fracas.engine.traits.flags import Is
 from tests.brute_force import TooManyPathsError, assert_agree, brute_force, checked_attempt
 from tests.support import actor, creature, faults, monk, target
 
@@ -69,3 +74,37 @@ def test_odds_that_would_take_too_long_are_refused_and_can_still_be_rolled():
     giant = actor(bab=20, weapons=[{"name": "maul", "damage": "100d100"}])
     assert "too many dice" in faults(fracas.odds, "full-attack", giant, target(hp=99_999))[0]
     assert fracas.roll("full-attack", giant, target(hp=99_999, type="construct"), seed=1).damage > 1000
+
+
+def _harm_to_each(ends, names):
+    return [damage_to(name, ends).chances() for name in names]
+
+
+@pytest.mark.parametrize("strikes_the_fallen", [False, True])
+def test_summing_up_the_fallen_apart_changes_nobodys_damage(strikes_the_fallen):
+    names = ["A", "B", "C"]
+    start = Scene(tuple(combatant_of(target(name, hp=3)) for name in names))
+
+    def blow(table):
+        return Blow(Harm(table.roll(Roll("Hydra", "damage", Dice.of(1, 8)), int)))
+
+    def bite(table, scene, number):
+        standing = [each for each in scene.combatants if Is.DOWN not in each.traits]
+        if not (victims := scene.combatants if strikes_the_fallen and number == 4 else standing):
+            return scene
+        return scene.updating(victims[0]._replace(health=table.wound(victims[0], blow).health))
+
+    def routine(table):
+        return table.in_turn(bite, start, range(5))
+
+    parted, linked = endings(routine), Search().endings(routine)
+    assert _harm_to_each(parted, names) == _harm_to_each(linked, names)
+    assert strikes_the_fallen or len(parted) < len(linked)
+
+
+def test_a_hydra_that_shares_its_bites_among_four_has_odds():
+    hydra = actor(full_attack="12 bites +17 melee (2d8+6)")
+    party = [target(f"Hero {number}", hp=70, ac=20) for number in range(4)]
+    answer = fracas.odds("full-attack", hydra, *party, targets="1,1,1,2,2,2,3,3,3,4,4,4")
+    assert answer.damage_to["target"].distribution[0] <= Fraction(2, 20) ** 3
+    assert len(answer.damage_to) == 4

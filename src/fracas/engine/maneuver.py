@@ -1,7 +1,7 @@
 """What a game writes for each maneuver: what stands in its way, and what it does."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
@@ -36,8 +36,8 @@ def nothing(_table: Table, scene: Scene) -> Scene:
 
 def play_within(plan: Plan, table: Table, scene: Scene) -> tuple[Scene, bool]:
     """As one part of another action, whose success it is not. Also says whether it was a success itself."""
-    end = plan(table, replace(scene, events=scene.events - {SUCCESS}))
-    return replace(end, events=scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
+    end = plan(table, scene.with_events(scene.events - {SUCCESS}))
+    return end.with_events(scene.events | (end.events - {SUCCESS})), SUCCESS in end.events
 
 
 def replanned(attempt: Attempt[S], plan: Callable[[Attempt[S]], Plan]) -> Plan:

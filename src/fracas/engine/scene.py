@@ -248,9 +248,9 @@ class Combatant(NamedTuple, Generic[S_co]):
                 ties |= {tie._replace(amount=tie.amount - lost)}
         return self._replace(harm=self.harm.plus(Harm(lethal, harm.nonlethal)), ties=ties)
 
-    def health_with(self, harm: Harm) -> frozenset[str]:
-        """The conditions that this much damage in all would bring, with its scores as they stand."""
-        if (vigour := self.vigour) == AS_ON_THE_SHEET:
+    def health_with(self, harm: Harm, vigour: Vigour | None = None) -> frozenset[str]:
+        """The conditions that this much damage in all would bring. One who asks often may pass in its `vigour`."""
+        if (vigour := vigour or self.vigour) == AS_ON_THE_SHEET:
             return self.sheet.health(harm)
         health = self.sheet.health(Harm(harm.lethal - vigour.hit_points, harm.nonlethal)) | vigour.health
         return (health & self.book.conditions_that(Is.DEAD)) or health
@@ -395,9 +395,10 @@ class Scene:
         return self[before.name].has_become(Is.INTERRUPTED, before)
 
     def noting(self, event: str) -> "Scene":
-        if event in self.events:
-            return self
-        return Scene(self.combatants, self.events | {event}, self.shoves, self.tallies)
+        return self if event in self.events else self.with_events(self.events | {event})
+
+    def with_events(self, events: frozenset[str]) -> "Scene":
+        return Scene(self.combatants, events, self.shoves, self.tallies)
 
     def carries_out(self, shove: Shove) -> bool:
         """Whether a grid will. It then tells how far the move really went, so the rule does not."""

@@ -17,6 +17,7 @@ from fracas.dice import Distribution
 from fracas.engine.odds.exact import Search, TooMuchWorkError
 from fracas.engine.odds.ledger import UNHARMED, Ending, merged, taken, worst
 from fracas.engine.scene import Combatant, Deadline, Harm, Sheet
+from fracas.engine.scores import Vigour
 from fracas.engine.table import Lowering, Roll, Table
 from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import triggered
@@ -215,7 +216,7 @@ class _Search(Search):
         self._seen = harms
         self._healths.clear()
 
-    def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
+    def health(self, victim: Combatant[Sheet], vigour: Vigour, more: Harm) -> frozenset[str]:
         if victim.name not in self._seen:
             return victim.health
         return setup.health_in_a_duel(victim, self._seen[victim.name].plus(more))

@@ -136,12 +136,13 @@ class Search:
                 found.append(Ending(node.result, share, ledger))
         return found
 
-    def health(self, victim: Combatant[Sheet], more: Harm) -> frozenset[str]:
-        return victim.health_with(victim.harm.plus(more))
+    def health(self, victim: Combatant[Sheet], vigour: Vigour, more: Harm) -> frozenset[str]:
+        return victim.health_with(victim.harm.plus(more), vigour)
 
     def health_by_packed_harm(self, victim: Combatant[Sheet]) -> Callable[[int], frozenset[str]]:
         if victim not in self._healths:
-            self._healths[victim] = cache(lambda packed: self.health(victim, unpack(packed)))
+            vigour = victim.vigour
+            self._healths[victim] = cache(lambda packed: self.health(victim, vigour, unpack(packed)))
         return self._healths[victim]
 
     def aside(self, table: Table, roll: Roll) -> int:

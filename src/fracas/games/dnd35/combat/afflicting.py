@@ -16,7 +16,7 @@ from fracas.games.dnd35.combat import grapple
 from fracas.games.dnd35.combat.checks import damage_left, passes, saving_throw
 from fracas.games.dnd35.combat.damage import INCORPOREAL, Damage, damage_of_kind, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.scores import ABILITY_SCORES
+from fracas.games.dnd35.combat.scores import lowered
 from fracas.games.dnd35.combat.victims import save_dc, why_unaffected
 from fracas.games.dnd35.sheet.ability_form import Span, TypedDice
 from fracas.games.dnd35.sheet.special_abilities import Effect, Loss, SpecialAbility
@@ -37,6 +37,7 @@ class Affliction:
     def __init__(self, owner: Fighter, ability: SpecialAbility, victim: Fighter, times: int = 1) -> None:
         self._owner, self._ability, self._victim, self._times = owner, ability, victim, times
         self._name = victim.name
+        self._known: dict[object, Fighter] = {victim.combatant: victim}
 
     @cached_property
     def bar(self) -> str | None:
@@ -83,6 +84,11 @@ class Affliction:
     def suffer(self, table: Table, scene: Scene, effect: Effect) -> Scene:
         """With no save."""
         return self._beyond_damage(table, self._damaged(table, scene, effect), effect) if effect else scene
+
+    def _as_in(self, scene: Scene) -> Fighter:
+        """The victim. The odds ask many times over, and a fighter keeps the scores that it has worked out."""
+        now = scene[self._name]
+        return self._known.get(now) or self._known.setdefault(now, self._victim.as_in(scene))
 
     def _marked(self, table: Table, scene: Scene) -> Scene:
         if not self._ability.is_poison or scene[self._name].has(afflictions.POISONED):
@@ -135,7 +141,10 @@ class Affliction:
             table.tell(f"{name} is immune to ability drain ({nature}).")
             return scene
         before = scene[name]
-        scene = ABILITY_SCORES.lower(table, scene, self._owner.attempt, name, score.lower(), loss.dice * self._times)
+        dice = loss.dice if self._times == 1 else loss.dice * self._times
+        scene = lowered(
+            table, scene, self._as_in(scene), score.lower(), Roll(self._owner.name, f"{score} {loss.kind}", dice)
+        )
         if loss.is_drain:
             table.tell(f"That {score} is drained, and no rest restores it.")
             scene = self._feeding(table, scene, self._times)
@@ -147,7 +156,7 @@ class Affliction:
         name, hit_dice = self._name, self._victim.sheet.hit_dice
         if is_spared(table, scene[name], afflictions.DRAINED):
             return scene
-        in_all = afflictions.negative_levels(self._victim.as_in(scene)) + levels
+        in_all = afflictions.negative_levels(self._as_in(scene)) + levels
         table.tell(f"{name} gains {names.counted(levels, 'negative level')}, and has {in_all}.")
         scene = scene.tying(name, Tie(afflictions.DRAINED, amount=in_all))
         if table.plays_on:
@@ -212,10 +221,11 @@ class Affliction:
         if Is.DEAD in scene[name].traits:
             return scene
         condition = afflictions.DISEASED if ability.is_disease else afflictions.AWAITING_A_SAVE
-        after, ailment = Span.parse(ability.form.later.after), self._ailment(condition)
-        has_it_already = ability.is_disease and any(each.terms == ailment.terms for each in scene[name].ailments)
-        if has_it_already or not table.plays_on:
+        if not table.plays_on:
             return scene.gaining(name, condition)
+        after, ailment = Span.parse(ability.form.later.after), self._ailment(condition)
+        if ability.is_disease and any(each.terms == ailment.terms for each in scene[name].ailments):
+            return scene
         what = "is diseased, and falls ill" if ability.is_disease else f"saves against the {ability.name} again"
         table.tell(f"{name} {what} in {after}.")
         within_a_fight = after.rounds_each < _ROUNDS_IN_A_DAY and not ability.is_disease

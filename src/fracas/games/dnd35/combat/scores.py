@@ -36,20 +36,25 @@ class _Scores(Scores):
 
     def lower(self, table: Table, scene: Scene, attempt: Attempt[Any], name: str, ability: str, amount: Dice) -> Scene:
         victim = Fighter(cast(Combatant[Sheet], scene[name]), attempt)
-        if Is.DEAD in victim.traits:
-            return scene
-        score, title = victim.score(ABILITY_NAMES[ability]), ability.title()
-        if score is None or _is_immune(victim, ability):
-            table.tell(immune := f"{name} is immune to {title} damage.")
-            attempt.fine_print.note(immune)
-            return scene
-        if score == 0:
-            table.tell(f"{name}'s {title} is 0 already.")
-            return scene
-        if ability == _CONSTITUTION and not victim.sheet.hit_dice:
-            attempt.fine_print.assume(f"{name}'s Hit Dice are not stated, and are taken as 1.")
-        roll = Roll(attempt.actor.name, f"{title} damage", amount)
-        return loosened(afflictions.lower(table, scene, name, Lowering(ability, roll, score)), name)
+        return lowered(table, scene, victim, ability, Roll(attempt.actor.name, f"{ability.title()} damage", amount))
+
+
+def lowered(table: Table, scene: Scene, victim: Fighter, ability: str, roll: Roll) -> Scene:
+    """`victim` is as it stands in the scene, and `ability` is a full name in lower case."""
+    if Is.DEAD in victim.traits:
+        return scene
+    name = victim.name
+    score, title = victim.score(ABILITY_NAMES[ability]), ability.title()
+    if score is None or _is_immune(victim, ability):
+        table.tell(immune := f"{name} is immune to {title} damage.")
+        victim.fine_print.note(immune)
+        return scene
+    if score == 0:
+        table.tell(f"{name}'s {title} is 0 already.")
+        return scene
+    if ability == _CONSTITUTION and not victim.sheet.hit_dice:
+        victim.fine_print.assume(f"{name}'s Hit Dice are not stated, and are taken as 1.")
+    return loosened(afflictions.lower(table, scene, name, Lowering(ability, roll, score)), name)
 
 
 def _is_immune(victim: Fighter, ability: str) -> bool:

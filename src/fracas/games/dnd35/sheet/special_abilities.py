@@ -46,8 +46,12 @@ class Loss(NamedTuple):
     dice: Dice
     is_drain: bool
 
+    @property
+    def kind(self) -> str:
+        return "drain" if self.is_drain else "damage"
+
     def __str__(self) -> str:
-        return f"{self.dice} {ABILITIES[self.ability]} {'drain' if self.is_drain else 'damage'}"
+        return f"{self.dice} {ABILITIES[self.ability]} {self.kind}"
 
 
 @dataclass(frozen=True)
@@ -111,11 +115,11 @@ class SpecialAbility:
             kinds.append("energy drain")
         return Against.named(*kinds)
 
-    @property
+    @cached_property
     def is_poison(self) -> bool:
         return Against.POISON in self.against
 
-    @property
+    @cached_property
     def is_disease(self) -> bool:
         return Against.DISEASE in self.against
 
