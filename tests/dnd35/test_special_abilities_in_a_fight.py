@@ -231,3 +231,18 @@ def test_a_ferocious_beast_fights_on_while_it_is_dying():
     fight.next()
     fight.next(dice=[99])
     assert (fight.status()["Beast"].hp, fight.odds("full-attack", "Beast", "Hero").verdict) == (-6, "yes")
+
+
+def chance_of_winning(beast):
+    knight = victim(hp=30, bab=5, abilities={"str": 16}, weapons=["longsword"])
+    return fracas.duel(beast, knight, runs=100, seed=1).wins["Beast"]
+
+
+@pytest.mark.parametrize("ability", [PARALYSIS, BREATH | {"damage": "8d6 fire"}, GAZE], ids=lambda each: each["name"])
+def test_a_duel_counts_a_special_ability(ability):
+    assert chance_of_winning(monster(ability, hp=15)) > chance_of_winning(monster(hp=15)) + 0.15
+
+
+def test_a_simulated_spider_throws_its_web_and_then_bites():
+    forecast = fracas.duel(monster(WEB, hp=15), victim(hp=15, weapons=["club"]), runs=10, seed=1)
+    assert forecast.tactics[0] == "Beast: special-attack, or else attack."

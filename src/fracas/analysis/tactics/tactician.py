@@ -15,6 +15,7 @@ from fracas.engine.maneuver import Plan
 from fracas.engine.scene import Combatant, Harm, Scene, Sheet
 from fracas.engine.settings import Settings
 from fracas.engine.table import Roll
+from fracas.engine.traits.flags import Is
 from fracas.fight.actions.maneuvers import out_of_time
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
@@ -81,6 +82,8 @@ class Tactician:
                 foes = foes[first:] + foes[:first]
             if tied_to := {tie.foe for tie in member.combatant.ties}:
                 foes.sort(key=lambda each: each.name not in tied_to)
+            if any(each.combatant.ailments for each in foes):
+                foes = [each for each in foes if Is.OUT_OF_REACH not in each.combatant.traits] or foes
         return [_unharmed(each) for each in foes[: self._habits[member.name].foes]]
 
     def _candidates_open_to(self, actor: Combatant[Sheet], clock: Clock) -> tuple[Candidate, ...]:
@@ -113,16 +116,19 @@ class Tactician:
         if actor.has(*self._hints.clinches) and Candidate(checked.maneuver.id) not in _opened(
             self._hints.remedies, actor
         ):
-            checked = max([checked, *allowed], key=lambda each: CandidateOdds(each).trade)
+            checked = max([checked, *allowed], key=self._worth_in_a_clinch)
         used = self._turns.time_taken(checked.attempt, checked.maneuver, clock)
         return _PlannedAction(checked.plan, checked.attempt.scene, (*used, _ACTED))
+
+    def _worth_in_a_clinch(self, checked: CheckedAttempt) -> tuple[bool, float]:
+        return checked.maneuver.id in self._hints.finishers, CandidateOdds(checked).trade
 
     def _check(
         self, candidate: Candidate, clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]
     ) -> CheckedAttempt:
-        most = (
-            self._maneuvers[candidate.maneuver].targets[-1] if candidate in self._habits[actor.name].candidates else 1
-        )
+        habit, most = self._habits[actor.name], self._maneuvers[candidate.maneuver].targets[-1]
+        if candidate not in habit.candidates or candidate in habit.for_one_foe:
+            most = min(most, 1)
         request = self._request(candidate, clock, [actor, *foes[:most]])
         return CheckedAttempt(request, candidate.maneuver, 0, False, partial(out_of_time, self._turns, clock))
 

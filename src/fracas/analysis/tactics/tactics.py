@@ -7,11 +7,13 @@ from fracas.analysis.candidate import Candidate, CandidateOdds
 from fracas.api.answer import CheckedAttempt
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import attacks
+from fracas.engine.areas import Covers
 from fracas.engine.scene import Combatant, Harm
 from fracas.fight.state import Member, State
 from fracas.reading import names
 
 _FOES_IN_A_ROUTINE = 3
+_WORTH_A_TRY = 0.25
 
 
 class Habit(NamedTuple):
@@ -21,6 +23,8 @@ class Habit(NamedTuple):
     """How many it names, so that a routine can turn to the next when one drops."""
     drilled: bool = False
     """It does its one way once a turn, and nothing else."""
+    for_one_foe: tuple[Candidate, ...] = ()
+    """Those of its candidates that could have an area, and have none."""
 
 
 class Tactics(NamedTuple):
@@ -86,20 +90,30 @@ class TacticsPlanner:
                 self._lines.append(f"{member.band}: {self._only}, once a turn.")
                 return Habit((self._only._replace(maneuver=checked.maneuver.id),), drilled=True)
             self._lines.append(f"{member.band} cannot use {self._only}. {' '.join(checked.reasons)}")
-        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(*each))
+        crowd = min(sum(each.side != member.side and not each.down for each in others), _FOES_IN_A_ROUTINE)
+        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(*each, crowd))
         if not ranked:
             self._lines.append(f"{member.band} has no attack.")
             return Habit(())
         best, checked = ranked[0]
         self._checked.append(checked)
-        self._lines.append(f"{member.band}: {best}.")
-        several = len(checked.preview().attacks) > 1
-        return Habit(tuple(candidate for candidate, _ in ranked), _FOES_IN_A_ROUTINE if several else 1)
+        usual = next((each for each in ranked if not each[1].maneuver.declares(Covers)), ranked[0])
+        self._lines.append(
+            f"{member.band}: {best}." if usual[0] == best else f"{member.band}: {best}, or else {usual[0]}."
+        )
+        wide = [candidate for candidate, each in ranked if _has_an_area(each)]
+        if wide and crowd > 1:
+            self._lines.append(f"{member.band}'s area is taken to catch up to {crowd} foes, and no ally.")
+        several = wide or len(usual[1].preview().attacks) > 1
+        narrow = tuple(each for each, checked in ranked if checked.maneuver.declares(Covers) and each not in wide)
+        return Habit(tuple(each for each, _ in ranked), _FOES_IN_A_ROUTINE if several else 1, for_one_foe=narrow)
 
-    def _rank(self, candidate: Candidate, checked: CheckedAttempt) -> tuple[bool, float]:
-        return any(each in self._state.game.hints.makeshifts for each in candidate.options), -CandidateOdds(
-            checked
-        ).trade
+    def _rank(self, candidate: Candidate, checked: CheckedAttempt, crowd: int) -> tuple[bool, bool, float]:
+        """A special attack that deals no damage, such as a web, comes first if it is likely to take hold."""
+        odds, is_special = CandidateOdds(checked), checked.maneuver.declares(Covers) is not None
+        is_a_makeshift = any(each in self._state.game.hints.makeshifts for each in candidate.options)
+        hampers = is_special and not odds.trade and odds.success >= _WORTH_A_TRY
+        return is_a_makeshift, not hampers, -odds.trade * (crowd if _has_an_area(checked) else 1)
 
     def _attacks(self, actor: Creature, foe: Creature) -> Iterator[tuple[Candidate, CheckedAttempt]]:
         state = self._state
@@ -109,6 +123,11 @@ class TacticsPlanner:
                 continue
             if not (checked := candidate.checked((actor, foe), state.rulings, state.packs)).refused:
                 yield candidate, checked
+
+
+def _has_an_area(checked: CheckedAttempt) -> bool:
+    covers = checked.maneuver.declares(Covers)
+    return covers is not None and covers.area(checked.attempt) is not None
 
 
 def _fresh(member: Member) -> Creature:

@@ -33,5 +33,7 @@ class AnalysisHints(Generic[S]):
     """The maneuvers that a fighter with each condition tries before it attacks, the most pressing first."""
     clinches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The conditions in which it weighs its attacks afresh, each with the further ones that it opens."""
+    finishers: Collection[str] = ()
+    """Those of a clinch that it takes whenever it can, whatever they deal at once."""
     makeshifts: Collection[tuple[str, str]] = ()
     """It comes last to a routine with one of these options."""

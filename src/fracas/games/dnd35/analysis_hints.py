@@ -32,7 +32,14 @@ HINTS = AnalysisHints(
     _AXES,
     is_dying=lambda sheet, harm: DYING in sheet.health(harm),
     weighed_only_with={"splash": "flask", "cast": "spell"},
-    remedies={"pinned": ("escape-pin",), "crushing": ("keep-crushing",), "prone": ("stand",), "disarmed": ("pick-up",)},
-    clinches={"grappling": ("grapple-damage",)},
+    remedies={
+        "swallowed": ("cut-out", "break-free"),
+        "pinned": ("escape-pin",),
+        "crushing": ("keep-crushing",),
+        "prone": ("stand",),
+        "disarmed": ("pick-up",),
+    },
+    clinches={"grappling": ("grapple-damage", "swallow")},
+    finishers=("swallow",),
     makeshifts=(("weapon", "unarmed"), ("off_hand", "unarmed")),
 )

@@ -29,11 +29,10 @@ from fracas.games.dnd35.combat.position import Position, positions_of
 from fracas.games.dnd35.combat.printed import PRINTED
 from fracas.games.dnd35.combat.strike import Result, Strike, attack_roll
 from fracas.games.dnd35.combat.swing import Swing, to_hit
-from fracas.games.dnd35.combat.victims import largest_victim
+from fracas.games.dnd35.combat.victims import largest_victim, why_unaffected
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sheet.special_abilities import SpecialAbility
 from fracas.games.dnd35.traits.afflictions import OUT_OF_BREATH, RECHARGING
-from fracas.games.dnd35.traits.conditions import DEAD
 from fracas.games.dnd35.traits.special_abilities import is_under, looks_away
 from fracas.games.dnd35.weapons import Kind, Weapon
 from fracas.reading import names
@@ -73,8 +72,12 @@ class _Family:
         yield from _own_objections(actor, trait.detail)
         if len(attempt.targets) > 1 and not trait.detail.area:
             yield Objection(f"{actor.name}'s {trait.name} has one target, not {len(attempt.targets)}.")
-        for target, position in zip(Fighter.targets_of(attempt), positions_of(attempt), strict=True):
+        targets = Fighter.targets_of(attempt)
+        for target, position in zip(targets, positions_of(attempt), strict=True):
             yield from _target_objections(actor, trait.detail, target, position)
+        in_vain = [_why_in_vain(actor, trait.detail, each) for each in targets if not trait.detail.effect.damage]
+        if in_vain and all(in_vain):
+            yield Objection(str(in_vain[0]), situational=True)
 
     def plan(self, attempt: Attempt[Sheet]) -> Plan:
         trait = self.chosen(attempt)
@@ -123,11 +126,14 @@ def _target_objections(
         yield Objection(f"{name} reaches {reach} ft.; {target.name} is {position.distance} ft. away.", situational=True)
     if ability.runs_over and (largest := largest_victim(actor, ability)) is not None and target.size > largest:
         yield Objection(f"{name} needs a target no larger than {largest}; {target.name} is {target.size}.")
-    if ability.area:
-        return
-    if target.has(DEAD) or Is.OUT_OF_REACH in target.traits or is_under(ability, target):
-        state = DEAD if target.has(DEAD) else target.traits.why(Is.OUT_OF_REACH) or f"under {name}"
-        yield Objection(f"{target.name} is {state} already.", situational=True)
+    if not ability.area and (state := target.traits.why(Is.DEAD) or target.traits.why(Is.OUT_OF_REACH)):
+        yield Objection(f"{target.name} is {state}.", situational=True)
+
+
+def _why_in_vain(actor: Fighter, ability: SpecialAbility, target: Fighter) -> str | None:
+    if is_under(ability, target):
+        return f"{actor.name}'s {ability.name} can do no more to {target.name}."
+    return why_unaffected(actor, ability, target)
 
 
 def _reach(actor: Fighter, ability: SpecialAbility) -> int | None:
@@ -151,7 +157,7 @@ class _Use:
         rolled = [rolled_damage(table, actor, ability, each) for each in ability.effect.damage if ability.area]
 
         def catch(table: Table, scene: Scene, victim: _Victim) -> Scene:
-            if scene.interrupted(actor.combatant):
+            if scene.interrupted(actor.combatant) or Is.OUT_OF_REACH in scene[victim.name].traits:
                 return scene
             with table.during(victim.name):
                 return victim.play(table, scene, rolled)
