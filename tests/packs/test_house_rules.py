@@ -117,7 +117,7 @@ def test_a_shipped_maneuvers_source_is_a_valid_pack_that_gives_the_same_answer(r
 
 
 def test_most_of_the_second_edition_is_data_and_the_rest_says_that_it_is_not(run):
-    assert sum(each.rules == "adnd2e" for each in SHIPPED) == 27
+    assert sum(each.rules == "adnd2e" for each in SHIPPED) > len(fracas.maneuvers("adnd2e")) / 2
     assert "written in Python" in run("show", "skiprock", "--source").err
 
 

@@ -14,7 +14,7 @@ PAIRS = {
     "adnd2e": lambda **fields: (fighter("long sword"), foe(**fields)),
     "dnd35": lambda **fields: (
         actor(strength=12, weapons=["longsword"]),
-        target(**{"ac": 18, "type": "plant"} | fields),
+        target(**{"ac": 18, "special_qualities": ["immunity to critical hits"]} | fields),
     ),
 }
 each_game = pytest.mark.parametrize("game", PAIRS)

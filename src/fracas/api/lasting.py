@@ -47,7 +47,9 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
     """The game's own conditions that outlast a fight, and any other that has no end and is not against a foe."""
     against_a_foe = {tie.condition for tie in combatant.ties if tie.foe}
     unending = {each for each in combatant.conditions if not combatant.duration_of(each)}
-    others = unending.difference(set(game.conditions) - combatant.book.replaced - combatant.the_gms_own, against_a_foe)
+    others = unending.difference(
+        set(game.conditions) - combatant.book.house_conditions - combatant.the_gms_own, against_a_foe
+    )
     conditions = others | unending.intersection(game.book.conditions_that(Quality.OUTLASTS_A_FIGHT))
     ties = [
         tie
@@ -59,7 +61,7 @@ def with_only_what_lasts(game: Game[Any], combatant: Combatant[Sheet]) -> Combat
         name: sorted(_written(tie) for tie in ties if tie.condition == name)
         for name in sorted(others.union(tie.condition for tie in ties))
     }
-    sheet = game.read_sheet(Document("<sheet>", fields_of(combatant.sheet) | {"lasting": lasting}, {}))
+    sheet = game.sheet_from(Document("<sheet>", fields_of(combatant.sheet) | {"lasting": lasting}, {}), combatant.book)
     rested = combatant._replace(
         sheet=sheet, conditions=frozenset(conditions), durations=frozenset(), ties=frozenset(ties)
     )

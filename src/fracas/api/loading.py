@@ -203,7 +203,7 @@ def _game_named_in(document: Document) -> Game[Any]:
 
 def creature_of(game: Game[Any], imported: Imported, packs: Packs) -> Creature:
     document, from_packs = fitted(imported.document, rulebook_of(packs, game))
-    sheet = game.read_sheet(document)
+    sheet = game.sheet_from(document, rulebook_of(packs, game).book)
     if effects_of(sheet):
         check_the_effects(sheet, game.maneuvers["effect"].options, document)
     combatant = Combatant(sheet.name, sheet, sheet.conditions | from_packs, sheet.health(sheet.harm), sheet.harm)

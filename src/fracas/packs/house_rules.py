@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from fracas.engine.game.game import Game
 from fracas.engine.game.lazy_maneuvers import LazyManeuvers
 from fracas.engine.game.rulebook import Rulebook
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.settings import Settings
+from fracas.engine.settings import Setting, Settings
+from fracas.engine.traits.book import TraitBook
 from fracas.engine.traits.options import offering
 from fracas.engine.traits.trait import Trait
 from fracas.errors import Faults, InputError
@@ -46,7 +47,6 @@ class _Builder:
         self.depths: dict[str, int] = {}
         self.talents = [each.name for pack in packs for field in _TALENT_FIELDS for each in getattr(pack.form, field)]
         self.conditions = [each.name.lower() for pack in packs for each in pack.form.conditions]
-        self.replaced = self._replaced()
         self.flags = flags_in(game.book)
         self.talent_traits: list[Trait] = []
         self.condition_traits: list[Trait] = []
@@ -76,14 +76,12 @@ class _Builder:
             talents=tuple(self.talents),
             weapons=self.weapons,
             disabled={id: pack for id, pack in disabled.items() if id not in self.fetchers},
-            house_book=self.game.book.extended(self.condition_traits, self.talent_traits, self.replaced),
+            house_book=self._book,
         )
 
-    def _replaced(self) -> set[str]:
-        book = self.game.book
-        talents = {name for name in book.talents if names.find(name, self.talents)}
-        conditions = set(book.conditions).intersection(self.conditions)
-        return {name for name in talents | conditions if not self.bindings.core.has_trait(name)}
+    @cached_property
+    def _book(self) -> TraitBook:
+        return self.game.book.extended(self.condition_traits, self.talent_traits, self.bindings.core.has_trait)
 
     def _vocabulary(self) -> Vocabulary:
         lists = self.bindings.names
@@ -137,7 +135,7 @@ class _Builder:
 
     def _with_the_traits_options(self, fetch: Callable[[], Maneuver[Any]]) -> Maneuver[Any]:
         maneuver, traits = fetch(), [trait for _, trait in self.with_options]
-        given_up = {trait.option.setting for trait in self.game.book if trait.option and trait.name in self.replaced}
+        given_up = _options_in(self.game.book) - _options_in(self._book)
         hidden = [trait.option.setting.name for trait in traits if trait.option]
         kept = tuple(each for each in maneuver.options if each not in given_up and not names.find(each.name, hidden))
         return offering(replace(maneuver, options=kept), traits, self.game.fighter)
@@ -174,6 +172,10 @@ class _Builder:
         if self.depths[id] > DEEPEST_EXTENSION:
             raise ValueError(f"extensions go at most {DEEPEST_EXTENSION} deep")
         return self.fetchers[base]()
+
+
+def _options_in(book: TraitBook) -> set[Setting[Any]]:
+    return {trait.option.setting for trait in book if trait.option}
 
 
 def _itself(maneuver: Maneuver[Any]) -> Maneuver[Any]:

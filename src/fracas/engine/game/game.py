@@ -97,6 +97,8 @@ class Game(Generic[S]):
     # For packs.
     bindings: Callable[[], PackBindings] | None = None
     weapon_form: "type[Form] | None" = None
+    read_sheet_without: Callable[[Document, Callable[[str], bool]], S] | None = None
+    """For a game that works traits into a sheet's totals: without those whose names a pack has taken."""
 
     # For stat blocks and exports.
     import_text: Callable[[str, str], Sequence[Imported]] = lambda _text, _file: ()
@@ -123,6 +125,11 @@ class Game(Generic[S]):
     """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
     learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]] = lambda _sheet, _named: ()
     """Each proficiency or feat that a character might take next, the named ones too, as the fields that it changes."""
+
+    def sheet_from(self, document: Document, book: TraitBook) -> S:
+        if book.replaced and self.read_sheet_without:
+            return self.read_sheet_without(document, book.replaces)
+        return self.read_sheet(document)
 
     def lacks(self, what: str) -> InputError:
         """For a user who asks for a part that this game does without."""

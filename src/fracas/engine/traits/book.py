@@ -1,6 +1,6 @@
 """All the traits of one game, or of one game with a table's packs."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -29,7 +29,9 @@ class TraitBook:
         self.relevance = Relevance()
         self.scores = NO_SCORES
         self.replaced: frozenset[str] = frozenset()
-        """The game's entries that a pack has put its own in place of."""
+        """The keys of the names for which a pack's talent stands in place of any that the game would give."""
+        self.house_conditions: frozenset[str] = frozenset()
+        """Those that are a pack's alone, whether or not the game has one of that name."""
         self._from_packs: tuple[Trait, ...] = ()
 
     def condition(self, id: str, *parts: Part) -> str:
@@ -48,16 +50,23 @@ class TraitBook:
                 raise ValueError(f"{trait.name}: {names.unknown('figure', figure, self.figures)}")
         return trait
 
-    def extended(self, conditions: Iterable[Trait], talents: Iterable[Trait], replaced: Collection[str]) -> "TraitBook":
+    def extended(
+        self, conditions: Sequence[Trait], talents: Sequence[Trait], is_core: Callable[[str], bool]
+    ) -> "TraitBook":
         """With a table's own. A creature has such a talent if its sheet `knows` the name, or had the one replaced."""
         book = TraitBook(self.figures)
-        book.relevance, book.scores, book.replaced = self.relevance, self.scores, frozenset(replaced)
-        book.talents = {name: trait for name, trait in self.talents.items() if name not in replaced}
-        book.conditions = {id: entries for id, entries in self.conditions.items() if id not in replaced}
+        book.relevance, book.scores = self.relevance, self.scores
+        book.replaced = frozenset(names.key(trait.name) for trait in talents if not is_core(trait.name))
+        book.house_conditions = frozenset(trait.name for trait in conditions if not is_core(trait.name))
+        book.talents = {name: trait for name, trait in self.talents.items() if not book.replaces(name)}
+        book.conditions = {id: entries for id, entries in self.conditions.items() if id not in book.house_conditions}
         for trait in conditions:
             book.conditions[trait.name] = (*book.conditions.get(trait.name, ()), trait)
         book._from_packs = (*self._from_packs, *talents)
         return book
+
+    def replaces(self, name: str) -> bool:
+        return bool(self.replaced) and names.key(name) in self.replaced
 
     def __iter__(self) -> Iterator[Trait]:
         yield from self.talents.values()
@@ -78,8 +87,8 @@ class TraitBook:
         return {id: _wording(id, entries) for id, entries in self.conditions.items()}
 
     def held_by(self, sheet: "Sheet", conditions: Collection[str]) -> Iterator[Trait]:
-        yield from (trait for trait in sheet.traits if trait.name not in self.replaced)
-        given_up = [trait.name for trait in sheet.traits if trait.name in self.replaced]
+        yield from (trait for trait in sheet.traits if not self.replaces(trait.name))
+        given_up = [trait.name for trait in sheet.traits if self.replaces(trait.name)]
         yield from (trait for trait in self._from_packs if sheet.knows(trait.name) or names.find(trait.name, given_up))
         yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
 

@@ -29,6 +29,7 @@ GAME = Game(
     sheet_form=SheetForm,
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
+    read_sheet_without=read_sheet,
     import_text=by_format(
         stat_blocks=_on_use.function("importers.stat_block", "read_stat_blocks"),
         json=_on_use.function("importers.foundry", "read_actors"),

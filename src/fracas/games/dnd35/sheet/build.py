@@ -1,7 +1,7 @@
 """From a sheet's fields to its figures. Each figure that had to be assumed is kept as a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -47,13 +47,13 @@ _FEET_IN = {None: 1, "sq": 5, "m": 5 / 1.5}
 _SAVES = {"fort": "con", "ref": "dex", "will": "wis"}
 
 
-def read_sheet(document: Document) -> Sheet:
+def read_sheet(document: Document, is_replaced: Callable[[str], bool] = lambda _: False) -> Sheet:
     form = with_usual_abilities(with_healing_fields(with_printed_gear(fill(SheetForm, document))))
     strange = [name for name in form.classes if name not in catalogue.CLASSES]
     if strange and form.bab is None:
         problem = names.unknown("class", strange[0], catalogue.CLASSES)
         raise InputError(document.fault(("classes", strange[0]), f"{problem}. To keep it, state bab."))
-    sheet = with_what_is_always_on(_Builder(form).sheet())
+    sheet = with_what_is_always_on(_Builder(form).sheet(is_replaced))
     for weapon in sheet.weapons:
         if weapon.has("reach") and weapon.reach and weapon.reach <= sheet.reach:
             problem = f"a {weapon.name} strikes only beyond its wielder's reach of {sheet.reach} ft.; give it more"
@@ -73,7 +73,7 @@ class _Builder:
         self.size = self._size()
         self.feats = Feats([*form.feats, *lineage.bonus_feats(form)])
 
-    def sheet(self) -> Sheet:
+    def sheet(self, is_replaced: Callable[[str], bool]) -> Sheet:
         form = self.form
         attack, full_attack = read_attack_line(form.attack or ""), read_attack_line(form.full_attack or "")
         printed = {identity(each.name) for routine in attack + full_attack for each in routine}
@@ -118,6 +118,7 @@ class _Builder:
             special_attacks=special_attacks,
             not_applied=(*self._not_applied(others), *gear.not_applied),
             assumed=self.assumed,
+            is_replaced=is_replaced,
         )
 
     def _score(self, ability: str) -> int | None:

@@ -1,7 +1,7 @@
 """A creature's figures, ready for the rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -82,6 +82,8 @@ class Sheet(WrittenSheet[SheetForm]):
     special_attacks: SpecialAttacks
     not_applied: tuple[str, ...]
     assumed: Mapping[str, str]
+    is_replaced: Callable[[str], bool]
+    """Whether a pack has its own trait of that name."""
 
     @cached_property
     def resources(self) -> Mapping[str, int]:
@@ -89,12 +91,16 @@ class Sheet(WrittenSheet[SheetForm]):
 
     @cached_property
     def traits(self) -> tuple[Trait, ...]:
+        return tuple(each for each in self._by_the_book if not self.is_replaced(each.name))
+
+    @cached_property
+    def _by_the_book(self) -> tuple[Trait, ...]:
         return (*self.feats.traits, *abilities_of(self))
 
     def knows(self, talent: str, /) -> bool:
         listed = (*self.form.special_attacks, *self.form.special_qualities, *self.not_applied)
-        abilities = (each.partition("(")[0] for each in listed)
-        return self.feats.has(talent) or names.find(talent, list(abilities)) is not None
+        abilities = [*(each.partition("(")[0] for each in listed), *(each.name for each in self._by_the_book)]
+        return self.feats.has(talent) or names.find(talent, abilities) is not None
 
     @cached_property
     def special_abilities(self) -> tuple[SpecialAbility, ...]:
