@@ -23,34 +23,33 @@ Condition = Annotated[str, one_of("condition", CONDITIONS)]
 SaveName = Annotated[str, one_of("save", SAVES)]
 PoisonType = Annotated[str, one_of("type of poison", POISONS)]
 Banes = Annotated[list[Annotated[str, read_with(_bane)]], ONE_OR_MORE]
+Attacks = Annotated[list[Text], ONE_OR_MORE]
+SaveModifier = Annotated[int, between(-10, 10)]
 Percent = Annotated[int, read_with(lambda text: values.whole(text.removesuffix("%").strip(), 0, 100))]
 
 
-class TouchForm(Form):
-    """What a hit may bring."""
-
-    attacks: Annotated[list[Text], ONE_OR_MORE] = []
-
-
-class PoisonForm(TouchForm):
+class PoisonForm(Form):
     shorthand = "type"
 
     type: PoisonType
-    save_modifier: Annotated[int, between(-10, 10)] = 0
+    save_modifier: SaveModifier = 0
+    attacks: Attacks = []
 
 
-class ParalysisForm(TouchForm):
+class ParalysisForm(Form):
     shorthand = "rounds"
 
     rounds: DiceText | None = None
-    save_modifier: Annotated[int, between(-10, 10)] = 0
+    save_modifier: SaveModifier = 0
     spares_elves: Flag = False
+    attacks: Attacks = []
 
 
-class EnergyDrainForm(TouchForm):
+class EnergyDrainForm(Form):
     shorthand = "levels"
 
     levels: Annotated[int, between(1, 9)]
+    attacks: Attacks = []
 
 
 class BreathForm(Form):
