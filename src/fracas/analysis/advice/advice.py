@@ -176,7 +176,7 @@ class _Adviser:
 
     def _scores(self, plain: Sequence[Sequence[Candidate]]) -> dict[Candidate, Worth]:
         for candidates in plain:
-            self._improve(max(candidates, key=self._score), self._score)
+            self._improve(candidates, self._score)
         return {candidate: Worth(self._score(candidate)) for candidate in self._repertory.allowed}
 
     def _openings(
@@ -199,7 +199,7 @@ class _Adviser:
         leaders = sorted((max(candidates, key=score) for candidates in counted(plain)), key=score, reverse=True)
         for rank, candidate in counted(enumerate(leaders)):
             if rank < _WORTH_TUNING or not solvable:
-                self._improve(candidate, score)
+                self._improve(next(candidates for candidates in plain if candidate in candidates), score)
         worths: dict[Candidate, Worth] = {}
         for leader in counted(leaders):
             candidates = [candidate for candidate in allowed if candidate.maneuver == leader.maneuver]
@@ -209,8 +209,9 @@ class _Adviser:
             }
         return worths
 
-    def _improve(self, candidate: Candidate, score: Score) -> None:
-        self._repertory.improve(candidate, self._maneuvers[candidate.maneuver], score)
+    def _improve(self, candidates: Sequence[Candidate], score: Score) -> None:
+        for candidate in self._repertory.best_of_each_style(candidates, score):
+            self._repertory.improve(candidate, self._maneuvers[candidate.maneuver], score)
 
     def _score(self, candidate: Candidate) -> float:
         return float(self._goal.score(self._repertory.allowed[candidate]))

@@ -60,6 +60,15 @@ class CandidateFinder:
                         raise error
                 yield f"Nothing that takes {name}={value} is allowed."
 
+    def best_of_each_style(self, candidates: Sequence[Candidate], score: Score) -> list[Candidate]:
+        """Two weapons may beat one, and still lose to that one in both hands; so each is worth improving."""
+        styles = {Candidate.of(each.maneuver, each.options): each.style for each in self._routines}
+        best: dict[str, Candidate] = {}
+        for candidate in sorted(candidates, key=score, reverse=True):
+            own = {name: value for name, value in candidate.options if not names.find(name, self._fixed)}
+            best.setdefault(styles.get(Candidate.of(candidate.maneuver, own), ""), candidate)
+        return list(best.values())
+
     def improve(self, candidate: Candidate, maneuver: Maneuver[Any], score: Score) -> None:
         """One option at a time, each on top of the best so far."""
         for option in maneuver.options:
