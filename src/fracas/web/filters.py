@@ -12,7 +12,7 @@ from fracas.display.fights import round_named
 from fracas.display.fine_print import assumed_together, not_applied_together
 from fracas.display.sheets import findings, listed_facts
 from fracas.reading import names, squares, values
-from fracas.web.labels import for_the_page, label, placed, spoken
+from fracas.web.labels import field_label, for_the_page, label, placed, spoken
 
 
 def lend_to(templates: Environment) -> None:
@@ -22,7 +22,9 @@ def lend_to(templates: Environment) -> None:
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
     others = (phrases.outcomes, bands, percent, round_named, findings, listed_facts, names.listed, squares.read_square)
     own = (label, for_the_page, spoken, working, title_of, placed, protection, assumed_together, not_applied_together)
-    templates.filters |= {each.__name__: each for each in (*shared, *others, squares.written, spells_of, *own)}
+    templates.filters |= {
+        each.__name__: each for each in (*shared, *others, squares.written, field_label, spells_of, *own)
+    }
 
 
 def working(throw: Throw) -> str:

@@ -16,6 +16,7 @@ _LABELS = {
     "actor_is": "Treat the actor as",
     "target_is": "Treat the target as",
     "squares": "Path",
+    "later": "What a later save wards off",
 }
 """For names that say little away from the command line."""
 _LABELS_BY_PATH = {"count": "Initiative", "rows.count": "How many", "rows.at": "Square"}

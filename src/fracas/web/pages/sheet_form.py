@@ -52,6 +52,7 @@ class Field:
     of_lists: bool = False
     offers: Sequence[str] = ()
     """Names that it knows, though it takes others too."""
+    own_example: str = ""
 
     @property
     def to_add(self) -> list[Sequence[str]]:
@@ -72,7 +73,7 @@ class Field:
 
     @property
     def example(self) -> str:
-        return _EXAMPLES.get(self.name, "")
+        return self.own_example or _EXAMPLES.get(self.name, "")
 
     @property
     def asked_first(self) -> bool:

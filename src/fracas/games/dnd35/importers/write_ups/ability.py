@@ -19,26 +19,28 @@ from fracas.games.dnd35.importers.write_ups.occasion import (
 )
 from fracas.games.dnd35.importers.write_ups.outcome import read_outcome
 from fracas.games.dnd35.importers.write_ups.sections import WriteUp
+from fracas.games.dnd35.importers.write_ups.shape import (
+    EFFECTS,
+    completed,
+    has_an_effect,
+    left_unread,
+    printed_energy,
+    when_struck,
+)
 from fracas.games.dnd35.importers.write_ups.subject import Subject
 from fracas.games.dnd35.importers.write_ups.tables import read_tables
 from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_fields
 from fracas.reading.stat_blocks.rows import Fields
 
-_EFFECTS = ("damage", "ability_damage", "ability_drain", "negative_levels", "condition", "modifiers", "later")
-_OF_USE_TO_THE_GM = (*_EFFECTS, "lasts", "each_round", "save", "dc", "half", "area", "recharge", "per_day")
+_OF_USE_TO_THE_GM = (*EFFECTS, "lasts", "each_round", "save", "dc", "half", "area", "recharge", "per_day")
 """Where the rest was beyond the reader, these give the form a start."""
-_STILL_MATTERS = re.compile(
-    r"(?i)\bwho fail\b|\b[0-9]+d[0-9]+\b|\bDC [0-9]|\bpenalty\b|\bmust (?:also )?(?:succeed|make)\b"
-)
-_HAS_A_PROVISO = re.compile(r"(?i)\b(?:until|as long as|unless|provided|only (?:if|when|in)|in \w+ form)\b")
-_SAVE_OF_ITS_OWN = re.compile(r"(?i)\bsav(?:es?|ing)\b|\bDC\b")
-_USUAL_RANGE = 30
 _FIRST_SENTENCES = 6
 _LONGEST_TEXT = 4000
 
 
 class AbilityReader:
     def __init__(self, listed: Listed, layers: Sequence[Layer], subject: Subject, entry: Entry) -> None:
+        self._with_its_kins = [sentence for layer in layers for sentence in _sentences(layer.write_up)]
         layers = _those_that_count(layers)
         self._name, self._layers, self._subject, self._entry = listed.name, layers, subject, entry
         self._usual = usual_fields(listed, subject.bearer)
@@ -53,10 +55,15 @@ class AbilityReader:
             self._take_the_listed_dice(listed.dice)
         self._read_save()
         self._read_occasion()
-        self._read_the_rest()
+        self._read_the_victims()
+        self._read_what_comes_after()
         self._is_applied = "when" in self._usual or ("when" in self._notes and self._has_an_effect())
         if not self._is_applied:
             self._notes.keep_only(_OF_USE_TO_THE_GM if self._has_an_effect() or "dc" in self._notes else ())
+
+    @property
+    def _when(self) -> str | None:
+        return self._notes.fields.get("when") or self._usual.get("when")
 
     def _read_outcome(self) -> list[str]:
         """Gives the sentences that lead up to it, itself included."""
@@ -101,8 +108,7 @@ class AbilityReader:
             read_occasion(notes, self._name, self._lead, self._subject)
         if usual == "hit" and "when" not in notes and self._has_an_effect() and not self._is_on_the_attack_line():
             self._usual = {}
-        when = notes.fields.get("when") or self._usual.get("when")
-        if when:
+        if when := self._when:
             about = self._lead if when in ("hit", "injury", "charge", "struck") else self._lead + self._sentences
             read_reach(notes, when, self._name, about, self._subject)
         if when in ("hit", "injury") and "weapons" not in notes and "weapons" not in self._usual:
@@ -129,106 +135,59 @@ class AbilityReader:
         return "weapons" in self._usual or any(self._name in each for each in self._subject.bearer.extras.values())
 
     def _has_an_effect(self) -> bool:
-        return any(each in self._notes for each in _EFFECTS)
+        return has_an_effect(self._notes.fields)
 
-    def _read_the_rest(self) -> None:
+    def _read_the_victims(self) -> None:
         notes, sentences, subject = self._notes, self._sentences, self._subject
-        when = notes.fields.get("when") or self._usual.get("when")
         notes.take(victims.only, self._lead)
         notes.take(partial(victims.spares, subject=subject), sentences)
         notes.take(partial(victims.most_hit_dice, subject=subject), sentences)
-        if when in ("action", "swallow"):
+        if self._when in ("action", "swallow"):
             notes.take(partial(victims.largest, subject=subject), sentences[:_FIRST_SENTENCES] + self._lead)
-        for sentence in sentences:
+        for sentence in self._with_its_kins:
             notes.add(sentence, victims.kinds(sentence.lower()))
+
+    def _read_what_comes_after(self) -> None:
+        notes, sentences = self._notes, self._with_its_kins
         conditions = {*notes.fields.get("condition", ()), *self._usual.get("condition", ())}
         if conditions & {"entangled", "bleeding"}:
             notes.take(phrases.escape, sentences)
-        if when == "swallow" or "swallowed" in conditions:
+        if self._when == "swallow" or "swallowed" in conditions:
             notes.take(phrases.cutting_out, sentences)
         if "save" in notes or "dc" in notes:
             notes.take(phrases.immunity_after, sentences)
         if "negative_levels" in notes or "ability_drain" in notes:
-            notes.take(_gains, sentences)
+            notes.take(phrases.gains, sentences)
         if "ability_damage" in notes:
-            notes.take(
-                lambda text: {"kills_at_zero": True} if re.search(r"reduced to \w+ 0.* dies", text) else {}, sentences
-            )
-        if "swallowed" in conditions and (each_round := self._what_digests()):
-            notes.fields.setdefault("each_round", each_round)
+            notes.take(phrases.kills_at_zero, sentences)
+        if "swallowed" in conditions:
+            notes.take(self._what_digests, sentences)
 
-    def _what_digests(self) -> Fields:
-        """An engulfed creature may be `subject to` an acid whose dice are in the attack line."""
-        energy = energy_named(" ".join(each.lower() for each in self._sentences if "subject to" in each))
-        printed = usual_fields(Listed(energy, None), self._subject.bearer) if energy else {}
-        return {"damage": printed["damage"]} if printed else {}
+    def _what_digests(self, sentence: str) -> Fields:
+        damage = printed_energy(sentence, self._subject) if "subject to" in sentence else None
+        return {"each_round": {"damage": damage}} if damage else {}
 
     def abilities(self) -> Iterator[Fields]:
         """A second, where it also harms those who strike its owner."""
-        fields = self._with_what_is_usual()
-        if self._is_applied and (reminder := self._reminder()):
-            fields["reminder"] = reminder
-        if "save" not in fields:
-            fields = {name: value for name, value in fields.items() if name not in ("half", "if_saved", "dc_from")}
+        fields = {"name": self._name} | completed(self._notes.fields, self._usual, self._sentences)
+        if self._is_applied and (reminder := " ".join(self._left_to_the_gm())):
+            fields["reminder"] = reminder[:_LONGEST_TEXT]
         text = " ".join(paragraph for layer in self._layers for paragraph in _paragraphs(layer.write_up))
-        yield {"name": self._name, **fields, "text": text[:_LONGEST_TEXT]}
+        yield fields | {"text": text[:_LONGEST_TEXT]}
         if self._is_applied and fields["when"] == "hit" and self._for_strikers:
-            yield self._when_struck(fields, self._for_strikers)
+            yield when_struck(fields, self._for_strikers, self._subject)
 
-    def _with_what_is_usual(self) -> Fields:
-        read, usual = self._notes.fields, dict(self._usual)
-        unknown = [each for each in usual.pop("unknown", ()) if each not in read] + read.get("unknown", [])
-        if self._has_an_effect():
-            same_condition = read.get("condition", usual.get("condition")) == usual.get("condition")
-            settled = {*_EFFECTS, "each_round", "lasts"} - ({"condition", "lasts"} if "condition" in read else set())
-            unknown = [each for each in unknown if each not in settled]
-            usual = {name: value for name, value in usual.items() if name not in (*_EFFECTS, "each_round", "lasts")}
-            usual |= {"lasts": "permanent"} if same_condition and self._usual.get("lasts") == "permanent" else {}
-            if "save" in read:
-                usual.pop("half", None)
-            elif not any(map(_SAVE_OF_ITS_OWN.search, self._sentences)):
-                usual.pop("save", None)
-        if "per_day" in read or "recharge" in read:
-            unknown = [each for each in unknown if each not in ("recharge", "per_day")]
-        if read.get("when") == "struck":
-            usual.pop("weapons", None)
-        fields = usual | read
-        if "dc" in fields and "save" not in fields and "when" in fields:
-            unknown.append("save")
-        if fields.get("when") in ("aura", "gaze", "death") and "range" not in fields:
-            fields["range"] = _USUAL_RANGE
-            unknown.append("range")
-        return fields | ({"unknown": list(dict.fromkeys(unknown))} if unknown else {})
-
-    def _reminder(self) -> str:
-        """The sentences with rules of their own that nothing was read from, or not all."""
-        if not self._has_an_effect() and self._usual.keys().isdisjoint(_EFFECTS):
-            return " ".join(self._parts[0])[:_LONGEST_TEXT]
-        sources, effects = self._notes.sources, {*_EFFECTS, "lasts"}
-        left = [
-            each
-            for each in self._parts[0]
-            if (not sources.get(each) and _STILL_MATTERS.search(each))
-            or (effects.intersection(sources.get(each, ())) and _HAS_A_PROVISO.search(each))
-        ]
-        return " ".join(left)[:_LONGEST_TEXT]
-
-    def _when_struck(self, fields: Fields, sentence: str) -> Fields:
-        shared = {name: value for name, value in fields.items() if name not in ("when", "weapons", "reminder")}
-        energy = energy_named(sentence.lower())
-        printed = usual_fields(Listed(energy, None), self._subject.bearer) if energy else {}
-        if damage := harm(sentence.lower()).get("damage") or printed.get("damage"):
-            shared |= {"damage": damage} | ({"if_saved": {"damage": damage}} if "save" in shared else {})
-        shared |= phrases.save(sentence.lower()) | phrases.dc(sentence.lower())
-        name = f"{self._name} (when struck)"
-        return {"name": name, "when": "struck", "bare_handed": True, **shared, "text": sentence}
+    def _left_to_the_gm(self) -> list[str]:
+        if self._has_an_effect() or has_an_effect(self._usual):
+            return left_unread(self._notes, self._parts[0])
+        return self._parts[0]
 
     def readings(self) -> Iterator[Reading]:
         return self._notes.readings(self._name, self._sentences)
 
 
 def _those_that_count(layers: Sequence[Layer]) -> Sequence[Layer]:
-    """A variant whose own write-up says what it does takes nothing from its lesser kin's, only from its group's."""
+    """A variant whose own write-up says what it does takes no figure from its lesser kin's, only from its group's."""
     first, *others = layers
     if others and read_outcome(Notes(), _sentences(first.write_up)):
         return [first, *(each for each in others if each.is_general)]
@@ -253,8 +212,3 @@ def _paragraphs(write_up: WriteUp) -> Iterator[str]:
     yield from write_up.paragraphs
     for mode in write_up.modes:
         yield f"{mode.name.title()}: {' '.join(mode.paragraphs)}"
-
-
-def _gains(sentence: str) -> Fields:
-    found = re.search(r"\b(?:gains|regains|heals) ([1-9][0-9]?) (?:temporary hit|lost hit|points of damage)", sentence)
-    return {"gains": int(found[1])} if found else {}

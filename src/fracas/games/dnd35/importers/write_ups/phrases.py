@@ -179,3 +179,13 @@ def cutting_out(sentence: str) -> Fields:
     damage = re.search(r"\b(?:cut|claw)\b.*?\b([1-9][0-9]{0,2}) points of damage", sentence)
     armor = re.search(r"\bac ([1-9][0-9]?)\b", sentence)
     return {"escape": {"damage": int(damage[1])} | ({"ac": int(armor[1])} if armor else {})} if damage else {}
+
+
+def gains(sentence: str) -> Fields:
+    """What its owner has from each drain."""
+    found = re.search(r"\b(?:gains|regains|heals) ([1-9][0-9]?) (?:temporary hit|lost hit|points of damage)", sentence)
+    return {"gains": int(found[1])} if found else {}
+
+
+def kills_at_zero(sentence: str) -> Fields:
+    return {"kills_at_zero": True} if re.search(r"reduced to \w+ 0.* dies", sentence) else {}

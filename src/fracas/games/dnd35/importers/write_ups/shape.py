@@ -1,0 +1,89 @@
+"""From what was read to the general shape, with the SRD's general rule filling in what the prose leaves unsaid."""
+
+import re
+from collections.abc import Sequence
+
+from fracas.games.dnd35.importers.write_ups import phrases
+from fracas.games.dnd35.importers.write_ups.effects import energy_named, harm
+from fracas.games.dnd35.importers.write_ups.notes import Notes
+from fracas.games.dnd35.importers.write_ups.subject import Subject
+from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_fields
+from fracas.reading.stat_blocks.rows import Fields
+
+EFFECTS = ("damage", "ability_damage", "ability_drain", "negative_levels", "condition", "modifiers", "later")
+
+_OUTCOME = (*EFFECTS, "each_round", "lasts")
+_LIMITS = ("recharge", "per_day")
+_NEED_A_SAVE = ("half", "if_saved", "dc_from")
+_USUAL_RANGE = 30
+_MENTIONS_A_SAVE = re.compile(r"(?i)\bsav(?:es?|ing)\b|\bDC\b")
+_HAS_A_RULE = re.compile(r"(?i)\b(?:who fail|[0-9]+d[0-9]+|DC [0-9]+|penalty|must (?:also )?(?:succeed|make))\b")
+_HAS_A_PROVISO = re.compile(r"(?i)\b(?:until|as long as|unless|provided|only (?:if|when|in)|in \w+ form)\b")
+
+
+def has_an_effect(fields: Fields) -> bool:
+    return not fields.keys().isdisjoint(EFFECTS)
+
+
+def completed(read: Fields, usual: Fields, sentences: Sequence[str]) -> Fields:
+    """`unknown` names what neither of them gives."""
+    fields = _still_usual(read, usual, sentences) | read
+    unknown = [*_still_unknown(read, usual), *fields.pop("unknown", ())]
+    if "when" in fields and "dc" in fields and "save" not in fields:
+        unknown.append("save")
+    if fields.get("when") in ("aura", "gaze", "death") and "range" not in fields:
+        fields["range"] = _USUAL_RANGE
+        unknown.append("range")
+    if "save" not in fields:
+        fields = {name: value for name, value in fields.items() if name not in _NEED_A_SAVE}
+    return fields | ({"unknown": list(dict.fromkeys(unknown))} if unknown else {})
+
+
+def _still_usual(read: Fields, usual: Fields, sentences: Sequence[str]) -> Fields:
+    """Prose that says what the ability does overrules the general rule on all of that."""
+    overruled = {"unknown"}
+    if read.get("when") == "struck":
+        overruled.add("weapons")
+    if has_an_effect(read):
+        overruled.update(_OUTCOME)
+        if usual.get("lasts") == "permanent" and read.get("condition") == usual["condition"]:
+            overruled.remove("lasts")
+        if "save" in read:
+            overruled.add("half")
+        elif not any(map(_MENTIONS_A_SAVE.search, sentences)):
+            overruled.add("save")
+    return {name: value for name, value in usual.items() if name not in overruled}
+
+
+def _still_unknown(read: Fields, usual: Fields) -> list[str]:
+    settled = set(read)
+    if has_an_effect(read):
+        settled.update(each for each in _OUTCOME if each != "lasts" or "condition" not in read)
+    if not settled.isdisjoint(_LIMITS):
+        settled.update(_LIMITS)
+    return [each for each in usual.get("unknown", ()) if each not in settled]
+
+
+def left_unread(notes: Notes, sentences: Sequence[str]) -> list[str]:
+    """The sentences with a rule that was not read, or with a proviso to what was."""
+    return [
+        each
+        for each in sentences
+        if (not notes.sources.get(each) and _HAS_A_RULE.search(each))
+        or (not notes.sources.get(each, {}).keys().isdisjoint(_OUTCOME) and _HAS_A_PROVISO.search(each))
+    ]
+
+
+def printed_energy(text: str, subject: Subject) -> list[str]:
+    """Prose may name an energy, and leave its dice to the attack line."""
+    energy = energy_named(text.lower())
+    return list(usual_fields(Listed(energy, None), subject.bearer).get("damage", ())) if energy else []
+
+
+def when_struck(on_a_hit: Fields, sentence: str, subject: Subject) -> Fields:
+    """The same ability, as it harms those who strike its owner."""
+    fields = {name: value for name, value in on_a_hit.items() if name not in ("weapons", "reminder")}
+    if damage := harm(sentence.lower()).get("damage") or printed_energy(sentence, subject):
+        fields |= {"damage": damage} | ({"if_saved": {"damage": damage}} if "save" in fields else {})
+    fields |= phrases.save(sentence.lower()) | phrases.dc(sentence.lower())
+    return fields | {"name": f"{fields['name']} (when struck)", "when": "struck", "bare_handed": True, "text": sentence}
