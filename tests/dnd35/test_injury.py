@@ -119,4 +119,4 @@ def test_a_swarm_of_smaller_creatures_is_immune_to_weapons():
 
 
 def test_a_swarm_hurts_with_no_attack_roll():
-    assert roll("attack", "centipede-swarm", target(), dice=[3, 4]).damage == 7
+    assert roll("attack", "centipede-swarm", target(), dice=[3, 4, 20]).damage == 7

@@ -17,7 +17,7 @@ from fracas.fight.turns import order
 LEFT_OUT = (
     "Position: everyone can reach every foe, and nobody flanks, charges or flees.",
     "Spells, healing, morale, running out of ammunition, and choices such as Power Attack.",
-    "What a hit leaves for the GM to settle, such as poison.",
+    "What a hit leaves for the GM to settle.",
 )
 
 

@@ -91,7 +91,7 @@ class TacticsPlanner:
                 return Habit((self._only._replace(maneuver=checked.maneuver.id),), drilled=True)
             self._lines.append(f"{member.band} cannot use {self._only}. {' '.join(checked.reasons)}")
         crowd = min(sum(each.side != member.side and not each.down for each in others), _FOES_IN_A_ROUTINE)
-        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(*each, crowd))
+        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(each[0], each[1], crowd))
         if not ranked:
             self._lines.append(f"{member.band} has no attack.")
             return Habit(())

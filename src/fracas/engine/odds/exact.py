@@ -12,7 +12,7 @@ questions are remembered as a tree, and the rule is run again only for answers t
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Sized
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 from math import gcd
 from types import FunctionType
 from typing import Any, TypeVarTuple, cast
@@ -289,7 +289,8 @@ class _Run(Table):
         """The path's next answer. Its branches are worked out only at a new question."""
         node = self._node
         if self._asked == len(node.answers):
-            node.is_known, node.branches = True, partial(branches, self._search, *question)
+            search = self._search
+            node.is_known, node.branches = True, lambda ledger: branches(search, *question, ledger)
             (self._node, self._share, self._ledger), *others = node.paths(self._share, self._ledger)
             self._waiting += others
         self._asked += 1

@@ -72,6 +72,12 @@ def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
     return list(dict.fromkeys(named))
 
 
+def own_values(sheet: Sheet, maneuver: Maneuver[Sheet]) -> dict[str, list[str]]:
+    """The special abilities to pick from, where a maneuver plays several."""
+    own = [each.name for each in sheet.special_abilities if each.is_an_action and each.maneuver == maneuver.id]
+    return {options.ABILITY.name: own if len(own) > 1 else []} if options.ABILITY in maneuver.options else {}
+
+
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
     actor = Fighter.actor_of(attempt)
     picked = any(option in attempt.options for option in _PICKS_A_ROUTINE)

@@ -121,7 +121,7 @@ class Affliction:
 
     def _damage(self, typed: TypedDice) -> Damage:
         owner, ability = self._owner, self._ability
-        traits = frozenset(filter(None, [typed.type, Has.NO_BODY in owner.traits and INCORPOREAL]))
+        traits = frozenset(filter(None, [typed.type, INCORPOREAL if Has.NO_BODY in owner.traits else None]))
         label, lethal = f"{ability.name} damage", typed.type != "nonlethal"
         damage = damage_of_kind(owner.name, self._victim, typed.dice, traits, lethal=lethal, label=label)
         return damage.over_an_area(self._victim) if ability.area else damage

@@ -10,7 +10,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Maneuver, Objection, Plan, nothing
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.scene import SUCCESS, Scene, Tie
-from fracas.engine.settings import FLAG, NAME, Setting
+from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.engine.traits.flags import Is
 from fracas.engine.traits.options import used_up
@@ -30,6 +30,7 @@ from fracas.games.dnd35.combat.printed import PRINTED
 from fracas.games.dnd35.combat.strike import Result, Strike, attack_roll
 from fracas.games.dnd35.combat.swing import Swing, to_hit
 from fracas.games.dnd35.combat.victims import largest_victim, why_unaffected
+from fracas.games.dnd35.options import ABILITY
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sheet.special_abilities import SpecialAbility
 from fracas.games.dnd35.traits.afflictions import OUT_OF_BREATH, RECHARGING
@@ -37,7 +38,6 @@ from fracas.games.dnd35.traits.special_abilities import is_under, looks_away
 from fracas.games.dnd35.weapons import Kind, Weapon
 from fracas.reading import names
 
-ABILITY: Setting[str | None] = Setting("ability", NAME, None, "Which one, if it has several.")
 STRIKE_BACK = Setting("strike_back", FLAG, False, "Those who are run over attack, and give up their saves.")
 
 _MOST_CAUGHT = 100
