@@ -14,6 +14,7 @@ JAWS = {"weapons": [{"name": "wolf bite", "damage": "1d6", "qualities": ["Natura
     [
         ("Knack", "It deals +3 damage on attacks made while Hidden.", {"conditions": ["hidden"]}, {}, [2], 9),
         ("Knack", "It deals an extra 1d4 frost damage with its melee attacks.", {}, {}, [2, 3], 9),
+        ("Sneak Attack", "It deals +5 damage on attacks made while Hidden.", {"conditions": ["hidden"]}, {}, [2], 11),
         ("Sneak Attack (4)", "It strikes from the dark.", {"conditions": ["hidden"]}, {}, [2], 10),
         (
             "Power Attack",

@@ -1,6 +1,6 @@
 """What the page shows of a creature's abilities, in its sheet's own words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from fracas.api.creature import Creature, combatant_of, game_of
@@ -13,10 +13,15 @@ class Described(NamedTuple):
     applied: bool
 
 
+def lists(not_applied: Iterable[str], name: str) -> bool:
+    """An entry may have a reason after its name."""
+    return any(names.key(name) in (names.key(each), names.key(each.rpartition(" (")[0])) for each in not_applied)
+
+
 def described(creature: Creature) -> list[Described]:
     """What is left to the GM comes first."""
     texts = game_of(creature).descriptions(combatant_of(creature).sheet)
-    found = [Described(name, text, not names.find(name, creature.not_applied)) for name, text in texts.items()]
+    found = [Described(name, text, not lists(creature.not_applied, name)) for name, text in texts.items()]
     return sorted(found, key=lambda each: each.applied)
 
 

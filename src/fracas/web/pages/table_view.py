@@ -8,7 +8,7 @@ import fracas
 from fracas import Coverage, Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, Standing
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
-from fracas.api.own_words import Described, described, own_values
+from fracas.api.own_words import Described, described, lists, own_values
 from fracas.display.fights import who_acts
 from fracas.reading import names, values
 from fracas.web.board import Board, Figure, board_of
@@ -325,10 +325,11 @@ class TableView:
             menus=("weapon", *own),
         )
 
-    def described(self, who: str) -> list[Described]:
+    def described(self, who: str, among: Sequence[str] | None = None) -> list[Described]:
         """Nothing for one who is not in the fight under that name."""
         present = any(each.name == who for each in self.status.combatants)
-        return described(self._fight.creatures(who)[0]) if present else []
+        found = described(self._fight.creatures(who)[0]) if present else []
+        return [each for each in found if among is None or lists(among, each.name)]
 
     @property
     def options_of_a_declaration(self) -> Sequence[str]:
@@ -341,7 +342,8 @@ class TableView:
     def aim_of(self, odds: Odds) -> str:
         """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""
         inflicted = [each for each in odds.chance if each.startswith("target.") and each not in odds.already]
-        return max(inflicted, key=odds.chance.__getitem__) if inflicted and odds.attacks and odds.checks else "success"
+        is_aimed = inflicted and odds.attacks and odds.checks and odds.maneuver != "attack"
+        return max(inflicted, key=odds.chance.__getitem__) if is_aimed else "success"
 
     @property
     def conditions(self) -> dict[str, str]:

@@ -15,6 +15,8 @@ from fracas.reading import names
 
 _NAME_AND_BRACKETS = re.compile(r"([^(\[:]*?)\s*(?:[(\[:](.*?)[)\]]?|([+-]?[0-9]+))?\s*", re.DOTALL)
 _ALSO_CALLED = {"Whirling School": "The Whirling School", "Resist": "Resistance", "Immune": "Immunity"}
+_ALSO_POWERS = ("Power Draw", "Riposte", "Unstoppable")
+"""Among an NPC's traits and with no description, there is no telling the power from the talent."""
 _LONGEST_NAME = 200
 
 
@@ -28,7 +30,8 @@ def abilities_of(form: SheetForm) -> tuple[tuple[Trait, ...], list[str]]:
     """Also gives the names that are left to the GM."""
     texts = {names.key(name): text for name, text in form.descriptions.items()}
     listed = {names.key(name): name for name in (*form.talents, *form.traits)}
-    read = [_read(name, texts.get(key, "")) for key, name in listed.items()]
+    unsure = {names.key(name) for name in form.traits if form.npc and name in _ALSO_POWERS} - texts.keys()
+    read = [_Read(None, name) if key in unsure else _read(name, texts.get(key, "")) for key, name in listed.items()]
     traits = [each.trait for each in read if each.trait]
     traits = list({trait.parts or trait: trait for trait in traits}.values())
     if form.immune:

@@ -292,10 +292,9 @@ def _regeneration(said: Particulars) -> Iterator[Part]:
 
 @_with_particulars("Weak Point")
 def _weak_point(said: Particulars) -> Iterator[Part]:
-    where = "body" if re.search("belly|chest|back|core", said.brackets) else said.brackets
-    places = [each for each in LOCATIONS if where and where.removesuffix("s") in each]
+    places = [each for each in LOCATIONS if said.brackets.removesuffix("s") in (each, each.split()[-1])]
     if not places:
-        raise ValueError("it needs a hit location")
+        raise ValueError("that is no hit location")
     yield Suffers(lambda damage: replace(damage, armor=0, bare=True) if damage.location in places else damage)
 
 

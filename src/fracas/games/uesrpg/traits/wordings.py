@@ -9,7 +9,7 @@ from fracas.engine.traits.trait import Bonus, Grant, Part, Trait
 from fracas.games.uesrpg import gear
 from fracas.games.uesrpg.damage_types import DAMAGE_TYPES, PHYSICAL
 from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES
-from fracas.games.uesrpg.traits import combat_talents, talents  # noqa: F401 - they fill in the book
+from fracas.games.uesrpg.traits import combat_talents, talents  # noqa: F401 - it fills in the book
 from fracas.games.uesrpg.traits.book import (
     ATTACK,
     BOOK,
@@ -90,7 +90,7 @@ _CLAUSES: dict[str, Meaning] = {
         KEEPS_THE_HIGHER_ROLL
     ),
     f"deals? \\+{_N} damage on (?:successful )?attacks made while hidden": lambda found: [
-        Bonus(DAMAGE, int(found[1]), when=from_hiding)
+        Bonus(DAMAGE, int(found[1]), when=from_hiding, key=combat_talents.SNEAKING)
     ],
     f"melee attack while hidden,[^.]{{0,40}}adds? \\+?({DICE}) damage that ignores armou?r": _from_hiding,
     f"deals? (?:an? )?(?:extra|additional) \\+?({DICE}|[0-9]) (?:{_KIND} )?damage "
@@ -137,13 +137,13 @@ _THE_BOOKS_OWN = {"Shadow Strike": "stealth", "Stubborn": "panic"}
 
 
 def worded_otherwise(name: str, text: str) -> Trait | None:
-    """For one of the book's names. None if the book's own entry holds, or if nothing does."""
+    """For one of the book's names. None if the book's own entry holds."""
     if name == "Slash and Stash" and text and "unaware" not in text.lower():
         return BOOK.talents[name].with_detail(True)
     for pattern, meaning in _REWORDINGS.get(name, {}).items():
         if found := re.search(pattern, text.lower()):
             return Trait(name, *meaning(found))
-    return None
+    return from_its_wording(name, text) if text else None
 
 
 def is_the_books(name: str, text: str) -> bool:
