@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 from fracas.dice import D100
@@ -210,4 +210,10 @@ def resisting(
 
 
 def endures(table: Table, fighter: Fighter, label: str, *counts_as: str, modifier: int = 0) -> bool:
-    return resisting(fighter, ("endurance",), label, *counts_as, modifier=modifier).passes(table)
+    return _endurance_test(fighter, label, counts_as, modifier).passes(table)
+
+
+@lru_cache(maxsize=64)
+def _endurance_test(fighter: Fighter, label: str, counts_as: tuple[str, ...], modifier: int) -> Test:
+    """The odds read each face of a test once, so every path that wounds this fighter is given the same one."""
+    return resisting(fighter, ("endurance",), label, *counts_as, modifier=modifier)

@@ -77,6 +77,7 @@ class Exchange:
         unseen = self._attacker.granted(Edge.CANNOT_BE_DEFENDED_AGAINST, self._defender, use)
         gang = self._defender.has(GANGED_UP_ON) and (self._defender.amount(GANGED_UP_ON) or 1)
         self._use = use = replace(use, unseen=bool(unseen), gang=int(gang))
+        self._pairs: dict[object, tuple[Fighter, Fighter]] = {}
         self.attack = attack_test(attempt, use, order)
         self._defenses = {} if order.against == "undefended" else defenses.defense_tests(attempt, use)
         self._triggers = _Triggers(self._attacker, self._defender, use)
@@ -131,7 +132,7 @@ class Exchange:
             table.tell(f"The attack does not land.{step}")
         else:
             striker, victim = (defender, attacker) if countered else (attacker, defender)
-            scene, dealt = self._strike(table, scene, self._attempt.turned(scene, striker, victim), rolled, taken)
+            scene, dealt = self._strike(table, scene, *self._as_in(scene, striker, victim), rolled, taken)
         if rolled.fumble and self._use.weapon.has("flail") and not self._is_a_later_target:
             scene = self._hitting_itself(table, scene)
         landed = Landed(hit, rolled.fumble, 0 if countered else dealt)
@@ -201,12 +202,18 @@ class Exchange:
             defender.name, self._attacker.name, -decision.advantages, uses, chosen[options.TARGET_TAKES], handed_on
         )
 
+    def _as_in(self, scene: Scene, striker: str, victim: str) -> tuple[Fighter, Fighter]:
+        """Many paths through the odds leave the two alike, and share what is worked out for them."""
+        if (both := (scene[striker], scene[victim])) not in self._pairs:
+            now = self._attempt.turned(scene, striker, victim)
+            self._pairs[both] = Fighter.actor_of(now), Fighter.targets_of(now)[0]
+        return self._pairs[both]
+
     def _strike(
-        self, table: Table, scene: Scene, now: Attempt[Sheet], rolled: _Rolled, taken: frozenset[str]
+        self, table: Table, scene: Scene, striker: Fighter, victim: Fighter, rolled: _Rolled, taken: frozenset[str]
     ) -> tuple[Scene, int]:
-        """`now` has the two as the Advantages left them: a Trip bears on this very blow."""
-        decision = rolled.decision
-        striker, [victim], own = Fighter.actor_of(now), Fighter.targets_of(now), decision.lands != "counter"
+        """The two are as the Advantages left them: a Trip bears on this very blow."""
+        decision, own = rolled.decision, rolled.decision.lands != "counter"
         use, order = (self._use, self._order) if own else (self._counter, AttackOrder())
         blocked = decision.lands == "block"
         picked = decision.location is None or (advantages.PRECISION in taken and not blocked)

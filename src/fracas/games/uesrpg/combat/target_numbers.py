@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
 from fracas.engine.settings import Setting, Settings
@@ -41,7 +42,7 @@ class TargetNumber:
     trained: bool = True
     """False for a Combat Style that does not list the equipment."""
 
-    @property
+    @cached_property
     def number(self) -> int:
         return total(self.modifiers)
 
