@@ -38,6 +38,7 @@ def test_the_manuals_limits_are_the_codes():
         "Bytes in a file": files.LARGEST_FILE,
         "Creatures in a file": limits.MOST_CREATURES,
         "Lines in a file of stat blocks": paste.MOST_LINES,
+        "Paragraphs and cells in a web page": limits.MOST_PARAGRAPHS,
         "Characters in a row of a stat block, or in an attack line": rows.LONGEST_LINE,
         "Values and field names in a YAML file": yaml_text.MOST_VALUES,
         "Entries in one YAML list or mapping": yaml_text.LONGEST_LIST,

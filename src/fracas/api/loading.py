@@ -10,6 +10,7 @@ from typing import Any
 from fracas import games
 from fracas.api.creature import Creature
 from fracas.api.housing import fitted, unknown_to
+from fracas.api.importing import imported_from, imported_from_html, refusal
 from fracas.api.lasting import with_its_lasting_conditions
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs, rulebook_of
 from fracas.engine.game.game import Game, Imported
@@ -22,7 +23,7 @@ from fracas.reading.formats.document import Document
 from fracas.reading.formats.json_text import read_json
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.limits import MOST_FAULTS, check_creatures, too_many_faults
-from fracas.reading.text.files import STDIN, given_text, is_json, read_file, tidy
+from fracas.reading.text.files import STDIN, given_text, has_html, is_json, is_page, is_xml, read_file, tidy
 
 _QUOTE = "[\"'\u2018\u2019\u201c\u201d]"
 _A_SHEET = re.compile(rf"\A\s*+(?:\[\s*+)?\{{|^[ \t-]*+{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE)
@@ -138,27 +139,33 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
 
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
+    if is_page(text) or (has_html(text) and not (is_json(text) or is_xml(text) or _is_yaml(text))):
+        return [*imported_from_html(text, file)]
     if not is_a_sheet(text):
-        for game in games.likeliest_for(text):
-            if blocks := game.import_text(text, file):
-                return [(game, block) for block in blocks]
+        if imported := imported_from(text, file):
+            return [*imported]
         if text.strip() and not (_A_SHEET.search(text) or is_json(text)) and not file.lower().endswith(_SHEET_SUFFIXES):
-            problem = "is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block"
-            raise InputError(Fault(problem, file))
+            raise refusal("is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block", file)
     if is_pack(text):
         raise InputError(Fault("is a pack, where a creature is needed; give it with --with", file))
     if (text.lstrip().startswith("{") or is_json(text)) and not _NAMES_ITS_RULES.search(text):
         if is_json(text):
             read_json(text, file)  # An export that was cut short is better told where it breaks off.
-        raise InputError(Fault("this field is required; nor is it an export that Fracas knows", file, 1, "rules"))
+        raise refusal("this field is required; nor is it an export that Fracas knows", file, 1, "rules")
     documents = read_yaml(text, file)
     if not documents:
         raise InputError(Fault("is empty", file))
     return [(None, Imported(document)) for document in documents]
 
 
+def _is_yaml(text: str) -> bool:
+    return is_a_sheet(text) or is_pack(text) or _EXPORTED.search(text) is not None
+
+
 def is_a_sheet(text: str) -> bool:
-    """Another program's export may have a `rules` of its own, further in."""
+    """Another program's export may have a `rules` of its own, further in, and so may a page's script."""
+    if is_page(text):
+        return False
     if not text.lstrip().startswith("{"):
         # One that forgets its `rules` has fields enough in common with a stat block to pass for one.
         unsaid = _NAME_FIELD.search(text) and not _EXPORTED.search(text)
@@ -171,7 +178,7 @@ def is_a_sheet(text: str) -> bool:
 
 def is_pack(text: str) -> bool:
     """Or a campaign file."""
-    return _A_PACK.search(tidy(text)) is not None
+    return not is_page(text) and _A_PACK.search(tidy(text)) is not None
 
 
 def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str) -> tuple[Game[Any] | None, Imported]:

@@ -8,6 +8,7 @@ MOST_NATURAL_ATTACKS = 100
 LONGEST_VALUE = 20_000
 DEEPEST_EXPORT = 50
 MOST_EXPORTED_VALUES = 200_000
+MOST_PARAGRAPHS = 500_000
 MOST_FAULTS = 100
 """Finding the nearest name for a fault is slow, and nobody reads so many."""
 

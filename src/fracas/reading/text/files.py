@@ -115,6 +115,19 @@ def is_xml(text: str) -> bool:
     return re.match(r"(?s)\s*+(?:<!--.*?-->\s*+)*+<(?:\?xml|!DOCTYPE|root\b|npc\b|character\b)", text) is not None
 
 
+def is_page(text: str) -> bool:
+    """By how it opens: as a whole web page, perhaps under a browser's note of where it was saved from."""
+    opening = r"(?is)\s*+(?:(?:<!--.*?-->|<\?xml[^<>]*+>)\s*+)*+<(?:!DOCTYPE\s++html|html|head|body|meta|title)\b"
+    return re.match(opening, text) is not None
+
+
+def has_html(text: str) -> bool:
+    """Whether a line starts a table or a paragraph of HTML, as in Markdown or a piece of a page."""
+    return (
+        re.search(r"(?im)^[ \t>]*+<(?:table|tr|div|p|h[1-6]|pre|center|figure|section|article)[\s>]", text) is not None
+    )
+
+
 def plain(text: str) -> str:
     """Text without a typesetter's dashes, quotes and spaces, and without codes that steer a terminal."""
     if text.isascii() and text.isprintable():
