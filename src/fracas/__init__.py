@@ -36,6 +36,10 @@ if TYPE_CHECKING:
     from fracas.fight.fight import Fight
     from fracas.fight.grid.areas import Coverage
     from fracas.fight.grid.reach import Reach
+    from fracas.fight.players.previews import OwnRoll, SeatPreview
+    from fracas.fight.players.replies import SeatReply
+    from fracas.fight.players.seat import NotYoursError, Seat
+    from fracas.fight.players.view import PlayersView, Seen, players_view
     from fracas.fight.roster import Entrant
     from fracas.fight.save.file import MovedOnError
     from fracas.fight.status import Standing, Status
@@ -43,6 +47,10 @@ if TYPE_CHECKING:
 _ON_DEMAND = {
     **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice.advice"),
     **dict.fromkeys(("Sweep", "SweepFigures", "SweepPoint", "sweep"), "analysis.sweep"),
+    **dict.fromkeys(("PlayersView", "Seen", "players_view"), "fight.players.view"),
+    **dict.fromkeys(("NotYoursError", "Seat"), "fight.players.seat"),
+    **dict.fromkeys(("OwnRoll", "SeatPreview"), "fight.players.previews"),
+    "SeatReply": "fight.players.replies",
     "duel": "analysis.duel.duel",
     "Forecast": "analysis.forecast",
     "simulate": "analysis.simulation.simulation",
@@ -97,16 +105,23 @@ __all__ = [
     "Mismatch",
     "Modifier",
     "MovedOnError",
+    "NotYoursError",
     "Odds",
     "Outcome",
+    "OwnRoll",
     "Packs",
     "Pending",
     "Permission",
+    "PlayersView",
     "Prospect",
     "Question",
     "Reach",
     "Routine",
     "Routines",
+    "Seat",
+    "SeatPreview",
+    "SeatReply",
+    "Seen",
     "SettingInfo",
     "Standing",
     "Status",
@@ -129,6 +144,7 @@ __all__ = [
     "loads_all",
     "maneuvers",
     "odds",
+    "players_view",
     "roll",
     "schema",
     "simulate",

@@ -63,6 +63,8 @@ def test_a_foe_has_only_these_fields(view, fight):
         "hp": None,
         "full_hp": None,
         "left": [],
+        "ability_damage": {},
+        "uses": {},
     }
 
 

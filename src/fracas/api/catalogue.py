@@ -74,7 +74,7 @@ def game(rules: str, *, packs: PacksGiven = None) -> GameInfo:
         found.title,
         (*found.conditions, *rulebook.conditions),
         tuple(found.numbers),
-        tuple(map(_info, found.rulings)),
+        tuple(map(setting_info, found.rulings)),
         {ruling.name: value for ruling, value in rulebook.rulings.typed.items()},
         {name: f"{axis.role}'s {axis.label}" for name, axis in found.hints.axes.items()},
         rulebook.wordings,
@@ -99,8 +99,8 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             maneuver.action,
             maneuver.summary,
             maneuver.rules,
-            tuple(map(_info, (*maneuver.options, *declarations(rulebook)))),
-            tuple(map(_info, maneuver.rulings)),
+            tuple(map(setting_info, (*maneuver.options, *declarations(rulebook)))),
+            tuple(map(setting_info, maneuver.rulings)),
             maneuver.source,
             maneuver.targets[0],
             maneuver.targets[-1],
@@ -111,5 +111,5 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
     ]
 
 
-def _info(setting: Setting[Any]) -> SettingInfo:
+def setting_info(setting: Setting[Any]) -> SettingInfo:
     return SettingInfo(setting.name, setting.kind.shown, default_of(setting), setting.help)

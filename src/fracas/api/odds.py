@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
+from fracas.api.messages import for_a_chat, headed, percent
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.dice import Distribution
@@ -46,6 +47,22 @@ class Odds(Answer):
     """By role, for each creature that may be harmed."""
     ability_damage: Mapping[str, Mapping[str, Damage]] = field(default_factory=dict)
     """By role and by ability, such as `strength`. It is never more than the score."""
+
+    def message(self) -> str:
+        """A few lines of plain text for a chat. Players can work out an AC from its chances."""
+        heading = [headed(self.title, self.verdict) + " (the GM allows it)" * self.overruled, *self.reasons]
+        if self.verdict == "no":
+            return for_a_chat(heading)
+        attacks = (f"{each.weapon} at {each.target}: {percent(each.chance, 0)} to hit." for each in self.attacks)
+        harm = (f"{self.roles[role]} takes {float(each.mean):.1f} on average." for role, each in self.damage_to.items())
+        success = f"Success: {percent(self.chance[SUCCESS], 0)}."
+        return for_a_chat([*heading, *attacks, " ".join([success, *harm, *self._conditions_gained()])])
+
+    def _conditions_gained(self) -> Iterator[str]:
+        for event, chance in self.chance.items():
+            role, _, condition = event.partition(".")
+            if role in self.roles and condition in self.wordings and event not in self.already:
+                yield f"{self.roles[role]} {self.wordings[condition].left}: {percent(chance, 0)}."
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {

@@ -44,6 +44,8 @@ class Throw:
     """A person gave it, and the engine did not roll it."""
     called: str | None = None
     """The total or the outcome that was given in place of faces."""
+    purpose: str = ""
+    """What it is for, such as `to hit` or `damage`, if its rule says."""
 
     def __str__(self) -> str:
         bonus = total(self.modifiers)
@@ -216,6 +218,7 @@ def account_entry(entry: Thrown | Chosen | str) -> Throw | str:
         asked.remark(entry.total) if asked.remark else None,
         entry.cast.typed,
         entry.cast.called,
+        asked.purpose,
     )
 
 

@@ -5,16 +5,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
+from fracas.api.messages import percent as percent
+
 _TAIL = Fraction(1, 100)
 _LARGEST_PLAIN_DENOMINATOR = 400
-
-
-def percent(chance: Fraction | float, places: int = 2) -> str:
-    """Never rounded to a certainty that it is not."""
-    shown, step = round(float(chance) * 100, places), 10**-places
-    if shown == 0 and chance > 0:
-        return f"<{step:g}%"
-    return f">{100 - step:g}%" if shown == 100 and chance < 1 else f"{shown:g}%"
 
 
 def fraction(chance: Fraction) -> str:

@@ -57,6 +57,8 @@ class Choice(NamedTuple):
     """Those that take work to find, which only a person who is asked needs."""
     during: Stretch = ()
     """The table fills this in."""
+    is_the_gms: bool = False
+    """It asks how things stand, and not what its owner wants. No player is shown it."""
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -182,6 +184,6 @@ def blow_names(series: Iterable[str]) -> list[str]:
     return found
 
 
-def offer(table: Table, owner: str, label: str, *, default: bool) -> bool:
+def offer(table: Table, owner: str, label: str, *, default: bool, is_the_gms: bool = False) -> bool:
     """Ask a yes-or-no question."""
-    return table.choose(Choice(owner, label, ("yes", "no"), "yes" if default else "no")) == "yes"
+    return table.choose(Choice(owner, label, ("yes", "no"), "yes" if default else "no", is_the_gms=is_the_gms)) == "yes"

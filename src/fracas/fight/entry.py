@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from fracas.api.answer import Verdict
 from fracas.api.markdown import escaped
+from fracas.api.messages import for_a_chat, headed
 from fracas.api.roll import Throw
 from fracas.engine.modifiers import Modifier
 
-_LONGEST_MESSAGE = 1900
 _HIT_POINTS = re.compile(r" \(-?[0-9]+ hp\)")
 """As the log gives them for each who joins."""
 
@@ -58,6 +58,8 @@ class Entry:
     assumptions: tuple[str, ...] = ()
     rulings: Mapping[str, str] = field(default_factory=dict)
     not_applied: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    undone: bool = field(default=False, compare=False)
+    """It comes from `undo`, and no longer stands."""
 
     @property
     def rolls(self) -> tuple[Throw, ...]:
@@ -75,14 +77,16 @@ class Entry:
     def message(self) -> str:
         """A few lines of plain text for a chat. It gives away no enemy's AC or hit points."""
         if self.verdict == "no":
-            return _shortened([f"{self.title}: not allowed.", *self.reasons])
+            return for_a_chat([headed(self.title, self.verdict), *self.reasons])
+        if self.undone:
+            return for_a_chat([f"Undone: {self.title}"])
         title = self.title
         if self.overruled:
             title += " (the GM allows it)"
         if self.amended:
             title += " (amended)"
         told = [_HIT_POINTS.sub("", each) if isinstance(each, str) else _briefly(each) for each in self.account]
-        return _shortened([title, " ".join(filter(None, told))])
+        return for_a_chat([title, " ".join(filter(None, told))])
 
 
 def stored(entry: Entry) -> dict[str, Any]:
@@ -111,12 +115,6 @@ def _briefly(throw: Throw) -> str:
     if "damage" in throw.label or throw.label == "hit points":
         return ""
     return f"{throw.owner}, {throw.label}: {throw.total}{f', {throw.result}' if throw.result else ''}."
-
-
-def _shortened(lines: Sequence[str]) -> str:
-    """A zero-width space after each @ keeps a creature's name from calling everyone in a channel."""
-    text = "\n".join(filter(None, lines)).replace("@", "@\u200b")
-    return text if len(text) <= _LONGEST_MESSAGE else text[: _LONGEST_MESSAGE - 3] + "..."
 
 
 def marks(entry: Entry) -> list[str]:

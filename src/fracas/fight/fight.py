@@ -1,6 +1,7 @@
 """A fight, as a program holds it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -123,6 +124,7 @@ class Fight(AtOnce):
             self._store.title,
             state.game.book.scores.names,
             declaring_for=declaring.round_to_declare_for(state),
+            _wordings=state.rulebook.wordings,
         )
 
     def log(self, last: int | None = None) -> list[Entry]:
@@ -195,7 +197,7 @@ class Fight(AtOnce):
 
     def undo(self) -> Entry:
         """Gives the action that was undone."""
-        return self._step(UNDO, lambda: self._store.history.done[1:])
+        return replace(self._step(UNDO, lambda: self._store.history.done[1:]), undone=True)
 
     def redo(self) -> Entry:
         return self._step(REDO, lambda: self._store.history.undone)
@@ -372,6 +374,16 @@ class Fight(AtOnce):
 
 def state_of(fight: Fight | Source) -> State:
     return (fight if isinstance(fight, Fight) else Fight.open(fight))._state()
+
+
+def store_of(fight: Fight) -> FightStore:
+    fight._store.catch_up()
+    return fight._store
+
+
+def version_of(fight: Fight) -> int:
+    """The one that it is held to, or else the present one."""
+    return store_of(fight).history.version if fight._version is None else fight._version
 
 
 def _as_a_title(title: str | None) -> str | None:

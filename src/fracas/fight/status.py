@@ -2,21 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
 
 from fracas.api.creature import Creature
+from fracas.api.messages import for_a_chat
+from fracas.api.sides import is_ours
+from fracas.api.wording import flagged
 from fracas.engine.ammunition import ammunition_left
 from fracas.engine.scene import Combatant, Deadline, Sheet
 from fracas.engine.timed_modifiers import modifiers_of, own_duration, spoken
-from fracas.engine.traits.flags import Is
-from fracas.engine.wording import amount_of, tags, wording_of
+from fracas.engine.traits.flags import Is, Quality
+from fracas.engine.wording import Wordings, amount_of, tags, wording_of
 from fracas.fight.actions.edits import until
 from fracas.fight.actions.uses import daily_uses
 from fracas.fight.entry import Involved
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
+from fracas.reading import names
 from fracas.reading.squares import written
+
+Health = Literal["unhurt", "hurt", "badly hurt", "down"]
 
 
 @dataclass(frozen=True)
@@ -84,12 +90,37 @@ class Status:
     """The scores that can be damaged in this game."""
     declaring_for: int | None = None
     """The round that an action would now be declared for, in a game where that counts."""
+    _wordings: Wordings = field(default_factory=dict, repr=False, compare=False)
 
     def __getitem__(self, name: str) -> Standing:
         return {each.name: each for each in self.combatants}[name]
 
     def to_json(self) -> dict[str, Any]:
-        return dict(_listed(asdict(self)))
+        fields = asdict(replace(self, _wordings={}))
+        return {name: _listed(value) for name, value in fields.items() if not name.startswith("_")}
+
+    def message(self) -> str:
+        """A line for each combatant, for a chat. It has no more than the players' view."""
+        seen = [each for each in self.combatants if not each.hidden]
+        heading = f"Round {self.round}" if self.round else "Surprise round"
+        acting = names.listed([each.name for each in seen if each.acting])
+        return for_a_chat([f"{heading}, {acting} to act." if acting else f"{heading}.", *map(self._line, seen)])
+
+    def _line(self, standing: Standing) -> str:
+        if not is_ours(standing.side):
+            plain = [tag for each, tag in standing.tags.items() if flagged(each, Quality.PLAIN_TO_SEE, self._wordings)]
+            return f"{standing.name}: {', '.join([health_of(standing), *plain])}"
+        wounds = [health_of(standing) if standing.hp is None else f"{standing.hp}/{standing.full_hp} hp"]
+        wounds += [f"{standing.nonlethal} nonlethal"] * bool(standing.nonlethal)
+        return f"{standing.name}: {', '.join([*wounds, *standing.tags.values()])}"
+
+
+def health_of(standing: Standing) -> Health:
+    if standing.down:
+        return "down"
+    if standing.hp is None or standing.full_hp is None or standing.hp - standing.nonlethal >= standing.full_hp:
+        return "unhurt"
+    return "hurt" if (standing.hp - standing.nonlethal) * 2 > standing.full_hp else "badly hurt"
 
 
 def standings(state: State) -> tuple[Standing, ...]:

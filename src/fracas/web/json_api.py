@@ -16,7 +16,6 @@ from fracas.web.campaign import campaign
 from fracas.web.choices import choices
 from fracas.web.entrants import NewFight, Who
 from fracas.web.fields import Names, Number, checked, json_body, nested
-from fracas.web.players import view_of
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -95,7 +94,7 @@ def log(name: str) -> Json:
 @api.get("/fights/<name>/players")
 def for_players(name: str) -> Json:
     with campaign().fight(name) as fight:
-        return dict(view_of(fight))
+        return dict(fracas.players_view(fight))
 
 
 @api.get("/fights/<name>/maneuvers")

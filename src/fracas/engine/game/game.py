@@ -9,6 +9,7 @@ from fracas.engine.fighter import BaseFighter
 from fracas.engine.game.analysis_hints import AnalysisHints
 from fracas.engine.game.bindings import PackBindings
 from fracas.engine.game.page_hints import PageHints
+from fracas.engine.game.seat_rules import SeatRules
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, S
 from fracas.engine.scene import Combatant
@@ -93,6 +94,7 @@ class Game(Generic[S]):
     """What a character may name as `weapon`."""
     hints: AnalysisHints[S] = field(default_factory=AnalysisHints)
     page_hints: PageHints = field(default_factory=PageHints)
+    seat_rules: Callable[[], SeatRules[S]] = SeatRules
 
     # For packs.
     bindings: Callable[[], PackBindings] | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -91,12 +92,28 @@ class Question:
     answers: tuple[str, ...] = ()
     default: str | None = None
     _read: Callable[[str], object] = field(default=str, repr=False, compare=False)
+    purpose: str = ""
+    """What a roll is for, such as `to hit` or `damage`, if its rule says."""
+    is_the_gms: bool = False
+    """It asks how things stand, and not what its owner wants."""
 
     def check(self, answer: str) -> None:
         """Raise `InputError` if this answer would be refused."""
         if answer.strip():
             with blaming(f"{self.owner}, {self.label}"):
                 self._read(answer.strip())
+
+
+def question_of(choice: Choice) -> Question:
+    answers = choice.answers
+    text = f"{choice.owner}, {choice.label}? {'/'.join(answers)} [{choice.default}]"
+    read = partial(answer_meant, answers=answers)
+    return Question(choice.owner, choice.label, text, None, answers, choice.default, read, is_the_gms=choice.is_the_gms)
+
+
+def answer_meant(typed: str, answers: Sequence[str]) -> str:
+    started = [answer for answer in answers if names.key(answer).startswith(names.key(typed))]
+    return started[0] if len(started) == 1 else names.pick("answer", typed, answers)
 
 
 class Asked(Source):
@@ -112,17 +129,13 @@ class Asked(Source):
         text = f"{roll.owner}, {roll.label}: {roll.dice}"
         text += f" ({bonus:+d} is added)" if bonus and not roll.under else ""
         text += f", needs {roll.needs}{' or less' * roll.under}" if roll.needs is not None else ""
-        typed = self._put(Question(roll.owner, roll.label, text, str(roll.dice), _read=read))
+        typed = self._put(Question(roll.owner, roll.label, text, str(roll.dice), _read=read, purpose=roll.purpose))
         return read(typed) if typed else self._otherwise.cast(roll, open_ended)
 
     def answer(self, choice: Choice) -> str:
-        def read(typed: str) -> str:
-            started = [answer for answer in choice.answers if names.key(answer).startswith(names.key(typed))]
-            return started[0] if len(started) == 1 else names.pick("answer", typed, choice.answers)
-
-        text = f"{choice.owner}, {choice.label}? {'/'.join(choice.answers)} [{choice.default}]"
-        typed = self._put(Question(choice.owner, choice.label, text, None, choice.answers, choice.default, read))
-        return read(typed) if typed else choice.default
+        question = question_of(choice)
+        typed = self._put(question)
+        return answer_meant(typed, question.answers) if typed else choice.default
 
     def _put(self, question: Question) -> str:
         reply = self._ask(question)

@@ -13,7 +13,7 @@ from fracas.errors import Fault, InputError
 from fracas.fight.actions import commands
 from fracas.fight.actions.commands import as_typed
 from fracas.fight.actions.maneuvers import ManeuverRequest
-from fracas.fight.actions.pending import Pending, PendingState, UnansweredError
+from fracas.fight.actions.pending import Pending, PendingState, UnansweredError, progress_of
 from fracas.fight.entry import Entry
 from fracas.fight.save.file import MovedOnError
 from fracas.fight.save.store import FightStore
@@ -129,18 +129,34 @@ class AtOnce(_Actions[Entry]):
 
 
 class Asking(_Actions[Entry | Pending]):
-    def __init__(self, record: FightStore, version: int | None = None, *, choices_only: bool = False) -> None:
+    def __init__(
+        self,
+        record: FightStore,
+        version: int | None = None,
+        *,
+        choices_only: bool = False,
+        rolled_by: tuple[str, ...] = (),
+    ) -> None:
         super().__init__(record, version)
-        self._choices_only = choices_only
+        self._choices_only, self._rolled_by = choices_only, rolled_by
+
+    def rolled_by(self, *who: str) -> "Asking":
+        """The same actions, which stop at each choice, and at each roll that a player of these may be asked for."""
+        self._store.catch_up()
+        return Asking(self._store, self._version, choices_only=True, rolled_by=(*self._store.state().named(who),))
+
+    def recall(self, pending: Pending | Mapping[str, Any]) -> Entry | Pending:
+        """The `Pending` that gave this JSON. Raises `MovedOnError` if its question has lapsed."""
+        return self._advance(progress_of(pending))
 
     def resume(self, pending: Pending | Mapping[str, Any], answer: str | int | None = None) -> Entry | Pending:
         """`pending` may be its JSON, from before a restart. With no answer the engine rolls, or takes the default."""
-        progress = PendingState.from_json(pending.to_json() if isinstance(pending, Pending) else pending)
+        progress = progress_of(pending)
         return self._advance(replace(progress, answers=(*progress.answers, "" if answer is None else str(answer))))
 
     def finish(self, pending: Pending | Mapping[str, Any]) -> Entry:
         """Leave all the rest to the engine."""
-        progress = PendingState.from_json(pending.to_json() if isinstance(pending, Pending) else pending)
+        progress = progress_of(pending)
         answers = iter(progress.answers)
         return self._replayed(progress, lambda _: next(answers, ""))
 
@@ -152,7 +168,7 @@ class Asking(_Actions[Entry | Pending]):
         seed = SystemRandom().randrange(2**31) if seed is None else seed
         version, mark = self._store.history.version, self._store.mark
         typed = None if dice is None else as_text(dice)
-        return self._advance(PendingState(asked, version, mark, seed, choices_only=self._choices_only, dice=typed))
+        return self._advance(PendingState(asked, version, mark, seed, (), self._choices_only, typed, self._rolled_by))
 
     def _advance(self, progress: PendingState) -> Entry | Pending:
         answers = iter(progress.answers)
@@ -173,7 +189,12 @@ class Asking(_Actions[Entry | Pending]):
         if progress.mark != self._store.mark:
             raise MovedOnError(Fault("this question is from another fight, or from before this one was recovered"))
 
+        def is_a_players(roll: Question) -> bool:
+            if roll.owner not in progress.rolled_by:
+                return False
+            return self._store.state().game.seat_rules().name_of(roll.label, roll.purpose) is not None
+
         def put(question: Question) -> str | None:
-            return None if question.dice and progress.choices_only else ask(question)
+            return None if question.dice and progress.choices_only and not is_a_players(question) else ask(question)
 
         return self._play(progress.command, progress.seed, progress.dice, put)

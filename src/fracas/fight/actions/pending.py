@@ -21,6 +21,8 @@ class PendingState:
     choices_only: bool = False
     dice: str | None = None
     """Those that were given beforehand."""
+    rolled_by: tuple[str, ...] = ()
+    """Those who are asked for their own dice, though it stops for no others."""
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "PendingState":
@@ -28,7 +30,8 @@ class PendingState:
             answers, choices_only = tuple(map(str, data["answers"])), bool(data.get("choices_only"))
             version, mark, seed = (int(data[name]) for name in ("version", "mark", "seed"))
             dice = None if data.get("dice") is None else str(data["dice"])
-            return cls(dict(data["command"]), version, mark, seed, answers, choices_only, dice)
+            rolled_by = tuple(map(str, data.get("rolled_by", ())))
+            return cls(dict(data["command"]), version, mark, seed, answers, choices_only, dice, rolled_by)
         except (KeyError, TypeError, ValueError):
             raise InputError(Fault("this is not what Pending.to_json gave", field="pending")) from None
 
@@ -44,14 +47,22 @@ class Pending:
     _progress: PendingState
 
     def to_json(self) -> dict[str, Any]:
-        """Keep it, and give it to `asking.resume`. Show players only its `question`: the rest foretells the dice."""
-        question = self.question
-        asked = {name: getattr(question, name) for name in ("owner", "label", "text", "dice", "default")}
+        """Keep it, and give it to `asking.resume`. It foretells the dice: show players what a `Seat` makes of it."""
         return vars(self._progress) | {
             "answers": list(self._progress.answers),
-            "question": asked | {"answers": list(question.answers)},
+            "rolled_by": list(self._progress.rolled_by),
+            "question": question_json(self.question),
             "account": [each if isinstance(each, str) else each.to_json() for each in self.account],
         }
+
+
+def question_json(question: Question) -> dict[str, Any]:
+    asked = {name: getattr(question, name) for name in ("owner", "label", "text", "dice", "default")}
+    return asked | {"answers": list(question.answers)}
+
+
+def progress_of(pending: Pending | Mapping[str, Any]) -> PendingState:
+    return pending._progress if isinstance(pending, Pending) else PendingState.from_json(pending)
 
 
 class UnansweredError(Exception):

@@ -49,6 +49,7 @@ GAME = Game(
     learning=learning,
     weapon_choices=lines.weapon_choices,
     hints=HINTS,
+    seat_rules=_on_use.value("seat_rules", "SEAT_RULES"),
     page_hints=PageHints(
         often_changed=("facing",),
         from_the_grid=("facing",),

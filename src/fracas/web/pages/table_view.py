@@ -9,6 +9,7 @@ from fracas import Coverage, Entry, Fight, InputError, ManeuverInfo, Odds, Reach
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
 from fracas.api.own_words import Described, described, lists, own_values
+from fracas.api.sides import is_ours
 from fracas.display.fights import who_acts
 from fracas.reading import names, values
 from fracas.web.board import Board, Figure, board_of
@@ -19,7 +20,6 @@ from fracas.web.pages.asking import asked_after
 from fracas.web.pages.controls import Control, controls_for
 from fracas.web.pages.habits import LastUsed, arms_in, last_used_by, switches_as_last_set
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
-from fracas.web.players import is_ours
 
 AIM_AT = "aim_at"
 

@@ -154,7 +154,8 @@ def _is_near(table: Table, owner: Fighter, ability: SpecialAbility, victim: Figh
     if reach == 0:
         return owner.has_against(SWARMING, victim)
     within = "reach" if reach is None else f"the {reach} ft."
-    return offer(table, victim.name, f"be within {within} of {owner.name}'s {ability.name}", default=True)
+    label = f"be within {within} of {owner.name}'s {ability.name}"
+    return offer(table, victim.name, label, default=True, is_the_gms=True)
 
 
 def _while_holding(_sheet: Sheet, ability: SpecialAbility) -> list[Part]:
