@@ -42,6 +42,10 @@ class ManeuverInfo:
     most_targets: int
     behaviour: tuple[str, ...] = ()
     """What it declares of itself, such as `attack`."""
+    justification: str = ""
+    """Why the table allows it, if its pack says."""
+    granted_to: tuple[str, ...] = ()
+    """The only characters who may do it. With none, it is open to all who qualify."""
 
     def to_json(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
@@ -105,6 +109,8 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             maneuver.targets[0],
             maneuver.targets[-1],
             tuple(each.word for each in maneuver.behaviour if isinstance(each, Does)),
+            maneuver.justification,
+            maneuver.granted_to,
         )
         for rulebook in (rulebook_of(loaded, each) for each in wanted)
         for maneuver in rulebook.maneuvers.values()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fracas import games
 from fracas.engine.game.game import Game
 from fracas.engine.game.rulebook import Rulebook
-from fracas.errors import Faults, InputError
+from fracas.errors import Fault, Faults, InputError
 from fracas.reading import names
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.text.files import read_file, tidy
@@ -28,6 +28,15 @@ class Packs:
 
     _rulebooks: Mapping[str, Rulebook] = field(default_factory=dict)
     _texts: tuple[tuple[str, str], ...] = ()
+    _read: Mapping[str, Sequence["Pack"]] = field(default_factory=dict)
+
+    @property
+    def warnings(self) -> tuple[Fault, ...]:
+        """What is valid in them but is likely a slip, such as Strength added twice."""
+        from fracas.packs.slips import slips_in
+
+        found = (slips_in(pack, self._rulebooks[game]) for game, packs in self._read.items() for pack in packs)
+        return tuple(_in_reading_order([slip for slips in found for slip in slips]))
 
     @property
     def names(self) -> dict[str, tuple[str, ...]]:
@@ -58,22 +67,80 @@ def packs_from(texts: Sequence[tuple[str, str]], faults: Faults | None = None) -
     if not texts and not faults:
         return Packs()
     # Imported here, so that a command with no packs does not pay for their compiler.
-    from fracas.packs.house_rules import with_packs
     from fracas.packs.pack import read_packs
 
     faults = faults or Faults()
     by_game: dict[str, list[Pack]] = {}
     for file, text in texts:
         with faults.gathering():
-            for pack in read_packs(text, file):
+            for pack in read_packs(text, file, faults):
                 by_game.setdefault(_game_of(pack), []).append(pack)
-    faults.raise_any()
     rulebooks = {}
     for game, packs in by_game.items():
         with faults.gathering():
-            rulebooks[game] = with_packs(games.game(game), packs)
-    faults.raise_any()
-    return Packs(rulebooks, tuple(texts))
+            rulebooks[game] = _compiled(game, packs)
+    try:
+        faults.raise_any()
+    except InputError as error:
+        raise InputError(*_in_reading_order(error.faults)) from None
+    return Packs(rulebooks, tuple(texts), by_game)
+
+
+def _compiled(game: str, packs: Sequence["Pack"]) -> Rulebook:
+    """What only follows from a fault that has been told already is not told as well."""
+    from fracas.packs.house_rules import with_packs
+    from fracas.packs.mending import follows_from
+
+    try:
+        return with_packs(games.game(game), packs)
+    except InputError as error:
+        fresh = [
+            fault
+            for fault in error.faults
+            if not any(fault.file == pack.document.file and follows_from(fault, pack.set_aside) for pack in packs)
+        ]
+        raise InputError(*fresh) from None
+
+
+def _in_reading_order(faults: Sequence[Fault]) -> list[Fault]:
+    files = list(dict.fromkeys(fault.file for fault in faults))
+    return sorted(faults, key=lambda fault: (files.index(fault.file), fault.line is None, fault.line or 0))
+
+
+@dataclass(frozen=True)
+class Review:
+    """All that `check` has to say of some packs. The `field` of each is its path, such as `maneuvers[1].wields`."""
+
+    faults: tuple[Fault, ...]
+    warnings: tuple[Fault, ...]
+    """Of what is valid, and is likely a slip. There are none until the faults are mended."""
+    packs: Packs | None
+
+
+def review(texts: Sequence[tuple[str, str]]) -> Review:
+    """It takes each file's name and text."""
+    try:
+        packs = packs_from(texts)
+    except InputError as error:
+        return Review(error.faults, (), None)
+    return Review((), packs.warnings, packs)
+
+
+def in_words(packs: Packs, rules: str, section: str, name: str) -> tuple[str, ...]:
+    """One entry as plain sentences, made from its data. `section` is its list in the pack, such as `feats`."""
+    from fracas.packs.prose.lookup import entry_in_words
+
+    game = games.game(rules)
+    return entry_in_words(packs._read.get(game.id, ()), rulebook_of(packs, game), section, name)
+
+
+def wieldable(rules: str, packs: PacksGiven = None) -> list[str]:
+    """The words that a maneuver's `wields` may be."""
+    from fracas.packs import wielded
+
+    game = games.game(rules)
+    own = game.bindings().names["weapon"] if game.bindings else ()
+    return wielded.wieldable([*rulebook_of(as_packs(packs), game).weapons, *own])
 
 
 def as_packs(given: PacksGiven) -> Packs:

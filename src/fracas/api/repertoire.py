@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fracas.api.answer import Verdict, judge
+from fracas.api.creature import combatant_of
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who, declarations
 from fracas.engine.attempt import PLAIN_ATTACK, WEAPON
@@ -62,12 +63,15 @@ def can(
 ) -> list[Permission]:
     """The verdict on each maneuver of the actor's game. Each takes those of the options that it knows.
 
-    Unless a weapon is named, a maneuver is allowed if any of the actor's allows it.
+    Unless a weapon is named, a maneuver is allowed if any of the actor's allows it. One that is granted only to
+    others is left out.
     """
     who = (actor,) if target is None else (actor, target)
     request = Request.of(who, {**(options or {}), **more_options}, rulings, packs)
     check_each_suits_some(request)
-    return [_permission(request, maneuver) for maneuver in request.rulebook.maneuvers.values()]
+    request.faults.raise_any()
+    asker = combatant_of(request.creatures[0])
+    return [_permission(request, each) for each in request.rulebook.maneuvers.values() if each.is_open_to(asker)]
 
 
 def check_each_suits_some(request: Request) -> None:
@@ -112,7 +116,6 @@ def with_another_weapon(
 def _permission(request: Request, maneuver: Maneuver[Any]) -> Permission:
     known = [option.name for option in maneuver.options]
     given = {name: value for name, value in request.options.items() if names.find(name, known)}
-    request.faults.raise_any()
     in_hand = _judged(request, maneuver, given)
     if names.find(WEAPON, given):
         return in_hand

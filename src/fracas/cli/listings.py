@@ -29,6 +29,8 @@ def explanation(maneuver: ManeuverInfo, first: bool) -> Iterator[str]:
     yield bold(f"{maneuver.name} ({maneuver.rules}, {maneuver.action})")
     yield from wrapped(maneuver.summary)
     yield from section("Rules", maneuver.text)
+    yield from section("Justification", [maneuver.justification] if maneuver.justification else [])
+    yield from section("Granted to", maneuver.granted_to)
     yield from _settings("Options (--set)", maneuver.options)
     yield from _settings("Rulings (--ruling)", maneuver.rulings)
 

@@ -23,11 +23,13 @@ class Report:
     fights: list[str] = field(default_factory=list)
     fight_warnings: dict[str, Sequence[str]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    slips: Sequence[Fault] = ()
+    """What is likely not meant, in packs that are valid."""
 
     def to_json(self) -> dict[str, Any]:
         found = {"creatures": list(map(creature_json, self.creatures)), "errors": list(map(asdict, self.faults))}
         warnings = [{"file": file, "message": each} for file, all_ in self.fight_warnings.items() for each in all_]
-        return found | ({"warnings": warnings} if self.fights else {})
+        return found | ({"warnings": [*map(asdict, self.slips), *warnings]} if self.fights or self.packs else {})
 
 
 def read(files: Iterable[str], packs: Packs) -> Report:
@@ -48,7 +50,9 @@ def check(files: Sequence[str], in_force: Sequence[str]) -> Report:
     named = [file for file in files if file not in fights and _is_a_pack(file)]
     sheets = [file for file in files if file not in named + fights]
     try:
-        report = replace(read(sheets, load_packs(*in_force, *named)), packs=named)
+        packs = load_packs(*in_force, *named)
+        slips = packs.warnings if named else ()
+        report = replace(read(sheets, packs), packs=named, slips=slips)
     except InputError as error:
         report = read(sheets, Packs())
         report.faults[:0] = error.faults
@@ -72,6 +76,8 @@ def _is_a_pack(file: str) -> bool:
 def as_findings(report: Report) -> Iterator[str]:
     for file in report.packs:
         yield f"{plain(file)}: the house rules are valid."
+    for slip in report.slips:
+        yield from wrapped(plain(str(slip)), "  Warning: ")
     for file in report.fights:
         warnings = report.fight_warnings[file]
         yield f"{plain(file)}: the fight {'can go on' if warnings else 'is whole'}."

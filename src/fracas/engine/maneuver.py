@@ -1,14 +1,15 @@
 """What a game writes for each maneuver: what stands in its way, and what it does."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Presets
-from fracas.engine.scene import SUCCESS, Scene, Sheet
+from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
 from fracas.engine.settings import Setting, Settings
 from fracas.engine.table import Table
+from fracas.reading import names
 
 S = TypeVar("S", bound=Sheet)
 
@@ -60,6 +61,11 @@ def after(change: Callable[[Scene], Scene], attempt: Attempt[S], plan: Callable[
     return lambda table, scene: inner(table, change(scene))
 
 
+def is_among(granted_to: Sequence[str], combatant: Combatant[Sheet]) -> bool:
+    """By its name in the fight, or the one on its sheet. No names at all stand for everyone."""
+    return not granted_to or any(names.find(name, granted_to) for name in (combatant.name, combatant.sheet.name))
+
+
 @dataclass(frozen=True)
 class Maneuver(Generic[S]):
     id: str
@@ -87,6 +93,13 @@ class Maneuver(Generic[S]):
 
     behaviour: tuple[object, ...] = ()
     """Flags and declarations, from `behaviour.py` or the game's own."""
+    justification: str = ""
+    """Why the table allows a maneuver that it has invented."""
+    granted_to: tuple[str, ...] = ()
+    """The only characters who may do it. With none, it is open to all who qualify."""
+
+    def is_open_to(self, combatant: Combatant[Sheet]) -> bool:
+        return is_among(self.granted_to, combatant)
 
     def declares(self, kind: type[D]) -> D | None:
         return next((each for each in self.behaviour if isinstance(each, kind)), None)

@@ -9,11 +9,12 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fracas.dice import Dice
 from fracas.engine.game.bindings import Fact, Type
+from fracas.engine.wording import Wordings
 from fracas.reading import names
 
 LONGEST = 300
@@ -38,6 +39,7 @@ class Term:
 class Vocabulary:
     facts: Mapping[str, Fact]
     names: Mapping[str, Collection[str]]
+    wordings: Wordings = field(default_factory=dict)
 
 
 class Compiler:
@@ -50,16 +52,7 @@ class Compiler:
         """Each argument of a fact, with what it is."""
 
     def compile(self, text: str) -> Term:
-        if len(text) > LONGEST:
-            raise ValueError(f"it is over {LONGEST} characters long")
-        source = _QUOTED_DICE_OR_WORD.sub(_for_python, text)
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(source.strip(), mode="eval")
-        except (SyntaxError, ValueError, MemoryError):
-            hint = "; to compare, write ==" if re.search("[^=!<>]=[^=]", text) else ""
-            raise ValueError(f"'{text}' is not a condition or a number{hint}") from None
-        return self._term(tree.body)
+        return self._term(parsed(text))
 
     def _term(self, node: ast.expr) -> Term:
         readers: dict[type, Callable[[Any], Term]] = {
@@ -80,7 +73,7 @@ class Compiler:
     def _of(self, node: ast.expr, *types: Type) -> Term:
         term = self._term(node)
         if term.type not in types:
-            raise ValueError(f"'{_written(node)}' is {term.type.value}, where {types[0].value} is needed")
+            raise ValueError(f"'{written(node)}' is {term.type.value}, where {types[0].value} is needed")
         return term
 
     def _constant(self, node: ast.Constant) -> Term:
@@ -90,11 +83,11 @@ class Compiler:
         if isinstance(value, str):
             return Term(Type.TEXT, lambda _: value, (value,))
         if not isinstance(value, int) or value > LARGEST:
-            raise ValueError(f"'{_written(node)}' is not a whole number up to {LARGEST}")
+            raise ValueError(f"'{written(node)}' is not a whole number up to {LARGEST}")
         return Term(Type.NUMBER, lambda _: value)
 
     def _fact(self, node: ast.Name | ast.Attribute) -> Term:
-        name = _written(node)
+        name = written(node)
         if name in ("true", "false"):
             return Term(Type.FLAG, lambda _: name == "true")
         fact = self._look_up(name)
@@ -110,7 +103,7 @@ class Compiler:
         return facts[name]
 
     def _call(self, node: ast.Call) -> Term:
-        name = _written(node.func)
+        name = written(node.func)
         if node.keywords or not node.args:
             raise _not_allowed(node)
         if name in _FUNCTIONS:
@@ -180,6 +173,19 @@ class Compiler:
         return Term(kind, lambda moment: (first if test(moment) else second).value(moment), words)
 
 
+def parsed(text: str) -> ast.expr:
+    if len(text) > LONGEST:
+        raise ValueError(f"it is over {LONGEST} characters long")
+    source = _QUOTED_DICE_OR_WORD.sub(_for_python, text)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source.strip(), mode="eval")
+    except (SyntaxError, ValueError, MemoryError):
+        hint = "; to compare, write ==" if re.search("[^=!<>]=[^=]", text) else ""
+        raise ValueError(f"'{text}' is not a condition or a number{hint}") from None
+    return tree.body
+
+
 def _for_python(token: re.Match[str]) -> str:
     """Dice as a call, and words in the case that Python and the facts have."""
     return f"dice('{token[1]}')" if token[1] else token[2].lower() if token[2] else token[0]
@@ -202,13 +208,13 @@ def _check_could_be_equal(left: Term, right: Term) -> None:
 
 def _quoted(node: ast.expr) -> str:
     if not isinstance(node, ast.Constant) or not isinstance(node.value, str):
-        raise ValueError(f"put {_written(node)} in quotes")
+        raise ValueError(f"put {written(node)} in quotes")
     return node.value
 
 
-def _written(node: ast.expr) -> str:
+def written(node: ast.expr) -> str:
     return re.sub(r"dice\('(\w+)'\)", r"\1", ast.unparse(node))
 
 
 def _not_allowed(node: ast.expr) -> ValueError:
-    return ValueError(f"'{_written(node)}' is not something that a pack can work out")
+    return ValueError(f"'{written(node)}' is not something that a pack can work out")

@@ -48,7 +48,9 @@ class Fields:
 
     def knowing(self, facts: Mapping[str, Fact], lists: Mapping[str, Collection[str]]) -> "Fields":
         """With more words, and a fresh note of those that are used."""
-        vocabulary = Vocabulary({**self.vocabulary.facts, **facts}, {**self.vocabulary.names, **lists})
+        vocabulary = replace(
+            self.vocabulary, facts={**self.vocabulary.facts, **facts}, names={**self.vocabulary.names, **lists}
+        )
         return replace(self, vocabulary=vocabulary, used=[], named=[])
 
     def refuse(self, message: str) -> None:
@@ -96,7 +98,7 @@ class Fields:
 
     def dice(self, text: str) -> Value[Dice]:
         with self.checking():
-            text = _RANGE.sub(lambda span: str(Dice.parse(span[0])), text)
+            text = with_ranges_as_dice(text)
         amount = self._value(text, Type.DICE, Type.NUMBER)
         return lambda moment: as_dice(amount(moment))
 
@@ -238,6 +240,10 @@ class PackModifiers:
 
     def to(self, wanted: str, moment: Moment) -> Modifiers:
         return tuple(filter(None, (each.at(moment) for each in self.each if each.to == wanted)))
+
+
+def with_ranges_as_dice(text: str) -> str:
+    return _RANGE.sub(lambda span: str(Dice.parse(span[0])), text)
 
 
 def _shown(blank: Value[object], moment: Moment) -> str:

@@ -24,6 +24,8 @@ TRIGGERS = {
     "turn_end": On.TURN_END,
     "on_expiry": On.EXPIRY,
 }
+HOLD_STEPS = ("steps", *BRANCHES, *TRIGGERS)
+TRAIT_LISTS = ("feats", "talents", "proficiencies", "abilities")
 
 
 def _identifier(pattern: str, example: str) -> Any:
@@ -267,6 +269,8 @@ class ManeuverForm(Form):
     summary: Text | None = None
     action: Text | None = None
     text: Words = []
+    justification: Text | None = None
+    granted_to: Words = []
     target: Annotated[str, one_of("value", ("required", "optional"))] | None = None
     wields: Text | None = None
     behaves: Words = []

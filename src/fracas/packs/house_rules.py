@@ -16,6 +16,7 @@ from fracas.engine.traits.trait import Trait
 from fracas.errors import Faults, InputError
 from fracas.packs.expression import Vocabulary
 from fracas.packs.fields import Fields
+from fracas.packs.form import TRAIT_LISTS
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts, talent_facts
 from fracas.packs.pack import Pack
@@ -26,8 +27,6 @@ from fracas.reading.forms.fields import fill
 
 MOST_MANEUVERS = 200
 DEEPEST_EXTENSION = 10
-
-_TALENT_FIELDS = ("feats", "talents", "proficiencies", "abilities")
 
 
 def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
@@ -45,7 +44,7 @@ class _Builder:
             id: partial(game.maneuvers.__getitem__, id) for id in game.maneuvers
         }
         self.depths: dict[str, int] = {}
-        self.talents = [each.name for pack in packs for field in _TALENT_FIELDS for each in getattr(pack.form, field)]
+        self.talents = [each.name for pack in packs for field in TRAIT_LISTS for each in getattr(pack.form, field)]
         self.conditions = [each.name.lower() for pack in packs for each in pack.form.conditions]
         self.flags = flags_in(game.book)
         self.talent_traits: list[Trait] = []
@@ -93,11 +92,11 @@ class _Builder:
             "trait with uses": [trait.name for trait in self.game.book if trait.uses] + self._names_with_uses(),
         }
         ids = [*self.game.maneuvers, *(each.id for pack in self.packs for each in pack.form.maneuvers)]
-        return Vocabulary(game_facts(self.bindings) | talent_facts(ids), {**lists, **added})
+        return Vocabulary(game_facts(self.bindings) | talent_facts(ids), {**lists, **added}, self.game.book.wordings)
 
     def _names_with_uses(self) -> list[str]:
         forms = [pack.form for pack in self.packs]
-        talents = [each for form in forms for field in _TALENT_FIELDS for each in getattr(form, field) if each.uses]
+        talents = [each for form in forms for field in TRAIT_LISTS for each in getattr(form, field) if each.uses]
         conditions = [each for form in forms for each in form.conditions if each.uses]
         return [each.name for each in talents] + [each.name.lower() for each in conditions]
 
@@ -110,7 +109,7 @@ class _Builder:
             return self.plain.rulings
 
     def _add_traits(self, fields: Fields, pack: Pack) -> None:
-        for field in (*_TALENT_FIELDS, "conditions"):
+        for field in (*TRAIT_LISTS, "conditions"):
             is_a_condition = field == "conditions"
             for index, form in enumerate(getattr(pack.form, field)):
                 here = fields / field / index

@@ -8,7 +8,7 @@ from typing import Any, cast
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder, PackBindings
-from fracas.engine.maneuver import Maneuver, Objection, Plan
+from fracas.engine.maneuver import Maneuver, Objection, Plan, is_among
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.table import Table
@@ -23,6 +23,8 @@ from fracas.packs.moment import IN_HAND, Moment, Progress, maneuver_facts
 from fracas.packs.options import read_options, variants
 from fracas.packs.steps import COMPILERS
 from fracas.packs.steps.compiler import StepCompiler
+from fracas.packs.wielded import called, wieldable
+from fracas.reading import names
 
 
 def compile_maneuver(
@@ -38,12 +40,13 @@ def compile_maneuver(
     It behaves as its base does, and as the one that it has `replaced` under the same id, unless it says otherwise.
     """
     written = _Written(fields, form, bindings, base)
+    text = form.text or _in_words(fields, form, bindings, base)
     own = Maneuver(
         id=form.id,
         name=written.name,
         action=written.action,
         summary=form.summary or (base.summary if base else "A house rule."),
-        rules=(*(base.rules if base else ()), *form.text),
+        rules=(*(base.rules if base else ()), *text),
         options=written.options,
         rulings=written.rulings,
         objections=written.objections,
@@ -54,8 +57,23 @@ def compile_maneuver(
         source=source,
         takes=base.takes if base else None,
         behaviour=_behaviour(written.behaviour, base, None if form.behaves else replaced),
+        justification=form.justification or (base.justification if base else ""),
+        granted_to=written.granted_to,
     )
     return own if base else bindings.as_an_action(own)
+
+
+def _in_words(fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None) -> Sequence[str]:
+    """Only what is valid can be put into words."""
+    # Imported here, since every shipped maneuver has a text of its own.
+    from fracas.packs.prose.entries import maneuver_in_words
+    from fracas.packs.prose.expressions import Phrases
+
+    return (
+        ()
+        if fields.refused
+        else maneuver_in_words(form, Phrases(bindings, fields.vocabulary.wordings), base.name if base else None)
+    )
 
 
 def _behaviour(own: Sequence[object], base: Maneuver[Any] | None, replaced: Maneuver[Any] | None) -> tuple[object, ...]:
@@ -64,14 +82,19 @@ def _behaviour(own: Sequence[object], base: Maneuver[Any] | None, replaced: Mane
     return tuple(dict.fromkeys((*own, *(base.behaviour if base else ()), *kept)))
 
 
+def _granted_only_to(characters: Sequence[str]) -> Objection:
+    return Objection(f"This is granted only to {names.listed(characters)}.")
+
+
 class _Written:
     def __init__(self, fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None) -> None:
         self._id, self._bindings, self._base = form.id, bindings, base
         self.name = form.name or (base.name if base and base.id == form.id else form.id.replace("-", " ").capitalize())
+        self.granted_to = tuple(form.granted_to) or (base.granted_to if base else ())
         self.own_options = read_options(fields, form.options)
         general = [bindings.weapon_option, *bindings.attack_options(None), *(base.options if base else ())]
         known = {option.name: option for option in (*general, *self.own_options)}
-        lists = {"option": list(known), "weapon": [IN_HAND, *fields.vocabulary.names["weapon"]]}
+        lists = {"option": list(known), "weapon": wieldable(fields.vocabulary.names["weapon"])}
         fields = fields.knowing(maneuver_facts(self.own_options), lists)
         self.action = self._action(fields, form)
         compiler = StepCompiler(COMPILERS, bindings, self.name, known)
@@ -172,11 +195,16 @@ class _Written:
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
         attempt, run, start = self._begin(attempt)
+        if not is_among(self.granted_to, attempt.actor):
+            yield _granted_only_to(self.granted_to)
         if self._base:
-            yield from self._base.objections(attempt)
+            outranked = _granted_only_to(self._base.granted_to)
+            yield from (each for each in self._base.objections(attempt) if each != outranked)
         if self._spends:
             yield from self._lack_of_a_use(cast(View[Any, Any], run.runner(start).view))
-        yield from self._unmet(run.moment(start))
+        yield from (unmet := self._unmet(run.moment(start)))
+        if run.lacking and not unmet:
+            yield Objection(f"This needs {called(run.lacking)}, which {attempt.actor.name} lacks.")
         for order in dict.fromkeys(chain.from_iterable(self._orders(run, start))):
             yield from run.runner(start).objections(order)
 

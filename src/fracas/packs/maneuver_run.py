@@ -6,7 +6,16 @@ from typing import Any, TypeVar, cast
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AttackOrder, Landed, PackBindings, PlannedStep, StepRunner
+from fracas.engine.game.bindings import (
+    NATURAL,
+    NO_WEAPON,
+    SHIELD,
+    AttackOrder,
+    Landed,
+    PackBindings,
+    PlannedStep,
+    StepRunner,
+)
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.previewing import paths_through
 from fracas.engine.scene import Scene
@@ -15,6 +24,7 @@ from fracas.engine.table import TO_HIT, Roll, Table
 from fracas.engine.view import AbsentError
 from fracas.packs.fields import Value
 from fracas.packs.moment import Moment, Progress
+from fracas.packs.wielded import NATURAL_WEAPONS
 
 T = TypeVar("T")
 _COIN = Dice.of(1, 2)
@@ -43,6 +53,13 @@ class ManeuverRun:
         in_hand = bindings.runner(self._preset, None)
         wielded = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
         self._weapon = wielded or bindings.weapon_throughout(self._preset)
+        self.lacking = wielded if wielded == SHIELD and not bindings.facts["actor.shield"].read(in_hand.view) else None
+        """What the maneuver is done with, if the actor has no such thing. The GM may still overrule that."""
+        if wielded in (SHIELD, NATURAL, *NATURAL_WEAPONS):
+            try:
+                bindings.runner(self._preset, wielded)
+            except ValueError:
+                self.lacking, self._weapon = wielded, NO_WEAPON
 
     def add_to_checks(self, modifiers: Modifiers) -> None:
         self._check_modifiers = modifiers

@@ -56,7 +56,7 @@ def _choices(
     for member in _unlike([each for each in members if not each.down] or members[:1]):
         aimed_at = targets if len(members) == 1 else nearest(fight, member, targets)
         permissions = {each.id: each for each in fight.can(member.name, *aimed_at[:1])}
-        for maneuver in maneuvers:
+        for maneuver in (each for each in maneuvers if each.id in permissions):
             if maneuver.id not in found or found[maneuver.id].verdict == "no":
                 choice = _choice(fight, member.name, aimed_at, maneuver, permissions[maneuver.id], dict(preferred))
                 if maneuver.id not in found or choice.verdict != "no":

@@ -21,6 +21,11 @@ T_co = TypeVar("T_co", covariant=True)
 
 Role = Literal["actor", "target"]
 
+SHIELD, NATURAL, NO_WEAPON = "shield", "natural", "no-weapon"
+"""What a maneuver may be done with in any game, besides a weapon by name. The last is a cloak, say, or some sand."""
+OBJECT = "object"
+"""What is swung or thrown where there is no weapon. It has no dice and no magic, and needs no training."""
+
 BEHAVIOURS: Mapping[str, object] = {
     Does.ATTACK.word: Does.ATTACK,
     Does.PICK_UP_A_WEAPON.word: Does.PICK_UP_A_WEAPON,
@@ -159,7 +164,10 @@ class PackBindings:
     """By kind of step, the options and the rulings that the game may use to carry it out."""
     rulings: Sequence[Setting[Any]]
     runner: Callable[[Attempt[Any], str | None], StepRunner]
-    """Takes the weapon that the maneuver is done with, if that is not the one in hand."""
+    """Takes the weapon that the maneuver is done with, if that is not the one in hand.
+
+    It raises `ValueError` if the actor has no such thing.
+    """
     as_an_action: Callable[[Maneuver[Any]], Maneuver[Any]]
     overdrafts: Collection[str] = ()
     """The resources that may go below 0."""
@@ -171,6 +179,10 @@ class PackBindings:
     """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
     scores: Scores = NO_SCORES
     core: CoreNames = field(default_factory=CoreNames)
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    """How a rule's sentences say each fact whose name does not say it all. See `packs/prose/facts.py`."""
+    unit: tuple[str, str] = ("foot", "feet")
+    """Of a pack's distances."""
 
     @property
     def numbers(self) -> list[str]:

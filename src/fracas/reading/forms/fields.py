@@ -166,7 +166,7 @@ def fill(form: type[F], document: Document) -> F:
     try:
         return form.model_validate(document.fields)
     except ValidationError as error:
-        faults = [_fault(form, document, details) for details in error.errors()[:MOST_FAULTS]]
+        faults = [fault_of(form, document, details) for details in error.errors()[:MOST_FAULTS]]
         more = [too_many_faults(document.file)] if error.error_count() > MOST_FAULTS else []
         raise InputError(*sorted(faults, key=lambda fault: fault.line or 0), *more) from None
 
@@ -180,11 +180,11 @@ def faults_of_a_field(form: type[Form], field: str, value: object, file: str, li
     return ()
 
 
-def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault:
+def fault_of(form: type[Form], document: Document, details: ErrorDetails) -> Fault:
     place = [step for step in details["loc"] if step != "[key]"]
     match details["type"]:
         case "extra_forbidden":
-            message = names.unknown("field", str(place[-1]), _form_at(form, place[:-1]).field_names())
+            message = names.unknown("field", str(place[-1]), form_at(form, place[:-1]).field_names())
         case "missing":
             message = "this field is required"
         case "list_type":
@@ -198,8 +198,9 @@ def _fault(form: type[Form], document: Document, details: ErrorDetails) -> Fault
     return document.fault(place, message)
 
 
-def _form_at(form: type[Form], place: list[str | int]) -> type[Form]:
+def form_at(form: type[Form], place: list[str | int]) -> type[Form]:
     for step in place:
+        form.model_rebuild()  # Until then, a form that holds itself has only the name.
         if step in form.model_fields:
             form = _form_within(form.model_fields[str(step)].annotation) or form
     return form

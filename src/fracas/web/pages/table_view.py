@@ -224,6 +224,8 @@ class TableView:
     @cached_property
     def maneuver(self) -> ManeuverInfo:
         wanted = self.asked.maneuver or (self.last.maneuver if self.amending else None)
+        if wanted in self.maneuvers and self.maneuvers[wanted].granted_to and wanted not in self.choices:
+            wanted = None
         return self.maneuvers.get(wanted or self._usual_maneuver) or next(iter(self.maneuvers.values()))
 
     @property

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
+from fracas.engine.game.bindings import NO_WEAPON, OBJECT, AttackOrder, Landed, PlannedStep, Role, TrialOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.preview import Check
 from fracas.engine.scene import Scene
@@ -20,6 +20,7 @@ from fracas.games.adnd2e.combat.opportunity import opportunity
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections, use_in
 from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, weapon_named
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.weapons import Weapon, WeaponDice
 from fracas.reading import names
 
 
@@ -27,7 +28,7 @@ class StepRunner:
     def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
         self._attempt = attempt
         self._actor = Fighter.actor_of(attempt)
-        self._weapon = weapon_named(self._actor, weapon) if weapon else chosen_weapon(self._actor, attempt.options)
+        self._weapon = _wielded(self._actor, weapon) if weapon else chosen_weapon(self._actor, attempt.options)
 
     @cached_property
     def view(self) -> View[Fighter, Use]:
@@ -102,6 +103,12 @@ class StepRunner:
             return scene, None
 
         return play
+
+
+def _wielded(fighter: Fighter, name: str) -> Weapon:
+    if name != NO_WEAPON:
+        return weapon_named(fighter, name)
+    return replace(weapon_named(fighter, "small-soft"), name=OBJECT, dice=WeaponDice(Dice(), Dice()))
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:

@@ -9,6 +9,7 @@ from fracas.engine.game.core_names import CoreNames
 from fracas.engine.settings import Setting
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue, options, rulings
+from fracas.games.dnd35.bindings.phrases import PHRASES
 from fracas.games.dnd35.bindings.steps import StepRunner
 from fracas.games.dnd35.combat import actions, checks
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -131,4 +132,5 @@ BINDINGS = PackBindings(
     behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},
     lacks=("multiplies_total", "save"),
     core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
+    phrases=PHRASES,
 )

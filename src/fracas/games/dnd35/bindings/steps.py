@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
+from fracas.engine.game.bindings import NO_WEAPON, OBJECT, AttackOrder, Landed, PlannedStep, Role, TrialOrder
 from fracas.engine.maneuver import Objection
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.preview import Check
@@ -30,14 +30,14 @@ from fracas.games.dnd35.combat.wielding import as_thrown, swing_with, weapon_nam
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.perils import Against
-from fracas.games.dnd35.weapons import PHYSICAL
+from fracas.games.dnd35.weapons import PHYSICAL, Weapon
 
 
 class StepRunner:
     def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
         self._attempt = attempt
         self._actor = actor = Fighter.actor_of(attempt)
-        named = swing_with(actor, weapon_named(actor, weapon), attempt.options[options.HANDS]) if weapon else None
+        named = swing_with(actor, _wielded(actor, weapon), attempt.options[options.HANDS]) if weapon else None
         named = named and named.adding(*later_attack(actor, attempt.options))
         self._swing = named or routines.single_attack(actor, attempt.options)[0]
 
@@ -116,6 +116,10 @@ class StepRunner:
         effect = Swing(replace(self._swing.weapon, dice=Dice()))
         strike = aim(self._actor, effect, self.view.target, Position())
         return lambda table, scene: (deal(table, scene, strike)[0], None)
+
+
+def _wielded(fighter: Fighter, name: str) -> Weapon:
+    return Weapon(OBJECT, Dice(), handling="one-handed") if name == NO_WEAPON else weapon_named(fighter, name)
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:

@@ -6,7 +6,17 @@ from functools import cached_property
 
 from fracas.dice import Dice
 from fracas.engine.attempt import Attempt
-from fracas.engine.game.bindings import AttackOrder, Landed, PlannedStep, Role, TrialOrder
+from fracas.engine.game.bindings import (
+    NATURAL,
+    NO_WEAPON,
+    OBJECT,
+    SHIELD,
+    AttackOrder,
+    Landed,
+    PlannedStep,
+    Role,
+    TrialOrder,
+)
 from fracas.engine.maneuver import Objection
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
@@ -21,15 +31,17 @@ from fracas.games.uesrpg.combat.opportunity import opportunity
 from fracas.games.uesrpg.combat.spells import against_an_effect
 from fracas.games.uesrpg.combat.wielding import Use, attack_objections, own_use
 from fracas.games.uesrpg.combat.wounds import hurt, to_the_body
+from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.flags import Edge, Hindrance
+from fracas.reading import names
 
 
 class StepRunner:
     def __init__(self, attempt: Attempt[Sheet], weapon: str | None) -> None:
         self._attempt = attempt
         self._actor = Fighter.actor_of(attempt)
-        self._weapon = self._actor.weapon_named(weapon) if weapon else self._actor.chosen_weapon(attempt.options)
+        self._weapon = _wielded(self._actor, weapon) if weapon else self._actor.chosen_weapon(attempt.options)
 
     @cached_property
     def view(self) -> View[Fighter, Use]:
@@ -96,6 +108,15 @@ class StepRunner:
     def weapon_effect(self) -> PlannedStep[None]:
         """Its weapons have qualities, and no effects of their own."""
         return lambda _, scene: (scene, None)
+
+
+def _wielded(fighter: Fighter, name: str) -> Weapon:
+    """The book gives a shield no dice, so a maneuver states its own. A pack's weapon of the same name comes first."""
+    is_a_packs = names.find(name, fighter.fine_print.table_weapons)
+    if name in (SHIELD, NO_WEAPON) and not is_a_packs:
+        return Weapon(SHIELD, SHIELD, Dice(), reach=1) if name == SHIELD else Weapon(OBJECT, "", Dice(), reach=1)
+    natural = next((each for each in fighter.sheet.weapons if each.has("natural")), None)
+    return natural if natural and name == NATURAL and not is_a_packs else fighter.weapon_named(name)
 
 
 def _is_spoiled(before: Fighter, now: Fighter, use: Use) -> bool:

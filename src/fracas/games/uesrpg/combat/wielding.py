@@ -110,7 +110,7 @@ def usual_use(fighter: Fighter) -> Use:
 def ways_to_attack(fighter: Fighter, use: Use) -> list[TargetNumber]:
     governed_by = ("ag",) if use.ranged and not use.thrown else ("str", "ag")
     kinds = (use.equipment, "unarmed") if use.weapon.has("hand to hand") else (use.equipment,)
-    return [way for kind in kinds for way in with_style(fighter, kind, governed_by)]
+    return [way for kind in kinds for way in with_style(fighter, kind or None, governed_by)]
 
 
 def attack_test(attempt: Attempt[Sheet], use: Use, order: AttackOrder) -> Test:

@@ -1,0 +1,26 @@
+"""How 2e's own facts are said in a rule's sentences. `*` is either creature."""
+
+PHRASES = {
+    "*.slots": "{who}'s number of slots in {it}",
+    "*.rank_with": "{who}'s best rank with any {it} weapon",
+    "*.carries": "{who}'s number of {it} weapons",
+    "*.can_use": "{who}'s number of proficient {it} weapons",
+    "*.strength_to_hit": "{who}'s Strength adjustment to hit",
+    "*.strength_to_damage": "{who}'s Strength adjustment to damage",
+    "*.helmet": "{who} [has a|has no] helmet",
+    "*.neck": "{who} [has a|has no] neck",
+    "*.breathes": "{who} [has|has no] need to breathe",
+    "*.pummel_proof": "{who} [cannot|can] be knocked out",
+    "weapon.left": "the weapon [has|has not] left you {it} against this target",
+    "weapon.ranged": "the weapon [has a|has no] range",
+    "weapon.missile": "the weapon [is|is not] being shot or thrown",
+    "weapon.effect": "the weapon [has an|has no] effect of its own",
+    "weapon.specialist": "you [are|are not] a specialist in the weapon",
+    "weapon.attacks": "your attacks with the weapon this round",
+    "distance": "the distance in feet",
+    "facing": "the side attacked",
+    "mounted": "you [are|are not] mounted",
+    "ac": "the target's AC against this attack",
+    "point_blank": "the target [is|is not] at point-blank range",
+    "special_ammunition": "you [are|are not] shooting special ammunition",
+}

@@ -1,0 +1,27 @@
+"""How UESRPG's own facts are said in a rule's sentences. `*` is either creature."""
+
+PHRASES = {
+    "*.immune": "{who} [is|is not] immune to being {it}",
+    "*.edge": '{who} [has a|has no] trait with the rule "{it}"',
+    "*.amount": "{who}'s degree of {it}",
+    "*.pinned": "{who} [is|is not] kept from disengaging",
+    "*.quick_to_ready": "{who} [can|cannot] ready a fallen weapon for free",
+    "*.can_act": "{who} [can|cannot] act",
+    "*.npc": "{who} [is|is not] an NPC",
+    "*.elite": "{who} [is|is not] an Elite NPC",
+    "*.held": "{who}'s weapon in hand",
+    "*.fallen": "{who}'s fallen weapon",
+    "*.fallen_has": "{who}'s fallen weapon [is|is not] {it}",
+    "*.free_hand": "{who} [has a|has no] free hand",
+    "*.trained_unarmed": "{who} [is|is not] trained to fight unarmed",
+    "weapon.nearest": "the weapon's least reach",
+    "weapon.leaves_a_hand": "the weapon [leaves|does not leave] you a free hand",
+    "weapon.hook": "what a hooked weapon gives",
+    "keep": "you [mean|do not mean] to keep the weapon",
+    "actor.holds_target": "you [have|do not have] the target in a grapple",
+    "target.caused": "the target [is|is not] the one who made you {it}",
+    "unnamed_cause": "the one who made you {it}",
+    "won_with_weapon": "the Advantage [was|was not] won with a weapon",
+    "distance": "the distance in metres",
+    "advantage": "the use of a Special Advantage",
+}
