@@ -36,7 +36,7 @@ def test_a_thrown_cloak_has_no_weapons_magic_and_needs_no_training(trick, rules,
     odds = fracas.odds("trick", swordsman(rules), FOES[rules], packs=trick(CLOAK, rules))
     [throw] = odds.attacks
     assert (throw.weapon, throw.bonus, throw.damage) == ("cloak", bonus, "0")
-    assert odds.events["target.blinded"] == Fraction(21 - throw.needs, 20)
+    assert odds.chance["target.blinded"] == Fraction(21 - throw.needs, 20)
 
 
 def test_a_cloak_is_not_outside_a_combat_style(trick):
@@ -59,8 +59,8 @@ def test_a_bite_is_the_creatures_own(trick):
 def test_a_granted_maneuver_is_in_the_lists_and_on_the_cards_of_those_named_alone(trick):
     packs = trick("granted_to: [brann]\njustification: He fought bulls." + CLOAK)
     for name, has_it in (("Brann", True), ("Odo", False)):
-        who, fight = swordsman("adnd2e", name), fracas.Fight.new("adnd2e", packs=packs)
-        fight.add(who)
+        who = swordsman("adnd2e", name)
+        fight = fracas.Fight.new(None, who, packs=packs)
         card = fracas.card(who, packs=packs)
         for listed in (fracas.can(who, packs=packs), fight.can(name), (*card.entries, *card.prospects)):
             assert ("trick" in [each.id for each in listed]) == has_it
