@@ -21,7 +21,7 @@ class Action(Form):
     def on(self, fight: Fight) -> Result: ...
 
     def given(self, *but: str) -> dict[str, Any]:
-        return self.model_dump(exclude={"version", "ask", *but}, exclude_unset=True)
+        return self.model_dump(exclude={"version", "ask", "rolled_by", *but}, exclude_unset=True)
 
 
 class Rolled(Action):
@@ -31,8 +31,11 @@ class Rolled(Action):
 
 class Asked(Rolled):
     ask: Annotated[str, one_of("value", ("nothing", "choices", "everything"))] = "nothing"
+    rolled_by: Names = []
 
     def through(self, fight: Fight) -> Any:
+        if self.rolled_by and self.ask != "everything":
+            return fight.offering.rolled_by(*self.rolled_by)
         return {"nothing": fight, "choices": fight.offering, "everything": fight.asking}[self.ask]
 
 
