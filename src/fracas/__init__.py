@@ -26,6 +26,7 @@ from fracas.games import IDS as GAMES
 if TYPE_CHECKING:
     from fracas.analysis.advice.advice import Advice, Suggestion, advise
     from fracas.analysis.duel.duel import duel
+    from fracas.analysis.encounter import assess
     from fracas.analysis.forecast import Forecast
     from fracas.analysis.simulation.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
@@ -51,6 +52,7 @@ _ON_DEMAND = {
     **dict.fromkeys(("NotYoursError", "Seat"), "fight.players.seat"),
     **dict.fromkeys(("OwnRoll", "SeatPreview"), "fight.players.previews"),
     "SeatReply": "fight.players.replies",
+    "assess": "analysis.encounter",
     "duel": "analysis.duel.duel",
     "Forecast": "analysis.forecast",
     "simulate": "analysis.simulation.simulation",
@@ -131,6 +133,7 @@ __all__ = [
     "SweepPoint",
     "Throw",
     "advise",
+    "assess",
     "attacks",
     "can",
     "card",

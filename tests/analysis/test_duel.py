@@ -11,6 +11,7 @@ from fracas.analysis import setup
 from fracas.analysis.simulation.simulation import Sampling
 from fracas.analysis.tactics.tactics import TacticsPlanner
 from fracas.api.request import Request
+from tests.fight.table import fight_of
 from tests.support import creature, faults, target
 
 A_WINS, B_WINS = (1, 0, 0), (0, 1, 0)
@@ -175,3 +176,22 @@ def test_an_attack_that_is_the_gms_call_is_warned_of():
 
 def test_a_condition_that_one_starts_with_is_said():
     assert fracas.duel("fighter", "ogre", in_order=True, target_is="prone").tactics[-1].endswith("Ogre starts prone.")
+
+
+def test_a_duel_from_a_fight_remembers_a_broken_weapon():
+    breaker = fighter("B", 20, abilities={"str": 30}, weapons=["greataxe"], feats=["Power Attack", "Improved Sunder"])
+    fight = fight_of(breaker, fighter("A", 20, weapons=["longsword"]))
+    fight.do("sunder", "B", "A", dice=[20, 1, 12])
+    assert "weapon-broken" in fight.status()["A"].conditions
+    forecast = fracas.duel("A", "B", fight=fight)
+    assert forecast.wins["A"] < fracas.duel(*fight.creatures("A"), breaker).wins["A"] / 2
+    assert "flat-footed" not in forecast.tactics[-1]
+
+
+def test_a_condition_from_a_fight_ends_in_a_duel_when_its_time_is_up():
+    def chance(rounds):
+        fight = fight_of(fighter("A", 12), fighter("B", 12))
+        fight.add_condition("A", "paralyzed", rounds=rounds)
+        return fracas.duel("A", "B", fight=fight, runs=200, seed=1).wins["A"]
+
+    assert 0.5 > chance(1) > chance(3) > 0

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from fracas.api.creature import Creature, combatant_of
-from fracas.api.request import Request
+from fracas.api.creature import Creature, as_it_stands, combatant_of
+from fracas.api.packs import Source
+from fracas.api.request import Request, Who
 from fracas.dice import Dice
-from fracas.engine.scene import Combatant, Harm, Sheet
+from fracas.engine.scene import Combatant, Deadline, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, Faults, InputError
+from fracas.fight.fight import Fight, state_of
+from fracas.fight.roster import after_the_fight
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
@@ -19,6 +22,13 @@ LEFT_OUT = (
     "Spells, healing, morale, running out of ammunition, and choices such as Power Attack.",
     "What a hit leaves for the GM to settle.",
 )
+
+
+def named_in(fight: Fight | Source, one: Who, other: Who) -> tuple[State, str, str]:
+    if not (isinstance(one, str) and isinstance(other, str)):
+        raise InputError(Fault("in a fight, the actor and the target are names of combatants"))
+    state = state_of(fight)
+    return state, state.the_one(one), state.the_one(other)
 
 
 def face_off(request: Request, *, in_order: bool) -> State:
@@ -33,6 +43,28 @@ def face_off(request: Request, *, in_order: bool) -> State:
         if health_in_a_duel(each, each.harm) & _knocked_out(each.sheet) or members[each.name].down:
             raise InputError(Fault(f"{each.name} is out already"))
     return State(request.rulebook.game, request.packs, request.rulings_typed, "individual", in_order, members)
+
+
+def taken_aside(state: State, name: str) -> Creature:
+    """One combatant of a fight, for a study of two: with all that has befallen it, but ready for a new first round."""
+    member, turns = state.members[name], state.game.turns()
+    combatant = member.combatant
+    bare = Scene((combatant._replace(conditions=frozenset()),))
+    unready = turns.entering(bare, name, surprised=True)[name].conditions
+
+    def counted_anew(ends: Deadline | None) -> Deadline | None:
+        turn = name if ends and ends.turn == member.turn else None
+        return ends and Deadline(max(ends.round - state.round, 0) + 1, turn, ends.at_its_end)
+
+    ready = Scene((combatant,)).losing(name, *unready)[name]
+    ready = ready._replace(
+        reactions=0,
+        spent=combatant_of(after_the_fight(member, turns)).spent,
+        uses=frozenset(combatant.spent_today.items()),
+        durations=frozenset(each._replace(ends=counted_anew(each.ends)) for each in ready.durations),
+        ailments=tuple(each._replace(ends=counted_anew(each.ends)) for each in ready.ailments),
+    )
+    return as_it_stands(member.model, ready)
 
 
 def off_the_grid(state: State) -> State:
@@ -58,7 +90,7 @@ def begin(transaction: Transaction) -> None:
     state = transaction.state
     if not state.in_order and transaction.table.roll(Roll("", "coin", Dice.of(1, 2)), int) == 2:
         state.members = dict(reversed(state.members.items()))
-    order.roll_initiative(transaction, list(state.members), {})
+    order.roll_initiative(transaction, [name for name, each in state.members.items() if not each.initiative], {})
     order.open_the_fight(transaction)
 
 

@@ -56,6 +56,7 @@ def advise(actor: str, target: str, every: bool, jobs: int | None, as_json: bool
 @click.argument("second", metavar="B")
 @click.option("--in-order", is_flag=True, help="A starts, and nobody rolls initiative.")
 @click.option("--only", metavar="MANEUVER", help="Both do this once a turn, with the options of --set.")
+@click.option("--fight", metavar="FIGHT", help="A and B are combatants in this fight, as they stand.")
 @_sampling(2000, "If it cannot be solved.")
 @flags.settings
 def duel(first: str, second: str, jobs: int | None, as_json: bool, **settings: Any) -> int:
@@ -63,7 +64,7 @@ def duel(first: str, second: str, jobs: int | None, as_json: bool, **settings: A
 
     Example: fracas duel fighter ogre
     """
-    one, other = actors([first, second], settings["packs"])
+    one, other = (first, second) if settings["fight"] else actors([first, second], settings["packs"])
     return _forecast(partial(api.duel, one, other, **settings), settings["runs"], jobs, as_json)
 
 

@@ -60,8 +60,7 @@ def forecast(forecast: "Forecast") -> Iterator[str]:
         (side, percent(chance), f"({words.between(forecast.intervals[side])})" if sampled else "", bar(chance))
         for side, chance in forecast.wins.items()
     ]
-    if forecast.undecided:
-        wins.append(("nobody", percent(forecast.undecided), "", bar(forecast.undecided, faint=True)))
+    wins += [(way, percent(chance), "", bar(chance, faint=True)) for way, chance in words.draws_of(forecast)]
     yield from _table("Wins, with 95% intervals" if sampled else "Wins", wins)
     if lengths := words.lengths_of(forecast):
         tallest = max(chance for _, chance in lengths)

@@ -92,6 +92,13 @@ def cautions_of(forecast: "Forecast") -> list[str]:
     return [f"Taken as allowed, though it is the GM's call: {reason}" for reason in forecast.gms_calls]
 
 
+def draws_of(forecast: "Forecast") -> list[tuple[str, float]]:
+    """The ways in which nobody wins."""
+    everyone = "both fall" if len(forecast.drops) == 2 else "all fall"
+    draws = (everyone, forecast.all_down), ("no end", forecast.undecided - forecast.all_down)
+    return [(way, chance) for way, chance in draws if chance]
+
+
 def mean_rounds(forecast: "Forecast") -> str:
     mean = f"{forecast.rounds:.2f} on average"
     return f"{mean}, of those that are won" if forecast.undecided else mean

@@ -51,7 +51,7 @@ class Duelling(_Between, _Sampled):
     only: Text | None = None
 
     def of(self, fight: Fight) -> Forecast:
-        return fracas.duel(*self.both(fight), rulings=fight.rulings, packs=fight.packs, **self.given())
+        return fracas.duel(self.actor, self.target, fight=fight, **self.given())
 
 
 class Simulating(_Sampled):

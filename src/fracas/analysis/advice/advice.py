@@ -23,7 +23,7 @@ from fracas.engine.behaviour import Does
 from fracas.engine.traits.flags import Quality
 from fracas.errors import Fault, InputError
 from fracas.fight.actions.commands import as_typed
-from fracas.fight.fight import Fight, state_of
+from fracas.fight.fight import Fight
 from fracas.reading import names
 
 T = TypeVar("T")
@@ -110,13 +110,11 @@ def advise(
     if fight is None:
         request = Request.of((actor, target), given, rulings, packs)
         where = context.between(request)
-    elif isinstance(actor, str) and isinstance(target, str):
-        state = state_of(fight)
+    else:
+        state, actor, target = setup.named_in(fight, actor, target)
         where = context.within(state, actor, target, as_typed(rulings))
         both = [state.members[name].creature for name in (where.name, where.target.name)]
         request = Request.of(both, given, {**state.rulings, **as_typed(rulings)}, state.packs)
-    else:
-        raise InputError(Fault("in a fight, the actor and the target are names of combatants"))
     check_each_suits_some(request)
     request.faults.raise_any()
     routines = attacks(where.actor, rulings=request.rulings_typed, packs=request.packs).routines

@@ -6,8 +6,9 @@ from fracas.analysis.advice.context import AdviceContext
 from fracas.analysis.candidate import Candidate
 from fracas.analysis.duel.hit_point_levels import UnsolvableError
 from fracas.analysis.duel.solver import Solver
+from fracas.analysis.forecast import interval
 from fracas.analysis.simulation.runs import SimulationSetup, Tally
-from fracas.analysis.simulation.simulation import Sampling, interval
+from fracas.analysis.simulation.simulation import Sampling
 from fracas.analysis.tactics.tactician import Opening
 from fracas.analysis.tactics.tactics import TacticsPlanner
 from fracas.fight.state import State

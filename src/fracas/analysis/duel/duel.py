@@ -10,10 +10,11 @@ from fracas.analysis.duel.solver import Solver
 from fracas.analysis.forecast import Forecast, mean_length
 from fracas.analysis.simulation.simulation import Progress, Sampling
 from fracas.analysis.tactics.tactics import TacticsPlanner
-from fracas.api.packs import PacksGiven
+from fracas.api.packs import PacksGiven, Source
 from fracas.api.request import Given, Request, Who
 from fracas.errors import Fault
 from fracas.fight.actions.commands import as_typed
+from fracas.fight.fight import Fight
 from fracas.reading import names
 
 _ROUNDING = 1e-11
@@ -26,6 +27,7 @@ def duel(
     *,
     in_order: bool = False,
     only: str | None = None,
+    fight: Fight | Source | None = None,
     rulings: Given | None = None,
     packs: PacksGiven = None,
     runs: int = 2000,
@@ -38,8 +40,13 @@ def duel(
     """A side is out at 0 hit points, or when it is unconscious.
 
     `in_order` lets the first start. `only` is the one maneuver that both use, with the options. The rest is as for
-    `simulate`, and is used only if the duel cannot be solved.
+    `simulate`, and is used only if the duel cannot be solved. With a `fight`, the two are combatants in it, with
+    their wounds, conditions and broken weapons.
     """
+    if fight is not None:
+        source, *both = setup.named_in(fight, first, second)
+        first, second = (setup.taken_aside(source, name) for name in both)
+        rulings, packs = {**source.rulings, **as_typed(rulings)}, source.packs
     request = Request.of((first, second), {**(options or {}), **more_options}, rulings, packs)
     if request.options and not only:
         request.faults.add(Fault("is an option of one maneuver; name it with only", field=next(iter(request.options))))
@@ -57,7 +64,7 @@ def duel(
         reason = str(why)
 
         def told(forecast: Forecast) -> Forecast:
-            return replace(forecast, why_simulated=reason, deaths={})
+            return replace(forecast, why_simulated=reason, deaths={}, losses={})
 
         return told(sampling.forecast(state, planner, start, progress and (lambda each: progress(told(each)))))
     undecided = 1 - sum(wins.values())

@@ -42,12 +42,18 @@ class Tally:
     """Of those that were won."""
     down: Counter[str] = field(default_factory=Counter)
     dead: Counter[str] = field(default_factory=Counter)
+    losses: Counter[str] = field(default_factory=Counter)
+    """By side, the runs in which anyone died."""
+    all_down: int = 0
 
-    def count(self, end: State, rounds: int) -> None:
+    def count(self, start: State, end: State) -> None:
         self.runs += 1
         if len(standing := end.sides_standing) == 1:
             self.wins[standing[0]] += 1
-            self.lengths[rounds] += 1
+            self.lengths[end.round - start.round + 1] += 1
+        self.all_down += not standing
+        died = (each for name, each in end.members.items() if each.dead and not start.members[name].dead)
+        self.losses.update({each.side for each in died})
         for name, member in end.members.items():
             self.down[name] += member.down
             self.dead[name] += member.dead
@@ -64,7 +70,7 @@ def play(simulation: SimulationSetup, opening: Opening | None, seed: int, runs: 
         table = QuietTable(Random(f"{seed}/{run}").random, simulation.tactics.out_at_zero)
         transaction = Transaction(start.copy(), table, table.dealt, table.lowered)
         _play_out(transaction, tactician, opening)
-        tally.count(transaction.state, transaction.state.round - start.round + 1)
+        tally.count(start, transaction.state)
     return tally
 
 

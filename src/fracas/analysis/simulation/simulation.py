@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
-from math import sqrt
 
 from fracas.analysis import setup
-from fracas.analysis.forecast import Forecast, mean_length
+from fracas.analysis.forecast import Forecast, interval, mean_length
 from fracas.analysis.simulation.runs import MOST_ROUNDS, SimulationSetup, Tally, play
 from fracas.analysis.tactics.tactician import Opening
 from fracas.analysis.tactics.tactics import TacticsPlanner
@@ -21,7 +20,6 @@ from fracas.reading import values
 MOST_RUNS = 10_000_000
 _BATCH = 50
 _BATCHES_AHEAD = 256
-_Z_95 = 1.959964
 
 Progress = Callable[[Forecast], object]
 
@@ -72,10 +70,12 @@ class Sampling:
                 wins={side: tally.wins[side] / runs for side in sides},
                 intervals={side: interval(tally.wins[side], runs) for side in sides},
                 undecided=(runs - tally.wins.total()) / runs,
+                all_down=tally.all_down / runs,
                 rounds=mean_length(lengths),
                 lengths=lengths,
                 drops={name: tally.down[name] / runs for name in state.members},
                 deaths={name: tally.dead[name] / runs for name in state.members},
+                losses={side: tally.losses[side] / runs for side in sides},
                 gms_calls=planner.gms_calls,
                 tactics=said,
                 left_out=setup.LEFT_OUT,
@@ -107,10 +107,3 @@ class Sampling:
         finally:
             for future in waiting:
                 future.cancel()
-
-
-def interval(wins: int, runs: int) -> tuple[float, float]:
-    """Wilson's, which stays honest near 0 and 1."""
-    middle = (wins + _Z_95**2 / 2) / (runs + _Z_95**2)
-    half = _Z_95 * sqrt(wins * (runs - wins) / runs + _Z_95**2 / 4) / (runs + _Z_95**2)
-    return middle - half if wins else 0.0, middle + half if wins < runs else 1.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from fracas.dice import D100
 from fracas.engine.attempt import Attempt
@@ -114,13 +114,14 @@ class _Opening:
         ]
 
     @cached_property
-    def _stand_ins(self) -> dict[str, Plan]:
-        plans = {}
+    def _stand_ins(self) -> dict[str, Callable[[], Plan]]:
+        """Those that are not wanted are seldom picked, and so are planned only if they are."""
+        plans: dict[str, Callable[[], Plan]] = {}
         for id in filter(self._attempt.maneuvers.__contains__, STAND_INS):
             maneuver = self._attempt.maneuvers[id]
             if not (reasons := why_not_instead(self._attempt, maneuver, self._slot)):
                 attempt = self._attempt if id == self._wanted else self._quietly()
-                plans[id] = maneuver.plan(in_slot(attempt, maneuver, self._slot))
+                plans[id] = cache(partial(maneuver.plan, in_slot(attempt, maneuver, self._slot)))
             elif id == self._wanted:
                 self._attempt.fine_print.note(f"{self._defender.name} makes a plain attack. {reasons[0]}")
         return plans
@@ -144,7 +145,7 @@ class _Opening:
         defender = scene[self._defender.name]
         scene = scene.updating(defender._replace(reactions=defender.reactions + 1))
         if answer in self._stand_ins:
-            return play_within(self._stand_ins[answer], table, scene)[0]
+            return play_within(self._stand_ins[answer](), table, scene)[0]
         scene, landed = land_alone(table, scene, self._strike(table))
         return scene.noting(HARMED) if landed.damage else scene
 
