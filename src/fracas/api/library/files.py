@@ -4,7 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".db", ".txt", ".md", ".xml", ".mod", ".html", ".htm")
+SUFFIXES = (
+    *(".yaml", ".yml", ".txt", ".md", ".csv", ".tsv"),
+    *(".html", ".htm", ".xhtml", ".mhtml", ".mht"),
+    *(".json", ".jsonl", ".db", ".xml", ".mod"),
+)
 OWN_FOLDERS = ("library", "sheets")
 MOST_FILES = 10_000
 _DEEPEST = 4

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from fracas.dice import Dice
 from fracas.games.adnd2e.abilities import hit_point_adjustment
 
 
@@ -55,17 +56,22 @@ def _average_in(group: Group, level: int, adjustment: int) -> int:
 class HitDice(NamedTuple):
     dice: Fraction
     bonus: int = 0
+    sides: int = 8
+    """Of each die that is thrown. Half a Hit Die is thrown as a d4, unless it is a d6."""
 
     @classmethod
     def parse(cls, text: str) -> "HitDice":
-        """`4`, `4+1`, `1-1`, `1/2`."""
+        """`4`, `4+1`, `1-1`, `1/2`; or with other dice than d8s, `1d6` or `9d10`."""
         written = text.replace(" ", "")
-        match = re.fullmatch(r"1/[248]|([1-9][0-9]?)([+-][0-9]{1,2})?", written)
+        match = re.fullmatch(r"1/[248]|([1-9][0-9]?)(?:d([2-9]|1[02]|20))?([+-][0-9]{1,2})?", written)
         if not match:
-            raise ValueError(f"'{text}' is not Hit Dice; write them like 4, 4+1, 1-1 or 1/2")
-        if match[2] and match[2].startswith("-") and -int(match[2]) > int(match[1]):
+            raise ValueError(f"'{text}' is not Hit Dice; write them like 4, 4+1, 1-1, 1/2 or 1d6")
+        dice, sides, bonus = Fraction(match[1] or written), int(match[2] or 8), int(match[3] or 0)
+        if -bonus > dice:
             raise ValueError(f"'{text}' looks like a range of Hit Dice; pick one")
-        return cls(Fraction(match[1] or written), int(match[2] or 0))
+        if dice < 1:
+            return cls(dice, 0, int(8 * dice))
+        return cls(Fraction(1, 2) if dice == 1 and sides < 8 else dice, bonus, sides)
 
     @property
     def level(self) -> int:
@@ -80,4 +86,8 @@ class HitDice(NamedTuple):
 
     @property
     def average_hp(self) -> int:
-        return max(int(self.dice * 8 + ceil(self.dice)) // 2 + self.bonus, 1)
+        return max(ceil(self.dice) * (self.sides + 1) // 2 + self.bonus, 1)
+
+    @property
+    def thrown(self) -> Dice:
+        return Dice.of(ceil(self.dice), self.sides) + Dice(flat=self.bonus)

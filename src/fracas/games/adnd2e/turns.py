@@ -73,10 +73,7 @@ class _Turns(Turns[Sheet]):
         return {options.ROUND.name: timing.odd_or_even(clock)}
 
     def hit_dice(self, sheet: Sheet) -> Dice | None:
-        if not sheet.form.hit_dice:
-            return None
-        dice, bonus = HitDice.parse(sheet.form.hit_dice)
-        return (Dice.of(int(dice), 8) if dice >= 1 else Dice.of(1, max(int(dice * 8), 1))) + Dice(flat=bonus)
+        return HitDice.parse(sheet.form.hit_dice).thrown if sheet.form.hit_dice else None
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
         scene = forgotten(scene, name)

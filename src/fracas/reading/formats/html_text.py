@@ -17,6 +17,7 @@ _NO_PART_OF_THE_TEXT = (
     *("nav", "footer", "button", "select", "textarea", "del", "s", "strike"),
 )
 _FOOTNOTE = re.compile(r"\[?[0-9, ]{1,8}\]?")
+_FEWEST_IN_A_MENU = 3
 _WIDEST_SPAN = 50
 
 
@@ -44,6 +45,8 @@ class _Text:
 
     number: int = 0
     pieces: list[str] = field(default_factory=list)
+    links: int = 0
+    has_words_of_its_own: bool = False
 
 
 class _Reader(HTMLParser):
@@ -59,7 +62,7 @@ class _Reader(HTMLParser):
         """The tag that began this line, if it is still open."""
         self._in_pre = False
         self._raised = ""
-        self._in_sup = False
+        self._in_sup = self._in_a_link = False
         self._parts = 0
 
     @property
@@ -87,6 +90,9 @@ class _Reader(HTMLParser):
             self._cell.is_a_frame |= tag in _HEADINGS and bool(self._cell.lines)
         elif tag == "sup":
             self._in_sup = True
+        elif tag == "a":
+            self._in_a_link = "href" in dict(attrs)
+            self._text.links += self._in_a_link
 
     def handle_endtag(self, tag: str) -> None:
         if self._unseen:
@@ -101,6 +107,8 @@ class _Reader(HTMLParser):
             self._in_pre &= tag != "pre"
         elif tag == "sup":
             self._in_sup = False
+        elif tag == "a":
+            self._in_a_link = False
 
     def handle_data(self, data: str) -> None:
         if self._unseen:
@@ -130,17 +138,24 @@ class _Reader(HTMLParser):
 
     def _add(self, text: str, number: int) -> None:
         self._text.pieces.append(text)
+        self._text.has_words_of_its_own |= not self._in_a_link and any(map(str.isalnum, text))
         if not self._text.number and text.strip():
             self._text.number = number
 
     def _end_line(self, even_if_blank: bool = False) -> None:
         text, self._text, self._raised = self._text, _Text(), ""
-        if text.number or even_if_blank:
+        if (text.number and not self._is_a_menu(text)) or even_if_blank:
             whole = "".join(text.pieces)
             self._cell.lines.append(
                 Line(text.number or self.line, whole if self._keeps_its_lines else " ".join(whole.split()))
             )
             self._count(1)
+
+    def _is_a_menu(self, text: _Text) -> bool:
+        """Nothing but links. In a cell, those may be feats, and in a heading a name."""
+        if text.has_words_of_its_own or self._tables or self._last_break in _HEADINGS:
+            return False
+        return text.links >= (1 if self._last_break == "li" else _FEWEST_IN_A_MENU)
 
     def _count(self, more: int) -> None:
         self._parts += more

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from fracas.reading.limits import check_creatures
-from fracas.reading.stat_blocks.columns import columns_of, find_gutters, hang, width_of
+from fracas.reading.stat_blocks.columns import columns_of, find_gutters, hang, joined_names, width_of
 from fracas.reading.stat_blocks.layout import Layout
 from fracas.reading.stat_blocks.rows import Block, Line
 from fracas.reading.stat_blocks.wrapping import Wrapping, unwrapped_heading
@@ -14,6 +14,8 @@ from fracas.reading.text.paste import is_prose
 
 _FURNITURE = re.compile(r"[\s:=_*-]{3,}|(?:stat(?:istic)?s?|attribute|field|property|trait)\t(?:value|details?)s?")
 """What Markdown needs around a table or under a title."""
+_ONLY_NUMBERS = re.compile(r"(?:TSR|[^\w\t])*+[0-9](?:TSR|[0-9]|[^\w\t])*+")
+"""Of a page, or of the products that print the creature."""
 _HEADING_LINES = 2
 _FEWEST_IN_A_COLUMN = 3
 
@@ -49,7 +51,7 @@ def read_blocks(lines: Sequence[str], layout: Layout, file: str) -> list[Block]:
         reserved = _title_of_the_next(after, layout) if after else []
         tail = loose + below if after is None else after[: len(after) - len(reserved)]
         block, left = _block(rows, tail, layout)
-        before, block.heading = _heading(top)
+        before, block.heading = _heading(joined_names(top, layout.is_subtitle))
         (blocks[-1] if blocks else block).stray += before
         blocks.append(block)
         top = left + reserved
@@ -173,7 +175,7 @@ def _deal(block: Block, labels: list[str], loose: list[Line], spacing: int) -> l
 
 def _heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The stray lines, and the heading. A description may stand between the name and the first row."""
-    lines = unwrapped_heading(lines)
+    lines = [line for line in unwrapped_heading(lines) if not _ONLY_NUMBERS.fullmatch(line.text.strip())]
     end = len(lines)
     while end and "\t" not in lines[end - 1].text.strip() and is_prose(lines[end - 1].text):
         end -= 1

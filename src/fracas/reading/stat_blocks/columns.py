@@ -1,6 +1,7 @@
 """A stat block with a column for each creature. Tabs part the cells of its rows."""
 
 import re
+from collections.abc import Callable
 from itertools import zip_longest
 
 from fracas.reading.stat_blocks.rows import LONGEST_LINE, Block, Line
@@ -46,6 +47,22 @@ def hang(row: Line, loose: list[Line], width: int) -> tuple[Line, list[Line]]:
     return row, []
 
 
+def joined_names(lines: list[Line], is_subtitle: Callable[[str], bool]) -> list[Line]:
+    """The lines above a table, with the names of its columns made whole where they take two rows."""
+    joined: list[Line] = []
+    for line in lines:
+        above, below = (joined[-1].text if joined else "").split("\t"), line.text.split("\t")
+        hangs = len(above) > 2 and 1 < len(below) <= len(above) and not below[0].strip()
+        if hangs and len(joined[-1].text) < LONGEST_LINE and not any(is_subtitle(cell.strip()) for cell in below):
+            cells = (
+                rejoined(*pair) if pair[1].strip() else pair[0] for pair in zip_longest(above, below, fillvalue="")
+            )
+            joined[-1] = Line(joined[-1].number, "\t".join(cells))
+        else:
+            joined.append(line)
+    return joined
+
+
 def columns_of(block: Block) -> list[Block]:
     """A block of its own for each column. A row of one cell spans them all."""
     width = width_of(block)
@@ -54,8 +71,9 @@ def columns_of(block: Block) -> list[Block]:
         return [Block(list(map(_spaced, block.heading)), rows, block.stray)]
     columns = [Block(stray=block.stray, in_table=True) for _ in range(width)]
     for line in block.heading:
-        # The names of the columns may have the table's title before them, above the labels.
-        for column, cell in zip(columns, _spread(_cells(line)[-width:], width), strict=True):
+        if 1 < len(cells := _names(line, width)) < width:
+            block.stray.append(Line(line.number, f"{line.text} ({len(cells)} names for {width} columns)"))
+        for column, cell in zip(columns, _spread(cells, width), strict=True):
             column.heading.append(Line(line.number, cell))
     for label, row in block.rows.items():
         if len(cells := _cells(row, width)) not in (1, width):
@@ -64,6 +82,12 @@ def columns_of(block: Block) -> list[Block]:
         for column, cell in zip(columns, _spread(cells, width), strict=True):
             column.rows[label] = Line(row.number, cell)
     return columns
+
+
+def _names(line: Line, width: int) -> list[str]:
+    """They may have the table's title before them, above the labels."""
+    in_place = line.text.count("\t") == width and line.text.startswith("\t\t")
+    return _cells(line, width + 1 if in_place else None)[-width:]
 
 
 def _spread(cells: list[str], width: int) -> list[str]:

@@ -29,7 +29,7 @@ def why_no_wound(attacker: Fighter, use: Use, target: Fighter, *, with_magic: bo
 
 
 def _innate_plus(hit_dice: HitDice | None) -> int:
-    return sum(tuple(hit_dice) >= least for least in _AS_MAGIC) if hit_dice else 0
+    return sum((hit_dice.dice, hit_dice.bonus) >= least for least in _AS_MAGIC) if hit_dice else 0
 
 
 def resistance_rolls(target: Fighter, *, magical: bool, condition: str | None) -> list[Check]:

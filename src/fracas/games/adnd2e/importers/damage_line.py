@@ -6,8 +6,8 @@ from itertools import groupby
 
 from fracas.dice import Dice
 from fracas.games.adnd2e import catalogue
-from fracas.games.adnd2e.importers.blow import ANY_WEAPON, MOST_ATTACKS, Blow, read_blow
-from fracas.games.adnd2e.importers.stat_lines import NIL, Reading, is_nil
+from fracas.games.adnd2e.importers.blow import ANY_WEAPON, BY_WEAPON, MOST_ATTACKS, ROLL, STRENGTH, Blow, read_blow
+from fracas.games.adnd2e.importers.line_reading import FOR_DICE, NIL, Reading, for_its_dice, is_nil
 from fracas.games.adnd2e.sheet.form import read_rate
 from fracas.reading import names, values
 from fracas.reading.stat_blocks.rows import Fields, matched
@@ -16,6 +16,14 @@ from fracas.reading.text.files import split_outside_brackets
 _USUAL_WEAPON = "long sword"
 _OR = r",? or "
 _NEXT_ATTACK = r"/| and | & "
+_ROUTINE_FOR_DICE = re.compile(
+    rf"{FOR_DICE} ?[:=] ?(?P<routine>.*?)(?=[;, ]+[0-9][0-9+to -]{{0,12}}(?:HD|Hit Dic?e) ?[:=]|$)", re.IGNORECASE
+)
+_ABOUT_THEM_ALL = re.compile(
+    rf"(?P<roll>{ROLL}) ?(?P<note>\([a-z' -]+\))?(?P<bonus> ?\(?\+ ?[0-9]{{1,2}}(?P<strength> ?\(?{STRENGTH}\)?)?)?$"
+)
+_CARRIED = re.compile(rf"{BY_WEAPON} ?(?:(?::|- )(.+)|\((?=[a-z].*(?: or |, )[a-z])((?:[^()]|\([^()]*\))*)\))")
+"""A list of weapons, after a colon or in brackets."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +45,11 @@ def read_attacks(text: str) -> Attacks:
     return Attacks(values.whole(count, 0, MOST_ATTACKS), others=others)
 
 
-def read_damage(text: str, attacks: Attacks | None) -> Reading:
-    """The first routine of those that the line offers."""
-    line, *remarks = split_outside_brackets(text.lower(), ";") or [""]
+def read_damage(text: str, attacks: Attacks | None, hit_dice: str | None = None) -> Reading:
+    """The routine that goes with its Hit Dice, or else the first of those that the line offers."""
+    by_dice = list(_ROUTINE_FOR_DICE.finditer(text))
+    chosen = for_its_dice(by_dice, hit_dice)["routine"] if by_dice and by_dice[0].start() == 0 else text
+    line, *remarks = split_outside_brackets(chosen.lower(), ";") or [""]
     offered = _choices(line, attacks)
     choices = [choice for choice in offered if not is_nil(choice)]
     if not choices:
@@ -54,18 +64,21 @@ def read_damage(text: str, attacks: Attacks | None) -> Reading:
     if all(blow.armed for blow in blows):
         fields["weapons"] += _spare_weapons(choices[1:])
     count = sum(blow.count for blow in blows)
-    as_printed = len(offered) == 1 and (attacks is None or attacks.count == count) and _is_plain(blows)
+    is_the_only_one = len(offered) == 1 and chosen == text
+    as_printed = is_the_only_one and (attacks is None or attacks.count == count) and _is_plain(blows)
     return Reading(fields, None if as_printed else _described(blows), _not_read(left + remarks))
 
 
 def _choices(line: str, attacks: Attacks | None) -> list[str]:
     """Commas part the attacks of one routine if there are as many as that; otherwise they part choices."""
     line = re.sub(r" ?\((or [^()]*)\)", r" \1", line)
-    line = re.sub(r"^by weapon(?: type)? \(([a-z, -]* or [a-z -]*)\)$", r"\1", line)
+    if carried := _CARRIED.fullmatch(line):
+        return [f"weapon: {each}" for each in split_outside_brackets(carried[1] or carried[2], rf"{_OR}|,(?! ?[0-9])")]
     # In `1-4 or 1-6 (by weapon)`, the note is about both.
     line = re.sub(r"^([0-9d+-]+) or (?=[0-9d+-]+ \((?:by weapon|weapons)\)$)", r"\1 (weapon) or ", line)
     listed = split_outside_brackets(line, ",")
-    if attacks and len(listed) == attacks.count and not re.search("/| or | hd", line):
+    counted = sum(int(count[1]) if (count := re.match(r"([2-9]) [a-z]+s\b", each)) else 1 for each in listed)
+    if attacks and counted == attacks.count and not re.search("/| or | hd", line):
         return ["/".join(listed)]
     return split_outside_brackets(line, f"{_OR}|,")
 
@@ -76,7 +89,21 @@ def _attacks_in(routine: str) -> list[str]:
         parts, titles = split_outside_brackets(routine[: named.start()], _NEXT_ATTACK), named[1].split("/")
         if len(parts) == len(titles):
             return [f"{part} ({title.strip()})" for part, title in zip(parts, titles, strict=True)]
-    return split_outside_brackets(routine, _NEXT_ATTACK)
+    *parts, last = split_outside_brackets(routine, _NEXT_ATTACK) or [routine]
+    return [*(part + _shared_by(part, last) for part in parts), last]
+
+
+def _shared_by(part: str, last: str) -> str:
+    """In `2-8/2-8 (weapon) +7 (Strength)`, Strength adds to every attack, and the weapon makes those of its dice."""
+    if not (re.fullmatch(ROLL, part) and (notes := _ABOUT_THEM_ALL.match(last))):
+        return ""
+    note = notes["note"] or ""
+    means = note if part == notes["roll"] and (note.endswith("s)") or _is_armed(part + note)) else ""
+    return f" {means}{notes['bonus'] if notes['bonus'] and (means or notes['strength']) else ''}"
+
+
+def _is_armed(attack: str) -> bool:
+    return any(blow.armed for blow in _blows([attack])[0])
 
 
 def _blows(parts: list[str]) -> tuple[list[Blow], list[str]]:
@@ -152,7 +179,7 @@ def _is_plain(blows: list[Blow]) -> bool:
 def _described(blows: list[Blow]) -> str:
     def describe(blow: Blow) -> str:
         dice = _entry(blow).get("damage")
-        means = f"with its {_name(blow)}" if blow.armed else None
+        means = f"with its {_name(blow)}{f' +{blow.plus}' if blow.plus else ''}" if blow.armed else None
         return " ".join(filter(None, [names.counted(blow.count, "attack"), means, dice and f"for {dice} damage"]))
 
     return f"it is taken to make {names.listed(list(map(describe, blows)))}"

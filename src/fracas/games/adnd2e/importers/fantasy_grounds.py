@@ -83,9 +83,18 @@ def _imported(record: Node) -> Imported:
 
 def _read_npc(draft: ExportDraft, record: Node) -> None:
     lines = {label: [record[tag] for tag in tags if record[tag].text] for label, tags in _MONSTER_LINES.items()}
+    dice, printed = record["hitDice"], record["hdtext"]
+    # The figure is what the GM edits, and the text is the book's, which may add hit points or be less than one die.
+    if printed.text and (dice.text == "0" or _says_more(printed.text, dice.text)):
+        lines["Hit Dice"] = [printed]
     read_monster_lines(draft, {label: found[0] for label, found in lines.items() if found})
     read_kind(draft, record["type"])
     draft.put_hit_points(record["hp"], None)
+
+
+def _says_more(printed: str, dice: str) -> bool:
+    is_about_points = re.search(r"(?i)hp\b|hit point|sided", printed)
+    return bool(is_about_points or (dice == "1" and re.match("1/[248]", printed)))
 
 
 def _read_character(draft: ExportDraft, record: Node) -> None:

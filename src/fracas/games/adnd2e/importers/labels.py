@@ -1,6 +1,8 @@
 """The labels of a stat block, and the ways in which books and modules write them."""
 
 THAC0, ATTACKS, DAMAGE = "THAC0", "No. of Attacks", "Damage/Attack"
+CLASS = "Class"
+"""It has no label in print: a module's `F4` stands alone."""
 
 _HABITS = (
     "Climate/Terrain",
@@ -19,7 +21,7 @@ _POWERS = ("Magic Resistance", "Psionic Ability")
 
 LABELS = (*_HABITS, *_FIGURES, "Special Attacks", "Special Defenses", *_POWERS, "Size", "Morale", "XP Value")
 """In the order of the Monstrous Manual."""
-DETAILS = (*_HABITS, *_POWERS, "Morale", "XP Value")
+DETAILS = (*_HABITS, *_POWERS, "Morale", "XP Value", "Notes")
 """Lines that are kept as text. A sheet reads its alignment, magic resistance and morale from them."""
 
 SPELLINGS = {
@@ -68,3 +70,22 @@ ABBREVIATIONS = {
     "XP": "XP Value",
 }
 """In the one-line style."""
+
+COLUMNS = {
+    "#AP": "No. Appearing",
+    "# App": "No. Appearing",
+    "No. App": "No. Appearing",
+    "# Appearing": "No. Appearing",
+    "# of Att": ATTACKS,
+    "# of Attacks": ATTACKS,
+    "No. of Att": ATTACKS,
+    "Attacks": ATTACKS,
+    "Atk": ATTACKS,
+    "Dmg/AT": DAMAGE,
+    "Dmg/Att": DAMAGE,
+    "Dmg/Attack": DAMAGE,
+    "Damage/Att": DAMAGE,
+    "Special": "Special Attacks",
+    "Notes": "Notes",
+}
+"""The further headings of a table with a row for each creature."""

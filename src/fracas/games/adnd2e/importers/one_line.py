@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from fracas.games.adnd2e.importers.labels import ABBREVIATIONS, ATTACKS, DAMAGE, THAC0
+from fracas.games.adnd2e.importers.class_levels import classes_in
+from fracas.games.adnd2e.importers.labels import ABBREVIATIONS, ATTACKS, CLASS, DAMAGE, THAC0
 from fracas.reading.limits import check_creatures
 from fracas.reading.stat_blocks.rows import LONGEST_LINE, Block, Line
 from fracas.reading.text.files import split_outside_brackets
@@ -121,13 +122,23 @@ def _block(title: Line, statistics: str) -> Block | None:
         if match and _LABELS[match[1].lower()] not in block.rows:
             label = _LABELS[match[1].lower()]
             block.rows[label] = Line(title.number, match[2])
+        elif not match and CLASS not in block.rows and classes_in(item):
+            label, block.rows[CLASS] = None, Line(title.number, item)
         elif label and not match and not item[0].isupper():  # A semicolon within a value.
             block.rows[label] = Line(title.number, f"{block.rows[label].text}; {item}")
         else:
             label = None
             block.stray.append(Line(title.number, item))
-    fights = block.rows.keys() & {"Hit Dice", THAC0, ATTACKS, DAMAGE}
+    # Beside Hit Dice, the `(C5)` after a name is more likely its room.
+    if not block.rows.keys() & {"Hit Dice", CLASS} and classes_in(after := _after_the_name(title.text)):
+        block.rows[CLASS] = Line(title.number, after)
+    fights = block.rows.keys() & {"Hit Dice", CLASS, THAC0, ATTACKS, DAMAGE}
     return block if "Armor Class" in block.rows and fights else None
+
+
+def _after_the_name(title: str) -> str:
+    """`F4`, from `Captain of the Gate (F4):` or `Hrolf, hm F4:`."""
+    return re.split("[(,]", title, maxsplit=1)[-1]
 
 
 def _heading(line: Line) -> list[Line]:

@@ -1,29 +1,35 @@
-"""Monstrous Manual blocks and the one-line style of modules."""
+"""Monstrous Manual blocks and tables, and the one-line style of modules."""
 
 import re
+import textwrap
 from collections.abc import Callable
+from dataclasses import replace
 
 from fracas.engine.game.game import Imported
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.adnd2e.importers.creature_kind import kind_shown
 from fracas.games.adnd2e.importers.damage_line import Attacks, read_attacks, read_damage
 from fracas.games.adnd2e.importers.labels import ATTACKS, DAMAGE, DETAILS, LABELS, SPELLINGS, THAC0
+from fracas.games.adnd2e.importers.line_reading import Reading
 from fracas.games.adnd2e.importers.one_line import read_one_liners
-from fracas.games.adnd2e.importers.stat_lines import READERS, Reading, thac0
+from fracas.games.adnd2e.importers.row_table import read_row_tables
+from fracas.games.adnd2e.importers.stat_lines import READERS, thac0
 from fracas.reading.limits import check_creatures
 from fracas.reading.stat_blocks.blocks import read_blocks
 from fracas.reading.stat_blocks.layout import Layout
-from fracas.reading.stat_blocks.rows import Block, Fields, PartlyReadError
-from fracas.reading.text.paste import pasted_lines
+from fracas.reading.stat_blocks.rows import Block, Fields, Line, PartlyReadError
+from fracas.reading.text.paste import is_prose, pasted_lines
 
 _LAYOUT = Layout(LABELS, telltales=(THAC0, ATTACKS, DAMAGE), spellings=SPELLINGS, hanging=True)
+_FEW_LINES = 3
 
 
 def read_stat_blocks(text: str, file: str) -> list[Imported]:
-    one_liners, rest = read_one_liners(pasted_lines(text, file), file)
+    rows, rest = read_row_tables(pasted_lines(text, file), file)
+    one_liners, rest = read_one_liners(rest, file)
     blocks = read_blocks(rest, _LAYOUT, file)
-    check_creatures(len(one_liners) + len(blocks), file)
-    in_order = sorted([*one_liners, *blocks], key=lambda block: block.first_line)
+    check_creatures(len(rows) + len(one_liners) + len(blocks), file)
+    in_order = sorted([*rows, *one_liners, *blocks], key=lambda block: block.first_line)
     return [read_stat_block(block, file) for block in in_order]
 
 
@@ -44,11 +50,20 @@ class _Importer(SheetDraft):
             self._take(label, reader)
         self._take(THAC0, lambda text: thac0(text, self.fields.get("hit_dice")))
         self._take(ATTACKS, self._count_attacks)
-        self._take(DAMAGE, lambda text: read_damage(text, self.attacks))
+        self._take(DAMAGE, lambda text: read_damage(text, self.attacks, self.fields.get("hit_dice")))
         if shown := kind_shown(self.fields):
             self.fields["kind"], sign = shown
             self.assumptions.append(f"{self.fields['name']}'s kind is taken as {self.fields['kind']}, by {sign}.")
+        self._sum_up_the_description()
         return self.finished()
+
+    def _sum_up_the_description(self) -> None:
+        """Paragraph by paragraph, it would bury a figure that was not understood."""
+        prose = [line for line in self.block.stray if is_prose(line.text)]
+        if len(prose) > _FEW_LINES:
+            self.block = replace(self.block, stray=[line for line in self.block.stray if not is_prose(line.text)])
+            opening = textwrap.shorten(prose[0].text, 50, placeholder="...")
+            self.not_understood(Line(prose[0].number, opening), f"these {len(prose)} lines of description are not read")
 
     def _read_heading(self) -> None:
         """A column goes by its own name, for no rule tells a Dire (wolf) from a Worg."""
