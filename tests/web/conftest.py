@@ -4,13 +4,28 @@ import sys
 from itertools import count
 
 import pytest
+from flask import request, request_finished
 from playwright.sync_api import sync_playwright
 
 from fracas.web.app import app_for
 from fracas.web.guard import Guard
+from tests.web.described import faults_in
 from tests.web.support import CHROMIUM, NO_CHROMIUM, TABLE, Page, Served, Tab, ambush
 
 _FLAGS = [f"--disable-{each}" for each in ("gpu", "quic", "background-networking", "component-update", "sync")]
+
+
+@pytest.fixture(autouse=True)
+def replies_are_as_described():
+    """Whatever a test asks of the JSON API, the reply is checked against the OpenAPI document."""
+    faults = []
+
+    def check(app, response):
+        faults.extend(faults_in(app, request, response))
+
+    with request_finished.connected_to(check):
+        yield
+    assert faults == []
 
 
 @pytest.fixture

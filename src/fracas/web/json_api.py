@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from flask import Blueprint, request
+from flask import Blueprint, current_app, request
 
 import fracas
 from fracas import Pending
@@ -10,12 +10,15 @@ from fracas.display.sheets import creature_json
 from fracas.errors import blaming
 from fracas.reading import names
 from fracas.reading.forms.fields import ONE_OR_MORE, Form, Text
-from fracas.web.actions import Changes, carry_out
+from fracas.web.actions import ACTIONS, Changes, carry_out
 from fracas.web.analysis import STUDIES, fight_to_study
 from fracas.web.campaign import campaign
 from fracas.web.choices import choices
 from fracas.web.entrants import NewFight, Who
 from fracas.web.fields import Names, Number, checked, json_body, nested
+from fracas.web.openapi import replies, results
+from fracas.web.openapi.describing import OneOf, described
+from fracas.web.openapi.document import document_for
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -47,65 +50,98 @@ class _AttemptInAFight(_Aim, Changes):
     maneuver: Text
 
 
+class _Game(Form):
+    rules: Text | None = None
+
+
+@api.get("/openapi.json")
+@described(Json)
+def openapi() -> Json:
+    """This document."""
+    return document_for(current_app)
+
+
 @api.get("/maneuvers")
+@described(replies.Maneuvers, query=_Game)
 def maneuvers() -> Json:
+    """Every maneuver, with its options and rulings."""
     found = fracas.maneuvers(request.args.get("rules"), packs=campaign().house_rules.packs())
     return {"maneuvers": [each.to_json() for each in found]}
 
 
 @api.post("/import")
+@described(replies.Creatures, body=Who)
 def import_() -> Json:
+    """Read creatures, and keep nothing."""
     return {"creatures": list(map(creature_json, checked(Who, json_body()).creatures()))}
 
 
 @api.post("/odds")
+@described(results.Odds, body=_Attempt)
 def odds() -> Json:
+    """A maneuver's odds, outside any fight."""
     return checked(_Attempt, json_body()).put_to(fracas.odds)
 
 
 @api.post("/roll")
+@described(results.Outcome, body=_Roll)
 def roll() -> Json:
+    """Roll a maneuver, outside any fight."""
     return checked(_Roll, json_body()).put_to(fracas.roll)
 
 
 @api.get("/fights")
+@described(replies.Fights)
 def fights() -> Json:
+    """The fights' names, the latest first."""
     return {"fights": [each.name for each in campaign().fights()]}
 
 
 @api.post("/fights")
+@described(replies.Begun, body=NewFight, status=201)
 def new_fight() -> tuple[Json, int]:
+    """Begin a fight."""
     name = checked(NewFight, json_body()).start()
     return {"name": name, "status": status(name)}, 201
 
 
 @api.get("/fights/<name>")
+@described(fracas.Status)
 def status(name: str) -> Json:
+    """How a fight stands."""
     with campaign().fight(name) as fight:
         return fight.status().to_json()
 
 
 @api.get("/fights/<name>/log")
+@described(replies.Log)
 def log(name: str) -> Json:
+    """A fight's actions, the earliest first."""
     with campaign().fight(name) as fight:
         return {"entries": [each.to_json() for each in fight.log()]}
 
 
 @api.get("/fights/<name>/players")
+@described(fracas.PlayersView)
 def for_players(name: str) -> Json:
+    """What the players may see of a fight."""
     with campaign().fight(name) as fight:
         return dict(fracas.players_view(fight))
 
 
 @api.get("/fights/<name>/maneuvers")
+@described(replies.Choices, query=_Aim)
 def maneuvers_in_a_fight(name: str) -> Json:
+    """What a combatant may try, with its chances or the reasons against it."""
     aim = checked(_Aim, nested(request.args))
     with campaign().fight(name) as fight:
         return {"maneuvers": [each.to_json() for each in choices(fight, aim.actor, aim.targets)]}
 
 
 @api.post("/fights/<name>/odds")
+@described(results.Odds, body=_AttemptInAFight)
 def odds_in_a_fight(name: str) -> Json:
+    """A maneuver's odds, as the fight stands."""
     asked = checked(_AttemptInAFight, json_body())
     settings = asked.model_dump(exclude={"maneuver", "actor", "targets"})
     with campaign().fight(name) as fight:
@@ -113,7 +149,9 @@ def odds_in_a_fight(name: str) -> Json:
 
 
 @api.post("/fights/<name>/studies")
+@described(fracas.Advice | fracas.Forecast | fracas.Sweep, body=OneOf("study", STUDIES))
 def study(name: str) -> Json:
+    """Advice, a forecast or a sweep. It changes nothing."""
     fields = json_body()
     with blaming("study"):
         kind = STUDIES[names.pick("study", str(fields.pop("study", "")), STUDIES)]
@@ -121,7 +159,9 @@ def study(name: str) -> Json:
 
 
 @api.post("/fights/<name>/actions")
+@described(replies.Done | replies.Waiting, body=OneOf("action", ACTIONS))
 def act(name: str) -> Json:
+    """Take an action, or answer one's question."""
     fields = json_body()
     with campaign().fight(name) as fight:
         result = carry_out(fight, fields)

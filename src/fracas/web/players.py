@@ -9,6 +9,7 @@ from flask import Blueprint, render_template
 from fracas import InputError, PlayersView, players_view
 from fracas.web.board import Figure, board_of
 from fracas.web.campaign import campaign
+from fracas.web.openapi.describing import described
 
 players = Blueprint("players", __name__)
 
@@ -45,5 +46,7 @@ def stamp() -> str:
 
 
 @players.get("/api/players")
+@described(PlayersView)
 def as_json() -> dict[str, Any]:
+    """What the players may see of the fight that is on show."""
     return dict(_on_show())

@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 from fracas.reading.forms.fields import Form
 
 
-class _AsWritten(GenerateJsonSchema):
+class AsWritten(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -33,7 +33,7 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def json_schema(form: type[Form], title: str, rules: Sequence[str]) -> dict[str, Any]:
-    schema = form.model_json_schema(schema_generator=_AsWritten)
+    schema = form.model_json_schema(schema_generator=AsWritten)
     if "rules" in schema["properties"]:
         schema["properties"]["rules"] = {"enum": list(rules)}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title, **schema}

@@ -1,0 +1,1 @@
+"""The types of the JSON replies, and the OpenAPI document that is made from them."""
