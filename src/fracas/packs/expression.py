@@ -9,13 +9,15 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from fracas.dice import Dice
 from fracas.engine.game.bindings import Fact, Type
-from fracas.engine.wording import Wordings
 from fracas.reading import names
+
+if TYPE_CHECKING:
+    from fracas.packs.prose.expressions import Phrases
 
 LONGEST = 300
 LARGEST = 10_000
@@ -39,7 +41,8 @@ class Term:
 class Vocabulary:
     facts: Mapping[str, Fact]
     names: Mapping[str, Collection[str]]
-    wordings: Wordings = field(default_factory=dict)
+    phrases: "Phrases | None" = None
+    """A shipped maneuver needs none, since it has its own text and refusals."""
 
 
 class Compiler:

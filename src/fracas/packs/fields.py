@@ -171,8 +171,13 @@ class Fields:
     def _requirement(self, form: RequirementForm, name: str) -> Value[Objection | None]:
         holds = (self / "that").flag(form.that, default=True)
         situational = any(fact.situational for fact in self.facts_used().values())
-        sentence = (self / "otherwise").sentence(form.otherwise or f"{name} needs: {form.that}.")
+        sentence = (self / "otherwise").sentence(form.otherwise) if form.otherwise else self._refusal(form.that, name)
         return lambda moment: None if holds(moment) else Objection(sentence(moment), form.gms_call, situational)
+
+    def _refusal(self, condition: str, name: str) -> Value[str]:
+        phrases = self.vocabulary.phrases
+        said = phrases.condition(condition) if phrases and not self.refused else condition
+        return lambda _: f"{name} may be used only if {said}."
 
     def _term(self, text: str, *types: Type) -> Term:
         if self._given_up:

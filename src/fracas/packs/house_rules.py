@@ -20,6 +20,7 @@ from fracas.packs.form import TRAIT_LISTS
 from fracas.packs.maneuver import compile_maneuver
 from fracas.packs.moment import game_facts, talent_facts
 from fracas.packs.pack import Pack
+from fracas.packs.prose.expressions import Phrases
 from fracas.packs.traits import compile_trait, flags_in
 from fracas.reading import names
 from fracas.reading.formats.document import Document
@@ -32,6 +33,11 @@ DEEPEST_EXTENSION = 10
 def with_packs(game: Game[Any], packs: Sequence[Pack]) -> Rulebook:
     """A later pack builds on those before it, and wins where they differ."""
     return _Builder(game, packs).rulebook()
+
+
+def vocabulary_of(game: Game[Any], packs: Sequence[Pack]) -> Vocabulary:
+    """The facts and the names that an entry of these packs may use."""
+    return _Builder(game, packs).vocabulary()
 
 
 class _Builder:
@@ -55,7 +61,7 @@ class _Builder:
     def rulebook(self) -> Rulebook:
         rulings, disabled = self.plain.rulings, {}
         for pack in self.packs:
-            fields = Fields(pack.document, self._vocabulary(), self.faults)
+            fields = Fields(pack.document, self.vocabulary(), self.faults)
             rulings = self._rulings(fields, pack).over(rulings)
             self._add_traits(fields, pack)
             self._check_weapons(pack)
@@ -82,7 +88,7 @@ class _Builder:
     def _book(self) -> TraitBook:
         return self.game.book.extended(self.condition_traits, self.talent_traits, self.bindings.core.has_trait)
 
-    def _vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> Vocabulary:
         lists = self.bindings.names
         added = {
             "talent": [*lists["talent"], *self.talents, *self.weapons],
@@ -92,7 +98,11 @@ class _Builder:
             "trait with uses": [trait.name for trait in self.game.book if trait.uses] + self._names_with_uses(),
         }
         ids = [*self.game.maneuvers, *(each.id for pack in self.packs for each in pack.form.maneuvers)]
-        return Vocabulary(game_facts(self.bindings) | talent_facts(ids), {**lists, **added}, self.game.book.wordings)
+        return Vocabulary(
+            game_facts(self.bindings) | talent_facts(ids),
+            {**lists, **added},
+            Phrases(self.bindings, self.game.book.wordings),
+        )
 
     def _names_with_uses(self) -> list[str]:
         forms = [pack.form for pack in self.packs]

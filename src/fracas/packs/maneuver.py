@@ -40,7 +40,7 @@ def compile_maneuver(
     It behaves as its base does, and as the one that it has `replaced` under the same id, unless it says otherwise.
     """
     written = _Written(fields, form, bindings, base)
-    text = form.text or _in_words(fields, form, bindings, base)
+    text = form.text or _in_words(fields, form, base)
     own = Maneuver(
         id=form.id,
         name=written.name,
@@ -63,17 +63,13 @@ def compile_maneuver(
     return own if base else bindings.as_an_action(own)
 
 
-def _in_words(fields: Fields, form: ManeuverForm, bindings: PackBindings, base: Maneuver[Any] | None) -> Sequence[str]:
+def _in_words(fields: Fields, form: ManeuverForm, base: Maneuver[Any] | None) -> Sequence[str]:
     """Only what is valid can be put into words."""
     # Imported here, since every shipped maneuver has a text of its own.
     from fracas.packs.prose.entries import maneuver_in_words
-    from fracas.packs.prose.expressions import Phrases
 
-    return (
-        ()
-        if fields.refused
-        else maneuver_in_words(form, Phrases(bindings, fields.vocabulary.wordings), base.name if base else None)
-    )
+    phrases = fields.vocabulary.phrases
+    return maneuver_in_words(form, phrases, base.name if base else None) if phrases and not fields.refused else ()
 
 
 def _behaviour(own: Sequence[object], base: Maneuver[Any] | None, replaced: Maneuver[Any] | None) -> tuple[object, ...]:

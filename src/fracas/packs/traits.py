@@ -41,7 +41,7 @@ def compile_trait(
     if form.uses:
         parts.append(_uses(fields / "uses", form.uses))
     setting = read_declared(fields / "option", form.option, form.name) if form.option else None
-    fields = fields.knowing(_own_facts(name, setting, is_a_condition, bool(form.option and form.option.one_blow)), {})
+    fields = fields.knowing(own_facts(name, setting, is_a_condition, bool(form.option and form.option.one_blow)), {})
     if form.option and form.option.one_blow and not form.uses:
         (fields / "option" / "one_blow").refuse(f"the blow spends a use, so give {form.name} 'uses'")
     if form.option and setting:
@@ -90,7 +90,7 @@ def _triggers(fields: Fields, form: TalentForm, bindings: PackBindings, is_a_con
         yield compile_trigger(here, trigger, on, bindings, form.name)
 
 
-def _own_facts(name: str, setting: Setting[Any] | None, is_a_condition: bool, for_one_blow: bool) -> dict[str, Fact]:
+def own_facts(name: str, setting: Setting[Any] | None, is_a_condition: bool, for_one_blow: bool) -> dict[str, Fact]:
     def same_foe(moment: Moment) -> object:
         view = cast(View[Any, Any], moment.view)
         return view.actor.has_against(name, view.target)

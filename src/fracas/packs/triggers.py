@@ -18,8 +18,8 @@ from fracas.packs.moment import Moment, Progress, maneuver_facts
 from fracas.packs.steps import COMPILERS
 from fracas.packs.steps.compiler import StepCompiler
 
-_WITH_NO_TARGET = (On.TURN_START, On.TURN_END, On.EXPIRY)
-_STEPS_THAT_ATTACK = frozenset({"attack", "provoke"})
+WITH_NO_TARGET = (On.TURN_START, On.TURN_END, On.EXPIRY)
+STEPS_THAT_ATTACK = frozenset({"attack", "provoke"})
 _IN_A_TRIGGERS_ATTACK = Trait("in a trigger's attack")
 """It is lent as a mark. Such an attack sets off no further one, so a chain of them is never deep."""
 
@@ -28,10 +28,10 @@ def compile_trigger(fields: Fields, form: TriggerForm, on: On, bindings: PackBin
     fields = fields.knowing({}, {})
     when = fields.when(form.when)
     in_its_steps = fields.knowing(maneuver_facts(()), {"option": ()})
-    compiler = StepCompiler(COMPILERS, bindings, name, {}, has_a_target=on not in _WITH_NO_TARGET)
+    compiler = StepCompiler(COMPILERS, bindings, name, {}, has_a_target=on not in WITH_NO_TARGET)
     written_out = (*fields.place, "steps") in fields.document.lines
     steps = compiler.whole(in_its_steps / "steps" if written_out else in_its_steps, form.steps)
-    attacks = not _STEPS_THAT_ATTACK.isdisjoint(compiler.kinds)
+    attacks = not STEPS_THAT_ATTACK.isdisjoint(compiler.kinds)
     if attacks and compiler.has_a_target and not form.spends_a_use:
         fields.refuse("a trigger that attacks or provokes must have 'spends_a_use: true', so that it comes to an end")
     _refuse_what_it_cannot_know(fields, compiler)

@@ -11,7 +11,7 @@ from fracas.packs.fields import Fields
 from fracas.packs.maneuver_run import Step
 
 MOST_STEPS = 500
-_NEED_A_TARGET = ("attack", "contest", "moves", "provoke", "weapon-effect")
+NEED_A_TARGET = ("attack", "contest", "moves", "provoke", "weapon-effect")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class StepCompiler:
 
 
 def _refuse_what_needs_a_target(fields: Fields, kind: str, entry: object) -> None:
-    if kind in _NEED_A_TARGET:
+    if kind in NEED_A_TARGET:
         fields.refuse("this step needs a target, and there is none at this moment")
     elif getattr(entry, "who", None) == "target":
         fields.refuse("there is no target at this moment; for its owner, write 'who: actor'")

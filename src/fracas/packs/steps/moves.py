@@ -12,12 +12,12 @@ from fracas.packs.moment import Progress
 from fracas.packs.steps.compiler import StepCompiler
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
-_WAYS = ("away", "toward", "random", *COMPASS)
+WAYS = ("away", "toward", "random", *COMPASS)
 
 
 def moves_step(_compiler: StepCompiler, fields: Fields, entry: form.MoveForm) -> Step:
     """`away` is the way from the actor to the target, whoever moves."""
-    fields = replace(fields, vocabulary=replace(fields.vocabulary, names={**fields.vocabulary.names, "way": _WAYS}))
+    fields = replace(fields, vocabulary=replace(fields.vocabulary, names={**fields.vocabulary.names, "way": WAYS}))
     distance, named_way = (fields / "distance").dice(entry.distance), (fields / "way").word("way", entry.way)
     sentence = (fields / "say").sentence(entry.say) if entry.say else None
 
