@@ -45,7 +45,9 @@ def test_each_python_example_runs(saved_files, page):
 
 def test_each_sample_sheet_and_pack_loads_with_nothing_odd(saved_files):
     assert [fracas.loads(block).warnings for block in blocks("yaml", ["sheets.md"])] == [(), (), ()]
-    assert set(fracas.load_packs(*saved_files).names["adnd2e"]) == {"Axe work", "Our table"}
+    packs = [name for name in saved_files if "\npack:" in Path(name).read_text(encoding="utf-8")]
+    assert [name for name in saved_files if name not in packs and fracas.load(name).warnings] == []
+    assert set(fracas.load_packs(*packs).names["adnd2e"]) == {"Axe work", "Our table"}
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -61,7 +63,8 @@ def test_every_condition_is_in_the_manual(game):
 
 @pytest.mark.parametrize("kind", ["pack", *games.IDS])
 def test_every_field_is_in_the_manual(kind):
-    manual = PAGES["packs.md"] + PAGES["pack-traits.md"] if kind == "pack" else PAGES["sheets.md"]
+    pages = ("packs.md", "pack-traits.md") if kind == "pack" else ("sheets.md", "dnd35-monsters.md")
+    manual = "".join(PAGES[page] for page in pages)
     schema = fracas.schema(kind)
     forms = [shape for each in (schema, *schema["$defs"].values()) for shape in each.get("anyOf", [each])]
     names = {name for form in forms for name in form.get("properties", ())}

@@ -80,9 +80,10 @@ def test_a_defense_is_named_whole(run):
 @pytest.mark.parametrize(
     ("line", "ending"),
     [
-        ("attack --set rage=true", "unknown option 'rage'"),
-        ("attack --set actor_is=rage", "unknown condition 'rage'"),
-        ("rage", "unknown maneuver 'rage'"),
+        ("attack --set mage=true", "did you mean 'rage'?"),
+        ("attack --set yodel=true", "unknown option 'yodel'"),
+        ("attack --set actor_is=rage", "did you mean 'raging'?"),
+        ("yodel", "unknown maneuver 'yodel'"),
         ("tirp", "did you mean 'trip'?"),
         ("bull", "did you mean 'bull-rush'?"),
     ],

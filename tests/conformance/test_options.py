@@ -9,7 +9,7 @@ from tests.conformance.cases import MANEUVERS, MOST_TRIES, Case, count_a_telling
 MOST_VALUES = 6
 SAMPLES = {"N": ["2"], "FEET": ["10", "60"], "METRES": ["2", "30"], "DICE": ["1d4"]}
 """For the options whose values are no closed list."""
-GOES_WITH = {"save": {"damage": "1d4", "dc": 12}}
+GOES_WITH = {"save": {"damage": "1d4", "dc": 12}, "keep": {"name": "zap", "damage": "1d4"}}
 """What an option means nothing without, in the games that have it."""
 A_WEAPON, NAMES_A_WEAPON = "the actor's last weapon", ("weapon", "off_hand")
 

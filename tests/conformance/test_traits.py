@@ -36,6 +36,7 @@ FOR_THE_REST = {
     "dnd35": [
         *({"classes": {name: 20}, "favored_enemies": ["humanoid", "giant"]} for name in EVERY_CLASS),
         *({"race": name} for name in ("dwarf", "elf", "half-elf", "gnome", "halfling")),
+        {"special_qualities": ["spell resistance 15"]},
         {"classes": {"barbarian": 2, "rogue": 4}, "feats": ["Stunning Fist"]},
     ]
 }

@@ -121,7 +121,7 @@ def test_a_smite_adds_nothing_to_a_disarm_or_to_the_touch_of_a_trip():
 def test_a_smite_that_misses_is_spent():
     fight = fight_of(paladin(), target(subtypes=["evil"]))
     fight.do("attack", "Hero", "Target", smite=True, dice=[1])
-    assert fight.status()["Hero"].uses == {"lay on hands": 18, "smite evil": 1}
+    assert fight.status()["Hero"].uses == {"lay on hands": 18, "smite evil": 1, "turn undead": 6}
 
 
 def test_divine_grace_is_in_a_stated_save_already_and_follows_charisma():

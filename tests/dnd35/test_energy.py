@@ -71,7 +71,7 @@ def test_only_the_fire_of_a_flaming_sword_is_lethal_to_a_troll():
     assert (troll.hp, troll.nonlethal) == (195, 6)
 
 
-@pytest.mark.parametrize("printed", ["1d6+4 plus 1d4 fire", "1d6+4 and 1d4 fire", "1d6+4 plus 1d4 fire and poison"])
+@pytest.mark.parametrize("printed", ["1d6+4 plus 1d4 fire", "1d6+4 and 1d4 fire", "1d6+4 plus 1d4 fire and slime"])
 def test_a_stat_block_gives_them_after_the_damage(printed):
     assert roll("attack", actor(attack=f"slam +8 melee ({printed})"), target(), dice=[15, 2, 3]).damage == 6 + 3
 

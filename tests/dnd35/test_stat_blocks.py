@@ -39,7 +39,8 @@ def test_a_block_that_adds_up_has_nothing_to_report():
 
 def test_what_no_rule_models_is_kept_and_said_to_be_not_applied():
     assert stalker().not_applied == ("poison (not stated: ability damage, later)", "darkvision 60 ft.")
-    assert "poison (not applied)" in odds("attack", stalker(), target(), weapon="bite").attacks[0].remarks
+    bite = odds("attack", stalker(), target(), weapon="bite")
+    assert bite.not_applied == {"Marsh Stalker": ("poison (not stated: ability damage, later)",)}
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ FILE = Path("a.fight")
 
 ACTIONS = {
     "rest Rogue": "Rogue rests.",
-    "do attack Fighter 'Ogre 2' --dice 10,5 --force": "Ogre 2 takes 8 damage.",
+    "do attack Fighter 'Ogre 2' --dice 15,5 --force": "Ogre 2 takes 8 damage.",
     "amend --set flanking=true": "(amended)",
     "next": "It is Rogue's turn.",
     "delay Rogue": "Fighter delays until after Rogue.",

@@ -109,7 +109,7 @@ def test_a_weapon_with_a_comma_is_one_weapon_in_a_list_and_in_an_option(rules):
 
 
 def test_a_comma_in_brackets_does_not_part_a_list():
-    assert loads(HEAD + "feats: [Weapon Focus (sword, long), Run]").not_applied == ("Run",)
+    assert loads(HEAD + "feats: [Weapon Focus (sword, long), Sand Dancer]").not_applied == ("Sand Dancer",)
 
 
 def test_a_sheet_in_json_may_have_comments():

@@ -25,7 +25,7 @@ def follow(client, page, id):
 def test_one_who_takes_aim_needs_no_target(client, show, begin):
     fight = begin("wren", "guard")
     page = follow(client, follow(client, show(), "nobody"), "maneuver-ready-shot")
-    send(client, page.form("maneuver"))
+    send(client, page.form("exact"))
     assert (fight.log()[-1].maneuver, fight.log()[-1].targets) == ("ready-shot", ())
 
 
@@ -49,7 +49,7 @@ def test_no_bystander_opposes_one_who_resists_a_rope(client, show, begin):
 def test_a_maneuver_comes_with_the_weapon_that_allows_it(client, show, begin):
     begin(varied("knight", weapons=["long bow", "long sword"]), "guard")
     page = follow(client, show(), "maneuver-flat-strike")
-    assert page.form("maneuver")["options.weapon"] == "long sword"
+    assert page.form("exact")["options.weapon"] == "long sword"
     assert "Not allowed." not in page.text
 
 

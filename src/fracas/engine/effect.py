@@ -133,19 +133,20 @@ class _Effect:
         return kept_options(sheet, given[NAMED]) if NAMED in given else {}
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
-        if not any(each in attempt.options for each in (NAMED, _DAMAGE, self._healing, _CONDITION)):
+        chosen = attempt.options
+        if not any(each in chosen for each in (NAMED, _DAMAGE, self._healing, _CONDITION)):
             yield Objection("It needs a name, damage, healing or a condition.", gms_call=True)
-        if attempt.options[AREA] and not (attempt.targets or attempt.options[self.itself] or attempt.options[AIM]):
-            yield Objection(
-                f"Name those who are in the {attempt.options[AREA]}, or aim it on a grid.", situational=True
-            )
+        area, on_itself, aim = chosen[AREA], chosen[self.itself], chosen[AIM]
+        if area and not (attempt.targets or on_itself or aim):
+            yield Objection(f"Name those who are in the {area}, or aim it on a grid.", situational=True)
 
     def plan(self, attempt: Attempt[Any]) -> Plan:
         chosen, caster = attempt.options, attempt.actor.name
         if chosen[self._save] and self._bindings.uses_dc and chosen[self._dc] is None:
             raise InputError(Fault("a save needs its DC", field=self._dc.name))
         caught = [each.name for each in attempt.targets]
-        if chosen[self.itself] or not (caught or chosen[AREA]):
+        area = chosen[AREA]
+        if chosen[self.itself] or not (caught or area):
             caught.insert(0, caster)
         saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
         resisting = {name: self._game.resisting(attempt, name) for name in caught}

@@ -51,7 +51,8 @@ def _holding(name: str, known: Iterable[str]) -> str | None:
     wanted = key(name)
     if len(wanted) < _SHORTEST_PART:
         return None
-    return nearest(name, (each for each in known if wanted in key(each)), likeness=0)
+    stem = wanted.removesuffix("e")  # So that `rage` finds `raging`.
+    return nearest(name, (each for each in known if stem in key(each)), likeness=0)
 
 
 def unknown_unless(what: str, name: str, known: Iterable[str], remedy: str) -> str:

@@ -152,7 +152,7 @@ def _cone(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square
 def _line(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square]:
     """One square wide, from the actor's nearest square through the goal's."""
     across, down = start.gaps(goal)
-    column, row = min(start.squares, key=lambda square: sum(map(abs, Space(*square, 1).gaps(goal))))
+    column, row = min(start.squares, key=lambda at: sum(abs(gap) for gap in Space(at[0], at[1], 1).gaps(goal)))
     steps = max(abs(across), abs(down))
     offsets = ((round(across * step / steps), round(down * step / steps)) for step in count(1))
     reached = takewhile(lambda offset: grid.grid_rules.walked(*map(abs, offset)) <= length, offsets)

@@ -31,10 +31,11 @@ def last_used_by(
 
 def switches_as_last_set(who: Standing, log: Sequence[Entry], maneuvers: Mapping[str, ManeuverInfo]) -> dict[str, str]:
     """Its own options, from the last maneuver that took each. One that spends a use must be asked for each time."""
-    undecided, found = set(who.options).difference(who.option_uses), {}
+    undecided = set(who.options).difference(who.option_uses)
+    found: dict[str, str] = {}
     for entry in reversed(log):
-        if undecided and who.name in entry.actors and entry.maneuver in maneuvers:
-            taken = undecided.intersection(each.name for each in maneuvers[entry.maneuver].options)
+        if undecided and who.name in entry.actors and (maneuver := maneuvers.get(entry.maneuver or "")):
+            taken = undecided.intersection(each.name for each in maneuver.options)
             found |= _chosen(entry, taken)
             undecided -= taken
     return found

@@ -3,7 +3,6 @@ name: Ogre
 size: large
 type: giant
 alignment: chaotic evil
-hit_dice: 4d8+11
 hp: 29
 abilities: {str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7}
 bab: 3

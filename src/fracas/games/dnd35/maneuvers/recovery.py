@@ -151,6 +151,6 @@ LATER_SAVES = Maneuver[Sheet](
     rulings=(),
     objections=_nothing_due,
     plan=_later_saves,
-    targets=range(1),
+    targets=range(2),
     behaviour=(Behaves.IN_ANY_STATE,),
 )

@@ -162,6 +162,6 @@ CUT_OUT = Maneuver[Sheet](
     rulings=(),
     objections=_cutting_objections,
     plan=_cutting,
-    targets=range(1),
+    targets=range(2),
     behaviour=(Behaves.WHILE_SWALLOWED,),
 )

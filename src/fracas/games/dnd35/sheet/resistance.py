@@ -22,6 +22,7 @@ _IMMUNITIES = {each.noun: each.noun for each in ImmuneTo} | {
     "gaze": "sight",
     "wounding": "bleeding",
     "exhaustion": "fatigue",
+    "fortitude": "fortitude effects",
 }
 _AROUND_AN_IMMUNITY = re.compile(r"^(?:all |magic(?:al)? )+|(?: spells| effects| attacks)+$")
 
