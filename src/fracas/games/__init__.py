@@ -18,7 +18,7 @@ class Listing(NamedTuple):
 
 
 LISTINGS = {
-    "dnd35": Listing("fracas.games.dnd35", ("Full Attack", "Space/Reach", '"cmb"')),
+    "dnd35": Listing("fracas.games.dnd35", ("Full Attack", "Space/Reach", "Fort ", "Grp ", '"cmb"')),
     "adnd2e": Listing("fracas.games.adnd2e", ("THAC", "#AT", "HD ", "thaco")),
     "uesrpg": Listing("fracas.games.uesrpg", ("characteristics", "Wound Thr")),
 }

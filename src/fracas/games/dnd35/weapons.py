@@ -161,10 +161,14 @@ def written_critical(threat: int, multiplier: int) -> str:
 
 
 def singular(name: str) -> str:
-    return re.sub(r"(?<!s)s$", "", name.replace("hooves", "hoof").replace("touches", "touch"))
+    return re.sub(
+        r"(?<!s)s$", "", name.replace("hooves", "hoof").replace("touches", "touch").replace("antennae", "antenna")
+    )
 
 
 def plural(name: str) -> str:
     if name.endswith("hoof"):
         return name.replace("hoof", "hooves")
+    if name.endswith("antenna"):
+        return f"{name}e"
     return f"{name}es" if name.endswith("ch") else f"{singular(name)}s"

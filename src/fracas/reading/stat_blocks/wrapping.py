@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from fracas.reading.stat_blocks.rows import LONGEST_LINE, Line
 from fracas.reading.text.paste import is_prose, is_unfinished, rejoined
@@ -74,6 +75,19 @@ def unwrapped_heading(lines: list[Line]) -> list[Line]:
         broken = closes or text.startswith("(") or re.search(r"(?i)(?:\w-|-level)$", above[-9:])
         if above and broken and "\t" not in text and len(above) < LONGEST_LINE:
             whole[-1] = Line(whole[-1].number, rejoined(above, text))
+        elif cells := _unwrapped_cells(above, line.text):
+            whole[-1] = Line(whole[-1].number, cells)
         else:
             whole.append(line)
     return whole
+
+
+def _unwrapped_cells(above: str, below: str) -> str | None:
+    """One row of a table's heading, from the two that its cells were wrapped over."""
+    if "\t" not in above.strip() or len(above) > LONGEST_LINE:
+        return None
+    upper, lower = (text.removeprefix("\t").rstrip().split("\t") for text in (above, below))
+    pairs = [(cell.strip(), more.strip()) for cell, more in zip_longest(upper, lower, fillvalue="")]
+    if len(lower) > len(upper) or not any(more and (more[0] == "(" or is_unfinished(cell)) for cell, more in pairs):
+        return None
+    return "\t" + "\t".join(rejoined(cell, more) for cell, more in pairs)

@@ -33,11 +33,11 @@ from fracas.games.dnd35.options import (
     WEAPON,
     WEAPONS,
 )
-from fracas.games.dnd35.sheet.attack_line import PrintedRoutine
+from fracas.games.dnd35.sheet.attack_line import PrintedRoutine, write_attack_line
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.traits.conditions import GRAPPLING
 from fracas.games.dnd35.traits.flags import Can
-from fracas.games.dnd35.weapons import Weapon
+from fracas.games.dnd35.weapons import Weapon, plural
 from fracas.reading import names
 
 
@@ -58,7 +58,7 @@ def _usual_routine(fighter: Fighter, options: Settings) -> list[Swing]:
     weapon = main_weapon(fighter, options)
     if weapon.natural:
         return _with_off_hand(fighter, _natural_routine(fighter, weapon, options), options)
-    printed = _printed(fighter, fighter.sheet.full_attack, weapon)
+    printed = _printed_full_attack(fighter, weapon, options)
     printed = without_a_rapid_shot(fighter, printed) if RAPID_SHOT in options else printed
     natural = [swing.weapon.name for swing in printed if swing.weapon.natural]
     # A grapple allows no second weapon, and so spares the first its penalty.
@@ -122,10 +122,46 @@ def off_hand_weapon(fighter: Fighter, main: Weapon, options: Settings) -> Weapon
 def _printed(fighter: Fighter, line: tuple[PrintedRoutine, ...], weapon: Weapon) -> list[Swing]:
     """The printed routine that this weapon leads, if there is one."""
     routines = [routine for routine in line if identity(routine[0].name) == identity(weapon.name)]
-    for swings in (as_printed(fighter.sheet, routine) for routine in routines):
+    for routine in routines:
+        swings = as_printed(fighter.sheet, routine)
         if swings[0].weapon.title == weapon.title and not weapon.has("other-end"):
+            _own_up(fighter, routine, line)
             return swings
     return []
+
+
+def _printed_full_attack(fighter: Fighter, weapon: Weapon, options: Settings) -> list[Swing]:
+    """With no weapon named, a routine that its usual weapon only joins will do: claws may lead the bite."""
+    line = fighter.sheet.full_attack
+    if (led := _printed(fighter, line, weapon)) or not line or any(each in options for each in (WEAPON, WEAPONS)):
+        return led
+    for routine in line:
+        swings = as_printed(fighter.sheet, routine)
+        if (
+            swings[0].weapon.natural == weapon.natural
+            and any(each.weapon.title == weapon.title for each in swings)
+            and not any(fighter.has_lost(each.weapon) for each in swings)
+        ):
+            _own_up(fighter, routine, line)
+            return swings
+    fighter.fine_print.assume(f"No routine that {fighter.name}'s sheet prints fits its {weapon}; the rules give one.")
+    return []
+
+
+def _own_up(fighter: Fighter, routine: PrintedRoutine, line: tuple[PrintedRoutine, ...]) -> None:
+    """Say where what is played is not all that the line prints."""
+    for attack in (each for each in routine if each.rolled_count):
+        fighter.fine_print.assume(
+            f"{fighter.name}'s {attack.rolled_count} {plural(attack.name)} are not rolled for, "
+            f"but played as {len(attack.damages)}, the average rounded down."
+        )
+    first = routine[0]
+    rivals = [each for each in line if each != routine and (each[0].name, each[0].ranged) == (first.name, first.ranged)]
+    if rivals:
+        fighter.fine_print.assume(
+            f"Of {fighter.name}'s printed routines with its {first.name}, the first is played, "
+            f"and not {write_attack_line(rivals)}."
+        )
 
 
 def _natural_routine(fighter: Fighter, weapon: Weapon, options: Settings) -> list[Swing]:
@@ -133,7 +169,7 @@ def _natural_routine(fighter: Fighter, weapon: Weapon, options: Settings) -> lis
         if options[WEAPONS]:
             raise ValueError("a natural weapon gets no iterative attacks; add it with natural=true")
     alone = options[WEAPON] is not None and not means_natural(options[WEAPON]) and not options[NATURAL]
-    swings = _printed(fighter, fighter.sheet.full_attack, weapon) or [
+    swings = _printed_full_attack(fighter, weapon, options) or [
         swing_with(fighter, each)
         for each in sorted(natural_attacks(fighter, weapon), key=lambda each: not each.primary)
         for _ in range(each.count)

@@ -13,6 +13,7 @@ from fracas.games.dnd35.importers.foundry_skills import read_skills
 from fracas.games.dnd35.importers.foundry_specials import read_specials
 from fracas.games.dnd35.importers.foundry_write_ups import read_write_ups
 from fracas.games.dnd35.sheet.form import SheetForm
+from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.traits.figures import ABILITIES
 from fracas.reading import names
 from fracas.reading.formats.export_draft import ExportDraft
@@ -93,8 +94,18 @@ def _read_abilities(draft: ExportDraft, actor: Node) -> None:
         total, own = stored["total"].number(), stored["value"].number()
         if lacking or (not total and not own and stored.children and stored["value"].text in ("", "0", "-")):
             draft.put("abilities", {ability: "none"}, stored)
+        elif total and (lost := _lost(stored, total)):
+            draft.put("abilities", {ability: max(total - lost, 0)}, stored)
+            draft.assume(f"is stored with its {title} of {total} lowered by {lost}, so {max(total - lost, 0)} is used")
         elif (total or own) and draft.put("abilities", {ability: total or own}, stored) and not total:
             draft.assume(f"has no stored total for {title}, so its own score of {own} is used")
+
+
+def _lost(stored: Node, total: int) -> int:
+    """D35E takes damage and penalties off an ability's modifier, and leaves its total as it was."""
+    lost = abs(stored["damage"].number() or 0) + abs(stored["penalty"].number() or 0)
+    is_in_the_total = lost > 1 and stored["mod"].number() == ability_modifier(total)
+    return 0 if is_in_the_total else lost
 
 
 def _read_totals(draft: ExportDraft, attributes: Node) -> None:

@@ -50,13 +50,22 @@ def write_routines(draft: ExportDraft, actor: Node, attacks: list[Attack]) -> No
         times = max(slot.times for routine in routines for slot in routine if slot.attack is attack)
         draft.put(_list_for(attack), [_entry(attack, times if attack.natural else 1)], attack.item)
     writer = _Writer(draft, actor)
-    single = (writer.written(routine[0]._replace(times=1, mode="primary"), iterates=False) for routine in routines)
+    single = (writer.written(_best(routine)._replace(times=1, mode="primary"), iterates=False) for routine in routines)
+    for leader in (routine[0].attack for routine in routines if routine[0].secondary):
+        draft.assume(
+            f"leads a full attack with its {leader.name}, which is flagged as a secondary attack and is played as one; "
+            "if it is primary, tick that in Foundry or correct the sheet"
+        )
     draft.put("attack", " or ".join(dict.fromkeys(single)), actor["items"])
     draft.put("full_attack", " or ".join(dict.fromkeys(map(writer.routine, routines))), actor["items"])
     others = [each.name for each in usable if not each.natural and each.name != usable[0].name]
     if others and not usable[0].natural:
         spare = names.listed(list(dict.fromkeys(others)), "or")
         draft.assume(f"is taken to have its {usable[0].name} in hand, and not its {spare}")
+
+
+def _best(routine: list[RoutineAttack]) -> RoutineAttack:
+    return min(routine, key=lambda slot: routine[0].secondary and slot.secondary)
 
 
 def _unreadiness(attack: Attack, monk: bool) -> tuple[bool, ...]:
@@ -100,9 +109,7 @@ def _routines(draft: ExportDraft, actor: Node, attacks: list[Attack]) -> list[li
     loose = [each for each in attacks if not any(slot.attack is each for routine in routines for slot in routine)]
     together = [] if routines else [each for each in loose if each.natural and not each.ranged and not each.touch]
     if together:
-        routines.append(
-            [RoutineAttack(each, secondary=not each.primary and each is not together[0]) for each in together]
-        )
+        routines.append([RoutineAttack(each, secondary=not each.primary) for each in together])
     if together and together[0].name != SWARM:
         draft.assume("has no stored full attack, so it is taken to strike once with each natural weapon")
     routines += [[RoutineAttack(each)] for each in loose if each not in together]
@@ -123,7 +130,7 @@ def _slots(full_attack: Node, attacks: list[Attack]) -> Iterator[RoutineAttack]:
         if not 1 <= times <= _MOST_OF_A_KIND:
             stored["count"].report(f"{times} is outside the range 1 to {_MOST_OF_A_KIND}; one attack is used")
             times = 1
-        secondary = leader is not None and attack.natural and not (leader.natural and attack.primary)
+        secondary = attack.natural and not (attack.primary and (leader is None or leader.natural))
         yield RoutineAttack(attack, times, secondary, stored["attackMode"].text)
         leader = leader or attack
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from fracas.games.dnd35.importers.foundry_items import changes_to, in_effect
+from fracas.games.dnd35.traits.book import FEATS
+from fracas.reading import names
 from fracas.reading.formats.export_draft import ExportDraft
 from fracas.reading.formats.foundry import items_of
 from fracas.reading.formats.node import Node
@@ -25,7 +27,7 @@ _DAMAGE_IN_PROSE = re.compile(r"\b([0-9]{1,2}d[0-9]{1,2}(?:[+-][0-9]{1,2})?) poi
 
 def read_specials(draft: ExportDraft, actor: Node) -> None:
     for item in items_of(actor, "feat"):
-        if item.system["featType"].text in ("", "feat"):
+        if _is_a_feat(item):
             draft.put("feats", [_feat(item)], item)
         elif not _READ_ELSEWHERE.match(name := special_name(item)):
             attacks = _SPECIAL_ATTACK.search(name) and not _DEFENSE.search(name)
@@ -33,6 +35,13 @@ def read_specials(draft: ExportDraft, actor: Node) -> None:
             add_special(draft, "special_attacks" if attacks else "special_qualities", worded, item)
     for quality in _qualities(actor):
         add_special(draft, "special_qualities", quality.lower(), actor.system["traits"])
+
+
+def _is_a_feat(item: Node) -> bool:
+    """A bonus feat is often stored as a trait or a class feature. A trample stored so is the special attack."""
+    name = special_name(item).partition("(")[0].strip()
+    has_a_feats_name = names.find(name, FEATS) is not None and not _SPECIAL_ATTACK.fullmatch(name)
+    return item.system["featType"].text in ("", "feat") or has_a_feats_name
 
 
 def special_name(item: Node) -> str:

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
-from fracas.games.dnd35.sheet.attack_line import read_attack_line
+from fracas.games.dnd35.importers.attack_rows import readable_part
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits.book import FEATS
 from fracas.games.dnd35.traits.figures import ABILITIES
+from fracas.games.dnd35.weapons import ENERGY
 from fracas.reading import names
 from fracas.reading.stat_blocks.rows import Fields, PartlyReadError, matched, number
 from fracas.reading.text.files import split_outside_brackets
@@ -18,24 +20,57 @@ from fracas.reading.text.files import split_outside_brackets
 _NOTHING = ("", "-", "--", "none")
 _NUMBER = r"[+-]? ?[0-9]{1,3}(?![0-9]|d[0-9])"
 _IN_FULL = "(?:ength|terity|stitution|elligence|dom|risma|itude|lex)?"
-_SIZE_AND_TYPE = re.compile(rf"({'|'.join(SIZES)}) ({'|'.join(catalogue.TYPES)})\b *(?:\((.*)\))?", re.IGNORECASE)
+_TYPES = "|".join(sorted(catalogue.TYPES, key=len, reverse=True))
+SIZE_AND_TYPE = re.compile(rf"({'|'.join(SIZES)})(?:[- ]sized?)? ({_TYPES})\b *(?:[(\[](.*)[)\]])?", re.IGNORECASE)
+_AN_ENERGY = f"(?:{'|'.join(ENERGY)})"
+_SHARED_RESISTANCE = re.compile(rf"(?i)((?:{_AN_ENERGY},? (?:and )?){{2,5}})resistance ([0-9]+)")
+_HIT_POINTS = r"[0-9]{1,3}(?:,?[0-9]{3})?"
+_HIT_DICE = (
+    rf"(?P<hp>{_HIT_POINTS})(?: ?hp)?(?: each)? ?\((?P<dice>[^()]*d[^()]*)\)",
+    rf"(?P<dice>.*?)[ ,;]*\( ?(?:(?:hp|hit points):? ?)?(?P<hp>{_HIT_POINTS})\*? ?(?:hps?|hit points)?\b[^()d]*\)",
+    rf"(?P<dice>.*?)[ ,;]*\b(?:hp|hit points):? ?(?P<hp>{_HIT_POINTS})",
+    rf"(?P<dice>.*?)[ ,;(]+(?P<hp>{_HIT_POINTS}) ?(?:hp|hit points)",
+)
+"""The hit points may come first, or in brackets, or after their label, or before it."""
 
 
 def size_and_type(text: str) -> Fields:
-    size, kind, subtypes = matched(_SIZE_AND_TYPE.pattern, text, "Large Giant").groups()
-    return {"size": size, "type": kind, "subtypes": [each.lower() for each in _items(subtypes or "")]}
+    size, kind, subtypes = matched(SIZE_AND_TYPE.pattern, text, "Large Giant").groups()
+    listed = re.sub(r"[)\]] ?[(\[]", ", ", subtypes or "")
+    return {"size": size, "type": kind, "subtypes": [each.lower() for each in _items(listed)]}
+
+
+def size_in_full(text: str) -> str:
+    """From its name or its letter."""
+    if not (found := [size for size in SIZES if text and size.startswith(text.lower().removesuffix("-size"))]):
+        raise ValueError(names.unknown("size", text, SIZES))
+    return found[0]
 
 
 def is_size_and_type(text: str) -> bool:
-    return _SIZE_AND_TYPE.match(text) is not None
+    return SIZE_AND_TYPE.match(text) is not None
 
 
 def _hit_dice(text: str) -> Fields:
-    match = matched(r"(.*?) ?\( ?([0-9]{1,3}(?:,?[0-9]{3})?) ?hp ?\)", text, "4d8+11 (29 hp)")
-    fields = {"hit_dice": match[1].lower(), "hp": match[2].replace(",", "")}
-    if "hp" in text[match.end() :].lower():
+    text = re.sub(r"(?<![^+])\(([0-9]+d[0-9]+)\)", r"\1", text.lower())
+    if not (match := next(filter(None, (re.match(form, text) for form in _HIT_DICE)), None)):
+        return _with_average_hit_points(text)
+    fields = {"hit_dice": match["dice"] or None, "hp": match["hp"].replace(",", "")}
+    if "hp" in text[match.end() :]:
         raise PartlyReadError("only the first is used; part the columns of a table with tabs or |", fields)
     return fields
+
+
+def _with_average_hit_points(text: str) -> Fields:
+    try:
+        average = int(Dice.parse(text.replace(" plus ", "+")).distribution.mean) if "d" in text else 0
+    except ValueError:
+        average = 0
+    if average < 1:
+        raise ValueError("expected something like 4d8+11 (29 hp)")
+    raise PartlyReadError(
+        f"it gives no hit points, so the average is used, {average}", {"hit_dice": text, "hp": average}
+    )
 
 
 def _speed(text: str) -> Fields:
@@ -85,7 +120,13 @@ def _base_attack(text: str) -> Fields:
 
 
 def _attacks(field: str) -> Callable[[str], Fields]:
-    return lambda text: {field: text if read_attack_line(text) else None}
+    def read(text: str) -> Fields:
+        line, problems = readable_part(text)
+        if problems:
+            raise PartlyReadError("; ".join(problems), {field: line or None})
+        return {field: line or None}
+
+    return read
 
 
 def _space_and_reach(text: str) -> Fields:
@@ -108,10 +149,15 @@ def _special_attacks(text: str) -> Fields:
     return fields
 
 
+def _each_resistance(shared: re.Match[str]) -> str:
+    """From the epic blocks' `acid, cold, and fire resistance 20`."""
+    return ", ".join(f"resistance to {energy} {shared[2]}" for energy in ENERGY if energy in shared[1].lower())
+
+
 def _special_qualities(text: str) -> Fields:
     fields: Fields = {"special_qualities": [], "dr": []}
     problems = []
-    for item in _items(text):
+    for item in _items(_SHARED_RESISTANCE.sub(_each_resistance, text)):
         reduction = re.fullmatch(r"(?:damage reduction|DR) (.*)", item, re.IGNORECASE)
         try:
             if reduction:
@@ -189,6 +235,7 @@ READERS: dict[str, Callable[[str], Fields]] = {
     "Abilities": _scores("abilities", tuple(ABILITIES), "[0-9]{1,3}"),
     "Skills": _skills,
     "Feats": _feats,
+    "Epic Feats": _feats,
 }
 
 DETAILS = (

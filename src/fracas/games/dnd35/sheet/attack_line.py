@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fracas.dice import Dice
+from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.weapons import ENERGY, plural, read_critical, singular, written_critical
 from fracas.reading.limits import over
 from fracas.reading.stat_blocks.rows import LONGEST_LINE
@@ -13,17 +15,27 @@ from fracas.reading.text.files import split_outside_brackets
 
 MOST_ATTACKS = 30
 
-_ATTACK = re.compile(
-    r"(?:(?P<count>[1-9][0-9]?) )?"
-    r"(?P<name>(?:\+[0-9] )?[^\W\d][^(+]*?(?:\([^()]*str[^()]*\))?) ?"
-    r"(?:(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-] ?[0-9]{1,3})*)\*? ?(?P<mode>melee|ranged)? ?(?P<touch>touch)?"
-    r"|(?<=swarm))"
-    r"[*, ]*(?:\((?P<damage>.*))?"
+_IN_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+_BONUSES = r"[+-] ?[0-9]{1,3}(?: ?/ ?[+-] ?[0-9]{1,3})*"
+_MODE = r"(?:melee|ranged|touch|attacks?|each)\b"
+_OR = r"[;,]? or |;(?! and )"
+_AND = (
+    rf"[,;]? (?:and|&) |(?:(?<=[)*])|(?<=melee|touch)|(?<=ranged|attack)),(?! ?(?:\(|{_MODE} ?(?:$|\(|touch))) ?"
+    rf"|,? plus (?=[^()]{{1,40}}[a-z] {_BONUSES} ?(?:\(|{_MODE}))"
 )
+_ATTACK = re.compile(
+    rf"(?:(?P<count>[1-9][0-9]{{0,2}}|{'|'.join(_IN_WORDS)}) |(?P<rolled>[1-9]d[1-9][0-9]?(?:\+[1-9])?) |\+(?=[a-z]))?"
+    r"(?P<name>(?:\+[0-9]{1,2}(?:/\+[0-9])? )?[^\W\d](?:[^(+]|\+[0-9](?= ?[(+]| str)|\((?![0-9]+d)[^()]*\))*?) ?"
+    rf"(?:(?P<bonuses>{_BONUSES})|(?<=swarm))(?P<mode>(?:[*,. ]|{_MODE})*+)(?P<damage>\(.*)?"
+)
+_MODE_AFTER_THE_DAMAGE = re.compile(rf"(?:^[*,. ]*+{_MODE}|\b(?:melee|ranged)\b)(?: {_MODE})*+(?![^()]*\))")
+_HAND = re.compile(r"^(?:primary|secondary|(?:main|off)[- ]?hand) | \((?:primary|secondary|(?:main|off)[- ]?hand)\)")
 _DAMAGE = re.compile(
     r"(?P<dice>[0-9]* ?d(?:[0-9]+|%)|[0-9]+(?:-[0-9]+)?) ?(?P<bonus>[+-] ?[0-9]{1,3}(?![0-9]*d))?\*?"
-    r"(?P<critical>(?: ?/ ?(?:[0-9]+-20|x?[0-9])|[,;]? (?:1[0-9]-20|x[2-9])\b)*)(?P<rest>(?:[ +,;].*)?)"
+    r"(?P<critical>(?: ?/ ?(?:[0-9]+-20|20|x ?[0-9]|[0-9])|[,;]? (?:1[0-9]-20|x[2-9])|(?<=20)x[2-9])*)"
+    r"\*?(?P<rest>(?:[ +,;].*)?)"
 )
+_LATE_CRITICAL = re.compile(r"(?: ?/ ?|,? ?\bcrit(?:ical)?\.? )((?:1[0-9]-20)(?:/?x[2-9])?|x[2-9])\b")
 _ABILITY_DAMAGE = re.compile(r" (str|dex|con|int|wis|cha)")
 
 
@@ -48,10 +60,16 @@ class PrintedAttack:
     touch: bool
     starred: bool
     """The SRD's footnote on the hooves of a horse, which are secondary though it has no other weapon."""
+    rolled_count: Dice | None = None
+    """As in `1d4 spines`. The average, rounded down, is played."""
 
     @property
     def damage(self) -> PrintedDamage:
         return self.damages[0]
+
+    @property
+    def rolls(self) -> int:
+        return len(self.damages) * (len(self.bonuses) or 1)
 
 
 PrintedRoutine = tuple[PrintedAttack, ...]
@@ -60,45 +78,69 @@ PrintedRoutine = tuple[PrintedAttack, ...]
 @lru_cache(maxsize=64)
 def read_attack_line(line: str) -> tuple[PrintedRoutine, ...]:
     """The routines that `or` parts, each of the attacks that `and` joins."""
-    text = " ".join(line.lower().split())
-    if text in ("", "-", "--", "none"):
-        return ()
-    if len(text) > LONGEST_LINE:
-        raise ValueError(over(LONGEST_LINE, "characters"))
-    routines = tuple(
-        tuple(map(_attack, split_outside_brackets(routine, r",? and |(?<=\)), ?")))
-        for routine in split_outside_brackets(text, r"[;,]? or |;")
-    )
-    if any(
-        sum(len(each.damages) * (len(each.bonuses) or 1) for each in routine) > MOST_ATTACKS for routine in routines
-    ):
+    routines = tuple(tuple(map(read_attack, routine)) for routine in pieces_of(line))
+    if any(sum(each.rolls for each in routine) > MOST_ATTACKS for routine in routines):
         raise ValueError(f"a routine has more than {MOST_ATTACKS} attacks")
     return routines
 
 
-def _attack(text: str) -> PrintedAttack:
+def pieces_of(line: str) -> list[list[str]]:
+    """For each routine, the words of each of its attacks."""
+    text = " ".join(line.lower().split())
+    if text in ("", "-", "--", "none"):
+        return []
+    if len(text) > LONGEST_LINE:
+        raise ValueError(over(LONGEST_LINE, "characters"))
+    routines = (split_outside_brackets(routine, _AND) for routine in split_outside_brackets(text, _OR))
+    return [routine for routine in routines if routine]
+
+
+def read_attack(text: str) -> PrintedAttack:
+    """`melee` or `ranged` may stand before the damage, or after it, or nowhere."""
     match = _ATTACK.fullmatch(text) if len(text) < 300 else None
     if not match:
         raise ValueError(f"'{text}' is not an attack; write it like 2 claws +4 melee (1d6+2)")
-    count = int(match["count"] or 1)
-    damages = _damages(_unbracketed(match["damage"] or ""), count)
-    name = match["name"].strip()
+    rolled = Dice.parse(match["rolled"]) if match["rolled"] else None
+    count = int(rolled.distribution.mean) if rolled else _IN_WORDS.get(match["count"]) or int(match["count"] or 1)
+    name = _weapon_named(singular(match["name"].strip()) if count > 1 or rolled else match["name"].strip())
+    damage, mode_after = _damage_and_mode(match["damage"] or "")
+    mode = f"{match['mode']} {mode_after}"
     return PrintedAttack(
-        singular(name) if count > 1 else name,
+        name,
         tuple(int(bonus) for bonus in re.findall(r"[+-][0-9]+", (match["bonuses"] or "").replace(" ", ""))),
-        damages,
-        ranged=match["mode"] == "ranged",
-        touch=bool(match["touch"]) or name == "incorporeal touch",
+        _damages(re.sub(rf"^{re.escape(name)} (?=[0-9])", "", damage), count),
+        ranged="ranged" in mode,
+        touch="touch" in mode or name == "incorporeal touch",
         starred="*" in text,
+        rolled_count=rolled,
     )
 
 
-def _unbracketed(text: str) -> str:
-    """What follows an opening bracket. Blocks leave it unclosed, close it twice, and close it too soon."""
-    _, *after = split_outside_brackets(f"({text}", r"(?<=\)) +(?!plus|\()")
-    if after:
-        raise ValueError(f"'{after[0]}' follows an attack with no 'and' or 'or' before it")
-    return re.sub("[()]", "", text).strip(" .")
+def _weapon_named(name: str) -> str:
+    """A `primary scimitar` is a scimitar. Of a double weapon's `+1/+1`, the first is the end that leads."""
+    name = re.sub(r"^(\+[0-9]+)/\+[0-9]", r"\1", name)
+    bare = _HAND.sub("", name)
+    return bare if catalogue.weapon(read_item_name(bare, catalogue.weapon).base) else name
+
+
+def first_bracket_end(text: str) -> int:
+    """Just past the bracket that closes the first one, or else the end."""
+    depth = 0
+    for bracket in re.finditer("[()]", text):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth <= 0:
+            return bracket.end()
+    return len(text)
+
+
+def _damage_and_mode(text: str) -> tuple[str, str]:
+    """From its opening bracket on. Blocks leave that unclosed, close it twice, and close it too soon."""
+    end = first_bracket_end(text)
+    mode = " ".join(_MODE_AFTER_THE_DAMAGE.findall(text[end:]))
+    rest = _MODE_AFTER_THE_DAMAGE.sub("", text[end:]).strip(" .,")
+    if re.match(r"(?!plus\b)\w", rest):
+        raise ValueError(f"'{rest}' follows an attack with no 'and' or 'or' before it")
+    return " ".join(f"{text[:end]} {rest}".replace("(", " ").replace(")", "").split()).strip(" ."), mode
 
 
 def _damages(text: str, count: int) -> tuple[PrintedDamage, ...]:
@@ -109,6 +151,9 @@ def _damages(text: str, count: int) -> tuple[PrintedDamage, ...]:
 
 
 def _damage(text: str) -> PrintedDamage:
+    if (late := _LATE_CRITICAL.search(text)) and not text[: late.start()][-1:].isdigit() and text[:1].isdigit():
+        amount, _, extra = (text[: late.start()] + text[late.end() :]).partition(" ")
+        text = f"{amount}/{late[1]} {extra}".strip()
     match = _DAMAGE.fullmatch(text)
     if not match and text[:1].isdigit():
         raise ValueError(f"'{text}' is not damage; write it like 1d8+2/19-20 plus poison")
@@ -117,7 +162,7 @@ def _damage(text: str) -> PrintedDamage:
     damage = PrintedDamage(
         Dice.parse(match["dice"]),
         int((match["bonus"] or "0").replace(" ", "")),
-        read_critical("/".join(re.findall("[x0-9-]+", match["critical"]))),
+        read_critical("/".join(re.findall("[x0-9-]+", match["critical"].replace("x ", "x")))),
     )
     rest = match["rest"].strip(" ,;")
     kind, _, after = rest.partition(" ")
@@ -134,8 +179,8 @@ def write_attack_line(routines: Iterable[PrintedRoutine]) -> str:
 
 
 def _written(attack: PrintedAttack) -> str:
-    count = len(attack.damages)
-    words = [f"{count} {plural(attack.name)}" if count > 1 else attack.name]
+    count = attack.rolled_count or len(attack.damages)
+    words = [attack.name if count == 1 else f"{count} {plural(attack.name)}"]
     if attack.bonuses:
         words.append("/".join(f"{bonus:+d}" for bonus in attack.bonuses) + ("*" if attack.starred else ""))
         words.append(("ranged" if attack.ranged else "melee") + (" touch" if attack.touch else ""))

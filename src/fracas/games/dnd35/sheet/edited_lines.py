@@ -78,7 +78,8 @@ def _with_the_weapon(attack: PrintedAttack, was: Weapon, now: Weapon) -> Printed
     if now.has("touch") != was.has("touch"):
         attack = replace(attack, touch=now.has("touch"))
     if now.count != was.count:
-        attack = replace(attack, damages=(attack.damage,) * max(len(attack.damages) + now.count - was.count, 1))
+        count = max(len(attack.damages) + now.count - was.count, 1)
+        attack = replace(attack, damages=(attack.damage,) * count, rolled_count=None)
     old, new = _figures(was), _figures(now)
     changes = {name: getattr(new, name) for name in vars(new) if getattr(new, name) != getattr(old, name)}
     return replace(attack, damages=tuple(replace(each, **changes) for each in attack.damages))

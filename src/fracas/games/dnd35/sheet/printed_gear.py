@@ -7,9 +7,12 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedRoutine, read_attack_line
 from fracas.games.dnd35.sheet.form import NaturalWeaponForm, SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.item_name import read_item_name
+from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.weapons import written_critical
 
 _BODY_PART = re.compile(r"\b(bite|claw|gore|hoof|horn|slam|sting|tail|talon|tentacle|touch|wing)s?\b")
+_OF_A_SIZE = re.compile(rf"^(?:{'|'.join(SIZES)}) (?=.)")
+_LEAST_SECONDARY_PENALTY = 2
 
 
 @lru_cache(maxsize=1024)
@@ -22,15 +25,23 @@ def identity(name: str) -> str:
 def is_natural(attack: PrintedAttack) -> bool:
     """Whatever is not in the catalogue is, unless it has a weapon's quality or a weapon's iterative attacks."""
     name = read_item_name(attack.name, catalogue.weapon)
-    if catalogue.weapon(identity(attack.name)):
+    if catalogue.weapon(identity(_OF_A_SIZE.sub("", attack.name))):
         return False
     return bool(_BODY_PART.search(name.base)) or not (name.plus or name.masterwork or len(attack.bonuses) > 1)
 
 
 def is_primary(attack: PrintedAttack, routine: PrintedRoutine) -> bool:
     """Blocks do not mark primary natural weapons. They lead the routine, or share its leader's bonus."""
-    leader = routine[0]
-    return is_natural(leader) and attack.bonuses[:1] == leader.bonuses[:1] and not attack.starred
+    return is_natural(routine[0]) and attack.bonuses[:1] == _leader(routine).bonuses[:1] and not attack.starred
+
+
+def _leader(routine: PrintedRoutine) -> PrintedAttack:
+    """The first, unless it trails another natural weapon as a secondary attack does."""
+    first = routine[0]
+    if first.ranged or not first.bonuses:
+        return first
+    rivals = (each for each in routine if each.bonuses and is_natural(each) and not each.ranged)
+    return next((each for each in rivals if each.bonuses[0] - first.bonuses[0] >= _LEAST_SECONDARY_PENALTY), first)
 
 
 def with_printed_gear(form: SheetForm) -> SheetForm:
@@ -51,13 +62,20 @@ def with_printed_gear(form: SheetForm) -> SheetForm:
         for attack in unlisted:
             name = read_item_name(attack.name, catalogue.weapon)
             by_make.setdefault((identity(attack.name), name.plus, frozenset(name.adjectives)), attack)
-        weapons += map(_weapon, by_make.values())
+        weapons += (_weapon(attack, _in_hand(attack, routines)) for attack in by_make.values())
         listed.update(identity(attack.name) for attack in unlisted)
     return form.model_copy(update={"weapons": weapons, "natural_weapons": natural_weapons})
 
 
-def _weapon(attack: PrintedAttack) -> WeaponForm:
+def _in_hand(attack: PrintedAttack, routines: list[PrintedRoutine]) -> int:
+    """How many of this weapon it holds at once: four, for `scimitar and 3 scimitars`."""
+    same = ([each for each in routine if each.name == attack.name] for routine in routines)
+    return max(sum(len(each.damages) for each in alike) for alike in same)
+
+
+def _weapon(attack: PrintedAttack, count: int) -> WeaponForm:
     fields = _fields(attack) | {"critical": written_critical(*attack.damage.critical) or "x2"}
+    fields["count"] = count if count > 1 else None
     if attack.name == "flurry of blows":
         fields["name"] = "unarmed strike"
     elif not catalogue.weapon(identity(attack.name)):

@@ -45,7 +45,7 @@ class WriteUpReader:
 
     def __init__(self, subject: Subject, entry: Entry) -> None:
         self._subject, self._entry, self._fields = subject, entry, subject.fields
-        self._done: set[str] = set()
+        self._done = {each["name"] for each in self._fields.get("special_abilities", ())}
         self.readings: list[Reading] = []
         self.assumptions: list[str] = []
 

@@ -35,7 +35,7 @@ class Subject:
 
     @property
     def hit_dice(self) -> int:
-        return sum(map(int, re.findall(r"([0-9]{1,3})d", self.fields.get("hit_dice", ""))))
+        return sum(map(int, re.findall(r"([0-9]{1,3})d", self.fields.get("hit_dice") or "")))
 
     @cached_property
     def words(self) -> frozenset[str]:
