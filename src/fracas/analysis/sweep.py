@@ -7,12 +7,12 @@ from typing import Any
 
 from fracas.analysis.candidate import CandidateOdds, has_dropped
 from fracas.api.answer import CheckedAttempt
-from fracas.api.creature import Creature, combatant_of
-from fracas.api.loading import creature_from
+from fracas.api.axes import turned
+from fracas.api.creature import Creature
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.engine.game.analysis_hints import SweepAxis
-from fracas.errors import Fault, InputError, blaming
+from fracas.errors import blaming
 from fracas.reading import names
 from fracas.reading.text.files import tidy
 
@@ -132,14 +132,7 @@ def _values(span: str) -> Sequence[int]:
 
 def _turned(request: Request, axis: SweepAxis[Any], value: int) -> list[Creature]:
     creatures, place = list(request.creatures), ("actor", "target").index(axis.role)
-    with blaming("over"):
-        fields = {**creatures[place].sheet, **axis.fields(combatant_of(creatures[place]).sheet, value)}
-    try:
-        creatures[place] = creature_from(
-            {name: each for name, each in fields.items() if each is not None}, request.packs
-        )
-    except InputError as error:
-        raise InputError(*(Fault(f"at {value}: {each.message}", field="over") for each in error.faults[:1])) from None
+    creatures[place] = turned(creatures[place], axis, value, request.packs)
     return creatures
 
 
