@@ -40,7 +40,7 @@ class HouseRules:
         packs_from([*((each, self._folder.read(each)) for each in others), (title, text)])
         self._folder.write(name, text)
         if in_force and name not in self.in_force():
-            self._list([*others, name])
+            self.put_in_force([*others, name])
         return name
 
     def switch(self, rules: str, packs: Sequence[str], rulings: Mapping[str, str]) -> None:
@@ -54,7 +54,7 @@ class HouseRules:
         packs_from(list(texts.items()))
         if rulings:
             self._folder.write(_RULINGS[rules], texts[_RULINGS[rules]])
-        self._list(list(texts))
+        self.put_in_force(list(texts))
 
     def rulings(self, rules: str) -> Mapping[str, str]:
         """Those that were switched here, and not by another pack."""
@@ -62,7 +62,8 @@ class HouseRules:
         own = _compiled(((name, self._folder.read(name)),)) if name in self.in_force() else None
         return fracas.game(rules, packs=own).ruled
 
-    def _list(self, packs: Sequence[str]) -> None:
+    def put_in_force(self, packs: Sequence[str]) -> None:
+        """These and no others. The caller has checked them."""
         in_order = sorted(packs, key=lambda name: name in _RULINGS.values())
         if in_order != self.in_force():
             self._folder.write(CAMPAIGN, yaml.safe_dump({"packs": in_order}, allow_unicode=True).rstrip())
