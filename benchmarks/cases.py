@@ -101,31 +101,6 @@ def icepool_duel(hp):
     return model
 
 
-def simulated_attacks():
-    """As the simulator makes one: it picks the attack and its target, rolls it, and puts the damage on the target."""
-    from random import Random
-
-    import fracas
-    from fracas.analysis.simulation.runs import QuietTable
-    from fracas.analysis.tactics.tactician import Tactician
-    from fracas.analysis.tactics.tactics import TacticsPlanner
-    from fracas.fight.fight import state_of
-    from fracas.fight.transaction import Transaction
-
-    state = state_of(fracas.Fight.new(None, *_duellists(20), in_order=True))
-    tactician, table = Tactician(state, TacticsPlanner(state).tactics), QuietTable(Random(0).random, out_at_zero=False)
-    transaction, fresh = Transaction(state, table, table.dealt, table.lowered), dict(state.members)
-
-    def work():
-        made = 0
-        for _ in range(20_000):
-            state.members.update(fresh)
-            made += tactician.act(transaction, "A")
-        return {"attacks": made}
-
-    return work
-
-
 def simulated_turns():
     """Each turn is one attack. The time includes passing the turn, and everything else that a run does."""
     import fracas

@@ -89,8 +89,7 @@ def duels() -> None:
 
 
 def attacks() -> None:
-    row("One simulated attack; d20 rolling its dice", side_by_side("simulated_attacks", "d20_attacks", 7), "0.5x")
-    row("The same with the rest of its turn", side_by_side("simulated_turns", "d20_attacks", 7), "none")
+    row("A simulated turn; d20 rolling only its dice", side_by_side("simulated_turns", "d20_attacks", 7), "1.1x")
 
 
 def cores() -> None:

@@ -17,7 +17,7 @@ from fracas.engine.traits.trait import On
 from fracas.engine.traits.triggers import triggered
 from fracas.fight.grid.geometry import Grid
 from fracas.fight.grid.shoves import carry_out
-from fracas.fight.state import State
+from fracas.fight.state import Member, State
 
 
 class Transaction:
@@ -41,6 +41,11 @@ class Transaction:
     def looking_at(cls, state: State) -> "Transaction":
         """For a question, which rolls nothing."""
         return cls(state, RollingTable(Seeded(0)), {}, {})
+
+    def resume(self, members: dict[str, Member], round: int, turn: str | None) -> None:
+        """Take up the same fight at another point, at which everyone was settled."""
+        self.state.members, self.state.round, self.state.turn = members, round, turn
+        self._settled = {name: member.combatant for name, member in members.items()}
 
     def tell(self, line: str) -> None:
         self.table.tell(line)

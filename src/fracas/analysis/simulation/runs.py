@@ -3,24 +3,17 @@
 import json
 import threading
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
-from fracas.analysis import setup
-from fracas.analysis.tactics.tactician import Opening, Tactician
+from fracas.analysis.simulation.quick_fight import QuickFight
+from fracas.analysis.tactics.tactician import Opening
 from fracas.analysis.tactics.tactics import Tactics
-from fracas.engine.rolling.rolling_table import RollingTable
-from fracas.engine.scene import Combatant, Harm, Sheet
-from fracas.engine.table import Choice, Roll, T, Table
 from fracas.fight.save.codec import Codec
 from fracas.fight.state import State
-from fracas.fight.transaction import Transaction
-from fracas.fight.turns import order
 
-MOST_ROUNDS = 200
+_MOST_NODES = 100_000
+"""Beyond this a simulation forgets all that it has learnt, which bounds its memory."""
 
 
 class SimulationSetup(NamedTuple):
@@ -64,59 +57,26 @@ class Tally:
 
 def play(simulation: SimulationSetup, opening: Opening | None, seed: int, runs: range) -> Tally:
     """Each run has dice of its own, so it comes out the same whoever plays it, and after whatever else."""
-    start, tactician = _loaded(simulation, threading.get_ident())
-    tally = Tally()
+    tally, fight = Tally(), _LATEST.fight_for(simulation)
     for run in runs:
-        table = QuietTable(Random(f"{seed}/{run}").random, simulation.tactics.out_at_zero)
-        transaction = Transaction(start.copy(), table, table.dealt, table.lowered)
-        _play_out(transaction, tactician, opening)
-        tally.count(start, transaction.state)
+        if fight.memory.size > _MOST_NODES:
+            fight = _LATEST.afresh(simulation)
+        tally.count(fight.start, fight.play(f"{seed}/{run}", opening))
     return tally
 
 
-@lru_cache(maxsize=2)
-def _loaded(simulation: SimulationSetup, _thread: int) -> tuple[State, Tactician]:
-    state = Codec().read(json.loads(simulation.state))
-    return state, Tactician(state, simulation.tactics)
+class _Latest(threading.local):
+    """What a thread has learnt of its latest simulation serves for the next batch."""
+
+    _simulation: SimulationSetup | None = None
+
+    def fight_for(self, simulation: SimulationSetup) -> QuickFight:
+        return self._fight if simulation == self._simulation else self.afresh(simulation)
+
+    def afresh(self, simulation: SimulationSetup) -> QuickFight:
+        self._fight = QuickFight(Codec().read(json.loads(simulation.state)), simulation.tactics)
+        self._simulation = simulation
+        return self._fight
 
 
-def _play_out(transaction: Transaction, tactician: Tactician, opening: Opening | None) -> None:
-    state, last_round = transaction.state, transaction.state.round + MOST_ROUNDS
-    if state.turn is None:
-        setup.begin(transaction)
-    if opening:
-        tactician.open_with(transaction, opening)
-    while state.round < last_round:
-        for member in state.acting:
-            while tactician.act(transaction, member.name):
-                pass
-        if len(state.sides_standing) < 2:
-            return
-        order.next_turn(transaction, {})
-
-
-class QuietTable(RollingTable):
-    """It asks nobody, and keeps no account."""
-
-    remembers = False
-    during = Table.during
-
-    def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:
-        self._random, self._out_at_zero = random, out_at_zero
-        self.dealt, self.lowered = {}, {}
-
-    def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        random, rolled = self._random, roll.dice.flat
-        for count, sides in roll.dice.groups:
-            for _ in range(count):
-                rolled += int(random() * sides) + 1
-        return read(rolled)
-
-    def choose(self, choice: Choice) -> str:
-        return choice.default
-
-    def tell(self, line: str) -> None:
-        pass
-
-    def health(self, victim: Combatant[Sheet], harm: Harm) -> frozenset[str]:
-        return setup.health_in_a_duel(victim, harm) if self._out_at_zero else victim.health_with(harm)
+_LATEST = _Latest()

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from fracas.analysis import setup
 from fracas.analysis.forecast import Forecast, interval, mean_length
-from fracas.analysis.simulation.runs import MOST_ROUNDS, SimulationSetup, Tally, play
+from fracas.analysis.simulation.quick_fight import MOST_ROUNDS
+from fracas.analysis.simulation.runs import SimulationSetup, Tally, play
 from fracas.analysis.tactics.tactician import Opening
 from fracas.analysis.tactics.tactics import TacticsPlanner
 from fracas.api.packs import Source
@@ -18,8 +19,8 @@ from fracas.fight.state import State
 from fracas.reading import values
 
 MOST_RUNS = 10_000_000
-_BATCH = 50
-_BATCHES_AHEAD = 256
+_LEAST_IN_A_BATCH, _MOST_IN_A_BATCH = 50, 500
+_BATCHES_AHEAD = 128
 
 Progress = Callable[[Forecast], object]
 
@@ -92,7 +93,7 @@ class Sampling:
 
     def batches(self, simulation: SimulationSetup, opening: Opening | None = None) -> Iterator[Tally]:
         """In order, and only so many ahead, so that memory does not grow with the runs."""
-        batches = (range(first, min(first + _BATCH, self.runs)) for first in range(0, self.runs, _BATCH))
+        batches = _in_batches(self.runs)
         if self.executor is None:
             yield from (play(simulation, opening, self.seed, batch) for batch in batches)
             return
@@ -107,3 +108,12 @@ class Sampling:
         finally:
             for future in waiting:
                 future.cancel()
+
+
+def _in_batches(runs: int) -> Iterator[range]:
+    """The first are small, for early progress. Later runs are quicker, and would cost more to send than to play."""
+    first = 0
+    while first < runs:
+        last = min(first + min(max(first // 20, _LEAST_IN_A_BATCH), _MOST_IN_A_BATCH), runs)
+        yield range(first, last)
+        first = last

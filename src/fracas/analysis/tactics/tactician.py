@@ -1,8 +1,8 @@
 """Taking a combatant's actions for it. The simulator and the duel solver both play through here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import cache, lru_cache, partial
+from typing import NamedTuple, Protocol, TypeVar
 
 from fracas.analysis.candidate import Candidate, CandidateOdds
 from fracas.analysis.tactics.tactics import Habit, Tactics
@@ -14,7 +14,7 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.maneuver import Plan
 from fracas.engine.scene import Combatant, Harm, Scene, Sheet
 from fracas.engine.settings import Settings
-from fracas.engine.table import Roll
+from fracas.engine.table import Roll, Table
 from fracas.engine.traits.flags import Is
 from fracas.fight.actions.maneuvers import out_of_time
 from fracas.fight.state import Member, State
@@ -34,7 +34,15 @@ class Opening(NamedTuple):
     target: str
 
 
-class _PlannedAction(NamedTuple):
+class _InAFight(Protocol):
+    @property
+    def combatant(self) -> Combatant[Sheet]: ...
+
+
+Foe = TypeVar("Foe", bound=_InAFight)
+
+
+class PlannedAction(NamedTuple):
     plan: Plan
     scene: Scene
     used: tuple[str, ...]
@@ -50,17 +58,40 @@ class Tactician:
         by_band = dict(tactics.habits)
         self._habits = {name: by_band.get(member.band, Habit(())) for name, member in state.members.items()}
         self._open_to: Callable[..., tuple[Candidate, ...]] = lru_cache(_REMEMBERED)(self._candidates_open_to)
-        self._planned: Callable[..., _PlannedAction | None] = lru_cache(_REMEMBERED)(self._plan)
+        self._planned: Callable[..., PlannedAction | None] = lru_cache(_REMEMBERED)(self._plan)
 
     def act(self, transaction: Transaction, name: str) -> bool:
         """One action. Says whether there was any to take."""
-        member = transaction.state.members[name]
-        if member.down:
+        state, member = transaction.state, transaction.state.members[name]
+        foes = [each for each in state.members.values() if each.side != member.side and not each.down]
+        if not (foes and self.can_act(state, name)):
             return False
-        actor, clock = _unharmed(member), self._clock(transaction.state, name)
-        candidates = self._open_to(actor, clock)
-        foes = self._foes(transaction, member) if candidates else ()
-        return bool(foes) and _carry_out(transaction, self._planned(candidates, clock, actor, *foes))
+        named = self.aimed_at(transaction.table, member.combatant, foes)
+        return _carry_out(transaction, self.planned(state, name, named))
+
+    def can_act(self, state: State, name: str) -> bool:
+        member = state.members[name]
+        return not member.down and bool(self._open_to(_unharmed(member), self._clock(state, name)))
+
+    def aimed_at(self, table: Table, actor: Combatant[Sheet], foes: list[Foe]) -> list[Foe]:
+        """Those of its standing foes that it names, the first choice first."""
+        if len(foes) == 1:
+            return foes
+        if self._focus:
+            foes = sorted(foes, key=lambda each: (each.combatant.full_hp or 0) - sum(each.combatant.harm))
+        else:
+            first = table.roll(_choice_of_foe(actor.name, len(foes)), int) - 1
+            foes = foes[first:] + foes[:first]
+        if actor.ties:
+            tied_to = {tie.foe for tie in actor.ties}
+            foes.sort(key=lambda each: each.combatant.name not in tied_to)
+        if [each for each in foes if each.combatant.ailments]:
+            foes = [each for each in foes if Is.OUT_OF_REACH not in each.combatant.traits] or foes
+        return foes[: self._habits[actor.name].foes]
+
+    def planned(self, state: State, name: str, foes: Sequence[Member]) -> PlannedAction | None:
+        actor, clock = _unharmed(state.members[name]), self._clock(state, name)
+        return self._planned(self._open_to(actor, clock), clock, actor, *map(_unharmed, foes))
 
     def open_with(self, transaction: Transaction, opening: Opening) -> None:
         actor, target = (_unharmed(transaction.state.members[name]) for name in (opening.actor, opening.target))
@@ -71,20 +102,6 @@ class Tactician:
     def _clock(self, state: State, name: str) -> Clock:
         clock = state.clock(name)
         return Clock(self._turns.like(clock.round), clock.turn, clock.own_turn, clock.has_had_its_turn, clock.used)
-
-    def _foes(self, transaction: Transaction, member: Member) -> list[Combatant[Sheet]]:
-        foes = [each for each in transaction.state.members.values() if each.side != member.side and not each.down]
-        if len(foes) > 1:
-            if self._focus:
-                foes.sort(key=lambda each: (each.combatant.full_hp or 0) - sum(each.combatant.harm))
-            else:
-                first = transaction.table.roll(Roll(member.name, "choice of foe", Dice.of(1, len(foes))), int) - 1
-                foes = foes[first:] + foes[:first]
-            if tied_to := {tie.foe for tie in member.combatant.ties}:
-                foes.sort(key=lambda each: each.name not in tied_to)
-            if any(each.combatant.ailments for each in foes):
-                foes = [each for each in foes if Is.OUT_OF_REACH not in each.combatant.traits] or foes
-        return [_unharmed(each) for each in foes[: self._habits[member.name].foes]]
 
     def _candidates_open_to(self, actor: Combatant[Sheet], clock: Clock) -> tuple[Candidate, ...]:
         """Those that nothing about the actor or the moment rules out, whoever the foe is."""
@@ -109,7 +126,7 @@ class Tactician:
 
     def _plan(
         self, candidates: Sequence[Candidate], clock: Clock, actor: Combatant[Sheet], *foes: Combatant[Sheet]
-    ) -> _PlannedAction | None:
+    ) -> PlannedAction | None:
         allowed = (each for candidate in candidates if not (each := self._check(candidate, clock, actor, foes)).refused)
         if (checked := next(allowed, None)) is None:
             return None
@@ -118,7 +135,7 @@ class Tactician:
         ):
             checked = max([checked, *allowed], key=self._worth_in_a_clinch)
         used = self._turns.time_taken(checked.attempt, checked.maneuver, clock)
-        return _PlannedAction(checked.plan, checked.attempt.scene, (*used, _ACTED))
+        return PlannedAction(checked.plan, checked.attempt.scene, (*used, _ACTED))
 
     def _worth_in_a_clinch(self, checked: CheckedAttempt) -> tuple[bool, float]:
         return checked.maneuver.id in self._hints.finishers, CandidateOdds(checked).trade
@@ -140,6 +157,11 @@ class Tactician:
         return request
 
 
+@cache
+def _choice_of_foe(name: str, among: int) -> Roll:
+    return Roll(name, "choice of foe", Dice.of(1, among))
+
+
 def _opened(by_condition: Mapping[str, Sequence[str]], actor: Combatant[Sheet]) -> list[Candidate]:
     return [Candidate(id) for condition, ids in by_condition.items() if actor.has(condition) for id in ids]
 
@@ -149,7 +171,7 @@ def _unharmed(member: Member) -> Combatant[Sheet]:
     return combatant if combatant.harm == _NO_HARM else combatant._replace(harm=_NO_HARM)
 
 
-def _carry_out(transaction: Transaction, planned: _PlannedAction | None) -> bool:
+def _carry_out(transaction: Transaction, planned: PlannedAction | None) -> bool:
     if planned is None:
         return False
     plan, scene, used = planned

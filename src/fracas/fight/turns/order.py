@@ -116,7 +116,7 @@ def next_turn(transaction: Transaction, typed: Mapping[str, int]) -> None:
     state = transaction.state
     if not state.members:
         raise InputError(Fault("nobody is left in the fight"))
-    _end_the_turn(transaction)
+    end_the_turn(transaction)
     before = state.round
     _go_on(transaction, typed)
     if typed and not (transaction.turns.anew_each_round and state.round > before):
@@ -155,14 +155,14 @@ def put_ahead_of_this_turn(transaction: Transaction, name: str) -> None:
     transaction.tell(f"{name} has taken its readied action, and now goes just before {current}.")
     if state.members[name].done < state.round:
         start_the_turn(transaction, own)
-        _end_the_turn(transaction)
+        end_the_turn(transaction)
         state.turn = current
 
 
 def pass_the_turn_on(transaction: Transaction) -> None:
     """From one who has left the fight."""
     if transaction.state.members:
-        _end_the_turn(transaction)
+        end_the_turn(transaction)
         _go_on(transaction, {})
     else:
         transaction.state.turn = None
@@ -181,10 +181,17 @@ def _go_on(transaction: Transaction, typed: Mapping[str, int]) -> None:
         if standing or (state.round >= last_round and not state.sides_standing):
             transaction.tell(f"It is {turn_of(waiting[0].turn)}.")
             return
-        _end_the_turn(transaction)
+        end_the_turn(transaction)
 
 
 def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
+    start_the_next_round(transaction)
+    if transaction.turns.anew_each_round and (typed or not transaction.state.in_order):
+        roll_initiative(transaction, list(transaction.state.members), typed)
+        tell_the_order(transaction)
+
+
+def start_the_next_round(transaction: Transaction) -> None:
     state = transaction.state
     run_out(transaction, lambda ends: ends.round <= state.round)
     state.round, state.turn = state.round + 1, None
@@ -205,9 +212,6 @@ def _next_round(transaction: Transaction, typed: Mapping[str, int]) -> None:
     for name in _alive(state, state.members):
         transaction.apply(transaction.turns.round_starts, name)
     commit_to_them(transaction)
-    if transaction.turns.anew_each_round and (typed or not state.in_order):
-        roll_initiative(transaction, list(state.members), typed)
-        tell_the_order(transaction)
 
 
 def start_the_turn(transaction: Transaction, turn: str) -> None:
@@ -231,7 +235,7 @@ def start_the_turn(transaction: Transaction, turn: str) -> None:
     transaction.settle()
 
 
-def _end_the_turn(transaction: Transaction) -> None:
+def end_the_turn(transaction: Transaction) -> None:
     state = transaction.state
     for name in _alive(state, [each.name for each in state.acting if each.done < state.round]):
         transaction.keep(transaction.turns.turn_ends(transaction.table, transaction.attempt(name), state.clock(name)))

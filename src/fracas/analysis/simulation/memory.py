@@ -1,0 +1,131 @@
+"""Rules that are run once, and afterwards only ask their questions again.
+
+A rule is pure, so the same answers always lead it to the same next question, and in the end to the same result.
+Its questions are kept as a tree. To play it is to walk down the tree, putting each question to the table. The rule
+itself is run only when the table gives an answer that the tree has no branch for.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, cast
+
+from fracas.engine.scene import Combatant, Sheet
+from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound
+
+Rule = Callable[[Table], T]
+
+
+class _Node(Generic[T]):
+    """A question, with a node for each answer that has been met. At a leaf there is a result instead."""
+
+    __slots__ = ("ask", "onward", "result")
+
+    def __init__(self) -> None:
+        self.ask: Rule[Hashable] | None = None
+        self.onward: dict[Hashable, _Node[T]] = {}
+        self.result: T
+
+
+class Memory:
+    """The trees of one simulation."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        """In nodes, and in other things that are counted as so many nodes."""
+        self._of_equal_rules: dict[Hashable, Rule[Any]] = {}
+
+    def remembering(self, rule: Rule[T]) -> Rule[T]:
+        """The same rule, for a table that keeps no account."""
+        return _Remembered(rule, self).play
+
+    def shared(self, rule: Rule[T]) -> Rule[T]:
+        """Equal rules have one tree, as the same blow does in many plans."""
+        if (known := self._of_equal_rules.get(rule)) is None:
+            known = self._of_equal_rules[rule] = self.remembering(rule)
+        return known
+
+
+class _Remembered(Generic[T]):
+    __slots__ = ("_memory", "_root", "_rule")
+
+    def __init__(self, rule: Rule[T], memory: Memory) -> None:
+        self._rule, self._memory = rule, memory
+        self._root: _Node[T] | None = None
+
+    def play(self, table: Table) -> T:
+        node, answers = self._root, []
+        while node:
+            if (ask := node.ask) is None:
+                return node.result
+            answers.append(answer := ask(table))
+            last, node = node, node.onward.get(answer)
+        branch: _Node[T] = _Node()
+        result = _Learning(table, self._memory, answers, branch).to_the_end(self._rule)
+        if answers:
+            last.onward[answer] = branch
+        else:
+            self._root = branch
+        return result
+
+
+class _Learning(Table):
+    """One run of a rule. It repeats the answers so far, and then passes each question on and adds it to the branch."""
+
+    def __init__(self, table: Table, memory: Memory, answers: list[Hashable], branch: _Node[Any]) -> None:
+        self._table, self._memory, self._to_repeat, self._node = table, memory, answers[::-1], branch
+
+    def to_the_end(self, rule: Rule[T]) -> T:
+        result = rule(self)
+        self._node.result = result
+        self._memory.size += 1
+        return result
+
+    def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
+        return self._answer(lambda table: table.roll(roll, read))
+
+    def outcome(self, rule: Rule[T]) -> T:
+        return self._answer(self._memory.shared(rule))
+
+    def aside(self, roll: Roll) -> int:
+        return self._answer(lambda table: table.aside(roll))
+
+    def choose(self, choice: Choice) -> str:
+        return choice.default
+
+    def tell(self, line: str) -> None:
+        pass
+
+    def wound(self, victim: Combatant[Sheet], blow: Rule[Blow]) -> Wound:
+        known = self._memory.shared(blow)
+        return self._answer(lambda table: table.wound(victim, known))
+
+    def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
+        return self._answer(lambda table: table.lower(victim, lowering))
+
+    def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
+        return self._answer(lambda table: table.health_once_lowered(victim))
+
+    def until_decided(self, rule: Rule[T | None]) -> T:
+        known = self._memory.remembering(rule)
+        return self._answer(lambda table: table.until_decided(known))
+
+    def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
+        """Each step has a tree for each state, so that the paths through a routine add up, and do not multiply."""
+        if len(items) == 1:
+            return rule(self, state, items[0])
+        memory, steps, places = self._memory, dict[tuple[T, int], Rule[T]](), range(len(items))
+
+        def step(table: Table, before: T, place: int) -> T:
+            if (known := steps.get((before, place))) is None:
+                known = steps[before, place] = memory.remembering(lambda table: rule(table, before, items[place]))
+            return known(table)
+
+        return self._answer(lambda table: table.in_turn(step, state, places))
+
+    def _answer(self, ask: Rule[T]) -> T:
+        if self._to_repeat:
+            return cast(T, self._to_repeat.pop())
+        answer, node = ask(self._table), self._node
+        self._node = _Node()
+        node.ask, node.onward[answer] = ask, self._node
+        self._memory.size += 1
+        return answer

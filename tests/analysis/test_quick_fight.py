@@ -1,0 +1,90 @@
+"""The simulator remembers what it can. Each of its runs must end just as one that is played in full."""
+
+from random import Random
+
+import pytest
+
+import fracas
+from fracas.analysis import setup
+from fracas.analysis.simulation import runs
+from fracas.analysis.simulation.quick_fight import QuickFight
+from fracas.analysis.simulation.quiet_table import QuietTable
+from fracas.analysis.tactics.tactician import Tactician
+from fracas.analysis.tactics.tactics import TacticsPlanner
+from fracas.fight.fight import state_of
+from fracas.fight.state import NEVER
+from fracas.fight.transaction import Transaction
+from fracas.fight.turns import order
+from tests.fight.table import enemy, friend
+
+FIGHTS = {
+    "the dying": ("fighter rogue", "guardsman guardsman ogre"),
+    "regeneration and rage": ("barbarian", "troll"),
+    "paralysis and poison": ("cleric archer", "barrow-ghoul imp"),
+    "a grapple": ("brawler paladin", "dire-lion"),
+    "initiative in each round": ("wren guard", "skeleton skeleton barrow-wight"),
+    "action points and wounds": ("net-fighter", "highwayman"),
+}
+
+
+def set_up(party, foes, turns_by="individual"):
+    entrants = [*map(friend, party.split()), *map(enemy, foes.split())]
+    return setup.off_the_grid(state_of(fracas.Fight.new(None, *entrants, turns_by=turns_by, seed=1)))
+
+
+def played_in_full(start, tactician, seed):
+    state, table = start.copy(), QuietTable(Random(seed).random, out_at_zero=False)
+    transaction = Transaction(state, table, table.dealt, table.lowered)
+    if state.turn is None:
+        setup.begin(transaction)
+    while True:
+        for member in state.acting:
+            while tactician.act(transaction, member.name):
+                pass
+        if len(state.sides_standing) < 2:
+            return state
+        order.next_turn(transaction, {})
+
+
+def summed_up(state):
+    everyone = [member.combatant for member in state.members.values()]
+    return state.round, [(each.name, each.harm, each.state, each.spent, each.uses, each.lowered) for each in everyone]
+
+
+def assert_the_same_ends(start, seeds=12):
+    tactics = TacticsPlanner(start).tactics
+    quick, tactician = QuickFight(start, tactics), Tactician(start, tactics)
+    for seed in map(str, range(seeds)):
+        assert summed_up(quick.play(seed, None)) == summed_up(played_in_full(start, tactician, seed)), seed
+
+
+@pytest.mark.parametrize("fight", FIGHTS)
+def test_a_remembered_run_ends_as_one_that_is_played_in_full(fight):
+    assert_the_same_ends(set_up(*FIGHTS[fight]))
+
+
+def test_so_does_one_with_shared_turns_that_has_not_begun():
+    start = set_up(*FIGHTS["the dying"], turns_by="side")
+    start.turn = None
+    for name in start.members:
+        start.change(name, begun=NEVER, initiative=None)
+    assert_the_same_ends(start)
+
+
+def test_so_does_one_whose_rules_look_at_everyone_as_a_turn_starts(monkeypatch):
+    start = set_up("fighter", "ogre")
+    turns, usual = type(start.game.turns()), type(start.game.turns()).turn_starts
+
+    def shaken_by_a_wounded_foe(self, table, attempt):
+        scene = usual(self, table, attempt)
+        return scene.gaining(attempt.actor.name, "shaken") if any(attempt.targets[0].harm) else scene
+
+    monkeypatch.setattr(turns, "turn_starts", shaken_by_a_wounded_foe)
+    assert_the_same_ends(start)
+
+
+def test_to_forget_what_was_learnt_changes_no_result(monkeypatch):
+    fight = fracas.Fight.new(None, friend("guardsman"), enemy("rogue"), seed=1)
+    remembered = fracas.simulate(fight, runs=20, seed=3)
+    monkeypatch.setattr(runs, "_MOST_NODES", 150)
+    assert fracas.simulate(fight, runs=20, seed=3) == remembered
