@@ -75,8 +75,6 @@ REFUSALS: dict[str, Callable[[], Job]] = {
     "100,000 aliases": lambda: reading(f"{SHEET}a: &a [1]\n" + "".join(f"b{n}: [{'*a,' * 500}]\n" for n in range(200))),
     "2 MB of sheets": lambda: reading(f"{SHEET}---\n" * 70_000),
     "2 MB of stat blocks": lambda: reading(BLOCK_35 * 2000),
-    "2 MB of JSON": lambda: reading('{"type": "npc", "cmb": [' + "1," * 990_000 + "1]}"),
-    "2 MB of XML": lambda: reading(f"<root>{'<a/>' * 490_000}</root>"),
     "A pack of 5,000 steps": lambda: pack(10, 500),
     "201 combatants": lambda: fight(201),
     "The odds of 30 attacks of 100d100": lambda: routine(fracas.odds, 30, "100d100"),

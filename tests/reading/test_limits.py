@@ -35,8 +35,10 @@ def test_the_manuals_limits_are_the_codes():
     stated = re.findall(r"(?m)^\| ([^|]+) \| ([0-9,]+) \|$", PAGE)
     assert attack_line.MOST_ATTACKS == blow.MOST_ATTACKS
     assert {what: int(most.replace(",", "")) for what, most in stated} == {
-        "Bytes in a file": files.LARGEST_FILE,
-        "Creatures in a file": limits.MOST_CREATURES,
+        "Bytes in an export or a saved page, and in what a module unpacks to": limits.LARGEST_EXPORT,
+        "Bytes in any other file": files.LARGEST_FILE,
+        "Creatures in an export": limits.MOST_EXPORTED_CREATURES,
+        "Creatures in any other file": limits.MOST_CREATURES,
         "Lines in a file of stat blocks": paste.MOST_LINES,
         "Paragraphs and cells in a web page": limits.MOST_PARAGRAPHS,
         "Characters in a row of a stat block, or in an attack line": rows.LONGEST_LINE,
@@ -79,7 +81,8 @@ TOO_MUCH = {
     "1,000 entries": f"{HEAD}feats: [{'a,' * 1001}]",
     "20,000 characters": f"{HEAD}notes: {'a' * 20_001}",
     "more than 20 deep": f"{HEAD}notes: {'[' * 5000}",
-    "200,000 values": '{"cmb": [' + "1," * 200_000 + "1]}",
+    "2,000,000 values": '{"cmb": [' + "1," * 2_000_000 + "1]}",
+    "5,000 creatures": '{"type": "npc", "cmb": 1}\n' * 5001,
     "more than 50 deep": "<root>" + "<a>" * 51,
     "100 weapons": f"{HEAD}weapons: [{'club,' * 101}]",
     "100 attacks": f"{HEAD}natural_weapons: [{'{name: claw, damage: 1, count: 30},' * 4}]",

@@ -1,6 +1,5 @@
 """Finding creatures: in a sheet, a stat block or an export, or among the shipped examples."""
 
-import json
 import os
 import re
 from collections.abc import Mapping
@@ -20,7 +19,7 @@ from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
 from fracas.reading.fight_header import is_a_fight
 from fracas.reading.formats.document import Document
-from fracas.reading.formats.json_text import read_json
+from fracas.reading.formats.json_text import first_names, read_json
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.limits import MOST_FAULTS, check_creatures, too_many_faults
 from fracas.reading.text.files import STDIN, given_text, has_html, is_json, is_page, is_xml, read_file, tidy
@@ -32,6 +31,7 @@ _RULES_AT_THE_MARGIN = re.compile(rf"^{_QUOTE}?rules{_QUOTE}? *+:", re.MULTILINE
 _NAMES_A_GAME = re.compile(rf"^[ \t-]*+rules: *+(?:{'|'.join(games.IDS)})\b", re.MULTILINE | re.IGNORECASE)
 _NAME_FIELD = re.compile("^name: ", re.MULTILINE)
 _EXPORTED = re.compile("^(?:system|data):", re.MULTILINE)
+_HAS_FOUNDRYS_DATA = re.compile(r'"(?:system|data)": ?\{')
 _A_PACK = re.compile(
     rf"(?:^|\A\s*+\{{\s*+|^[ \t]*+(?={_QUOTE})){_QUOTE}?packs?{_QUOTE}? *+:", re.MULTILINE | re.IGNORECASE
 )
@@ -121,7 +121,6 @@ def _why_missing(file: str) -> str:
 
 def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[Creature]:
     found = _find(tidy(text), file)
-    check_creatures(len(found), file)
     if wanted is not None:
         found = [_pick(found, wanted, file)]
     creatures: list[Creature] = []
@@ -139,7 +138,7 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
 
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
-    if is_page(text) or (has_html(text) and not (is_json(text) or is_xml(text) or _is_yaml(text))):
+    if is_page(text) or (not (is_json(text) or is_xml(text)) and has_html(text) and not _is_yaml(text)):
         return [*imported_from_html(text, file)]
     if not is_a_sheet(text):
         if imported := imported_from(text, file):
@@ -148,11 +147,13 @@ def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:
             raise refusal("is neither a sheet, which has a line such as 'rules: dnd35', nor a stat block", file)
     if is_pack(text):
         raise InputError(Fault("is a pack, where a creature is needed; give it with --with", file))
-    if (text.lstrip().startswith("{") or is_json(text)) and not _NAMES_ITS_RULES.search(text):
+    is_exported = _HAS_FOUNDRYS_DATA.search(text) and not is_a_sheet(text)
+    if (text.lstrip().startswith("{") or is_json(text)) and (is_exported or not _NAMES_ITS_RULES.search(text)):
         if is_json(text):
             read_json(text, file)  # An export that was cut short is better told where it breaks off.
         raise refusal("this field is required; nor is it an export that Fracas knows", file, 1, "rules")
     documents = read_yaml(text, file)
+    check_creatures(len(documents), file)
     if not documents:
         raise InputError(Fault("is empty", file))
     return [(None, Imported(document)) for document in documents]
@@ -164,21 +165,21 @@ def _is_yaml(text: str) -> bool:
 
 def is_a_sheet(text: str) -> bool:
     """Another program's export may have a `rules` of its own, further in, and so may a page's script."""
-    if is_page(text):
+    if is_page(text) or is_xml(text):
         return False
     if not text.lstrip().startswith("{"):
         # One that forgets its `rules` has fields enough in common with a stat block to pass for one.
         unsaid = _NAME_FIELD.search(text) and not _EXPORTED.search(text)
         return bool(_RULES_AT_THE_MARGIN.search(text) or _NAMES_A_GAME.search(text) or unsaid)
-    try:
-        return names.find("rules", json.loads(text)) is not None
-    except (ValueError, RecursionError):
-        return _NAMES_ITS_RULES.search(text) is not None
+    fields = first_names(text)
+    return bool(_NAMES_ITS_RULES.search(text) if fields is None else names.find("rules", fields))
 
 
 def is_pack(text: str) -> bool:
-    """Or a campaign file."""
-    return not is_page(text) and _A_PACK.search(tidy(text)) is not None
+    """Or a campaign file. A Foundry actor may name the `pack` that an item of its came from."""
+    if is_page(text) or is_xml(text) or _HAS_FOUNDRYS_DATA.search(text):
+        return False
+    return _A_PACK.search(tidy(text)) is not None
 
 
 def _pick(found: list[tuple[Game[Any] | None, Imported]], wanted: str, file: str) -> tuple[Game[Any] | None, Imported]:

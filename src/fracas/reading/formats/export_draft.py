@@ -15,7 +15,7 @@ class ExportDraft:
     """It takes only what the sheet's form accepts, so that one odd value does not cost the whole creature."""
 
     def __init__(self, rules: str, form: type[Form], record: Node) -> None:
-        self.record = replace(record, unread=[])
+        self.record = replace(record, unread=list(record.unread))
         self.file = record.document.file
         self.name = record["name"].text or PurePath(self.file).stem
         self.fields: Fields = {"rules": rules, "name": self.name}

@@ -1,25 +1,46 @@
 """What the exports of Foundry VTT share, whatever the game."""
 
+from collections.abc import Callable, Collection, Iterable
+
 from fracas.errors import Fault, InputError
+from fracas.reading import names
+from fracas.reading.formats.document import Document
 from fracas.reading.formats.json_text import read_json
 from fracas.reading.formats.node import Node
-from fracas.reading.limits import check_creatures
+from fracas.reading.limits import MOST_EXPORTED_CREATURES, MOST_FAULTS, check_creatures
 
 _CREATURES = ("character", "npc")
 
 
 def creatures_in(text: str, file: str) -> list[Node]:
-    """A compendium has folders, traps and loot among its creatures, and those are passed over."""
-    records = [Node(document.fields, (), document, []) for document in read_json(text, file)]
-    creatures = [record for record in records if record["type"].text.lower() in _CREATURES]
-    check_creatures(len(creatures), file)
-    if not creatures:
-        raise InputError(Fault(_why_no_creature(records[0]), file, records[0]["type"].line, "type"))
-    for actor in creatures:
-        if not actor.system["abilities"].children or not actor.system["attributes"].children:
-            problem = f"{actor['name'].text or 'this'} has no abilities or no attributes; export the whole actor"
-            raise InputError(Fault(problem, file, actor.system.line, "system"))
-    return creatures
+    return actors_among(read_json(text, file), _CREATURES, _why_no_creature)
+
+
+def actors_among(
+    documents: Iterable[Document], types: Collection[str], why_not: Callable[[Node], Fault | None]
+) -> list[Node]:
+    """A compendium has folders, traps and loot among its creatures, and those are passed over.
+
+    An actor that is not whole does not cost the others: the first of them reports it.
+    """
+    everything = [Node(document.fields, (), document, []) for document in documents]
+    records = _as_they_stand(everything)
+    actors = [record for record in records if names.key(record["type"].text) in types]
+    if not everything:
+        return []
+    check_creatures(len(actors), everything[0].document.file, MOST_EXPORTED_CREATURES)
+    judged = [(actor, why_not(actor)) for actor in actors or records[:1] or everything[-1:]]
+    whole, faults = [actor for actor, fault in judged if not fault], [fault for _, fault in judged if fault]
+    if not whole:
+        raise InputError(faults[0])
+    whole[0].unread.extend(faults[:MOST_FAULTS])
+    return whole
+
+
+def _as_they_stand(records: list[Node]) -> list[Node]:
+    """A `.db` file is a log: an edit adds a later line with the same `_id`, and so does a deletion."""
+    latest = {record["_id"].text or index: record for index, record in enumerate(records)}
+    return [record for record in latest.values() if not record["$$deleted"].is_set]
 
 
 def items_of(actor: Node, *types: str) -> list[Node]:
@@ -36,7 +57,13 @@ def report_strange_items(actor: Node, known: tuple[str, ...]) -> None:
             item.report(f"{item['name'].text or 'an item'} is left out, for its type '{item['type'].text}' is unknown")
 
 
-def _why_no_creature(record: Node) -> str:
-    if not record["type"].text:
-        return "is missing; a Foundry actor has the type character or npc"
-    return f"{record['name'].text or 'this'} is a Foundry '{record['type'].text}'; export a character or an npc"
+def _why_no_creature(record: Node) -> Fault | None:
+    kind, name, file = record["type"], record["name"].text or "this", record.document.file
+    if not kind.text:
+        return Fault("is missing; a Foundry actor has the type character or npc", file, kind.line, "type")
+    if names.key(kind.text) not in _CREATURES:
+        return Fault(f"{name} is a Foundry '{kind.text}'; export a character or an npc", file, kind.line, "type")
+    if not (record.system["abilities"].children and record.system["attributes"].children):
+        problem = f"{name} has no abilities or no attributes; export the whole actor"
+        return Fault(problem, file, record.system.line, "system")
+    return None

@@ -11,7 +11,7 @@ from fracas.reading.limits import DEEPEST_EXPORT, MOST_EXPORTED_VALUES, too_deep
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*>")
 
 
-@dataclass
+@dataclass(slots=True)
 class _Element:
     place: Place
     children: dict[str, object] = field(default_factory=dict)
@@ -20,6 +20,8 @@ class _Element:
 
 def read_xml(text: str, file: str) -> Document:
     """An element is its children by tag, or else its text. A repeated tag is numbered, and attributes are dropped."""
+    if text.count("<") - text.count("</") > MOST_EXPORTED_VALUES:
+        raise too_large(MOST_EXPORTED_VALUES, "values", file)
     # The text is decoded already, and a paste may have put a blank line above the declaration.
     return _Reader(file).document(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text, count=1))
 
@@ -30,6 +32,7 @@ class _Reader:
         self._open = [_Element(())]
         self._lines: dict[Place, int] = {(): 1}
         self._parser = expat.ParserCreate()
+        self._parser.buffer_text = True
         self._parser.StartDoctypeDeclHandler = self._refuse_doctype
         self._parser.StartElementHandler = self._start
         self._parser.CharacterDataHandler = lambda text: self._open[-1].text.append(text)
@@ -50,8 +53,6 @@ class _Reader:
     def _start(self, tag: str, _: object) -> None:
         if len(self._open) > DEEPEST_EXPORT:
             raise too_deep(DEEPEST_EXPORT, self._file, self._parser.CurrentLineNumber)
-        if len(self._lines) > MOST_EXPORTED_VALUES:
-            raise too_large(MOST_EXPORTED_VALUES, "values", self._file, self._parser.CurrentLineNumber)
         parent = self._open[-1]
         place = (*parent.place, f"{tag} {len(parent.children) + 1}" if tag in parent.children else tag)
         self._lines[place] = self._parser.CurrentLineNumber

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from fracas.errors import Fault, InputError
+from fracas.reading.limits import LARGEST_EXPORT
 
 LARGEST_FILE = 2_000_000
 STDIN = "-"
@@ -32,6 +33,8 @@ _GARBLED = re.compile("\u00e2[\u20ac\u02c6][\u201c\u201d\u2019\u02dc\u2122\u0153
 """Dashes, quotes and signs as they are copied from a web page that shows UTF-8 as Windows-1252."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_ODD_SPACE = re.compile(f"[{''.join(map(chr, _SPACES))}]")
+_SAVED_AS_ONE_FILE = re.compile(rb"(?i)(?:From|MIME-Version):(?:[^\n]++\n){1,20}?Content-Type: multipart/related")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _RULES = re.compile(r"""^[ {]*+["']?rules["']? *:""", re.MULTILINE | re.IGNORECASE)
 _FIELD = re.compile(r"^ *+[a-z_]++: ", re.MULTILINE)
@@ -43,7 +46,7 @@ def read_file(path: Path) -> str:
         return decode(_all_of(sys.stdin), "<stdin>")
     try:
         with path.open("rb") as file:
-            return decode(file.read(LARGEST_FILE + 1), str(path))
+            return decode(file.read(LARGEST_EXPORT + 1), str(path))
     except OSError as error:
         raise InputError(Fault(f"cannot be read: {error.strerror}", str(path))) from None
 
@@ -54,40 +57,56 @@ def _all_of(stream: TextIO | None) -> bytes:
     if stream is None:
         return b""
     if hasattr(stream, "buffer"):
-        return stream.buffer.read(LARGEST_FILE + 1)
-    return stream.read(LARGEST_FILE + 1).encode(errors="replace")
+        return stream.buffer.read(LARGEST_EXPORT + 1)
+    return stream.read(LARGEST_EXPORT + 1).encode(errors="replace")
 
 
 def decode(raw: bytes, file: str) -> str:
     from charset_normalizer import from_bytes  # On use, since the shipped examples and maneuvers do without it.
 
-    _check_size(raw, file)
+    check_size(len(raw), file)
+    raw = _unpacked(raw, file)
     match = from_bytes(raw, cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in str(match):
         problem = "is not a text file in UTF-8, UTF-16 or Windows-1252; save it as plain text in UTF-8"
         raise InputError(Fault(problem, file))
+    check_size(len(raw), file, str(match))
     return str(match)
+
+
+def _unpacked(raw: bytes, file: str) -> bytes:
+    is_a_zip = raw.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    if not (is_a_zip or _SAVED_AS_ONE_FILE.match(raw)):
+        return raw
+    from fracas.reading.formats import archives  # On use, for its libraries are slow to import.
+
+    return (archives.records_of_a_module if is_a_zip else archives.page_in_a_single_file)(raw, file)
 
 
 def given_text(text: str, file: str) -> str:
     """Text that came from no file, held to a file's limit, and without the half characters that cannot be saved."""
     raw = text.encode(errors="replace")
-    _check_size(raw, file)
+    check_size(len(raw), file, text)
     if "\0" in text:
         raise InputError(Fault("is not a text file, since it has a zero byte", file))
     return raw.decode()
 
 
-def _check_size(raw: bytes, file: str) -> None:
-    if len(raw) > LARGEST_FILE:
-        raise InputError(Fault(f"is larger than the limit of {LARGEST_FILE:,} bytes", file))
+def check_size(size: int, file: str, text: str | None = None) -> None:
+    """What a program wrote may be larger than what a person types. Until its `text` is known, it may be either."""
+    if size > LARGEST_EXPORT:
+        problem = f"is larger than the limit of {LARGEST_EXPORT:,} bytes"
+        raise InputError(Fault(f"{problem}; export fewer creatures at a time, and leave out their pictures", file))
+    if size > LARGEST_FILE and text is not None and not (is_json(text) or is_xml(text) or is_page(text)):
+        raise InputError(Fault(f"is larger than the limit of {LARGEST_FILE:,} bytes for text that is no export", file))
 
 
 def tidy(text: str) -> str:
     """Undo what an editor or a chat window does to a text, and keep its line numbers."""
     text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\f", "").removesuffix("\x1a")
     if not text.isascii():
-        text = _GARBLED.sub(lambda garbled: garbled[0].encode("cp1252").decode(), text).translate(_SPACES)
+        text = _GARBLED.sub(lambda garbled: garbled[0].encode("cp1252").decode(), text)
+        text = _ODD_SPACE.sub(lambda space: space[0].translate(_SPACES), text)
     if "```" in text:
         text = _unfenced(text)
     return textwrap.dedent(text) if text.lstrip("\n").startswith(" ") else text

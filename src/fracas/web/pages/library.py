@@ -10,6 +10,7 @@ from fracas import Fault, InputError
 from fracas.api.library.files import SUFFIXES
 from fracas.reading import names
 from fracas.reading.forms.fields import Form, Text
+from fracas.reading.text.files import check_size
 from fracas.web.campaign import campaign
 from fracas.web.fields import checked, nested
 
@@ -58,7 +59,9 @@ def _kept(upload: FileStorage) -> str:
     named = PurePosixPath(PureWindowsPath(upload.filename or "").name)
     if named.suffix.lower() not in SUFFIXES:
         raise InputError(Fault(f"is no file that the library reads: {names.listed(SUFFIXES, 'or')}", str(named)))
-    return campaign().folder.add(named.stem, named.suffix.lower(), _UPLOADS, upload.read())
+    content = upload.read()
+    check_size(len(content), str(named))
+    return campaign().folder.add(named.stem, named.suffix.lower(), _UPLOADS, content)
 
 
 def _results(**news: object) -> str:

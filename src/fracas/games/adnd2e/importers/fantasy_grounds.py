@@ -22,7 +22,7 @@ from fracas.games.adnd2e.weapons import DAMAGE_TYPES, PHYSICAL
 from fracas.reading.formats.export_draft import ExportDraft
 from fracas.reading.formats.node import Node
 from fracas.reading.formats.xml_text import read_xml
-from fracas.reading.limits import MOST_CREATURES, check_creatures
+from fracas.reading.limits import MOST_EXPORTED_CREATURES, check_creatures
 from fracas.reading.text.files import split_outside_brackets
 
 _MONSTER_LINES = {
@@ -42,16 +42,19 @@ _MONSTER_LINES = {
 }
 """For each line of a stat block, the tags that may hold it."""
 _FROM_THE_DAMAGE_LINE = re.compile(r"attack #?[0-9]+", re.IGNORECASE)
+_NO_CREATURES = ("combattracker", "class", "classdata", "advancement", "item", "spell", "vehicle")
+"""These have copies of creatures, or a THAC0 or Hit Dice of another sort."""
 _EQUIPPED = "2"
 _RANGED_OR_THROWN = ("1", "2")
 
 
 def read_records(text: str, file: str) -> list[Imported]:
     document = read_xml(text, file)
-    records = list(islice(_records(Node(document.fields, (), document, [])), MOST_CREATURES + 1))
-    check_creatures(len(records), file)
+    records = list(islice(_records(Node(document.fields, (), document, [])), MOST_EXPORTED_CREATURES + 1))
+    check_creatures(len(records), file, MOST_EXPORTED_CREATURES)
     if not records:
-        raise InputError(Fault("has no NPC or character of the 2E ruleset of Fantasy Grounds", file, 1))
+        problem = "has no NPC or character of the 2E ruleset of Fantasy Grounds"
+        raise InputError(Fault(f"{problem}; for another ruleset, paste a creature's stat block", file, 1))
     return list(map(_imported, records))
 
 
@@ -59,9 +62,10 @@ def _records(node: Node) -> Iterator[Node]:
     """An export has one at its root. A campaign or a module has lists of them, perhaps in categories."""
     if node["hitDice"].text or (node["thaco"].text and node["ac"].text) or _is_a_character(node):
         yield node
-    elif node.place[-1:] != ("combattracker",):
-        for child in node.children:
-            yield from _records(child)
+    elif isinstance(node.value, dict):
+        for tag, inner in node.value.items():
+            if isinstance(inner, dict) and tag not in _NO_CREATURES:
+                yield from _records(node[tag])
 
 
 def _is_a_character(record: Node) -> bool:

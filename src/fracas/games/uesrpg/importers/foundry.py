@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from fracas.engine.game.game import Imported
-from fracas.errors import Fault, InputError
+from fracas.errors import Fault
 from fracas.games.uesrpg.importers.creature_draft import CreatureDraft
 from fracas.games.uesrpg.importers.foundry_armor import read_armor, read_shield
 from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, kind_of
@@ -13,11 +13,12 @@ from fracas.games.uesrpg.importers.foundry_weapons import read_weapons
 from fracas.games.uesrpg.importers.pdf_text import BULLET
 from fracas.games.uesrpg.traits.conditions import WOUNDED
 from fracas.reading import names
-from fracas.reading.formats.document import Document
+from fracas.reading.formats.foundry import actors_among
+from fracas.reading.formats.json_text import read_json
 from fracas.reading.formats.node import Node
 from fracas.reading.formats.yaml_text import read_yaml
-from fracas.reading.limits import check_creatures
 from fracas.reading.stat_blocks.rows import Line
+from fracas.reading.text.files import is_json
 
 _OPENS_AS_DATA = re.compile(r"""\s*+(?:#[^\n]*+\s*+)*+(?:[\[{]|---|["']?\w++["']? ?:)""")
 _A_SHEET = re.compile(r"""^["']?rules["']? ?:""", re.MULTILINE | re.IGNORECASE)
@@ -48,15 +49,14 @@ def is_export(text: str) -> bool:
 
 
 def read_actors(text: str, file: str) -> list[Imported]:
-    documents = [document for document in read_yaml(text, file) if not names.find("rules", document.fields)]
-    check_creatures(len(documents), file)
-    return [_imported(document) for document in documents]
+    documents = read_json(text, file) if is_json(text) else read_yaml(text, file)
+    exported = (document for document in documents if not names.find("rules", document.fields))
+    return list(map(_imported, actors_among(exported, _ACTORS, _why_no_actor)))
 
 
-def _imported(document: Document) -> Imported:
-    actor = Node(document.fields, (), document, [])
-    _require_an_actor(actor)
-    draft = CreatureDraft(actor["name"].located, document.file)
+def _imported(actor: Node) -> Imported:
+    draft = CreatureDraft(actor["name"].located, actor.document.file)
+    draft.unread += actor.unread
     actor = replace(actor, unread=draft.unread)
     npc = names.key(actor["type"].text) == "npc"
     if npc:
@@ -76,7 +76,7 @@ def _imported(document: Document) -> Imported:
     return draft.finished()
 
 
-def _require_an_actor(actor: Node) -> None:
+def _why_no_actor(actor: Node) -> Fault | None:
     kind, name = actor["type"].text, actor["name"].text or "this"
     if not kind:
         problem = "is missing; a Foundry actor has the type NPC or Player Character"
@@ -86,8 +86,8 @@ def _require_an_actor(actor: Node) -> None:
     elif not actor.system["characteristics"].children:
         problem = f"{name} has no characteristics; export the whole actor"
     else:
-        return
-    raise InputError(Fault(problem, actor.document.file, actor["type"].line, "type"))
+        return None
+    return Fault(problem, actor.document.file, actor["type"].line, "type")
 
 
 def _read_figures(draft: CreatureDraft, actor: Node) -> None:
