@@ -4,6 +4,7 @@ import io
 
 from fracas import Fight, Library
 from tests.library.conftest import block
+from tests.reading.test_large_exports import records, zipped
 from tests.web.support import HTMX, Page, needs_chromium
 
 BOOK = block("Fen Gaunt") + "\n" + block("Gloom Moth", "Vermin")
@@ -58,3 +59,15 @@ def test_a_fight_is_started_from_an_uploaded_book_by_typing_a_name(served, tab):
     assert "bite +2" in roster["#found .figures"].inner_text()
     roster.click("[name=begin]")
     assert [each.name for each in Fight.open(served.folder / "fight.fight").creatures()] == ["Gloom Moth"]
+
+
+def test_a_whole_module_chosen_as_one_file_goes_to_the_library(client, folder):
+    module = io.BytesIO(zipped({"db.xml": records(*(f"Newt {number}" for number in range(31)))}))
+    sent = {"rules": "adnd2e", "source": "file", "upload": (module, "Fens.mod")}
+    assert "31 creatures are now in the library" in client.post("/preview", data=sent, headers=HTMX).text
+    assert Library(folder).find("newt 30").source == "library/fens.mod"
+
+
+def test_an_upload_past_the_limit_is_not_kept(client, folder):
+    assert "limit of 20,000,000 bytes" in upload(client, fens_db="a" * 20_000_001).text
+    assert not (folder / "library").exists()

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -125,16 +126,22 @@ def _creatures(text: str, file: str, wanted: str | None, packs: Packs) -> list[C
         found = [_pick(found, wanted, file)]
     creatures: list[Creature] = []
     faults: list[Fault] = []
+    left_out: list[Fault] = []
     for game, imported in found:
         try:
             creatures.append(creature_of(game or _game_named_in(imported.document), imported, packs))
         except InputError as error:
             faults += error.faults
+            name = _field(imported.document, "name")
+            left_out += [replace(each, message=f"{name} is left out: {each.message}") for each in error.faults]
         if len(faults) > MOST_FAULTS:
             raise InputError(*faults[:MOST_FAULTS], too_many_faults(file))
-    if faults:
+    if not faults:
+        return creatures
+    if not creatures or found[0][0] is None:
         raise InputError(*dict.fromkeys(faults))
-    return creatures
+    # In someone else's book or module, one creature does not cost the others.
+    return [replace(creatures[0], unread=(*creatures[0].unread, *left_out)), *creatures[1:]]
 
 
 def _find(text: str, file: str) -> list[tuple[Game[Any] | None, Imported]]:

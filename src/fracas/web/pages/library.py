@@ -47,7 +47,7 @@ def upload() -> str:
     files, refusals = [], list[Fault]()
     for each in uploads:
         try:
-            files.append(_kept(each))
+            files.append(kept(each))
         except InputError as error:
             refusals += error.faults
     library = campaign().sheets.library
@@ -55,7 +55,7 @@ def upload() -> str:
     return _results(added=[each for each in library.search() if each.source in files], refusals=refusals)
 
 
-def _kept(upload: FileStorage) -> str:
+def kept(upload: FileStorage) -> str:
     named = PurePosixPath(PureWindowsPath(upload.filename or "").name)
     if named.suffix.lower() not in SUFFIXES:
         raise InputError(Fault(f"is no file that the library reads: {names.listed(SUFFIXES, 'or')}", str(named)))

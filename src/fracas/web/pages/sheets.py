@@ -15,9 +15,12 @@ from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.pages.abilities import abilities_of
 from fracas.web.pages.draft import draft_sent
+from fracas.web.pages.library import kept
 from fracas.web.pages.revision import Revision, Sheet, check_it_still_replaces, filled_in, revised
 
 page = Blueprint("sheets", __name__)
+
+_MOST_PREVIEWED = 30
 
 
 @page.post("/preview")
@@ -29,10 +32,20 @@ def preview() -> Response:
     if source != "form" and is_pack(revision.text):
         raise InputError(Fault("This is a pack of house rules, and no creature. Add it on the Rules page."))
     creatures = of_the_game(fracas.loads_all(revision.text, packs=packs), rules)
+    if source == "file" and len(creatures) > _MOST_PREVIEWED:
+        return _shelved(len(creatures))
     read = [(each, fracas.attacks(each, packs=packs), abilities_of(each)) for each in creatures]
     draft = draft_sent() if "draft.rules" in request.form else None
     html = render_template("parts/preview.html", read=read, revision=revision, source=source, draft=draft)
     return fragment("#preview", html)
+
+
+def _shelved(count: int) -> Response:
+    """A whole book is for the library, where one creature can be found."""
+    request.files["upload"].seek(0)
+    file = kept(request.files["upload"])
+    news = f"These {count} creatures are now in the library, as {file}. Type a name in 'Find a creature' to add one."
+    return fragment("#preview", render_template("parts/notice.html", faults=[news], good=True))
 
 
 def _being_edited() -> tuple[Sheet | None, Packs]:
