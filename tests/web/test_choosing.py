@@ -225,3 +225,10 @@ def test_the_gm_lowers_a_score_and_takes_the_damage_away(client, show, fight):
     assert "3 Strength damage" in show().text
     send(client, show().form("ability"), amount="3")
     assert fight.status()["Ogre"].ability_damage == {}
+
+
+def test_a_maneuver_that_takes_no_roll_shows_no_chance_and_follows_those_that_do(show, fight):
+    page = show()
+    ids = [given.get("id") for _, given in page.tags]
+    assert ids.index("maneuver-grapple") < ids.index("maneuver-total-defense")
+    assert "Total defense 100%" not in page.text

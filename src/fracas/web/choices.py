@@ -21,6 +21,12 @@ class ManeuverChoice(NamedTuple):
     """Whose verdict and odds they are."""
     targets: Sequence[str] = ()
 
+    @property
+    def is_sure(self) -> bool:
+        """It takes no roll to succeed, as drawing a weapon does not, so it has no chance worth showing."""
+        odds = self.odds
+        return bool(odds and odds.chance["success"] == 1 and not (odds.attacks or odds.checks or odds.damage.mean))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "id": self.maneuver.id,

@@ -178,9 +178,9 @@ class TableView:
 
     @property
     def offered(self) -> list[ManeuverChoice]:
-        """With nobody picked, those that need nobody come first."""
+        """Those with odds to compare come first. With nobody picked, so do those that need nobody."""
         allowed = [each for each in self.choices.values() if each.verdict != "no"]
-        return sorted(allowed, key=self.lacks_a_target)
+        return sorted(allowed, key=lambda each: (self.lacks_a_target(each), each.is_sure))
 
     @cached_property
     def styles(self) -> list[Routine]:
