@@ -125,6 +125,8 @@ TABLES = {
     "semicolons": delimited(ROWS, ";"),
     "Markdown": "\n".join(f"| {' | '.join(row)} |" for row in [ROWS[0], ["---"] * 9, *ROWS[1:]]),
     "HTML": "<table>" + "".join(f"<tr><td>{'<td>'.join(row)}" for row in ROWS),
+    "columns in another order": delimited(row[::-1] for row in ROWS),
+    "no corner": delimited([ROWS[0][1:], *ROWS[1:]]),
     "among prose": f"Fowl\n{delimited(ROWS)}\nThey are loud, and they nest in reeds.\n",
 }
 
@@ -135,6 +137,11 @@ def test_each_row_of_a_table_is_a_creature(form):
     figures = [(each.name, each.sheet["ac"], each.sheet["thac0"], each.unread) for each in found]
     assert figures == [("Teal, Giant", 7, 19, ()), ("Marsh Strider", -1, 17, ())]
     assert (teal.sheet["movement"], strider.sheet["natural_weapons"]) == ("1, Fl 24", [{"damage": "2d4"}])
+
+
+def test_a_range_that_a_spreadsheet_made_a_date_is_reported():
+    creature = loads("Name,AC,HD,Dmg\nTeal,7,1,Feb-08\n")
+    assert ("natural_weapons" in creature.sheet, "made it a date" in creature.unread[0].message) == (False, True)
 
 
 def test_a_row_with_a_cell_too_few_is_reported():

@@ -28,6 +28,7 @@ AROUND = {
     "XHTML": '<?xml version="1.0"?>\n<!DOCTYPE html PUBLIC "x"><html><body>{}</body></html>',
     "a browser's note": "<!-- saved from url=(0014)about:internet -->\n<HTML><title>Monsters</title>{}",
     "scripts and menus": "<html><script>\nrules: 1\npack: '<table>'</script><nav><p>Home</nav>{}<footer>Us</footer>",
+    "a list of links": "<html><ul><li><a href=a>Home</a><li><a href=b>Index</a></ul>{}",
     "a table that lays out the page": "<html><table><tr><td></td><td>{}</table></td></tr></table>",
     "Markdown": "<!-- mine -->\n\n<div>\n{}</table>\n</div>\n",
 }

@@ -51,7 +51,7 @@ def _imported(actor: Node) -> Imported:
     scores = _read_scores(draft, actor.system["abilities"], changes)
     read_saves(draft, actor.system["saves"], "value")
     read_armor(draft, actor, changes)
-    if actor["type"].text.lower() == "npc":
+    if names.key(actor["type"].text) == "npc":
         _read_monster(draft, actor)
     read_weapons(draft, actor)
     _read_skills(draft, actor, scores)

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from fracas.games.adnd2e.importers.labels import ABBREVIATIONS, COLUMNS, DETAILS, LABELS, SPELLINGS, THAC0
 from fracas.reading import names
@@ -17,6 +18,10 @@ _LABEL_FOR = {
 }
 _ARMOR_CLASS = re.compile(r"\b(?:ac|armou?r class)\b", re.IGNORECASE)
 _NAMES_ITS_COLUMN = ("name", "creature", "monster", "npc")
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_A_DATE = re.compile(
+    rf"(?i)[0-9]+[-. ]+(?:{_MONTH})|(?:{_MONTH})[- ][0-9]+|[0-9]+[/.][0-9]+[/.][0-9]{{4}}|[0-9]{{4}}-[0-9]+-[0-9]+"
+)
 _FEWEST_LABELS = 3
 _MOST_NOTES = 3
 _OF_ITS_OWN = ("Armor Class", "Movement", "Hit Dice", "Hit Points")
@@ -69,11 +74,7 @@ def _headed_by(line: str) -> "_Table | None":
         labels = [_LABEL_FOR.get(names.key(heading)) for heading in headings]
         known = set(filter(None, labels))
         if "Armor Class" in known and known & {"Hit Dice", "Hit Points", THAC0} and len(known) >= _FEWEST_LABELS:
-            # A copy may lose the empty corner above the names.
-            has_no_corner = labels[0] and not any(each.lower() in _NAMES_ITS_COLUMN for each in headings)
-            return (
-                _Table(parted, ["", *headings], [None, *labels]) if has_no_corner else _Table(parted, headings, labels)
-            )
+            return _Table(parted, headings, labels)
     return None
 
 
@@ -89,10 +90,7 @@ class _Table:
     labels: list[str | None]
     blocks: list[Block] = field(default_factory=list)
     stray: list[Line] = field(default_factory=list)
-
-    @property
-    def name_column(self) -> int:
-        return next((at for at, each in enumerate(self.headings) if each.lower() in _NAMES_ITS_COLUMN), 0)
+    name_column: int = 0
 
     def has(self, line: Line) -> bool:
         cells = self.parted(line.text)
@@ -101,6 +99,8 @@ class _Table:
 
     def read(self, line: Line) -> None:
         cells = [" ".join(cell.split()) for cell in self.parted(line.text)]
+        if not self.blocks and sum(map(bool, cells)) > 1:
+            self._find_the_names(cells)
         cells += [""] * (self.name_column + 1 - len(cells))
         name, filled = cells[self.name_column], sum(map(bool, cells))
         figures = sum(bool(cell) for label, cell in zip(self.labels, cells, strict=False) if label in _OF_ITS_OWN)
@@ -120,12 +120,23 @@ class _Table:
             block.stray[:0] = self.stray
         return self.blocks
 
+    def _find_the_names(self, first_row: list[str]) -> None:
+        """Under `Name`, or else in the first column that has words and is no figure's."""
+        if self.labels[0] and len(first_row) == len(self.labels) + 1:  # A copy may lose the empty corner.
+            self.headings, self.labels = ["", *self.headings], [None, *self.labels]
+        headed = (at for at, each in enumerate(self.headings) if each.lower() in _NAMES_ITS_COLUMN)
+        cells = enumerate(zip(self.labels, first_row, strict=False))
+        worded = (at for at, (label, cell) in cells if not label and any(map(str.isalpha, cell)))
+        self.name_column = next(chain(headed, worded), len(self.labels) if self.labels[0] else 0)
+
     def _add(self, number: int, cells: list[str]) -> None:
         title = self.headings[self.name_column]
         titles = [title] if title and title.lower() not in _NAMES_ITS_COLUMN else []
         block = Block([Line(number, text) for text in (*titles, cells[self.name_column])], in_table=True)
         for at, (heading, label, cell) in enumerate(zip(self.headings, self.labels, cells, strict=False)):
-            if label and cell and label not in block.rows:
+            if _A_DATE.fullmatch(cell):
+                block.stray.append(Line(number, f"{heading}: {cell} (a spreadsheet made it a date; enter it as text)"))
+            elif label and cell and label not in block.rows:
                 block.rows[label] = Line(number, cell)
             elif cell and at != self.name_column:
                 block.stray.append(Line(number, f"{heading}: {cell}"))
