@@ -129,3 +129,9 @@ def test_an_example_keeps_its_name_and_the_command_says_so(campaign, run):
     ran = run("attacks", "ogre")
     assert "greatclub" in ran.out
     assert ran.err == "note: 'ogre' is the shipped example; for your own, name 'hills.txt'\n"
+
+
+def test_a_column_is_found_by_its_tables_title_too(tmp_path):
+    table = "Heron\n\tGrey\tNight\nARMOR CLASS:\t5\t6\nTHAC0:\t17\t15\n"
+    (tmp_path / "herons.txt").write_text(table, "utf-8")
+    assert (Library(tmp_path).find("night heron").name, len(Library(tmp_path).search("her"))) == ("Night", 2)

@@ -29,6 +29,7 @@ AROUND = {
     "a browser's note": "<!-- saved from url=(0014)about:internet -->\n<HTML><title>Monsters</title>{}",
     "scripts and menus": "<html><script>\nrules: 1\npack: '<table>'</script><nav><p>Home</nav>{}<footer>Us</footer>",
     "a list of links": "<html><ul><li><a href=a>Home</a><li><a href=b>Index</a></ul>{}",
+    "a masthead": "<html><p>Our site<p>Join us<h1></h1>{}<div class=footer>Ours</div>",
     "a table that lays out the page": "<html><table><tr><td></td><td>{}</table></td></tr></table>",
     "Markdown": "<!-- mine -->\n\n<div>\n{}</table>\n</div>\n",
 }

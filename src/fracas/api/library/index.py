@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from fracas.api.library import INDEX
 from fracas.api.library.files import MOST_FILES, stamped_files
-from fracas.api.library.listing import facts_in
+from fracas.api.library.listing import facts_in, table_in
 from fracas.api.loading import found_in, is_a_sheet, is_pack
 from fracas.api.saving import write_whole
 from fracas.engine.game.game import Game, Imported, Reading
@@ -32,6 +32,7 @@ class IndexedCreature(NamedTuple):
     type: str | None
     challenge: str | None
     hit_dice: str | None
+    table: str
     imported: str | None
     """What its importer made of it, as JSON, so that one creature does not cost a whole module. None for a sheet."""
 
@@ -72,8 +73,9 @@ class Index:
             return IndexedFile(stamp, [], {}, list(astuple(replace(error.faults[0], file=name))))
         written = is_a_sheet(tidy(text))
         creatures = [
-            IndexedCreature(game.id, *facts_in(each.document.fields), None if written else _as_json(each))
+            IndexedCreature(game.id, *facts_in(fields), table_in(fields), None if written else _as_json(each))
             for game, each in found
+            for fields in [each.document.fields]
         ]
         return IndexedFile(stamp, creatures, notes_in(text) if written else {}, None)
 

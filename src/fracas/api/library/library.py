@@ -30,7 +30,7 @@ class _Held(NamedTuple):
 
     @property
     def listing(self) -> Listing:
-        rules, name, kind, challenge, hit_dice, _ = self.creature
+        rules, name, kind, challenge, hit_dice, *_ = self.creature
         return Listing(name, rules, kind, challenge, hit_dice, self.source, self.address)
 
     def is_at(self, address: str) -> bool:
@@ -131,19 +131,23 @@ def _kind(held: _Held) -> str:
     return held.creature.type or ""
 
 
+def _table(held: _Held) -> str:
+    return held.creature.table and names.key(held.creature.table)
+
+
 def _words(name: str) -> list[str]:
     return sorted(filter(None, map(names.key, re.split(r"[\s,()/_-]+", name))))
 
 
 def _has_each_word(held: _Held, name: str) -> bool:
-    return bool(wanted := set(_words(name))) and wanted <= set(_words(held.creature.name))
+    return bool(wanted := set(_words(name))) and wanted <= set(_words(f"{held.creature.name} {held.creature.table}"))
 
 
 def _ranked(name: str, known: Sequence[_Held]) -> list[_Held]:
     """Those whose names start as it does, the shortest first. With no name, by the alphabet."""
     words, whole = _words(name), names.key(name)
     keyed = [(names.key(each.creature.name), each) for each in known]
-    found = [(key, each) for key, each in keyed if all(word in key for word in words)]
+    found = [(key, each) for key, each in keyed if all(word in key or word in _table(each) for word in words)]
     found.sort(key=lambda pair: (not pair[0].startswith(whole), len(pair[0]) if words else 0, pair[1].creature.name))
     return [each for _, each in found]
 

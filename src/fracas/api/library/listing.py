@@ -39,6 +39,12 @@ def facts_in(fields: Mapping[str, object]) -> tuple[str, str | None, str | None,
     return _text(fields, "name"), kind.lower() or None, challenge and challenge[0], _hit_dice(stated)
 
 
+def table_in(fields: Mapping[str, object]) -> str:
+    """The title of the table that printed it, since a column may be headed only `Black` or `Dire`."""
+    details = _field(fields, "details")
+    return _text(details, "table") if isinstance(details, Mapping) else ""
+
+
 def _hit_dice(fields: Mapping[str, object]) -> str | None:
     """The count of `4d8+11 plus 2d12`, or of `3+1`; or else its levels."""
     printed, classes = _text(fields, "hit_dice"), _field(fields, "classes")

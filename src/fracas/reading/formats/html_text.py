@@ -16,6 +16,8 @@ _NO_PART_OF_THE_TEXT = (
     *("title", "script", "style", "template", "noscript", "svg", "iframe"),
     *("nav", "footer", "button", "select", "textarea", "del", "s", "strike"),
 )
+_THE_SITES = frozenset(("footer", "nav", "navbar", "navigation", "editsection", "mw-editsection"))
+_FIGURE = re.compile(r"\b[0-9]")
 _FOOTNOTE = re.compile(r"\[?[0-9, ]{1,8}\]?")
 _FEWEST_IN_A_MENU = 3
 _WIDEST_SPAN = 50
@@ -63,6 +65,7 @@ class _Reader(HTMLParser):
         self._in_pre = False
         self._raised = ""
         self._in_sup = self._in_a_link = False
+        self._has_a_title = False
         self._parts = 0
 
     @property
@@ -78,7 +81,7 @@ class _Reader(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if self._unseen:
             self._unseen.depth += tag == self._unseen.tag
-        elif tag in _NO_PART_OF_THE_TEXT or (tag == "span" and _is_a_wikis_link(dict(attrs))):
+        elif tag in _NO_PART_OF_THE_TEXT or (tag in ("div", "span") and _is_the_sites(dict(attrs))):
             self._unseen = _Unseen(tag)
         elif tag in ("table", "tr", "td", "th"):
             self._end_line()
@@ -87,6 +90,8 @@ class _Reader(HTMLParser):
             self._end_line()
             self._last_break = self._last_break if tag == "br" else tag
             self._in_pre |= tag == "pre"
+            if tag == "h1":
+                self._drop_the_masthead()
             self._cell.is_a_frame |= tag in _HEADINGS and bool(self._cell.lines)
         elif tag == "sup":
             self._in_sup = True
@@ -151,6 +156,12 @@ class _Reader(HTMLParser):
             )
             self._count(1)
 
+    def _drop_the_masthead(self) -> None:
+        """What stands above a page's title is the site's, unless it has figures."""
+        if not (self._is_markdown or self._has_a_title or any(_FIGURE.search(line.text) for line in self._page.lines)):
+            self._page.lines.clear()
+        self._has_a_title = True
+
     def _is_a_menu(self, text: _Text) -> bool:
         """Nothing but links. In a cell, those may be feats, and in a heading a name."""
         if text.has_words_of_its_own or self._tables or self._last_break in _HEADINGS:
@@ -181,9 +192,9 @@ class _Reader(HTMLParser):
         self._cell.lines += lines
 
 
-def _is_a_wikis_link(attributes: dict[str, str | None]) -> bool:
-    """The `[edit]` beside a heading."""
-    return (attributes.get("class") or "").endswith("editsection")
+def _is_the_sites(attributes: dict[str, str | None]) -> bool:
+    """Its menu or its footer, or the `[edit]` beside a wiki's heading."""
+    return not _THE_SITES.isdisjoint(f"{attributes.get('id')} {attributes.get('class')}".split())
 
 
 def _span(given: str | None) -> int:
