@@ -7,7 +7,7 @@ import pytest
 
 import fracas
 from fracas import InputError, MovedOnError, NotYoursError, Seat
-from tests.fight.table import enemy, fight_of, friend, hp, now, skip_to
+from tests.fight.table import enemy, fight_of, friend, hp, now, order, skip_to
 
 
 @pytest.fixture
@@ -140,6 +140,26 @@ def test_a_preview_has_its_own_modifiers_and_odds_only_if_the_table_shows_them(f
     assert Fraction(with_odds.to_json()["chance"]) == real.chance["success"]
     assert seat.preview("grapple", "Fighter", "Ogre").provokes
     assert not preview.provokes
+
+
+def test_the_odds_of_a_trip_include_that_of_the_fall(fight):
+    preview = Seat(fight, "Fighter", odds=True).preview("trip", "Fighter", "Ogre")
+    assert preview.inflicts == {"prone": fight.odds("trip", "Fighter", "Ogre").chance["target.prone"]}
+
+
+@pytest.mark.parametrize(("hero", "foe"), [("tripper", "guardsman"), ("knight", "guard"), ("ilvara", "highwayman")])
+def test_nothing_that_the_rules_allow_is_listed_as_barred(hero, foe):
+    fight = fight_of(friend(hero, "B2"), enemy(foe, "C2"))
+    actor, target = order(fight)
+    allowed = [
+        {each.id for each in it.can(actor, target) if each.verdict == "yes"} for it in (fight, Seat(fight, actor))
+    ]
+    assert {"attack"} < allowed[0] <= allowed[1]
+
+
+def test_an_undo_is_told_as_one(fight, seat):
+    fight.do("total-defense", "Fighter")
+    assert seat.reply(fight.undo()).account == ("Undone: Fighter: Total defense.",)
 
 
 def test_it_moves_by_the_rules(fight, seat):

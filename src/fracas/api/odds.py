@@ -55,8 +55,9 @@ class Odds(Answer):
             return for_a_chat(heading)
         attacks = (f"{each.weapon} at {each.target}: {percent(each.chance, 0)} to hit." for each in self.attacks)
         harm = (f"{self.roles[role]} takes {float(each.mean):.1f} on average." for role, each in self.damage_to.items())
-        success = f"Success: {percent(self.chance[SUCCESS], 0)}."
-        return for_a_chat([*heading, *attacks, " ".join([success, *harm, *self._conditions_gained()])])
+        success = f"{'At least one hit' if self.attacks else 'Success'}: {percent(self.chance[SUCCESS], 0)}."
+        overall = [success] if len(self.attacks) != 1 else []
+        return for_a_chat([*heading, *attacks, " ".join([*overall, *harm, *self._conditions_gained()])])
 
     def _conditions_gained(self) -> Iterator[str]:
         for event, chance in self.chance.items():

@@ -17,7 +17,7 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.settings import Settings
 from fracas.engine.table import Choice
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
@@ -96,13 +96,13 @@ def actors_in(state: State, actor: str) -> list[str]:
 
 
 def permissions(transaction: Transaction, actor: str, targets: Sequence[str]) -> list[Permission]:
+    return [permission_for(transaction, each, actor, targets) for each in transaction.rulebook.maneuvers.values()]
+
+
+def permission_for(transaction: Transaction, maneuver: Maneuver[Any], actor: str, targets: Sequence[str]) -> Permission:
     """One that needs a target, where none is named, is judged on the actor alone."""
-    weapons, found = transaction.state.members[actor].creature.weapons, []
-    asker = transaction.attempt(actor, [], NO_SETTINGS).actor
-    for maneuver in (each for each in transaction.rulebook.maneuvers.values() if each.is_open_to(asker)):
-        judge_with = partial(_permission, transaction, maneuver, actor, targets)
-        found.append(with_another_weapon(judge_with({}), maneuver, weapons, judge_with))
-    return found
+    judge_with = partial(_permission, transaction, maneuver, actor, targets)
+    return with_another_weapon(judge_with({}), maneuver, transaction.state.members[actor].creature.weapons, judge_with)
 
 
 def _permission(

@@ -1,19 +1,22 @@
 """What a player is told of a maneuver beforehand: whether it is allowed, and their own modifiers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from fracas.api.answer import CheckedAttempt, Verdict, modifiers_json
 from fracas.api.messages import for_a_chat, headed, percent
+from fracas.api.odds import Odds
 from fracas.api.repertoire import Permission
+from fracas.api.wording import Quality, flagged
 from fracas.engine.game.seat_rules import SeatRules
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import Modifier, total
 from fracas.engine.preview import Preview
+from fracas.engine.scene import SUCCESS
 from fracas.engine.settings import Setting
-from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permissions
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permission_for
 from fracas.fight.state import State
 from fracas.fight.transaction import Transaction
 from fracas.reading import names
@@ -52,18 +55,27 @@ class SeatPreview:
     provokes: bool = False
     """A target that is able to may strike at the actor in answer."""
     chance: Fraction | None = None
+    """Of a hit, or of success where there is no attack. The last three are empty unless the table shows odds."""
     mean_damage: Fraction | None = None
-    """These two are None unless the table shows odds."""
+    inflicts: Mapping[str, Fraction] = field(default_factory=dict)
+    """The chance of each condition that the target would plainly gain."""
 
     def message(self) -> str:
         """A few lines of plain text for a chat."""
-        odds = [] if self.chance is None else [f"Success: {percent(self.chance, 0)}."]
+        chances = {} if self.chance is None else {"Chance": self.chance, **self.inflicts}
+        odds = ["; ".join(f"{name}: {percent(chance, 0)}" for name, chance in chances.items())]
         provokes = ["It may draw an attack."] * self.provokes
         return for_a_chat([headed(self.title, self.verdict), *self.reasons, *map(str, self.rolls), *provokes, *odds])
 
     def to_json(self) -> dict[str, Any]:
         odds = {name: str(each) for name, each in vars(self).items() if isinstance(each, Fraction)}
-        return vars(self) | odds | {"reasons": list(self.reasons), "rolls": [each.to_json() for each in self.rolls]}
+        inflicts = {"inflicts": {name: str(each) for name, each in self.inflicts.items()}}
+        return (
+            vars(self)
+            | odds
+            | inflicts
+            | {"reasons": list(self.reasons), "rolls": [each.to_json() for each in self.rolls]}
+        )
 
 
 def checked_in(state: State, order: ManeuverRequest) -> CheckedAttempt:
@@ -90,13 +102,28 @@ def previewed(guesses: Sequence[State], order: ManeuverRequest) -> SeatPreview:
 
 
 def permitted(guesses: Sequence[State], actor: str, targets: Sequence[str]) -> list[Permission]:
-    by_guess = [permissions(Transaction.looking_at(each), actor, targets) for each in guesses]
-    found = []
-    for each in zip(*by_guess, strict=True):
-        verdict, reasons = _agreed(each)
-        likeliest = min(each, key=lambda permission: len(permission.reasons))
-        found.append(replace(likeliest, verdict=verdict, reasons=reasons))
-    return found
+    plain, *others = map(Transaction.looking_at, guesses)
+
+    def permission(maneuver: Maneuver[Any]) -> Permission:
+        # Most are barred whoever the target is, and that is far quicker to find out.
+        if 0 not in maneuver.targets and (alone := permission_for(plain, maneuver, actor, [])).verdict == "no":
+            return alone
+        if not (first := permission_for(plain, maneuver, actor, targets)).reasons:
+            return first
+        answers = [first, *(permission_for(each, maneuver, actor, targets) for each in others)]
+        verdict, reasons = _agreed(answers)
+        return replace(min(answers, key=lambda each: len(each.reasons)), verdict=verdict, reasons=reasons)
+
+    return list(map(permission, plain.rulebook.maneuvers.values()))
+
+
+def with_the_odds(preview: SeatPreview, odds: Odds) -> SeatPreview:
+    gained = {
+        event.removeprefix("target."): chance for event, chance in odds.chance.items() if event not in odds.already
+    }
+    plain = (each for each in gained if flagged(each, Quality.PLAIN_TO_SEE, odds.wordings))
+    inflicts = {odds.wordings[each].tag: gained[each] for each in plain}
+    return replace(preview, chance=odds.chance[SUCCESS], mean_damage=odds.damage.mean, inflicts=inflicts)
 
 
 def own_options(maneuver: Maneuver[Any], rules: SeatRules[Any]) -> list[Setting[Any]]:
@@ -127,7 +154,9 @@ def _own_rolls(preview: Preview, actor: str, rules: SeatRules[Any]) -> Iterator[
     for attack in preview.attacks:
         damage = None if attack.damage == "0" else attack.damage
         yield OwnRoll(f"{attack.weapon} at {attack.target}", attack.modifiers, attack.under, damage, attack.thac0)
-    for check in (each for each in preview.checks if each.owner == actor):
-        # What follows a comma is about the stand-in, such as its AC, and would mislead.
-        label = rules.name_of(check.label, "") or check.label.partition(",")[0]
-        yield OwnRoll(label, check.modifiers, check.under)
+    # What follows a comma in a label is about the stand-in, such as its AC, and would mislead.
+    yield from dict.fromkeys(
+        OwnRoll(rules.name_of(check.label, "") or check.label.partition(",")[0], check.modifiers, check.under)
+        for check in preview.checks
+        if check.owner == actor
+    )

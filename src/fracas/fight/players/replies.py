@@ -64,7 +64,9 @@ def reply_to(viewpoint: Viewpoint, result: Entry | Pending, state: State) -> Sea
         return SeatReply(account=account, question=as_put_to(viewpoint, result.question, state), pending=result)
     if result.verdict == "no":
         return SeatReply("no")
-    return SeatReply(account=(*dice, *filter(None, [told(result, state, viewpoint)])), entry=result)
+    event = told(result, state, viewpoint)
+    account = (f"Undone: {event}",) * bool(event) if result.undone else (*dice, *filter(None, [event]))
+    return SeatReply(account=account, entry=result)
 
 
 def _own_dice(account: Sequence[Throw | str], state: State, viewpoint: Viewpoint) -> Iterator[str]:

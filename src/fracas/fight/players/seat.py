@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Any
 
 from fracas.api.card import Card, card
@@ -12,7 +11,6 @@ from fracas.api.odds import odds_of
 from fracas.api.repertoire import Permission
 from fracas.api.request import Given
 from fracas.engine.rolling.sources import Question, answer_meant
-from fracas.engine.scene import SUCCESS
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.actions import declaring
 from fracas.fight.actions.asking import Asking
@@ -120,8 +118,7 @@ class Seat:
         preview = previews.previewed(guesses, wanted)
         if self._odds and preview.verdict != "no":
             with suppress(InputError):
-                odds = odds_of(previews.checked_in(self._state(), wanted))
-                return replace(preview, chance=odds.chance[SUCCESS], mean_damage=odds.damage.mean)
+                return previews.with_the_odds(preview, odds_of(previews.checked_in(self._state(), wanted)))
         return preview
 
     def do(
@@ -144,8 +141,7 @@ class Seat:
         def do(actions: Asking) -> SeatReply | Entry | Pending:
             guesses = self._guesses()
             wanted = self._order(guesses[0], maneuver, who, targets, {**(options or {}), **more_options})
-            seen = previews.judged(guesses, wanted)
-            if seen.verdict != "yes" and not approved:
+            if not approved and (seen := previews.judged(guesses, wanted)).verdict != "yes":
                 return SeatReply(seen.verdict, seen.reasons)
             with _discreetly():
                 if not approved and not _is_allowed(self._state(), wanted):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.metadata import version
 from inspect import getdoc
+from types import GenericAlias
 from typing import Any, NamedTuple
 
 from flask import Flask
@@ -89,7 +90,8 @@ def _document(operations: Sequence[_Operation]) -> Json:
 def _reply_schemas(types: Sequence[object]) -> tuple[list[Json], Json]:
     """All at once, so that they share the schemas that they name."""
     config = ConfigDict(use_attribute_docstrings=True, arbitrary_types_allowed=True)
-    adapter: TypeAdapter[Any] = TypeAdapter(tuple.__class_getitem__(tuple(types)), config=config)
+    in_a_row: Any = GenericAlias(tuple, tuple(types))
+    adapter = TypeAdapter[Any](in_a_row, config=config)
     whole = adapter.json_schema(ref_template=_SCHEMAS + "{model}", schema_generator=_AsGiven, mode="serialization")
     return whole["prefixItems"], whole["$defs"]
 

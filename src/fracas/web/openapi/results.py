@@ -209,6 +209,7 @@ class SeatPreview(_Judged):
     provokes: bool
     chance: Exact | None
     mean_damage: Exact | None
+    inflicts: dict[str, Exact]
 
 
 class SeatReply(_Judged):

@@ -179,7 +179,7 @@ def _hit_or_miss(table: Table, scene: Scene, strike: Strike) -> tuple[Scene, Lan
     if not result.hit:
         return scene, Landed(hit=False, fumble=result is Result.FUMBLE)
     for name, save, then in strike.parries:
-        if offer(table, strike.target.name, f"use {name} against the {strike.swing.weapon}", default=True):
+        if offer(table, strike.target.name, f"use {name} against the {strike.swing.weapon.name}", default=True):
             scene = scene.using(strike.target.name, name)
             if save is None or passes(table, save):
                 table.tell(f"{strike.target.name} turns the hit aside.")

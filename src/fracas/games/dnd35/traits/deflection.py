@@ -62,7 +62,7 @@ def _catches(now: Moment) -> Plan:
     def play(table: Table, scene: Scene) -> Scene:
         table.tell(f"{actor.name} catches it.")
         with table.during(REACTION):
-            if is_thrown and offer(table, actor.name, f"throw the {weapon} back at {thrower.name}", default=True):
+            if is_thrown and offer(table, actor.name, f"throw the {weapon.name} back at {thrower.name}", default=True):
                 strike = aim(actor.as_in(scene), swing, thrower.as_in(scene), position, label=f"{weapon} thrown back")
                 return land_alone(table, scene, strike)[0]
         return scene
