@@ -324,3 +324,22 @@ def test_armor_brings_its_properties():
     plate = worn("Full Plate", armor={"value": 8, "enh": 1}, enhancements=enhanced("Fortification, light"))
     plate["system"]["equipmentType"] = "armor"
     assert load(MACE, plate).sheet["armor"]["properties"] == ["light fortification"]
+
+
+def test_a_feat_that_is_stored_as_a_trait_counts_as_a_feat():
+    sheet = load(natural("Bite", "1d4"), feat("Weapon Finesse", "trait"), feat("Trample", "trait")).sheet
+    assert (sheet["feats"], sheet["special_attacks"]) == (["Weapon Finesse"], ["trample"])
+
+
+def test_a_secondary_attack_that_leads_a_routine_is_played_as_flagged_with_a_warning():
+    claw = natural("Claw", "1d6", primaryAttack=False)
+    beast = load(claw, natural("Bite", "1d8"), full_attack(slot("Claw", 2), slot("Bite")))
+    claw, _, bite = fracas.odds("full-attack", beast, "ogre").attacks
+    assert (bite.bonus - claw.bonus, claw.damage, bite.damage) == (5, "1d6+1", "1d8+3")
+    assert "flagged as a secondary attack" in beast.warnings[0]
+
+
+def test_ability_damage_is_taken_off_the_stored_score():
+    weakened = load(attack("Club", "1d6"), abilities={"str": {"value": 16, "total": 16, "damage": 4, "mod": 1}})
+    assert weakened.sheet["attack"].endswith("(1d6+1)")
+    assert "Strength of 16 lowered by 4" in weakened.assumptions[0]

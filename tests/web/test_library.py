@@ -71,3 +71,9 @@ def test_a_whole_module_chosen_as_one_file_goes_to_the_library(client, folder):
 def test_an_upload_past_the_limit_is_not_kept(client, folder):
     assert "limit of 20,000,000 bytes" in upload(client, fens_db="a" * 20_000_001).text
     assert not (folder / "library").exists()
+
+
+def test_a_creature_with_no_attack_is_shown_under_a_warning(client):
+    upload(client, husk_txt="Husk\nMedium Undead\nHit Dice: 2d12 (13 hp)\nBase Attack/Grapple: +1/+1")
+    page = client.get("/library/look", query_string={"file": "library/husk.txt"}, headers=HTMX).text
+    assert page.index("Warning: Husk came in with no attack") < page.index("Hit points")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.engine.ammunition import as_it_is_left, stocks_of
-from fracas.engine.game.game import Game, Mismatch, Reading
+from fracas.engine.game.game import WARNING, Game, Mismatch, Reading
 from fracas.engine.scene import Ailment, Combatant, Sheet
 from fracas.errors import Fault
 from fracas.reading import names
@@ -98,8 +98,8 @@ class Creature:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What is allowed but odd, such as a feat without its prerequisite."""
-        return self._game.review(self._combatant.sheet).warnings
+        """What is allowed but odd, such as a feat without its prerequisite, or a stat block with no attack."""
+        return (*grave_warnings(self), *self._game.review(self._combatant.sheet).warnings)
 
     def __repr__(self) -> str:
         return f"<Creature {self.name!r} ({self.rules})>"
@@ -112,6 +112,10 @@ def _ailment_written(ailment: Ailment) -> dict[str, Any]:
 
 def fields_of(sheet: Sheet) -> dict[str, Any]:
     return sheet.form.model_dump(exclude_defaults=True, by_alias=True)
+
+
+def grave_warnings(creature: Creature) -> list[str]:
+    return [each for each in creature.assumptions if each.startswith(WARNING)]
 
 
 def lacking_in(creature: Creature) -> Mapping[str, str]:

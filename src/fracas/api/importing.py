@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fracas import games
-from fracas.engine.game.game import Game, Imported
+from fracas.engine.game.game import WARNING, Game, Imported
 from fracas.errors import Fault, InputError
 from fracas.reading.text.files import given_text, is_page
 
@@ -27,8 +27,18 @@ def refusal(problem: str, file: str, line: int | None = None, field: str | None 
 def imported_from(text: str, file: str) -> Found:
     for game in games.likeliest_for(text):
         if blocks := game.import_text(text, file):
-            return [(game, block) for block in blocks]
+            return [(game, _with_warnings(game, block)) for block in blocks]
     return []
+
+
+def _with_warnings(game: Game[Any], imported: Imported) -> Imported:
+    fields = imported.document.fields
+    if not (
+        lacked := [f"no {what}" for what, given_by in game.essentials.items() if not any(map(fields.get, given_by))]
+    ):
+        return imported
+    warning = f"{WARNING}{fields.get('name')} came in with {' and '.join(lacked)}. Check its source, or edit its sheet."
+    return replace(imported, assumptions=(warning, *imported.assumptions))
 
 
 def imported_from_html(markup: str, file: str) -> Found:

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 import fracas as api
+from fracas.api.creature import grave_warnings
 from fracas.cli import answers, flags, listings, sheets
 from fracas.cli.actors import actors
 from fracas.cli.analysis import advise, duel, simulate, sweep
@@ -13,7 +14,7 @@ from fracas.cli.completion import completion, teach_to_complete
 from fracas.cli.fight import fight
 from fracas.cli.fight_edits import EDITS
 from fracas.cli.library import library
-from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, write
+from fracas.cli.output import BAD_INPUT, DONE, RULES_SAY_NO, complain, show, show_json, warn, write
 from fracas.cli.pipes import PipeAwareGroup
 from fracas.cli.serve import serve
 from fracas.display import cards
@@ -167,6 +168,7 @@ def import_(files: tuple[str, ...], packs: api.Packs, as_json: bool) -> int:
         show_json(report.to_json())
     elif report.creatures:
         show(as_yaml(report.creatures))
+        warn(warning for creature in report.creatures for warning in grave_warnings(creature))
     complain(report.faults)
     return BAD_INPUT if report.faults else DONE
 

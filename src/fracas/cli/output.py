@@ -44,6 +44,12 @@ def complain(faults: Iterable[Fault]) -> None:
         click.echo(f"error: {plain(str(fault))}", err=True)
 
 
+def warn(sentences: Iterable[str]) -> None:
+    """Apart from the output, which may be going to a file."""
+    for sentence in sentences:
+        click.echo(plain(sentence), err=True)
+
+
 def bold(text: str) -> str:
     return click.style(text, bold=True)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from fracas import Creature
+from fracas.api.creature import grave_warnings
 from fracas.reading.text.files import plain
 
 if TYPE_CHECKING:
@@ -34,12 +35,13 @@ def as_yaml(creatures: list[Creature], with_findings: bool = True) -> Iterator[s
 
 
 def findings(creature: Creature) -> Iterator[str]:
+    grave = grave_warnings(creature)
+    yield from grave
     for line in creature.unread:
         yield f"Not understood: {line}"
     for mismatch in creature.mismatches:
         yield f"{mismatch.field}: the printed {mismatch.printed} is used; the rules give {mismatch.computed}."
-    yield from creature.assumptions
-    yield from creature.warnings
+    yield from (each for each in (*creature.assumptions, *creature.warnings) if each not in grave)
     if creature.not_applied:
         yield f"Kept, but not applied: {', '.join(creature.not_applied)}"
 

@@ -5,6 +5,7 @@ from pathlib import PurePath
 from jinja2 import Environment, StrictUndefined
 
 from fracas import Creature, GameInfo, Throw
+from fracas.api.creature import grave_warnings
 from fracas.api.wording import Quality
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
@@ -20,7 +21,17 @@ def lend_to(templates: Environment) -> None:
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
     shared = (phrases.itemised, phrases.to_hit, phrases.to_pass, phrases.defense_of, phrases.on_a_hit)
-    others = (phrases.outcomes, bands, percent, round_named, findings, listed_facts, names.listed, squares.read_square)
+    others = (
+        phrases.outcomes,
+        bands,
+        percent,
+        round_named,
+        findings,
+        grave_warnings,
+        listed_facts,
+        names.listed,
+        squares.read_square,
+    )
     own = (label, for_the_page, spoken, working, title_of, placed, protection, assumed_together, not_applied_together)
     templates.filters |= {
         each.__name__: each for each in (*shared, *others, squares.written, field_label, spells_of, *own)

@@ -31,6 +31,10 @@ class Reading:
     figures: str
 
 
+WARNING = "Warning: "
+"""It starts an assumption that must not be missed."""
+
+
 @dataclass(frozen=True)
 class Imported:
     """A creature from someone else's format, as the fields of a sheet."""
@@ -105,6 +109,8 @@ class Game(Generic[S]):
     # For stat blocks and exports.
     import_text: Callable[[str, str], Sequence[Imported]] = lambda _text, _file: ()
     """The creatures in a text, given its file's name; none if the text is not this game's."""
+    essentials: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """What an imported creature is warned of lacking, such as `hit points`, with each field that would give it."""
     review: Callable[[S], Review] = lambda _sheet: Review()
     lacking: Callable[[S], Mapping[str, str]] = lambda _sheet: {}
     """The fields to ask the GM for, each with the words of the block that name it and give no figures."""

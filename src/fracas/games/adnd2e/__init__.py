@@ -36,6 +36,7 @@ GAME = Game(
         json=_on_use.function("importers.foundry", "read_actors"),
         xml=_on_use.function("importers.fantasy_grounds", "read_records"),
     ),
+    essentials={"attack": ("weapons", "natural_weapons"), "hit points": ("hp", "hit_dice", "classes")},
     carry_over=_on_use.function("sheet.edits", "carry_over"),
     lacking=lambda sheet: sheet.lacking,
     review=review,

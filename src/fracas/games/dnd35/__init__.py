@@ -34,6 +34,7 @@ GAME = Game(
         stat_blocks=_on_use.function("importers.stat_block", "read_stat_blocks"),
         json=_on_use.function("importers.foundry", "read_actors"),
     ),
+    essentials={"attack": ("attack", "full_attack"), "hit points": ("hp",)},
     carry_over=_on_use.function("sheet.edits", "carry_over"),
     review=review,
     routines=lines.routines_of,

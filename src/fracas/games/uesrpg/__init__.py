@@ -29,6 +29,7 @@ GAME = Game(
     weapon_form=WeaponForm,
     read_sheet=read_sheet,
     import_text=_on_use.function("importers.importing", "read_creatures"),
+    essentials={"attack": ("weapons",), "hit points": ("hp",)},
     carry_over=_on_use.function("sheet.edits", "carry_over"),
     review=lines.review,
     routines=lines.routines_of,

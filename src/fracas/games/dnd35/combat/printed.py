@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fracas.engine.modifiers import Modifier, total
 from fracas.games.dnd35.combat.fighter import Fighter
-from fracas.games.dnd35.combat.swing import Swing, to_damage, to_hit
+from fracas.games.dnd35.combat.swing import Grip, Swing, to_damage, to_hit
 from fracas.games.dnd35.combat.two_weapons import secondary, with_off_hand
 from fracas.games.dnd35.combat.wielding import as_thrown, iterative_penalty, swing_with
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedDamage, PrintedRoutine
@@ -85,13 +85,21 @@ def leading_swings(sheet: Sheet, routine: PrintedRoutine) -> list[Swing]:
         if weapon.natural and is_primary(attack, routine):
             swings.append(swing_with(fighter, replace(weapon, primary=True)))
         elif weapon.natural or (swings and swings[0].weapon.natural):
-            swings.append(secondary(fighter, weapon))
+            swings.append(_as_a_secondary(fighter, weapon, attack))
         elif len(swings) == 1:
             swings = with_off_hand(fighter, swings, weapon)[:2]
         else:
             swings.append(_in_one_hand_or_two(fighter, weapon, attack))
         swings[-1] = replace(as_thrown(swings[-1]) if attack.ranged else swings[-1], weapon=weapon)
     return swings
+
+
+def _as_a_secondary(fighter: Fighter, weapon: Weapon, attack: PrintedAttack) -> Swing:
+    """A true dragon's tail slap adds half as much again as its Strength bonus. Only its damage shows that it is one."""
+    swing = secondary(fighter, weapon)
+    slap = replace(swing, grip=Grip.FULL_WEIGHT)
+    may_be_one = fighter.sheet.type == "dragon" and weapon.name.startswith("tail")
+    return slap if may_be_one and total(to_damage(fighter, slap)) == attack.damage.bonus else swing
 
 
 def _in_one_hand_or_two(fighter: Fighter, weapon: Weapon, attack: PrintedAttack) -> Swing:

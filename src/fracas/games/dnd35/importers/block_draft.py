@@ -5,7 +5,7 @@ import re
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.stat_lines import READERS
-from fracas.reading.stat_blocks.rows import Block
+from fracas.reading.stat_blocks.rows import Block, Line
 
 _SHORT_FOR = {
     "bbn": "barbarian",
@@ -41,6 +41,11 @@ def levels_in(text: str) -> dict[str, int]:
 class BlockDraft(SheetDraft):
     def __init__(self, block: Block, file: str) -> None:
         super().__init__("dnd35", block, file)
+
+    @classmethod
+    def starting_at(cls, number: int, file: str, *, in_table: bool = False) -> "BlockDraft":
+        """For a layout that adds the rows afterwards. A block is placed by its first row, so it gets an empty one."""
+        return cls(Block(rows={"": Line(number, "")}, in_table=in_table), file)
 
     def assume(self, sentence: str) -> None:
         """`{}` stands for its name."""

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fracas.dice import Dice
+from fracas.engine.game.game import WARNING
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.foundry_attacks import SWARM, Attack, modifier_of, size_of
 from fracas.games.dnd35.sheet.feat_list import Feats
@@ -52,9 +53,9 @@ def write_routines(draft: ExportDraft, actor: Node, attacks: list[Attack]) -> No
     writer = _Writer(draft, actor)
     single = (writer.written(_best(routine)._replace(times=1, mode="primary"), iterates=False) for routine in routines)
     for leader in (routine[0].attack for routine in routines if routine[0].secondary):
-        draft.assume(
-            f"leads a full attack with its {leader.name}, which is flagged as a secondary attack and is played as one; "
-            "if it is primary, tick that in Foundry or correct the sheet"
+        draft.assumptions.append(
+            f"{WARNING}{draft.name}'s full attack is led by its {leader.name}, which is flagged as a secondary attack "
+            "and is played as one. If it is primary, flag it so in Foundry, or edit the sheet."
         )
     draft.put("attack", " or ".join(dict.fromkeys(single)), actor["items"])
     draft.put("full_attack", " or ".join(dict.fromkeys(map(writer.routine, routines))), actor["items"])

@@ -203,10 +203,10 @@ def _skills(text: str) -> Fields:
 def _feats(text: str) -> Fields:
     if text.startswith("("):
         raise ValueError("it names no feats")
-    return {"feats": [_without_marks(feat) for feat in _items(text)]}
+    return {"feats": [without_marks(feat) for feat in _items(text)]}
 
 
-def _without_marks(feat: str) -> str:
+def without_marks(feat: str) -> str:
     """A trailing B is the SRD's mark on a bonus feat. In one case throughout, it is told from the b of `Grab`."""
     bare = re.sub(r"(?<=[a-z)]) ?B\b|(?<=[ )])[bB]$|\*|(?<=\w) (?=\))", "", feat).strip()
     marked = re.search("(?i)(?<![aimoru])(?<!we)b$", bare) or (

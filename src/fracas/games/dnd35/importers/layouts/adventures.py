@@ -11,9 +11,11 @@ from fracas.games.dnd35.importers.layouts import pcgen
 from fracas.games.dnd35.importers.layouts.short_block import Heading, drafted
 from fracas.games.dnd35.importers.layouts.short_labels import label_of
 from fracas.games.dnd35.importers.stat_lines import SIZE_AND_TYPE
+from fracas.games.dnd35.traits.book import FEATS
+from fracas.reading import names
 from fracas.reading.limits import check_creatures
 from fracas.reading.stat_blocks.rows import LONGEST_LINE, Line
-from fracas.reading.stat_blocks.wrapping import Wrapping
+from fracas.reading.stat_blocks.wrapping import Wrapping, unwrapped_heading
 from fracas.reading.text.paste import is_prose, is_unfinished, rejoined
 
 _CR = re.compile(r"\bCR:? ?(?=[0-9-])", re.IGNORECASE)
@@ -21,12 +23,27 @@ _RUN_IN_HIT_DICE = re.compile(r"[;:] *(?:HD:? ?\(?[0-9/ ]+d[0-9]|hp:? ?[0-9])", 
 _ONLY_IN_A_PARAGRAPH = re.compile(r"; *(?:(?:Init|Base Atk|BAB|Grp):? ?[+-]|(?:SV|Saves):? Fort)", re.IGNORECASE)
 _OF_AN_OLDER_EDITION = re.compile(r"THAC[0O]|#AT")
 _LAST_SCORE = re.compile(r"\bCha:? ?[0-9-]", re.IGNORECASE)
+_END_OF_A_SENTENCE = re.compile(r"(?<!ft)(?<!in)[.!?]$")
 _SEX = re.compile(r"\b(?:fe)?male\b", re.IGNORECASE)
 _WRITE_UP = re.compile(r"\s*[\w' /-]{1,40} ?\((?:Ex|Su|Sp|Ps)\)", re.IGNORECASE)
 _SECTION = re.compile(r"(?i)[\s_=-]*(?:defenses?|offense|tactics|statistics|ecology|special abilities)?[\s_=:-]*")
 _AN_SRD_ROW = re.compile(r"(?i)\s*hit dice\b")
 _MAY_COME_AGAIN = ("Melee", "Ranged", "SA", "SQ", "Feats", "Possessions", "Spells", "Tactics")
 _MAY_FOLLOW_PROSE = ("SQ", "Feats", "Skills", "Skills and Feats", "Possessions")
+_WITHIN_A_PARAGRAPH = (
+    "CR",
+    "HD",
+    "hp",
+    "Init",
+    "Speed",
+    "AC",
+    "Base Atk",
+    "Grp",
+    "Atk",
+    "Full Atk",
+    "Saves",
+    "Abilities",
+)
 _MOST_HEADING_LINES = 6
 _MOST_PARAGRAPH_LINES = 40
 
@@ -76,9 +93,7 @@ def _paragraph_at(lines: list[Line], index: int, floor: int) -> _Start | None:
         return None
     if text.endswith(";") and (label_of(text) or ("",))[0] in ("AC", "Init"):
         return None
-    first = index
-    while first > max(floor, index - 3) and _leads_into(lines[first - 1].text, _joined(lines[first : index + 1])):
-        first -= 1
+    first = _start_of_the_paragraph(lines, index, floor)
     end = _end_of_the_paragraph(lines, index)
     whole = _joined(lines[first:end])
     if not _ONLY_IN_A_PARAGRAPH.search(whole) or _OF_AN_OLDER_EDITION.search(whole):
@@ -90,15 +105,27 @@ def _paragraph_at(lines: list[Line], index: int, floor: int) -> _Start | None:
     return _Start(first, end, Heading(number, name, description), rows, lines[first:end])
 
 
-def _leads_into(above: str, text: str) -> bool:
-    """Whether a paragraph begins on the line above."""
-    if above.rstrip().endswith(".") or pcgen.is_a_banner(above) or label_of(above):
-        return False
-    cr = _CR.search(text)
-    head = text[: cr.start()] if cr else text.partition(";")[0]
-    if ":" in head and not _SEX.match(head):
-        return is_unfinished(above)
-    return not head.strip() or bool(_SEX.match(head) or re.search("[:;,]", above) or (not cr and _CR.search(above)))
+def _start_of_the_paragraph(lines: list[Line], index: int, floor: int) -> int:
+    """Up to its challenge rating, and then to its name."""
+    top = index
+    while top > max(floor, index - _MOST_HEADING_LINES) and not _ends_a_paragraph(lines[top - 1].text):
+        top -= 1
+    rated = (place for place in range(index, top - 1, -1) if _CR.search(_joined(lines[place : index + 1])))
+    first = next(rated, index)
+    while first > top and _is_the_rest_of(lines[first - 1].text, _joined(lines[first : index + 1])):
+        first -= 1
+    return first
+
+
+def _ends_a_paragraph(text: str) -> bool:
+    return bool(_END_OF_A_SENTENCE.search(text) or _LAST_SCORE.search(text) or pcgen.is_a_banner(text))
+
+
+def _is_the_rest_of(above: str, text: str) -> bool:
+    """Whether the name is on the line above."""
+    head = _CR.split(text)[0].partition(";")[0].strip()
+    has_no_name = not head or head[0].islower() or bool(_SEX.match(head))
+    return has_no_name or is_unfinished(above) or bool(_SEX.search(above)) or (":" in above and ":" not in head)
 
 
 def _end_of_the_paragraph(lines: list[Line], index: int) -> int:
@@ -111,7 +138,7 @@ def _end_of_the_paragraph(lines: list[Line], index: int) -> int:
             break
     for end in range(index + 1, last):
         above = lines[end - 1]
-        if re.search(r"(?<!ft)\.$", above.text) or lines[end].number > above.number + 1 or _CR.search(lines[end].text):
+        if _ends_a_paragraph(above.text) or lines[end].number > above.number + 1 or _CR.search(lines[end].text):
             return end
     return last
 
@@ -145,14 +172,15 @@ def _new_format_at(lines: list[Line], index: int, floor: int) -> _Start | None:
         return None
     above = _heading_lines(lines[max(index - _MOST_HEADING_LINES, floor) : index])
     taken = [line for line in above if line is above[0] or not is_prose(line.text) or _CR.search(line.text)]
+    whole = unwrapped_heading(taken)
     name, description, rows = "", [], []
-    for line in taken:
+    for line in whole:
         cr = _CR.search(line.text)
         text = " ".join(line.text[: cr.start() if cr else None].split()).strip(" ,;:(-")
         rows += [Line(line.number, line.text[cr.start() :].rstrip(")"))] if cr else []
         if label_of(text) and name:
             rows.append(line)
-        elif line is above[0] and (cr or len(above) > 1 or not SIZE_AND_TYPE.search(text)):
+        elif line is whole[0] and (cr or len(whole) > 1 or not SIZE_AND_TYPE.search(text)):
             name = text
         elif text:
             description.append(text)
@@ -200,25 +228,39 @@ def _rows(lines: list[Line], below_a_paragraph: bool) -> tuple[list[Line], list[
         row = lines[place]
         loose = list(takewhile(lambda line: not _WRITE_UP.match(line.text), lines[place + 1 : end]))
         if _label(row) in ("Spells", "Tactics") and end < len(lines):
-            text, left = "; ".join(line.text.strip() for line in (row, *loose)), list[Line]()
+            text, left = " ".join(line.text.strip() for line in (row, *loose)), list[Line]()
         else:
             text, left = wrapping.carry_on(row, row.text, loose, last=end == len(lines) or below_a_paragraph)
+            while (
+                left and _label(row) in _MAY_FOLLOW_PROSE and _carries_on(text, left[0], [row, *loose][-len(left) - 1])
+            ):
+                text, left = rejoined(text, left[0].text), left[1:]
         rows.append(Line(row.number, text))
         taken += [row, *loose[: len(loose) - len(left)]]
     return rows, taken
 
 
+def _carries_on(listed: str, line: Line, above: Line) -> bool:
+    """A list may be wrapped within a name, as in `Weapon` and `Focus (club).`"""
+    more = line.text.strip()
+    if listed.endswith(".") or line.number > above.number + 1 or ":" in more or is_prose(more.removesuffix(".")):
+        return False
+    parted = f"{re.split('[,;] ', listed)[-1]} {more}"
+    return more.endswith(".") or "," in more or bool(names.find(parted.partition("(")[0], FEATS))
+
+
 def _labelled(lines: list[Line], below_a_paragraph: bool) -> Iterator[int]:
     """Prose below the ability scores ends the block, but for the few rows that books print after it."""
-    seen = {"Abilities"} if below_a_paragraph else set()
-    in_prose, all_lower = False, all(line.text.islower() for line in lines[:3])
+    seen = set(_WITHIN_A_PARAGRAPH if below_a_paragraph else ())
+    last, in_prose, all_lower = "", False, all(line.text.islower() for line in lines[:3])
     for place, line in enumerate(lines):
         label, value = label_of(line.text) or (None, "")
-        is_a_wrapped_word = line.text.lstrip()[:1].islower() and not all_lower and label != "hp"
+        is_in_a_list = last in _MAY_FOLLOW_PROSE and lines[place - 1].text.endswith(",")
+        is_a_wrapped_word = is_in_a_list or (line.text.lstrip()[:1].islower() and not all_lower and label != "hp")
         is_new = label not in seen or (label in _MAY_COME_AGAIN and not in_prose)
         fits = not in_prose or (label in _MAY_FOLLOW_PROSE and (label == "Possessions" or not is_prose(value)))
         if label and is_new and fits and not is_a_wrapped_word and not _WRITE_UP.match(line.text):
-            seen.add(label)
+            seen.add(last := label)
             yield place
         elif "Abilities" in seen and (_WRITE_UP.match(line.text) or (is_prose(line.text) and not is_a_wrapped_word)):
             in_prose = True

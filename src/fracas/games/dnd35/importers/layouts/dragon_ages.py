@@ -11,7 +11,7 @@ from fracas.games.dnd35.importers.stat_lines import size_in_full
 from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.traits.figures import ABILITIES
-from fracas.reading.stat_blocks.rows import Block, Fields, Line, number
+from fracas.reading.stat_blocks.rows import Fields, Line, number
 from fracas.reading.text.files import split_outside_brackets
 
 AGES = (
@@ -63,7 +63,7 @@ class Age(NamedTuple):
 
 
 def drafted(variety: Variety, age: str, row: Age, file: str) -> BlockDraft:
-    draft = BlockDraft(Block(rows={"Age": Line(row.number, "")}, in_table=True), file)
+    draft = BlockDraft.starting_at(row.number, file, in_table=True)
     draft.name(" ".join(f"{age.title()} {variety.name} Dragon".split()))
     rows = _printed_rows(variety, age, row.cells)
     try:

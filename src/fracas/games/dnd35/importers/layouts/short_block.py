@@ -9,12 +9,12 @@ from fracas.games.dnd35.importers.attack_rows import readable_part
 from fracas.games.dnd35.importers.block_draft import BlockDraft
 from fracas.games.dnd35.importers.layouts import pcgen
 from fracas.games.dnd35.importers.layouts.short_labels import clauses_in
-from fracas.games.dnd35.importers.stat_lines import SIZE_AND_TYPE, size_in_full
+from fracas.games.dnd35.importers.stat_lines import SIZE_AND_TYPE, size_in_full, without_marks
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.traits.book import FEATS
 from fracas.games.dnd35.weapons import ENERGY
 from fracas.reading import names
-from fracas.reading.stat_blocks.rows import LONGEST_LINE, Block, Line
+from fracas.reading.stat_blocks.rows import LONGEST_LINE, Line
 from fracas.reading.text.files import split_outside_brackets
 
 _SRD_LABELS = {
@@ -26,13 +26,14 @@ _SRD_LABELS = {
     "CR": "Challenge Rating",
     **{label: label for label in ("Size/Type", "Speed", "Space/Reach", "Saves", "Abilities", "Skills", "Alignment")},
     **{label: label for label in ("Languages", "Environment", "Organization", "Treasure", "Advancement")},
-    **{label: label for label in ("Level Adjustment", "Possessions", "Spells", "Tactics")},
+    **{label: label for label in ("Level Adjustment", "Spells", "Tactics")},
 }
 _FOLLOWED_BY_QUALITIES = ("AC", "hp", "DR", "SR", "Init", "Speed", "Immune", "Resist")
 """In the new format, as in `AC 18, touch 11; Dodge, uncanny dodge`."""
 _OF_ONE_VALUE = ("CR", "HD", "hp", "Init", "AC", "Base Atk", "Grp", "Base Atk/Grp", "Space", "Reach", "Size", "XP")
 _A_QUALITY = re.compile(r"(?i)damage reduction|DR [0-9]|immun|resist|vulnerab|vision|fast healing|regenerat|traits$")
 _A_SKILL = re.compile(r"(?i)(?:listen|spot|perception) ?[+-]|normal$")
+_PARTS_OF_AN_AC = re.compile(r"(?i)\((?:[+-][0-9]+ [^(),]+, )*[+-][0-9]+ (?:size|dex|natural|armor|shield)[^()]*\)$")
 _HOW_MANY = re.compile(r"^[0-9]{1,2} (?=[A-Z])| \([0-9]{1,2}\)")
 _ALIGNMENT = re.compile(r"(?i)(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|any)$")
 
@@ -45,7 +46,7 @@ class Heading(NamedTuple):
 
 
 def drafted(heading: Heading, lines: list[Line], file: str) -> BlockDraft:
-    draft = BlockDraft(Block(rows={"Name": Line(heading.number, "")}), file)
+    draft = BlockDraft.starting_at(heading.number, file)
     draft.name(_HOW_MANY.sub("", heading.name).strip())
     block = _ShortBlock(draft)
     for line in lines:
@@ -70,6 +71,9 @@ class _ShortBlock:
         for label, value in pcgen.in_the_usual_form(clauses_in(line)):
             if label is None and last is not None and value.text.lower().startswith(("touch", "flat")):
                 self._keep(last, value, ", ")
+            elif label is None and "AC" in self._values and (parts := _PARTS_OF_AN_AC.search(value.text)):
+                self._keep("AC", value._replace(text=parts[0]), " ")
+                self._keep("SQ", value._replace(text=value.text[: parts.start()].strip()))
             elif (label := label or self._label_after(last, value.text)) is None:
                 self._draft.not_understood(value)
             elif label in _OF_ONE_VALUE and label in self._values:
@@ -90,9 +94,9 @@ class _ShortBlock:
         return None if last in _OF_ONE_VALUE or last in ("Size/Type", "Abilities", "Alignment") else last
 
     def _keep(self, label: str, value: Line, joiner: str = "; ") -> None:
-        text = re.sub(r"(?<!\bft)\.$", "", value.text)
+        text = re.sub(r"(?i)(?<!\bft)\.$", "", value.text)
         if (kept := self._values.get(label)) and kept.text:
-            is_joined = re.search(r"\b(?:and|or)$", kept.text) or re.match(r"(?:and|or) ", text)
+            is_joined = re.search(r"(?i)\b(?:and|or)$", kept.text) or re.match(r"(?i)(?:and|or) ", text)
             value, text = kept, f"{kept.text}{' ' if is_joined else joiner}{text}"
         self._values[label] = Line(value.number, text)
 
@@ -107,7 +111,9 @@ class _ShortBlock:
         """The line with its size and type may start with its alignment."""
         words = []
         kind = self._values.pop("Size/Type", None)
-        for text in filter(None, [*heading.description.split("\n"), kind.text if kind else ""]):
+        lines = heading.description.split("\n")
+        lines = lines if any(map(SIZE_AND_TYPE.search, lines)) else [" ".join(lines)]
+        for text in filter(None, [*lines, kind.text if kind else ""]):
             if (found := SIZE_AND_TYPE.search(text)) and "Size/Type" not in self._values:
                 self._values["Size/Type"] = Line(heading.number, text[found.start() :])
                 text = text[: found.start()].strip()
@@ -120,6 +126,10 @@ class _ShortBlock:
         draft.read_classes(description or heading.name)
         races = (race for race in catalogue.RACES if re.search(rf"(?<![\w-]){race}\b", description.lower()))
         draft.fields["race"] = next(races, None)
+        if draft.fields["race"]:
+            draft.fields["type"] = "humanoid"
+        elif "Size/Type" not in self._values:
+            draft.assume("{} is taken as a humanoid, for its block names no type, such as Large giant.")
         if size := self._values.get("Size"):
             draft.read("Size", size, lambda text: {"size": size_in_full(text.partition(" ")[0])})
 
@@ -134,8 +144,12 @@ class _ShortBlock:
         ):
             if found := [self._values[each] for each in sources if each in self._values]:
                 rows.setdefault(label, Line(found[0].number, text))
-        number = self._draft.block.first_line
-        return rows | {label: Line(number, ", ".join(items)) for label, items in self._lists().items() if items}
+        if "Attack" in rows and "Full Attack" not in rows:
+            rows["Full Attack"] = rows.pop("Attack")
+        # Write-ups may stand above the possessions, and are not to be taken for odd lines within the block.
+        lists = {**self._lists(), "Possessions": [self._text("Possessions")]}
+        top = self._draft.block.first_line
+        return rows | {label: Line(top, ", ".join(items)) for label, items in lists.items() if any(items)}
 
     def _hit_dice(self) -> str:
         """The new format gives only how many, so the dice are those of its classes and its type."""
@@ -144,7 +158,7 @@ class _ShortBlock:
             return dice or self._text("hp")
         if re.match(r"(?:,| and) [0-9]", hp[2]):
             self._draft.assume(f"{{}} is printed with several totals of hit points; the first is used, {hp[1]}.")
-        if printed := re.search(r"[0-9/]+ ?d[0-9][0-9d+ -]*", hp[2]):
+        if printed := re.search(r"(?i)[0-9/]+ ?d[0-9][0-9d+ -]*", hp[2]):
             dice = dice or printed[0].strip()
         elif count := re.search(r"(?i)(?<![/0-9])([0-9]{1,3}) HD", hp[2]) or re.fullmatch(r"([0-9]{1,3})", dice):
             dice = dice if "d" in dice.lower() else self._dice_for(int(count[1]))
@@ -163,7 +177,7 @@ class _ShortBlock:
         for label in (each for each in ("Melee", "Ranged") if each in self._values):
             row = self._values[label]
             try:
-                line, problems = readable_part(re.sub(r",? (?:or|and)$", "", row.text), ranged=label == "Ranged")
+                line, problems = readable_part(re.sub(r"(?i),? (?:or|and)$", "", row.text), ranged=label == "Ranged")
             except ValueError as error:
                 line, problems = "", [str(error)]
             if problems:
@@ -173,17 +187,17 @@ class _ShortBlock:
 
     def _lists(self) -> dict[str, list[str]]:
         """The new format repeats feats among the attack options and the defenses."""
-        feats, attacks, qualities = self._items("Feats"), list[str](), list[str]()
+        feats, attacks, qualities = list(map(without_marks, self._items("Feats"))), list[str](), list[str]()
+        listed = {names.key(feat.partition("(")[0]) for feat in feats}
         for label in ("SA", "SQ"):
-            for item in self._items(label):
-                bare = item.partition("(")[0]
-                if any(names.key(bare) == names.key(feat.partition("(")[0]) for feat in feats) and item[0].isupper():
+            for item in (re.sub(r"(?i) \((?:Ex|Su|Sp)\)", "", each) for each in self._items(label)):
+                bare = item.partition("(")[0].strip()
+                if names.key(bare) in listed and (" " in bare or not bare.islower()):
                     continue
-                if "Feats" not in self._values and item[0].isupper() and " " in item and names.find(bare, FEATS):
+                if names.find(bare, FEATS) and " " in bare and not bare.islower():
                     feats.append(item)
                 else:
-                    is_a_quality = label == "SQ" or _A_QUALITY.search(item)
-                    (qualities if is_a_quality else attacks).append(re.sub(r" \((?:Ex|Su|Sp)\)", "", item))
+                    (qualities if label == "SQ" or _A_QUALITY.search(item) else attacks).append(item)
         qualities += (each for each in self._items("Senses") if not _A_SKILL.match(each))
         qualities += (f"{label} {each}" for label in ("DR", "SR") for each in self._items(label))
         qualities += (f"immunity to {each}" for each in self._items("Immune"))

@@ -35,7 +35,7 @@ _BEFORE_ANYTHING = {
     "Speed": "Speed|Spd",
     "Melee": r"Melee(?! (?:touch )?\()",
     "Ranged": r"Ranged(?! (?:touch )?\()",
-    "Full Atk": "Full Atk|Full Attack",
+    "Full Atk": "(?:Atk ?/ ?)?Full Atk|(?:Attack ?/ ?)?Full Attack",
     "Atk": "Atk|Attack(?=:| [+-])",
     "Saves": r"SV|Saves|(?=Fort(?:itude)?:? ?[+-])",
     "Abilities": r"Abilities|(?=Str:? ?[0-9-])",

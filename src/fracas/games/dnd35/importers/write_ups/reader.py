@@ -8,6 +8,7 @@ from fracas.engine.game.game import Imported, Reading
 from fracas.engine.game.sheet_draft import SheetDraft
 from fracas.games.dnd35.importers.write_ups import holds
 from fracas.games.dnd35.importers.write_ups.ability import AbilityReader
+from fracas.games.dnd35.importers.write_ups.brackets import in_brackets
 from fracas.games.dnd35.importers.write_ups.entry import Entry, Layer
 from fracas.games.dnd35.importers.write_ups.regeneration import weaknesses
 from fracas.games.dnd35.importers.write_ups.subject import Subject
@@ -63,6 +64,7 @@ class WriteUpReader:
         listed = Listed.parse(text)
         if listed.name not in holds.READERS:
             self._read_an_ability(listed)
+            self._read_its_brackets(listed, text)
             return (
                 re.sub(f"(?i)^{re.escape(listed.name)}", usual_name(listed.name), text)
                 if _is_misspelt(listed)
@@ -73,6 +75,12 @@ class WriteUpReader:
         self.readings += [Reading(listed.name, *each) for each in reader.figures.items()]
         self.assumptions += reader.assumptions
         return worded
+
+    def _read_its_brackets(self, listed: Listed, text: str) -> None:
+        """With no write-up, the figures after its name are all that there is."""
+        if usual_name(listed.name) not in self._done and (ability := in_brackets(listed, text, self._subject.bearer)):
+            self._done.add(ability["name"])
+            self._fields.setdefault("special_abilities", []).append(_fit_for_a_sheet(ability))
 
     def _layers(self, name: str) -> list[Layer]:
         return self._entry.layers(self._subject, name)
