@@ -123,6 +123,11 @@ def test_what_import_prints_is_a_sheet(run, tmp_path):
         assert [each.sheet for each in saved] == [each.sheet for each in fracas.load_all(source)]
 
 
+def test_import_warns_of_a_creature_with_no_attack_apart_from_its_output(run, tmp_path):
+    (tmp_path / "husk.txt").write_text("Husk\nHit Dice: 2d12 (13 hp)\nBase Attack/Grapple: +1/+1", encoding="utf-8")
+    assert run("import", tmp_path / "husk.txt").err.startswith("Warning: Husk came in with no attack")
+
+
 def test_import_reads_the_good_files_and_reports_the_bad(run):
     ran = run("import", "nowhere.txt", STALKER, "--json")
     report = json.loads(ran.out)

@@ -68,7 +68,7 @@ def test_its_presence_panics_foes_of_four_hit_dice_or_fewer_and_shakes_the_other
 def test_a_huge_dragon_crushes_and_a_gargantuan_one_sweeps_with_its_tail():
     assert "tail sweep" not in abilities(YOUNG_ADULT)
     assert roll("special-attack", YOUNG_ADULT, target(size="small", type="dragon"), dice=[1, 1, 1]).damage == 14
-    assert odds("special-attack", YOUNG_ADULT, target(size="medium")).mean_damage == 0
+    assert roll("special-attack", YOUNG_ADULT, target(size="medium"), seed=1).damage == 0
     sweep = abilities(OLD)["tail sweep"]
     assert (sweep["damage"], sweep["largest"], sweep["dc"]) == (["2d6+16 bludgeoning"], "small", 30)
 

@@ -75,5 +75,5 @@ def test_an_upload_past_the_limit_is_not_kept(client, folder):
 
 def test_a_creature_with_no_attack_is_shown_under_a_warning(client):
     upload(client, husk_txt="Husk\nMedium Undead\nHit Dice: 2d12 (13 hp)\nBase Attack/Grapple: +1/+1")
-    page = client.get("/library/look", query_string={"file": "library/husk.txt"}, headers=HTMX).text
+    page = client.get("/library/creature", query_string={"file": "library/husk.txt"}, headers=HTMX).text
     assert page.index("Warning: Husk came in with no attack") < page.index("Hit points")
