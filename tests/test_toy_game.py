@@ -103,6 +103,12 @@ def test_advice_knows_who_is_taken_alive_by_the_flags_alone():
     assert (best.name, best.score) == ("Punch", pytest.approx(10 / 12))
 
 
+def test_a_player_takes_a_turn_from_a_seat():
+    seat = fracas.Seat(brawl(), "Docker")
+    assert seat.can("Docker", "Barmaid")[0].verdict == "yes"
+    assert seat.do("attack", "Docker", "Barmaid").account[-1].startswith("Docker: ")
+
+
 def test_asking_for_a_part_that_the_game_lacks_is_a_clear_error(tmp_path):
     no_grid = ["Tavern Brawl has no grid, so nobody can stand on a square"]
     assert faults(Fight.new, None, Entrant("docker", at="C3")) == no_grid

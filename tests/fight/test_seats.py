@@ -157,6 +157,12 @@ def test_nothing_that_the_rules_allow_is_listed_as_barred(hero, foe):
     assert {"attack"} < allowed[0] <= allowed[1]
 
 
+def test_a_foe_who_is_down_is_known_to_be_helpless(fight, seat):
+    assert seat.preview("coup-de-grace", "Fighter", "Ogre").verdict == "no"
+    fight.damage("Ogre", 31)
+    assert seat.do("coup-de-grace", "Fighter", "Ogre").verdict == "yes"
+
+
 def test_an_undo_is_told_as_one(fight, seat):
     fight.do("total-defense", "Fighter")
     assert seat.reply(fight.undo()).account == ("Undone: Fighter: Total defense.",)

@@ -34,6 +34,6 @@ def test_the_routes_in_the_manual_are_those_that_are_served(client):
 def test_each_action_is_in_the_manual_with_its_fields(action):
     [row] = re.findall(rf"^\| `{action}` \|(.*)", MANUAL, re.MULTILINE)
     fields = ACTIONS[action].model_fields
-    told_below = {"version", "dice", "seed", "ask"} if "ask" in fields else {"version"}
+    told_below = {"version", "dice", "seed", "ask", "rolled_by"} if "ask" in fields else {"version"}
     assert set(re.findall(r"`(\w+)`", row)) == fields.keys() - told_below
     assert set(re.findall(r"\*\*`(\w+)`", row)) == {name for name, each in fields.items() if each.is_required()}

@@ -18,6 +18,8 @@ class SeatRules(Generic[S]):
     guesses: Sequence[Mapping[str, object]] = ({},)
     """Sheets that stand in for the rest of a foe's. The first is a plain foe, and the others are unlike it in all that
     a maneuver may require. A player is told of an objection only if it holds for every one."""
+    fallen: str = "unconscious"
+    """The condition that is guessed for a foe who is down, where the cause does not show."""
     options: Sequence[str] = ()
     """Those that are the actor's to choose, besides the `arms` and any that advice tries."""
     arms: Sequence[str] = (WEAPON,)

@@ -42,11 +42,10 @@ def guesses_at(state: State, viewpoint: Viewpoint) -> list[State]:
 
 
 def _stand_in(foe: Member, guess: int, state: State, viewpoint: Viewpoint) -> Member:
-    looks = state.game.seat_rules().looks(foe.combatant.sheet)
-    model = _model(state.game.id, guess, tuple(looks.items()))
+    rules = state.game.seat_rules()
+    model = _model(state.game.id, guess, tuple(rules.looks(foe.combatant.sheet).items()))
     plain, book, blank = viewpoint.conditions_of(foe), foe.combatant.book, combatant_of(model)
-    fallen = book.conditions_that(Is.DOWN)
-    out_cold = {"unconscious"} & fallen if foe.down and plain.isdisjoint(fallen) else set()
+    out_cold = {rules.fallen} if foe.down and plain.isdisjoint(book.conditions_that(Is.DOWN)) else set()
     ties = frozenset(tie._replace(amount=0) for tie in foe.combatant.ties if tie.condition in plain and not tie.to)
     combatant = Combatant(foe.name, blank.sheet, blank.conditions | plain | out_cold, frozenset(), Harm(), ties=ties)
     square = viewpoint.square_of(foe)
