@@ -55,6 +55,7 @@ def test_a_fight_is_started_from_an_uploaded_book_by_typing_a_name(served, tab):
     roster["#find"].focus()
     roster.enter("moth")
     roster[".entrant"].wait_for()
+    roster["#find:focus"].wait_for()
     roster.click("#found summary")
     assert "bite +2" in roster["#found .figures"].inner_text()
     roster.click("[name=begin]")

@@ -45,7 +45,7 @@ def _shelved(count: int) -> Response:
     request.files["upload"].seek(0)
     file = kept(request.files["upload"])
     news = f"These {count} creatures are now in the library, as {file}. Type a name in 'Find a creature' to add one."
-    return fragment("#preview", render_template("parts/notice.html", faults=[news], good=True))
+    return fragment("#notice", render_template("parts/notice.html", faults=[news], good=True))
 
 
 def _being_edited() -> tuple[Sheet | None, Packs]:

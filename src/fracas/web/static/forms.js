@@ -64,6 +64,20 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Enter" || target.id !== "find") return;
   const found = document.getElementById("found");
-  found.addEventListener("htmx:afterSettle", () => found.querySelector("[name=add]")?.click(), { once: true });
+  found.addEventListener("htmx:afterSettle", () => addTheFirst(found), { once: true });
   target.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// The search then has the focus again, so that the next name can be typed over this one.
+let addedByName = false;
+function addTheFirst(found) {
+  const first = found.querySelector("[name=add]");
+  addedByName = first !== null;
+  first?.click();
+}
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (!addedByName || target !== document.body) return;
+  addedByName = false;
+  document.getElementById("find")?.focus();
+  document.getElementById("find")?.select();
 });

@@ -56,5 +56,6 @@ def _read_heading(draft: BlockDraft) -> None:
         draft.not_understood(heading.pop(), "expected a size and a type, like Large Giant")
     draft.name(heading.pop().text if heading else "")
     for line in heading:
-        draft.not_understood(line)
+        if not draft.block.in_table:  # Above the names of its columns is the table's title.
+            draft.not_understood(line)
     draft.read_classes(draft.fields["name"])
