@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal
 
 from fracas.api.request import Request
@@ -65,24 +66,39 @@ def _nothing_else(_maneuver: Maneuver[Any], _attempt: Attempt[Any]) -> Iterable[
     return ()
 
 
+def _its_own(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterable[Objection]:
+    return maneuver.objections(attempt)
+
+
 def judge(
-    maneuver: Maneuver[Any], attempt: Attempt[Any], also: Also = _nothing_else
+    maneuver: Maneuver[Any], attempt: Attempt[Any], also: Also = _nothing_else, enough: int | None = None
 ) -> tuple[Verdict, tuple[str, ...]]:
-    objections = list(dict.fromkeys([*also(maneuver, attempt), *maneuver.objections(attempt)]))
-    verdict: Verdict = "yes" if not objections else "gm" if all(each.gms_call for each in objections) else "no"
+    """Once it is "no" for `enough` reasons, no more are looked for."""
+    objections: dict[Objection, None] = {}
+    verdict: Verdict = "yes"
+    for objection in chain.from_iterable(each(maneuver, attempt) for each in (also, _its_own)):
+        objections[objection] = None
+        verdict = "gm" if objection.gms_call and verdict != "no" else "no"
+        if verdict == "no" and enough is not None and len(objections) >= enough:
+            break
     return verdict, tuple(objection.sentence for objection in objections)
+
+
+def read_attempt(request: Request, name: str, mod: int) -> tuple[Maneuver[Any], Attempt[Any]]:
+    maneuver = request.maneuver(name)
+    every = (option for each in request.rulebook.maneuvers.values() for option in each.options)
+    options = request.read_options(maneuver.options if maneuver else list(every), name)
+    attempt = request.attempt(maneuver.id if maneuver else name, options, mod)
+    assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
+    return maneuver, attempt
 
 
 class CheckedAttempt:
     """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
 
     def __init__(self, request: Request, name: str, mod: int, force: bool, also: Also = _nothing_else) -> None:
-        maneuver = request.maneuver(name)
-        every = (option for each in request.rulebook.maneuvers.values() for option in each.options)
-        options = request.read_options(maneuver.options if maneuver else list(every), name)
-        self.attempt = request.attempt(maneuver.id if maneuver else name, options, mod)
-        assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
-        self.request, self.maneuver = request, maneuver
+        self.request = request
+        self.maneuver, self.attempt = read_attempt(request, name, mod)
         self.verdict, self.reasons = judge(self.maneuver, self.attempt, also)
         self.overruled = force and self.verdict != "yes"
         self.refused = self.verdict == "no" and not force

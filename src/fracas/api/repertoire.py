@@ -96,16 +96,19 @@ def with_another_weapon(
     in_hand: Permission,
     maneuver: Maneuver[Any],
     weapons: Sequence[str],
-    judge_with: Callable[[Mapping[str, str]], Permission],
+    judge_with: Callable[[Mapping[str, str], int], Permission],
 ) -> Permission:
-    """The verdict for the first weapon that allows what the one in hand does not, or else for the nearest miss."""
+    """The verdict for the first weapon that allows what the one in hand does not, or else for the nearest miss.
+
+    `judge_with` takes options, and the number of reasons for a "no" beyond which it need not look.
+    """
     nearest = in_hand
     if in_hand.verdict != "no" or all(option.name != WEAPON for option in maneuver.options):
         return nearest
     for weapon in weapons:
         # A weapon may not go with the other options, such as a list of weapons.
         with suppress(InputError):
-            other = replace(judge_with({WEAPON: weapon}), options={WEAPON: weapon})
+            other = replace(judge_with({WEAPON: weapon}, len(nearest.reasons)), options={WEAPON: weapon})
             if other.verdict != "no":
                 return other
             if len(other.reasons) < len(nearest.reasons):
@@ -120,16 +123,19 @@ def _permission(request: Request, maneuver: Maneuver[Any]) -> Permission:
     if names.find(WEAPON, given):
         return in_hand
     weapons = request.creatures[0].weapons
-    return with_another_weapon(in_hand, maneuver, weapons, lambda more: _judged(request, maneuver, {**given, **more}))
+    return with_another_weapon(
+        in_hand, maneuver, weapons, lambda more, enough: _judged(request, maneuver, {**given, **more}, enough)
+    )
 
 
-def _judged(request: Request, maneuver: Maneuver[Any], given: Given) -> Permission:
+def _judged(request: Request, maneuver: Maneuver[Any], given: Given, enough: int | None = None) -> Permission:
     try:
         options = Settings.read("option", given, maneuver.options)
     except InputError as error:
         return Permission(maneuver.id, maneuver.name, "no", tuple(map(str, error.faults)), ())
     attempt = request.attempt(maneuver.id, options)
-    return Permission(maneuver.id, maneuver.name, *judge(maneuver, attempt), tuple(attempt.fine_print.assumptions))
+    verdict, reasons = judge(maneuver, attempt, enough=enough)
+    return Permission(maneuver.id, maneuver.name, verdict, reasons, tuple(attempt.fine_print.assumptions))
 
 
 def attacks(

@@ -66,6 +66,8 @@ class Request:
         return request
 
     def _read_declarations(self) -> None:
+        if not self.options:
+            return
         actor_is, target_is = both = declarations(self.rulebook)
         named = [name for name in self.options if names.find(name, (actor_is.name, target_is.name))]
         read = Settings.read("option", {name: self.options.pop(name) for name in named}, both)
@@ -103,6 +105,8 @@ class Request:
 
     def _id_of(self, name: str) -> str | None:
         known = self.rulebook.maneuvers
+        if name in known:
+            return name
         return names.find(name, known) or next((id for id in known if names.find(name, [known[id].name])), None)
 
     def supply(self, maneuver: str, options: Given) -> None:
@@ -119,7 +123,8 @@ class Request:
         return [id for id in known if names.find(option, [each.name for each in known[id].options])]
 
     def read_options(self, known: Sequence[Setting[Any]], purpose: str) -> Settings:
-        usable = dict(self.options)
+        if not (usable := dict(self.options)):
+            return NO_SETTINGS
         for name in self.options:
             if not names.find(name, [each.name for each in known]) and (takers := self.takers(name)):
                 others = names.listed(takers if len(takers) < 6 else [*takers[:4], "others"])
@@ -179,9 +184,9 @@ def _told_apart(combatants: Iterable[Combatant[Sheet]]) -> list[Combatant[Sheet]
     for combatant in combatants:
         candidates = (combatant.name if number == 1 else f"{combatant.name} {number}" for number in count(1))
         name = next(candidate for candidate in candidates if candidate not in named)
-        named[name] = combatant._replace(name=name)
+        named[name] = combatant if name == combatant.name else combatant._replace(name=name)
     return list(named.values())
 
 
-def _declaring(combatant: Combatant[Sheet], conditions: Iterable[str]) -> Combatant[Sheet]:
-    return combatant._replace(conditions=combatant.conditions.union(conditions))
+def _declaring(combatant: Combatant[Sheet], conditions: Sequence[str]) -> Combatant[Sheet]:
+    return combatant._replace(conditions=combatant.conditions.union(conditions)) if conditions else combatant

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from fracas.errors import Faults, blaming
 from fracas.reading import names, values
@@ -65,11 +65,13 @@ class Settings:
     """The settings that were given, as typed and as read. Any other has its default."""
 
     typed: Mapping[Setting[Any], str]
-    _read: Mapping[Setting[Any], object]
+    _read: Mapping[Setting[Any], Any]
 
     @classmethod
     def read(cls, what: str, given: Mapping[str, object], known: Iterable[Setting[Any]]) -> "Settings":
         """`what` is the word for one of them in a message. A value of None counts as not given."""
+        if not given:
+            return NO_SETTINGS
         by_name = {setting.name: setting for setting in known}
         typed, read, faults = {}, {}, Faults()
         for name, value in given.items():
@@ -95,7 +97,8 @@ class Settings:
         return Settings(self.typed, {**self._read, setting: value})
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return cast(T, self._read.get(setting, setting.default))
+        value: T = self._read.get(setting, setting.default)
+        return value
 
     def __contains__(self, setting: Setting[Any]) -> bool:
         return setting in self._read

@@ -16,6 +16,8 @@ from fracas.engine.preview import Foreseeable
 from fracas.engine.scene import Combatant, Harm, Sheet
 
 T = TypeVar("T", bound=Hashable)
+A = TypeVar("A", bound=Hashable)
+B = TypeVar("B", bound=Hashable)
 Item = TypeVar("Item")
 
 TO_HIT, CONFIRMATION, DAMAGE = "to hit", "to confirm", "damage"
@@ -103,6 +105,16 @@ class Table(Protocol):
     def outcome(self, rule: Callable[["Table"], T]) -> T:
         """Play a rule that only rolls dice. The odds merge its equal results, and work an equal rule out once."""
         return rule(self)
+
+    def opposed(
+        self, first: Callable[["Table"], A], second: Callable[["Table", A], B], decide: Callable[["Table", A, B], T]
+    ) -> T:
+        """Two rules that only roll dice, and a third that compares their results and rolls none.
+
+        The second is given the first's result only to say what it is against. The odds work each side out once.
+        """
+        ours = first(self)
+        return decide(self, ours, second(self, ours))
 
     def aside(self, roll: Roll) -> int:
         """Throw dice that nothing else in this action depends on, such as a duration. The odds skip it."""

@@ -171,7 +171,7 @@ class _Written:
                 attempt.fine_print.assume(f"The option {option.name} is taken as {text}.")
         attempt = self._with_its_modifiers(attempt)
         run = ManeuverRun(self._bindings, self._id, attempt, self.presets, wields)
-        return replace(attempt, options=attempt.options.over(self.presets)), run, Progress(attempt.scene)
+        return attempt.but(options=attempt.options.over(self.presets)), run, Progress(attempt.scene)
 
     def _with_its_modifiers(self, attempt: Attempt[Any]) -> Attempt[Any]:
         """They are a trait that the actor has for this action alone."""

@@ -1,7 +1,7 @@
 """Going through a maneuver's steps: at any table."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from fracas.dice import Dice
@@ -47,7 +47,7 @@ class ManeuverRun:
         self.attempt = attempt
         self._bindings = bindings
         self._maneuver = maneuver
-        self._preset = replace(attempt, options=attempt.options.over(presets))
+        self._preset = attempt.but(options=attempt.options.over(presets))
         self._check_modifiers: Modifiers = ()
         self._known: dict[object, object] = {}
         in_hand = bindings.runner(self._preset, None)
@@ -72,9 +72,7 @@ class ManeuverRun:
 
     def runner(self, progress: Progress) -> StepRunner:
         def now() -> StepRunner:
-            attempt = replace(
-                self._preset.as_in(progress.scene), options=progress.with_its_choices(self._preset.options)
-            )
+            attempt = self._preset.as_in(progress.scene).but(options=progress.with_its_choices(self._preset.options))
             return self._bindings.runner(attempt, self._weapon)
 
         return self.once((progress.scene.combatants, progress.chosen), now)

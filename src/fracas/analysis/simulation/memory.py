@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, cast
 
 from fracas.engine.scene import Combatant, Sheet
-from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound
+from fracas.engine.table import A, B, Blow, Choice, Item, Lowering, Roll, T, Table, Wound
 
 Rule = Callable[[Table], T]
 
@@ -84,6 +84,10 @@ class _Learning(Table):
 
     def outcome(self, rule: Rule[T]) -> T:
         return self._answer(self._memory.shared(rule))
+
+    def opposed(self, first: Rule[A], second: Callable[[Table, A], B], decide: Callable[[Table, A, B], T]) -> T:
+        """There are too many pairs of results to be worth remembering."""
+        return self._answer(lambda table: table.opposed(first, second, decide))
 
     def aside(self, roll: Roll) -> int:
         return self._answer(lambda table: table.aside(roll))

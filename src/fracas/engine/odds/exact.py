@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Sized
 from fractions import Fraction
 from functools import cache
-from math import gcd
+from math import gcd, lcm
 from types import FunctionType
 from typing import Any, TypeVarTuple, cast
 
@@ -33,7 +33,7 @@ from fracas.engine.odds.ledger import (
 )
 from fracas.engine.scene import Combatant, Harm, Scene, Sheet
 from fracas.engine.scores import Vigour
-from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound
+from fracas.engine.table import A, B, Blow, Choice, Item, Lowering, Roll, T, Table, Wound
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
 
@@ -61,7 +61,7 @@ class _Node:
 
     __slots__ = ("answers", "branches", "is_known", "onward", "result")
 
-    def __init__(self, answers: tuple[Hashable, ...] = ()) -> None:
+    def __init__(self, answers: tuple[Any, ...] = ()) -> None:
         self.answers, self.is_known = answers, False
         self.branches: Callable[[Ledger], Iterable[Ending[Any]]] | None = None
         self.result: Any = None
@@ -104,7 +104,7 @@ class Search:
         self._work_left, self._parts_the_fallen = most_work, parts_the_fallen
         self._parted: set[str] = set()
         self._readings: dict[Hashable, list[Any]] = {}
-        self._outcomes: dict[Hashable, Sequence[Ending[Any]]] = {}
+        self._outcomes: dict[Hashable, list[Any]] = {}
         self._healths: dict[object, Callable[[int], frozenset[str]]] = {}
         self._vigours: dict[object, Callable[[int], Vigour]] = {}
         self._blows: dict[Hashable, _ByMarks] = {}
@@ -156,7 +156,8 @@ class Search:
     def readings(self, dice: Dice, read: Callable[[int], T]) -> list[tuple[T, Share]]:
         """A `read` that is a value, such as a bound method, will be met again. A closure is new on every run."""
         if (known := self._readings.get((dice, read))) is None:
-            self.spend(len(dice.sides) * sum(dice.sides) * (1 + len(dice.sides) // 20))
+            sides = dice.sides
+            self.spend(len(sides) * sum(sides) * (1 + len(sides) // 20))
             sums, weights = dice.distribution, dict[T, int]()
             for number, weight in sums.weights.items():
                 reading = read(number)
@@ -166,16 +167,24 @@ class Search:
                 self._readings[dice, read] = known
         return known
 
+    def weighed(self, rule: Callable[[Table], T]) -> tuple[dict[T, int], int]:
+        """For a rule that only rolls dice: the ways that it can give each result, and out of how many."""
+        rolled = self.explore(rule)
+        common = lcm(*[out_of for _, (_, out_of), _ in rolled])
+        weights: dict[T, int] = defaultdict(int)
+        for result, (ways, out_of), _ in rolled:
+            weights[result] += ways * (common // out_of)
+        return weights, common
+
     def blows(self, blow: Callable[[Table], Blow]) -> _ByMarks:
         """A blow's packed harm, for each set of marks. Equal blows are explored once."""
         if (known := self._blows.get(blow)) is None:
-            rolled = self.explore(blow)
-            _, common = sum_of([ending.share for ending in rolled])
-            weights: dict[frozenset[str], dict[int, int]] = defaultdict(lambda: defaultdict(int))
-            for (harm, marks), (ways, out_of), _ in rolled:
-                weights[marks][pack(harm)] += ways * (common // out_of)
+            rolled, common = self.weighed(blow)
+            weights: dict[frozenset[str], dict[int, int]] = defaultdict(dict)
+            for (harm, marks), ways in rolled.items():
+                weights[marks][pack(harm)] = ways
             known = self._blows[blow] = {
-                marks: ((sum(each.values()), common), Distribution(dict(each))) for marks, each in weights.items()
+                marks: ((sum(each.values()), common), Distribution(each)) for marks, each in weights.items()
             }
         return known
 
@@ -221,9 +230,10 @@ class Search:
             self._vigours[victim, ability] = cache(lambda amount: victim.lowering({ability: amount}).vigour)
         return self._vigours[victim, ability]
 
-    def outcomes(self, rule: Callable[[Table], T]) -> Sequence[Ending[T]]:
+    def outcomes(self, rule: Callable[[Table], T]) -> list[tuple[T, Share]]:
         if (known := self._outcomes.get(rule)) is None:
-            known = self._outcomes[rule] = self.endings(rule)
+            weights, common = self.weighed(rule)
+            known = self._outcomes[rule] = [(result, _reduced((ways, common))) for result, ways in weights.items()]
         return known
 
     def added(self, so_far: Distribution, harm: Distribution) -> Distribution:
@@ -261,6 +271,11 @@ class _Run(Table):
     def outcome(self, rule: Callable[[Table], T]) -> T:
         return self._answer(_outcomes, rule)
 
+    def opposed(
+        self, first: Callable[[Table], A], second: Callable[[Table, A], B], decide: Callable[[Table, A, B], T]
+    ) -> T:
+        return self._answer(_comparisons, self, first, second, decide)
+
     def aside(self, roll: Roll) -> int:
         return self._search.aside(self, roll)
 
@@ -293,8 +308,9 @@ class _Run(Table):
             node.is_known, node.branches = True, lambda ledger: branches(search, *question, ledger)
             (self._node, self._share, self._ledger), *others = node.paths(self._share, self._ledger)
             self._waiting += others
+        answer: T = self._node.answers[self._asked]
         self._asked += 1
-        return cast(T, self._node.answers[self._asked - 1])
+        return answer
 
 
 def _readings(search: Search, roll: Roll, read: Callable[[int], T], ledger: Ledger) -> list[Ending[T]]:
@@ -302,7 +318,25 @@ def _readings(search: Search, roll: Roll, read: Callable[[int], T], ledger: Ledg
 
 
 def _outcomes(search: Search, rule: Callable[[Table], T], ledger: Ledger) -> list[Ending[T]]:
-    return [Ending(result, share, ledger) for result, share, _ in search.outcomes(rule)]
+    return [Ending(result, share, ledger) for result, share in search.outcomes(rule)]
+
+
+def _comparisons(
+    search: Search,
+    table: Table,
+    first: Callable[[Table], A],
+    second: Callable[[Table, A], B],
+    decide: Callable[[Table, A, B], T],
+    ledger: Ledger,
+) -> list[Ending[T]]:
+    ours, of_ours = search.weighed(first)
+    theirs, of_theirs = search.weighed(lambda table: second(table, next(iter(ours))))
+    search.spend(_STEP * len(ours) * len(theirs))
+    weights: dict[T, int] = defaultdict(int)
+    for own, ways in ours.items():
+        for other, other_ways in theirs.items():
+            weights[decide(table, own, other)] += ways * other_ways
+    return [Ending(result, (ways, of_ours * of_theirs), ledger) for result, ways in weights.items()]
 
 
 def _wounds(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
-from fracas.api.answer import CheckedAttempt, judge
+from fracas.api.answer import CheckedAttempt, Verdict, judge, read_attempt
 from fracas.api.creature import Creature, as_it_stands
 from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
@@ -106,14 +106,19 @@ def permission_for(transaction: Transaction, maneuver: Maneuver[Any], actor: str
 
 
 def _permission(
-    transaction: Transaction, maneuver: Maneuver[Any], actor: str, targets: Sequence[str], options: Mapping[str, str]
+    transaction: Transaction,
+    maneuver: Maneuver[Any],
+    actor: str,
+    targets: Sequence[str],
+    options: Mapping[str, str],
+    enough: int | None = None,
 ) -> Permission:
     if len(targets) in maneuver.targets:
-        checked = Action(transaction, ManeuverRequest(maneuver.id, actor, options=options), actor, targets).checked
-        return Permission(maneuver.id, maneuver.name, checked.verdict, checked.reasons, ())
+        action = Action(transaction, ManeuverRequest(maneuver.id, actor, options=options), actor, targets)
+        return Permission(maneuver.id, maneuver.name, *action.judged(enough), ())
     alone = transaction.attempt(actor, [], Settings.read("option", options, maneuver.options))
     untimely = partial(out_of_time, transaction.turns, transaction.state.clock(actor))
-    return Permission(maneuver.id, maneuver.name, *judge(maneuver, alone, untimely), ())
+    return Permission(maneuver.id, maneuver.name, *judge(maneuver, alone, untimely, enough), ())
 
 
 def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
@@ -180,17 +185,25 @@ class Action:
         self._bystanders: tuple[Bystander, ...] = ()
         self._allies: list[str] | None = None
         """Those whom it might help, where it needs one and none was named."""
-        self.checked = self._checked(order.force)
-        if Does.HELP_AN_ALLY in self.checked.maneuver.behaviour and len(self._named) == 1:
+        self._read()
+        if Does.HELP_AN_ALLY in self._maneuver.behaviour and len(self._named) == 1:
             self._allies = _allies_against(transaction, self._member, self._state.members[self._named[0]])
             self._named += self._allies[:1]
-            self.checked = self._checked(order.force)
+            self._read()
         if self._member.square:
             self._consult_the_grid()
 
     @property
     def _member(self) -> Member:
         return self._state.members[self._actor]
+
+    @cached_property
+    def checked(self) -> CheckedAttempt:
+        return self._checked(self._order.force)
+
+    def judged(self, enough: int | None = None) -> tuple[Verdict, tuple[str, ...]]:
+        """For one who wants the verdict and no plan."""
+        return judge(self._maneuver, self._attempt, self._objections, enough)
 
     def play(self) -> ActionResult:
         before = [self._state.members[name].combatant for name in self._named]
@@ -209,6 +222,7 @@ class Action:
                 Choice(self._actor, "the ally", (*self._allies,), self._named[1])
             )
             self._take_bearings()
+            self.checked = self._checked(self._order.force)
         transaction, checked, before = self._transaction, self.checked, self._member
         transaction.overruled += checked.reasons if checked.overruled else []
         taken = transaction.turns.time_taken(checked.attempt, checked.maneuver, self._state.clock(self._actor))
@@ -262,7 +276,7 @@ class Action:
         transaction, grid_rules = self._transaction, self._transaction.grid.grid_rules
         self._take_bearings()
         # How far off the target is may make the attack a throw, so the bearings come first.
-        attempt, maneuver = self.checked.attempt.quietly(), self.checked.maneuver
+        attempt, maneuver = self._attempt.quietly(), self._maneuver
         foes = [each.name for each in moving.threatening(transaction, self._member) if each.name not in self._named]
         match grid_rules.onlookers(attempt, maneuver):
             case Onlookers.NAMED if foes:
@@ -273,23 +287,29 @@ class Action:
                 self._provoked = foes
 
     def _take_bearings(self) -> None:
-        transaction, grid_rules, maneuver = self._transaction, self._transaction.grid.grid_rules, self.checked.maneuver
+        transaction, grid_rules, maneuver = self._transaction, self._transaction.grid.grid_rules, self._maneuver
         targets = [self._state.members[name] for name in self._named]
         if targets and all(each.square for each in targets):
-            if (near := grid_rules.closes_to(self.checked.attempt.quietly(), maneuver)) is not None:
+            if (near := grid_rules.closes_to(self._attempt.quietly(), maneuver)) is not None:
                 self._path = moving.approach(transaction, self._member, targets[0], near)
             bearings = [moving.bearing(transaction, self._member, each, self._path) for each in targets]
             self._supplied |= grid_rules.supplied(maneuver, bearings)
-        self.checked = self._checked(self._order.force)
+        self._read()
+
+    def _read(self) -> None:
+        self._maneuver, self._attempt = read_attempt(self._request(), self._order.maneuver, self._order.mod)
 
     def _checked(self, force: bool) -> CheckedAttempt:
+        return CheckedAttempt(self._request(), self._order.maneuver, self._order.mod, force, self._objections)
+
+    def _request(self) -> Request:
         state, order = self._state, self._order
         actor = self._member._replace(square=self._path[-1]) if self._path else self._member
         creatures = [self._on_the_grid(each) for each in (actor, *(state.members[name] for name in self._named))]
         request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
         request.supply(order.maneuver, self._supplied)
         request.bystanders = self._bystanders
-        return CheckedAttempt(request, order.maneuver, order.mod, force, self._objections)
+        return request
 
     def _on_the_grid(self, member: Member) -> Creature:
         return as_it_stands(member.model, moving.as_placed(self._transaction, member))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,6 +78,7 @@ QUALITIES = sorted(
 )
 
 
+@lru_cache(maxsize=1024)
 def split_material(name: str) -> tuple[str, str | None]:
     """`silver dagger` is a dagger of silver."""
     match = re.fullmatch(r"(?:(silver)(?:ed|[ -]tipped)?|cold[ -](?:wrought )?iron) (.+)", name, re.IGNORECASE)

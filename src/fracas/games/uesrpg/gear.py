@@ -73,7 +73,7 @@ class Weapon:
         return replace(self, qualities={name: each for name, each in self.qualities.items() if name not in qualities})
 
     def has(self, *any_quality: str) -> bool:
-        return any(quality in self.qualities for quality in any_quality)
+        return not self.qualities.keys().isdisjoint(any_quality)
 
     def reaches(self, distance: int | None) -> bool:
         """In melee. A distance that is not known is taken to be within reach."""

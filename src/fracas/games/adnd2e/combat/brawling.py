@@ -55,9 +55,16 @@ class TabledStrike(Strike):
     def looked_up(self, table: Table, named: Callable[[Brawl], str]) -> Brawl | None:
         """None for a miss. `named` tells apart all the rows that differ for this attack."""
         table.foretell(self)
-        rows = {face: catalogue.brawl(face + total(self.modifiers)) for face in range(self.needs, 21)}
-        result = table.roll(self.roll, lambda face: f"hit: {named(rows[face])}" if face in rows else str(Result.MISS))
-        return next((row for row in rows.values() if result == f"hit: {named(row)}"), None)
+        if named not in self._tables:
+            rows = {face: catalogue.brawl(face + total(self.modifiers)) for face in range(self.needs, 21)}
+            results = {face: f"hit: {named(row)}" for face, row in rows.items()}
+            self._tables[named] = results, {results[face]: rows[face] for face in reversed(rows)}
+        by_face, by_result = self._tables[named]
+        return by_result.get(table.roll(self.roll, lambda face: by_face.get(face, str(Result.MISS))))
+
+    @cached_property
+    def _tables(self) -> dict[object, tuple[dict[int, str], dict[str, Brawl]]]:
+        return {}
 
 
 def tabled_strike(attempt: Attempt[Sheet], shot: Shot) -> TabledStrike:

@@ -1,11 +1,11 @@
 """Ability and proficiency checks, and the saving throws of creatures and items."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fracas.dice import D20
 from fracas.engine.modifiers import Modifier, Modifiers, total
 from fracas.engine.preview import Check
-from fracas.engine.table import Roll, Table
+from fracas.engine.table import Roll, T, Table
 from fracas.games.adnd2e.abilities import ABILITIES
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.rulings import BOW_WOOD
@@ -77,14 +77,22 @@ def face_that_passes(table: Table, check: Check) -> int:
     return table.roll(_roll(check), lambda face: face if _made(face, check) else 0)
 
 
+def faces_compared(table: Table, own: Check, other: Check | None, compare: Callable[[int, int], T]) -> T:
+    """Both roll. A failure, or no check at all, counts as 0."""
+    return table.opposed(
+        lambda table: face_that_passes(table, own),
+        lambda table, _: face_that_passes(table, other) if other else 0,
+        lambda _, ours, theirs: compare(ours, theirs),
+    )
+
+
 def wins(table: Table, own: Check, other: Check | None) -> bool:
     """An opposed check goes to the higher roll that still passes. Equal ones are rolled again."""
 
-    def contest(table: Table) -> bool | None:
-        ours, theirs = face_that_passes(table, own), face_that_passes(table, other) if other else 0
+    def higher(ours: int, theirs: int) -> bool | None:
         return None if ours and ours == theirs else ours > theirs
 
-    won = table.until_decided(contest)
+    won = table.until_decided(lambda table: faces_compared(table, own, other, higher))
     table.tell(f"{own.owner} {'wins' if won else 'does not win'} the contest.")
     return won
 

@@ -43,6 +43,10 @@ def _order(attempt: Attempt[Sheet], row: Brawl) -> AttackOrder:
     return replace(_PUNCH.order, damage=Dice(flat=bonus), damage_without=frozenset({"strength"}))
 
 
+def _named(row: Brawl) -> str:
+    return f"{row.punch} ({row.damage} damage, {row.knockout}% knockout)"
+
+
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     rows = dict.fromkeys(map(catalogue.brawl, range(21)))
     orders = {row: _order(attempt, row) for row in rows}
@@ -51,7 +55,7 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     victim = strike.target
 
     def play(table: Table, scene: Scene) -> Scene:
-        row = strike.looked_up(table, lambda row: f"{row.punch} ({row.damage} damage, {row.knockout}% knockout)")
+        row = strike.looked_up(table, _named)
         if row is None:
             return land(table, scene, strike, Result.MISS)[0]
         scene = land(table, scene, blows[orders[row]], Result.HIT)[0].noting(SUCCESS)

@@ -15,7 +15,7 @@ from fracas.engine.traits.trait import Trait
 from fracas.games.adnd2e import options, rulings
 from fracas.games.adnd2e.bindings.additions import STARTS_AT
 from fracas.games.adnd2e.combat.actions import ONE_ATTACK
-from fracas.games.adnd2e.combat.checks import check_on, face_that_passes, passes
+from fracas.games.adnd2e.combat.checks import check_on, faces_compared, passes
 from fracas.games.adnd2e.combat.fighter import Fighter
 from fracas.games.adnd2e.combat.opposed import dexterity_of, strength_of, to_knock_down
 from fracas.games.adnd2e.combat.volley import Shot, Volley, shot_objections
@@ -58,6 +58,11 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
     push = check_on(actor, strength_of(actor), to_knock_down(actor, target, unaware=unaware or target.has(SURPRISED)))
     stand, balance = check_on(target, strength_of(target)), check_on(actor, dexterity_of(actor))
 
+    def who_falls(ours: int, theirs: int) -> tuple[bool, bool]:
+        """The target, and the actor."""
+        ours += _KNOCKDOWN[shot.weapon.size] if ours else 0
+        return not theirs or theirs < ours, not ours or ours < theirs
+
     def play(table: Table, scene: Scene) -> Scene:
         scene, landed = volley.shoot(table, scene, shot)
         if not landed.hit:
@@ -66,10 +71,8 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         scene = scene.noting(SUCCESS)
         if Is.DOWN in scene[target.name].traits:
             return scene
-        ours, theirs = face_that_passes(table, push), face_that_passes(table, stand)
-        ours += _KNOCKDOWN[shot.weapon.size] if ours else 0
-        for name, own, other in ((target.name, theirs, ours), (actor.name, ours, theirs)):
-            if not own or own < other:
+        for name, falls in zip((target.name, actor.name), faces_compared(table, push, stand, who_falls), strict=True):
+            if falls:
                 scene = inflict(table, scene, name, PRONE, Dice())
         return scene
 

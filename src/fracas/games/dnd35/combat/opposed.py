@@ -1,7 +1,7 @@
 """Opposed checks. Only the totals count: a natural 1 or 20 decides nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import cast
+from functools import partial
 
 from fracas.dice import D20
 from fracas.engine.attempt import FinePrint
@@ -32,27 +32,39 @@ def beats_all(
     """One roll against each of theirs."""
     resisting = [other for other in others if _resists(table, scene, other)]
 
-    def contest(table: Table) -> bool | None:
-        score = _score(table, own)
+    if len(resisting) < 2:
+        return not resisting or _won_by(table, own, resisting[0], fine_print, ties, lambda _: 1) > 0
 
-        def still_ahead(table: Table, ahead: bool | None, other: Check) -> bool | None:
-            won = ahead and _settled(table, _lead(table, score, other, _sign), own, other, fine_print, ties)
-            return wins(table, scene, own, other, fine_print, ties) if won is None and len(resisting) > 1 else won
+    def contest(table: Table) -> bool:
+        score = _score(own, table)
 
-        return table.in_turn(still_ahead, cast(bool | None, True), resisting)
+        def still_ahead(table: Table, ahead: bool, other: Check) -> bool:
+            if not ahead:
+                return False
+            lead = _answer(other, table, score, lambda theirs: _sign(score - theirs))
+            won = _settled(table, lead, own, other, fine_print, ties)
+            return wins(table, scene, own, other, fine_print, ties) if won is None else won
 
-    return table.until_decided(contest) if resisting else True
+        return table.in_turn(still_ahead, True, resisting)
+
+    return table.until_decided(contest)
 
 
 def fives_won_by(table: Table, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str]) -> int:
     """0 for a loss; otherwise 1, and 1 more for each full 5 points of the margin."""
+    return _won_by(table, own, other, fine_print, ties, lambda lead: 1 + lead // 5)
 
-    def contest(table: Table) -> int | None:
-        lead = _lead(table, _score(table, own), other, lambda by: 1 + by // 5 if by > 0 else _sign(by))
-        won = _settled(table, lead, own, other, fine_print, ties)
-        return None if won is None else max(lead, 1) * won
 
-    return table.until_decided(contest)
+def _won_by(
+    table: Table, own: Check, other: Check, fine_print: FinePrint, ties: Setting[str], worth: Callable[[int], int]
+) -> int:
+    """What its lead is worth, or 0 for a loss."""
+
+    def decide(table: Table, ours: int, theirs: int) -> int | None:
+        won = _settled(table, ours - theirs, own, other, fine_print, ties)
+        return None if won is None else worth(ours - theirs) if won else 0
+
+    return table.until_decided(lambda table: table.opposed(partial(_score, own), partial(_answer, other), decide))
 
 
 def _resists(table: Table, scene: Scene, other: Check) -> bool:
@@ -61,15 +73,16 @@ def _resists(table: Table, scene: Scene, other: Check) -> bool:
     return not helpless
 
 
-def _score(table: Table, check: Check) -> int:
+def _score(check: Check, table: Table) -> int:
     table.foretell(check)
     return table.roll(Roll(check.owner, check.label, D20, check.modifiers, purpose=_OPPOSED), int) + check.bonus
 
 
-def _lead(table: Table, score: int, other: Check, read: Callable[[int], int]) -> int:
+def _answer(other: Check, table: Table, score: int, read: Callable[[int], int] = int) -> int:
+    """Its total, as that is read."""
     table.foretell(other)
     answer, bonus = Roll(other.owner, other.label, D20, other.modifiers, str(score), purpose=_OPPOSED), other.bonus
-    return table.roll(answer, lambda face: read(score - face - bonus))
+    return table.roll(answer, lambda face: read(face + bonus))
 
 
 def _sign(number: int) -> int:

@@ -1,6 +1,7 @@
 """The opposed test that every special action is."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from fracas.engine.attempt import Attempt
@@ -111,21 +112,27 @@ def _after(test: Test, luck_spent: bool) -> Test:
 
 
 def _settle(table: Table, own: Test, other: Test | None) -> _Settled:
+    by_degrees = other is not None and own.fighter.fine_print.ruling(rulings.BOTH_FAIL) == "fewer-degrees"
+    return table.opposed(
+        partial(own.take, failing_degrees=by_degrees),
+        lambda table, _: other.take(table, failing_degrees=by_degrees) if other else Result(Grade.FAILURE),
+        partial(_compared, own, other, by_degrees),
+    )
+
+
+def _compared(own: Test, other: Test | None, by_degrees: bool, table: Table, ours: Result, theirs: Result) -> _Settled:
     ruled = own.fighter.fine_print.ruling
-    by_degrees = other is not None and ruled(rulings.BOTH_FAIL) == "fewer-degrees"
-    ours = own.take(table, failing_degrees=by_degrees)
-    theirs = other.take(table, failing_degrees=by_degrees) if other else Result(Grade.FAILURE)
     ours, theirs = with_lucky_degrees(table, (own, other), (ours, theirs), lead)
     spent, name = (ours.luck_spent, theirs.luck_spent), own.fighter.name
     combat_roll = ruled(rulings.OPPOSED) == "combat-roll"
     if not (ours.passed or theirs.passed or by_degrees):
         table.tell("Both fail, so nobody wins." if other else f"{name} fails.")
         return _Settled(False, "contest.both-failed" if other else None, spent)
-    if lead(ours, theirs) == 0 or (combat_roll and ours.critical and theirs.critical):
+    if (ahead := lead(ours, theirs)) == 0 or (combat_roll and ours.critical and theirs.critical):
         again = ruled(rulings.TIES) == "reroll"
         table.tell("It is a tie, and is rolled again." if again else "It is a tie, and nothing happens.")
         return _Settled(None if again else False, "contest.tied", spent)
-    won = lead(ours, theirs) > 0
+    won = ahead > 0
     gained = advantages_gained(*((ours, theirs) if won else (theirs, ours))) if combat_roll else 0
     prize = f", and gains {names.counted(gained, 'Advantage')}" if gained else ""
     table.tell(f"{name if won or other is None else other.fighter.name} wins{prize}.")
@@ -134,7 +141,8 @@ def _settle(table: Table, own: Test, other: Test | None) -> _Settled:
 
 def lead(ours: Result, theirs: Result) -> int:
     """1 for a win, 0 for a tie and -1 for a loss."""
-    return (_standing(ours) > _standing(theirs)) - (_standing(ours) < _standing(theirs))
+    own, other = _standing(ours), _standing(theirs)
+    return (own > other) - (own < other)
 
 
 def _standing(result: Result) -> tuple[bool, int]:

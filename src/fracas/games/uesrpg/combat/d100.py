@@ -128,10 +128,10 @@ class _Reading:
     failing_degrees: bool
 
     def __call__(self, face: int) -> Result:
-        result = self.test.result(face)
+        grade, degrees, *_ = result = self.test.result(face)
         if not result.passed:
-            return result if self.failing_degrees else Result(result.grade)
-        return result._replace(location=_BY_ONES_DIGIT[face % 10]) if self.locate else result
+            return result if self.failing_degrees else Result(grade)
+        return Result(grade, degrees, _BY_ONES_DIGIT[face % 10]) if self.locate else result
 
 
 def with_lucky_degrees(
@@ -141,7 +141,8 @@ def with_lucky_degrees(
     outcome: Callable[[Result, Result], object],
 ) -> tuple[Result, Result]:
     """With both dice down, a side spends Luck on a degree only if that changes the outcome. The first may answer."""
-    if not any(test and test.luck == "degree" for test in tests):
+    first, second = tests
+    if not ((first and first.luck == "degree") or (second and second.luck == "degree")):
         return rolled
     results = list(rolled)
     for side in (0, 1, 0):

@@ -143,23 +143,31 @@ class Exchange:
     def _roll(self, table: Table, kind: str, *, locate: bool = True, shared: Result | None = None) -> _Rolled:
         guard, flail = self._defenses.get(kind), self._use.weapon.has("flail")
         outcome = partial(decide, kind=kind, buckler=defenses.has_buckler(self._defender), flail=flail)
-        attack = shared or self.attack.take(table, locate=locate and not self._use.precision)
-        defense = guard.take(table, locate=locate and kind == COUNTER) if guard else Result(Grade.FAILURE)
-        attack, defense = with_lucky_degrees(
-            table, (None if shared else self.attack, guard), (attack, defense), outcome
-        )
-        decision = outcome(attack, defense)
-        if self._gives_no_advantage or ((shared or self._forgoes_advantage) and decision.advantages > 0):
-            decision = decision._replace(advantages=0)
-        grapples = decision.lands == "attack" and Edge.GRAPPLES_BY_ITS_ATTACK in self._attacker.traits
-        return _Rolled(
-            decision,
-            fumble=attack.grade is Grade.CRITICAL_FAILURE,
-            evaded=kind == EVADE and defense.passed and decision.lands is None,
-            luck_spent=(attack.luck_spent, defense.luck_spent),
-            defense_passed=defense.passed and Edge.EVADES_FOR_FREE in self._defender.traits.grants,
-            attack=attack if grapples else None,
-        )
+        tests = None if shared else self.attack, guard
+        may_grapple = Edge.GRAPPLES_BY_ITS_ATTACK in self._attacker.traits
+        evades_for_free = Edge.EVADES_FOR_FREE in self._defender.traits.grants
+
+        def attacking(table: Table) -> Result:
+            return shared or self.attack.take(table, locate=locate and not self._use.precision)
+
+        def defending(table: Table, _attack: Result) -> Result:
+            return guard.take(table, locate=locate and kind == COUNTER) if guard else Result(Grade.FAILURE)
+
+        def compared(table: Table, attack: Result, defense: Result) -> _Rolled:
+            attack, defense = with_lucky_degrees(table, tests, (attack, defense), outcome)
+            decision = outcome(attack, defense)
+            if self._gives_no_advantage or ((shared or self._forgoes_advantage) and decision.advantages > 0):
+                decision = decision._replace(advantages=0)
+            return _Rolled(
+                decision,
+                fumble=attack.grade is Grade.CRITICAL_FAILURE,
+                evaded=kind == EVADE and defense.passed and decision.lands is None,
+                luck_spent=(attack.luck_spent, defense.luck_spent),
+                defense_passed=evades_for_free and defense.passed,
+                attack=attack if may_grapple and decision.lands == "attack" else None,
+            )
+
+        return table.opposed(attacking, defending, compared)
 
     def _paid_for(self, scene: Scene, kind: str, rolled: _Rolled) -> Scene:
         attacker, defender, use = self._attacker, self._defender, self._use

@@ -165,7 +165,8 @@ class Fighter(BaseFighter[Sheet]):
         ]
 
     def has_lost(self, weapon: Weapon) -> bool:
-        return any(weapon in self.lost_to(condition) for condition in (DISARMED, WEAPON_TAKEN, WEAPON_BROKEN))
+        losses = DISARMED, WEAPON_TAKEN, WEAPON_BROKEN
+        return self.combatant.has(*losses) and any(weapon in self.lost_to(condition) for condition in losses)
 
     @property
     def fallen_weapon(self) -> Weapon | None:
