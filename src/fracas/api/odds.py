@@ -1,5 +1,6 @@
 """What do I roll, and what are my chances?"""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -9,7 +10,7 @@ from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.messages import for_a_chat, headed, percent
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
-from fracas.dice import Distribution
+from fracas.dice import Distribution, Share, sum_of
 from fracas.engine.afflictions import concluded
 from fracas.engine.maneuver import Plan
 from fracas.engine.odds.exact import MOST_WORK, endings
@@ -104,12 +105,13 @@ def odds_of(checked: CheckedAttempt) -> Odds:
     chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
     lowered: dict[str, dict[str, Damage]] = {}
     for plan, start, roles in _parts(checked):
-        ends, here = endings_of(plan, start), _Chances()
+        ends, shares = endings_of(plan, start), defaultdict[str, list[Share]](list)
         for ending in ends:
             for event in checked.events(ending.result, roles):
-                here[event] += ending.chance
-        for event, likelihood in here.items():
-            chance[event] += (1 - chance[event]) * likelihood
+                shares[event].append(ending.share)
+        for event, each in shares.items():
+            here, earlier = Fraction(*sum_of(each)), chance.get(event)
+            chance[event] = earlier + (1 - earlier) * here if earlier else here
         taken |= {role: damage_to(name, ends) for role, name in roles.items()}
         lowered |= {role: lost for role, name in roles.items() if (lost := _ability_damage(start[name], ends))}
     preview = checked.preview()

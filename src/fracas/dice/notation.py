@@ -1,11 +1,11 @@
 """Dice notation: `2d6+3`, `1D6 + 2`, `d%`, and the ranges of older books, such as `2-8`."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
 from fracas.dice.distribution import Distribution
+from fracas.records import record
 
 MOST_DICE = 100
 MOST_SIDES = 100
@@ -16,7 +16,7 @@ _GROUP = r"([0-9]{0,9}) *d *([0-9]{1,9}|%)"
 _NOTATION = re.compile(rf"(?P<dice>{_GROUP}(?: *\+ *{_GROUP})*)(?: *(?P<sign>[+-]) *(?P<flat>[0-9]{{1,4}}))?")
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Dice:
     """Groups of like dice, each a count and a number of sides, and a flat number to add."""
 
@@ -64,7 +64,10 @@ class Dice:
     @property
     def sides(self) -> tuple[int, ...]:
         """The sides of each die, in the order that they are thrown."""
-        return tuple(sides for count, sides in self.groups for _ in range(count))
+        found: tuple[int, ...] = ()
+        for count, sides in self.groups:
+            found += (sides,) * count
+        return found
 
     @property
     def distribution(self) -> Distribution:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fracas.engine.attempt import Attempt
@@ -10,6 +9,7 @@ from fracas.engine.scene import Combatant
 from fracas.engine.settings import NAME, Kind, Setting
 from fracas.engine.traits.flags import Is
 from fracas.reading import names, values
+from fracas.records import record
 
 CONE, LINE, BURST, EMANATION = "cone", "line", "burst", "emanation"
 
@@ -50,7 +50,7 @@ AREA: Setting[Area | None] = Setting(
 AIM: Setting[str | None] = Setting("aim_at", NAME, None, "On a grid, the square or combatant to aim its area at.")
 
 
-@dataclass(frozen=True)
+@record
 class Covers:
     """A maneuver's behaviour: on a grid it takes all who are in its area. It lists `AIM` among its options."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from fracas.engine.modifiers import Modifier
@@ -11,6 +11,7 @@ from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.traits.trait import Trait
 from fracas.errors import Fault, InputError
 from fracas.reading import names
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.engine.maneuver import Maneuver
@@ -67,7 +68,7 @@ class Bystander(NamedTuple):
     flanked: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Attempt(Generic[S_co]):
     actor: Combatant[S_co]
     targets: tuple[Combatant[S_co], ...] = ()

@@ -1,7 +1,6 @@
 """What a maneuver declares about itself, so that nothing need know its id. `extends` inherits all of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
@@ -9,6 +8,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.scene import Sheet
 from fracas.engine.settings import Settings
 from fracas.engine.traits.flags import Flag
+from fracas.records import record
 
 
 class Does(Flag):
@@ -34,20 +34,20 @@ class Onlookers(Enum):
     """They have an opening before it."""
 
 
-@dataclass(frozen=True)
+@record
 class Provokes:
     onlookers: Onlookers = Onlookers.PROVOKED
     when: Callable[[Attempt[Any]], object] = lambda _: True
 
 
-@dataclass(frozen=True)
+@record
 class ClosesTo:
     """On a grid, the actor first goes straight to within this distance of its target."""
 
     distance: Callable[[Attempt[Any]], int]
 
 
-@dataclass(frozen=True)
+@record
 class OnceARound:
     token: str
     """Kept in the fight until the round ends. Maneuvers that share one share the limit."""
@@ -55,14 +55,14 @@ class OnceARound:
     """It follows the actor's name."""
 
 
-@dataclass(frozen=True)
+@record
 class Presets:
     """The options that the actor's sheet keeps for it, as they would be typed. Any that is given wins."""
 
     of: Callable[[Sheet, Settings], Mapping[str, str]]
 
 
-@dataclass(frozen=True)
+@record
 class FurtherTargets:
     """An actor with this flag may name more than the maneuver's targets: those that it may go on to."""
 

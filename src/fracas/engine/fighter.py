@@ -1,6 +1,6 @@
 """A combatant as a game's rules see it. To ask for a figure that was assumed is to say so in the answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Generic, Self, cast
 
@@ -13,9 +13,10 @@ from fracas.engine.traits.flags import Flag
 from fracas.engine.traits.trait import Bonus, Trait
 from fracas.engine.traits.trait_set import TraitSet
 from fracas.engine.view import AbsentError, View
+from fracas.records import record
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class BaseFighter(Generic[S]):
     combatant: Combatant[S]
     attempt: Attempt[S]

@@ -1,7 +1,7 @@
 """The state that a maneuver starts from and ends in. All of it is immutable and hashable."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from fracas.engine.scores import AS_ON_THE_SHEET, Vigour
@@ -9,6 +9,7 @@ from fracas.engine.traits.book import TraitBook, traits_of
 from fracas.engine.traits.flags import Flag, Is, Quality
 from fracas.engine.traits.trait import Trait
 from fracas.engine.traits.trait_set import TraitSet
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.reading.forms.fields import Form
@@ -296,7 +297,7 @@ def _within(limits: range, number: int) -> int:
     return min(max(number, limits.start), limits.stop - 1)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Scene:
     """Everyone in an action, and the events of that action which are no one's condition."""
 

@@ -1,18 +1,18 @@
 """Named, typed settings: a maneuver's options and a table's rulings."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from fracas.errors import Faults, blaming
 from fracas.reading import names, values
 from fracas.reading.text.files import plain
+from fracas.records import record
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
-@dataclass(frozen=True)
+@record
 class Kind(Generic[T_co]):
     """The values that a setting takes: how help shows them, and how they are read."""
 
@@ -45,7 +45,7 @@ def several(kind: Kind[T]) -> Kind[tuple[T, ...]]:
     return Kind(f"{kind.shown},...", lambda text: tuple(kind.read(part.strip()) for part in text.split(",")))
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Setting(Generic[T_co]):
     name: str
     kind: Kind[T_co]
@@ -60,7 +60,7 @@ class Setting(Generic[T_co]):
         return tuple(self.kind.shown.split("|")) if isinstance(self.default, str) and self.kind is not NAME else ()
 
 
-@dataclass(frozen=True)
+@record
 class Settings:
     """The settings that were given, as typed and as read. Any other has its default."""
 

@@ -7,13 +7,13 @@ function serves a roll (`rolling/`) and exact odds (`odds/`). It must be pure, w
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifiers
 from fracas.engine.preview import Foreseeable
 from fracas.engine.scene import Combatant, Harm, Sheet
+from fracas.records import record
 
 T = TypeVar("T", bound=Hashable)
 A = TypeVar("A", bound=Hashable)
@@ -154,7 +154,7 @@ class Table(Protocol):
         """Apply a rule for each item in order, passing the state along. The odds merge equal states."""
 
 
-@dataclass(frozen=True)
+@record
 class Measured:
     """A blow that is marked with its amount, for the rare rule that needs it. The odds branch on each amount."""
 

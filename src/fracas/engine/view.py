@@ -1,10 +1,10 @@
 """One creature's side of a moment: what a trait, or a pack's expression, may ask about."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.engine.attempt import Attempt
@@ -20,7 +20,7 @@ class AbsentError(LookupError):
     """Something was asked of a target or a weapon, where there is none."""
 
 
-@dataclass(frozen=True)
+@record
 class View(Generic[F, W]):
     actor: F
     """For a trait, its owner."""

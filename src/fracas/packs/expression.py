@@ -9,12 +9,12 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from fracas.dice import Dice
 from fracas.engine.game.bindings import Fact, Type
 from fracas.reading import names
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.packs.prose.expressions import Phrases
@@ -28,7 +28,7 @@ _ORDER = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.Gt
 _FUNCTIONS = {"min": min, "max": max}
 
 
-@dataclass(frozen=True)
+@record
 class Term:
     type: Type
     value: Callable[[Any], Any]
@@ -37,7 +37,7 @@ class Term:
     """All that a word can be, where that is known."""
 
 
-@dataclass(frozen=True)
+@record
 class Vocabulary:
     facts: Mapping[str, Fact]
     names: Mapping[str, Collection[str]]

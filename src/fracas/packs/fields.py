@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, TypeVar
 
 from fracas.dice import Dice
@@ -20,6 +20,7 @@ from fracas.packs.moment import Moment
 from fracas.reading import names, values
 from fracas.reading.formats.document import Document, Place
 from fracas.reading.limits import MOST_FAULTS, over, too_many_faults
+from fracas.records import record
 
 T = TypeVar("T")
 Value = Callable[[Moment], T]
@@ -30,7 +31,7 @@ _RANGE = re.compile(r"^[0-9]+ ?- ?[0-9]+$|(?:^|(?<=else )|(?<=\())[0-9]+-[0-9]+\
 """Where dice are wanted, `2-8` is a range, and never -6."""
 
 
-@dataclass(frozen=True)
+@record
 class Fields:
     """One place in a pack. `fields / "steps" / 0` is a place within it."""
 
@@ -209,7 +210,7 @@ class Fields:
         return value
 
 
-@dataclass(frozen=True)
+@record
 class PackModifier:
     to: str
     type: str | None
@@ -239,7 +240,7 @@ class PackModifier:
         )
 
 
-@dataclass(frozen=True)
+@record
 class PackModifiers:
     each: Sequence[PackModifier]
 

@@ -1,7 +1,6 @@
 """Going through a maneuver's steps: at any table."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from fracas.dice import Dice
@@ -25,12 +24,13 @@ from fracas.engine.view import AbsentError
 from fracas.packs.fields import Value
 from fracas.packs.moment import Moment, Progress
 from fracas.packs.wielded import NATURAL_WEAPONS
+from fracas.records import record
 
 T = TypeVar("T")
 _COIN = Dice.of(1, 2)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Step:
     play: Callable[[Table, "ManeuverRun", Progress], Progress]
     when: Value[bool] = lambda _: True
@@ -50,6 +50,7 @@ class ManeuverRun:
         self._preset = attempt.but(options=attempt.options.over(presets))
         self._check_modifiers: Modifiers = ()
         self._known: dict[object, object] = {}
+        self._runners: dict[object, StepRunner] = {}
         in_hand = bindings.runner(self._preset, None)
         wielded = wields(Moment(in_hand.view, attempt.fine_print, maneuver, attempt.options))
         self._weapon = wielded or bindings.weapon_throughout(self._preset)
@@ -71,11 +72,11 @@ class ManeuverRun:
         return cast(T, self._known[key])
 
     def runner(self, progress: Progress) -> StepRunner:
-        def now() -> StepRunner:
+        key = progress.scene.combatants, progress.chosen
+        if (known := self._runners.get(key)) is None:
             attempt = self._preset.as_in(progress.scene).but(options=progress.with_its_choices(self._preset.options))
-            return self._bindings.runner(attempt, self._weapon)
-
-        return self.once((progress.scene.combatants, progress.chosen), now)
+            known = self._runners[key] = self._bindings.runner(attempt, self._weapon)
+        return known
 
     def is_settled(self, option: Setting[Any], progress: Progress) -> bool:
         return option in progress.with_its_choices(self._preset.options)

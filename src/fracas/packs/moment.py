@@ -1,7 +1,7 @@
 """How far a maneuver has got, and what a pack can ask at that point."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from fracas.engine.attempt import PLAIN_ATTACK, FinePrint
@@ -11,6 +11,7 @@ from fracas.engine.scene import Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.view import View
 from fracas.reading import names, values
+from fracas.records import record
 
 CONTEST = "a contest"
 IN_HAND = "in-hand"
@@ -18,7 +19,7 @@ _NOTHING = (0, "none", IN_HAND)
 """An option that defaults to one of these assumes nothing."""
 
 
-@dataclass(frozen=True)
+@record
 class Progress:
     scene: Scene
     passed: frozenset[str] = frozenset()
@@ -42,7 +43,7 @@ class Progress:
         return self.hit if self.attacked else not self.failed
 
 
-@dataclass(frozen=True)
+@record
 class Moment:
     view: object
     """What the game's own facts read."""

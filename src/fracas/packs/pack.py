@@ -1,7 +1,6 @@
 """A pack's file, read but not yet checked against its game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +18,13 @@ from fracas.reading.formats.document import Document
 from fracas.reading.formats.yaml_text import read_yaml
 from fracas.reading.limits import over
 from fracas.reading.text.files import tidy
+from fracas.records import record
 
 MOST_PACK_VALUES = 20_000
 MOST_PACK_STEPS = 3000
 
 
-@dataclass(frozen=True)
+@record
 class Pack:
     form: PackForm
     document: Document

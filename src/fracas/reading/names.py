@@ -26,7 +26,10 @@ def _tells_names_apart(character: str) -> bool:
 
 def find(name: str, known: Iterable[str]) -> str | None:
     wanted = key(name)
-    return next((candidate for candidate in known if key(candidate) == wanted), None)
+    for candidate in known:
+        if key(candidate) == wanted:
+            return candidate
+    return None
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = _ALIKE) -> str | None:

@@ -1,7 +1,7 @@
 """What a game lends to packs: the facts that they may ask about, and its own way to carry out each kind of step."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -16,6 +16,7 @@ from fracas.engine.scores import NO_SCORES, Scores
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 from fracas.engine.traits.book import TraitBook
+from fracas.records import record
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -40,7 +41,7 @@ class Type(Enum):
     DICE = "dice"
 
 
-@dataclass(frozen=True)
+@record
 class Fact:
     type: Type
     read: Callable[..., object]
@@ -73,7 +74,7 @@ def constants(numbers: Mapping[str, int], help: str) -> dict[str, Fact]:
     return {name: constant(number) for name, number in numbers.items()}
 
 
-@dataclass(frozen=True)
+@record
 class AttackOrder:
     """How a maneuver's attack differs from a plain one."""
 
@@ -95,7 +96,7 @@ class AttackOrder:
     """A later step asks how much damage it dealt."""
 
 
-@dataclass(frozen=True)
+@record
 class TrialOrder:
     """A check, a save or a contest. Each side rolls the best of what it may use."""
 
@@ -149,7 +150,7 @@ class StepRunner(Protocol):
     def weapon_effect(self) -> PlannedStep[None]: ...
 
 
-@dataclass(frozen=True)
+@record
 class PackBindings:
     facts: Mapping[str, Fact]
     """They include `actor`, `actor.has` for a condition, and `actor.knows` for a talent."""

@@ -11,6 +11,7 @@ from fracas.engine.maneuver import Maneuver, Plan, S
 from fracas.engine.scene import Combatant, Scene
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
+from fracas.records import record
 
 
 class Clock(NamedTuple):
@@ -54,7 +55,7 @@ class Bearing(NamedTuple):
     """The target is about to step nearer."""
 
 
-@dataclass(frozen=True)
+@record
 class MoveCost:
     used: tuple[str, ...] = ()
     spends: Mapping[str, int] = field(default_factory=dict)

@@ -1,7 +1,7 @@
 """A game as one table plays it: with its packs, if it has any."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from fracas.engine.game.game import Game
@@ -10,9 +10,10 @@ from fracas.engine.scene import Combatant, Sheet
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.traits.book import TraitBook
 from fracas.engine.wording import Wordings
+from fracas.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Rulebook:
     game: Game[Any]
     maneuvers: Mapping[str, Maneuver[Any]]

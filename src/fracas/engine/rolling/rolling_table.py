@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 
 from fracas.engine.modifiers import total
 from fracas.engine.rolling.calls import DiceResult
 from fracas.engine.rolling.sources import Source
 from fracas.engine.scene import Combatant, Harm, Sheet
 from fracas.engine.table import Blow, Choice, Item, Lowering, Roll, T, Table, Wound, within
+from fracas.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Thrown:
     roll: Roll
     cast: DiceResult
@@ -22,7 +22,7 @@ class Thrown:
         return self.cast.sum + self.roll.dice.flat + (0 if self.roll.under else total(self.roll.modifiers))
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Chosen:
     choice: Choice
     answer: str

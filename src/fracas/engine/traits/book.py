@@ -1,5 +1,6 @@
 """All the traits of one game, or of one game with a table's packs."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ from fracas.reading import names
 
 if TYPE_CHECKING:
     from fracas.engine.scene import Sheet
+
+_NONE = frozenset[str]()
 
 
 class TraitBook:
@@ -75,22 +78,44 @@ class TraitBook:
             yield from entries
 
     def conditions_that(self, flag: Flag) -> frozenset[str]:
-        return self._by_flag.get(flag, frozenset())
+        return self._by_flag.get(flag, _NONE)
 
     @cached_property
     def _by_flag(self) -> Mapping[Flag, frozenset[str]]:
-        flags = {flag for each in self.wordings.values() for flag in each.flags}
-        return {flag: frozenset(id for id, each in self.wordings.items() if flag in each.flags) for flag in flags}
+        found = defaultdict[Flag, set[str]](set)
+        for id, entries in self.conditions.items():
+            for trait in entries:
+                for flag in trait.flags:
+                    found[flag].add(id)
+        return {flag: frozenset(ids) for flag, ids in found.items()}
 
     @cached_property
     def wordings(self) -> Wordings:
-        return {id: _wording(id, entries) for id, entries in self.conditions.items()}
+        return _Wordings(self.conditions)
 
     def held_by(self, sheet: "Sheet", conditions: Collection[str]) -> Iterator[Trait]:
         yield from (trait for trait in sheet.traits if not self.replaces(trait.name))
         given_up = [trait.name for trait in sheet.traits if self.replaces(trait.name)]
         yield from (trait for trait in self._from_packs if sheet.knows(trait.name) or names.find(trait.name, given_up))
         yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
+
+
+class _Wordings(Mapping[str, Wording]):
+    """Each is worked out when it is first wanted, for an answer names few."""
+
+    def __init__(self, conditions: Mapping[str, tuple[Trait, ...]]) -> None:
+        self._conditions, self._known = conditions, dict[str, Wording]()
+
+    def __getitem__(self, id: str) -> Wording:
+        if id not in self._known:
+            self._known[id] = _wording(id, self._conditions[id])
+        return self._known[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._conditions)
+
+    def __len__(self) -> int:
+        return len(self._conditions)
 
 
 def _wording(id: str, entries: tuple[Trait, ...]) -> Wording:

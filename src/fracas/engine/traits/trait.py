@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from fracas.engine.traits.flags import Flag, with_all_they_bring
 from fracas.engine.wording import Wording
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.dice import Dice
@@ -22,7 +22,7 @@ When = Callable[["View[Any, Any]"], object]
 """It counts as false if it asks about a target or a weapon where there is none."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Bonus:
     """Or a penalty."""
 
@@ -43,7 +43,7 @@ class Bonus:
         return (self.to,) if isinstance(self.to, str) else self.to
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Grant:
     """A flag that holds only at times, such as with one weapon."""
 
@@ -53,6 +53,8 @@ class Grant:
 
 class On(Enum):
     """The moments at which a trigger may fire. Those of one attack come in this order."""
+
+    __hash__ = object.__hash__  # As for a `Flag`.
 
     DECLARED = auto()
     """Its trait's option has been chosen, and the action has yet to begin."""
@@ -78,7 +80,7 @@ class On(Enum):
     """Its condition's time has run out."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Trigger:
     on: On
     plan: "Callable[[View[Any, Any]], Plan]"
@@ -89,13 +91,13 @@ class Trigger:
     """It fires only while one is left. A trigger that attacks must, or else it might set itself off for ever."""
 
 
-@dataclass(frozen=True)
+@record
 class Uses:
     count: "int | Callable[[View[Any, Any]], int]"
     per: Literal["round", "day"]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Option:
     """Something that its owner may declare with an action."""
 
@@ -114,21 +116,21 @@ class Option:
     """What it begins is in force, so to choose it again changes nothing."""
 
 
-@dataclass(frozen=True)
+@record
 class Outweighs:
     """The milder trait gives no bonus or penalty beside this one."""
 
     milder: str
 
 
-@dataclass(frozen=True)
+@record
 class Prevents:
     """No rule inflicts these conditions on its owner."""
 
     conditions: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Onset:
     """How a condition begins when the GM or an effect puts it on. Each function sees its owner under it."""
 
@@ -139,7 +141,7 @@ class Onset:
     """On one who has any of these, it ends that and does no more."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class OnGaining:
     """What comes at once with a condition, whatever inflicts it. It takes its owner's name."""
 

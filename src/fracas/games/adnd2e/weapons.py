@@ -1,10 +1,10 @@
 """Weapons, their ammunition, and what either may do beyond its damage."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from fracas.dice import Dice
 from fracas.games.adnd2e.sizes import Size
+from fracas.records import record
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (*PHYSICAL, "acid", "cold", "electricity", "fire", "holy", "poison")
@@ -47,7 +47,7 @@ class Ranges(NamedTuple):
     nearest: int = 0
 
 
-@dataclass(frozen=True)
+@record
 class WeaponEffect:
     """What a blade or a dart does of itself, on contact."""
 
@@ -63,7 +63,7 @@ class WeaponEffect:
     """Its type."""
 
 
-@dataclass(frozen=True)
+@record
 class Weapon:
     name: str
     dice: WeaponDice
@@ -94,7 +94,7 @@ class Weapon:
         return f"{self.name.replace('-', ', ')} object" if self.name.endswith(("-soft", "-hard")) else self.name
 
 
-@dataclass(frozen=True)
+@record
 class Load:
     """What one kind of ammunition does in one launcher."""
 
@@ -102,7 +102,7 @@ class Load:
     ranges: Ranges
 
 
-@dataclass(frozen=True)
+@record
 class Ammunition:
     name: str
     kind: str | None = None

@@ -1,6 +1,6 @@
 """The SRD's weapons, armor, mounts, classes and creature types, from the tables in `data/`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,9 +9,10 @@ from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.weapons import UNARMED, Weapon, singular
 from fracas.reading.formats.tables import Row, read_table, several, spellings
 from fracas.reading.names import key
+from fracas.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Armor:
     name: str
     weight: str
@@ -20,7 +21,7 @@ class Armor:
     check_penalty: int
 
 
-@dataclass(frozen=True)
+@record
 class Progression:
     """What each level of a class gives, or each Hit Die of a creature type."""
 
@@ -30,7 +31,7 @@ class Progression:
     proficiencies: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True)
+@record
 class Race:
     name: str
     size: Size
@@ -40,7 +41,7 @@ class Race:
     proficiencies: frozenset[str]
 
 
-@dataclass(frozen=True)
+@record
 class Mount:
     name: str
     size: Size
@@ -49,7 +50,7 @@ class Mount:
     trained: bool
     """For war."""
     hoof_bonus: int = 0
-    hoof_damage: Dice = Dice()  # noqa: RUF009
+    hoof_damage: Dice = Dice()
 
 
 def _rows(table: str) -> list[Row]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from fracas.dice import Dice
+from fracas.records import record
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 ENERGY = ("acid", "cold", "electricity", "fire", "sonic")
@@ -21,7 +22,7 @@ class Kind(Enum):
     """Neither a weapon nor a fist: a crush, or a touch."""
 
 
-@dataclass(frozen=True)
+@record
 class Weapon:
     name: str
     dice: Dice

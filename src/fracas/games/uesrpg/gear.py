@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from fracas.games.uesrpg import materials
 from fracas.games.uesrpg.damage_types import ELEMENTS, PHYSICAL
 from fracas.reading import names
 from fracas.reading.formats.tables import Row, read_table, spellings
+from fracas.records import record
 
 SLASHING, SPLITTING, CRUSHING = BIG_THREE = ("slashing", "splitting", "crushing")
 QUALITIES = (
@@ -29,7 +30,7 @@ _LONGEST_NAME = 3
 """In words, of a weapon or a material."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Weapon:
     name: str
     model: str

@@ -1,6 +1,6 @@
 """The attack step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from fracas.engine.game.bindings import AttackOrder
@@ -12,6 +12,7 @@ from fracas.packs.fields import Fields, Value
 from fracas.packs.maneuver_run import ManeuverRun, Step
 from fracas.packs.moment import Moment, Progress
 from fracas.packs.steps.compiler import StepCompiler, most_runs
+from fracas.records import record
 
 MOST_TIMES = 30
 _STEPS_COUNTED = 12
@@ -28,7 +29,7 @@ def attack_step(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) 
     return Step(attack.play, most_runs=runs)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class _Attack:
     order: Value[AttackOrder]
     times: Value[int]

@@ -1,7 +1,7 @@
 """What the steps of one maneuver or trigger share while they are compiled."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from fracas.engine.game.bindings import PackBindings
@@ -9,12 +9,13 @@ from fracas.engine.settings import Setting
 from fracas.packs import form
 from fracas.packs.fields import Fields
 from fracas.packs.maneuver_run import Step
+from fracas.records import record
 
 MOST_STEPS = 500
 NEED_A_TARGET = ("attack", "contest", "moves", "provoke", "weapon-effect")
 
 
-@dataclass(frozen=True)
+@record
 class StepCompiler:
     """Compiles the steps of one maneuver or trigger, and notes what they need."""
 

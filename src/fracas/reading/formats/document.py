@@ -1,16 +1,16 @@
 """Fields read from a file, each of which remembers its line."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from fracas.errors import Fault
 from fracas.reading.names import key
+from fracas.records import record
 
 Place = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Document:
     file: str
     fields: Mapping[str, object]

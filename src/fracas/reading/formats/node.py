@@ -1,20 +1,20 @@
 """A way into a virtual tabletop's export that does not trust its shape."""
 
 import re
-from dataclasses import dataclass
 from html import unescape
 
 from fracas.errors import Fault
 from fracas.reading.formats.document import Document, Place, field_name
 from fracas.reading.stat_blocks.rows import Line
 from fracas.reading.text.files import plain
+from fracas.records import record
 
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,100})\}")
 _TAG = re.compile(r"<[^<>]*>")
 _END_OF_PARAGRAPH = re.compile(r"</li>|</p>|<br ?/?>")
 
 
-@dataclass(frozen=True)
+@record
 class Node:
     """A value and where it is. A step to something that is not there gives an empty node."""
 

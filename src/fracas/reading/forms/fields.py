@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
@@ -14,6 +13,7 @@ from fracas.errors import Fault, InputError
 from fracas.reading import names, values
 from fracas.reading.formats.document import Document
 from fracas.reading.limits import LONGEST_VALUE, MOST_FAULTS, MOST_NATURAL_ATTACKS, MOST_WEAPONS, over, too_many_faults
+from fracas.records import record
 
 F = TypeVar("F", bound="Form")
 Schema = dict[str, Any]
@@ -49,7 +49,7 @@ def _by_key(form: type[Form]) -> dict[str, str]:
     return {names.key(name): name for name in form.field_names()}
 
 
-@dataclass(frozen=True)
+@record
 class _Reader:
     read: Callable[[Any], object]
     as_written: Callable[[Schema], Schema] | None = None

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from fracas.reading import names
 from fracas.reading.stat_blocks.rows import LONGEST_LINE
+from fracas.records import record
 
 _MARKED = re.compile(r"([^:\t(),]{1,40})[:\t] *\t?")
 
 
-@dataclass(frozen=True)
+@record
 class Layout:
     """How one game's books print a block."""
 

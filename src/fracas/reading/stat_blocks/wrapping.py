@@ -1,11 +1,11 @@
 """Which of the lines below a row of a stat block carry its value on, and which are something else."""
 
 import re
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from fracas.reading.stat_blocks.rows import LONGEST_LINE, Line
 from fracas.reading.text.paste import is_prose, is_unfinished, rejoined
+from fracas.records import record
 
 _OWN_LABEL = re.compile(r"[^:\t(),;]{1,30}[:\t]")
 _ITEM = re.compile(r"[^:(),;]{1,30}(?:\([^:()]{1,30}\))?:")
@@ -17,7 +17,7 @@ _FULL = 0.75
 """How much of the longest line's length fills a line too, since letters differ in width."""
 
 
-@dataclass(frozen=True)
+@record
 class Wrapping:
     longest: int
     """The length of the block's longest line."""

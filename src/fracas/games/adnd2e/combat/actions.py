@@ -1,6 +1,5 @@
 """The time that a maneuver takes, and what it may declare about that."""
 
-from dataclasses import dataclass
 from enum import auto
 from typing import Any
 
@@ -9,6 +8,7 @@ from fracas.engine.maneuver import Maneuver
 from fracas.engine.settings import Setting
 from fracas.engine.traits.flags import Flag
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.records import record
 
 ONE_ATTACK = "one attack"
 THE_ROUND = "the round"
@@ -36,7 +36,7 @@ class Behaves(Flag):
     """Declared, it adds its casting time to initiative and no weapon's speed, and any hit beforehand spoils it."""
 
 
-@dataclass(frozen=True)
+@record
 class OnInitiative:
     """What it adds to the roll, if it is declared beforehand."""
 
@@ -44,12 +44,12 @@ class OnInitiative:
     with_the_weapon: bool = True
 
 
-@dataclass(frozen=True)
+@record
 class TakesTheRoundWith:
     option: str
 
 
-@dataclass(frozen=True)
+@record
 class AtTheRateOf:
     """Unless a weapon is named."""
 

@@ -77,14 +77,17 @@ def bare_handed(attempt: Attempt[Sheet], plan: Callable[[Attempt[Sheet]], Plan])
     """After an armed foe's blow, if that leaves the actor able."""
     first_blow, attack = opportunity(attempt, bonus=_ARMED_AGAINST_UNARMED), replanned(attempt, plan)
 
-    def play(table: Table, scene: Scene) -> Scene:
-        scene, _ = first_blow(table, scene)
+    def struck_first(table: Table, scene: Scene) -> Scene:
+        return first_blow(table, scene)[0]
+
+    def attacks(table: Table, scene: Scene) -> Scene:
         if scene.interrupted(attempt.actor):
             table.tell(f"{attempt.actor.name}'s attempt is spoiled.")
             return scene
         return attack(table, scene)
 
-    return play
+    # In turn, so that the odds merge what the first blow can leave before they go on.
+    return lambda table, scene: table.in_turn(lambda table, now, part: part(table, now), scene, (struck_first, attacks))
 
 
 def without_ended_holds(table: Table, attempt: Attempt[Sheet]) -> Scene:

@@ -1,7 +1,5 @@
 """Rolling damage, and what it does to the one who takes it."""
 
-from dataclasses import dataclass
-
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict, with_health
 from fracas.engine.modifiers import Modifiers, total
@@ -14,6 +12,7 @@ from fracas.games.adnd2e.combat.memory import counting
 from fracas.games.adnd2e.traits.book import WOUNDS
 from fracas.games.adnd2e.traits.conditions import AIMING, CASTING, DEAD, SPELL_LOST
 from fracas.games.adnd2e.traits.flags import Immune
+from fracas.records import record
 
 MASSIVE_DAMAGE = 50
 BEYOND_REGENERATION = "damage that does not regenerate"
@@ -23,7 +22,7 @@ Resistance = int | str
 """`half`, `immune`, or the most that one hit deals."""
 
 
-@dataclass(frozen=True)
+@record
 class Damage:
     attacker: str
     target: str

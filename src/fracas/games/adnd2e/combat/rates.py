@@ -1,6 +1,7 @@
 """Attacks per round."""
 
 from fractions import Fraction
+from functools import cache
 from math import ceil, floor
 
 from fracas.games.adnd2e.combat.fighter import Fighter
@@ -32,7 +33,7 @@ def rate(fighter: Fighter, use: Use) -> Fraction:
         return Fraction(sheet.form.attacks_per_round)
     if (weapon.model or weapon.name) in ("medium lance", "heavy lance"):
         return Fraction(1, 2)
-    row = [Fraction(each) for each in _RATES["melee" if use.melee else weapon.rate or "thrown"].split()]
+    row = _row("melee" if use.melee else weapon.rate or "thrown")
     if _has_the_specialists_rate(fighter, use):
         found = row[1 + _bracket(fighter.levels.as_a_warrior)] + (fighter.rank(weapon) == GRAND_MASTER)
     else:
@@ -40,13 +41,18 @@ def rate(fighter: Fighter, use: Use) -> Fraction:
     if not use.melee and not fighter.rank(weapon):
         found /= 2
     cap = use.ammunition.rate if use.ammunition else None
-    return min(found, Fraction(cap or found))
+    return min(found, Fraction(cap)) if cap else found
 
 
 def attacks_in(round_number: int, each_round: Fraction) -> int:
     """3/2 is one attack and then two. A slow weapon starts loaded."""
     whole = ceil if each_round < 1 else floor
     return whole(each_round * round_number) - whole(each_round * (round_number - 1))
+
+
+@cache
+def _row(kind: str) -> list[Fraction]:
+    return [Fraction(each) for each in _RATES[kind].split()]
 
 
 def _bracket(level: int) -> int:

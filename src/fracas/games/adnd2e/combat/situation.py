@@ -1,7 +1,7 @@
 """Where the two sides stand, and what that adds to an attack roll."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
@@ -15,12 +15,13 @@ from fracas.games.adnd2e.traits.book import MOVING_SHOT, TO_BE_HIT
 from fracas.games.adnd2e.traits.conditions import MOUNTED
 from fracas.games.adnd2e.traits.proficiencies import HIGH_MASTER
 from fracas.games.adnd2e.weapons import Ranges
+from fracas.records import record
 
 _FROM = {"front": 0, "flank": 1, "rear": 2}
 _PACE = {"half": -2, "full": -4}
 
 
-@dataclass(frozen=True)
+@record
 class Situation:
     distance: int | None = None
     facing: str = "front"

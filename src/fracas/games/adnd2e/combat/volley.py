@@ -1,7 +1,7 @@
 """A run of attacks, from the riding check to the last blow."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from fracas.engine.ammunition import why_none_left
@@ -27,14 +27,15 @@ from fracas.games.adnd2e.options import CALLED
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.traits.conditions import DISARMED
 from fracas.games.adnd2e.weapons import Weapon
+from fracas.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Shot:
     """One attack of a run. `target` counts from 0."""
 
     weapon: Weapon
-    order: AttackOrder = AttackOrder()  # noqa: RUF009
+    order: AttackOrder = AttackOrder()
     target: int = 0
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from fracas.engine.ammunition import why_none_left
@@ -20,6 +19,7 @@ from fracas.games.adnd2e.traits.conditions import MOUNTED
 from fracas.games.adnd2e.traits.proficiencies import proficiency_key
 from fracas.games.adnd2e.weapons import Ammunition, Ranges, Weapon, WeaponDice, WeaponEffect
 from fracas.reading import names
+from fracas.records import record
 
 SPECIAL = "special"
 _SLOWER_IN_TWO_HANDS = 2
@@ -32,7 +32,7 @@ class Mode(Enum):
     SHOT = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Use:
     weapon: Weapon
     mode: Mode

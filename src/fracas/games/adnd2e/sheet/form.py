@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -51,6 +52,7 @@ KINDS = ("humanoid", "animal", "monster", "undead", "golem", "plant", "fluid")
 IMMUNITIES = ("charm", "paralysis", "poison", "sleep")
 
 
+@lru_cache(maxsize=1024)
 def split_plus(name: str) -> tuple[str, int]:
     """`long sword +1` and `+1 long sword` are a long sword with a plus of 1."""
     match = re.fullmatch(r"([+-][0-9]) +(.+)|(.+?),? *([+-][0-9])", name)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,6 +10,7 @@ from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm
 from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, rejoined
 from fracas.games.adnd2e.undead import undead_called
 from fracas.reading.forms.edits import stated_in
+from fracas.records import record
 
 TOUCHES = ("poison", "paralysis", "energy_drain")
 _TRAITS = (*TOUCHES, "breath_weapon", "regeneration")
@@ -25,7 +25,7 @@ _OF_THE_UNDEAD: Mapping[tuple[str, str | None], Mapping[str, object]] = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Specials:
     form: SheetForm
     """The sheet, with the fields that its lines stand for filled in."""

@@ -1,5 +1,7 @@
 """Proficiencies: their names, their ranks, and what each does for its owner."""
 
+from functools import lru_cache
+
 from fracas.engine.traits.trait import Bonus, Grant
 from fracas.games.adnd2e import catalogue
 from fracas.games.adnd2e.skills import SKILLS
@@ -39,6 +41,7 @@ _OTHER_NAMES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def proficiency_key(name: str) -> str:
     """One spelling for every name of a proficiency."""
     weapon = catalogue.weapon(name)

@@ -1,6 +1,6 @@
 """Rolling damage, and what it does to the one who takes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -19,6 +19,7 @@ from fracas.games.dnd35.traits.conditions import DEAD
 from fracas.games.dnd35.traits.flags import Has
 from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, Weapon
 from fracas.reading import names
+from fracas.records import record
 
 MASSIVE_DAMAGE = 50
 _MASSIVE = frozenset({"massive"})
@@ -30,7 +31,7 @@ UNMEASURED, ANY, EXACTLY = 0, 1, None
 """How much a rule needs to learn of a blow's damage."""
 
 
-@dataclass(frozen=True)
+@record
 class Damage:
     """What one hit deals to one target."""
 
@@ -40,7 +41,7 @@ class Damage:
     modifiers: Modifiers = ()
     lethal: bool = True
     label: str = "damage"
-    extra_dice: Dice = Dice()  # noqa: RUF009
+    extra_dice: Dice = Dice()
     """Sneak attack, which a critical hit does not multiply."""
     added_dice: tuple[tuple[Dice, str], ...] = ()
     """Such as a holy weapon's, each with its source. These are not multiplied either."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import Objection
@@ -26,12 +26,13 @@ from fracas.games.dnd35.options import INSTEAD, TARGETS, WHIRLWIND
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names, values
+from fracas.records import record
 
 MELEE = 5
 """How far off a target is taken to be, in feet, when it is struck at by hand."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Aimed:
     swing: Swing
     target: Fighter

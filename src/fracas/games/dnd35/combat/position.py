@@ -1,6 +1,5 @@
 """Where a target stands, and what a weapon can reach from there."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from fracas.engine.attempt import Attempt
@@ -11,9 +10,10 @@ from fracas.games.dnd35.options import CONCEALMENT, COVER, DISTANCE, FLANKING, H
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import Weapon
+from fracas.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Position:
     distance: int | None = None
     """In feet. None is within reach, or within the first range increment."""

@@ -1,7 +1,7 @@
 """One attack of a routine, or of opportunity, that another maneuver stands in for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from fracas.engine.attempt import Attempt
@@ -10,12 +10,13 @@ from fracas.engine.settings import NAME, Kind, Setting
 from fracas.games.dnd35.combat.position import Position
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.records import record
 
 ONE_ATTACK = "melee attack"
 """The action of a maneuver that can stand in. By itself it is a standard action."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class AttackSlot:
     swing: Swing
     position: Position

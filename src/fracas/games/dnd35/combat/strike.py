@@ -1,7 +1,7 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -24,6 +24,7 @@ from fracas.games.dnd35.combat.properties import CriticalEffects, is_fortified
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, Moment
 from fracas.games.dnd35.traits.flags import Can
+from fracas.records import record
 
 _MOST_TIMES = 10
 
@@ -47,7 +48,7 @@ _MISSES = (Result.FUMBLE, Result.MISS)
 _CRITICALS = (Result.CRITICAL, Result.PERFECT)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Parry(GamePart):
     """Its owner may spend a use to turn a hit into a miss. The target is the attacker."""
 
@@ -57,7 +58,7 @@ class Parry(GamePart):
     """It must be made, or the use is spent for nothing."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Strike:
     attacker: Fighter
     target: Fighter
@@ -74,7 +75,7 @@ class Strike:
     """Not so the touch that starts a trip or a grapple."""
     multiplies: bool = True
     """Whether a critical hit multiplies its damage. Against the immune, it only sets off the weapon's properties."""
-    on_a_critical: CriticalEffects = CriticalEffects()  # noqa: RUF009
+    on_a_critical: CriticalEffects = CriticalEffects()
     fortification: int = 0
 
     def damage_dealt(self, *, critical: bool, turned: bool) -> Damage:

@@ -1,7 +1,7 @@
 """One attack before it has a target: the weapon, how it is held, and the bonuses that come of that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from fracas.dice import Dice
@@ -16,6 +16,7 @@ from fracas.games.dnd35.traits.figures import ATTACK, DAMAGE, SIZE
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import WEAPON_PROPERTIES, traits_of
 from fracas.games.dnd35.weapons import Weapon
+from fracas.records import record
 
 ENHANCEMENT = "enhancement"
 STRENGTH, DEXTERITY, MAGIC, PROFICIENCY = "strength", "dexterity", "magic", "proficiency"
@@ -42,7 +43,7 @@ class Opening(Enum):
     A_DEED = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Swing:
     weapon: Weapon
     grip: Grip = Grip.ONE_HAND
@@ -54,7 +55,7 @@ class Swing:
     """It is straight from a stat block, whose totals it matches."""
     size: Modifier | None = None
     """In place of the usual size modifier."""
-    order: AttackOrder = AttackOrder()  # noqa: RUF009
+    order: AttackOrder = AttackOrder()
     """What its maneuver has changed."""
     watched: bool = False
     """Something hangs on whether it deals any damage."""

@@ -1,7 +1,7 @@
 """The special abilities that are actions: a breath weapon, a trample, and any other, such as a web or a ray."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine import areas
@@ -37,6 +37,7 @@ from fracas.games.dnd35.traits.afflictions import OUT_OF_BREATH, RECHARGING
 from fracas.games.dnd35.traits.special_abilities import is_under, looks_away
 from fracas.games.dnd35.weapons import Kind, Weapon
 from fracas.reading import names
+from fracas.records import record
 
 STRIKE_BACK = Setting("strike_back", FLAG, False, "Those who are run over attack, and give up their saves.")
 
@@ -45,7 +46,7 @@ _ACTIONS = {"standard": STANDARD, "move": MOVE, "full-round": FULL_ROUND, "free"
 _TRAMPLED = -4
 
 
-@dataclass(frozen=True)
+@record
 class _Family:
     """The abilities that one maneuver plays."""
 

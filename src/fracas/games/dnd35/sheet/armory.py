@@ -1,7 +1,7 @@
 """A sheet's weapons, with their owner's size, class and feats worked in."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue, monk
@@ -15,6 +15,7 @@ from fracas.games.dnd35.sizes import Size, resized
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import BUILT_IN, WEAPON_PROPERTIES, Alters, is_restated, parts_of, traits_of
 from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, extras_in, read_critical, singular
+from fracas.records import record
 
 _EXTRA_DICE = re.compile(r"^\+?[0-9]+d[0-9]+ ")
 _NATURAL_TRAITS = {
@@ -27,7 +28,7 @@ _NATURAL_TRAITS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Armory:
     form: SheetForm
     size: Size

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from fracas.dice import Dice
@@ -12,6 +12,7 @@ from fracas.games.dnd35.weapons import ENERGY, plural, read_critical, singular, 
 from fracas.reading.limits import over
 from fracas.reading.stat_blocks.rows import LONGEST_LINE
 from fracas.reading.text.files import split_outside_brackets
+from fracas.records import record
 
 MOST_ATTACKS = 30
 
@@ -39,9 +40,9 @@ _LATE_CRITICAL = re.compile(r"(?: ?/ ?|,? ?\bcrit(?:ical)?\.? )((?:1[0-9]-20)(?:
 _ABILITY_DAMAGE = re.compile(r" (str|dex|con|int|wis|cha)")
 
 
-@dataclass(frozen=True)
+@record
 class PrintedDamage:
-    dice: Dice = Dice()  # noqa: RUF009
+    dice: Dice = Dice()
     bonus: int = 0
     critical: tuple[int, int] = (20, 2)
     energy: str | None = None
@@ -49,7 +50,7 @@ class PrintedDamage:
     extra: str | None = None
 
 
-@dataclass(frozen=True)
+@record
 class PrintedAttack:
     name: str
     bonuses: tuple[int, ...]

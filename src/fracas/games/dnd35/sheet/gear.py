@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from fracas.engine.modifiers import Modifier, Modifiers
@@ -14,6 +13,7 @@ from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.traits.figures import ARMOR, DEFLECTION, NATURAL_ARMOR, SHIELD
 from fracas.games.dnd35.traits.gear.parts import ARMOR_PROPERTIES, ITEMS, Reduces, Resists
 from fracas.reading import names
+from fracas.records import record
 
 _LIGHTER = {"heavy": "medium", "medium": "light"}
 _EASES = {"mithral": 3, "darkwood": 2, "adamantine": 1, "dragonhide": 1}
@@ -24,7 +24,7 @@ _PLUS = re.compile(r"\+ ?([0-9]{1,2})\b")
 _IDLE_WORDS = frozenset({"of", "the", "a", "and", "energy", "prism", "rhomboid", "sphere"})
 
 
-@dataclass(frozen=True)
+@record
 class Piece:
     """A suit of armor, or a shield."""
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from fracas.engine.traits.trait import GamePart
 from fracas.games.dnd35.weapons import PHYSICAL
 from fracas.reading import names
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.games.dnd35.sheet.sheet import Sheet
@@ -19,7 +19,7 @@ A_WEAPON = "weapon"
 TRAITS = (*PHYSICAL, *MATERIALS, *ALIGNMENTS, "magic", "epic")
 
 
-@dataclass(frozen=True)
+@record
 class Reduction:
     amount: int
     weaknesses: tuple[tuple[str, ...], ...]
@@ -43,7 +43,7 @@ class Reduction:
         return f"{self.amount}/{' or '.join(map(' and '.join, self.weaknesses)) or '-'}"
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class DamageReduction(GamePart):
     """The part of a trait that is always on and gives some, such as `2/-`."""
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from fracas.games.dnd35.traits.perils import Against
 from fracas.games.dnd35.weapons import Weapon, singular
 from fracas.reading import names
 from fracas.reading.forms.fields import read_modifier
+from fracas.records import record
 
 _KIND_IN_A_NAME = {
     "poison": r"poison|venom",
@@ -54,7 +54,7 @@ class Loss(NamedTuple):
         return f"{self.dice} {ABILITIES[self.ability]} {self.kind}"
 
 
-@dataclass(frozen=True)
+@record
 class Effect:
     damage: tuple[TypedDice, ...] = ()
     losses: tuple[Loss, ...] = ()

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.games.dnd35.sheet.form import SheetForm
 from fracas.games.dnd35.sheet.special_abilities import SpecialAbility
 from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.weapons import Weapon, singular
+from fracas.records import record
 
 CONSTRICT, IMPROVED_GRAB, POUNCE, RAKE, REND = _NAMES = ("constrict", "improved grab", "pounce", "rake", "rend")
 
@@ -41,11 +42,11 @@ _NOT_ON_A_HIT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@record
 class SpecialAttack:
     name: str
     bonus: int | None = None
-    damage: Dice = Dice()  # noqa: RUF009
+    damage: Dice = Dice()
     """With all its bonuses in it."""
     extra: str | None = None
     weapons: tuple[str, ...] = ()
@@ -57,7 +58,7 @@ class SpecialAttack:
     """That a grab needs."""
 
 
-@dataclass(frozen=True)
+@record
 class SpecialAttacks:
     applied: dict[str, SpecialAttack]
     not_applied: tuple[str, ...]

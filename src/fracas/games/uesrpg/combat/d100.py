@@ -1,7 +1,6 @@
 """The d100 test, with its degrees, its criticals, and the Luck and stamina that may go into it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
@@ -18,6 +17,7 @@ from fracas.games.uesrpg.skills import COMBAT_TESTS, STYLES
 from fracas.games.uesrpg.traits.book import DUELING_DEGREES, EXERTION, IN_MELEE
 from fracas.games.uesrpg.traits.parts import Degrees, LeastDegrees, OnATest, Rerolls
 from fracas.reading import names
+from fracas.records import record
 
 P = TypeVar("P", bound=OnATest)
 
@@ -47,7 +47,7 @@ class Result(NamedTuple):
         return self.grade in (Grade.CRITICAL_FAILURE, Grade.CRITICAL_SUCCESS)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Test:
     fighter: Fighter
     way: TargetNumber
@@ -119,7 +119,7 @@ class Test:
         return f"{grade} with {names.counted(abs(result.degrees), 'degree')}"
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class _Reading:
     """The odds branch on each reading, so the location and the degrees of failure are read only on request."""
 

@@ -1,6 +1,6 @@
 """Damage, and what armor and a creature's traits make of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
@@ -13,12 +13,13 @@ from fracas.games.uesrpg.gear import CRUSHING, SLASHING
 from fracas.games.uesrpg.traits.book import ARMOR_RATING, WOUND_THRESHOLD
 from fracas.games.uesrpg.traits.flags import Hindrance
 from fracas.games.uesrpg.traits.parts import Resists, Suffers
+from fracas.records import record
 
 WOUND = "wound"
 _NO_DICE = Dice()
 
 
-@dataclass(frozen=True)
+@record
 class Damage:
     attacker: str
     target: str

@@ -1,7 +1,7 @@
 """What a creature needs to roll, for each skill that a fight calls on."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
@@ -24,12 +24,13 @@ from fracas.games.uesrpg.traits.book import ARMOR_ON_ACROBATICS, BY_SIGHT, TRAIN
 from fracas.games.uesrpg.traits.flags import Edge
 from fracas.games.uesrpg.traits.parts import StandsIn
 from fracas.reading import names
+from fracas.records import record
 
 _GOVERN_A_STYLE = ("str", "ag")
 _ARMOR_PENALTY = {"medium": -10, "heavy": -20, "super-heavy": -30}
 
 
-@dataclass(frozen=True)
+@record
 class TargetNumber:
     skill: str
     """One of `TESTS`."""

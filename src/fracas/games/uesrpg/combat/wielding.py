@@ -1,7 +1,7 @@
 """How a weapon is used in one attack, and the target number of that attack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.ammunition import why_none_left
@@ -30,11 +30,12 @@ from fracas.games.uesrpg.gear import Weapon
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.book import ATTACK, ATTACKS_AGAINST, BY_SIGHT, IN_MELEE
 from fracas.games.uesrpg.traits.flags import Edge, Ends, Hindrance
+from fracas.records import record
 
 DONE_WITHOUT = "it does not count in this attack"
 
 
-@dataclass(frozen=True)
+@record
 class Use:
     weapon: Weapon
     ranged: bool

@@ -10,6 +10,7 @@ from fracas.engine.table import Table
 from fracas.engine.traits.trait import GamePart, Trait, When
 from fracas.engine.view import View
 from fracas.games.uesrpg.skills import Skill
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.games.uesrpg.combat.d100 import Result
@@ -52,7 +53,7 @@ class Rerolls(OnATest):
     summary = "rerolls some failed tests"
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class StandsIn(GamePart):
     """Another way to roll some skills."""
 
@@ -63,7 +64,7 @@ class StandsIn(GamePart):
     in_melee: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Refits(GamePart):
     """A weapon is always otherwise in its hands."""
 
@@ -74,7 +75,7 @@ class Refits(GamePart):
     """It needs both hands on the weapon."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Deals(GamePart):
     """A change to the damage of its own blow."""
 
@@ -83,7 +84,7 @@ class Deals(GamePart):
     when: When | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Suffers(GamePart):
     """A change to damage that it takes, once its armor and its resistances are in."""
 
@@ -91,7 +92,7 @@ class Suffers(GamePart):
     change: Callable[["Damage"], "Damage"]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Resists(GamePart):
     """A weakness is a negative amount."""
 
@@ -100,7 +101,7 @@ class Resists(GamePart):
     stacks: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Ignores(GamePart):
     """Kinds of damage, and the effects of those kinds."""
 
@@ -108,7 +109,7 @@ class Ignores(GamePart):
     kinds: Collection[str]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Wards(GamePart):
     """A spell fails against it on a d10 of this or less."""
 
@@ -128,7 +129,7 @@ class Struck(NamedTuple):
     """Only for one who grapples by its attack."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Follows(GamePart):
     """What comes of its blow, whether that hit or was blocked."""
 
@@ -137,20 +138,20 @@ class Follows(GamePart):
     when: When | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class EachRound(GamePart):
     """As it starts."""
 
     play: Callable[[Table, Scene, Moment], Scene]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Frightens(GamePart):
     test: str
     modifier: int
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Cleaves(GamePart):
     """So many more targets for one attack roll."""
 
@@ -161,7 +162,7 @@ class Cleaves(GamePart):
     """It follows `needs`."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@record(eq=False, kw_only=True)
 class Power(GamePart):
     """Something that it pays for. With neither a rider nor an effect, the GM plays it from its text."""
 
@@ -175,5 +176,5 @@ class Power(GamePart):
     paid_on_a_hit: bool = False
     effect: Callable[[Table, Scene, Moment, int], Scene] | None = None
     """What it does to each target, as an action by itself. It is given the damage, which is rolled once."""
-    damage: Dice = Dice()  # noqa: RUF009 - dice are immutable
+    damage: Dice = Dice()
     on_itself: bool = False

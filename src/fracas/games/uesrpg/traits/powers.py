@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import heal, inflict
@@ -26,6 +26,7 @@ from fracas.games.uesrpg.traits.creature_traits import biting
 from fracas.games.uesrpg.traits.parts import Cleaves, Deals, Follows, Moment, Power, Struck
 from fracas.games.uesrpg.traits.prose import DICE, Prose
 from fracas.games.uesrpg.traits.shapes import FOR_GOOD, ONE, all_of, at_range, in_melee, on_a_hit, on_damage
+from fracas.records import record
 
 _COST = re.compile(r"\s*cost:\s*(?:(?:([0-9])(?: ?- ?[0-9])? ?sp|([0-9]) ?ap)\b[\s+,]*){0,2}", re.IGNORECASE)
 _KIND = "|".join(DAMAGE_TYPES)
@@ -69,7 +70,7 @@ def _named(name: str, part: Part) -> Part:
     return replace(part, rider=Trait(name, *part.rider.parts)) if isinstance(part, Power) and part.rider else part
 
 
-@dataclass(frozen=True)
+@record
 class _Effect:
     """What it does to one target."""
 

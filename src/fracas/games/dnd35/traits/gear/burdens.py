@@ -1,6 +1,5 @@
 """What armor and a shield cost their wearer."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from fracas.engine.maneuver import Plan
@@ -14,6 +13,7 @@ from fracas.games.dnd35.traits.conditions import SHIELD_LOST, SHIELD_LOWERED, Mo
 from fracas.games.dnd35.traits.figures import ATTACK, CHECKED_ON
 from fracas.games.dnd35.traits.flags import Can
 from fracas.reading import names
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.games.dnd35.sheet.sheet import Sheet
@@ -26,7 +26,7 @@ _AS_LISTED = {f"{weight} armor": weight for weight in _WEIGHTS} | {"shields": "s
 """The groups of armor, by their names among a sheet's proficiencies."""
 
 
-@dataclass(frozen=True)
+@record
 class Trains(GamePart):
     groups: tuple[str, ...]
     """Or those of them that the feat names in brackets."""

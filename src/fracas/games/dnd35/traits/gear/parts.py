@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fracas.dice import Dice
@@ -10,6 +9,7 @@ from fracas.engine.maneuver import Plan
 from fracas.engine.traits.trait import GamePart, Part, Trait, When
 from fracas.games.dnd35.traits.book import BOOK, ability
 from fracas.games.dnd35.weapons import Weapon
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.games.dnd35.traits.conditions import Moment
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 P = TypeVar("P")
 
 
-@dataclass(frozen=True)
+@record
 class Alters(GamePart):
     """A change to the weapon's own figures."""
 
@@ -29,7 +29,7 @@ class Alters(GamePart):
         return self.says
 
 
-@dataclass(frozen=True)
+@record
 class Means(GamePart):
     """For a property that another rule asks the weapon or the armor for."""
 
@@ -40,7 +40,7 @@ class Means(GamePart):
         return self.says
 
 
-@dataclass(frozen=True)
+@record
 class ExtraDice(GamePart):
     """They join the weapon's own damage, and a critical hit does not multiply them."""
 
@@ -53,7 +53,7 @@ class ExtraDice(GamePart):
         return f"{self.dice} more damage{' at times' if self.when else ''}"
 
 
-@dataclass(frozen=True)
+@record
 class Burst(GamePart):
     """On a critical hit, one die of energy for each step of the weapon's multiplier beyond the first."""
 
@@ -65,7 +65,7 @@ class Burst(GamePart):
         return f"d{self.sides}s of {self.energy} on a critical hit"
 
 
-@dataclass(frozen=True)
+@record
 class OnACritical(GamePart):
     """It works even on a creature that is immune to critical hits."""
 
@@ -78,7 +78,7 @@ class OnACritical(GamePart):
         return "acts on a critical hit"
 
 
-@dataclass(frozen=True)
+@record
 class Harmless(GamePart):
     why: "Callable[[Moment], str | None]"
     """The reason why it deals this target no damage, if it does not."""
@@ -88,14 +88,14 @@ class Harmless(GamePart):
         return "deals no damage to some foes"
 
 
-@dataclass(frozen=True)
+@record
 class Printed(GamePart):
     """A pattern for the words in which an attack line may say the same again, after `plus`."""
 
     pattern: str
 
 
-@dataclass(frozen=True)
+@record
 class Resists(GamePart):
     energy: str
     amount: int
@@ -105,7 +105,7 @@ class Resists(GamePart):
         return f"{self.energy} resistance {self.amount}"
 
 
-@dataclass(frozen=True)
+@record
 class Reduces(GamePart):
     """Damage reduction, for armor of a given weight."""
 

@@ -1,0 +1,34 @@
+"""Immutable values that are cheap to define and to make.
+
+A frozen dataclass guards each field as the program runs, which makes it several times slower to build, and rules build
+thousands for one answer. A record is frozen for the type checker alone. What the API hands out is a frozen dataclass.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar, dataclass_transform, overload
+
+C = TypeVar("C", bound=type)
+
+
+@overload
+def record(cls: C, /) -> C: ...
+@overload
+def record(*, eq: bool = True, kw_only: bool = False, slots: bool = False) -> Callable[[C], C]: ...
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def record(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False, slots: bool = False) -> Any:
+    """As `dataclass(frozen=True)`. Without `eq`, it is compared and hashed by identity."""
+
+    def define(cls: Any) -> Any:
+        # `dataclass` would write a docstring and a repr for each class, at the start of every command.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        if "__repr__" not in vars(cls):
+            cls.__repr__ = _written
+        return dataclass(cls, repr=False, eq=eq, unsafe_hash=eq, kw_only=kw_only, slots=slots)
+
+    return define if cls is None else define(cls)
+
+
+def _written(value: Any) -> str:
+    shown = (f"{each.name}={getattr(value, each.name)!r}" for each in fields(value) if each.repr)
+    return f"{type(value).__qualname__}({', '.join(shown)})"
