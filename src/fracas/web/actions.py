@@ -4,12 +4,10 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from fracas import Entry, Fault, Fight, InputError, Pending
-from fracas.errors import blaming
-from fracas.reading import names
+from fracas import Entry, Fight, Pending
 from fracas.reading.forms.fields import Flag, Form, Text, one_of
 from fracas.web.entrants import Arrival, Who, entrants_of
-from fracas.web.fields import Names, Number, Settings, checked
+from fracas.web.fields import Names, Number, Settings, picked_from
 
 Result = Entry | Pending
 
@@ -263,9 +261,5 @@ ACTIONS: Mapping[str, type[Action]] = {
 
 def carry_out(fight: Fight, fields: Mapping[str, Any]) -> Result:
     """With a `version`, it is refused if the fight has moved on from there."""
-    if "action" not in fields:
-        raise InputError(Fault(f"this field is required: {names.listed(list(ACTIONS), 'or')}", field="action"))
-    with blaming("action"):
-        kind = ACTIONS[names.pick("action", str(fields["action"]), ACTIONS)]
-    action = checked(kind, {name: value for name, value in fields.items() if name != "action"})
+    action = picked_from(ACTIONS, fields)
     return action.on(fight if action.version is None else fight.at(action.version))

@@ -12,6 +12,10 @@ from fracas.web.guard import Guard
 from fracas.web.json_api import api
 from fracas.web.pages import analysis, asking, library, roster, rules, sheets, start, table
 from fracas.web.players import players
+from fracas.web.seats import api as seats_api
+from fracas.web.seats import gm_pages, phone
+from fracas.web.seats.seating import Seating
+from fracas.web.seats.waiting import Queues
 
 
 def app_for(folder: Path, guard: Guard) -> Flask:
@@ -19,12 +23,15 @@ def app_for(folder: Path, guard: Guard) -> Flask:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__package__)
-    app.extensions["campaign"] = Campaign(folder)
+    campaign = Campaign(folder)
+    app.extensions |= {"campaign": campaign, "seating": Seating(campaign.folder), "queues": Queues(campaign.folder)}
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard.protect(app)
     explain_errors(app)
     filters.lend_to(app.jinja_env)
     pages = (start, roster, library, sheets, asking, table, rules, analysis)
     for routes in (api, players, *(each.page for each in pages)):
+        app.register_blueprint(routes)
+    for routes in (seats_api.for_a_seat, seats_api.for_the_gm, gm_pages.page, phone.page):
         app.register_blueprint(routes)
     return app

@@ -8,11 +8,12 @@ from flask import Flask, make_response, render_template, request
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
-from fracas import Fault, InputError, MovedOnError
+from fracas import Fault, InputError, MovedOnError, NotYoursError
 from fracas.web.campaign import DamagedFightError, NoSuchFightError, campaign
 
 LARGEST_BODY = 60_000_000
 
+_STATUSES = {NotYoursError: 403, NoSuchFightError: 404, MovedOnError: 409}
 _SENTENCES = {
     RequestEntityTooLarge: f"This is larger than the limit of {LARGEST_BODY:,} bytes.",
     InternalServerError: "This is a bug in Fracas, and no fault of yours. The terminal has the details.",
@@ -26,7 +27,7 @@ def explain_errors(app: Flask) -> None:
 
 
 def _bad_input(error: InputError) -> Response:
-    status = 409 if isinstance(error, MovedOnError) else 404 if isinstance(error, NoSuchFightError) else 400
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
     return _reply(list(map(_within_the_folder, error.faults)), status, damaged=isinstance(error, DamagedFightError))
 
 

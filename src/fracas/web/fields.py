@@ -8,6 +8,8 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from fracas import Fault, InputError
+from fracas.errors import blaming
+from fracas.reading import names
 from fracas.reading.formats.document import Document
 from fracas.reading.forms.fields import ONE_OR_MORE, F, Text, between, fill
 
@@ -20,6 +22,15 @@ _DEEPEST = 6
 
 def checked(form: type[F], fields: Mapping[str, object]) -> F:
     return fill(form, Document("", fields, {}))
+
+
+def picked_from(forms: Mapping[str, type[F]], fields: Mapping[str, Any]) -> F:
+    """The form that the field `action` names, filled in from the others."""
+    if "action" not in fields:
+        raise InputError(Fault(f"this field is required: {names.listed(list(forms), 'or')}", field="action"))
+    with blaming("action"):
+        form = forms[names.pick("action", str(fields["action"]), forms)]
+    return checked(form, {name: value for name, value in fields.items() if name != "action"})
 
 
 def json_body() -> dict[str, Any]:

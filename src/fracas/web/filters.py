@@ -34,7 +34,7 @@ def lend_to(templates: Environment) -> None:
     )
     own = (label, for_the_page, spoken, working, title_of, placed, protection, assumed_together, not_applied_together)
     templates.filters |= {
-        each.__name__: each for each in (*shared, *others, squares.written, field_label, spells_of, *own)
+        each.__name__: each for each in (*shared, *others, squares.written, field_label, spells_of, in_brief, *own)
     }
 
 
@@ -49,13 +49,15 @@ def working(throw: Throw) -> str:
 def protection(creature: Creature) -> dict[str, str]:
     """As its sheet gives it: `19, touch 10, flat footed 18`."""
     sheet = creature.sheet
-    return {label(name): _in_brief(sheet[name]) or "yes" for name in ("ac", "armor", "shield") if name in sheet}
+    return {label(name): in_brief(sheet[name]) or "yes" for name in ("ac", "armor", "shield") if name in sheet}
 
 
-def _in_brief(value: object) -> str:
+def in_brief(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(map(in_brief, value))
     if not isinstance(value, dict):
         return values.as_text(value)
-    parts = ((name.replace("_", " "), _in_brief(each)) for name, each in value.items())
+    parts = ((name.replace("_", " "), in_brief(each)) for name, each in value.items())
     return ", ".join(each if name in ("name", "total") else f"{name} {each}" for name, each in parts)
 
 

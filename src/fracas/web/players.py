@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from fracas import InputError, PlayersView, players_view
-from fracas.web.board import Figure, board_of
+from fracas.web.board import Board, Figure, board_of
 from fracas.web.campaign import campaign
 from fracas.web.openapi.describing import described
 
@@ -23,26 +23,30 @@ def _on_show() -> PlayersView:
         return PlayersView(round=None, combatants=[], events=[])
 
 
-def _stamp(view: PlayersView) -> str:
+def stamp_of(shown: object) -> str:
     """Unlike the fight's version, it does not change when something hidden does."""
-    return hashlib.sha256(json.dumps(view).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:16]
 
 
-@players.get("/players")
-def page() -> str:
-    view = _on_show()
+def board_seen(view: PlayersView) -> Board | None:
     figures = [
         Figure(each["name"], each["square"], each["squares_across"], not each["ours"], each["acting"], down)
         for each in view["combatants"]
         for down in [each["health"] == "down"]
         if each["square"]
     ]
-    return render_template("players.html", view=view, stamp=_stamp(view), board=board_of(figures))
+    return board_of(figures)
+
+
+@players.get("/players")
+def page() -> str:
+    view = _on_show()
+    return render_template("players.html", view=view, stamp=stamp_of(view), board=board_seen(view))
 
 
 @players.get("/players/stamp")
 def stamp() -> str:
-    return _stamp(_on_show())
+    return stamp_of(_on_show())
 
 
 @players.get("/api/players")

@@ -31,7 +31,8 @@ class Server:
         if fight:
             app.extensions["campaign"].put_on_show(fight)
         if guard.keys and self._on_the_network():
-            app.config.update(PLAYERS_LINKS=self.players_links, GMS_LINKS=self.gms_links[1:])
+            sites = [self._link(host, "", None) for host in self._on_the_network()]
+            app.config.update(PLAYERS_LINKS=self.players_links, GMS_LINKS=self.gms_links[1:], NETWORK_SITES=sites)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Twice the limit, so that the application explains it for all but the grossest.
         self._server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_BODY)

@@ -267,7 +267,7 @@ class Seat:
                     actions = self._fight.at(version).offering.rolled_by(*filter(members.__contains__, rolled_by))
                 result = act(actions)
                 if isinstance(result, Entry) and result.verdict == "no":
-                    return _ASK_THE_GM
+                    return replace(_ASK_THE_GM, entry=result)
                 return result if isinstance(result, SeatReply) else self.reply(result)
             if version_of(self._fight) == version:
                 break

@@ -106,15 +106,15 @@ def keep(name: str) -> Response:
 def card_in_a_fight(name: str) -> Response:
     with campaign().fight(name) as fight:
         creature = fracas.loads(json.dumps(fight.sheet(request.args["who"])), packs=fight.packs)
-        return _printable(fracas.card(creature, rulings=fight.rulings, packs=fight.packs))
+        return printable(fracas.card(creature, rulings=fight.rulings, packs=fight.packs))
 
 
 @page.get("/card")
 def card() -> Response:
     creature = campaign().sheets.find(request.args["file"]).creatures[0]
-    return _printable(fracas.card(creature, packs=campaign().house_rules.packs()))
+    return printable(fracas.card(creature, packs=campaign().house_rules.packs()))
 
 
-def _printable(card: fracas.Card) -> Response:
+def printable(card: fracas.Card) -> Response:
     """It carries its own style, so that it can be saved as one file."""
     return make_response(as_html(card), {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"})

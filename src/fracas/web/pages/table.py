@@ -4,8 +4,7 @@ import json
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-import segno
-from flask import Blueprint, current_app, make_response, redirect, render_template, request
+from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
@@ -15,9 +14,14 @@ from fracas.reading import names
 from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
-from fracas.web.fields import checked, nested
+from fracas.web.fields import checked, nested, picked_from
 from fracas.web.pages.selection import Selection
 from fracas.web.pages.table_view import AIM_AT, TableView
+from fracas.web.players import stamp_of
+from fracas.web.seats.gm_requests import WAITING_REQUESTS
+from fracas.web.seats.gm_view import account_so_far, what_waits
+from fracas.web.seats.referee import SHARED_ACTIONS, Referee, refereeing
+from fracas.web.seats.waiting import GM
 
 page = Blueprint("table", __name__, url_prefix="/fights/<name>")
 
@@ -28,13 +32,11 @@ _STEPS = {"undo": "Undone", "redo": "Done again"}
 def show(name: str) -> Response:
     given = nested(request.args)
     turn = given.pop("turn", None)
-    with campaign().fight(name) as fight:
+    with refereeing(name) as referee:
         campaign().glanced_at(name)
-        at_table = TableView(name, fight, checked(Selection, given))
+        at_table = TableView(name, referee.fight, checked(Selection, given))
         # A page that catches up with the save keeps its selection only while the turn is the same.
-        if turn not in (None, at_table.turn):
-            at_table = TableView(name, fight, Selection())
-        return _drawn("table.html", at_table)
+        return _table(referee, at_table if turn in (None, at_table.turn) else None)
 
 
 @page.get("/odds")
@@ -42,6 +44,19 @@ def odds(name: str) -> Response:
     """Only the parts of the page that follow the options."""
     with campaign().fight(name) as fight:
         return _drawn("parts/following.html", TableView(name, fight, Selection.among(nested(request.args))))
+
+
+def _table(referee: Referee, at_table: TableView | None = None, status: int = 200, **more: object) -> Response:
+    referee.go_on()
+    return _drawn(
+        "table.html",
+        at_table or TableView(referee.name, referee.fight, Selection()),
+        status,
+        waiting=what_waits(referee),
+        so_far=account_so_far(referee),
+        stamp=_stamp(referee),
+        **more,
+    )
 
 
 def _drawn(template: str, at_table: TableView, status: int = 200, **more: object) -> Response:
@@ -53,30 +68,54 @@ def _drawn(template: str, at_table: TableView, status: int = 200, **more: object
 
 @page.get("/stamp")
 def stamp(name: str) -> str:
-    with campaign().fight(name) as fight:
-        return str(fight.status().version)
+    with refereeing(name) as referee:
+        return _stamp(referee)
+
+
+def _stamp(referee: Referee) -> str:
+    version, waiting = referee.fight.status().version, what_waits(referee)
+    return f"{version} {stamp_of(waiting)}" if any(waiting.values()) else str(version)
 
 
 @page.post("")
 def act(name: str) -> Response:
-    with campaign().fight(name) as fight:
-        fields = _as_an_action(nested(request.form), fight)
+    with refereeing(name) as referee:
+        fields = _as_an_action(nested(request.form), referee.fight)
         try:
-            result = carry_out(fight, fields)
+            result = _carried_out(referee, fields)
         except MovedOnError as stale:
-            return _drawn("table.html", TableView(name, fight, Selection()), 409, faults=stale.faults)
+            return _table(referee, status=409, faults=stale.faults)
         campaign().put_on_show(name)
+        if result is None:
+            return redirect(Selection().address(name), 303)
         if isinstance(result, Pending):
             html = render_template(
                 "parts/question.html", pending=result, name=name, title=request.form.get("title", "")
             )
             return fragment("#question", html)
         if result.verdict == "no":
+            referee.dismiss(GM)
             return fragment("#notice", render_template("parts/refusal.html", entry=result))
         if fields["action"] in _STEPS:
-            news = f"{_STEPS[fields['action']]}: {_in_brief(result)}"
-            return _drawn("table.html", TableView(name, fight, Selection()), faults=[news], good=True)
+            return _table(referee, faults=[f"{_STEPS[fields['action']]}: {_in_brief(result)}"], good=True)
     return redirect(_afterwards(result).address(name), 303)
+
+
+def _carried_out(referee: Referee, fields: dict[str, Any]) -> Entry | Pending | None:
+    """Where there are seats, the server keeps an action that stops, since its question may be a player's."""
+    if referee.playing and fields.get("action") in SHARED_ACTIONS:
+        return referee.entry_for(referee.take_from_the_gm(fields, request.form.get("title", "")))
+    return carry_out(referee.fight, fields)
+
+
+@page.post("/waiting")
+def see_to(name: str) -> Response:
+    with refereeing(name) as referee:
+        try:
+            picked_from(WAITING_REQUESTS, nested(request.form)).on(referee)
+        except MovedOnError as late:
+            return _table(referee, status=409, faults=late.faults)
+    return redirect(Selection().address(name), 303)
 
 
 def _in_brief(entry: Entry) -> str:
@@ -141,8 +180,8 @@ def recover(name: str) -> Response:
         news = f"Cut {names.counted(lost, 'line')}. The file is kept as it was in {copy.name}."
     else:
         news = "It is whole already."
-    with campaign().fight(name) as fight:
-        return _drawn("table.html", TableView(name, fight, Selection()), faults=[news], good=True)
+    with refereeing(name) as referee:
+        return _table(referee, faults=[news], good=True)
 
 
 @page.get("/log.md")
@@ -150,14 +189,3 @@ def log(name: str) -> Response:
     with campaign().fight(name) as fight:
         saved_as = {"Content-Type": "text/markdown; charset=utf-8", "Content-Disposition": "attachment"}
         return make_response(fight.markdown(), saved_as)
-
-
-@page.get("/share")
-def share(name: str) -> str:
-    players, gms = (
-        {link: segno.make(link).svg_inline(scale=6, light="#fff") for link in current_app.config.get(links, [])}
-        for links in ("PLAYERS_LINKS", "GMS_LINKS")
-    )
-    with campaign().fight(name) as fight:
-        campaign().put_on_show(name)
-        return render_template("share.html", at_table=TableView(name, fight, Selection()), players=players, gms=gms)

@@ -20,6 +20,8 @@ async function follow() {
   const page = find("[data-follow]");
   if (page && !document.hidden) {
     const reply = await fetch(page.dataset.follow).catch(() => null);
+    // A seat that has been taken back is told so.
+    if (reply?.status === 401 && page.matches(".phone")) return location.reload();
     const stamp = reply?.ok ? await reply.text() : page.dataset.stamp;
     find("#offline").hidden = Boolean(reply?.ok);
     if (stamp !== page.dataset.stamp && page.isConnected && !find(".htmx-request")) {

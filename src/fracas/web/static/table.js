@@ -64,7 +64,7 @@ window.addEventListener("beforeunload", (event) => {
 document.addEventListener(
   "click",
   (event) => {
-    if (event.detail > 1 && event.target.closest("main.table :is(button, a)") && !event.target.closest(".repeats")) {
+    if (event.detail > 1 && event.target.closest("main:is(.table, .phone) :is(button, a)") && !event.target.closest(".repeats")) {
       event.preventDefault();
       event.stopPropagation();
     }
