@@ -27,7 +27,7 @@ from fracas.fight.save.file import Save
 from fracas.fight.save.history import REDO, UNDO
 from fracas.fight.save.store import Command, FightStore
 from fracas.fight.state import State
-from fracas.fight.status import Status, standings
+from fracas.fight.status import Status
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
 from fracas.reading.text.files import plain
@@ -109,14 +109,15 @@ class Fight(AtOnce):
         return type(self)(self._store, version)
 
     def status(self) -> Status:
-        state, history = self._state(), self._store.history
+        self._store.catch_up()
+        (state, everyone), history = self._store.at_a_glance(), self._store.history
         acting = [each.name for each in state.acting if not each.down] or [each.name for each in state.acting]
         return Status(
             state.game.id,
             history.version,
             state.round,
             next(iter(acting), None),
-            standings(state),
+            everyone,
             tuple(state.sides_standing),
             history.done[-1]["entry"]["title"] if len(history.done) > 1 else None,
             history.undone[-1]["entry"]["title"] if history.undone else None,

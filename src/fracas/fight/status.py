@@ -128,6 +128,10 @@ def standings(state: State) -> tuple[Standing, ...]:
     return tuple(_standing(transaction, member) for member in state.members.values())
 
 
+def standing_of(state: State, name: str) -> Standing:
+    return _standing(Transaction.looking_at(state), state.members[name])
+
+
 def _standing(transaction: Transaction, member: Member) -> Standing:
     creature, combatant, clock = member.creature, member.combatant, transaction.state.clock(member.name)
     acting, uses = clock.own_turn and not member.down, daily_uses(transaction, member.name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from fracas.api.card import Card, card
@@ -29,7 +30,7 @@ from fracas.fight.players.view import PlayersView, view_from
 from fracas.fight.players.viewpoint import Viewpoint
 from fracas.fight.save.file import MOVED_ON, MovedOnError
 from fracas.fight.state import State
-from fracas.fight.status import Standing, standings
+from fracas.fight.status import Standing, standing_of
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
 from fracas.reading import names
@@ -70,8 +71,7 @@ class Seat:
         return tuple(each.name for each in self._state().acting if each.name in self.names and not each.down)
 
     def standing(self, who: str) -> Standing:
-        name = self._own(who)
-        return next(each for each in standings(self._guesses()[0]) if each.name == name)
+        return standing_of(self._guesses()[0], self._own(who))
 
     def sheet(self, who: str) -> dict[str, Any]:
         """As it was written, but for its ailments, whose terms are the GM's."""

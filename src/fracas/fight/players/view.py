@@ -11,8 +11,8 @@ from fracas.fight.fight import Fight, store_of
 from fracas.fight.players.events import told
 from fracas.fight.players.viewpoint import Viewpoint
 from fracas.fight.save.store import FightStore
-from fracas.fight.state import Member, State
-from fracas.fight.status import Health, Standing, health_of, standings
+from fracas.fight.state import Member
+from fracas.fight.status import Health, Standing, health_of
 
 _RECENT = 12
 _LOOKS_BACK = 200
@@ -52,23 +52,17 @@ def players_view(fight: Fight) -> PlayersView:
 
 def view_from(viewpoint: Viewpoint, fight: Fight) -> PlayersView:
     store = store_of(fight)
-    state, _ = _as_it_is(store, store.history.version)
+    state, _ = store.at_a_glance()
     # A seat in the party sees what the watchers see, so one view serves them all.
     own = (state.members[name] for name in viewpoint.own if name in state.members)
     beyond = frozenset(each.name for each in own if not (Viewpoint().sees(each) and Viewpoint().knows(each)))
     return deepcopy(_view(Viewpoint(beyond), store, store.history.version))
 
 
-@lru_cache(maxsize=4)
-def _as_it_is(store: FightStore, _version: int) -> tuple[State, tuple[Standing, ...]]:
-    state = store.state()
-    return state, standings(state)
-
-
 @lru_cache(maxsize=16)
-def _view(viewpoint: Viewpoint, store: FightStore, version: int) -> PlayersView:
+def _view(viewpoint: Viewpoint, store: FightStore, _version: int) -> PlayersView:
     """Kept, since every phone asks for it again and again."""
-    state, everyone = _as_it_is(store, version)
+    state, everyone = store.at_a_glance()
     log = (restored(each["entry"]) for each in islice(store.history.latest_first(), _LOOKS_BACK))
     events = filter(None, (told(each, state, viewpoint) for each in log))
     pairs = zip(state.members.values(), everyone, strict=True)

@@ -22,7 +22,7 @@ from fracas.fight.save.codec import Codec, Data
 from fracas.fight.save.file import MOVED_ON, MovedOnError, Save
 from fracas.fight.save.history import History, changes
 from fracas.fight.state import State
-from fracas.fight.status import changed, involved
+from fracas.fight.status import Standing, changed, involved, standings
 from fracas.fight.transaction import Transaction
 
 
@@ -46,10 +46,13 @@ class FightStore:
         self.history = History()
         self._codec = Codec()
         self._torn_at: int | None = None
+        self._state: State | None = None
+        self._glance: tuple[State, tuple[Standing, ...]] | None = None
+        """These two are kept until the next record, since all who follow a fight ask for them again and again."""
 
     def catch_up(self) -> None:
         if self.save:
-            self.history.add(self.save.read_on())
+            self._take_in(self.save.read_on())
             self.title = self.save.title
             if self.save.torn:
                 self._torn_at = self.history.version
@@ -66,7 +69,17 @@ class FightStore:
         return zlib.crc32(json.dumps(self.history.state(), sort_keys=True).encode())
 
     def state(self, without_the_last: int = 0) -> State:
-        return self._codec.read(self.history.state(without_the_last))
+        if without_the_last:
+            return self._codec.read(self.history.state(without_the_last))
+        self._state = self._state or self._codec.read(self.history.state())
+        return self._state.copy()
+
+    def at_a_glance(self) -> tuple[State, tuple[Standing, ...]]:
+        """All who ask share them, so neither may be changed."""
+        if self._glance is None:
+            state = self.state()
+            self._glance = state, standings(state)
+        return self._glance
 
     def begin(self, state: State, command: Command, source: Source) -> Entry:
         if self.save:
@@ -76,7 +89,7 @@ class FightStore:
             self.save.create(self.title, record)
             self.catch_up()
         else:
-            self.history.add([record])
+            self._take_in([record])
         return entry
 
     def play(self, command: Command, source: Source) -> Entry:
@@ -96,11 +109,16 @@ class FightStore:
             self.save.append(record)
             self.catch_up()
         else:
-            self.history.add([record])
+            self._take_in([record])
 
     def check_it_is_at(self, version: int | None) -> None:
         if version is not None and version != self.history.version:
             raise MovedOnError(Fault(MOVED_ON))
+
+    def _take_in(self, records: Sequence[Data]) -> None:
+        if records:
+            self._state = self._glance = None
+            self.history.add(records)
 
     def _played(self, before: State, command: Command, source: Source) -> tuple[Entry, Data]:
         dice = KeptDice(self.history.done[-1] if command.amends else {}, command.is_caller, source)

@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
 
 import fracas
-from fracas import MovedOnError, Standing
+from fracas import Fight, MovedOnError, Standing
 from fracas.web.campaign import NoSuchFightError
 from fracas.web.fields import checked, flattened, nested
 from fracas.web.guard import player_asking
@@ -20,8 +21,9 @@ from fracas.web.players import board_seen, stamp_of
 from fracas.web.seats.news import SeatNews, news_for, the_fight_on_show
 from fracas.web.seats.referee import Referee
 from fracas.web.seats.requests import Reply
-from fracas.web.seats.seating import seating
+from fracas.web.seats.seating import Player, seating
 from fracas.web.seats.turn_view import Picked, TurnView
+from fracas.web.seats.waiting import queues
 
 page = Blueprint("phone", __name__, url_prefix="/seat/<int:number>")
 
@@ -43,7 +45,17 @@ def preview(number: int) -> Response:
 @page.get("/stamp")
 def stamp(number: int) -> str:
     with _fight_if_any() as referee:
-        return _stamp(news_for(player_asking(), referee), _standings(referee))
+        if referee is None:
+            return _stamp(news_for(player_asking(), None), [])
+        marks = referee.fight.status().version, queues().mark(referee.name), seating().plan
+        return _stamp_while(player_asking(), referee.name, referee.fight, marks)
+
+
+@lru_cache(maxsize=64)
+def _stamp_while(player: Player, name: str, fight: Fight, _marks: object) -> str:
+    """Kept until the fight, what waits or the seats change, since every phone asks for it each second."""
+    referee = Referee(name, fight)
+    return _stamp(news_for(player, referee), _standings(referee))
 
 
 @page.post("")
