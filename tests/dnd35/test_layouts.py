@@ -132,6 +132,11 @@ def test_a_character_saved_by_pcgen_is_refused_with_the_export_to_use():
             "Primary kukri +9/+4 melee (1d4+4) and 2 kukris +9 melee (1d4+2)",
             ["+9 1d4+4", "+4 1d4+4", *["+9 1d4+2"] * 2],
         ),
+        ("+9 claw (1d6+4) melee", ["+9 1d6+4"]),
+        ("Huge +5 warhammer +20/+15 (3d6+9/x3) melee", ["+20 3d6+9", "+15 3d6+9"]),
+        ("+1 dagger -1 melee (1d4)", ["-1 1d4"]),
+        ("+1 composite longbow (+2 Str bonus) +9 ranged (1d8+3/x3)", ["+9 1d8+3"]),
+        ("Composite longbow +1 (+2 Str) +9 ranged (1d8+3/x3)", ["+9 1d8+3"]),
         ("Longsword +1 +9 melee (1d8+5)", ["+9 1d8+5"]),
     ],
 )
@@ -171,6 +176,21 @@ def test_the_answer_names_a_printed_routine_that_another_with_the_same_weapon_hi
 )
 def test_hit_dice_and_hit_points_may_come_in_any_order(printed):
     assert figures(beast(hit_dice=printed), "hit_dice", "hp") == ("4d8+11", 29)
+
+
+def test_damage_may_have_a_row_of_its_own():
+    older = loads(
+        "Dune Horror\nLarge Vermin\nHit Dice: 8d8 (36 hp)\nAttacks: 2 claws +9 melee, sting +4 melee\n"
+        "Damage: Claw 1d6+4, sting 1d4+2 plus poison\nFace/Reach: 10 ft./5 ft."
+    )
+    assert (full(older), older.unread) == (["+9 1d6+4", "+9 1d6+4", "+4 1d4+2"], ())
+
+
+def test_a_template_below_a_block_is_no_creature():
+    template = (
+        "Creating a Husk\nHit Dice: As the base creature.\nArmor Class: It has no armor.\nAbilities: It gains +2."
+    )
+    assert [each.name for each in loads_all(f"{STALKER}\n{template}")] == ["Marsh Stalker"]
 
 
 def test_medium_size_is_medium():

@@ -24,6 +24,8 @@ class Layout:
     """The label for each other way to write one."""
     is_subtitle: Callable[[str], bool] = lambda _: False
     hanging: bool = False
+    common_words: Collection[str] = ()
+    """Labels that a value may start with too, and so count only before a colon or a tab."""
 
     @cached_property
     def _by_key(self) -> dict[str, str]:
@@ -39,7 +41,8 @@ class Layout:
 
     @property
     def _any_label(self) -> str:
-        return "|".join(map(re.escape, sorted((*self.labels, *self.spellings), key=len, reverse=True)))
+        written = (each for each in (*self.labels, *self.spellings) if each not in self.common_words)
+        return "|".join(map(re.escape, sorted(written, key=len, reverse=True)))
 
     def label_of(self, line: str) -> tuple[str, str, bool] | None:
         """The label that a line starts with, the rest of the line, and whether a colon or a tab parts the two."""

@@ -13,12 +13,18 @@ from fracas.games.dnd35.sheet.attack_line import (
     read_attack_line,
     write_attack_line,
 )
+from fracas.games.dnd35.weapons import singular
+from fracas.reading.text.files import split_outside_brackets
 
 _NAME_IN_THE_BRACKETS = re.compile(
     r"(?P<roll>[+-] ?[0-9][^(]*)"
     r"\((?:(?P<damage>.*?)[,;] )??(?P<name>(?:[0-9]+ |\+[0-9](?:/\+[0-9])? )*[a-z][^,;]*)\)\.?"
 )
 """The one-paragraph block's order: `+9 melee (1d8+5/19-20, masterwork longsword)`."""
+_BONUS_FIRST = re.compile(r"(?P<roll>[+-][0-9/+-]+(?: melee| ranged)?) (?P<name>[a-z][^(+]*?) ?(?P<rest>\([0-9].*)")
+"""As in `+58 claw (4d6+16) melee`."""
+_NEXT_DAMAGE = r"[,;] (?:or |and )?| or "
+_DAMAGE_OF = re.compile(r"(?P<name>(?:\+[0-9] )?[^0-9]*)(?P<damage>[0-9].*)")
 _ONLY_A_ROLL = re.compile(r"(?:[^a-z]|melee|ranged|touch)*")
 
 
@@ -35,7 +41,27 @@ def readable_part(line: str, *, ranged: bool = False) -> tuple[str, list[str]]:
     return write_attack_line(filter(None, routines)), list(dict.fromkeys(problems))
 
 
+def with_its_damage(attacks: str, damage: str) -> str:
+    """One line from the older pair of rows, `2 claws +9 melee, sting +4 melee` and `Claw 1d6+4, sting 1d4+2`."""
+    amounts = [found for each in split_outside_brackets(damage, _NEXT_DAMAGE) if (found := _DAMAGE_OF.match(each))]
+
+    def completed(piece: str) -> str:
+        name = re.split(r" [+-][0-9]", piece)[0]
+        own = [each for each in amounts if singular(each["name"].lower().strip()) in singular(name)]
+        best = max(own, key=lambda each: len(each["name"]), default=None)
+        if "(" in piece[len(name) :]:
+            return piece
+        if best is None:
+            raise ValueError(f"it gives no damage for '{name}'")
+        return f"{piece} ({best['damage']})"
+
+    return " or ".join(" and ".join(map(completed, routine)) for routine in pieces_of(attacks))
+
+
 def _name_first(piece: str) -> str:
+    if (match := _BONUS_FIRST.fullmatch(piece)) and not _ONLY_A_ROLL.fullmatch(match["name"]):
+        is_its_plus = re.search(r" -[0-9]", match["name"])
+        return piece if is_its_plus else f"{match['name']} {match['roll']} {match['rest']}"
     match = _NAME_IN_THE_BRACKETS.fullmatch(piece)
     if not match or not _ONLY_A_ROLL.fullmatch(match["roll"]):
         return piece

@@ -28,6 +28,7 @@ _SHORT_FOR = {
     "asn": "assassin",
     "blk": "blackguard",
 }
+_HIGHEST_BASE_ATTACK = 100
 _CLASS = "|".join(catalogue.CLASSES)
 _LEVELS = re.compile(rf"\b({_CLASS}|{'|'.join(_SHORT_FOR)}) ?([1-9][0-9]?)\b")
 _NTH_LEVEL = re.compile(rf"([1-9][0-9]?)(?:st|nd|rd|th)[- ]level [a-z -]*?\b({_CLASS})\b(/)?")
@@ -74,12 +75,12 @@ class BlockDraft(SheetDraft):
 
     def _derive_base_attack(self) -> None:
         kind, levels = self.fields.get("type", "").lower(), self.fields.get("classes", {})
-        counts = re.findall(r"(?<![/0-9])([0-9]{1,2})d[0-9]", self.fields.get("hit_dice") or "")
+        counts = re.findall(r"(?<![/0-9])([0-9]{1,3})d[0-9]", self.fields.get("hit_dice") or "")
         if not kind or not counts or (len(counts) > 1 and not levels):
             return
         racial = max(sum(map(int, counts)) - sum(levels.values()), 0)
         bab = int(catalogue.TYPES[kind].bab * racial)
         bab += sum(int(catalogue.CLASSES[name].bab * level) for name, level in levels.items())
-        self.fields["bab"] = bab
+        self.fields["bab"] = bab = min(bab, _HIGHEST_BASE_ATTACK)
         source = "classes" if levels and not racial else "Hit Dice"
         self.assume(f"{{}}'s block gives no base attack bonus; {bab:+d} is worked out from its {source}.")

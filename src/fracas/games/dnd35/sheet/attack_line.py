@@ -26,8 +26,10 @@ _AND = (
 )
 _ATTACK = re.compile(
     rf"(?:(?P<count>[1-9][0-9]{{0,2}}|{'|'.join(_IN_WORDS)}) |(?P<rolled>[1-9]d[1-9][0-9]?(?:\+[1-9])?) |\+(?=[a-z]))?"
-    r"(?P<name>(?:\+[0-9]{1,2}(?:/\+[0-9])? )?[^\W\d](?:[^(+]|\+[0-9](?= ?[(+]| str)|\((?![0-9]+d)[^()]*\))*?) ?"
-    rf"(?:(?P<bonuses>{_BONUSES})|(?<=swarm))(?P<mode>(?:[*,. ]|{_MODE})*+)(?P<damage>\(.*)?"
+    r"(?P<name>(?:\+[0-9]{1,2}(?:/\+[0-9])? )?[^\W\d]"
+    rf"(?:[^(+]|\+[0-9](?= ?[(+]| (?!{_MODE})[a-z])|\((?![0-9]+d)[^()]*\))*?) ?"
+    rf"(?:(?P<bonuses>{_BONUSES})|(?<=swarm))(?P<mode>(?:[*,. ]|{_MODE})*+)"
+    rf"(?P<damage>\((?![^()0-9]*(?:[0-9] str[^()]*)?\) ?{_BONUSES} ?(?:\(|{_MODE})).*)?"
 )
 _MODE_AFTER_THE_DAMAGE = re.compile(rf"(?:^[*,. ]*+{_MODE}|\b(?:melee|ranged)\b)(?: {_MODE})*+(?![^()]*\))")
 _HAND = re.compile(r"^(?:primary|secondary|(?:main|off)[- ]?hand) | \((?:primary|secondary|(?:main|off)[- ]?hand)\)")
@@ -158,13 +160,12 @@ def _damage(text: str) -> PrintedDamage:
     match = _DAMAGE.fullmatch(text)
     if not match and text[:1].isdigit():
         raise ValueError(f"'{text}' is not damage; write it like 1d8+2/19-20 plus poison")
-    if not match or _ABILITY_DAMAGE.match(match["rest"]):
+    if not match:
         return PrintedDamage(extra=text or None)
-    damage = PrintedDamage(
-        Dice.parse(match["dice"]),
-        int((match["bonus"] or "0").replace(" ", "")),
-        read_critical("/".join(re.findall("[x0-9-]+", match["critical"].replace("x ", "x")))),
-    )
+    critical = read_critical("/".join(re.findall("[x0-9-]+", match["critical"].replace("x ", "x"))))
+    if _ABILITY_DAMAGE.match(match["rest"]):
+        return PrintedDamage(critical=critical, extra=text[: match.start("critical")] + match["rest"])
+    damage = PrintedDamage(Dice.parse(match["dice"]), int((match["bonus"] or "0").replace(" ", "")), critical)
     rest = match["rest"].strip(" ,;")
     kind, _, after = rest.partition(" ")
     if kind in ENERGY:

@@ -79,7 +79,7 @@ def drafted(variety: Variety, age: str, row: Age, file: str) -> BlockDraft:
     if "ac" not in row.cells:
         draft.not_understood(Line(row.number, age), "its AC and speed are in the table of abilities by age; add that")
     for column, title in (("presence", "Frightful Presence DC"), ("sr", "SR")):
-        if not re.fullmatch("[1-9][0-9]?|-*", cell := row.cells.get(column, "")):
+        if not re.fullmatch("[1-9][0-9]{0,2}|-*", cell := row.cells.get(column, "")):
             draft.not_understood(Line(row.number, cell), "expected a number", title)
     draft.block.rows |= {label: Line(row.number, text) for label, text in rows.items() if text}
     draft.read_rows()
@@ -115,7 +115,7 @@ def _qualities(cells: Mapping[str, str]) -> list[str]:
 def _for_the_age(text: str, age: str) -> str:
     """From `Wyrmling 4; very young 5`, or `Wyrmling or very young: solitary; others -`."""
     any_age = "|".join(sorted((*AGES, "others?"), key=len, reverse=True))
-    values = {}
+    values: dict[str, str] = {}
     for found in re.finditer(
         rf"(?i)\b((?:(?:{any_age})\b(?:,? (?:and|or) |, )?)+):? ?(.*?)(?=;|, (?:{any_age})\b|$)", text
     ):
@@ -126,8 +126,8 @@ def _for_the_age(text: str, age: str) -> str:
 class _Dragon:
     def __init__(self, variety: Variety, age: str, cells: Mapping[str, str]) -> None:
         self._variety, self._cells, self._category = variety, cells, AGES.index(age) + 1
-        self.size = SIZES[size_in_full(cells.get("size", ""))]
-        if not re.fullmatch(r"[+-]? ?[0-9]{1,2}", cells.get("attack", "")) or not cells.get("str", "").isdigit():
+        self.size = SIZES[size_in_full(cells.get("size", "").rstrip("+"))]
+        if not re.fullmatch(r"[+-]? ?[0-9]{1,3}", cells.get("attack", "")) or not cells.get("str", "").isdigit():
             raise ValueError("they need its attack bonus and its Strength")
         self._body = _BODIES[max(self.size, Size.TINY)]
         self._bonus, self._strength = number(cells["attack"]), ability_modifier(int(cells["str"]))
@@ -155,7 +155,7 @@ class _Dragon:
 
     def special_abilities(self, draft: BlockDraft) -> Iterator[Fields]:
         cell = self._cells.get("breath", "")
-        breath = re.fullmatch(r"([1-9][0-9]?d[1-9][0-9]?)\*? ?\((?:DC )?([1-9][0-9]?)\)", cell, re.IGNORECASE)
+        breath = re.fullmatch(r"([1-9][0-9]?d[1-9][0-9]?)\*? ?\((?:DC )?([1-9][0-9]{0,2})\)", cell, re.IGNORECASE)
         save: Fields = {"when": "action", "save": "reflex", "dc": int(breath[2]) if breath else None, "dc_from": "con"}
         if breath:
             figures = Breath(breath[1].lower(), int(breath[2]), self._body.cone, self._category)
@@ -164,7 +164,7 @@ class _Dragon:
             draft.not_understood(
                 Line(draft.block.first_line, cell), "expected something like 6d10 (19)", "Breath Weapon"
             )
-        if re.fullmatch("[1-9][0-9]?", presence := self._cells.get("presence", "")):
+        if re.fullmatch("[1-9][0-9]{0,2}", presence := self._cells.get("presence", "")):
             yield from self._frightful_presence(int(presence))
         if self._body.crush:
             yield self._crush(self._body.crush) | save

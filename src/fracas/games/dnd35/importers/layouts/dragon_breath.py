@@ -9,7 +9,7 @@ from fracas.games.dnd35.weapons import ENERGY
 from fracas.reading.stat_blocks.rows import Fields
 
 _WRITE_UP = re.compile(
-    r"(?is)Breath Weapons? ?\(Su\)[:.]? ?(.{1,1500}?)(?=\n [\w' -]{1,40}(?: \(..\))?:|\n [\w ]+ Dragon |$)"
+    r"(?is)Breath Weapons? ?\(Su\)[:.]? ?(.{1,1500}?)(?=\n [\w' /-]{1,40}(?: \(..\))?:|\n [\w ]+ Dragon |$)"
 )
 _SHAPE = re.compile(r"(?i)\b(cone|line) of ([\w() -]+?)(?=,|\.| and | or | that | which |$)")
 _ENERGY_OF = {energy: energy for energy in ENERGY} | {

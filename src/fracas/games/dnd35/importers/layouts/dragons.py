@@ -35,7 +35,7 @@ class _Column(NamedTuple):
 
 _FIGURES = {
     "age": _Column(r"\bage\b", _ANY_AGE),
-    "size": _Column(r"\bsize", "[a-z-]+"),
+    "size": _Column(r"\bsize", "[a-z-]+[+]?"),
     "hit dice": _Column(r"hit dice|\bhd\b", r"[0-9]+d[0-9]+[0-9+, -]* ?\([^()]*\)"),
     **{score: _Column(rf"\b{score}\b", _SCORE) for score in ("str", "dex", "con", "int", "wis", "cha")},
     "base attack": _Column(r"base (?:attack|atk)|\bbab\b", rf"{_BONUS} ?/ ?{_BONUS}"),

@@ -2,38 +2,79 @@
 
 import re
 
+from fracas.games.dnd35.importers.attack_rows import with_its_damage
 from fracas.games.dnd35.importers.block_draft import BlockDraft
 from fracas.games.dnd35.importers.stat_lines import DETAILS, READERS, is_size_and_type
 from fracas.reading import names
 from fracas.reading.stat_blocks.blocks import read_blocks
 from fracas.reading.stat_blocks.layout import Layout
 from fracas.reading.stat_blocks.rows import Block
+from fracas.reading.text.paste import is_prose
 
+_ROWS = (*READERS, *DETAILS)
+_OLDER_ROWS = ("Attacks", "Damage")
+_OLDER_ROWS_AT = _ROWS.index("Space/Reach")
 _LAYOUT = Layout(
-    labels=(*READERS, *DETAILS),
+    labels=(*_ROWS[:_OLDER_ROWS_AT], *_OLDER_ROWS, *_ROWS[_OLDER_ROWS_AT:]),
     telltales=("Base Attack/Grapple", "Full Attack", "Space/Reach", "Abilities"),
     spellings={
         "AC": "Armor Class",
         "BAB/Grapple": "Base Attack/Grapple",
         "Armour Class": "Armor Class",
         "Climate/Terrain": "Environment",
+        "Face/Reach": "Space/Reach",
         "Organisation": "Organization",
         "Size and Type": "Size/Type",
     },
     is_subtitle=is_size_and_type,
+    common_words=_OLDER_ROWS,
 )
 _SAME_AS = re.compile(r"\(same as ([^()]{1,40})\)|^same as ([^(),;]{1,40})", re.IGNORECASE)
 
 
 def read(lines: list[str], file: str) -> list[BlockDraft]:
-    blocks = read_blocks(lines, _LAYOUT, file)
+    blocks = _without_templates(read_blocks(lines, _LAYOUT, file))
     drafts = []
     for index, block in enumerate(blocks):
         _fill_in_from(blocks[max(index - 5, 0) : index], block)
         drafts.append(draft := BlockDraft(block, file))
         _read_heading(draft)
+        _join_the_older_rows(draft)
         draft.read_rows()
     return drafts
+
+
+def _without_templates(blocks: list[Block]) -> list[Block]:
+    """How to make a lich has a stat block's labels, with sentences after them. Beside real blocks, it is prose."""
+    real = [block for block in blocks if not _is_a_template(block)]
+    above = real[0] if real else None
+    for block in blocks:
+        if not _is_a_template(block):
+            above = block
+        elif above:
+            above.stray = sorted({*above.stray, *block.heading, *block.stray})
+    return real or blocks
+
+
+def _is_a_template(block: Block) -> bool:
+    figures = [block.rows[label].text for label in ("Hit Dice", "Armor Class", "Abilities") if label in block.rows]
+    has_figures = any(re.match(r"(?i)\s*(?:[(0-9]|str\w*:? ?[0-9-])", text) for text in figures)
+    return len(figures) > 1 and not has_figures and any(is_prose(row.text) for row in block.rows.values())
+
+
+def _join_the_older_rows(draft: BlockDraft) -> None:
+    """A few epic blocks keep the third edition's `Attacks` and `Damage`."""
+    rows = draft.block.rows
+    attacks, damage = (rows.pop(label, None) for label in _OLDER_ROWS)
+    if attacks and (label := next((each for each in ("Full Attack", "Attack") if each not in rows), None)):
+        try:
+            rows[label] = attacks._replace(text=with_its_damage(attacks.text, damage.text)) if damage else attacks
+        except ValueError as error:
+            rows[label] = attacks
+            draft.not_understood(damage or attacks, str(error), "Damage")
+        return
+    for row in filter(None, (attacks, damage)):
+        draft.not_understood(row)
 
 
 def _fill_in_from(earlier: list[Block], block: Block) -> None:
