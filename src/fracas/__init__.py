@@ -7,19 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fracas.api.answer import Answer
-from fracas.api.card import Card, CardEntry, CardLine, Prospect, card
-from fracas.api.catalogue import GameInfo, ManeuverInfo, SettingInfo, game, maneuvers
 from fracas.api.creature import Creature
 from fracas.api.loading import examples, load, load_all, loads, loads_all
 from fracas.api.odds import Damage, Odds, odds
 from fracas.api.packs import Packs, load_packs
-from fracas.api.repertoire import Permission, Routines, attacks, can
-from fracas.api.roll import Outcome, Throw, roll
-from fracas.api.schema import schema
 from fracas.engine.game.game import Mismatch, Routine
 from fracas.engine.modifiers import Modifier
 from fracas.engine.preview import Attack, Check
-from fracas.engine.rolling.sources import Question
 from fracas.errors import Fault, InputError
 from fracas.games import IDS as GAMES
 
@@ -30,8 +24,14 @@ if TYPE_CHECKING:
     from fracas.analysis.forecast import Forecast
     from fracas.analysis.simulation.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
+    from fracas.api.card import Card, CardEntry, CardLine, Prospect, card
+    from fracas.api.catalogue import GameInfo, ManeuverInfo, SettingInfo, game, maneuvers
     from fracas.api.library.library import Library
     from fracas.api.library.listing import Listing
+    from fracas.api.repertoire import Permission, Routines, attacks, can
+    from fracas.api.roll import Outcome, Throw, roll
+    from fracas.api.schema import schema
+    from fracas.engine.rolling.sources import Question
     from fracas.fight.actions.pending import Pending
     from fracas.fight.entry import Entry, Involved
     from fracas.fight.fight import Fight
@@ -46,6 +46,12 @@ if TYPE_CHECKING:
     from fracas.fight.status import Standing, Status
 
 _ON_DEMAND = {
+    "Question": "engine.rolling.sources",
+    "schema": "api.schema",
+    **dict.fromkeys(("Outcome", "Throw", "roll"), "api.roll"),
+    **dict.fromkeys(("Permission", "Routines", "attacks", "can"), "api.repertoire"),
+    **dict.fromkeys(("GameInfo", "ManeuverInfo", "SettingInfo", "game", "maneuvers"), "api.catalogue"),
+    **dict.fromkeys(("Card", "CardEntry", "CardLine", "Prospect", "card"), "api.card"),
     **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice.advice"),
     **dict.fromkeys(("Sweep", "SweepFigures", "SweepPoint", "sweep"), "analysis.sweep"),
     **dict.fromkeys(("PlayersView", "Seen", "players_view"), "fight.players.view"),
@@ -72,7 +78,7 @@ _ON_DEMAND = {
 
 
 def _on_demand(name: str) -> object:
-    """So that a question about one roll does not pay for importing fights, or NumPy."""
+    """So that a question about one roll does not pay for importing cards, fights or NumPy."""
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'fracas' has no attribute '{name}'")
     return getattr(import_module(f"fracas.{_ON_DEMAND[name]}"), name)
@@ -80,6 +86,11 @@ def _on_demand(name: str) -> object:
 
 if not TYPE_CHECKING:
     __getattr__ = _on_demand
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_ON_DEMAND]
+
 
 __all__ = [
     "GAMES",

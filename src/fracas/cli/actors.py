@@ -33,7 +33,9 @@ def actors(words: Sequence[str], packs: api.Packs, rules: str | None = None) -> 
     return [found.get(word, word) for word in words]
 
 
-def in_place_of_names(entrants: Sequence[api.Entrant], packs: api.Packs, rules: str | None = None) -> list[api.Entrant]:
+def in_place_of_names(
+    entrants: Sequence["api.Entrant"], packs: api.Packs, rules: str | None = None
+) -> list["api.Entrant"]:
     found = actors([str(each.who) for each in entrants], packs, rules)
     return [replace(each, who=who) for each, who in zip(entrants, found, strict=True)]
 
@@ -51,7 +53,7 @@ def _may_be_a_name(word: str) -> bool:
     return bool(word) and word != STDIN and not is_a_file and not names.find(word, api.examples())
 
 
-def _game_of(library: api.Library, others: Sequence[str], named: Sequence[str], packs: api.Packs) -> str | None:
+def _game_of(library: "api.Library", others: Sequence[str], named: Sequence[str], packs: api.Packs) -> str | None:
     if len({each.rules for word in named for each in library.search(word)}) < 2:
         return None
     for word in others:
@@ -62,7 +64,7 @@ def _game_of(library: api.Library, others: Sequence[str], named: Sequence[str], 
     return games.pop() if len(games) == 1 else None
 
 
-def _from_the_library(library: api.Library, word: str, rules: str | None, packs: api.Packs) -> Who:
+def _from_the_library(library: "api.Library", word: str, rules: str | None, packs: api.Packs) -> Who:
     if library.search(word, rules=rules):
         return library.load(word, rules=rules, packs=packs)
     if guess := names.nearest(word, [each.name for each in library.search(rules=rules)], likeness=0.75):

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 import click
 
-from fracas import Answer, Attack, Creature, Odds, Outcome, Throw
+from fracas import Answer, Attack, Creature, Odds
 from fracas.api.wording import amount_of, tags
 from fracas.cli.chart import chart
 from fracas.cli.output import bold, section, wrapped
 from fracas.display.chances import fraction, percent
 from fracas.display.fine_print import not_applied_together
 from fracas.display.phrases import ability_damage, defense_of, itemised, on_a_hit, outcomes, to_hit, to_pass
+
+if TYPE_CHECKING:
+    from fracas import Outcome, Throw
 
 _VERDICTS = {"yes": ("Allowed.", "green"), "gm": ("The GM's call:", "yellow"), "no": ("Not allowed:", "red")}
 
@@ -38,7 +42,7 @@ def odds(answer: Odds) -> Iterator[str]:
     yield from _fine_print(answer)
 
 
-def outcome(answer: Outcome, asked: bool) -> Iterator[str]:
+def outcome(answer: "Outcome", asked: bool) -> Iterator[str]:
     yield from _verdict(answer)
     if answer.verdict != "no":
         yield ""
@@ -87,7 +91,7 @@ def _chances(answer: Odds) -> Iterator[str]:
         yield f"  {label:{width}}  {percent(chance):>7}  {fraction(chance)}".rstrip()
 
 
-def told(entry: Throw | str) -> Iterator[str]:
+def told(entry: "Throw | str") -> Iterator[str]:
     if isinstance(entry, str):
         yield from wrapped(entry, "  ")
     else:
@@ -95,7 +99,7 @@ def told(entry: Throw | str) -> Iterator[str]:
         yield from (click.style(part, dim=True) for part in wrapped(itemised(entry.modifiers), "      "))
 
 
-def _what_changed(creature: Creature, role: str, answer: Outcome) -> str:
+def _what_changed(creature: Creature, role: str, answer: "Outcome") -> str:
     facts = []
     if damage := answer.damage_to.get(role):
         facts.append(f"took {damage}")

@@ -6,7 +6,7 @@ import click
 
 from fracas.cli import flags
 from fracas.cli.actors import actors
-from fracas.cli.fight import acting, file
+from fracas.cli.fight import acting, fight, file
 
 who = click.argument("who", nargs=-1, required=True, metavar="NAME...")
 
@@ -185,4 +185,5 @@ def rules(file: str, rulings: dict[str, str], packs: tuple[str, ...], reload: bo
     return acting(file, as_json, lambda it: it.set_rules(rulings=rulings, packs=files))
 
 
-EDITS = (damage, heal, condition, spend, rest, place, initiative, leave, hide, side, sheet, rules)
+for edit in (damage, heal, condition, spend, rest, place, initiative, leave, hide, side, sheet, rules):
+    fight.add_command(edit)

@@ -8,7 +8,7 @@ import fracas as api
 from fracas.cli.output import complain
 
 
-def prompt(question: api.Question) -> str:
+def prompt(question: "api.Question") -> str:
     """On standard error, so that the answer can still be piped. A slip is asked again."""
     while True:
         click.echo(f"{question.text} > ", nl=False, err=True)
@@ -23,5 +23,5 @@ def prompt(question: api.Question) -> str:
             return line
 
 
-def prompt_for_choices(question: api.Question) -> str:
+def prompt_for_choices(question: "api.Question") -> str:
     return "" if question.dice else prompt(question)

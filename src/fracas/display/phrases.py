@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 
-from fracas import Attack, Check, Modifier, Odds, game
+import fracas
+from fracas import Attack, Check, Modifier, Odds
 from fracas.api import wording
 
 _EVENTS = {"contest.both-failed": "both fail", "contest.tied": "a tie"}
@@ -53,7 +54,7 @@ def ability_damage(amounts: Mapping[str, int]) -> list[str]:
 
 def condition_tags(conditions: Collection[str], rules: str) -> dict[str, str]:
     """By id, the short words for those of a creature's conditions that are worth listing."""
-    return wording.tags(conditions, game(rules).wordings)
+    return wording.tags(conditions, fracas.game(rules).wordings)
 
 
 def outcomes(answer: Odds) -> list[tuple[str, Fraction]]:
