@@ -159,7 +159,7 @@ def test_one_who_cannot_use_the_maneuver_fights_as_usual_and_that_is_said():
 def test_it_names_what_it_leaves_out():
     forecast = fracas.duel("fighter", target("Ogre", hp=20, feats=["Toughness", "Sand Dancer"]), in_order=True)
     assert forecast.not_applied == {"Ogre": ("Sand Dancer",)}
-    assert any("poison" in line for line in forecast.left_out)
+    assert any("Spells" in line for line in forecast.left_out)
 
 
 def test_bad_input_is_refused():

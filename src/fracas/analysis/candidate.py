@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import inf
 from typing import NamedTuple
 
 from fracas.api.answer import CheckedAttempt
@@ -11,8 +10,7 @@ from fracas.api.creature import Creature
 from fracas.api.odds import endings_of
 from fracas.api.packs import Packs
 from fracas.api.request import Given, Request
-from fracas.engine.odds.exact import TooMuchWorkError
-from fracas.engine.odds.ledger import Ending, damage_to
+from fracas.engine.odds.ledger import Ending, abilities_lowered, ability_damage_to, damage_to
 from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
 from fracas.engine.traits.flags import Is
 
@@ -50,6 +48,7 @@ class CandidateOdds:
     def __init__(self, checked: CheckedAttempt) -> None:
         self.checked = checked
         self.actor, self.target = checked.roles["actor"], checked.roles["target"]
+        self._damage: dict[str, Fraction] = {}
 
     @cached_property
     def endings(self) -> Sequence[Ending[Scene]]:
@@ -60,15 +59,16 @@ class CandidateOdds:
         return self._chance(lambda scene: SUCCESS in scene.events)
 
     def damage_to(self, name: str) -> Fraction:
-        return damage_to(name, self.endings).mean
+        if name not in self._damage:
+            self._damage[name] = damage_to(name, self.endings).mean
+        return self._damage[name]
 
-    @property
-    def trade(self) -> float:
-        """The mean damage dealt, less that taken. Too many dice for exact odds are taken to be a great deal."""
-        try:
-            return float(self.damage_to(self.target) - self.damage_to(self.actor))
-        except TooMuchWorkError:
-            return inf
+    def ability_damage_to(self, name: str) -> dict[str, float]:
+        """The mean, to each ability that may take any."""
+        before = self.checked.attempt.scene[name]
+        touched = {ability for each in self.endings for ability in abilities_lowered(each.ledger, name)}
+        touched |= {ability for each in self.endings for ability, _ in each.result[name].lowered - before.lowered}
+        return {ability: float(ability_damage_to(before, ability, self.endings).mean) for ability in sorted(touched)}
 
     def chance_that(self, name: str, comes_true: Callable[[Combatant[Sheet]], bool]) -> Fraction:
         return self._chance(lambda scene: comes_true(scene[name]))
@@ -99,7 +99,7 @@ class CandidateOdds:
         changed = (
             each.result[before.name].conditions != before.conditions for each in self.endings for before in start
         )
-        return not (any(changed) or self.damage_to(self.target))
+        return not (any(changed) or self.damage_to(self.target) or self.ability_damage_to(self.target))
 
     @cached_property
     def fingerprint(self) -> object:

@@ -19,7 +19,7 @@ from fracas.fight.turns import order
 
 LEFT_OUT = (
     "Position: everyone can reach every foe, and nobody flanks, charges or flees.",
-    "Spells, healing, morale, running out of ammunition, and choices such as Power Attack.",
+    "Spells, healing, morale, spending stamina or luck, and finishing off the helpless.",
     "What a hit leaves for the GM to settle.",
 )
 

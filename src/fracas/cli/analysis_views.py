@@ -46,6 +46,8 @@ def _suggestion(suggestion: "Suggestion", advice: "Advice") -> Iterator[str]:
     way = words.with_options(suggestion.maneuver, suggestion.options)
     yield from wrapped(way, f"  {words.score_of(suggestion, advice):>7}  ")
     remarks = [words.between(suggestion.interval)] if suggestion.interval else []
+    if besides := words.besides_damage(suggestion, advice):
+        remarks.append(f"foe: {besides}")
     remarks += [f"risk: {words.risk_of(suggestion)}"]
     if suggestion.reasons:
         remarks.append(f"the GM's call: {' '.join(suggestion.reasons)}")

@@ -24,7 +24,7 @@ def best_of_each(advice: "Advice") -> list["Suggestion"]:
     """One way for each maneuver and weapon, of those that help. A full attack of one blow is just the attack."""
     firsts: dict[object, Suggestion] = {}
     for each in advice.suggestions:
-        if each.score:
+        if _helps(each, advice):
             firsts.setdefault((each.maneuver, each.options.get("weapon")), each)
     distinct: dict[object, Suggestion] = {}
     for each in firsts.values():
@@ -32,8 +32,12 @@ def best_of_each(advice: "Advice") -> list["Suggestion"]:
     return list(distinct.values())
 
 
+def _helps(suggestion: "Suggestion", advice: "Advice") -> bool:
+    return bool(suggestion.score or (advice.goal == "damage" and suggestion.ability_damage))
+
+
 def useless(advice: "Advice") -> list[str]:
-    useful = {each.maneuver for each in advice.suggestions if each.score}
+    useful = {each.maneuver for each in advice.suggestions if _helps(each, advice)}
     return list(dict.fromkeys(each.maneuver for each in advice.suggestions if each.maneuver not in useful))
 
 
@@ -54,6 +58,18 @@ def between(interval: tuple[float, float]) -> str:
 
 def with_options(maneuver: str, options: Mapping[str, str]) -> str:
     return f"{maneuver} ({', '.join(map('='.join, options.items()))})" if options else maneuver
+
+
+def besides_damage(suggestion: "Suggestion", advice: "Advice") -> str:
+    """What else the target may suffer, such as poison or paralysis, apart from the goal."""
+    wordings = game(suggestion.rules).wordings
+    found = [f"{mean:.1f} {ability.title()} damage" for ability, mean in suggestion.ability_damage.items()]
+    found += [
+        f"{wording_of(condition, wordings).tag} {percent(chance, 0)}"
+        for condition, chance in suggestion.inflicts.items()
+        if chance >= _TAIL and condition != advice.goal and not from_wounds(condition, wordings)
+    ]
+    return ", ".join(found)
 
 
 def risk_of(suggestion: "Suggestion") -> str:

@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from functools import cache
 from itertools import count
 from typing import Any, TypeVar
 
 from fracas.analysis import setup
 from fracas.analysis.advice import context
-from fracas.analysis.advice.candidates import CandidateFinder, Score
+from fracas.analysis.advice.candidates import CandidateFinder
 from fracas.analysis.advice.context import AdviceContext
 from fracas.analysis.advice.goals import DAMAGE, WIN, Goal, goal_named
 from fracas.analysis.advice.playing_on import PlayingOn, Worth
 from fracas.analysis.candidate import Candidate, CandidateOdds, has_dropped
 from fracas.analysis.simulation.simulation import Sampling
+from fracas.analysis.tuning import Score
 from fracas.api.answer import Verdict
 from fracas.api.packs import PacksGiven, Source
 from fracas.api.repertoire import attacks, check_each_suits_some
@@ -47,6 +49,8 @@ class Suggestion:
     """Of 95% confidence, for a score that was simulated."""
     success: float
     damage: float
+    ability_damage: Mapping[str, float] = field(default_factory=dict)
+    """The mean, to each of the target's abilities that may take any."""
     inflicts: Mapping[str, float]
     """The chance of each condition that the target may gain."""
     damage_taken: float
@@ -119,43 +123,41 @@ def advise(
     request.faults.raise_any()
     routines = attacks(where.actor, rulings=request.rulings_typed, packs=request.packs).routines
     fixed = as_typed(request.options if fight is None else given)
-    finder = CandidateFinder(
-        where.check, where.actor.weapons, routines, fixed, where.rulebook.game.hints.weighed_only_with
-    )
     aim = goal_named(goal, where.rulebook)
     if aim.is_met(where.target):
         raise InputError(
             Fault(f"{where.target.name} is {names.listed(sorted(where.target.state))} already", field="goal")
         )
+    finder = CandidateFinder(where, routines, fixed, aim.name)
     return _Adviser(where, finder, aim, sampling).advice(progress or (lambda _done, _of: None))
 
 
 class _Adviser:
     def __init__(self, where: AdviceContext, finder: CandidateFinder, goal: Goal, sampling: Sampling) -> None:
-        self._where, self._repertory, self._goal, self._sampling = where, finder, goal, sampling
+        self._where, self._finder, self._goal, self._sampling = where, finder, goal, sampling
         self._maneuvers = {
             id: each
             for id, each in where.rulebook.maneuvers.items()
             if Does.STAND_FOR_ANYTHING not in each.behaviour and 1 in each.targets
         }
+        self._score: Score = cache(self._score_for_the_goal)
         self._playing_on = PlayingOn(where, sampling) if goal.name == WIN else None
 
     def advice(self, progress: Progress) -> Advice:
-        where, allowed, playing_on = self._where, self._repertory.allowed, self._playing_on
-        plain = [
-            candidates for each in self._maneuvers.values() if (candidates := self._repertory.plain_candidates(each))
-        ]
-        notes = (*where.notes, *self._repertory.unusable_options())
+        where, allowed, playing_on = self._where, self._finder.allowed, self._playing_on
+        plain = [candidates for each in self._maneuvers.values() if (candidates := self._finder.plain_candidates(each))]
+        notes = (*where.notes, *self._finder.unusable_options())
         worths = self._openings(playing_on, plain, progress) if playing_on else self._scores(plain)
-        suggestions = sorted(
-            (_suggestion(candidate, allowed[candidate], worth) for candidate, worth in worths.items()), key=_rank
-        )
         answers = {candidate: allowed[candidate].checked.answer() for candidate in worths}
+        suggestions = sorted(
+            (_suggestion(each, allowed[each], worth, answers[each]["assumptions"]) for each, worth in worths.items()),
+            key=_rank,
+        )
         useful = [answers[candidate] for candidate, worth in worths.items() if worth.chance]
         sampled = any(worth.interval for worth in worths.values())
         weighed = {candidate.maneuver for candidate in worths}
-        unweighed = {id: self._repertory.passed_over.get(id, "") for id in self._maneuvers if id not in weighed}
-        commonest = Counter(self._repertory.passed_over.values()).most_common(1)
+        unweighed = {id: self._finder.passed_over.get(id, "") for id in self._maneuvers if id not in weighed}
+        commonest = Counter(self._finder.passed_over.values()).most_common(1)
         return Advice(
             actor=where.name,
             target=where.target.name,
@@ -173,15 +175,14 @@ class _Adviser:
         )
 
     def _scores(self, plain: Sequence[Sequence[Candidate]]) -> dict[Candidate, Worth]:
-        for candidates in plain:
-            self._improve(candidates, self._score)
-        return {candidate: Worth(self._score(candidate)) for candidate in self._repertory.allowed}
+        self._finder.tune(plain, self._score)
+        return {candidate: Worth(self._score(candidate)) for candidate in self._finder.allowed}
 
     def _openings(
         self, playing_on: PlayingOn, plain: Sequence[Sequence[Candidate]], progress: Progress
     ) -> dict[Candidate, Worth]:
         """Runs are dear, so only one way to do each maneuver gets them."""
-        allowed, solvable = self._repertory.allowed, playing_on.solved(None) is not None
+        allowed, solvable = self._finder.allowed, playing_on.solved(None) is not None
         plain = [candidates for candidates in plain if not allowed[candidates[0]].gains_nothing]
         done = count(1)
 
@@ -191,13 +192,12 @@ class _Adviser:
         def counted(items: Iterable[T]) -> Iterator[T]:
             for item in items:
                 yield item
-                progress(next(done), 3 * len(plain))
+                progress(next(done), 2 * len(plain))
 
-        progress(0, 3 * len(plain))
+        progress(0, 2 * len(plain))
         leaders = sorted((max(candidates, key=score) for candidates in counted(plain)), key=score, reverse=True)
-        for rank, candidate in counted(enumerate(leaders)):
-            if rank < _WORTH_TUNING or not solvable:
-                self._improve(next(candidates for candidates in plain if candidate in candidates), score)
+        worth_tuning = set(leaders[:_WORTH_TUNING] if solvable else leaders)
+        self._finder.tune([candidates for candidates in plain if worth_tuning.intersection(candidates)], score)
         worths: dict[Candidate, Worth] = {}
         for leader in counted(leaders):
             candidates = [candidate for candidate in allowed if candidate.maneuver == leader.maneuver]
@@ -207,15 +207,11 @@ class _Adviser:
             }
         return worths
 
-    def _improve(self, candidates: Sequence[Candidate], score: Score) -> None:
-        for candidate in self._repertory.best_of_each_style(candidates, score):
-            self._repertory.improve(candidate, self._maneuvers[candidate.maneuver], score)
-
-    def _score(self, candidate: Candidate) -> float:
-        return float(self._goal.score(self._repertory.allowed[candidate]))
+    def _score_for_the_goal(self, candidate: Candidate) -> float:
+        return float(self._goal.score(self._finder.allowed[candidate]))
 
 
-def _suggestion(candidate: Candidate, odds: CandidateOdds, worth: Worth) -> Suggestion:
+def _suggestion(candidate: Candidate, odds: CandidateOdds, worth: Worth, assumptions: tuple[str, ...]) -> Suggestion:
     checked, actor, target = odds.checked, odds.actor, odds.target
     boons = checked.request.rulebook.book.conditions_that(Quality.BOON)
     return Suggestion(
@@ -228,16 +224,18 @@ def _suggestion(candidate: Candidate, odds: CandidateOdds, worth: Worth) -> Sugg
         interval=worth.interval,
         success=float(odds.success),
         damage=float(odds.damage_to(target)),
+        ability_damage=odds.ability_damage_to(target),
         inflicts=odds.gained_by(target),
         damage_taken=float(odds.damage_to(actor)),
         actor_drops=float(odds.chance_that(actor, has_dropped)),
         risks={name: chance for name, chance in odds.gained_by(actor).items() if name not in boons},
         spends=odds.spent_by(actor),
         rules=checked.request.rulebook.game.id,
-        assumptions=checked.answer()["assumptions"],
+        assumptions=assumptions,
     )
 
 
 def _rank(suggestion: Suggestion) -> tuple[float, ...]:
     """Of two that serve the goal alike, the safer comes first, and then the more damaging."""
-    return -round(suggestion.score, 12), suggestion.damage_taken, -suggestion.damage, len(suggestion.options)
+    harm = suggestion.damage + sum(suggestion.ability_damage.values())
+    return -round(suggestion.score, 12), suggestion.damage_taken, -harm, len(suggestion.options)

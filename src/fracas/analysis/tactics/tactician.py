@@ -1,11 +1,13 @@
 """Taking a combatant's actions for it. The simulator and the duel solver both play through here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from fracas.analysis.candidate import Candidate, CandidateOdds
+from fracas.analysis.tactics.matchup import Move
 from fracas.analysis.tactics.tactics import Habit, Tactics
+from fracas.analysis.tactics.worth import worth
 from fracas.api.answer import CheckedAttempt, judge
 from fracas.api.creature import as_it_stands
 from fracas.api.request import Request
@@ -21,6 +23,7 @@ from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 
 _ACTED = "acted by its tactics"
+_DRILLED = "did its drill"
 _MOST_ACTIONS = 6
 _REMEMBERED = 1024
 _NO_HARM = Harm()
@@ -56,8 +59,8 @@ class Tactician:
         self._hints = state.game.hints
         self._maneuvers = state.rulebook.maneuvers
         by_band = dict(tactics.habits)
-        self._habits = {name: by_band.get(member.band, Habit(())) for name, member in state.members.items()}
-        self._open_to: Callable[..., tuple[Candidate, ...]] = lru_cache(_REMEMBERED)(self._candidates_open_to)
+        self._habits = {name: by_band.get(member.band, Habit()) for name, member in state.members.items()}
+        self._open_to: Callable[..., frozenset[Candidate]] = lru_cache(_REMEMBERED)(self._candidates_open_to)
         self._planned: Callable[..., PlannedAction | None] = lru_cache(_REMEMBERED)(self._plan)
 
     def act(self, transaction: Transaction, name: str) -> bool:
@@ -91,33 +94,35 @@ class Tactician:
 
     def planned(self, state: State, name: str, foes: Sequence[Member]) -> PlannedAction | None:
         actor, clock = _unharmed(state.members[name]), self._clock(state, name)
-        return self._planned(self._open_to(actor, clock), clock, actor, *map(_unharmed, foes))
+        return self._planned(None, clock, actor, *map(_unharmed, foes))
 
     def open_with(self, transaction: Transaction, opening: Opening) -> None:
         actor, target = (_unharmed(transaction.state.members[name]) for name in (opening.actor, opening.target))
         _carry_out(
-            transaction, self._planned((opening.candidate,), self._clock(transaction.state, actor.name), actor, target)
+            transaction, self._planned(opening.candidate, self._clock(transaction.state, actor.name), actor, target)
         )
 
     def _clock(self, state: State, name: str) -> Clock:
         clock = state.clock(name)
         return Clock(self._turns.like(clock.round), clock.turn, clock.own_turn, clock.has_had_its_turn, clock.used)
 
-    def _candidates_open_to(self, actor: Combatant[Sheet], clock: Clock) -> tuple[Candidate, ...]:
-        """Those that nothing about the actor or the moment rules out, whoever the foe is."""
-        habit, hints = self._habits[actor.name], self._hints
-        if clock.used.count(_ACTED) >= (1 if habit.drilled else _MOST_ACTIONS):
-            return ()
-        candidates = (
-            habit.candidates
-            if habit.drilled
-            else (*_opened(hints.remedies, actor), *habit.candidates, *_opened(hints.clinches, actor))
-        )
-        return tuple(
-            candidate
-            for candidate in candidates
-            if candidate.maneuver in self._maneuvers and self._might(candidate, clock, actor)
-        )
+    def _candidates_open_to(self, actor: Combatant[Sheet], clock: Clock) -> frozenset[Candidate]:
+        """The plain ones that nothing about the actor or the moment rules out, whoever the foe is."""
+        if _DRILLED in clock.used or clock.used.count(_ACTED) >= _MOST_ACTIONS:
+            return frozenset()
+        attacks = (move for _, moves in self._habits[actor.name].against for move in moves)
+        every = {
+            move.plain for move in (*self._pressing(actor, clock), *attacks, *_opened(self._hints.clinches, actor))
+        }
+        return frozenset(each for each in every if each.maneuver in self._maneuvers and self._might(each, clock, actor))
+
+    def _pressing(self, actor: Combatant[Sheet], clock: Clock) -> list[Move]:
+        """What comes before any attack. A drill that may have no target is readied so, as a held shot is."""
+        remedies = _opened(self._hints.remedies, actor)
+        if (drill := self._habits[actor.name].drill) is None:
+            return remedies
+        may_ready = 0 in self._maneuvers[drill.maneuver].targets and _ACTED not in clock.used
+        return [Move.plainly(drill), *[Move.plainly(drill, foes=0)] * may_ready, *remedies]
 
     def _might(self, candidate: Candidate, clock: Clock, actor: Combatant[Sheet]) -> bool:
         request, maneuver = self._request(candidate, clock, [actor]), self._maneuvers[candidate.maneuver]
@@ -125,29 +130,45 @@ class Tactician:
         return judge(maneuver, attempt, partial(out_of_time, self._turns, clock))[0] != "no"
 
     def _plan(
-        self, candidates: Sequence[Candidate], clock: Clock, actor: Combatant[Sheet], *foes: Combatant[Sheet]
+        self, opening: Candidate | None, clock: Clock, actor: Combatant[Sheet], *foes: Combatant[Sheet]
     ) -> PlannedAction | None:
-        allowed = (each for candidate in candidates if not (each := self._check(candidate, clock, actor, foes)).refused)
-        if (checked := next(allowed, None)) is None:
+        if opening:
+            checked = next(self._allowed([Move.plainly(opening)], clock, actor, foes), None)
+        else:
+            checked = self._choice(clock, actor, foes)
+        if checked is None:
             return None
-        if actor.has(*self._hints.clinches) and Candidate(checked.maneuver.id) not in _opened(
-            self._hints.remedies, actor
-        ):
-            checked = max([checked, *allowed], key=self._worth_in_a_clinch)
-        used = self._turns.time_taken(checked.attempt, checked.maneuver, clock)
-        return PlannedAction(checked.plan, checked.attempt.scene, (*used, _ACTED))
+        drill = self._habits[actor.name].drill
+        drilled = drill is not None and drill.maneuver == checked.maneuver.id and bool(checked.attempt.targets)
+        used = (*self._turns.time_taken(checked.attempt, checked.maneuver, clock), _DRILLED if drilled else _ACTED)
+        return PlannedAction(checked.plan, checked.attempt.scene, used)
 
-    def _worth_in_a_clinch(self, checked: CheckedAttempt) -> tuple[bool, float]:
-        return checked.maneuver.id in self._hints.finishers, CandidateOdds(checked).trade
+    def _choice(self, clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]) -> CheckedAttempt | None:
+        open_to, foe = self._open_to(actor, clock), foes[0]
 
-    def _check(
-        self, candidate: Candidate, clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]
-    ) -> CheckedAttempt:
-        habit, most = self._habits[actor.name], self._maneuvers[candidate.maneuver].targets[-1]
-        if candidate not in habit.candidates or candidate in habit.for_one_foe:
-            most = min(most, 1)
-        request = self._request(candidate, clock, [actor, *foes[:most]])
-        return CheckedAttempt(request, candidate.maneuver, 0, False, partial(out_of_time, self._turns, clock))
+        def allowed(moves: Iterable[Move]) -> Iterator[CheckedAttempt]:
+            useful = (move for move in moves if move.plain in open_to and not foe.has(*move.leaves))
+            return self._allowed(useful, clock, actor, foes)
+
+        pressing = self._pressing(actor, clock)
+        attacks = self._habits[actor.name].moves(self._state.members[foe.name].band)
+        if not actor.has(*self._hints.clinches):
+            return next(allowed([*pressing, *attacks]), None)
+        plain = [*(move for move in attacks if move.candidate == move.plain), *_opened(self._hints.clinches, actor)]
+        finishers = [move for move in plain if move.plain.maneuver in self._hints.finishers]
+        return next(allowed([*pressing, *finishers]), None) or max(
+            allowed(plain), key=lambda checked: worth(CandidateOdds(checked)), default=None
+        )
+
+    def _allowed(
+        self, moves: Iterable[Move], clock: Clock, actor: Combatant[Sheet], foes: Sequence[Combatant[Sheet]]
+    ) -> Iterator[CheckedAttempt]:
+        for move in moves:
+            most = move.foes if self._maneuvers[move.plain.maneuver].targets[-1] else 0
+            request = self._request(move.candidate, clock, [actor, *foes[:most]])
+            checked = CheckedAttempt(request, move.plain.maneuver, 0, False, partial(out_of_time, self._turns, clock))
+            if not checked.refused:
+                yield checked
 
     def _request(self, candidate: Candidate, clock: Clock, combatants: Sequence[Combatant[Sheet]]) -> Request:
         state = self._state
@@ -162,8 +183,10 @@ def _choice_of_foe(name: str, among: int) -> Roll:
     return Roll(name, "choice of foe", Dice.of(1, among))
 
 
-def _opened(by_condition: Mapping[str, Sequence[str]], actor: Combatant[Sheet]) -> list[Candidate]:
-    return [Candidate(id) for condition, ids in by_condition.items() if actor.has(condition) for id in ids]
+def _opened(by_condition: Mapping[str, Sequence[str]], actor: Combatant[Sheet]) -> list[Move]:
+    return [
+        Move.plainly(Candidate(id)) for condition, ids in by_condition.items() if actor.has(condition) for id in ids
+    ]
 
 
 def _unharmed(member: Member) -> Combatant[Sheet]:

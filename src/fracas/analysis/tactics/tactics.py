@@ -1,30 +1,31 @@
 """What each combatant means to do when the engine plays it, and the sentences that say so."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from fracas.analysis.candidate import Candidate, CandidateOdds
+from fracas.analysis.candidate import Candidate
+from fracas.analysis.tactics.matchup import MOST_FOES, Matchup, Move, plain_attacks
 from fracas.api.answer import CheckedAttempt
 from fracas.api.creature import Creature, as_it_stands
-from fracas.api.repertoire import attacks
-from fracas.engine.areas import Covers
 from fracas.engine.scene import Combatant, Harm
+from fracas.engine.traits.flags import Is
 from fracas.fight.state import Member, State
 from fracas.reading import names
 
-_FOES_IN_A_ROUTINE = 3
-_WORTH_A_TRY = 0.25
+_MOST_MATCHUPS = 6
+"""Against any further kind of foe, a band fights as it does against the first."""
 
 
 class Habit(NamedTuple):
-    candidates: tuple[Candidate, ...]
-    """It takes the first that the rules allow."""
+    against: tuple[tuple[str, tuple[Move, ...]], ...] = ()
+    """By the band of the foe. It takes the first move that the rules allow."""
     foes: int = 1
-    """How many it names, so that a routine can turn to the next when one drops."""
-    drilled: bool = False
-    """It does its one way once a turn, and nothing else."""
-    for_one_foe: tuple[Candidate, ...] = ()
-    """Those of its candidates that could have an area, and have none."""
+    """The most that it names in one action."""
+    drill: Candidate | None = None
+    """It does this once a turn and nothing else, unless the rules refuse it."""
+
+    def moves(self, band: str) -> tuple[Move, ...]:
+        return dict(self.against).get(band, self.against[0][1]) if self.against else ()
 
 
 class Tactics(NamedTuple):
@@ -42,18 +43,20 @@ class TacticsPlanner:
         self._state, self._only = state, only
         self._lines: list[str] = []
         self._checked: list[CheckedAttempt] = []
-        firsts = {member.band: member for member in reversed(state.members.values())}
-        bands = dict.fromkeys(member.band for member in state.members.values() if not member.dead)
-        self.tactics = Tactics(tuple((band, self._habit(firsts[band])) for band in bands), focus, out_at_zero)
+        self._firsts: dict[str, Member] = {}
+        for member in sorted(state.members.values(), key=lambda each: each.down):
+            self._firsts.setdefault(member.band, member)
+        habits = tuple((band, self._habit(first)) for band, first in self._firsts.items() if not first.dead)
+        self.tactics = Tactics(habits, focus, out_at_zero)
 
     @property
     def sentences(self) -> tuple[str, ...]:
         lines = list(self._lines)
-        if not all(habit.drilled for _, habit in self.tactics.habits):
+        if any(habit.drill for _, habit in self.tactics.habits):
+            lines.append("In a turn when the rules refuse that, as once a weapon breaks, the best attack is used.")
+        if not all(habit.drill for _, habit in self.tactics.habits):
             remedies = names.listed(list(self._state.game.hints.remedies), "or")
-            lines.append(
-                "That is its best plain routine, by damage dealt less damage taken. If it is refused, the next is used."
-            )
+            lines.append("Each takes its best attack on that foe. If it is refused or used up, the next best is taken.")
             if remedies:
                 lines.append(f"One who is {remedies} sees to that first.")
             lines += [f"One who is {each} picks the best attack for that." for each in self._state.game.hints.clinches]
@@ -80,59 +83,48 @@ class TacticsPlanner:
         }
 
     def _habit(self, member: Member) -> Habit:
-        actor = _fresh(member)
-        others = sorted(self._state.members.values(), key=lambda each: each.down)
-        foe = _fresh(next(each for each in others if each.side != member.side))
-        if self._only:
-            checked = self._only.checked((actor, foe), self._state.rulings, self._state.packs)
-            if not checked.refused:
-                self._checked.append(checked)
-                self._lines.append(f"{member.band}: {self._only}, once a turn.")
-                return Habit((self._only._replace(maneuver=checked.maneuver.id),), drilled=True)
-            self._lines.append(f"{member.band} cannot use {self._only}. {' '.join(checked.reasons)}")
-        crowd = min(sum(each.side != member.side and not each.down for each in others), _FOES_IN_A_ROUTINE)
-        ranked = sorted(self._attacks(actor, foe), key=lambda each: self._rank(each[0], each[1], crowd))
-        if not ranked:
-            self._lines.append(f"{member.band} has no attack.")
-            return Habit(())
-        best, checked = ranked[0]
+        state, actor = self._state, _fresh(member)
+        others = [each for each in self._firsts.values() if each.side != member.side and not each.down]
+        crowd = min(sum(each.side != member.side and not each.down for each in state.members.values()), MOST_FOES)
+        matchups = {each.band: Matchup(actor, _fresh(each), state, crowd) for each in others[:_MOST_MATCHUPS]}
+        drill, plain = self._drill(member.band, next(iter(matchups.values()))), plain_attacks(actor, state)
+        against = {band: matchup.moves(plain) for band, matchup in matchups.items()}
+        favourites = {band: matchups[band].favourites(moves) for band, moves in against.items() if moves}
+        if not drill:
+            self._lines += _described(member.band, favourites, crowd, matchups)
+            self._checked += [matchups[band].checked(moves[0].candidate) for band, moves in favourites.items()]
+        several = any(matchups[band].takes_on_several(move) for band, moves in favourites.items() for move in moves)
+        return Habit(tuple(against.items()), MOST_FOES if several else 1, drill)
+
+    def _drill(self, band: str, matchup: Matchup) -> Candidate | None:
+        if not self._only:
+            return None
+        if (checked := matchup.checked(self._only)).refused:
+            self._lines.append(f"{band} cannot use {self._only}. {' '.join(checked.reasons)}")
+            return None
         self._checked.append(checked)
-        usual = next((each for each in ranked if not each[1].maneuver.declares(Covers)), ranked[0])
-        self._lines.append(
-            f"{member.band}: {best}." if usual[0] == best else f"{member.band}: {best}, or else {usual[0]}."
-        )
-        wide = [candidate for candidate, each in ranked if _has_an_area(each)]
-        if wide and crowd > 1:
-            self._lines.append(f"{member.band}'s area is taken to catch up to {crowd} foes, and no ally.")
-        several = wide or len(usual[1].preview().attacks) > 1
-        narrow = tuple(each for each, checked in ranked if checked.maneuver.declares(Covers) and each not in wide)
-        return Habit(tuple(each for each, _ in ranked), _FOES_IN_A_ROUTINE if several else 1, for_one_foe=narrow)
-
-    def _rank(self, candidate: Candidate, checked: CheckedAttempt, crowd: int) -> tuple[bool, bool, float]:
-        """A special attack that deals no damage, such as a web, comes first if it is likely to take hold."""
-        odds, is_special = CandidateOdds(checked), checked.maneuver.declares(Covers) is not None
-        is_a_makeshift = any(each in self._state.game.hints.makeshifts for each in candidate.options)
-        hampers = is_special and not odds.trade and odds.success >= _WORTH_A_TRY
-        return is_a_makeshift, not hampers, -odds.trade * (crowd if _has_an_area(checked) else 1)
-
-    def _attacks(self, actor: Creature, foe: Creature) -> Iterator[tuple[Candidate, CheckedAttempt]]:
-        state = self._state
-        routines = attacks(actor, rulings=state.rulings, packs=state.packs).routines
-        for candidate in dict.fromkeys(Candidate.of(each.maneuver, each.options) for each in routines):
-            if candidate.maneuver not in state.rulebook.maneuvers:
-                continue
-            if not (checked := candidate.checked((actor, foe), state.rulings, state.packs)).refused:
-                yield candidate, checked
+        self._lines.append(f"{band}: {self._only}, once a turn.")
+        return self._only._replace(maneuver=checked.maneuver.id)
 
 
-def _has_an_area(checked: CheckedAttempt) -> bool:
-    covers = checked.maneuver.declares(Covers)
-    return covers is not None and covers.area(checked.attempt) is not None
+def _described(
+    band: str, favourites: Mapping[str, tuple[Move, ...]], crowd: int, matchups: Mapping[str, Matchup]
+) -> Iterator[str]:
+    foes_by_way: dict[str, list[str]] = {}
+    for foe, moves in favourites.items():
+        foes_by_way.setdefault(", or else ".join(str(move.candidate) for move in moves), []).append(foe)
+    if not foes_by_way:
+        yield f"{band} has no attack."
+    for way, foes in foes_by_way.items():
+        yield f"{band}: {way}." if len(foes) == len(matchups) else f"{band}, against {names.listed(foes)}: {way}."
+    if crowd > 1 and any(matchups[foe].has_an_area(moves[0].candidate) for foe, moves in favourites.items()):
+        yield f"{band}'s area is taken to catch up to {crowd} foes, and no ally."
 
 
 def _fresh(member: Member) -> Creature:
-    """A habit is for the whole fight, so it is not chosen for how things stand just now."""
-    combatant = Combatant(
-        member.band, member.combatant.sheet, frozenset(), frozenset(), Harm(), house_book=member.combatant.house_book
-    )
-    return as_it_stands(member.model, combatant)
+    """A habit is for the whole fight, so of how things stand just now, it knows only what is broken."""
+    now = member.combatant
+    broken = now.conditions & now.book.conditions_that(Is.LEFT_WITH_A_BROKEN_WEAPON)
+    ties = frozenset(each for each in now.ties if each.condition in broken)
+    fresh = Combatant(member.band, now.sheet, broken, frozenset(), Harm(), ties=ties, house_book=now.house_book)
+    return as_it_stands(member.model, fresh)

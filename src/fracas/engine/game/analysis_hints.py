@@ -6,7 +6,7 @@ from typing import Generic
 
 from fracas.engine.game.bindings import Role
 from fracas.engine.maneuver import S
-from fracas.engine.scene import Harm
+from fracas.engine.scene import Combatant, Harm
 
 
 @dataclass(frozen=True)
@@ -35,5 +35,9 @@ class AnalysisHints(Generic[S]):
     """The conditions in which it weighs its attacks afresh, each with the further ones that it opens."""
     finishers: Collection[str] = ()
     """Those of a clinch that it takes whenever it can, whatever they deal at once."""
+    untried: Callable[[Combatant[S]], Collection[tuple[str, str]]] = lambda _: ()
+    """The options that this one would never think of, though the rules allow them."""
+    sparing: Collection[tuple[str, str]] = ()
+    """The options that spare a foe. It then lives to take more blows, which is no way to deal the most damage."""
     makeshifts: Collection[tuple[str, str]] = ()
     """It comes last to a routine with one of these options."""

@@ -1,10 +1,14 @@
 """What advice, simulations and sweeps need to know of this game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
+from fracas.engine.scene import Combatant
 from fracas.games.dnd35.sheet.sheet import Sheet
+from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.over_time import DYING
+
+_FISTS = (("weapon", "unarmed"), ("off_hand", "unarmed"))
 
 
 def _armored_to(sheet: Sheet, total: int) -> Mapping[str, object]:
@@ -17,6 +21,12 @@ def _at_level(sheet: Sheet, level: int) -> Mapping[str, object]:
         raise ValueError(f"{sheet.name} has no class, and so no level")
     worked_out_again = dict.fromkeys(("bab", "grapple", "attack", "full_attack", "sneak_attack"))
     return {"classes": classes | {next(iter(classes)): level}, **worked_out_again}
+
+
+def _untried(actor: Combatant[Sheet]) -> Collection[tuple[str, str]]:
+    """One with natural weapons does not punch, unless it has trained to."""
+    punches = not actor.sheet.natural_weapons or Can.ARM_ITS_FISTS in actor.traits
+    return () if punches else (*_FISTS, ("weapon", actor.sheet.unarmed.name))
 
 
 _AXES = {
@@ -41,5 +51,7 @@ HINTS = AnalysisHints(
     },
     clinches={"grappling": ("grapple-damage", "swallow")},
     finishers=("swallow",),
-    makeshifts=(("weapon", "unarmed"), ("off_hand", "unarmed")),
+    untried=_untried,
+    sparing=(("lethal", "false"),),
+    makeshifts=_FISTS,
 )

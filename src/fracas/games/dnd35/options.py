@@ -42,7 +42,7 @@ LETHAL: Setting[bool | None] = Setting(
     "lethal", FLAG, None, "Lethal or nonlethal damage. Going against the weapon's nature costs -4.", ("true", "false")
 )
 POWER_ATTACK = Setting(
-    "power_attack", whole("N", 0, 100), 0, "Points of attack bonus to trade for damage.", counting(1, 30)
+    "power_attack", whole("N", 0, 100), 0, "Points of attack bonus to trade for damage.", counting(1, 100)
 )
 MAGIC_WEAPON = Setting("magic_weapon", whole("N", 0, 5), 0, "The bonus of a magic weapon spell.")
 MAGIC_FANG = Setting("magic_fang", whole("N", 0, 5), 0, "The bonus of a magic fang spell.")

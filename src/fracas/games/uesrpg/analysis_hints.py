@@ -1,8 +1,9 @@
 """What advice, simulations and sweeps need to know of this game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from fracas.engine.game.analysis_hints import AnalysisHints, SweepAxis
+from fracas.engine.scene import Combatant
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import SKILLS
 from fracas.games.uesrpg.traits.afflictions import BURNING
@@ -19,6 +20,11 @@ def _with_every_skill_at(sheet: Sheet, number: int) -> Mapping[str, object]:
     if not styles:
         skills["combat"] = number
     return {"skills": skills, "combat_styles": styles}
+
+
+def _untried(actor: Combatant[Sheet]) -> Collection[tuple[str, str]]:
+    """To sling a shield for one blow costs its blocks, which the odds of that blow do not show."""
+    return (("hands", "2"),) if actor.sheet.shield else ()
 
 
 _AXES = {
@@ -41,5 +47,6 @@ HINTS = AnalysisHints(
         BURNING: ("put-out-fire",),
         UNLOADED: ("reload",),
     },
+    untried=_untried,
     makeshifts=(("thrown", "true"),),
 )

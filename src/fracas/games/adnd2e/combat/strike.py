@@ -237,7 +237,8 @@ def land(table: Table, scene: Scene, strike: Strike, result: Result) -> tuple[Sc
         scene = defense.after_a_defended_blow(scene, strike.target.name)
     if strike.block:
         scene = scene.losing(strike.target.name, BLOCKING)
-    if strike.use.weapon.has("shield"):
+    in_both_hands = strike.use.melee and strike.use.two_hands and strike.attacker.sheet.form.shield
+    if in_both_hands or strike.use.weapon.has("shield"):
         scene = inflict(table, scene, strike.attacker.name, SHIELD_LOWERED, Dice(flat=1), "whole rounds")
     dealt = 0
     if result.hit:
