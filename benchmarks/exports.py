@@ -9,6 +9,7 @@ same text in the same run. Memory is the peak of Python's own allocations.
 import json
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -69,7 +70,7 @@ def text_of(file: Path) -> bytes:
 
 
 EXPORTS: dict[str, tuple[Callable[[], Path], Callable[[bytes], object]]] = {
-    "A character": (lambda: character(840), json.loads),
+    "A character": (lambda: character(900), json.loads),
     "A larger character": (lambda: character(6300), json.loads),
     "A module of 567 records": (lambda: module(records(567)), ElementTree.fromstring),
     "A module of 2,050 records": (lambda: module(records(2050)), ElementTree.fromstring),
@@ -97,7 +98,7 @@ def main() -> None:
         print(f"| {title} | {measured(make(), parse)} |")
     print("\n| Refusal of | Time | Memory |\n|---|---|---|")
     for title, make in TOO_LARGE.items():
-        job = refused(lambda file=make(): fracas.load_all(file))  # noqa: B008
+        job = refused(partial(fracas.load_all, make()))
         print(f"| {title} | {seconds(job, runs=1):.2f} s | {megabytes(job):.0f} MB |")
 
 
