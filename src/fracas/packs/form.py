@@ -130,6 +130,7 @@ class DamageForm(Form):
     who: Who = "target"
     damage_type: Text | None = None
     nonlethal: Text | None = None
+    half: Flag = False
 
 
 class LoweringForm(Form):

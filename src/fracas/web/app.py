@@ -16,6 +16,7 @@ from fracas.web.seats import api as seats_api
 from fracas.web.seats import gm_pages, phone
 from fracas.web.seats.seating import Seating
 from fracas.web.seats.waiting import Queues
+from fracas.web.workshop import routes as workshop
 
 
 def app_for(folder: Path, guard: Guard) -> Flask:
@@ -29,7 +30,7 @@ def app_for(folder: Path, guard: Guard) -> Flask:
     guard.protect(app)
     explain_errors(app)
     filters.lend_to(app.jinja_env)
-    pages = (start, roster, library, sheets, asking, table, rules, analysis)
+    pages = (start, roster, library, sheets, asking, table, rules, analysis, workshop)
     for routes in (api, players, *(each.page for each in pages)):
         app.register_blueprint(routes)
     for routes in (seats_api.for_a_seat, seats_api.for_the_gm, gm_pages.page, phone.page):

@@ -49,6 +49,12 @@ class Folder:
         """Whole or not at all."""
         self._write(name, text + "\n")
 
+    def remove(self, name: str) -> None:
+        try:
+            self.inside(name).unlink(missing_ok=True)
+        except OSError as error:
+            raise InputError(Fault(f"cannot be removed: {error.strerror}", name)) from None
+
     def add(self, title: str, suffix: str, within: str, content: bytes) -> str:
         """Gives its name. No file is written over, and the same is not kept twice."""
         name = self._unused(title, suffix, within, lambda taken: self.inside(taken).read_bytes() == content)

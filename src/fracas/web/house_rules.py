@@ -11,7 +11,7 @@ from fracas.api.loading import is_pack
 from fracas.api.packs import CAMPAIGN, listed_in, packs_from
 from fracas.web.folder import Folder
 
-_PACKS = "packs"
+PACKS = "packs"
 
 
 class HouseRules:
@@ -26,7 +26,7 @@ class HouseRules:
 
     def on_offer(self) -> list[str]:
         """Those in force first, since a later pack builds on the ones before it."""
-        found = [name for name in self._folder.files(_PACKS) if name.endswith((".yaml", ".yml", ".json"))]
+        found = [name for name in self._folder.files(PACKS) if name.endswith((".yaml", ".yml", ".json"))]
         others = (name for name in found if name != CAMPAIGN and self._is_a_pack(name))
         return [name for name in dict.fromkeys([*self.in_force(), *others]) if name not in _RULINGS.values()]
 
@@ -35,7 +35,7 @@ class HouseRules:
 
     def add(self, title: str, text: str, *, in_force: bool) -> str:
         """Gives its file. It must be valid beside the packs that are in force."""
-        name = self._folder.unused(title.rpartition(".")[0] or title, ".yaml", _PACKS, unless_it_has=text)
+        name = self._folder.unused(title.rpartition(".")[0] or title, ".yaml", PACKS, unless_it_has=text)
         others = [each for each in self.in_force() if each != name]
         packs_from([*((each, self._folder.read(each)) for each in others), (title, text)])
         self._folder.write(name, text)
@@ -75,7 +75,7 @@ class HouseRules:
             return False
 
 
-_RULINGS = {rules: f"{_PACKS}/rulings-{rules}.yaml" for rules in fracas.GAMES}
+_RULINGS = {rules: f"{PACKS}/rulings-{rules}.yaml" for rules in fracas.GAMES}
 
 
 def as_a_pack(rules: str, rulings: Mapping[str, str]) -> str:

@@ -127,7 +127,7 @@ class Clauses:
     def damage(self, entry: form.DamageForm) -> str:
         taken = self._damage(self._phrases.dice(entry.amount), entry.damage_type)
         nonlethal = f", which is nonlethal{self.only(entry.nonlethal)}" if self._may(entry.nonlethal) else ""
-        return f"{_does(entry.who, 'take')} {taken}{nonlethal}"
+        return f"{_does(entry.who, 'take')} {'half of ' if entry.half else ''}{taken}{nonlethal}"
 
     def lowers(self, entry: form.LoweringForm) -> str:
         return f"{_does(entry.who, 'take')} {self._damage(self._phrases.dice(entry.amount), entry.ability.title())}"

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import cast
 
+from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.game.bindings import PlannedStep, Role, StepRunner
-from fracas.engine.scene import Tie
-from fracas.engine.table import Roll, Table
+from fracas.engine.scene import Scene, Tie
+from fracas.engine.table import DAMAGE, Roll, Table
 from fracas.engine.traits.flags import Is
 from fracas.packs import form
 from fracas.packs.fields import Fields
@@ -26,7 +27,22 @@ def damage_step(_compiler: StepCompiler, fields: Fields, entry: form.DamageForm)
     amount = (fields / "amount").dice(entry.amount)
     kind = (fields / "damage_type").name("damage type", entry.damage_type) if entry.damage_type else None
     nonlethal = (fields / "nonlethal").flag(entry.nonlethal, default=False)
-    return _doing(lambda runner, moment: runner.damage(cast(Role, entry.who), amount(moment), kind, nonlethal(moment)))
+    who, name = cast(Role, entry.who), fields.sentence("{actor}")
+
+    def whole(runner: StepRunner, moment: Moment) -> PlannedStep[None]:
+        return runner.damage(who, amount(moment), kind, nonlethal(moment))
+
+    def halved(runner: StepRunner, moment: Moment) -> PlannedStep[None]:
+        dice = amount(moment)
+        roll = Roll(name(moment), "damage, to be halved", dice, purpose=DAMAGE)
+
+        def play(table: Table, scene: Scene) -> tuple[Scene, None]:
+            half = max(table.roll(roll, int) if dice.groups else dice.flat, 0) // 2
+            return runner.damage(who, Dice(flat=half), kind, nonlethal(moment))(table, scene)
+
+        return play
+
+    return _doing(halved if entry.half else whole)
 
 
 def gains_step(compiler: StepCompiler, fields: Fields, entry: form.ConditionForm) -> Step:

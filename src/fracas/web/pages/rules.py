@@ -40,7 +40,7 @@ def browse(rules: str) -> str:
     every = fracas.maneuvers(rules, packs=_packs_of(request.args.get("fight")))
     found = [each for each in every if all(word in _text_of(each) for word in words)]
     by_name_first = sorted(found, key=lambda each: not all(word in each.name.casefold() for word in words))
-    return render_template("rules.html", maneuvers=by_name_first, **_around(rules, request.args.get("fight")))
+    return render_template("rules.html", maneuvers=by_name_first, **around(rules, request.args.get("fight")))
 
 
 def _packs_of(name: str | None) -> Packs:
@@ -54,7 +54,7 @@ def _text_of(maneuver: ManeuverInfo) -> str:
     return " ".join((maneuver.id, maneuver.name, maneuver.action, maneuver.summary, *maneuver.text)).casefold()
 
 
-def _around(rules: str, fight: str | None) -> dict[str, Any]:
+def around(rules: str, fight: str | None) -> dict[str, Any]:
     """What the heading and the tabs need."""
     games = [fracas.game(each) for each in fracas.GAMES]
     return {"game": fracas.game(rules), "games": games, "fight": fight, "title": fight and campaign().title(fight)}
@@ -87,7 +87,7 @@ def _house(rules: str, fight: str | None, **notice: object) -> str:
         drawn, offered = _state_of(held, game.id), held.on_offer()
     controls = [Control.of(each, drawn["rulings"].get(each.name, ""), boxes=False) for each in game.rulings]
     packs = {name: name in drawn["packs"] for name in offered}
-    return render_template("house.html", packs=packs, drawn=drawn, controls=controls, **_around(rules, fight), **notice)
+    return render_template("house.html", packs=packs, drawn=drawn, controls=controls, **around(rules, fight), **notice)
 
 
 @page.post("/rules/<rules>/house")

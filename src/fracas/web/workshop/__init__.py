@@ -1,0 +1,1 @@
+"""The workshop: the page on which a GM invents a rule, tries it out, and keeps it."""

@@ -1,0 +1,108 @@
+"""One draft on the workbench: what the page sent, carried into it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cached_property
+
+from fracas import Fault, Fight, InputError
+from fracas.api.loading import creature_from
+from fracas.api.workshop.editing import carry_out, edit_named, filled_in, put_back
+from fracas.api.workshop.entries import CONDITIONS, MANEUVERS, Entry, entries_of
+from fracas.api.workshop.outline import form_for
+from fracas.api.workshop.parts import Group
+from fracas.api.workshop.scope import Scope
+from fracas.api.workshop.trying import sheet_with
+from fracas.reading.formats.document import field_name
+from fracas.web.campaign import campaign
+from fracas.web.labels import placed
+from fracas.web.workshop.cast import Cast
+from fracas.web.workshop.drafts import Draft
+from fracas.web.workshop.preview import Preview
+from fracas.web.workshop.shelf import Shelf
+
+
+def shelf() -> Shelf:
+    return Shelf(campaign().folder, campaign().house_rules)
+
+
+def fight_in_progress(rules: str, named: str | None) -> str | None:
+    """The one that the GM came from, or else the one on show; but only if it is of this game."""
+    if name := named or campaign().on_show:
+        with suppress(InputError), campaign().fight(name) as fight:
+            return name if fight.status().rules == rules else None
+    return None
+
+
+def holding(fight: str | None) -> AbstractContextManager[Fight | None]:
+    return campaign().fight(fight) if fight else nullcontext()
+
+
+class Bench:
+    def __init__(self, draft: Draft, fight: str | None) -> None:
+        self.draft, self.fight = draft, fight_in_progress(draft.rules, fight)
+        self.focus = ""
+        """The name of the part that has just been added or changed."""
+
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast(self.draft.rules, self.fight)
+
+    def form(self) -> Group:
+        others = []
+        with suppress(InputError):  # The preview tells of a pack that cannot be read.
+            others = [each for each in shelf().in_force() if each[0] != self.draft.replaces]
+        return form_for(self.draft.tree, Scope.of(self.draft.tree, others, self.cast.names))
+
+    def preview(self) -> Preview:
+        return Preview(self.draft, self.form(), shelf(), self.cast)
+
+    def in_its_way(self, faults: Sequence[Fault]) -> list[str]:
+        """Why it was refused. The form's own faults are said by their place on it, and not by a line of a file."""
+        remarks = [each for each in self.preview().remarks if each.is_a_fault]
+        return [": ".join(filter(None, (each.where, each.message))) for each in remarks] or list(map(placed, faults))
+
+    @property
+    def may_write_over(self) -> bool:
+        return shelf().is_ours(self.draft.replaces)
+
+    @property
+    def gift(self) -> Entry | None:
+        """What it is for, if that goes on a sheet."""
+        first = next(entries_of(self.draft.tree), None)
+        return first if first and first.section not in (MANEUVERS, CONDITIONS) else None
+
+    def take(self, typed: Mapping[str, str]) -> None:
+        """What has been typed and picked since the draft was drawn."""
+        draft = self.draft
+        if asked := {name: value for name, value in typed.items() if name.startswith("try.")}:
+            draft.trial = asked
+        if draft.shown_as == "form":
+            draft.tree = filled_in(draft.tree, self.form(), typed)
+            return
+        with suppress(InputError):
+            draft.take_text(typed.get("text", draft.text).replace("\r\n", "\n"))
+
+    def do(self, what: str) -> None:
+        """A button of the form, or a choice from one of its menus that add."""
+        draft, removed = self.draft, self.draft.removed
+        draft.removed = None
+        if what == "show the text":
+            draft.text, draft.shown_as = draft.pack, "text"
+        elif what == "show the form":
+            draft.take_text(draft.pack)
+            draft.shown_as = "form"
+        elif what == "put back" and removed:
+            put_back(removed, draft.tree)
+            self.focus = field_name(removed.place) or ""
+        elif edit := edit_named(what, self.form()):
+            draft.removed, place = carry_out(edit, draft.tree)
+            self.focus = field_name(place) or ""
+
+    def save(self, *, in_the_fight: bool, given_to: list[str]) -> str:
+        """Gives its file."""
+        with holding(self.fight if in_the_fight else None) as fight:
+            self.draft.replaces = shelf().save(self.draft, fight)
+            if fight and self.gift:
+                for who in given_to:
+                    fight.set_sheet(who, creature_from(sheet_with(fight.sheet(who), self.gift), fight.packs))
+        return self.draft.replaces
