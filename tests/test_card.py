@@ -72,3 +72,74 @@ def test_a_name_stays_text_in_html_and_in_markdown(run, tmp_path):
     assert "&lt;b&gt;Zo&#235;&lt;/b&gt;" in run("card", tmp_path / "a.json").out
     assert run("card", tmp_path / "a.json", "-o", tmp_path / "a.md").status == 0
     assert (tmp_path / "a.md").read_text("utf-8").startswith(r"# \<b\>Zoë\</b\> \*x\*\|")
+
+
+def moves(who, **settings):
+    return {move.name: move for move in reversed(card(who, **settings).moves)}
+
+
+def numbers(move):
+    return move.line.weapon, move.line.to_hit, move.line.damage
+
+
+def test_a_long_bowman_has_sheaf_arrows_and_a_ranger_two_weapons():
+    weapons = ["long sword", "short sword", "long bow"]
+    sheet = {"rules": "adnd2e", "name": "Aldith", "class": "ranger", "level": 5, "armor": "leather"}
+    found = moves(fracas.loads(json.dumps(sheet | {"weapons": weapons, "weapon_proficiencies": weapons})))
+    assert numbers(found["Sheaf arrows"]) == ("long bow", "THAC0 16/16", "1d8")
+    assert numbers(found["Two weapons"]) == ("long sword, short sword", "THAC0 16, 16", "1d8, 1d6")
+
+
+def test_a_knight_has_the_lance_charge_and_nothing_that_anyone_can_do():
+    found = card("knight")
+    assert found.box[0] == "Charge, mounted: heavy lance THAC0 7 (1d8+5); dice multiplied by 2"
+    printed = {move.maneuver for move in (*found.moves, *found.others)}
+    assert {"behead", "shield-punch"} <= printed
+    assert printed.isdisjoint({"stand", "pick-up", "first-aid", "effect"})
+
+
+def test_a_halfling_has_the_skiprocks_ladder():
+    assert moves("wren")["Halfling skiprock"].line.to_hit == "THAC0 12/13/14/15"
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("rogue", "Sneak attack: short sword +10 (1d4); plus 3d6 sneak attack"),
+        ("barbarian", "Rage: greataxe +13/+8 (1d12+10); 2 a day"),
+        ("paladin", "Smite evil: longsword +14 (1d8+10), +6 (1d8+4); 2 a day"),
+        ("fen-wyrm", "Breath weapon: 2d6; 30-ft. line; foe's save against breath"),
+    ],
+)
+def test_a_card_leads_with_what_the_character_is_built_for(name, line):
+    found = card(name)
+    assert found.box[0] == line
+    assert line.startswith(found.moves[0].name)
+
+
+def test_a_moves_options_play_it():
+    move = moves("paladin")["Smite evil"]
+    assert [each.bonus for each in fracas.odds(move.maneuver, "paladin", "imp", options=move.options).attacks] == [
+        14,
+        6,
+    ]
+
+
+def test_a_special_advantage_is_a_best_move_and_another_special_action_is_not():
+    assert {"Bash", "Trip", "Feint"}.intersection(moves("ilvara")) == {"Bash", "Trip"}
+
+
+def test_a_packs_feat_and_a_granted_maneuver_are_best_moves(tmp_path):
+    (tmp_path / "p.yaml").write_text("""
+        pack: A
+        rules: dnd35
+        feats: [{name: Haymaker, uses: 2, option: haymaker, modifiers: {to: damage, value: 5, when: haymaker}}]
+        maneuvers:
+          - id: cloak
+            granted_to: Tam
+            wields: no-weapon
+            steps: [attack: {label: cloak, damage: 0, hit: [gains: {name: blinded, rounds: 1}]}]
+    """)
+    sheet = {"rules": "dnd35", "name": "Tam", "bab": 2, "weapons": ["club"], "feats": ["Haymaker"]}
+    box = card(fracas.loads(json.dumps(sheet)), packs=tmp_path / "p.yaml").box
+    assert box[:2] == ("Cloak: +2; may leave the foe blinded", "Haymaker: club +2 (1d6+5); 2 a day")

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from fracas.analysis.forecast import Forecast
     from fracas.analysis.simulation.simulation import simulate
     from fracas.analysis.sweep import Sweep, SweepFigures, SweepPoint, sweep
-    from fracas.api.card import Card, CardEntry, CardLine, Prospect, card
+    from fracas.api.card import Card, CardEntry, CardLine, CardMove, Prospect, card
     from fracas.api.catalogue import GameInfo, ManeuverInfo, SettingInfo, game, maneuvers
     from fracas.api.library.library import Library
     from fracas.api.library.listing import Listing
@@ -51,7 +51,7 @@ _ON_DEMAND = {
     **dict.fromkeys(("Outcome", "Throw", "roll"), "api.roll"),
     **dict.fromkeys(("Permission", "Routines", "attacks", "can"), "api.repertoire"),
     **dict.fromkeys(("GameInfo", "ManeuverInfo", "SettingInfo", "game", "maneuvers"), "api.catalogue"),
-    **dict.fromkeys(("Card", "CardEntry", "CardLine", "Prospect", "card"), "api.card"),
+    **dict.fromkeys(("Card", "CardEntry", "CardLine", "CardMove", "Prospect", "card"), "api.card"),
     **dict.fromkeys(("Advice", "Suggestion", "advise"), "analysis.advice.advice"),
     **dict.fromkeys(("Sweep", "SweepFigures", "SweepPoint", "sweep"), "analysis.sweep"),
     **dict.fromkeys(("PlayersView", "Seen", "players_view"), "fight.players.view"),
@@ -100,6 +100,7 @@ __all__ = [
     "Card",
     "CardEntry",
     "CardLine",
+    "CardMove",
     "Check",
     "Coverage",
     "Creature",

@@ -232,3 +232,14 @@ def test_a_maneuver_that_takes_no_roll_shows_no_chance_and_follows_those_that_do
     ids = [given.get("id") for _, given in page.tags]
     assert ids.index("maneuver-grapple") < ids.index("maneuver-total-defense")
     assert "Total defense 100%" not in page.text
+
+
+def test_a_granted_maneuver_is_offered_to_its_character_alone(client, show, folder):
+    body = "maneuvers: [{id: cloak, granted_to: Rogue, steps: [attack: {damage: 0}]}]"
+    (folder / "p.yaml").write_text(f"pack: A\nrules: dnd35\n{body}")
+    fight = Fight.new(folder / "ambush.fight", "rogue", "fighter", in_order=True, packs=folder / "p.yaml")
+    link = show().link("maneuver-cloak")
+    fight.next()
+    for page in (show(), Page(client.get(link.replace("Rogue", "Fighter")))):
+        assert "maneuver-attack" in (ids := [given.get("id") for _, given in page.tags])
+        assert "maneuver-cloak" not in ids

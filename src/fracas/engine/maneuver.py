@@ -15,6 +15,7 @@ S = TypeVar("S", bound=Sheet)
 
 D = TypeVar("D")
 MOST_TARGETS = 12
+NO_SUMMARY = "A house rule."
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from fracas.dice import Dice
 from fracas.engine.maneuver import Plan
+from fracas.engine.modifiers import total
 from fracas.engine.preview import Attack, Check, Foreseeable, Preview
 from fracas.engine.scene import Combatant, Scene, Sheet
 from fracas.engine.table import (
@@ -52,6 +54,17 @@ def preview_of(plan: Plan, scene: Scene) -> Preview:
         reactions=tuple(each for each in answers if isinstance(each, Attack)),
         checks=tuple(dict.fromkeys(each for each in first_seen.values() if isinstance(each, Check))),
     )
+
+
+def damage_dice_of(plan: Plan, scene: Scene) -> list[Dice]:
+    """What the actor may roll for damage. A preview has that only for an attack."""
+    found: dict[Dice, None] = {}
+    for path in paths_through(lambda table: plan(table, scene), scene.combatants[0].name):
+        for blow in path.blows:
+            blow(path)
+        own = (roll for roll in path.rolls if roll.owner == scene.combatants[0].name and "damage" in roll.label)
+        found |= dict.fromkeys(roll.dice + Dice(flat=total(roll.modifiers)) for roll in own)
+    return list(found)
 
 
 def _attacks(hoped: "_Path", others: Sequence["_Path"]) -> Iterator[Attack]:
@@ -106,6 +119,8 @@ class _Path(Table):
         """The rolls that go against the actor's hopes."""
         self.asked: dict[_Question, None] = {}
         self.foretold: dict[_Place, Attack | Check] = {}
+        self.rolls: list[Roll] = []
+        self.blows: list[Callable[[Table], Blow]] = []
         self._actor, self._previews = actor, previews
         self._during: list[str] = []
         self._contest: list[_Question] | None = None
@@ -144,6 +159,7 @@ class _Path(Table):
             self._contest.append(question)
             question = self._contest[0]
         self.asked[question] = None
+        self.rolls.append(roll)
         return read(_total_that(roll, succeeds=hoped_to_succeed != (question in self.reversed)))
 
     def aside(self, roll: Roll) -> int:
@@ -160,6 +176,7 @@ class _Path(Table):
 
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         """Each blow is a scratch."""
+        self.blows.append(blow)
         return Wound(frozenset(["1"] if isinstance(blow, Measured) else []), victim.health)
 
     def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:

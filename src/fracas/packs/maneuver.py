@@ -8,7 +8,7 @@ from typing import Any, cast
 from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.game.bindings import AttackOrder, PackBindings
-from fracas.engine.maneuver import Maneuver, Objection, Plan, is_among
+from fracas.engine.maneuver import NO_SUMMARY, Maneuver, Objection, Plan, is_among
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.settings import NO_SETTINGS, Setting, Settings
 from fracas.engine.table import Table
@@ -45,7 +45,7 @@ def compile_maneuver(
         id=form.id,
         name=written.name,
         action=written.action,
-        summary=form.summary or (base.summary if base else "A house rule."),
+        summary=form.summary or (base.summary if base else NO_SUMMARY),
         rules=(*(base.rules if base else ()), *text),
         options=written.options,
         rulings=written.rulings,

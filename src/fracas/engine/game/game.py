@@ -8,6 +8,7 @@ from fracas.engine.attempt import PLAIN_ATTACK, Attempt
 from fracas.engine.fighter import BaseFighter
 from fracas.engine.game.analysis_hints import AnalysisHints
 from fracas.engine.game.bindings import PackBindings
+from fracas.engine.game.card_hints import CardHints
 from fracas.engine.game.page_hints import PageHints
 from fracas.engine.game.seat_rules import SeatRules
 from fracas.engine.game.turns import Turns
@@ -129,6 +130,7 @@ class Game(Generic[S]):
     """By option, for those that name something of the actor's own, such as a power."""
 
     # For cards.
+    card_hints: Callable[[], CardHints] = CardHints
     stand_ins: Sequence[Mapping[str, object]] = ()
     """The sheets of the targets that a character's card is worked out against. The first is the usual one."""
     learning: Callable[[S, Collection[str]], Iterable[tuple[str, Mapping[str, object]]]] = lambda _sheet, _named: ()

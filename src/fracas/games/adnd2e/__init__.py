@@ -50,6 +50,7 @@ GAME = Game(
     learning=learning,
     weapon_choices=lines.weapon_choices,
     hints=HINTS,
+    card_hints=_on_use.value("card_hints", "CARD_HINTS"),
     seat_rules=_on_use.value("seat_rules", "SEAT_RULES"),
     page_hints=PageHints(
         often_changed=("facing",),

@@ -46,6 +46,7 @@ GAME = Game(
     own_values=lines.own_values,
     descriptions=lambda sheet: {each.name: each.text for each in sheet.form.special_abilities if each.text},
     hints=HINTS,
+    card_hints=_on_use.value("card_hints", "CARD_HINTS"),
     seat_rules=_on_use.value("seat_rules", "SEAT_RULES"),
     page_hints=PageHints(
         often_changed=("lethal", "power_attack", "flanking"),

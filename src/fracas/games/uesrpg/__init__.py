@@ -41,6 +41,7 @@ GAME = Game(
     descriptions=lambda sheet: sheet.form.descriptions,
     own_values=lines.own_values,
     hints=HINTS,
+    card_hints=_on_use.value("card_hints", "CARD_HINTS"),
     seat_rules=_on_use.value("seat_rules", "SEAT_RULES"),
     page_hints=PageHints(
         often_changed=("power_attack", "defense", "take"),

@@ -120,7 +120,7 @@ SKIPROCK = Maneuver[Sheet](
     objections=_objections,
     plan=_plan,
     targets=range(1, MOST_TARGETS + 1),
-    variants=({"catch": "true"},),
+    variants=({"catch": "true"}, {"attacks": "4"}),
     mentions=("thrown rock",),
     behaviour=(Does.ATTACK,),
 )

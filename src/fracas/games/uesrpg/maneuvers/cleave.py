@@ -55,6 +55,8 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     ways, most = actor.traits.parts(Cleaves), _most_struck(actor, use)
     if not ways:
         yield Objection(f"This needs Mighty Cleave, Cleaver of Men or a power like them, which {actor.name} lacks.")
+    elif use.weapon.reach is None:
+        yield Objection(f"This needs a melee weapon; {actor.name} holds the {use.weapon}.", situational=True)
     elif most == 1:
         yield Objection(f"{ways[0][0].name} needs {ways[0][1].needs}.", situational=True)
     elif len(attempt.targets) > most:
