@@ -18,6 +18,7 @@ from fracas.engine.behaviour import ClosesTo, Does
 from fracas.engine.game.card_hints import Opening
 from fracas.engine.maneuver import NO_SUMMARY, Maneuver
 from fracas.engine.settings import FLAG
+from fracas.engine.traits.flags import Is
 from fracas.engine.traits.trait import Trait
 from fracas.engine.wording import tags
 from fracas.reading import names
@@ -65,7 +66,8 @@ class MoveFinder:
         own = sorted((each for each in found.values() if each.rank < Rank.COMMON), key=self._order)
         best = own[:MOST_MOVES]
         rest = [*own[MOST_MOVES:], *(each for each in found.values() if each.rank is Rank.COMMON)]
-        special = [each for each in best if each.rank is not Rank.ROUTINE] or best
+        has_its_own_attacks = any(each.rank < Rank.ROUTINE for each in best)
+        special = [each for each in best if each.rank is not Rank.ROUTINE or not has_its_own_attacks]
         box = [box_line(self._move(each), each.way.strikes) for each in special[:MOST_IN_THE_BOX]]
         return tuple(map(self._move, best)), tuple(map(self._move, rest)), tuple(box)
 
@@ -91,7 +93,9 @@ class MoveFinder:
         if found.rank > Rank.BUILT_FOR and found.way.maneuver.id in self._game.maneuvers:
             return ""
         blow = self._trials.plain_blow(found.way)
-        conditions = tags(found.way.inflicts - (blow.inflicts if blow else set()), self._wordings).values()
+        # Any heavy blow may kill.
+        usual = {*(blow.inflicts if blow else ()), *self._game.book.conditions_that(Is.DEAD)}
+        conditions = tags(found.way.inflicts - usual, self._wordings).values()
         return f"may leave the foe {names.listed(list(conditions), 'or')}" if conditions else ""
 
     @staticmethod
@@ -162,18 +166,21 @@ class MoveFinder:
         ]
 
     def _from_maneuvers(self) -> Iterator[_Found]:
+        actor = self._trials.at_rest.actor
         left_out = {*self._trials.routine_ids, *self._game.hints.weighed_only_with}
         for maneuver in self._maneuvers.values():
             if maneuver.id in left_out or Does.STAND_FOR_ANYTHING in maneuver.behaviour:
                 continue
-            own = self._game.own_values(self._trials.at_rest.actor.sheet, maneuver)
+            own = self._game.own_values(actor.sheet, maneuver)
             abilities = [(value, {option: value}) for option, values in own.items() for value in values]
             for name, options in abilities:
                 if way := self._trials.way(maneuver, options):
-                    yield _Found(_titled(name), way, Rank.BUILT_FOR)
-            if not abilities and (way := _best(self._ways_of(maneuver))) and (rank := self._rank(way)):
+                    rank = Rank.BUILT_FOR if way.strikes or way.line.damage or way.line.also else Rank.SIDELINE
+                    yield _Found(_titled(name), way, rank, self._game.descriptions(actor.sheet).get(name, ""))
+            if not abilities and (way := _best(self._ways_of(maneuver))) and (its_rank := self._rank(way)):
                 trait = next((each for each in self._fighter.traits if names.find(each.name, [maneuver.name])), None)
-                yield _Found(maneuver.name, way, rank, maneuver.summary, self._uses(trait))
+                name = self._hints.own_name(actor, maneuver.id) or maneuver.name
+                yield _Found(_titled(name), way, its_rank, maneuver.summary, self._uses(trait))
 
     def _ways_of(self, maneuver: Maneuver[Any]) -> list[Way]:
         """A variant is tried only for a maneuver that is the character's own, since it may mean some circumstance."""

@@ -19,6 +19,8 @@ class CardHints(NamedTuple):
     openings: Callable[[Combatant[Any]], Iterable[Opening]] = lambda _combatant: ()
     favorites: Callable[[Combatant[Any]], Collection[str]] = lambda _combatant: ()
     """The names of the maneuvers that its sheet singles out, though anyone may try them."""
+    own_name: Callable[[Combatant[Any], str], str | None] = lambda _combatant, _maneuver: None
+    """What its sheet calls the one ability that a maneuver plays."""
     enablers: tuple[Opening, ...] = ()
     """Options that anyone may choose, and that a trait's move may need."""
     gear: tuple[str, ...] = ("weapons", "natural_weapons", "shield")

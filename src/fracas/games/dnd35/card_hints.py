@@ -15,4 +15,9 @@ def _openings(combatant: Combatant[Sheet]) -> Iterator[Opening]:
         yield Opening("In both hands", {"hands": "2"})
 
 
-CARD_HINTS = CardHints(_openings)
+def _own_name(combatant: Combatant[Sheet], maneuver: str) -> str | None:
+    actions = (each for each in combatant.sheet.special_abilities if each.is_an_action)
+    return next((each.name for each in actions if each.maneuver == maneuver), None)
+
+
+CARD_HINTS = CardHints(_openings, own_name=_own_name)
