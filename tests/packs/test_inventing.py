@@ -62,7 +62,8 @@ def test_a_granted_maneuver_is_in_the_lists_and_on_the_cards_of_those_named_alon
         who = swordsman("adnd2e", name)
         fight = fracas.Fight.new(None, who, packs=packs)
         card = fracas.card(who, packs=packs)
-        for listed in (fracas.can(who, packs=packs), fight.can(name), (*card.entries, *card.prospects)):
+        at_the_table = fight.can(name), fracas.Seat(fight, name).can(name)
+        for listed in (fracas.can(who, packs=packs), *at_the_table, (*card.entries, *card.prospects)):
             assert ("trick" in [each.id for each in listed]) == has_it
     [info] = [each for each in fracas.maneuvers("adnd2e", packs=packs) if each.id == "trick"]
     assert (info.justification, info.granted_to) == ("He fought bulls.", ("brann",))

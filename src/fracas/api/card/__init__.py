@@ -1,6 +1,8 @@
 """What goes in the special attacks box of my sheet?"""
 
+from fracas.api.card.moves import MoveFinder
 from fracas.api.card.parts import Card, CardEntry, CardLine, CardMove, Prospect
+from fracas.api.card.reckoner import Reckoner
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who
 from fracas.engine.attempt import PLAIN_ATTACK
@@ -11,10 +13,6 @@ __all__ = ["Card", "CardEntry", "CardLine", "CardMove", "Prospect", "card"]
 
 def card(actor: Who, /, *, rulings: Given | None = None, packs: PacksGiven = None) -> Card:
     """A character's best moves, all else that it qualifies for, and what is one step away, with its own numbers."""
-    # Imported here, so that a question about one roll does not pay for them.
-    from fracas.api.card.moves import MoveFinder
-    from fracas.api.card.reckoner import Reckoner
-
     request = Request.of([actor], {}, rulings, packs)
     attempt = request.attempt(PLAIN_ATTACK, NO_SETTINGS)
     [creature], game = request.creatures, request.rulebook.game

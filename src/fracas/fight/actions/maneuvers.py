@@ -17,7 +17,7 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import Scene
-from fracas.engine.settings import Settings
+from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Choice
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
@@ -96,7 +96,13 @@ def actors_in(state: State, actor: str) -> list[str]:
 
 
 def permissions(transaction: Transaction, actor: str, targets: Sequence[str]) -> list[Permission]:
-    return [permission_for(transaction, each, actor, targets) for each in transaction.rulebook.maneuvers.values()]
+    return [permission_for(transaction, each, actor, targets) for each in maneuvers_of(transaction, actor)]
+
+
+def maneuvers_of(transaction: Transaction, actor: str) -> list[Maneuver[Any]]:
+    """The table's, but for those that are granted only to others."""
+    combatant = transaction.attempt(actor, [], NO_SETTINGS).actor
+    return [each for each in transaction.rulebook.maneuvers.values() if each.is_open_to(combatant)]
 
 
 def permission_for(transaction: Transaction, maneuver: Maneuver[Any], actor: str, targets: Sequence[str]) -> Permission:

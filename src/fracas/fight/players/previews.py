@@ -16,7 +16,7 @@ from fracas.engine.modifiers import Modifier, total
 from fracas.engine.preview import Preview
 from fracas.engine.scene import SUCCESS
 from fracas.engine.settings import Setting
-from fracas.fight.actions.maneuvers import Action, ManeuverRequest, permission_for
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest, maneuvers_of, permission_for
 from fracas.fight.state import State
 from fracas.fight.transaction import Transaction
 from fracas.reading import names
@@ -114,7 +114,7 @@ def permitted(guesses: Sequence[State], actor: str, targets: Sequence[str]) -> l
         verdict, reasons = _agreed(answers)
         return replace(min(answers, key=lambda each: len(each.reasons)), verdict=verdict, reasons=reasons)
 
-    return list(map(permission, plain.rulebook.maneuvers.values()))
+    return list(map(permission, maneuvers_of(plain, actor)))
 
 
 def with_the_odds(preview: SeatPreview, odds: Odds) -> SeatPreview:
