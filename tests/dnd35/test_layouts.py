@@ -231,3 +231,7 @@ def test_a_damaged_block_gives_creatures_or_a_located_error(text, data, noise):
     except fracas.InputError as error:
         files = [fault.file for fault in error.faults]
     assert set(files) == {"<text>"}
+
+
+def test_a_fight_tells_the_warning_as_the_creature_joins():
+    assert TAM.warnings[0] in fracas.Fight.new(None, TAM, "ogre").log()[0].account

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import PurePath
 from typing import Any
 
-from fracas.api.creature import Creature, as_it_stands, combatant_of, fields_of, game_of
+from fracas.api.creature import Creature, as_it_stands, combatant_of, fields_of, game_of, grave_warnings
 from fracas.api.lasting import with_only_what_lasts
 from fracas.api.loading import creature_from, load, load_all
 from fracas.api.packs import Packs
@@ -175,6 +175,8 @@ def _enter(transaction: Transaction, entrant: Entrant, creatures: list[Creature]
             is_the_first = False
             arrived.append(name)
         transaction.tell(f"{names.listed([_with_hp(state.members[name]) for name in arrived])}: on the side '{side}'.")
+        for warning in grave_warnings(creature):
+            transaction.tell(warning)
         yield from arrived
 
 

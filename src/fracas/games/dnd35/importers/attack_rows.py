@@ -38,7 +38,8 @@ def readable_part(line: str, *, ranged: bool = False) -> tuple[str, list[str]]:
     for pieces in pieces_of(line):
         attacks = [attack for piece in pieces if (attack := _attack(_name_first(piece), problems))]
         routines.append(_within_the_limit([replace(each, ranged=each.ranged or ranged) for each in attacks], problems))
-    return write_attack_line(filter(None, routines)), list(dict.fromkeys(problems))
+    line = write_attack_line(filter(None, routines))
+    return line, [*dict.fromkeys(problems), *(["the rest of the line is used"] if line and problems else [])]
 
 
 def with_its_damage(attacks: str, damage: str) -> str:
@@ -73,7 +74,7 @@ def _attack(piece: str, problems: list[str]) -> PrintedAttack | None:
     try:
         return read_attack(piece)
     except ValueError as error:
-        problems.append(f"{error}; the rest of the line is used")
+        problems.append(str(error))
     with suppress(ValueError):
         return read_attack(piece[: first_bracket_end(piece)])
     return None
