@@ -1,6 +1,6 @@
 """Fracas beside its peers, in one run. Each sample is a new process, so every cache is cold.
 
-Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights] [library]
+Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights] [seats] [library]
 """
 
 import compileall
@@ -21,6 +21,7 @@ from tempfile import TemporaryDirectory
 SAMPLES, SLOW_SAMPLES = 15, 3
 CASES = Path(__file__).resolve().with_name("cases.py")
 FIGHTS = Path(__file__).with_name("fights.py")
+SEATS = Path(__file__).with_name("seats.py")
 LIBRARY = Path(__file__).with_name("library.py")
 
 
@@ -141,6 +142,16 @@ def fights() -> None:
         row("The players' view after 2,000 actions; after 200", times, "flat", as_speed=False)
 
 
+def seats() -> None:
+    for of_each in (4, 10):
+        with TemporaryDirectory() as folder:
+            long = Path(folder, "long.fight")
+            command(FIGHTS, long, Path(folder, "new.fight"), of_each)
+            times = json.loads(subprocess.run([sys.executable, SEATS, long], capture_output=True, check=True).stdout)
+        work = f"The GM's page with eight seats following, {4 * of_each} combatants; alone"
+        row(work, times, "under 1.2x", as_speed=False)
+
+
 def library() -> None:
     with TemporaryDirectory() as folder, chdir(folder):
         command(LIBRARY, folder)
@@ -152,7 +163,9 @@ def library() -> None:
 
 
 def main() -> None:
-    groups = {each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights, library)}
+    groups = {
+        each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights, seats, library)
+    }
     # An installed package has its bytecode; an editable one may not.
     for package in ("fracas", "icepool", "d20"):
         compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)

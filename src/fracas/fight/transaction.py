@@ -33,6 +33,7 @@ class Transaction:
         self.overruled: list[str] = []
         """Each "no" that the GM has set aside."""
         self._settled: dict[str, Combatant[Sheet]] = {}
+        self._threats: dict[tuple[str, int], tuple[Combatant[Sheet], bool]] = {}
         for name, member in state.members.items():
             if member.combatant.house_book is not self.rulebook.house_book:
                 state.change(name, combatant=self.rulebook.governing(member.combatant).reassessed(member.combatant))
@@ -60,6 +61,14 @@ class Transaction:
         )
         actor, maneuvers = members[name].combatant, self.rulebook.maneuvers
         return Attempt(actor, tuple(others), options, 0, self.fine_print, maneuvers, given=options)
+
+    def threatens_at(self, name: str, distance: int) -> bool:
+        """Remembered until the combatant changes, since in a crowd it is asked for each pair, for each maneuver."""
+        combatant, known = self.state.members[name].combatant, self._threats.get((name, distance))
+        if known is None or known[0] is not combatant:
+            threatens = self.grid.grid_rules.threatens(self.attempt(name, []).quietly(), distance)
+            known = self._threats[name, distance] = combatant, threatens
+        return known[1]
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))

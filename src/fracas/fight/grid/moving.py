@@ -36,7 +36,7 @@ def threatens(transaction: Transaction, foe: Member, victim: Member, at: Square 
         return False
     grid = transaction.grid
     distance = grid.distance(grid.space(foe), grid.space(victim, at))
-    return grid.grid_rules.threatens(transaction.attempt(foe.name, []).quietly(), distance)
+    return transaction.threatens_at(foe.name, distance)
 
 
 def threatening(transaction: Transaction, victim: Member) -> list[Member]:
@@ -51,7 +51,8 @@ def bearing(transaction: Transaction, actor: Member, target: Member, run: Sequen
     striker = actor._replace(square=run[-1]) if run else actor
     distance, screened = transaction.grid.between(actor, target), is_screened(transaction.grid, striker, target)
     in_melee = any(_engaged(transaction, each, target) for each in friends_too_near(transaction.grid, striker, target))
-    return Bearing(distance, _flanks(transaction, striker, target), crowded, screened, in_melee)
+    flanked = _flanks(transaction, striker, target, threatening(transaction, target))
+    return Bearing(distance, flanked, crowded, screened, in_melee)
 
 
 def _engaged(transaction: Transaction, one: Member, other: Member) -> bool:
@@ -62,12 +63,12 @@ def _engaged(transaction: Transaction, one: Member, other: Member) -> bool:
     return wrestling or threatens(transaction, one, other) or threatens(transaction, other, one)
 
 
-def _flanks(transaction: Transaction, actor: Member, target: Member) -> bool:
+def _flanks(transaction: Transaction, actor: Member, target: Member, threats: Sequence[Member]) -> bool:
     """It takes an ally who threatens from the far side. The actor need only be in melee, even with bare hands."""
     grid = transaction.grid
     if grid.between(actor, target) > grid.grid_rules.square and not threatens(transaction, actor, target):
         return False
-    allies = [each for each in threatening(transaction, target) if each.side == actor.side and each.name != actor.name]
+    allies = [each for each in threats if each.side == actor.side and each.name != actor.name]
     return any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
 
 
@@ -76,8 +77,9 @@ def as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
     if member.square is None:
         return member.combatant
     foes = [each for each in transaction.grid.others(member) if each.side != member.side]
-    flankers = frozenset(foe.name for foe in foes if _flanks(transaction, foe, member))
-    threats = frozenset(Threat(foe.name, foe.combatant.traits.flags) for foe in threatening(transaction, member))
+    engaged = threatening(transaction, member)
+    flankers = frozenset(foe.name for foe in foes if _flanks(transaction, foe, member, engaged))
+    threats = frozenset(Threat(foe.name, foe.combatant.traits.flags) for foe in engaged)
     return member.combatant._replace(flanked_by=flankers, on_the_grid=True, threats=threats)
 
 

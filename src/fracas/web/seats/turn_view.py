@@ -1,7 +1,7 @@
 """What a phone offers one combatant to do, for one selection. All that it knows of others comes from the `Seat`."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import urlencode
 
 from flask import url_for
@@ -97,9 +97,9 @@ class TurnView:
         return _split(self.candidates, self.targets, _TARGETS_UP_FRONT)
 
     @cached_property
-    def permissions(self) -> dict[str, Permission]:
+    def permissions(self) -> Mapping[str, Permission]:
         target = next((name for name in self.targets if name != self.actor), None)
-        return {each.id: each for each in self._seat.can(self.actor, target)}
+        return _permissions(self._fight, self._fight.status().version, self._seat.names, self.actor, target)
 
     @property
     def offered(self) -> tuple[list[str], list[str]]:
@@ -192,6 +192,14 @@ class TurnView:
 
     def _is_an_effect(self, id: str | None) -> bool:
         return id in self.maneuvers and Does.STAND_FOR_ANYTHING.word in self.maneuvers[id or ""].behaviour
+
+
+@lru_cache(maxsize=16)
+def _permissions(
+    fight: Fight, _version: int, own: tuple[str, ...], actor: str, target: str | None
+) -> Mapping[str, Permission]:
+    """Kept, since a player looks at several maneuvers before the fight moves on."""
+    return {each.id: each for each in Seat(fight, *own).can(actor, target)}
 
 
 def _split(ordered: Sequence[str], chosen: Sequence[str], most: int) -> tuple[list[str], list[str]]:
