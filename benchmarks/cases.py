@@ -8,6 +8,7 @@ import time
 from fractions import Fraction
 
 FLURRY_HP = 40
+MONKS_FEATS = ["Stunning Fist", "Combat Reflexes", "Improved Trip", "Dodge", "Mobility", "Power Attack", "Cleave"]
 
 
 def _sheet(name, **fields):
@@ -115,6 +116,24 @@ def simulated_turns():
     return work
 
 
+SKIRMISHES = {
+    "three": (("fighter", "monk", "rogue"), ("ogre", "troll", "dire-lion")),
+    "bands": (("fighter",) * 3, ("ogre",) * 3),
+    "uesrpg": (("ilvara",), ("highwayman",)),
+    "crowd": (("fighter", "monk", "rogue", "brawler") * 3, ("ogre", "troll", "dire-lion", "imp") * 3),
+    "melee": (("ilvara", "net-fighter", "ilvara"), ("highwayman",) * 3),
+}
+
+
+def simulation(skirmish, runs):
+    """From nothing known, so the time includes choosing tactics and all that the simulator learns."""
+    import fracas
+
+    entrants = [fracas.Entrant(who, side) for side, each in zip("ab", SKIRMISHES[skirmish], strict=True) for who in each]
+    fight, simulate = fracas.Fight.new(None, *entrants, turns_by="individual", seed=1), fracas.simulate
+    return lambda: simulate(fight, runs=int(runs), seed=0).wins
+
+
 def d20_attacks():
     import d20
 
@@ -128,12 +147,12 @@ def d20_attacks():
 
 
 def maneuver_list(rules):
-    """What the page shows for a character of 10th level, or in UESRPG for the example with the most to do."""
+    """What the page shows for a character of 10th level with its feats, or for UESRPG's example with the most to do."""
     import fracas
     from fracas.web.choices import choices
 
     actor, target, changes = {
-        "dnd35": ("monk", "ogre", {"classes": {"monk": 10}}),
+        "dnd35": ("monk", "ogre", {"classes": {"monk": 10}, "feats": MONKS_FEATS}),
         "adnd2e": ("knight", "bear", {"level": 10}),
         "uesrpg": ("ilvara", "highwayman", {}),
     }[rules]
