@@ -67,6 +67,38 @@ class _Remembered(Generic[T]):
         return result
 
 
+class _Stage(Generic[T]):
+    """A state before one step of a routine, or after its last."""
+
+    __slots__ = ("next", "state")
+
+    def __init__(self, state: T) -> None:
+        self.state = state
+        self.next: Rule[_Stage[T]] | None = None
+
+
+class _Routine(Generic[T, Item]):
+    """Each step has a tree for each state, so that the paths through a routine add up, and do not multiply."""
+
+    def __init__(self, rule: Callable[[Table, T, Item], T], first: T, items: Sequence[Item], memory: Memory) -> None:
+        self._rule, self._first, self._items, self._memory = rule, first, items, memory
+        self._stages: dict[tuple[T, int], _Stage[T]] = {}
+        self._start: _Stage[T] | None = None
+
+    def play(self, table: Table) -> _Stage[T]:
+        stage = self._start = self._start or self._stage(self._first, 0)
+        while step := stage.next:
+            stage = step(table)
+        return stage
+
+    def _stage(self, state: T, place: int) -> _Stage[T]:
+        stage = self._stages.setdefault((state, place), new := _Stage(state))
+        if stage is new and place < len(self._items):
+            item = self._items[place]
+            stage.next = self._memory.remembering(lambda table: self._stage(self._rule(table, state, item), place + 1))
+        return stage
+
+
 class _Learning(Table):
     """One run of a rule. It repeats the answers so far, and then passes each question on and adds it to the branch."""
 
@@ -113,17 +145,9 @@ class _Learning(Table):
         return self._answer(lambda table: table.until_decided(known))
 
     def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
-        """Each step has a tree for each state, so that the paths through a routine add up, and do not multiply."""
         if len(items) == 1:
             return rule(self, state, items[0])
-        memory, steps, places = self._memory, dict[tuple[T, int], Rule[T]](), range(len(items))
-
-        def step(table: Table, before: T, place: int) -> T:
-            if (known := steps.get((before, place))) is None:
-                known = steps[before, place] = memory.remembering(lambda table: rule(table, before, items[place]))
-            return known(table)
-
-        return self._answer(lambda table: table.in_turn(step, state, places))
+        return self._answer(_Routine(rule, state, items, self._memory).play).state
 
     def _answer(self, ask: Rule[T]) -> T:
         if self._to_repeat:

@@ -1,6 +1,6 @@
 """One fight, played to its end again and again. The fight's own code is run only for what has not been met before."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import partial
 from random import Random
 
@@ -82,12 +82,15 @@ class QuickFight:
     def _act(self, name: str) -> bool:
         if self._always_together:
             return self._together(partial(self._tactician.act, name=name))
-        if not self._actions.take(self._members[name], self._members):
+        members = self._members
+        if not (parts := self._actions.take(members[name], members)):
             return False
-        for each in self._members.values():
-            if each.involves_others:
+        for part in parts:
+            self._involved |= members[part.name].involves_others
+        if self._involved:
+            names = [part.name for part in parts]
+            if any(each.is_tied_up_with(names) for each in members.values()):
                 self._together(Transaction.settle)
-                break
         return True
 
     def _next_round(self) -> None:
@@ -110,11 +113,13 @@ class QuickFight:
 
         self._together(with_the_counts)
 
-    def _step(self, step: Step, names: Iterable[str]) -> None:
-        if self._involved:
+    def _step(self, step: Step, names: Collection[str]) -> None:
+        members = self._members
+        if self._involved and (
+            self._always_together or any(each.has_a_part_in(self._turn, names) for each in members.values())
+        ):
             self._together(step)
             return
-        members = self._members
         for name in names:
             before = members[name]
             if (known := before.steps.get(step)) is None:
@@ -141,6 +146,7 @@ class QuickFight:
 
     def _take_stock(self) -> None:
         self._involved = self._always_together
+        """Whether anyone's state may involve the others."""
         self._sharing: dict[str | None, list[str]] = {}
         for name, each in self._members.items():
             self._sharing.setdefault(each.turn, []).append(name)

@@ -4,14 +4,14 @@ Most steps of a fight concern one combatant: its turn starts, it takes damage, a
 played by the fight's own code, in a fight that holds nobody else, and is then remembered for that snapshot.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property
 from typing import Any, NoReturn, cast
 
 from fracas.analysis.simulation.memory import Memory, Rule
 from fracas.analysis.simulation.quiet_table import BorrowingTable, QuietTable
 from fracas.engine.attempt import Attempt
-from fracas.engine.scene import Combatant, Deadline, Harm, Scene, Sheet
+from fracas.engine.scene import Ailment, Deadline, Duration, Harm, Scene
 from fracas.engine.settings import NO_SETTINGS, Settings
 from fracas.engine.table import Table
 from fracas.engine.traits.trait import On
@@ -35,28 +35,24 @@ class Snapshot:
         self.combatant, self.side, self.turn = member.combatant, member.side, member.turn
         self.name, self.down, self.dead = member.name, member.down, member.dead
         self.is_waiting = member.done < round
-        self.involves_others = _involves_others(member, round)
+        timed: list[Duration | Ailment] = [*self.combatant.durations, *self.combatant.ailments]
+        self._due_in = {each.ends.turn for each in timed if each.ends and each.ends.round <= round}
+        self._watches_its_foes = On.FOES_TURN_START in self.combatant.traits.triggers
+        self._tied_to = {tie.foe for tie in self.combatant.ties if tie.foe}
+        self.involves_others = bool(self._due_in or self._watches_its_foes or self._tied_to)
         self.steps: dict[Step, Rule[Snapshot]] = {}
         """Those of its own turn, and the passing of a round."""
+
+    def has_a_part_in(self, turn: str | None, names: Collection[str]) -> bool:
+        """Whether the start or the end of their turn cannot be played without it."""
+        return self._watches_its_foes or turn in self._due_in or self.is_tied_up_with(names)
+
+    def is_tied_up_with(self, names: Collection[str]) -> bool:
+        return bool(self._tied_to) and (self.name in names or not self._tied_to.isdisjoint(names))
 
     @cached_property
     def unharmed(self) -> "Snapshot":
         return self._snapshots.of(self.member._replace(combatant=self.combatant._replace(harm=Harm())), self.round)
-
-
-def is_tied(combatant: Combatant[Sheet]) -> bool:
-    return any(tie.foe for tie in combatant.ties)
-
-
-def _involves_others(member: Member, round: int) -> bool:
-    """Whether something may happen to it in another's turn, or to another in its turn."""
-    combatant = member.combatant
-    deadlines = [each.ends for each in combatant.durations] + [each.ends for each in combatant.ailments]
-    return (
-        On.FOES_TURN_START in combatant.traits.triggers
-        or is_tied(combatant)
-        or any(ends and ends.round <= round for ends in deadlines)
-    )
 
 
 class Snapshots:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from fracas.dice import Dice
@@ -143,6 +143,7 @@ def finishes_of(name: str) -> list[str]:
     return [_FINISHES[word] for word in name.lower().split()[:-1] if word in _FINISHES]
 
 
+@lru_cache(maxsize=1024)
 def split_material(name: str) -> tuple[str, str | None]:
     """`superior steel dagger` is a dagger, of steel."""
     words = name.lower().split(" ")
