@@ -107,6 +107,7 @@ def simulated_turns():
     import fracas
 
     fight, simulate, runs = fracas.Fight.new(None, *_duellists(20), in_order=True), fracas.simulate, 2000
+    fracas.maneuvers("dnd35")
 
     def work():
         found = simulate(fight, runs=runs, seed=0)
@@ -117,7 +118,7 @@ def simulated_turns():
 
 
 SKIRMISHES = {
-    "three": (("fighter", "monk", "rogue"), ("ogre", "troll", "dire-lion")),
+    "three": (("fighter", "monk", "rogue"), ("ogre", "troll", "ogre")),
     "bands": (("fighter",) * 3, ("ogre",) * 3),
     "uesrpg": (("ilvara",), ("highwayman",)),
     "crowd": (("fighter", "monk", "rogue", "brawler") * 3, ("ogre", "troll", "dire-lion", "imp") * 3),
@@ -129,8 +130,10 @@ def simulation(skirmish, runs):
     """From nothing known, so the time includes choosing tactics and all that the simulator learns."""
     import fracas
 
-    entrants = [fracas.Entrant(who, side) for side, each in zip("ab", SKIRMISHES[skirmish], strict=True) for who in each]
+    party, foes = SKIRMISHES[skirmish]
+    entrants = [fracas.Entrant(who, side) for side, each in (("party", party), ("foes", foes)) for who in each]
     fight, simulate = fracas.Fight.new(None, *entrants, turns_by="individual", seed=1), fracas.simulate
+    fracas.maneuvers(fight.status().rules)
     return lambda: simulate(fight, runs=int(runs), seed=0).wins
 
 

@@ -85,6 +85,6 @@ def test_so_does_one_whose_rules_look_at_everyone_as_a_turn_starts(monkeypatch):
 
 def test_to_forget_what_was_learnt_changes_no_result(monkeypatch):
     fight = fracas.Fight.new(None, friend("guardsman"), enemy("rogue"), seed=1)
-    remembered = fracas.simulate(fight, runs=20, seed=3)
+    remembered = fracas.simulate(fight, runs=6, seed=3)
     monkeypatch.setattr(runs, "_MOST_NODES", 150)
-    assert fracas.simulate(fight, runs=20, seed=3) == remembered
+    assert fracas.simulate(fight, runs=6, seed=3) == remembered

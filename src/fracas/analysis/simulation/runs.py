@@ -1,5 +1,6 @@
 """Playing a fight out to its end, a batch of runs at a time. A batch is plain data, so any process can take it."""
 
+import gc
 import json
 import threading
 from collections import Counter
@@ -57,11 +58,9 @@ class Tally:
 
 def play(simulation: SimulationSetup, opening: Opening | None, seed: int, runs: range) -> Tally:
     """Each run has dice of its own, so it comes out the same whoever plays it, and after whatever else."""
-    tally, fight = Tally(), _LATEST.fight_for(simulation)
+    tally = Tally()
     for run in runs:
-        if fight.memory.size > _MOST_NODES:
-            fight = _LATEST.afresh(simulation)
-        tally.count(fight.start, fight.play(f"{seed}/{run}", opening))
+        tally.count(*_LATEST.played(simulation, f"{seed}/{run}", opening))
     return tally
 
 
@@ -69,14 +68,17 @@ class _Latest(threading.local):
     """What a thread has learnt of its latest simulation serves for the next batch."""
 
     _simulation: SimulationSetup | None = None
+    _fight: QuickFight | None = None
 
-    def fight_for(self, simulation: SimulationSetup) -> QuickFight:
-        return self._fight if simulation == self._simulation else self.afresh(simulation)
-
-    def afresh(self, simulation: SimulationSetup) -> QuickFight:
-        self._fight = QuickFight(Codec().read(json.loads(simulation.state)), simulation.tactics)
+    def played(self, simulation: SimulationSetup, seed: str, opening: Opening | None) -> tuple[State, State]:
+        """The start of one run, and its end."""
+        if self._fight and self._fight.memory.size > _MOST_NODES:
+            self._fight = None
+            gc.collect()  # It is full of cycles, and would linger beside the next.
+        if self._fight is None or simulation != self._simulation:
+            self._fight = QuickFight(Codec().read(json.loads(simulation.state)), simulation.tactics)
         self._simulation = simulation
-        return self._fight
+        return self._fight.start, self._fight.play(seed, opening)
 
 
 _LATEST = _Latest()
