@@ -16,8 +16,9 @@ class Ran(NamedTuple):
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
-    """Run the command in this process."""
+def run(capsys, monkeypatch, tmp_path):
+    """Run the command in this process, with an empty folder for its campaign."""
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
 
     def run(*arguments):
