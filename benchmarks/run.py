@@ -1,8 +1,9 @@
 """Fracas beside its peers, in one run. Each sample is a new process, so every cache is cold.
 
-Usage: python benchmarks/run.py [odds] [duels] [attacks] [cores] [page] [start] [memory] [fights] [seats] [library]
+Usage: python benchmarks/run.py [--against CHECKOUT_OR_REVISION] [GROUP...]
 """
 
+import argparse
 import compileall
 import json
 import os
@@ -13,10 +14,13 @@ import sys
 import time
 from contextlib import chdir
 from fractions import Fraction
+from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from earlier import RELEASE, source_of
 
 SAMPLES, SLOW_SAMPLES = 15, 3
 CASES = Path(__file__).resolve().with_name("cases.py")
@@ -25,8 +29,11 @@ SEATS = Path(__file__).with_name("seats.py")
 LIBRARY = Path(__file__).with_name("library.py")
 
 
-def sample(case: str) -> dict:
-    return json.loads(subprocess.run([sys.executable, CASES, *case.split()], capture_output=True, check=True).stdout)
+def sample(case: str, source: Path | None = None) -> dict:
+    """`source` is that of another Fracas."""
+    env = os.environ | ({"PYTHONPATH": str(source)} if source else {})
+    ran = subprocess.run([sys.executable, CASES, *case.split()], capture_output=True, check=True, env=env)
+    return json.loads(ran.stdout)
 
 
 def side_by_side(ours: str, theirs: str, samples: int = SAMPLES, *, equal_to: float | None = None) -> list[float]:
@@ -89,8 +96,24 @@ def duels() -> None:
     row("Duel at 150 hp; that chain at 10 hp", side_by_side("duel 150", "icepool_duel 10"), "under 10x", as_speed=False)
 
 
-def attacks() -> None:
+def turns() -> None:
     row("A simulated turn; d20 rolling only its dice", side_by_side("simulated_turns", "d20_attacks", 7), "1.1x")
+
+
+def simulations(against: str) -> None:
+    skirmishes = [
+        ("Three against three", "three", "4x"),
+        ("Three fighters against three ogres", "bands", "4x"),
+        ("A UESRPG pair", "uesrpg", "3x"),
+    ]
+    with source_of(against) as earlier:
+        for title, skirmish, goal in skirmishes:
+            for runs, samples in ((1000, SLOW_SAMPLES), (10_000, 1)):
+                case = f"simulation {skirmish} {runs}"
+                pairs = [(sample(case)["seconds"], sample(case, earlier)["seconds"]) for _ in range(samples)]
+                row(f"{title}, {runs:,} runs; the release", [min(side) for side in zip(*pairs, strict=True)], goal)
+    for title, case in (("twelve against twelve", "crowd 1000"), ("three against three in UESRPG", "melee 3000")):
+        print(f"| Memory, simulating {title} | {sample(f'simulation {case}')['megabytes']:.0f} MB | | | 200 MB |")
 
 
 def cores() -> None:
@@ -101,7 +124,7 @@ def cores() -> None:
         def simulate(runs: int, jobs: int) -> tuple:
             return "-m", "fracas", "simulate", file, "--runs", runs, "--jobs", jobs, "--seed", 1
 
-        row("20,000 runs on 2 cores; on 1", commands(simulate(20_000, 2), simulate(20_000, 1), SLOW_SAMPLES), "1.7x")
+        row("200,000 runs on 2 cores; on 1", commands(simulate(200_000, 2), simulate(200_000, 1), SLOW_SAMPLES), "1.7x")
         many, few = (command(*simulate(runs, 2))[1] for runs in (100_000, 1000))
         print(f"| Memory of 100,000 runs; of 1,000 | {many:.1f} MB | {few:.1f} MB | {many / few:.2f}x | flat |")
 
@@ -109,13 +132,13 @@ def cores() -> None:
 def page() -> None:
     for rules in ("dnd35", "adnd2e", "uesrpg"):
         times = side_by_side(f"maneuver_list {rules}", "icepool_flurry")
-        row(f"Maneuver list with its odds, {rules}; icepool's flurry", times, "under 10x", as_speed=False)
+        row(f"Maneuver list with its odds, {rules}; icepool's flurry", times, "4x", as_speed=False)
 
 
 def start() -> None:
     for asked in ("crush hill-giant cat", "sap cutpurse guard", "attack ilvara highwayman"):
         times = commands(("-m", "fracas", "odds", *asked.split()), ("-c", "import icepool"))
-        row(f"`fracas odds {asked}`; `import icepool`", times, "under 5x", as_speed=False)
+        row(f"`fracas odds {asked}`; `import icepool`", times, "3x", as_speed=False)
 
 
 def memory() -> None:
@@ -163,15 +186,21 @@ def library() -> None:
 
 
 def main() -> None:
-    groups = {
-        each.__name__: each for each in (odds, duels, attacks, cores, page, start, memory, fights, seats, library)
-    }
+    every = (odds, duels, turns, simulations, cores, page, start, memory, fights, seats, library)
+    groups = {each.__name__: each for each in every}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(groups))
+    parser.add_argument("--against", default=RELEASE, help="an earlier Fracas: a checkout's folder, or a git revision")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.groups if name not in groups]:
+        parser.error(f"no group is called {unknown[0]}")
+    groups["simulations"] = partial(simulations, asked.against)
     # An installed package has its bytecode; an editable one may not.
     for package in ("fracas", "icepool", "d20"):
         compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)
     print(f"Python {platform.python_version()}, icepool {version('icepool')}, d20 {version('d20')}\n")
     print("| Work; peer | Fracas | Peer | Ratio | Goal |\n|---|---|---|---|---|")
-    for name in sys.argv[1:] or groups:
+    for name in asked.groups or groups:
         groups[name]()
 
 
