@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import fracas
-from fracas import Entrant, Fight
+from fracas import Entrant, Fight, card
+from fracas.display.cards import as_html
 from tests.support import FIXTURES
 from tests.web.support import PACK, ambush, needs_chromium, varied
 
@@ -263,3 +264,14 @@ def test_feats_items_and_properties_are_picked_by_name_on_a_phone(served, tab):
     assert (sheet["feats"][-1], sheet["items"]) == ("Weapon Specialization (greatclub)", ["ring of protection +2"])
     assert sheet["ac"]["total"] == 18
     assert (sheet["weapons"][0]["properties"], sheet["conditions"]) == (["speed"], ["bless"])
+
+
+def test_the_card_of_a_character_with_many_tricks_prints_on_one_page(browser, tmp_path):
+    tricks = (
+        f"  - {{id: trick-{n}, summary: {'Many words. ' * 30}, granted_to: Wren, steps: [attack]}}" for n in range(12)
+    )
+    (tmp_path / "p.yaml").write_text("\n".join(["pack: A\nrules: adnd2e\nmaneuvers:", *tricks]))
+    page = browser.new_page()
+    page.set_content(as_html(card("wren", packs=tmp_path / "p.yaml")))
+    assert [page.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [1, 1]
+    page.close()

@@ -40,6 +40,8 @@ class Rank(IntEnum):
     SIDELINE = auto()
     """It is the character's own, and is no way to win a fight."""
     COMMON = auto()
+    SPARE = auto()
+    """A routine with one of its lesser weapons."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,9 @@ class MoveFinder:
         for each in (*self._routines(), *self._from_traits(), *self._from_openings(), *self._from_maneuvers()):
             found.setdefault(self._identity(each), each)
         own = sorted((each for each in found.values() if each.rank < Rank.COMMON), key=self._order)
+        common = (each for each in found.values() if each.rank >= Rank.COMMON)
         best = own[:MOST_MOVES]
-        rest = [*own[MOST_MOVES:], *(each for each in found.values() if each.rank is Rank.COMMON)]
+        rest = [*own[MOST_MOVES:], *sorted(common, key=lambda each: each.rank)]
         has_its_own_attacks = any(each.rank < Rank.ROUTINE for each in best)
         special = [each for each in best if each.rank is not Rank.ROUTINE or not has_its_own_attacks]
         box = [box_line(self._move(each), each.way.strikes) for each in special[:MOST_IN_THE_BOX]]
@@ -104,7 +107,7 @@ class MoveFinder:
         return Rank.BUILT_FOR if found.rank is Rank.ROUTINE else found.rank, -found.way.mean_damage
 
     def _routines(self) -> Iterator[_Found]:
-        ranks = chain([Rank.ROUTINE] * _MOST_ROUTINES, repeat(Rank.COMMON))
+        ranks = chain([Rank.ROUTINE] * _MOST_ROUTINES, repeat(Rank.SPARE))
         for style, way in self._trials.usual_routines:
             is_special = style or (way.maneuver.id != PLAIN_ATTACK and not self._trials.is_anyones(way.maneuver))
             yield _Found(style or way.maneuver.name, way, Rank.BUILT_FOR if is_special else next(ranks))
