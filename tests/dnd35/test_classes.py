@@ -268,3 +268,24 @@ def test_an_opportunist_strikes_out_of_turn_once_a_round():
     fight.do("opportunist", "Hero", "Target", dice=[10, 3])
     assert fight.status()["Target"].hp == 197
     assert "no use of opportunist left" in fight.do("opportunist", "Hero", "Target").reasons[0]
+
+
+def test_a_rage_that_begins_with_the_attack_bars_combat_expertise():
+    barbarian = hero(classes={"barbarian": 6}, feats=["Combat Expertise", "Power Attack"])
+    assert "cannot use Combat Expertise" in odds("attack", barbarian, target(), rage=True, expertise=2).reasons[0]
+    assert odds("attack", barbarian, target(), rage=True, power_attack=2).verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("fields", "options", "blow"),
+    [
+        ({}, {}, "+3 1d10+3"),
+        ({}, {"hands": 1}, "-1 1d10+2"),
+        ({}, {"off_hand": "dagger"}, "-5 1d10+2"),
+        ({"shield": "heavy steel shield"}, {}, "-1 1d10+2"),
+        ({"feats": ["Exotic Weapon Proficiency (bastard sword)"]}, {}, "+3 1d10+2"),
+    ],
+)
+def test_a_bastard_sword_takes_both_hands_of_one_who_cannot_use_it_in_one(fields, options, blow):
+    fighter = hero(classes={"fighter": 1}, scores={"str": 14}, weapons=["bastard sword", "dagger"], **fields)
+    assert routine(odds("full-attack", fighter, target(), **options))[0] == blow

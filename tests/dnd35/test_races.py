@@ -63,3 +63,12 @@ def test_a_stated_save_does_not_hold_a_bonus_against_one_thing(race, against, bo
 
 def test_a_halflings_luck_is_added_only_to_a_save_that_is_worked_out():
     assert [save_of(hero(race="halfling", **saves), "will") for saves in ({}, {"saves": {"will": 0}})] == [1, 0]
+
+
+def test_a_casters_effect_is_a_spell_to_a_dwarfs_saves():
+    def bonus(caster, **options):
+        return odds("effect", caster, hero(race="dwarf"), damage="5d6", save="reflex", dc=14, **options).checks[0].bonus
+
+    wizard = hero("Wizard", classes={"wizard": 5})
+    assert [bonus(wizard), bonus(target(), caster_level=5)] == [2, 2]
+    assert [bonus(wizard, is_spell=False), bonus(target())] == [0, 0]

@@ -132,3 +132,13 @@ def test_a_rage_that_an_older_save_only_kept_track_of_changes_nothing(tmp_path):
     assert (fight.status()["Hero"].hp, routine(fight.odds("attack", "Hero", "Target"))) == (40, ["+5 1d8"])
     fight.add_condition("Hero", "raging")
     assert Fight.open(tmp_path / "format-1-raging.fight").status()["Hero"].hp == 48
+
+
+@pytest.mark.parametrize("maneuver", ["trip", "grapple"])
+def test_an_enlarged_creatures_touch_attack_deals_no_damage(maneuver):
+    toucher = hero(weapons=["flail"], feats=["Improved Grapple"])
+    assert odds(maneuver, toucher, target(), actor_is="enlarge-person").attacks[0].damage == "0"
+
+
+def test_a_large_net_deals_no_damage():
+    assert odds("attack", hero(size="large", weapons=["net"]), target(), distance=10).attacks[0].damage == "0"

@@ -68,7 +68,7 @@ class _Declaration:
     """An option is declared once for a whole action, and not again by a maneuver that is played within it."""
 
     def __init__(self, attempt: Attempt[Any], offered: list[tuple[Trait, Option]], fighter: type[BaseFighter[Any]]):
-        self.attempt, self._lacking = attempt, list[Trait]()
+        self.attempt, self._fighter, self._lacking = attempt, fighter, list[Trait]()
         self.views: list[tuple[Option, View[Any, Any]]] = []
         chosen = [
             (trait, option)
@@ -96,10 +96,17 @@ class _Declaration:
             else:
                 yield from used_up(view)
             if option.objections:
-                yield from option.objections(view)
+                yield from option.objections(self._beside_the_others(option, view))
 
-    def begun(self, scene: Scene) -> Scene:
-        for option, view in self.views:
+    def _beside_the_others(self, option: Option, view: View[Any, Any]) -> View[Any, Any]:
+        """What is declared with it may bar it, as a rage does Combat Expertise."""
+        if len(self.views) == 1:
+            return view
+        attempt = self.attempt.as_in(self.begun(self.attempt.scene, but_for=option))
+        return self._fighter.actor_of(attempt).view(view.trait, next(iter(self._fighter.targets_of(attempt)), None))
+
+    def begun(self, scene: Scene, but_for: Option | None = None) -> Scene:
+        for option, view in (each for each in self.views if each[0] is not but_for):
             if option.spends_a_use and view.trait.uses and not option.one_blow:
                 scene = scene.using(view.actor.name, view.trait.name)
             if option.begins:

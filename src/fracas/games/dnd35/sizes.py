@@ -54,6 +54,8 @@ _SMALLER = {larger: smaller for smaller, larger in _STEPS} | {
 
 def resized(dice: Dice, steps: int) -> Dice:
     """Dice for a weapon so many sizes larger, or smaller. Dice that are on no chart stay as they are."""
+    if not dice:
+        return dice  # A net or a touch deals nothing at any size.
     chart = _LARGER if steps > 0 else _SMALLER
     written = str(dice)
     for _ in range(abs(steps)):

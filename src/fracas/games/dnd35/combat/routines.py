@@ -188,7 +188,8 @@ def _in_sequence(fighter: Fighter, main: Weapon, penalties: list[Modifier], opti
             raise ValueError(f"{fighter.name} has {attacks} here, so name {len(penalties)}, not {len(weapons)}")
     weapons = weapons or [main] * len(penalties)
     both_ends = any(weapon.has("other-end") for weapon in weapons)
-    swings = [Swing(weapon) if both_ends else swing_with(fighter, weapon, options[HANDS]) for weapon in weapons]
+    hands = options[HANDS] or (1 if options[OFF_HAND] else None)
+    swings = [Swing(weapon) if both_ends else swing_with(fighter, weapon, hands) for weapon in weapons]
     return [swing.adding(penalty) for swing, penalty in zip(swings, penalties, strict=True)]
 
 

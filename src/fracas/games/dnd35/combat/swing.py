@@ -113,9 +113,8 @@ def to_damage(fighter: Fighter, swing: Swing, foe: Fighter | None = None) -> Mod
 def at_its_present_size(fighter: Fighter, swing: Swing) -> Weapon:
     """A weapon grows and shrinks with its wielder, until it is thrown."""
     weapon, usual = swing.weapon, fighter.sheet.size
-    if not fighter.traits.bonuses_to((SIZE,)) or (
-        swing.ranged and weapon.manufactured and not weapon.has("projectile")
-    ):
+    leaves_the_hand = swing.ranged and weapon.manufactured and not weapon.has("projectile")
+    if not fighter.traits.bonuses_to((SIZE,)) or leaves_the_hand or not weapon.dice:
         return weapon
     # The chart is not the same going up as coming down, so a listed weapon starts from its Medium dice.
     model = catalogue.weapon(weapon.name)

@@ -89,8 +89,17 @@ def swing_with(fighter: Fighter, weapon: Weapon, hands: int | None = None) -> Sw
     couched = weapon.name == "lance" and fighter.has(MOUNTED) and (hands == 1 or (not hands and fighter.sheet.shield))
     if couched:
         return Swing(replace(weapon, handling="one-handed"))
+    if hands is None and _is_better_in_both_hands(fighter, weapon):
+        hands = 2
     both = weapon.two_handed or (hands == 2 and weapon.handling == "one-handed" and weapon.name != "rapier")
     return Swing(weapon, Grip.TWO_HANDS if both else Grip.ONE_HAND)
+
+
+def _is_better_in_both_hands(fighter: Fighter, weapon: Weapon) -> bool:
+    """A bastard sword is a martial weapon only in two."""
+    if not weapon.has("martial-two-handed") or fighter.sheet.holds_a_shield:
+        return False
+    return fighter.proficient(weapon, two_hands=True) and not fighter.proficient(weapon, two_hands=False)
 
 
 def _natural_swing(fighter: Fighter, weapon: Weapon) -> Swing:

@@ -71,14 +71,17 @@ class _Rules(EffectRules):
         return play
 
     def perils(self, attempt: Attempt[Sheet], name: str) -> frozenset[str]:
+        perils = frozenset(attempt.options[AGAINST])
+        if is_a_spell(attempt) and self.caster_level(attempt):
+            perils |= {Against.SPELLS.word}
         if AGAINST not in attempt.options:
             target = _caught(attempt, name)
-            better = [each.word for each in Against if target.traits.bonuses_to((each,))]
+            better = [each.word for each in Against if each.word not in perils and target.traits.bonuses_to((each,))]
             if better:
                 attempt.fine_print.note(
                     f"{name} saves differently against {names.listed(better)}; if this is such a thing, set against."
                 )
-        return frozenset(attempt.options[AGAINST])
+        return perils
 
     def caster_level(self, attempt: Attempt[Sheet]) -> int:
         return attempt.options[CASTER_LEVEL] or level_by_class(Fighter.actor_of(attempt))

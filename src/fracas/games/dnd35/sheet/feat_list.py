@@ -13,6 +13,22 @@ from fracas.reading import names
 
 _TIMES = re.compile(r"(.+?)\s*(?:\(\s*[x\u00d7]?\s*([1-9][0-9]?)\s*\)|\s[x\u00d7]\s?([1-9][0-9]?))\s*")
 """`Toughness (2)`, `Toughness x3`."""
+_BEFORE_A_CHOICE = re.compile(r"[(\[:]| - ")
+_BONUS_FEAT = re.compile(r"\((?:b|bonus)\)", re.IGNORECASE)
+_SHORT_FOR = {
+    "imp": "Improved",
+    "impr": "Improved",
+    "gtr": "Greater",
+    "wpn": "Weapon",
+    "crit": "Critical",
+    "spec": "Specialization",
+    "specialisation": "Specialization",
+    "prof": "Proficiency",
+    "defence": "Defense",
+    "twf": "Two-Weapon Fighting",
+    "ewp": "Exotic Weapon Proficiency",
+    "pbs": "Point Blank Shot",
+}
 
 
 class Feat(NamedTuple):
@@ -56,10 +72,21 @@ def names_the_weapon(feat: Trait, weapon: str) -> bool:
 def _feat(written: str) -> Feat:
     if repeated := _TIMES.fullmatch(written):
         return Feat(written, repeated[1], frozenset(), int(repeated[2] or repeated[3]))
-    name, _, choice = written.replace(":", "(").partition("(")
-    choice = choice.strip(" )")
+    name, choice = _name_and_choice(written)
     choices = [choice] if catalogue.weapon(choice) else re.split(r",| and ", choice)
-    return Feat(written, name.strip(), frozenset(map(_covering, filter(None, choices))))
+    return Feat(written, name, frozenset(map(_covering, filter(None, choices))))
+
+
+def _name_and_choice(written: str) -> tuple[str, str]:
+    """`Weapon Focus (kama)`, `Wpn Focus: kama` or `Weapon Focus kama`."""
+    name, choice, *_ = (*_BEFORE_A_CHOICE.split(_BONUS_FEAT.sub("", written), maxsplit=1), "")
+    words = [_SHORT_FOR.get(word.lower().rstrip("."), word) for word in name.split()]
+    if names.find(" ".join(words), FEATS):
+        return " ".join(words), choice.strip(" )]")
+    for length in range(len(words) - 1, 1, -1) if not choice else ():
+        if feat := names.find(" ".join(words[:length]), FOR_A_WEAPON):
+            return feat, " ".join(words[length:])
+    return name.strip(), choice.strip(" )]")
 
 
 def _covering(weapon: str) -> str:

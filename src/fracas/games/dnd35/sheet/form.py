@@ -41,6 +41,9 @@ from fracas.reading.forms.fields import (
 )
 
 _NONE = ("-", "--", "none")
+_COUNTED = re.compile(
+    r"(?P<before>[0-9]+) ?[x\u00d7]? (?P<plural>.+)|(?P<name>.+?) (?:\([x\u00d7]?|[x\u00d7] ?)(?P<after>[0-9]+)\)?"
+)
 _SUBTYPES = (*ALIGNMENTS, "incorporeal", "swarm")
 
 ABILITY_NAMES = {name.lower(): short for short, name in ABILITIES.items()}
@@ -195,6 +198,16 @@ class WeaponForm(AttackForm):
     other_end_plus: Plus | None = None
     hardness: Points | None = None
     hp: Points | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_count(cls, given: object) -> object:
+        """`3 javelins`, `javelins (3)` or `javelin x3`."""
+        fields = given if isinstance(given, dict) else {"name": given}
+        counted = _COUNTED.fullmatch(str(fields.get("name"))[:100])
+        if not counted or fields.get("count") or not _known_weapon(name := counted["name"] or counted["plural"]):
+            return given
+        return {**fields, "name": name, "count": counted["before"] or counted["after"]}
 
     @model_validator(mode="after")
     def _is_known(self) -> "WeaponForm":

@@ -21,7 +21,21 @@ _EASES = {"mithral": 3, "darkwood": 2, "adamantine": 1, "dragonhide": 1}
 _LOADS = {"medium": (3, -3), "heavy": (1, -6)}
 """The most Dexterity that each allows, and its check penalty."""
 _PLUS = re.compile(r"\+ ?([0-9]{1,2})\b")
-_IDLE_WORDS = frozenset({"of", "the", "a", "and", "energy", "prism", "rhomboid", "sphere"})
+_IDLE_WORDS = frozenset({"of", "the", "a", "and", "energy", "giant", "prism", "rhomboid", "sphere"})
+_SHORT_FOR = {
+    "str": "strength",
+    "dex": "dexterity",
+    "int": "intellect",
+    "wis": "wisdom",
+    "cha": "charisma",
+    "prot": "protection",
+    "res": "resistance",
+    "resist": "resistance",
+    "nat": "natural",
+    "intelligence": "intellect",
+    "armour": "armor",
+    "luckstone": "stone of good luck",
+}
 
 
 @record
@@ -138,8 +152,9 @@ def _items_by_words() -> dict[frozenset[str], str]:
 
 def _words(name: str) -> frozenset[str]:
     """So that `bracers of archery, greater` are the `greater bracers of archery`."""
-    spelled = name.lower().replace("armour", "armor").replace("luckstone", "stone of good luck")
-    return frozenset(word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", spelled)) - _IDLE_WORDS
+    written = re.findall(r"[^\W\d_]+", name.lower())
+    spelled = " ".join(_SHORT_FOR.get(word, word) for word in written)
+    return frozenset(word.removesuffix("s") for word in spelled.split()) - _IDLE_WORDS
 
 
 def _piece(entry: ArmorForm | None) -> Piece | None:

@@ -17,7 +17,22 @@ BANE_FOES = (
     "shapechanger",
 )
 
-_RATING = re.compile(r"[(\[] *(?:\+([0-9]{1,2}) *str[a-z ]*|str *\+([0-9]{1,2})) *[)\]]")
+_RATING = re.compile(r"[(\[] *(?:\+([0-9]{1,2}) *str[a-z. ]*|str\.? *\+([0-9]{1,2})) *[)\]]")
+_BARE_RATING = re.compile(r"[(\[] *\+([0-9]{1,2}) *[)\]]")
+"""On a composite bow, a figure in brackets is its Strength rating and no enhancement."""
+_MIGHTY = re.compile(r"\bmighty\b(?! cleaving)")
+_SHORT_FORMS = (
+    (r"\bcomp\b\.? ?", "composite "),
+    (r"\b(\w+ ?bow) \(composite\)", r"composite \1"),
+    (r"\bx-?bow\b", "crossbow"),
+    (r"\blt\b\.? ?", "light "),
+    (r"\bhvy\b\.? ?", "heavy "),
+    (r"\barmour\b", "armor"),
+    (r"\bmithr[ai]l shirt\b", "mithral chain shirt"),
+    (r"\belven chain(?: ?mail)?\b(?! shirt)", "mithral chainmail"),
+    (r"\bdwarven plate\b", "adamantine full plate"),
+    (r"\bdarkwood shield\b", "darkwood heavy wooden shield"),
+)
 _PLUS = re.compile(r"\+([0-9]{1,2})\b")
 _MASTERWORK = re.compile(r"\b(masterwork|mwk?)\b\.?")
 _FOE = "|".join(sorted([*BANE_FOES, "chaotic", "evil", "good", "lawful"], key=len, reverse=True))
@@ -55,19 +70,18 @@ class ItemName(NamedTuple):
 @lru_cache(maxsize=4096)
 def read_item_name(text: str, known: Callable[[str], object]) -> ItemName:
     """Adjectives come off only where they leave a `known` name: a frost giant's `frost breath` keeps its own."""
-    name = text.lower()
-    rating = _RATING.search(name)
-    name = _RATING.sub("", name)
+    name, rating = _without_its_rating(_respelled(text.lower(), _SHORT_FORMS))
     plus = _PLUS.search(name)
     whole = " ".join(_MASTERWORK.sub("", _PLUS.sub("", name)).replace("()", "").split())
     base, adjectives = (whole, ()) if known(whole) else _without_properties(whole, known)
-    return ItemName(
-        base,
-        int(plus[1]) if plus else 0,
-        bool(_MASTERWORK.search(name)),
-        int(rating[1] or rating[2]) if rating else 0,
-        adjectives,
-    )
+    return ItemName(base, int(plus[1]) if plus else 0, bool(_MASTERWORK.search(name)), rating, adjectives)
+
+
+def _without_its_rating(name: str) -> tuple[str, int]:
+    rating = _RATING.search(name) or ("composite" in name and _BARE_RATING.search(name))
+    if not rating:
+        return name, 0
+    return _MIGHTY.sub("", name.replace(rating[0], "")), int(next(filter(None, rating.groups())))
 
 
 def properties_in(text: str) -> tuple[str, ...]:
@@ -104,8 +118,8 @@ def _with_only(own: str | None, name: str) -> str:
     return " ".join(_JOINERS.sub(" ", marked).split())
 
 
-def _respelled(name: str) -> str:
-    for pattern, usual in _RESPELLINGS:
+def _respelled(name: str, respellings: tuple[tuple[str, str], ...] = _RESPELLINGS) -> str:
+    for pattern, usual in respellings:
         name = re.sub(pattern, usual, name)
     return name
 
