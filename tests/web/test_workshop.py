@@ -152,6 +152,28 @@ def test_a_penalty_with_nothing_for_it_is_never_better(client):
     assert "Never better beside a plain attack Better in nothing. Worse in damage to Ogre." in bench.preview()
 
 
+def test_a_knockout_counts_as_a_gain_though_wounds_bring_one_too(client):
+    bench = Bench(client, "adnd2e", maneuver="sap")
+    assert re.search(
+        "A trade.* Better in the chance of “Priest unconscious”", bench.preview(**{"try.target": "priest"})
+    )
+
+
+def test_a_maneuver_that_is_written_in_python_is_built_on(client, folder):
+    bench = Bench(client, "dnd35", maneuver="trip")
+    assert "maneuvers[1].wields" not in bench.fields
+    bench.save()
+    variant, trip = (
+        fracas.odds(id, "fighter", "ogre", packs=folder / "fracas.yaml") for id in ("trip-variant", "trip")
+    )
+    assert variant.chance["target.prone"] == trip.chance["target.prone"]
+
+
+def test_a_second_condition_of_one_name_draws_a_warning(client):
+    Bench(client, "dnd35", preset="A stance").save()
+    assert "there is a “guarded” already" in Bench(client, "dnd35", preset="A stance").preview(**{NAME: "High guard"})
+
+
 def test_a_defense_is_weighed_for_the_target_that_has_it(client):
     bench = from_text(client, "dnd35", "pack: Hide\nrules: dnd35\nfeats: [{name: Hide, modifiers: {to: ac, value: 2}}]")
     assert "No different" in bench.preview()
@@ -303,6 +325,13 @@ def test_its_own_pack_is_edited_in_place_and_so_is_the_fights_copy(client, folde
     assert [each.name for each in (folder / "packs").iterdir()] == ["staggering-blow.yaml"]
     plain_blow, blow = (fight.odds(each, "Fighter", "Ogre").attacks[0] for each in ("attack", "staggering-blow"))
     assert blow.bonus == plain_blow.bonus - 5
+
+
+def test_a_granted_maneuver_is_on_the_card_of_its_owner_alone(client, folder):
+    bench = Bench(client, "adnd2e", preset=RIDER)
+    bench.do(bench.offers("maneuvers[1].granted_to")["Knight"]).save()
+    cards = (fracas.card(who, packs=folder / "fracas.yaml").to_json() for who in ("knight", "guard"))
+    assert ["Staggering blow" in json.dumps(card) for card in cards] == [True, False]
 
 
 def test_a_fight_is_left_alone_if_its_box_is_not_ticked(client, fight):

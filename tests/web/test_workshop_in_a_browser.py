@@ -205,3 +205,7 @@ def test_what_is_typed_outlasts_a_reload_and_a_removed_step_can_be_put_back(begi
     shop.tab.page.goto("/workshop/uesrpg")
     shop.tab.click("text=Go on")
     expect(shop.tab[f'[name="{MOVE}.summary"]']).to_have_value("Typed as the tab was closed")
+    shop.tab.click(".crumb")
+    shop.tab.page.once("dialog", lambda asked: asked.accept())
+    shop.tab.click("text=Discard")
+    expect(shop.tab["main"]).not_to_contain_text("Unfinished")

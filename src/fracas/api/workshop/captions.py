@@ -221,7 +221,6 @@ _WORDS = {
     "unarmored": "AC with no armor",
     "in-hand": "the weapon in hand, bonuses and all",
     "no-weapon": "no weapon",
-    "natural": "natural weapon",
 }
 _INSTEAD = {
     "this field is required": "fill this in",

@@ -61,7 +61,7 @@ def _group(
     shapes, parts, offers = shapes_in(form), [], []
     for name in dict.fromkeys([*in_order(form), *fields]):
         here, own = (*place, name), caption_of(form, name)
-        if name in leaving_out or (name not in fields and not scope.allows(form, name, fields)):
+        if name in leaving_out or (fields.get(name, "") == "" and not scope.allows(form, name, fields)):
             continue
         if name not in shapes:
             part: Part = Kept(place=here, caption=Caption(name, hint=_NOT_A_FIELD), value=as_text(fields[name]))

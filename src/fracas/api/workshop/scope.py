@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fracas import games
-from fracas.api.workshop.entries import CONDITIONS, MANEUVERS, WEAPONS, Entry, entries_of
+from fracas.api.workshop.entries import CONDITIONS, MANEUVERS, WEAPONS, Entry, entries_of, noun_for
 from fracas.api.workshop.shapes import Tree
 from fracas.engine.game.bindings import Fact, PackBindings, Type
 from fracas.engine.traits.flags import Flag, Quality
@@ -29,6 +29,7 @@ from fracas.packs.steps.moves import WAYS
 from fracas.packs.traits import flags_in, own_facts
 from fracas.packs.triggers import STEPS_THAT_ATTACK, WITH_NO_TARGET
 from fracas.packs.wielded import wieldable
+from fracas.reading import names
 from fracas.reading.forms.fields import Form
 
 _NEEDS_A_LIST = {"lowers": "ability", "spends": "resource", "regains": "resource", "chooses": "option", "tags": "tag"}
@@ -76,6 +77,11 @@ class Scope:
         }
         added = {*lists["condition"], *lists["talent"], *lists["weapon"]}
         return cls(game.id, bindings, vocabulary.facts, lists, added.difference(*bindings.names.values()))
+
+    def has_one_called(self, entry: Entry) -> bool:
+        """Whether something of its kind goes by its name."""
+        listed = "talent" if entry.section in TRAIT_LISTS else noun_for(entry.section)
+        return names.find(entry.id, self.lists[listed]) is not None
 
     def in_entry(self, entry: Entry) -> "Scope":
         if entry.section == MANEUVERS:

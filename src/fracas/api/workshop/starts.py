@@ -1,4 +1,4 @@
-"""What a new rule may start from: nothing, a preset, or a maneuver that is data."""
+"""What a new rule may start from: nothing, a preset, or another maneuver."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -66,18 +66,17 @@ def from_a_preset(rules: str, title: str) -> Tree:
     return {name: value for name, value in read(preset.text, preset.title).items() if name != "pack"}
 
 
-def maneuvers_that_are_data(rules: str, packs: Packs) -> dict[str, str]:
-    """Their names, by id."""
-    return {each.id: each.name for each in maneuvers(rules, packs=packs) if each.source}
-
-
 def from_a_maneuver(rules: str, id: str, packs: Packs) -> Tree:
-    """A copy under another name, so that the one that it was made from stays."""
+    """A copy under another name, so that the original stays. One that is written in Python is built on instead."""
+    by_id = {each.id: each for each in maneuvers(rules, packs=packs)}
     with blaming("maneuver"):
-        id = names.pick("maneuver", id, maneuvers_that_are_data(rules, packs))
-    original = next(each for each in maneuvers(rules, packs=packs) if each.id == id)
-    every = [long_form(dict(each.fields), shape_of_a_pack(rules)) for each in read_yaml(original.source or "", id)]
+        original = by_id[names.pick("maneuver", id, by_id)]
+    fields = _fields_in(original.source, rules, original.id) if original.source else {"extends": original.id}
+    return {"rules": rules, MANEUVERS: [fields | {"name": f"{original.name} variant"}]}
+
+
+def _fields_in(source: str, rules: str, id: str) -> Tree:
+    every = [long_form(dict(each.fields), shape_of_a_pack(rules)) for each in read_yaml(source, id)]
     trees = [each for each in every if games.game(each["rules"]).id == rules]
     *_, entry = (each for tree in trees for each in entries_of(tree) if each.section == MANEUVERS and each.id == id)
-    fields = {name: value for name, value in entry.fields.items() if name != "id"}
-    return {"rules": rules, MANEUVERS: [fields | {"name": f"{original.name} variant"}]}
+    return {name: value for name, value in entry.fields.items() if name != "id"}

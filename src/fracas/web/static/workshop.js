@@ -37,7 +37,8 @@
     while (name && !partNamed(name)) name = name.replace(/(^|[.[])[^.[]*$/, "");
     const part = name && partNamed(name);
     if (!part) return;
-    const controls = [...part.querySelectorAll("input, textarea, select:not(.add)"), ...part.querySelectorAll(".add")];
+    const newest = [...part.querySelectorAll(":scope > .clause")].at(-1) ?? part;
+    const controls = [...newest.querySelectorAll("input, textarea, select:not(.add)"), ...newest.querySelectorAll(".add")];
     const control = part.matches(".listing") ? controls.at(-1) : (controls[0] ?? part.parentElement.querySelector(":scope > .add"));
     control?.focus();
   }
@@ -49,7 +50,9 @@
     for (const old of document.querySelectorAll("#fields .remark")) old.remove();
     for (const remark of target.querySelectorAll("[data-beside]")) {
       const textContent = remark.querySelector("span").textContent;
-      partNamed(remark.dataset.beside)?.append(Object.assign(document.createElement("p"), { className: `remark ${remark.className}`, textContent }));
+      const part = partNamed(remark.dataset.beside);
+      const copy = Object.assign(document.createElement("p"), { className: `remark ${remark.className}`, textContent });
+      part?.insertBefore(copy, part.matches(".as-step, .as-section") ? part.querySelector(".body") : null);
     }
   });
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fracas import Odds
 from fracas.api.wording import Quality, flagged
-from fracas.display.phrases import event_named, from_wounds
+from fracas.display.phrases import event_named
 from fracas.reading import names
 from fracas.web.charts import LineChart, line_chart
 
@@ -63,7 +63,6 @@ def _chart(measure: Measure, defenses: Sequence[int], *series: Sequence[Fraction
 
 
 def _measured(odds: Odds, ignored: Collection[str]) -> dict[Measure, Fraction]:
-    """What wounds bring with them, such as dying, is counted in the damage."""
     figures = {}
     for role in sorted(odds.roles, key=lambda role: role == "actor"):
         who, is_a_foe = odds.roles[role], role != "actor"
@@ -73,7 +72,7 @@ def _measured(odds: Odds, ignored: Collection[str]) -> dict[Measure, Fraction]:
             figures[Measure(f"{ability.title()} damage to {who}", True, is_a_foe)] = damage.mean
         for event, chance in odds.chance.items():
             subject, _, condition = event.partition(".")
-            if subject == role and event not in (*odds.already, *ignored) and not from_wounds(condition, odds.wordings):
+            if subject == role and event not in (*odds.already, *ignored):
                 is_a_boon = flagged(condition, Quality.BOON, odds.wordings)
                 figures[Measure(f"the chance of “{event_named(event, odds)}”", False, is_a_foe != is_a_boon)] = chance
     return figures

@@ -100,6 +100,8 @@ class Bench:
 
     def save(self, *, in_the_fight: bool, given_to: list[str]) -> str:
         """Gives its file."""
+        if self.draft.shown_as == "text":
+            self.draft.take_text(self.draft.text)
         with holding(self.fight if in_the_fight else None) as fight:
             self.draft.replaces = shelf().save(self.draft, fight)
             if fight and self.gift:

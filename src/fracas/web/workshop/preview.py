@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import fracas
-from fracas import Fault, InputError, Packs
-from fracas.api.packs import Review, in_words, packs_from, review
+from fracas import Fault, InputError
+from fracas.api.packs import Review, in_words, review
 from fracas.api.workshop import writing
 from fracas.api.workshop.captions import in_the_forms_words
-from fracas.api.workshop.entries import MANEUVERS, Entry, entries_of
+from fracas.api.workshop.entries import Entry, entries_of
 from fracas.api.workshop.parts import Part
+from fracas.api.workshop.scope import Scope
+from fracas.reading.formats.document import field_name
 from fracas.web.labels import placed
 from fracas.web.workshop.cast import Cast
 from fracas.web.workshop.drafts import Draft
@@ -42,6 +43,7 @@ class Preview:
         draft = self._draft
         text = draft.text if draft.shown_as == "text" else writing.written_in_full(draft.tree)
         try:
+            writing.read(text, _THE_DRAFT)
             return _reviewed(tuple(self._shelf.with_the_draft(draft, _THE_DRAFT, text)))
         except InputError as error:
             return Review(error.faults, (), None)
@@ -49,7 +51,10 @@ class Preview:
     @cached_property
     def remarks(self) -> list[Remark]:
         """Another pack's fault stands in this one's way too, but its slips are its own affair."""
-        warnings = [*(each for each in self._review.warnings if each.file == _THE_DRAFT), *self._replacements()]
+        warnings = [
+            *(each for each in self._review.warnings if each.file == _THE_DRAFT),
+            *(self._names_in_use() if self._review.packs else ()),
+        ]
         return [self._remark(each, True) for each in self._review.faults] + [
             self._remark(each, False) for each in warnings
         ]
@@ -68,19 +73,14 @@ class Preview:
         entry = next((each for each in self.entries if each.key == asked.get("try.entry")), self.entries[0])
         return Trial(entry, self._review.packs, self._draft.rules, self._cast, asked)
 
-    def _replacements(self) -> Iterator[Fault]:
-        """To take a name that is in use is allowed, and is seldom meant."""
-        if self._review.packs is None:
-            return
-        try:
-            others = _compiled(tuple(each for each in self._shelf.in_force() if each[0] != self._draft.replaces))
-        except InputError:
-            return
-        taken = {each.id: each.name for each in fracas.maneuvers(self._draft.rules, packs=others)}
+    def _names_in_use(self) -> Iterator[Fault]:
+        """To take one is allowed, and is seldom meant."""
+        others = (each for each in self._shelf.in_force() if each[0] != self._draft.replaces)
+        before = Scope.of({"rules": self._draft.rules}, others, ())
         for entry in self.entries:
-            if entry.section == MANEUVERS and entry.id in taken and entry.fields.get("extends") != entry.id:
-                message = f"there is a “{taken[entry.id]}” already, and this takes its place; to have both, rename this"
-                yield Fault(message, _THE_DRAFT, field=f"{MANEUVERS}[{entry.number + 1}].name")
+            if before.has_one_called(entry) and entry.fields.get("extends") != entry.id:
+                message = f"there is a “{entry.name}” already, and this changes it; to have both, rename this one"
+                yield Fault(message, _THE_DRAFT, field=field_name((entry.section, entry.number, "name")))
 
     def _remark(self, fault: Fault, is_a_fault: bool) -> Remark:
         if fault.file != _THE_DRAFT:
@@ -100,8 +100,3 @@ def _is_within(field: str, part: str) -> bool:
 @lru_cache(maxsize=4)
 def _reviewed(texts: tuple[tuple[str, str], ...]) -> Review:
     return review(texts)
-
-
-@lru_cache(maxsize=2)
-def _compiled(texts: tuple[tuple[str, str], ...]) -> Packs:
-    return packs_from(texts)

@@ -44,7 +44,7 @@ def index(rules: str) -> str:
         "workshop.html",
         sections=starts.sections_of(rules),
         presets=starts.presets_of(rules).values(),
-        originals=starts.maneuvers_that_are_data(rules, _packs_in_force()),
+        originals=fracas.maneuvers(rules, packs=_packs_in_force()),
         shelved=list(shelf().listing(rules)),
         drafts=[(changed, draft) for changed, draft in _drafts().listing(rules) if not shelf().holds_just(draft)],
         in_progress=fight_in_progress(rules, _fight_named()),
@@ -102,12 +102,12 @@ def _kept(draft: Draft, html: str) -> Response:
 
 
 @page.post("/preview")
-def preview(rules: str) -> Response:
+def preview(**_: str) -> Response:
     before, bench = Draft.sent_back(request.form.get("draft", "")), _bench_as_sent()
     is_changed = bench.draft.pack != before.pack or _drafts().find(before.id) is not None
     if is_changed:
         _drafts().keep(bench.draft)
-    html = render_template("parts/workshop_preview.html", preview=bench.preview(), rules=rules)
+    html = render_template("parts/workshop_preview.html", preview=bench.preview())
     return make_response(html, {"HX-Replace-Url": _address_of(bench.draft)} if is_changed else {})
 
 
@@ -124,7 +124,7 @@ def edit(rules: str) -> Response:
         return _kept(bench.draft, render_template("parts/workshop_form.html", bench=bench, refusal=error.faults))
     _drafts().forget(bench.draft.id)
     into = bench.fight if "in_the_fight" in request.form else None
-    saved = url_for(".index", rules=bench.draft.rules or rules, fight=_fight_named(), saved=file, into=into)
+    saved = url_for(".index", rules=rules, fight=_fight_named(), saved=file, into=into)
     return make_response("", {"HX-Redirect": saved})
 
 
@@ -148,7 +148,7 @@ def discard(rules: str) -> Response:
 
 
 @page.get("/download")
-def download(rules: str) -> Response:
+def download(**_: str) -> Response:
     file = request.args.get("file", "")
     saved_as = f"attachment; filename*=UTF-8''{quote(PurePath(file).name)}"
     return make_response(shelf().text_of(file), {"Content-Type": "application/yaml", "Content-Disposition": saved_as})

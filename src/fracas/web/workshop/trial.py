@@ -11,6 +11,7 @@ from fracas import Creature, Fault, InputError, ManeuverInfo, Odds, Packs
 from fracas.api.catalogue import page_hints_of
 from fracas.api.workshop.entries import ABILITIES, MANEUVERS, WEAPONS, Entry, mentions
 from fracas.api.workshop.trying import Defenses, over_its_defenses, with_and_without
+from fracas.display.phrases import from_wounds
 from fracas.web.pages.controls import Control, controls_for
 from fracas.web.workshop.balance import Balance, weighed
 from fracas.web.workshop.cast import Cast, weapons_of
@@ -97,12 +98,15 @@ class Trial:
             value: (self._ours(actor, target, options), self._theirs(plain_actor, others.targets[value], options))
             for value, target in self.defenses.targets.items()
         }
-        incidental = {event for _, plain in pairs.values() for event in plain.chance if self._is_incidental(event)}
+        incidental = {event for both in pairs.values() for event in self._incidental(*both)}
         return weighed(pairs, self.defenses.figure, incidental, for_the_actor=self.owner == "actor")
 
-    def _is_incidental(self, event: str) -> bool:
-        """Any blow may bring some conditions, such as a lost limb. They count only if the invention gives them."""
-        return self.rival.id == _PLAIN and not mentions(self.entry, event.partition(".")[2])
+    def _incidental(self, ours: Odds, theirs: Odds) -> Iterator[str]:
+        """Any blow may bring some conditions, such as dying or a lost limb. They count if the invention names them."""
+        for event in (*ours.chance, *theirs.chance):
+            condition, of_a_plain_blow = event.partition(".")[2], self.rival.id == _PLAIN and event in theirs.chance
+            if (of_a_plain_blow or from_wounds(condition, ours.wordings)) and not mentions(self.entry, condition):
+                yield event
 
     @cached_property
     def _creatures(self) -> dict[str, tuple[Creature, Creature]]:
