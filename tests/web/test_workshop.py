@@ -331,7 +331,7 @@ def test_a_granted_maneuver_is_on_the_card_of_its_owner_alone(client, folder):
     bench = Bench(client, "adnd2e", preset=RIDER)
     bench.do(bench.offers("maneuvers[1].granted_to")["Knight"]).save()
     cards = (fracas.card(who, packs=folder / "fracas.yaml").to_json() for who in ("knight", "guard"))
-    assert ["Staggering blow" in json.dumps(card) for card in cards] == [True, False]
+    assert ["staggering-blow" in json.dumps(card) for card in cards] == [True, False]
 
 
 def test_a_fight_is_left_alone_if_its_box_is_not_ticked(client, fight):
