@@ -77,5 +77,6 @@ def test_each_study_draws_its_chart_on_a_phone(tab, served, kind, drawn):
     ambush(file)
     page = tab(f"{address}/{kind}?runs=20", width=390)
     page.click("#go")
+    page["#found"].wait_for()
     assert page[f"#found {drawn}"].count() > 1
     assert page.page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -2,7 +2,9 @@
 
 import csv
 import io
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from fracas import game
@@ -118,6 +120,18 @@ def draws_of(forecast: "Forecast") -> list[tuple[str, float]]:
 def mean_rounds(forecast: "Forecast") -> str:
     mean = f"{forecast.rounds:.2f} on average"
     return f"{mean}, of those that are won" if forecast.undecided else mean
+
+
+def usual_rounds(forecast: "Forecast") -> str:
+    """The span that leaves out the shortest tenth of the fights that are won, and the longest."""
+    rounds, so_far = list(forecast.lengths), list(accumulate(forecast.lengths.values()))
+    ends = (rounds[bisect_left(so_far, share * so_far[-1])] for share in (0.1, 0.9))
+    return f"mostly {' to '.join(map(str, dict.fromkeys(ends)))}"
+
+
+def side_called(wanted: str, forecast: "Forecast") -> str:
+    """Or else the first in alphabetical order."""
+    return names.find(wanted, forecast.wins) or min(forecast.wins)
 
 
 def lengths_of(forecast: "Forecast", most: int = 12) -> list[tuple[str, float]]:

@@ -10,12 +10,14 @@ from fracas.web.campaign import Campaign
 from fracas.web.errors import explain_errors
 from fracas.web.guard import Guard
 from fracas.web.json_api import api
-from fracas.web.pages import analysis, asking, library, roster, rules, sheets, start, table
+from fracas.web.pages import analysis, asking, deadliness, library, roster, rules, sheets, start, table
 from fracas.web.players import players
 from fracas.web.seats import api as seats_api
 from fracas.web.seats import gm_pages, phone
 from fracas.web.seats.seating import Seating
 from fracas.web.seats.waiting import Queues
+from fracas.web.studies import api as studies_api
+from fracas.web.studies.running import Studies
 from fracas.web.workshop import routes as workshop
 
 
@@ -26,6 +28,7 @@ def app_for(folder: Path, guard: Guard) -> Flask:
     app = Flask(__package__)
     campaign = Campaign(folder)
     app.extensions |= {"campaign": campaign, "seating": Seating(campaign.folder), "queues": Queues(campaign.folder)}
+    app.extensions["studies"] = Studies()
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard.protect(app)
     explain_errors(app)
@@ -34,5 +37,7 @@ def app_for(folder: Path, guard: Guard) -> Flask:
     for routes in (api, players, *(each.page for each in pages)):
         app.register_blueprint(routes)
     for routes in (seats_api.for_a_seat, seats_api.for_the_gm, gm_pages.page, phone.page):
+        app.register_blueprint(routes)
+    for routes in (studies_api.api, deadliness.page):
         app.register_blueprint(routes)
     return app

@@ -81,6 +81,11 @@ class Campaign:
                 self._open[path] = _opened(path)
             yield self._open[path]
 
+    def file_of(self, name: str) -> Path:
+        """For another process to open. One that is missing or damaged is refused here."""
+        with self.fight(name):
+            return self.folder.inside(name)
+
     def recover(self, name: str) -> tuple[Path | None, int]:
         """As `Fight.recover`."""
         return Fight.recover(self._path_of(name))

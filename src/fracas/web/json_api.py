@@ -7,11 +7,8 @@ from flask import Blueprint, current_app, request
 import fracas
 from fracas import Pending
 from fracas.display.sheets import creature_json
-from fracas.errors import blaming
-from fracas.reading import names
 from fracas.reading.forms.fields import ONE_OR_MORE, Form, Text
 from fracas.web.actions import ACTIONS, Changes, carry_out
-from fracas.web.analysis import STUDIES, fight_to_study
 from fracas.web.campaign import campaign
 from fracas.web.choices import choices
 from fracas.web.entrants import NewFight, Who
@@ -19,6 +16,8 @@ from fracas.web.fields import Names, Number, checked, json_body, nested
 from fracas.web.openapi import replies, results
 from fracas.web.openapi.describing import OneOf, described
 from fracas.web.openapi.document import document_for
+from fracas.web.studies.kinds import STUDIES, study_in
+from fracas.web.studies.running import studies
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -152,10 +151,7 @@ def odds_in_a_fight(name: str) -> Json:
 @described(fracas.Advice | fracas.Forecast | fracas.Sweep, body=OneOf("study", STUDIES))
 def study(name: str) -> Json:
     """Advice, a forecast or a sweep. It changes nothing."""
-    fields = json_body()
-    with blaming("study"):
-        kind = STUDIES[names.pick("study", str(fields.pop("study", "")), STUDIES)]
-    return checked(kind, fields).of(fight_to_study(name)).to_json()
+    return studies().answer(study_in(json_body()).work_on(name)).to_json()
 
 
 @api.post("/fights/<name>/actions")

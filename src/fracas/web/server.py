@@ -14,10 +14,12 @@ from fracas import Fault, InputError
 from fracas.web.app import app_for
 from fracas.web.errors import LARGEST_BODY
 from fracas.web.guard import Guard
+from fracas.web.studies.running import MOST_UNDER_WAY
 
 USUAL_PORT = 8420
 _LOOPBACK = "127.0.0.1"
-_THREADS = 8
+_THREADS = 8 + MOST_UNDER_WAY
+"""Eight are free for the table, however many requests wait for a study."""
 
 
 class Server:
@@ -34,8 +36,13 @@ class Server:
             sites = [self._link(host, "", None) for host in self._on_the_network()]
             app.config.update(PLAYERS_LINKS=self.players_links, GMS_LINKS=self.gms_links[1:], NETWORK_SITES=sites)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        # Twice the limit, so that the application explains it for all but the grossest.
-        self._server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_BODY)
+        self._server = create_server(
+            app,
+            sockets=[listener],
+            threads=_THREADS,
+            max_request_body_size=2 * LARGEST_BODY,  # So that the application explains it for all but the grossest.
+            channel_request_lookahead=1,  # So that a request can tell when its sender has hung up.
+        )
 
     @property
     def gms_links(self) -> list[str]:
