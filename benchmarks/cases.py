@@ -261,6 +261,50 @@ def hydra():
     return lambda: fracas.odds("full-attack", beast, *party, targets="1,1,1,2,2,2,3,3,3,4,4,4").damage.distribution
 
 
+def _behemoths():
+    """One with six natural attacks, Power Attack +48 and a gullet, and one with nine attacks that grab."""
+    devourer = _sheet(
+        "Devourer",
+        size="colossal",
+        hp=850,
+        ac=35,
+        bab=48,
+        dr="15/epic",
+        abilities={"str": 45, "con": 35},
+        feats=["Power Attack", "Improved Bull Rush", "Awesome Blow", "Cleave", "Great Cleave"],
+        attack="Bite +57 melee (4d8+17/18-20/x3)",
+        full_attack="Bite +57 melee (4d8+17/18-20/x3) and 2 horns +52 melee (1d10+8) and 2 claws +52 melee (1d12+8) "
+        "and tail +52 melee (3d8+8)",
+        special_attacks=["improved grab", "swallow whole"],
+    )
+    leviathan = _sheet(
+        "Leviathan",
+        size="gargantuan",
+        hp=290,
+        ac=20,
+        bab=20,
+        abilities={"str": 34, "con": 29},
+        attack="Tentacle +28 melee (2d8+12)",
+        full_attack="2 tentacles +28 melee (2d8+12) and 6 arms +23 melee (1d6+6) and bite +23 melee (4d6+6)",
+        special_attacks=["improved grab", "constrict 2d8+12"],
+    )
+    return devourer, leviathan
+
+
+def behemoths_advice():
+    from fracas import advise, maneuvers
+
+    both, _ = _behemoths(), maneuvers("dnd35")
+    return lambda: {"damage": advise(*both).suggestions[0].score}
+
+
+def behemoths_duel():
+    from fracas import duel, maneuvers
+
+    both, _ = _behemoths(), maneuvers("dnd35")
+    return lambda: duel(*both, seed=1).wins
+
+
 if __name__ == "__main__":
     work = globals()[sys.argv[1]](*sys.argv[2:])
     gc.collect()  # Or else the timed part may pay for what the imports left.

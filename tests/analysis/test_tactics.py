@@ -128,3 +128,9 @@ def test_two_hands_cost_a_knight_its_shield():
     with_both = [each for each in fracas.advise(knight, "bear").suggestions if each.options.get("hands") == "2"]
     assert with_both
     assert all(each.risks.get("shield-lowered") for each in with_both if each.damage)
+
+
+def test_a_monster_does_not_swallow_a_foe_if_its_sheet_does_not_say_what_that_does():
+    jaws = {"size": "colossal", "bab": 30, "attack": "Bite +40 melee (1d6+20)"}
+    worm = creature("Worm", hp=200, special_attacks=["improved grab", "swallow whole"], **jaws)
+    assert fracas.duel(worm, target(hp=70, weapons=[]), in_order=True, runs=5, seed=1).undecided == 0

@@ -91,7 +91,7 @@ def verdict(client, draft):
 
 def test_the_roster_gives_the_partys_chance_a_heros_death_and_the_rounds(client):
     said = " ".join(verdict(client, AND_A_TROLL).split())
-    assert re.search(r"The party wins ?<?\d+%.* to .*A hero dies.*Rounds.*mostly \d.*From 1,000 runs,", said)
+    assert re.search(r"Party wins ?<?\d+%.* to .*A hero dies.*Rounds.*mostly \d.*From 1,000 runs,", said)
 
 
 def test_the_roster_says_what_it_lacks_for_an_answer(client):

@@ -54,8 +54,8 @@ def sampling_of(advice: "Advice") -> str:
     )
 
 
-def between(interval: tuple[float, float]) -> str:
-    return " to ".join(percent(each, 1) for each in interval)
+def between(interval: tuple[float, float], places: int = 1) -> str:
+    return " to ".join(percent(each, places) for each in interval)
 
 
 def with_options(maneuver: str, options: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fracas.analysis.candidate import Candidate, CandidateOdds
 from fracas.analysis.tactics.worth import worth
-from fracas.analysis.tuning import Score, Tuner, options_of_its_traits
+from fracas.analysis.tuning import Options, Score, Tuner, options_of_its_traits
 from fracas.api.answer import CheckedAttempt
 from fracas.api.creature import Creature, combatant_of
 from fracas.api.repertoire import attacks
@@ -67,14 +67,9 @@ class Matchup:
         return self._odds(candidate).checked
 
     def moves(self, plain: Sequence[Candidate]) -> tuple[Move, ...]:
-        """The best first. Each maneuver down to the single attack, which is for a turn cut short, has its options."""
+        """The best first."""
         moves = sorted((self._move(each) for each in plain if self._allows(each)), key=self._rank)
-        tuned: dict[str, list[Move]] = {}
-        for move in moves:
-            if (id := move.plain.maneuver) not in tuned and PLAIN_ATTACK not in tuned:
-                tuned[id] = [move._replace(candidate=each) for each in self._tuned(move.plain)]
-        every = [*moves, *(move for alike in tuned.values() for move in alike)]
-        return tuple(sorted(dict.fromkeys(every), key=self._rank))
+        return tuple(sorted(dict.fromkeys([*moves, *self._with_options(moves)]), key=self._rank))
 
     def favourites(self, moves: Sequence[Move]) -> tuple[Move, ...]:
         """The best, and the best that cannot be used up, if that is another."""
@@ -129,11 +124,21 @@ class Matchup:
         caught = self._crowd if self.has_an_area(move.candidate) else 1
         return is_a_makeshift, not hampers, -self._worth(move.candidate) * caught
 
-    def _tuned(self, plain: Candidate) -> Iterator[Candidate]:
+    def _with_options(self, moves: Sequence[Move]) -> list[Move]:
+        """The best routine, and the best single attack, which is for a turn cut short and tries what helped that."""
+        routines = [each for each in moves if not self._is_special(each.plain)]
+        single = [each for each in routines if each.plain.maneuver == PLAIN_ATTACK]
+        found, options = list[Move](), [each for each in self._options if each.tried]
+        for move in dict.fromkeys([*routines[:1], *single[:1]]):
+            found += [move._replace(candidate=each) for each in self._tuned(move.plain, options)]
+            options = [each for each in options if any(each.name in dict(way.candidate.options) for way in found)]
+        return found
+
+    def _tuned(self, plain: Candidate, offered: Options) -> Iterator[Candidate]:
         """With the best of its traits' options, and again without those whose uses may run out."""
         if self._worth(plain) >= _NEARLY_ALL * (combatant_of(self._foe).full_hp or 0):
             return
-        options = [each for each in self.checked(plain).maneuver.options if each.tried and each in self._options]
+        options = [each for each in self.checked(plain).maneuver.options if each in offered]
         tuner = Tuner(self._allows, self._worth)
         yield (best := tuner.best(plain, options))
         spent = [each for each in options if self._options[each] and each.name in dict(best.options)]

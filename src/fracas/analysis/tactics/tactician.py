@@ -114,7 +114,8 @@ class Tactician:
         every = {
             move.plain for move in (*self._pressing(actor, clock), *attacks, *_opened(self._hints.clinches, actor))
         }
-        return frozenset(each for each in every if each.maneuver in self._maneuvers and self._might(each, clock, actor))
+        usable = self._maneuvers.keys() - self._hints.avoided(actor)
+        return frozenset(each for each in every if each.maneuver in usable and self._might(each, clock, actor))
 
     def _pressing(self, actor: Combatant[Sheet], clock: Clock) -> list[Move]:
         """What comes before any attack. A drill that may have no target is readied so, as a held shot is."""

@@ -37,6 +37,8 @@ class AnalysisHints(Generic[S]):
     """Those of a clinch that it takes whenever it can, whatever they deal at once."""
     untried: Callable[[Combatant[S]], Collection[tuple[str, str]]] = lambda _: ()
     """The options that this one would never think of, though the rules allow them."""
+    avoided: Callable[[Combatant[S]], Collection[str]] = lambda _: ()
+    """The maneuvers that its tactics leave alone, because its sheet leaves what follows to the GM."""
     sparing: Collection[tuple[str, str]] = ()
     """The options that spare a foe. It then lives to take more blows, which is no way to deal the most damage."""
     makeshifts: Collection[tuple[str, str]] = ()

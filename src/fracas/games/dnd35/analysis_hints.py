@@ -29,6 +29,12 @@ def _untried(actor: Combatant[Sheet]) -> Collection[tuple[str, str]]:
     return () if punches else (*_FISTS, ("weapon", actor.sheet.unarmed.name))
 
 
+def _avoided(actor: Combatant[Sheet]) -> Collection[str]:
+    """A foe in a stomach that does it no harm would sit there for ever."""
+    gullets = (each for each in actor.sheet.special_abilities if each.when == "swallow")
+    return () if any(each.form.each_round or each.effect.wounds for each in gullets) else ("swallow",)
+
+
 _AXES = {
     "ac": SweepAxis(
         "target", "AC", range(10, 31, 2), _armored_to, "AC changes as it does with armor, so touch AC does not rise."
@@ -52,6 +58,7 @@ HINTS = AnalysisHints(
     clinches={"grappling": ("grapple-damage", "swallow")},
     finishers=("swallow",),
     untried=_untried,
+    avoided=_avoided,
     sparing=(("lethal", "false"),),
     makeshifts=_FISTS,
 )
