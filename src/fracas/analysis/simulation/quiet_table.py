@@ -19,7 +19,8 @@ class QuietTable(RollingTable):
 
     def __init__(self, random: Callable[[], float], out_at_zero: bool) -> None:
         self._random = random
-        self._health = lru_cache(_HEALTHS_REMEMBERED)(setup.health_in_a_duel if out_at_zero else Combatant.health_with)
+        health = setup.health_in_a_duel if out_at_zero else Combatant.health_with
+        self._health = lru_cache(_HEALTHS_REMEMBERED)(lambda victim, dealt: health(victim, victim.harm.plus(dealt)))
         self.dealt, self.lowered = {}, {}
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
@@ -36,8 +37,8 @@ class QuietTable(RollingTable):
     def tell(self, line: str) -> None:
         pass
 
-    def health(self, victim: Combatant[Sheet], harm: Harm) -> frozenset[str]:
-        return self._health(victim, harm)
+    def health(self, victim: Combatant[Sheet], dealt: Harm) -> frozenset[str]:
+        return self._health(victim, dealt)
 
 
 class BorrowingTable(QuietTable):

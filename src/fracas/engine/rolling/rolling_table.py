@@ -67,8 +67,9 @@ class RollingTable(Table):
 
     def wound(self, victim: Combatant[Sheet], blow: Callable[[Table], Blow]) -> Wound:
         harm, marks = blow(self)
-        self.dealt[victim.name] = self.dealt.get(victim.name, Harm()).plus(harm)
-        return Wound(marks, self.health(victim, victim.harm.plus(self.dealt[victim.name])))
+        earlier = self.dealt.get(victim.name)
+        dealt = self.dealt[victim.name] = earlier.plus(harm) if earlier else harm
+        return Wound(marks, self.health(victim, dealt))
 
     def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
         ability, roll, score = lowering
@@ -83,10 +84,10 @@ class RollingTable(Table):
     def health_once_lowered(self, victim: Combatant[Sheet]) -> frozenset[str] | None:
         if not (counted := self.lowered.get(victim.name)):
             return None
-        return self.health(victim.lowering(counted), victim.harm.plus(self.dealt.get(victim.name, Harm())))
+        return self.health(victim.lowering(counted), self.dealt.get(victim.name, Harm()))
 
-    def health(self, victim: Combatant[Sheet], harm: Harm) -> frozenset[str]:
-        return victim.health_with(harm)
+    def health(self, victim: Combatant[Sheet], dealt: Harm) -> frozenset[str]:
+        return victim.health_with(victim.harm.plus(dealt))
 
     def until_decided(self, rule: Callable[[Table], T | None]) -> T:
         while (result := rule(self)) is None:
