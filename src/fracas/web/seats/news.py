@@ -86,17 +86,17 @@ def news_for(player: Player, referee: Referee | None) -> SeatNews:
     if not referee.combatants_of(player):
         return news | {"view": players_view(referee.fight)}
     seat, own, setback = referee.seat_of(player), referee.sent_by(player.number), referee.queue.setback(player.number)
-    question = _question(seat, referee.asking)
+    question, view = _question(seat, referee.asking), seat.view()
     is_involved = referee.asking and (question or referee.asking.action is own)
     return news | {
         "combatants": list(seat.names),
         "acting": list(seat.acting()),
         "done": player.number in referee.done,
         "question": question,
-        "waiting": _own_waiting(own, referee) if own else None,
+        "waiting": _own_waiting(own, referee, view) if own else None,
         "setback": receipt_json(setback) if setback else None,
         "account": _so_far(seat, referee) if is_involved else [] if own else _latest(seat, referee),
-        "view": seat.view(),
+        "view": view,
     }
 
 
@@ -122,12 +122,14 @@ def _question(seat: Seat, asking: Asking | None) -> SeatQuestion | None:
     return question_json(asking.id, asked) if asking and (asked := seat.question(asking.pending)) else None
 
 
-def _own_waiting(action: Waiting, referee: Referee) -> OwnWaiting:
+def _own_waiting(action: Waiting, referee: Referee, view: PlayersView) -> OwnWaiting:
     asking = referee.asking
     if action.for_the_gm is not None:
         waits_for = "the GM's yes"
     elif asking and asking.action is action:
-        waits_for = asking.player.name if asking.player else "the GM"
+        # A seat may be named after a combatant who is hidden.
+        is_seen = any(each["name"] == asking.pending.question.owner for each in view["combatants"])
+        waits_for = asking.player.name if asking.player and is_seen else "the GM"
     else:
         waits_for = "another's action to end"
     return OwnWaiting(title=action.title, waits_for=waits_for, may_take_back=referee.may_take_back(action))

@@ -139,7 +139,7 @@ def _drawn(
 
 
 def _turn_view(referee: Referee, news: SeatNews, picked: Picked) -> TurnView | None:
-    """Out of its turn, only if it is asked for: to plan ahead, or to take a readied action."""
+    """Out of its turn, only if it is asked for: to take a readied action, or to declare."""
     acting = [] if news["done"] else news["acting"]
     actor = picked.actor if picked.actor in news["combatants"] else next(iter(acting), None)
     if actor is None or news["question"] or news["waiting"]:
