@@ -1,7 +1,6 @@
 """What a game writes for each maneuver: what stands in its way, and what it does."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from fracas.engine.attempt import Attempt
@@ -10,6 +9,7 @@ from fracas.engine.scene import SUCCESS, Combatant, Scene, Sheet
 from fracas.engine.settings import Setting, Settings
 from fracas.engine.table import Table
 from fracas.reading import names
+from fracas.records import record
 
 S = TypeVar("S", bound=Sheet)
 
@@ -18,7 +18,7 @@ MOST_TARGETS = 12
 NO_SUMMARY = "A house rule."
 
 
-@dataclass(frozen=True)
+@record
 class Objection:
     """An unmet requirement, as a sentence that says what is needed and what the character has."""
 
@@ -67,7 +67,7 @@ def is_among(granted_to: Sequence[str], combatant: Combatant[Sheet]) -> bool:
     return not granted_to or any(names.find(name, granted_to) for name in (combatant.name, combatant.sheet.name))
 
 
-@dataclass(frozen=True)
+@record
 class Maneuver(Generic[S]):
     id: str
     name: str

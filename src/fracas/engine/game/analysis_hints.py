@@ -1,15 +1,16 @@
 """What advice, simulations and sweeps need to know of a game, beyond its rules."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic
 
 from fracas.engine.game.bindings import Role
 from fracas.engine.maneuver import S
 from fracas.engine.scene import Combatant, Harm
+from fracas.records import record
 
 
-@dataclass(frozen=True)
+@record
 class SweepAxis(Generic[S]):
     """A figure that a balance sweep turns."""
 
@@ -21,7 +22,7 @@ class SweepAxis(Generic[S]):
     note: str
 
 
-@dataclass(frozen=True)
+@record
 class AnalysisHints(Generic[S]):
     axes: Mapping[str, SweepAxis[S]] = field(default_factory=dict)
     """By name. The first is the usual one."""

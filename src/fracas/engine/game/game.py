@@ -18,6 +18,7 @@ from fracas.engine.settings import Setting
 from fracas.engine.traits.book import TraitBook
 from fracas.errors import Fault, InputError
 from fracas.reading.formats.document import Document
+from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.reading.forms.fields import Form
@@ -36,7 +37,7 @@ WARNING = "Warning: "
 """It starts an assumption that must not be missed."""
 
 
-@dataclass(frozen=True)
+@record
 class Imported:
     """A creature from someone else's format, as the fields of a sheet."""
 
@@ -55,7 +56,7 @@ class Mismatch:
     computed: str
 
 
-@dataclass(frozen=True)
+@record
 class Review:
     """What is odd about a valid sheet."""
 
@@ -80,7 +81,7 @@ def _the_plain_attack(attempt: Attempt[Any]) -> Sequence[Routine]:
     return [Routine(attack.name, attack.summary, attack.id, {})] if attack else []
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@record(eq=False, kw_only=True)
 class Game(Generic[S]):
     """A game needs only the fields that have no default."""
 

@@ -1,7 +1,7 @@
 """One attack on one target, with every number settled: how it is rolled, and how it is previewed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -39,6 +39,7 @@ from fracas.games.adnd2e.traits.conditions import (
 )
 from fracas.games.adnd2e.traits.flags import Lasts
 from fracas.games.adnd2e.weapons import Ranges, WeaponEffect
+from fracas.records import record
 
 STUCK = "weapon.stuck"
 _CHAIN_MAIL = 5
@@ -59,7 +60,7 @@ class Result(StrEnum):
         return self in (Result.HIT, Result.NATURAL_20)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Strike:
     attacker: Fighter
     use: Use
