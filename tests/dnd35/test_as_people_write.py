@@ -67,3 +67,23 @@ def test_armor_and_items_go_by_their_usual_names(fields, ac):
 def test_a_feat_is_read_however_its_weapon_is_set_off(feat, blow):
     attack = odds("attack", fighter(feats=[feat]), target())
     assert (routine(attack), attack.not_applied) == ([blow], {})
+
+
+def test_a_class_may_be_abbreviated():
+    assert hero(classes={"Ftr": 4, "Rog": 2}).sheet["classes"] == {"fighter": 4, "rogue": 2}
+
+
+def test_an_attack_does_not_mention_what_is_in_the_backpack():
+    carrier = fighter(items=["2 potions of cure light wounds", "wand of bless (20)", "rope (50 ft.)", "boots of speed"])
+    assert odds("attack", carrier, target()).not_applied == {"Hero": ("boots of speed",)}
+
+
+def test_the_figures_have_what_a_player_checks_against_the_paper_sheet():
+    barbarian = hero(classes={"barbarian": 3}, scores={"dex": 14}, items=["gauntlets of ogre power", "vest of res. +1"])
+    figures = fracas.attacks(barbarian).figures
+    assert [figures[name] for name in ("AC", "Saves", "Speed", "With items")] == [
+        "12, touch 12, flat-footed 12 (uncanny dodge)",
+        "Fort +4, Ref +4, Will +2",
+        "40 ft.",
+        "Str 12, from 10",
+    ]

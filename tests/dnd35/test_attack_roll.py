@@ -52,7 +52,7 @@ def test_a_weapon_that_the_class_does_not_know_costs_four():
 
 def test_a_bastard_sword_is_a_martial_weapon_in_two_hands():
     fighter = actor(classes={"fighter": 4}, weapons=["bastard sword"])
-    assert (attack(fighter).attacks[0].bonus, attack(fighter, hands=2).attacks[0].bonus) == (4, 8)
+    assert (attack(fighter, hands=1).attacks[0].bonus, attack(fighter, hands=2).attacks[0].bonus) == (4, 8)
 
 
 def test_weapon_finesse_aims_a_fist_with_dexterity():

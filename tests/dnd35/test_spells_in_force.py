@@ -142,3 +142,28 @@ def test_an_enlarged_creatures_touch_attack_deals_no_damage(maneuver):
 
 def test_a_large_net_deals_no_damage():
     assert odds("attack", hero(size="large", weapons=["net"]), target(), distance=10).attacks[0].damage == "0"
+
+
+@pytest.mark.parametrize(
+    ("fields", "options", "blows"),
+    [
+        ({"lasting": {"magic-weapon": [1]}}, {}, ["+1 1d8+1"]),
+        ({"lasting": {"magic-weapon": [1]}}, {"off_hand": "longsword"}, ["-5 1d8+1", "-10 1d8"]),
+        ({"lasting": {"greater-magic-weapon": [9]}, "weapons": ["+1 longsword"]}, {}, ["+2 1d8+2"]),
+        ({"lasting": {"magic-weapon": [1]}, "weapons": []}, {}, ["+0 1d3"]),
+        ({"lasting": {"magic-weapon": [1]}, "weapons": [], "classes": {"monk": 1}}, {}, ["+1 1d6+1"]),
+        ({"lasting": {"magic-fang": [1]}}, {}, ["+0 1d8"]),
+        ({"lasting": {"greater-magic-fang": [12]}}, {"weapon": "unarmed"}, ["+3 1d3+3"]),
+    ],
+)
+def test_magic_weapon_and_magic_fang_enhance_one_weapon(fields, options, blows):
+    assert routine(odds("full-attack", hero(**fields), target(), **options)) == blows
+
+
+def test_magic_weapon_overcomes_damage_reduction():
+    warded = target(dr="10/magic")
+    assert (
+        odds("attack", hero(), warded, actor_is="magic-weapon").damage.mean
+        > 1
+        > odds("attack", hero(), warded).damage.mean
+    )

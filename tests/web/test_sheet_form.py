@@ -80,3 +80,11 @@ def test_the_form_offers_names_and_each_is_one_that_a_sheet_applies(client):
     offered = {name: fracas.schema("dnd35")["properties"][name]["items"]["examples"] for name in ("feats", "items")}
     offered["feats"] = [name.replace("()", "(club)") for name in offered["feats"]]
     assert not fracas.loads(json.dumps({"rules": "dnd35", "name": "Hoarder", **offered})).not_applied
+
+
+@pytest.mark.parametrize("classes", ["Fighter 4/Rogue 2", "Ftr4 / Rog2", "fighter 4, rogue 2", "fighter: 4\nRogue 2"])
+def test_classes_and_skills_need_no_colons(client, classes):
+    sheet = through_the_form(
+        client, "dnd35", name="Pip", classes=classes, skills="Hide +9; Craft (bows, arrows) -1"
+    ).sheet
+    assert (sheet["classes"], sheet["skills"]) == ({"fighter": 4, "rogue": 2}, {"Hide": 9, "Craft (bows, arrows)": -1})

@@ -37,7 +37,7 @@ def test_a_preview_shows_what_was_understood_and_what_was_not_and_keeps_nothing(
         ({"source": "paste", "pasted": PACK}, "Add it on the Rules page."),
         ({"source": "file"}, "Choose a file first."),
         ({"source": "paste", "pasted": "rules: uesrpg\nname: X"}, "X is for UESRPG, and this fight is in D&D 3.5"),
-        ({"source": "form", "sheet.name": "X", "sheet.classes": "monk 3"}, "as 'fighter: 5'"),
+        ({"source": "form", "sheet.name": "X", "sheet.classes": "monk"}, "as 'fighter: 5'"),
     ],
 )
 def test_what_cannot_be_read_leaves_the_page_as_it_is(client, fields, said):

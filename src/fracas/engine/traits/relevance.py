@@ -36,7 +36,9 @@ class Relevance:
         return tuple(each for each in written if self._may_matter(each, used))
 
     def _may_matter(self, written: str, used: Collection[str] | None) -> bool:
-        figures = self._figures.get(names.key(written), self._figures.get(names.key(bare_name(written))))
+        kind = written.lstrip("0123456789 ").partition(" of ")[0]  # `2 potions of flying` are potions.
+        known = (self._figures.get(names.key(each)) for each in (written, bare_name(written), bare_name(kind)))
+        figures = next((each for each in known if each is not None), None)
         if figures is None:
             return True
         return bool(figures) if used is None else not figures.isdisjoint(used)

@@ -113,6 +113,27 @@ WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
 BASE_CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
 CLASSES = BASE_CLASSES | {row["name"]: _progression(row) for row in _rows("prestige-classes")}
+CLASSES_IN_SHORT = {
+    "bbn": "barbarian",
+    "brb": "barbarian",
+    "brd": "bard",
+    "clr": "cleric",
+    "drd": "druid",
+    "ftr": "fighter",
+    "mnk": "monk",
+    "pal": "paladin",
+    "rgr": "ranger",
+    "rog": "rogue",
+    "sor": "sorcerer",
+    "wiz": "wizard",
+    "adp": "adept",
+    "ari": "aristocrat",
+    "com": "commoner",
+    "exp": "expert",
+    "war": "warrior",
+    "asn": "assassin",
+    "blk": "blackguard",
+}
 RACES = {row["name"]: _race(row) for row in _rows("races")}
 ARMOR_TRAINING = {row["name"]: several(row["armor"]) for row in _rows("armor_training")}
 TYPES = {row["name"]: _progression(row) for row in _rows("types")}

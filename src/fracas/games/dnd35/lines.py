@@ -115,13 +115,26 @@ def _styles(actor: Fighter) -> Iterator[tuple[str, dict[str, str]]]:
 def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
     actor = Fighter.actor_of(attempt)
     actor.relies_on("ac")
-    ac = actor.sheet.ac
+    sheet, ac = actor.sheet, actor.sheet.ac
+    wary = actor.traits.why(Can.DODGE_UNCANNILY)
+    flat_footed = f"{ac.total} ({wary})" if wary else ac.flat_footed
+    raised = "; ".join(_raised_scores(actor.rested))
     grapple = "none" if actor.sheet.swarm is not None else f"{grapple_check(actor).bonus:+d}"
     return {
-        "AC": f"{ac.total}, touch {ac.touch}, flat-footed {ac.flat_footed}",
+        "AC": f"{ac.total}, touch {ac.touch}, flat-footed {flat_footed}",
+        "Saves": ", ".join(f"{name.title()} {bonus:+d}" for name, bonus in sheet.saves.items()),
+        "Speed": f"{sheet.speed} ft.",
+        **({"With items": raised} if raised else {}),
         "Grapple": grapple,
         "Threatens with": "; ".join(_threats(actor)) or "nothing",
     }
+
+
+def _raised_scores(rested: Fighter) -> Iterator[str]:
+    """So that a score which was written with its item's bonus is seen to count it twice."""
+    for ability, stated in rested.sheet.abilities.items():
+        if (score := rested.score(ability)) != stated:
+            yield f"{ability.title()} {score}, from {stated}"
 
 
 def _threats(actor: Fighter) -> Iterator[str]:

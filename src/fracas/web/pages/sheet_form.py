@@ -1,6 +1,7 @@
 """A sheet as a form to fill in. It is made from the sheet's schema, so it has every field of every game."""
 
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,10 +18,12 @@ Schema = Mapping[str, Any]
 _FIRST_ASKED = (
     *("name", "size", "race", "class", "level", "classes", "npc", "hp", "abilities", "characteristics", "ac"),
     *("armor", "shield", "weapons", "feats", "items", "weapon_proficiencies", "skills", "combat_styles", "conditions"),
+    *("favored_enemies", "combat_style"),
 )
 _EXAMPLES = {
     "classes": "fighter: 5",
     "skills": "name: figure",
+    "favored_enemies": "undead +4, orc",
     "weapon_proficiencies": "long sword: 2",
     "feats": "Power Attack",
     "items": "ring of protection +1",
@@ -36,6 +39,8 @@ _PLAIN = {"shield": "shield", "natural_weapons": "attack"}
 """The name of one that has nothing but defaults, which blank controls would lose."""
 _FREE_TEXT = "details"
 """Its values may have colons and commas. In other pairs it is the names that may."""
+_WITH_A_FIGURE = re.compile(r"(.*[^\W\d]\)?) ?([+-]?[0-9]{1,6})")
+"""`Fighter 4`, `Rog2` or `Climb +9`."""
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
 _FIRST_IN_A_ROW = (_KEY, "name", "damage", "properties", "rank", "equipment")
@@ -153,6 +158,8 @@ class Field:
         if self.name == _FREE_TEXT:
             name, _, value = line.partition(":")
             return [(name.strip(), value.strip())]
+        if ":" not in line and not (self.of_lists or self.shorthand) and (figures := _with_their_figures(line)):
+            return figures
         several = split_outside_brackets(line, ",")
         parts = several if several and all(":" in each for each in several) else [line]
         halves = (part.rsplit(":", 1) if ":" in part else (part, "") for part in parts)
@@ -168,6 +175,12 @@ class Field:
 
 def _lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _with_their_figures(line: str) -> list[tuple[str, Any]]:
+    """`Fighter 4/Rogue 2` or `Climb +9, Jump +7`, provided that each has one."""
+    matches = [_WITH_A_FIGURE.fullmatch(each.strip()[:200]) for each in re.split(r"(?<=[0-9]) ?[,;/]", line)]
+    return [(each[1], each[2]) for each in matches if each] if all(matches) else []
 
 
 def _items_in(line: str) -> list[str]:

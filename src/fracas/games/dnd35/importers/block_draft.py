@@ -7,36 +7,15 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.stat_lines import READERS
 from fracas.reading.stat_blocks.rows import Block, Line
 
-_SHORT_FOR = {
-    "bbn": "barbarian",
-    "brb": "barbarian",
-    "brd": "bard",
-    "clr": "cleric",
-    "drd": "druid",
-    "ftr": "fighter",
-    "mnk": "monk",
-    "pal": "paladin",
-    "rgr": "ranger",
-    "rog": "rogue",
-    "sor": "sorcerer",
-    "wiz": "wizard",
-    "adp": "adept",
-    "ari": "aristocrat",
-    "com": "commoner",
-    "exp": "expert",
-    "war": "warrior",
-    "asn": "assassin",
-    "blk": "blackguard",
-}
 _HIGHEST_BASE_ATTACK = 100
 _CLASS = "|".join(catalogue.CLASSES)
-_LEVELS = re.compile(rf"\b({_CLASS}|{'|'.join(_SHORT_FOR)}) ?([1-9][0-9]?)\b")
+_LEVELS = re.compile(rf"\b({_CLASS}|{'|'.join(catalogue.CLASSES_IN_SHORT)}) ?([1-9][0-9]?)\b")
 _NTH_LEVEL = re.compile(rf"([1-9][0-9]?)(?:st|nd|rd|th)[- ]level [a-z -]*?\b({_CLASS})\b(/)?")
 
 
 def levels_in(text: str) -> dict[str, int]:
     """From `Human Monk 8/Rogue 2`, or `Mnk8/Rog2`."""
-    return {_SHORT_FOR.get(name, name): int(level) for name, level in _LEVELS.findall(text.lower())}
+    return {catalogue.CLASSES_IN_SHORT.get(name, name): int(level) for name, level in _LEVELS.findall(text.lower())}
 
 
 class BlockDraft(SheetDraft):

@@ -49,9 +49,13 @@ def assumptions(form: SheetForm, known: list[Modifier]) -> Iterator[tuple[str, s
     """For each figure that the sheet leaves out."""
     ac = armor_class(form, known)
     if form.ac.total is None:
-        itemised = f" ({', '.join(f'{part.value:+d} {part.source}' for part in known)})" if known else ""
+        itemised = f" ({', '.join(map(_itemised, known))})" if known else ""
         yield "ac", f"AC is worked out as {ac.total}{itemised}."
     if form.ac.touch is None:
         yield "touch", f"touch AC is worked out as {ac.touch}."
     if form.ac.flat_footed is None:
         yield "flat_footed", f"flat-footed AC is worked out as {ac.flat_footed}."
+
+
+def _itemised(part: Modifier) -> str:
+    return f"{part.value:+d} {'for ' if part.source.startswith('+') else ''}{part.source}"

@@ -73,7 +73,7 @@ def _alignment(text: str) -> None:
 
 def _class_name(text: str) -> str:
     """Any class is allowed, but one that is nearly a known name is a slip of the pen."""
-    if known := names.find(text, catalogue.CLASSES):
+    if known := names.find(text, catalogue.CLASSES) or catalogue.CLASSES_IN_SHORT.get(text.lower()):
         return known
     if names.nearest(text, catalogue.BASE_CLASSES, likeness=0.75):
         raise ValueError(names.unknown("class", text, catalogue.CLASSES))

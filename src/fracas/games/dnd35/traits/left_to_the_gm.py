@@ -15,6 +15,9 @@ no_bearing(
     *("hold breath", "water breathing", "water dependent", "wild empathy", "trapfinding", "trap sense"),
     *("woodland stride", "trackless step", "nature sense", "slow fall", "stonecunning", "camouflage", "scent tracking"),
 )
+# These do nothing until they are used, which is an effect of its own.
+no_bearing("potion", "potions", "oil", "scroll", "scrolls", "wand", "wands", "pearl", "holy symbol")
+no_bearing("backpack", "bedroll", "rope", "rations", "waterskin", "torch", "torches", "thieves' tools", "bag")
 # These bear on spells, turning or movement, which an action's odds do not cover.
 no_bearing(
     *("Hover", "Wingover", "Augment Summoning", "Improved Counterspell", "Natural Spell", "Spell Focus"),

@@ -9,6 +9,7 @@ from fracas.engine.scene import Combatant
 from fracas.engine.traits.flags import Quality
 from fracas.engine.traits.trait import Bonus, Onset, Outweighs, Part, Prevents
 from fracas.engine.wording import Wording
+from fracas.games.dnd35.combat.swing import MAGIC
 from fracas.games.dnd35.kinds import is_aligned
 from fracas.games.dnd35.traits.afflictions import PANICKED, SLOWED
 from fracas.games.dnd35.traits.conditions import SHAKEN, Moment, condition
@@ -32,7 +33,7 @@ from fracas.games.dnd35.traits.figures import (
     SKILLS,
     SPEED,
 )
-from fracas.games.dnd35.traits.flags import Has
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.games.dnd35.traits.perils import Against, ImmuneTo
 
 MORALE, LUCK, ENHANCEMENT = "morale", "luck", "enhancement"
@@ -104,6 +105,27 @@ def _protection_from(alignment: str) -> tuple[Part, ...]:
     return Bonus(AC, +2, DEFLECTION, when=wards_off), Bonus(ALL_SAVES, +2, "resistance", when=wards_off)
 
 
+def _enhancing(which: Callable[[Moment], bool], plus: int | Callable[[Moment], int]) -> Bonus:
+    return Bonus((ATTACK, DAMAGE), plus, ENHANCEMENT, when=which, key=MAGIC)
+
+
+def _one_for_four_levels(now: Moment) -> int:
+    return min(max(caster_level(now) // 4, 1), 5)
+
+
+def _is_its_first_weapon(now: Moment) -> bool:
+    """A monk's fist counts as a weapon, and nobody else's does."""
+    sheet, weapon = now.actor.sheet, now.weapon.weapon
+    first = sheet.weapons[0] if sheet.weapons else sheet.unarmed
+    is_one = weapon.manufactured or Can.FIGHT_AS_A_MONK in now.actor.traits
+    return is_one and weapon.called == first.called and not weapon.has("second", "other-end")
+
+
+def _is_its_first_fang(now: Moment) -> bool:
+    sheet = now.actor.sheet
+    return bool(now.weapon.weapon.name == (*sheet.natural_weapons, sheet.unarmed)[0].name)
+
+
 # Courage and despair
 _BLESSED = Bonus((ATTACK, Against.FEAR), +1, MORALE)
 _ALL_THAT_IT_DOES = (ATTACK, DAMAGE, ALL_SAVES, ALL_CHECKS)
@@ -141,6 +163,10 @@ spell(
     a_level=_ROUND,
     temporary_hp=lambda level: Dice(flat=level),
 )
+spell("magic weapon", _enhancing(_is_its_first_weapon, 1), level=1, a_level=_MINUTE)
+spell("greater magic weapon", _enhancing(_is_its_first_weapon, _one_for_four_levels), level=5, a_level=_HOUR)
+spell("magic fang", _enhancing(_is_its_first_fang, 1), level=1, a_level=_MINUTE)
+spell("greater magic fang", _enhancing(_is_its_first_fang, _one_for_four_levels), level=5, a_level=_HOUR)
 spell("false life", level=3, a_level=_HOUR, temporary_hp=lambda level: Dice.of(1, 10) + Dice(flat=min(level, 10)))
 spell("bull's strength", Bonus(SCORES["str"], +4, ENHANCEMENT), level=3, a_level=_MINUTE)
 spell("cat's grace", Bonus(SCORES["dex"], +4, ENHANCEMENT), level=3, a_level=_MINUTE)
@@ -194,3 +220,4 @@ spell("protection from evil", *_protection_from("evil"), level=1, a_level=_MINUT
 spell("protection from good", *_protection_from("good"), level=1, a_level=_MINUTE)
 spell("protection from chaos", *_protection_from("chaotic"), level=1, a_level=_MINUTE)
 spell("protection from law", *_protection_from("lawful"), level=1, a_level=_MINUTE)
+spell("magic circle against evil", *_protection_from("evil"), level=5, a_level=_TEN_MINUTES)
