@@ -141,12 +141,20 @@ def _cone(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square
     """A quarter of a burst, towards one of the eight points of the compass, from the corner nearest to the goal."""
     (x0, y0), (x1, y1) = _middle(start), _middle(goal)
     origin = min(_corners(start), key=lambda corner: (2 * corner[0] - x1) ** 2 + (2 * corner[1] - y1) ** 2)
-    east, south = COMPASS[round(atan2(x1 - x0, y0 - y1) / (pi / 4)) % len(COMPASS)]
-    for square in _burst(grid, origin, length):
+
+    def is_ahead(square: Square, east: int, south: int) -> bool:
         x, y = 2 * (square[0] - origin[0]) + 1, 2 * (square[1] - origin[1]) + 1
-        ahead, aside = x * east + y * south, x * south - y * east
-        if ahead >= abs(aside):
-            yield square
+        return x * east + y * south >= abs(x * south - y * east)
+
+    heading = _heading(x1 - x0, y1 - y0)
+    if not any(is_ahead(square, *heading) for square in goal.squares):
+        # Beside a big creature, the way from its middle can pass the goal by.
+        heading = _heading(x1 - 2 * origin[0], y1 - 2 * origin[1])
+    return (square for square in _burst(grid, origin, length) if is_ahead(square, *heading))
+
+
+def _heading(east: int, south: int) -> tuple[int, int]:
+    return COMPASS[round(atan2(east, -south) / (pi / 4)) % len(COMPASS)]
 
 
 def _line(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square]:
