@@ -246,3 +246,34 @@ def test_a_duel_counts_a_special_ability(ability):
 def test_a_simulated_spider_throws_its_web_and_then_bites():
     forecast = fracas.duel(monster(WEB, hp=15), victim(hp=15, weapons=["club"]), runs=10, seed=1)
     assert forecast.tactics[0] == "Beast: special-attack, or else attack."
+
+
+def test_a_paralyzed_victim_makes_its_reflex_save_with_a_dexterity_of_0():
+    nimble = victim(abilities={"dex": 14}, conditions=["paralyzed"])
+    assert fracas.odds("breath-weapon", monster(BREATH), nimble).checks[0].bonus == 3 - 2 - 5
+
+
+def test_a_stench_that_counts_as_a_poison_leaves_only_its_own_condition():
+    stench = {"name": "stench", "when": "aura", "kind": "poison", **SAVE, "condition": "sickened", "lasts": "1 minute"}
+    fight = begun(monster(stench))
+    fight.next(dice=[1])
+    assert hero(fight).conditions == ("sickened",)
+
+
+def test_an_ability_whose_weapons_name_an_action_comes_with_that_action():
+    engulf = {"name": "engulf", "when": "action", "save": "reflex", "dc": 16, "condition": "swallowed"}
+    beast = monster(engulf, PARALYSIS | {"weapons": ["bite", "engulf"]})
+    chance = fracas.odds("special-attack", beast, victim()).chance
+    assert chance["target.paralyzed"] == chance["target.swallowed"] ** 2 > 0
+
+
+@pytest.mark.parametrize("square", ["F3", "F5", "C2", "E2", "B3", "B5", "C6", "E6"])
+def test_a_huge_creatures_cone_catches_the_foe_beside_it_at_whom_it_is_aimed(square):
+    beast = fracas.Entrant(monster(BREATH, size="huge"), side="foes", at="C3")
+    fight = Fight.new(None, beast, fracas.Entrant(victim(), side="party", at=square), in_order=True)
+    assert fight.odds("breath-weapon", "Beast", "Hero").verdict == "yes"
+
+
+def test_a_plain_hit_is_no_reminder_of_spawn():
+    fight = begun(monster(special_attacks=["create spawn"]))
+    assert "spawn" not in fight.do("attack", "Beast", "Hero", dice=BITES).message()

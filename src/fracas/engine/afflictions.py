@@ -64,7 +64,7 @@ def with_temporary_hp(table: Table, scene: Scene, name: str, condition: str, poi
     owner = scene.gaining(name, condition)[name]
     earlier = {tie for tie in owner.ties if tie.condition == condition and tie.to == TEMPORARY_HP}
     points = max([points, *(tie.amount for tie in earlier)])
-    table.tell(f"{name} has {names.counted(points, 'temporary hit point')} from {condition}.")
+    table.tell(f"{name} has {names.counted(points, 'temporary hit point')} from {condition.replace('-', ' ')}.")
     return scene.updating(owner._replace(ties=owner.ties - earlier | {Tie(condition, amount=points, to=TEMPORARY_HP)}))
 
 

@@ -91,7 +91,10 @@ class Affliction:
         return self._known.get(now) or self._known.setdefault(now, self._victim.as_in(scene))
 
     def _marked(self, table: Table, scene: Scene) -> Scene:
-        if not self._ability.is_poison or scene[self._name].has(afflictions.POISONED):
+        """A stench counts as a poison, but leaves nothing behind once its condition ends."""
+        ability = self._ability
+        passes_off = ability.when == "aura" and not (ability.effect.wounds or ability.form.later)
+        if not ability.is_poison or passes_off or scene[self._name].has(afflictions.POISONED):
             return scene
         return inflict(table, scene, self._name, afflictions.POISONED, Dice())
 

@@ -7,8 +7,10 @@ from fracas.dice import D20
 from fracas.engine.modifiers import Modifier, Modifiers, stacked
 from fracas.engine.preview import Check
 from fracas.engine.table import Roll, Table
+from fracas.engine.traits.flags import Is
 from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.fighter import Fighter
+from fracas.games.dnd35.sheet.sheet import ability_modifier
 from fracas.games.dnd35.traits.figures import ABILITIES, ALL_CHECKS, ALL_SAVES, CHECKED_ON, FORTITUDE, REFLEX, WILL
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.perils import Against, ImmuneTo
@@ -36,8 +38,15 @@ def saving_throw(
     fighter.relies_on(SAVES[kind])
     base = Modifier(fighter.sheet.saves[SAVES[kind]], kind.title())
     changes = fighter.changes(kind, ALL_SAVES, foe=_cause(fighter), also=against)
-    found = stacked([base, fighter.change_of(SAVED_ON[kind]), *modifiers, *changes])
+    found = stacked([base, _change_to_a_save(fighter, kind), *modifiers, *changes])
     return Check(fighter.name, f"{kind.title()} save (DC {dc})", found, least_to_make(dc, found))
+
+
+def _change_to_a_save(fighter: Fighter, kind: str) -> Modifier:
+    """The helpless count as having a Dexterity of 0."""
+    if kind == REFLEX and Is.HELPLESS in fighter.traits:
+        return Modifier(ability_modifier(0) - fighter.rested.dexterity, "helpless, with Dexterity 0")
+    return fighter.change_of(SAVED_ON[kind])
 
 
 def _cause(fighter: Fighter) -> Fighter | None:

@@ -185,6 +185,8 @@ class _Victim:
         self.name, self._attempt, self._ability, self._target = target.name, attempt, ability, target
         self._strike = _strike(attempt, ability, target, position) if ability.form.attack else None
         self._afflictions = {critical: Affliction(actor, ability, target, 1 + critical) for critical in (False, True)}
+        carried = (each for each in actor.sheet.special_abilities if each.goes_with(ability))
+        self._riders = [Affliction(actor, each, target) for each in carried]
         self._blow_in_answer: Plan = nothing
         if ability.runs_over and not target.stopped_by:
             beside = replace(attempt, options=attempt.options.having(options.DISTANCE, (None,)))
@@ -201,8 +203,11 @@ class _Victim:
             if scene.interrupted(self._attempt.actor):
                 return scene
         affliction = self._afflictions[result is Result.CRITICAL]
-        scene, took_hold = affliction.play(table, scene, rolled, may_save=scene[self.name].reactions == reactions)
-        return scene.noting(SUCCESS) if took_hold else scene
+        may_save = scene[self.name].reactions == reactions
+        scene, took_hold = affliction.play(table, scene, rolled, may_save=may_save)
+        if not took_hold:
+            return scene
+        return table.in_turn(lambda table, scene, rider: rider(table, scene), scene.noting(SUCCESS), self._riders)
 
     def _strikes_back(self, table: Table) -> bool:
         label = f"strike at {self._attempt.actor.name}, and give up the save"

@@ -36,7 +36,9 @@ _KIND_OF_A_CONDITION = {
 }
 _A_MISPRINT = 0.9
 _PARTICULARS = re.compile(r"\s*(?:\(|[+-]?[0-9]).*", re.DOTALL)
-_A_LOWERED_SCORE = re.compile(r"[0-9d+]+ (?:points? (?:of )?)?(?:permanent |temporary )?(str|dex|con|int|wis|cha)")
+_A_LOWERED_SCORE = re.compile(
+    r"(?:[0-9d+]+ (?:points? (?:of )?)?(?:permanent |temporary )?|(?=\w{3} (?:drain|damage)$))(str|dex|con|int|wis|cha)"
+)
 
 
 class Loss(NamedTuple):
@@ -170,6 +172,10 @@ class SpecialAbility:
         named = named or [each for each in weapons if not words.isdisjoint(each.name.split())]
         named += [each for each in weapons if any(map(self.is_called, each.extras))]
         return frozenset(each.name for each in named or (each for each in weapons if each.natural))
+
+    def goes_with(self, action: "SpecialAbility") -> bool:
+        """Its weapons may name an action, as a paralysis that comes with engulfing does."""
+        return self.when == "hit" and action.name in map(str.lower, self.form.weapons)
 
     def line(self, dc: int) -> str:
         """`30-ft. cone, 4d6 fire, Reflex DC 16 half, every 1d4 rounds`."""

@@ -37,7 +37,7 @@ _CLAWS = re.compile(r"(?<![\w+-])([1-9]) claws")
 _NOT_ON_A_HIT = re.compile(
     r"spell|psionic|summon|breath|gaze|glance|aura|presence|see text|traits|turn |mastery|throwing|trample|whirlwind"
     r"|\b(rage|smite|favored|frenzy|berserk|ferocity|web|ray|spit|spikes|song|roar|bay|shriek|stench|cloud|vortex|drench)\b"
-    r"|\b(charm|dominated?|detect|change|darkness|mimicry|capsize|stampede)\b",
+    r"|\b(charm|dominated?|detect|change|darkness|mimicry|capsize|stampede|spawn)\b",
     re.IGNORECASE,
 )
 
