@@ -76,12 +76,13 @@ class Bearer(NamedTuple):
     extras: Mapping[str, str]
     """For each weapon, what its damage has besides hit points, such as `poison`."""
     natural: Collection[str]
+    is_undead: bool
 
     @classmethod
     def of(cls, form: SheetForm) -> "Bearer":
         extras = {each.name: (each.extra or "").lower() for each in (*form.natural_weapons, *form.weapons)}
         natural = [each.name for each in form.natural_weapons]
-        return cls(SIZES[form.size or "medium"], extras, natural)
+        return cls(SIZES[form.size or "medium"], extras, natural, form.type == "undead")
 
     def size_by(self, steps: int) -> str:
         return str(Size(min(max(self.size + steps, Size.FINE), Size.COLOSSAL))).lower()
@@ -92,6 +93,8 @@ class Bearer(NamedTuple):
             for part in re.split(r",? (?:and|plus) |, ", self.extras[weapon]):
                 if loss := _PRINTED_LOSS.fullmatch(part):
                     yield f"{ABILITIES[loss[2][:3]].lower()} {(loss[3] or 'damage').strip()}"
+                elif named := _LOWERS.fullmatch(part):
+                    yield f"{ABILITIES[named[1][:3]].lower()} {named[2]}"
                 elif part and not part[0].isdigit():
                     yield part
 
@@ -107,6 +110,8 @@ def usual_fields(listed: Listed, bearer: Bearer) -> Fields:
     fields = dict(_USUAL.get(name) or _lowering(name, bearer) or _energy(name, bearer))
     if name == "disease" != listed.name:
         fields["kind"] = ["disease"]
+    if bearer.is_undead and fields.get("dc_from") == "con":
+        fields["dc_from"] = "cha"
     if listed.dice and "damage" in fields.get("unknown", ()):
         fields |= {"damage": [listed.dice], "unknown": [each for each in fields["unknown"] if each != "damage"]}
     if name in ("trample", "swallow whole"):

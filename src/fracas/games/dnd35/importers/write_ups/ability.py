@@ -92,11 +92,13 @@ class AbilityReader:
             return
         if notes.take(phrases.save, self._sentences) and self._is_damaging():
             notes.take(phrases.half, self._sentences)
-        if "save" in notes or "save" in self._usual or any(phrases.dc(each.lower()) for each in self._sentences):
+        if "negative_levels" in notes and "save" not in notes:
+            notes.take(phrases.dc_to_remove_a_level, self._parts[0])
+        elif "save" in notes or "save" in self._usual or any(phrases.dc(each.lower()) for each in self._sentences):
             self.assumptions += read_dc(notes, self._name, self._layers, self._subject, self._entry)
 
     def _is_damaging(self) -> bool:
-        return "damage" in self._notes or "ability_damage" in self._notes or "damage" in self._usual.get("unknown", ())
+        return "damage" in self._notes or "damage" in self._usual.get("unknown", ())
 
     def _read_occasion(self) -> None:
         notes, usual = self._notes, self._usual.get("when")

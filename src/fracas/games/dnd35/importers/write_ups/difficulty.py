@@ -28,11 +28,10 @@ def read_dc(notes: Notes, name: str, layers: Sequence[Layer], subject: Subject, 
             notes.put(sentence, {"dc": own})
             if own != dc:
                 yield f"{subject.name}'s {name} is taken to have DC {own}, by its own figures; {model.name}'s is {dc}."
-    if "dc" not in notes and score:
-        notes.take(phrases.basis, every)
-        if racial := max(phrases.racial_bonus(each.lower()) for each in every):
-            notes.fields["dc"] = own = subject.formula_dc(name, score) + racial
-            yield f"{subject.name}'s {name} is taken to have DC {own}, by the usual formula and +{racial} racial."
+    notes.take(phrases.basis, every)
+    if "dc" not in notes and score and (racial := max(phrases.racial_bonus(each.lower()) for each in every)):
+        notes.fields["dc"] = own = subject.formula_dc(name, score) + racial
+        yield f"{subject.name}'s {name} is taken to have DC {own}, by the usual formula and +{racial} racial."
 
 
 def _model(about: Sequence[Subject], name: str, score: str | None, dc: int, subject: Subject) -> Subject:

@@ -1,6 +1,7 @@
 """What a clause says befalls a victim: damage, lowered scores, a condition or a penalty, and for how long."""
 
 import re
+from collections.abc import Iterator
 
 from fracas.games.dnd35.importers.write_ups.phrases import NUMBER, SPAN, count_of, span_of
 from fracas.games.dnd35.sheet.usual_abilities import AMOUNT, DICE, SCORE
@@ -17,16 +18,29 @@ _TYPES = {name: name for name in (*ENERGY, *PHYSICAL, "nonlethal", "force", "unh
 _TYPE = "|".join(_TYPES)
 _FILLER = r"(?:(?:extra|additional|temporary|permanent) )?"
 _DAMAGE = re.compile(
-    rf"(?<![\w+/-])(?<!dc )(?P<dice>{AMOUNT}) (?:points? of )?{_FILLER}(?!{SCORE})"
+    rf"(?<![\w+/-])(?<!dc )(?<!heals )(?<!regains )(?<!bleeds for )(?<!bleed for )"
+    rf"(?P<dice>{AMOUNT}) (?:points? of )?{_FILLER}(?!{SCORE})"
     rf"(?:(?P<type>{_TYPE})(?: and (?:{_TYPE}))? |\w+ion )?{_FILLER}damage"
     rf"|\bdamage:? (?P<terse>{DICE}|[1-9][0-9]?)(?![\w+-])"
     rf"(?! (?:points? of )?{_FILLER}(?:{SCORE})\b)(?: (?P<kind>{_TYPE})\b)?"
+    rf"|(?:(?<=[,;(] )|(?<=\()|(?<=deals )|(?<=takes )|(?<=take )|(?<=for ))(?P<bare>{DICE})"
+    rf" (?:points of )?(?P<energy>{_TYPE})(?=[,;.)]| \()"
+    rf"|\bdamage \((?P<aside>{DICE})\)"
+    rf"|\bloses? (?P<lost>{AMOUNT}) hit points(?! (?:per|each|every)\b)"
 )
+_AND_MORE = re.compile(
+    r"(?: (?:per|each|every|a) round| from [\w' ]+?)?,? (?:(?:and|plus|as well as) )?(?:takes? |deals? )?"
+    r"(?:an? |another )?(?:extra |additional )?"
+)
+_GOES_ON = re.compile(r" (?:(?:each|every|per) round (?:for|after|there|until)|(?:in|on) (?:the|each) (?:next|foll))")
 _SCORES = rf"(?:{SCORE})\b(?:,? (?:and )?(?:{SCORE})\b)*"
 _LOSS = re.compile(rf"(?<![\w+-])(?<!dc )({AMOUNT}|{NUMBER}) (?:points? of )?{_FILLER}({_SCORES})(?! check|-based)")
 _REDUCES = re.compile(rf"reduces [^.]{{0,40}}?\b({SCORE}) score by ({AMOUNT})")
 _NEGATIVE_LEVELS = re.compile(rf"\b(?:gains?|bestows?|gives?|inflicts?)\b[^.]{{0,20}}?\b({NUMBER}|a) negative level")
-_BLEEDS = re.compile(rf"\blos(?:es?|ing) ({AMOUNT}) (?:additional )?hit points? (?:per|each|every) round")
+_BLEEDS = re.compile(
+    rf"\b(?:los(?:es?|ing)|bleeds?(?: for)?) (?:an additional )?({AMOUNT}) (?:additional )?"
+    r"(?:hit points?|points? of damage) (?:per|each|every) round"
+)
 _DEPENDS = re.compile(
     r"\bfor (?:each|every)\b|(?<!once )(?<!twice )(?<!times )\bper (?:head|hit die|hd|level|hour|day|age|caster)"
     r"|\bevery hour\b"
@@ -39,7 +53,7 @@ _CONDITIONS = {
     "paralyzed": r"paraly[sz](?:ed|is)",
     "petrified": r"(?:turn(?:s|ed)? (?:in)?to stone|petrified)",
     "dead": r"^(?:instant )?death\b(?! effect| attack)|^(?:instantly )?(?:die|be slain|be killed)\b",
-    "sleeping": r"^sleep\b|fall(?:s|ing)? asleep|into an? [\w -]*(?:sleep|slumber)",
+    "sleeping": r"(?:^|(?<=[,;] ))sleep\b|fall(?:s|ing)? asleep|into an? [\w -]*(?:sleep|slumber)",
     "unconscious": r"unconscious(?:ness)?",
     "on-fire": r"catch(?:es)? (?:on )?fire",
     "prone": r"(?:knocked|fall) (?:prone|down)",
@@ -52,10 +66,27 @@ _CONDITIONS = {
     "confused": r"confused|confusion|insanity",
     "charmed": r"charmed|charm (?:person|monster)",
     "dominated": r"dominated|dominate (?:person|monster)",
-    "fascinated": r"fascinated|hypnotism",
+    "fascinated": r"fascinated?|hypnotism",
     "slowed": r"slowed|slow (?:spell|effect)",
     "entangled": r"entangled|entangle(?= spell| \(caster)",
 } | {name: name for name in _PLAINLY_NAMED}
+_VERBS = {
+    "stun": "stunned",
+    "daze": "dazed",
+    "dazzle": "dazzled",
+    "paralyze": "paralyzed",
+    "blind": "blinded",
+    "deafen": "deafened",
+    "nauseate": "nauseated",
+    "sicken": "sickened",
+    "entangle": "entangled",
+}
+_DOES_IT = re.compile(rf"\b({'|'.join(_VERBS)})(?:s|(?<=e)s)? (?=(?:the|an?|all|any|its|it|them|each|every|those)\b)")
+_IS_LEFT = re.compile(
+    r"(?<!that )(?<!who )(?<!if it )(?<!while )\b(?:is|are|becomes?|(?:leav|render)(?:e?s|ing) (?:the |its )?\w+)"
+    rf" (?:also |instantly |permanently )?(?=(?:{'|'.join(_CONDITIONS.values())})\b)"
+    r"|\btakes? (?=an? -[1-9])|\b(?=falls? (?:prone|asleep)|catch(?:es)? (?:on )?fire)"
+)
 _SPELL = r"(?:by|like|with|as|to) (?:an? |the )?"
 _FEAR_SPELLS = {
     rf"{_SPELL}fear\b(?<!paralyzed with fear)|the fear effect": "panicked",
@@ -78,13 +109,13 @@ def harm(clause: str) -> Fields:
     if _DEPENDS.search(clause):
         return {}
     fields: Fields = {}
-    if dealt := [_typed(each) for each in _DAMAGE.finditer(clause)]:
+    if dealt := [_typed(each) for each in _dealt_together(clause)]:
         fields["damage"] = dealt
     lost = {
         name[:3]: dice for dice, scores in _LOSS.findall(clause) for name in re.findall(rf"\b(?:{SCORE})\b", scores)
     }
     if lost := lost or {name[:3]: dice for name, dice in _REDUCES.findall(clause)}:
-        lasting = re.search(rf"permanent|drain(?:s|ed of)? {AMOUNT}|(?:{SCORE}) drain", clause)
+        lasting = re.search(rf"permanent|drain(?:s|ed of)? {AMOUNT}|(?:{SCORE}) (?:is |are )?drain", clause)
         amounts = {name: str(count_of(dice)) if dice.isalpha() else dice for name, dice in lost.items()}
         fields["ability_drain" if lasting else "ability_damage"] = amounts
     if levels := _NEGATIVE_LEVELS.search(clause):
@@ -94,8 +125,18 @@ def harm(clause: str) -> Fields:
     return fields
 
 
+def _dealt_together(clause: str) -> Iterator[re.Match[str]]:
+    """The first damage, and any that is added to it. One for other victims, or for later rounds, is not."""
+    last = None
+    for each in _DAMAGE.finditer(clause):
+        if last and (not _AND_MORE.fullmatch(clause, last.end(), each.start()) or _GOES_ON.match(clause, each.end())):
+            return
+        yield (last := each)
+
+
 def _typed(damage: re.Match[str]) -> str:
-    dice, kind = damage["dice"] or damage["terse"], damage["type"] or damage["kind"]
+    dice = next(filter(None, damage.group("dice", "terse", "bare", "aside", "lost")))
+    kind = damage["type"] or damage["kind"] or damage["energy"]
     return f"{dice.replace(' ', '')} {_TYPES.get(kind, '')}".strip()
 
 
@@ -108,6 +149,13 @@ def energy_named(text: str) -> str | None:
 def befalls(clause: str) -> Fields:
     """All of it, from a clause that is known to say what a failed save brings."""
     return harm(clause) | _state(clause)
+
+
+def inflicted(sentence: str) -> Fields:
+    """A condition or a penalty that a sentence says outright is brought about: `is dazed`, `stuns the target`."""
+    sentence = _DOES_IT.sub(lambda verb: f"is {_VERBS[verb[1]]} ", sentence)
+    found = _IS_LEFT.search(sentence)
+    return _state(sentence[found.start() :]) if found else {}
 
 
 def _state(clause: str) -> Fields:
@@ -150,5 +198,5 @@ def _penalties(clause: str) -> list[str]:
 def duration(clause: str) -> Fields:
     found = re.search(rf"\b(?:for|lasts?|lasting|duration(?: of)?|until) (?:the next |another |up to )?{SPAN}", clause)
     if found:
-        return {"lasts": span_of(found)}
+        return {} if re.match(r" (?:per|for each|for every) ", clause[found.end() :]) else {"lasts": span_of(found)}
     return {"lasts": "permanent"} if re.search(r"\bpermanent(?:ly)?\b(?! [a-z]+ (?:drain|damage))", clause) else {}

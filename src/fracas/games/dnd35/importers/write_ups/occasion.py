@@ -9,21 +9,24 @@ from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
 
 _ANYONE = r"\b(?:anyone|anything|creatures?|opponents?|those|foes?)"
 _CUES = {
-    "death": r"\bwhen (?:killed|slain|destroyed|it dies|it is (?:killed|slain|destroyed))",
+    "death": r"\bwhen (?:killed|slain|destroyed|it dies|it is (?:killed|slain|destroyed))"
+    r"|\bwhen (?:[\w' ]{1,30} )?(?:is )?reduced to 0 (?:or fewer )?hit points,|\bwhen an? [\w' ]{1,30} dies, it\b",
     "swallow": r"\bswallowed\b|\binside [\w' ]+ (?:gizzard|stomach)",
     "struck": rf"{_ANYONE} (?:that |who )?(?:strik(?:es?|ing)|hitting|touching|attacking) (?:an?|the|it|its)\b"
-    r"|\bmerely touching\b",
+    rf"|{_ANYONE} (?:that|who) (?:successfully )?(?:hits?|attacks?|touch(?:es)?) (?:an?|the|it)\b|\bmerely touching\b"
+    r"|\bthe attacker (?:is|takes|must)\b",
     "injury": r"\b(?:damaged|injured|wounded) by\b|\btaking damage from\b|\bdeals damage to\b|\binjured creature"
     r"|\bdamage [\w ]+ deals\b",
     "hit": r"\b(?:hit|struck|bitten|stung|touched) by\b|\bgrabbed by an? \w+ must|\b(?:hit|blow) from\b|\bhits\b"
     r"|\b(?:bites|stings|touches|strikes)\b|\btouch (?:of|deals)\b|\bon a successful melee\b|\bmelee hit\b"
     r"|\bsucceeds on an? \w+ attack|\b(?:bite|sting|touch|claws?) (?:attack )?(?:deals?|injects?|causes?)\b",
-    "hold": r"\bgrapple check\b|\bgrabbed\b|\bheld in\b|\battached\b|\bpins\b|\bmaintains (?:the|a) hold|\bembrace\b"
-    r"|\bgrappling an?\b",
+    "hold": r"\bgrapple check\b|\bgrabbed\b|\bheld in\b|\battached\b|(?<!and )\bpins\b|\bembrace\b"
+    r"|\bmaintains (?:the|a|its) (?:hold|grapple)|\bgrappling an?\b",
 }
 _TAKES_MORE = re.compile(
     r"\btwice in\b|\bwith both\b|\bfor an hour\b|\bat least (?:two|three)\b|\bcritical hit with\b"
-    r"|\bfor each \w+ \w+ in\b"
+    r"|\bfor each \w+ \w+ in\b|\bflank(?:ed|s|ing)\b|\bdenied (?:its|his|their) dex|\bscores a critical\b"
+    r"|\b(?:on|after|during|at the end of) a charge\b|\bif [\w' ]{1,30} charges\b"
 )
 _SEEN = re.compile(r"\blooks? (?:directly )?at\b|\bsight of\b|\bsets eyes\b|\bmeets? (?:its|the [\w' ]+) (?:gaze|eyes)")
 _ALWAYS_ON = re.compile(r"\b(?:constantly|continuously|surround(?:s|ing)|begins its turn|each round they remain)\b")
@@ -37,7 +40,8 @@ _ONE_TARGET = re.compile(
     r"|\bthe target (?:\w+ )?must"
 )
 _MANY = re.compile(
-    r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b|radius|spread|burst|of itself"
+    r"\b(?:all|every(?:thing|one)|any(?:one|thing)|those|creatures|opponents)\b"
+    r"|\b(?:each|every|any) (?:living )?(?:creature|foe|opponent)|radius|spread|burst|of itself"
 )
 _BY_NATURAL_WEAPONS = re.compile(r"natural (?:weapons?|attacks?)|unarmed")
 _NATURAL_WEAPONS = frozenset(("bite", "sting", "claw", "tail", "tentacle", "tongue", "gore", "slam", "quill", "talon"))
@@ -48,7 +52,7 @@ _MOVES_OVER = re.compile(
 
 
 def takes_more(sentences: Sequence[str]) -> bool:
-    """Whether it needs more than one hit, one round or one creature, which the general shape cannot say."""
+    """Whether it needs more than a plain hit, one round or one creature, which the general shape cannot say."""
     return any(_TAKES_MORE.search(each.lower()) for each in sentences)
 
 
@@ -65,7 +69,7 @@ def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Su
         notes.put(sentences[0], {"when": "aura"})
     elif limited or has_an_area or _DONE.search(text):
         notes.put(sentences[0], {"when": "action"})
-    if "when" not in notes and _DONE.search(text) and (phrases.touch_attack(text) or _CHOSEN.search(text)):
+    if "when" not in notes and _DONE.search(text) and (phrases.attack(text) or _CHOSEN.search(text)):
         notes.put(sentences[0], {"when": "action"})
     if "when" not in notes and _AURA.search(name):
         notes.put(sentences[0], {"when": "aura"})
@@ -81,7 +85,7 @@ def _read_a_trigger(notes: Notes, sentences: Sequence[str], subject: Subject) ->
         if found:
             notes.put(sentence, {"when": min(found, key=found.__getitem__)})
             return
-    if weapons := subject.weapons_in(sentences[-1]):
+    if (weapons := subject.weapons_in(sentences[-1])) and not _CHOSEN.search(" ".join(sentences).lower()):
         notes.put(sentences[-1], {"when": "hit", "weapons": weapons})
 
 
@@ -89,6 +93,8 @@ def read_reach(notes: Notes, when: str, name: str, sentences: Sequence[str], sub
     """Its weapons, its area or its range, whichever its occasion has."""
     if when in ("hit", "injury", "charge"):
         notes.take(lambda text: {"weapons": named} if (named := subject.weapons_in(text)) else {}, reversed(sentences))
+        if engulfs := next((each for each in sentences if "engulf attack" in each), None):
+            notes.add(engulfs, {"weapons": [*notes.fields.get("weapons", subject.bearer.natural), "engulf"]})
     elif when == "struck":
         notes.take(lambda text: {"bare_handed": True} if _spares_the_armed(text) else {}, sentences)
     elif when == "action":
@@ -98,20 +104,33 @@ def read_reach(notes: Notes, when: str, name: str, sentences: Sequence[str], sub
 
 
 def _read_an_action(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
-    for reader in (phrases.action, phrases.touch_attack, phrases.increment):
+    for reader in (phrases.action, phrases.increment):
         notes.take(reader, sentences)
-    printed = next((each for weapon, each in subject.attacks.items() if words_of(weapon) == words_of(name)), None)
-    if "attack" in notes and printed and printed.bonuses:
-        notes.put(f"Its attack line has {printed.name} {printed.bonuses[0]:+d}.", {"attack_bonus": printed.bonuses[0]})
+    _read_its_attack_roll(notes, name, sentences, subject)
     if "area" in notes or ("attack" not in notes and notes.take(phrases.area, sentences)):
         return
     if name == "trample" or any(_MOVES_OVER.search(each.lower()) for each in sentences):
         notes.take(lambda text: {"area": "path"} if _MOVES_OVER.search(text) else {}, sentences)
     elif "attack" in notes or _ONE_TARGET.search(" ".join(sentences).lower()) or not notes.take(_burst, sentences):
-        if not notes.take(phrases.reach, sentences) and notes.fields.get("attack") != "melee touch":
+        if not notes.take(phrases.reach, sentences) and not notes.fields.get("attack", "").startswith("melee"):
             notes.fields["unknown"] = ["area" if name == "breath weapon" else "range"]
     elif any(_FAR_OFF.search(each.lower()) for each in sentences):
         notes.fields["unknown"] = ["range"]
+
+
+def _read_its_attack_roll(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
+    printed = next((each for weapon, each in subject.attacks.items() if words_of(weapon) == words_of(name)), None)
+    if printed and printed.bonuses:
+        kind = ("ranged" if printed.ranged else "melee") + (" touch" if printed.touch else "")
+        fields = {"attack": kind, "attack_bonus": printed.bonuses[0]}
+        notes.take(phrases.attack, sentences)
+        notes.put(f"Its attack line has {printed.name} {printed.bonuses[0]:+d}.", fields)
+    elif any(phrases.area(each.lower()) for each in sentences):
+        return
+    elif notes.take(phrases.attack, sentences):
+        notes.take(phrases.attack_bonus, sentences)
+    elif "ray" in words_of(name) and "save" not in notes:
+        notes.put(sentences[0], {"attack": "ranged touch"})
 
 
 def _burst(sentence: str) -> dict[str, str]:

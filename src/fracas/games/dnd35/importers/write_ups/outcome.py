@@ -4,20 +4,34 @@ import re
 from collections.abc import Sequence
 
 from fracas.games.dnd35.importers.write_ups import phrases
-from fracas.games.dnd35.importers.write_ups.effects import befalls, duration, harm
+from fracas.games.dnd35.importers.write_ups.effects import befalls, duration, harm, inflicted
 from fracas.games.dnd35.importers.write_ups.notes import Notes
 from fracas.reading.stat_blocks.rows import Fields
 
-_BOTH_DOSES = re.compile(r"initial and secondary (?:damage|effects?)(?: of| is)?:? ([^.;]+)")
+_BOTH_DOSES = re.compile(
+    r"(?:initial|primary) and secondary (?:damage|effects?)(?: of| is| are)?(?: the same)?:? \(?([^.;]+)"
+    r"|deals ([^.;]+) as (?:both )?(?:its )?(?:initial|primary) and (?:its )?secondary"
+)
 _TWO_DOSES = re.compile(
     r"(?:initial|primary) (?:damage|effect)(?: of)?:? ([^.;]+?)[,;]? (?:and )?secondary \w+(?: of)?:? ([^.;]+)"
 )
+_SLASHED_DOSES = re.compile(r"(?:^|[,;:] |damage )([^,;:/]*[a-z]) ?/ ?(?!day)([^,;./]+)")
+_SECOND_SAVE = re.compile(r"\b(?:(?:one|1|a) minute later|after (?:one|1|a) minute)\b")
 _DISEASE = re.compile(r"incubation(?: period)?:? ([^,;]+)[,;] (?:damage )?([^.;)]+)")
 _OR_ELSE = re.compile(r"[^.;]{0,70}?\b(?:or|to avoid|lest (?:it|they)) (.+)")
-_FAILS = re.compile(r"\b(?:who|that) fails?\b|\bon a fail|\bif (?:it|they|the \w+) fails?\b|\bfailure (?:means|ind)")
-_SUCCEEDS = re.compile(r"(?:\b(?:who|that) (?:successfully saves?|succeeds?(?: on their saves?)?)|save succeeds,) (.+)")
+_FAILS = re.compile(
+    r"\b(?:who|that) fails?\b|\bon a fail|\bif (?:it|they|the \w+) fails?\b"
+    r"|\bfailure (?:means|ind|leaves|results)"
+)
+_ONLY_THE_SAVE = re.compile(r"\b(?:negates?|halves|reduces|avoids?|resists?|prevents?)\b(?! ?[).,;]| dc)")
+_SPARES_NO_DAMAGE = re.compile(r"\bpartial\b|\b(?:negates?|avoids?) (?:only )?(?:the|being) (?!damage|effect|attack)")
+_SUCCEEDS = re.compile(
+    r"(?:\b(?:who|that) (?:successfully saves?|succeeds?(?: on their saves?)?)|save succeeds,"
+    r"|on a successful save,|(?:who|that) makes? (?:the|their|its) saves?|\bsuccess leaves) (.+)"
+)
 _LIKE_A_SPELL = re.compile(
-    r"\b(?:works like|similar to|identical (?:with|to)|as the (?:\w+ )?spell|as though by|functions (?:like|as))\b"
+    r"\b(?:works like|similar to|identical (?:with|to)|as the (?:\w+ )?spell"
+    r"|as (?:though|if) by|functions (?:like|as))\b"
 )
 _HAS_A_VERB = re.compile(r"\b(?:must|can|may|is|are|has|have)\b")
 _AN_ASIDE = re.compile(r"\b(?:cut (?:its|their)|objects? (?:made|that)|severing|heals?\b|regains?\b|sheet)")
@@ -33,16 +47,30 @@ def read_outcome(notes: Notes, sentences: Sequence[str]) -> str | None:
     for at, sentence in enumerate(sentences):
         if save := phrases.find_save(sentence.lower()):
             return _after_a_save(notes, sentences, at, save)
-    return next((each for each in sentences if notes.put(each, _plainly(each.lower()))), None)
+    return next((each for each in sentences if notes.put(each, _with_no_save(each.lower()))), None)
+
+
+def _with_no_save(sentence: str) -> Fields:
+    """A condition counts beside a figure, or where the prose says that there is no save."""
+    figures = _plainly(sentence)
+    return figures | inflicted(sentence) if figures or re.search(r"\bno sav", sentence) else {}
 
 
 def doses(sentence: str) -> Fields:
     """A poison's."""
     both, two = _BOTH_DOSES.search(sentence), _TWO_DOSES.search(sentence)
-    if not (stated := (both[1], both[1]) if both else two and two.groups()):
+    if not (stated := (both[1] or both[2],) * 2 if both else two.groups() if two else _slashed(sentence)):
         return {}
     first, second = map(befalls, stated)
+    if re.match(r"(?:is )?(?:the )?same\b", stated[1]):
+        second = first
     return first | ({"later": second} if second else {}) | ({"kind": ["poison"]} if first or second else {})
+
+
+def _slashed(sentence: str) -> tuple[str, ...]:
+    """Later books' `1d6 Con/2d6 Con`."""
+    found = _SLASHED_DOSES.search(sentence)
+    return found.groups() if found and any("ability_damage" in harm(each) for each in found.groups()) else ()
 
 
 def _disease(sentence: str) -> Fields:
@@ -77,6 +105,12 @@ def _after_a_save(notes: Notes, sentences: Sequence[str], at: int, save: re.Matc
         return None
     if "condition" in notes and "duration" in text:
         notes.put(sentences[at], duration(text))
+    if "damage" in notes and (fails := _FAILS.search(text, save.end())):
+        notes.put(sentences[at], inflicted(text[fails.end() :]))
+    if "damage" in notes and _SPARES_NO_DAMAGE.search(text) and not phrases.half(text):
+        notes.put(sentences[at], {"if_saved": {"damage": notes.fields["damage"]}})
+    if (saved := _SUCCEEDS.search(text, save.end())) and not phrases.half(text) and (less := befalls(saved[1])):
+        notes.put(sentences[at], {"if_saved": less})
     _read_what_follows(notes, sentences[at + 1 :])
     return sentence
 
@@ -92,8 +126,12 @@ def _first_figures(sentences: Sequence[str], at: int) -> tuple[str, Fields] | No
     likened = [each for each in sentences[at + 1 :] if _LIKE_A_SPELL.search(each) and not _FAILS.search(each)]
     for sentence in (sentences[at], *sentences[:at], *likened):
         text = sentence.lower()
-        says_it_outright = _LIKE_A_SPELL.search(text) or (sentence == sentences[at] and not _HAS_A_VERB.search(text))
-        if fields := befalls(text) if says_it_outright else _plainly(text):
+        is_terse = sentence == sentences[at] and not (_HAS_A_VERB.search(text) or _ONLY_THE_SAVE.search(text))
+        if _LIKE_A_SPELL.search(text) or is_terse:
+            fields = befalls(text)
+        else:
+            fields = _plainly(text) | ({} if _GRADED.search(text) else inflicted(text))
+        if fields:
             return sentence, fields
     return None
 
@@ -117,6 +155,8 @@ def _read_what_follows(notes: Notes, sentences: Sequence[str]) -> None:
         saved = _SUCCEEDS.search(text)
         if saved and not phrases.immunity_after(text) and (fields := befalls(saved[1])):
             notes.put(sentence, {"if_saved": {"lasts": "1 round"} | fields if "as long as" in text else fields})
+        elif _SECOND_SAVE.search(text) and (fields := befalls(text.partition(" or ")[2])):
+            notes.put(sentence, {"later": fields})
         elif "condition" in notes and re.match(r"(?:the|this) \w+ (?:lasts|burns|has)\b", text):
             notes.put(sentence, duration(text))
         elif "damage" in notes and re.match(r"(?:the|this) damage continues", text) and (span := duration(text)):

@@ -24,11 +24,10 @@ _SAVES = tuple(
         rf"(?:\({_SAVE} |\(){_DC}\)",
     )
 )
-_AGAINST_SOMETHING_ELSE = re.compile(
-    r"remove (?:a|the|each) negative level|level loss|to negate the effect of the|new \w+ save"
-)
+_REMOVES_A_LEVEL = re.compile(r"remove (?:an?|the|each|these|such a) negative level|level loss")
+_AGAINST_SOMETHING_ELSE = re.compile(rf"{_REMOVES_A_LEVEL.pattern}|to negate the effect of the|new \w+ save")
 _A_THING_SAVES = re.compile(
-    r"(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
+    r"(?<!natural )(?<!with a )(?<!with a melee )(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
     r"(?:must (?:succeed|make)|is allowed|unless (?:it|they|the wielder|the wearer) succeed)"
 )
 _A_CREATURE_SAVES = re.compile(r"(?:creature|opponent|target|victim|foe|anyone|those)s?\b(?! is\b)[^.;]*\bmust\b")
@@ -48,9 +47,21 @@ _RADII = (
 )
 _RANGES = (
     rf"range(?: of| is)?:? (?:up to )?{_FEET}(?! per)",
-    rf"(?:up to|within) {_FEET}(?! wide| tall| high| of each)",
+    rf"(?:up to|out to|within) {_FEET}(?! wide| tall| high| of each)",
     rf", {_FEET}[,;.]",
+    rf"{_FEET} (?:range|away)",
 )
+_ATTACKS = {
+    "ranged touch": r"ranged touch|attack with a net",
+    "melee touch": r"melee touch|(?:special|mak(?:es?|ing) a|successful|with a) touch attack",
+    "ranged": r"\b(?:as|makes?|making|is|with|on|requires) a (?:\w+ )?ranged attack|[+-][0-9]+ ranged\b",
+    "melee": r"\b(?:as|makes?|making|requires) a (?:\w+ )?melee attack|[+-][0-9]+ melee\b|\bits attack roll\b",
+}
+_ATTACK_BONUS = re.compile(
+    r"(?<!\w)([+-][0-9]{1,2}) (?:attack bonus|melee|ranged|to hit)"
+    r"|(?:attack bonus(?: of| is)? |touch attack (?:at |\()|attack roll modifier [a-z ]*is )([+-][0-9]{1,2})\b"
+)
+_FEET_IN_A_MILE = 5280
 
 
 def count_of(text: str) -> int:
@@ -87,8 +98,13 @@ def dc(sentence: str) -> Fields:
     return {"dc": int(number)} if (number := stated or (apart and apart[1])) else {}
 
 
+def dc_to_remove_a_level(sentence: str) -> Fields:
+    found = _REMOVES_A_LEVEL.search(sentence) and re.search(r"\bdc (?:is |of )?([1-9][0-9]?)\b(?! ?\+)", sentence)
+    return {"dc": int(found[1])} if found else {}
+
+
 def half(sentence: str) -> Fields:
-    halved = re.search(r"\bhalf ?[).,;]|\bhalf (?:dc|damage|\(dc|as much)|\bhalves?\b|\bfor half\b", sentence)
+    halved = re.search(r"\bhalf ?[).,;]|\bhalf (?:dc|damage|\(dc|as much)|\bhalve[sd]?\b|\b(?:for|by) half\b", sentence)
     return {"half": True} if halved and re.search(r"\b(?:save|dc|succe)", sentence) else {}
 
 
@@ -106,34 +122,39 @@ def racial_bonus(sentence: str) -> int:
 def immunity_after(sentence: str) -> Fields:
     if not re.search(r"(?:immune|be affected|not again vulnerable)\b.*\bfor (?:24 hours|(?:one|1|a) day)", sentence):
         return {}
-    return {"immune_after": "any try" if re.search("whether or not|regardless", sentence) else "a save"}
+    either_way = re.search(r"whether|regardless|are affected .*\bor (?:that|who) success", sentence)
+    return {"immune_after": "any try" if either_way else "a save"}
 
 
 def recharge(sentence: str) -> Fields:
     sentence = re.sub(r"\b(?:once|usable) (?:per|an?|every|each) (minute|hour)\b", r"once every 1 \1", sentence)
-    found = re.search(rf"(?<!for )(?<!save )\b(?:every|once per|again (?:until|for)|must wait) {SPAN}", sentence)
+    found = re.search(rf"(?<!for )(?<!save )\b(?:every|once per|again (?:until|for)|wait) {SPAN}", sentence)
     return {"recharge": span_of(found)} if found else {}
 
 
 def per_day(sentence: str) -> Fields:
-    found = re.search(rf"\b(?:(once|twice)|({NUMBER}) times) (?:per|a|each) day|\b([1-9][0-9]?)/day", sentence)
+    found = re.search(
+        rf"\b(?:(once|twice)|({NUMBER}) (?!rounds|minutes|hours|points)[a-z]+s) (?:per|a|each) day|\b([1-9][0-9]?)/day",
+        sentence,
+    )
     return {"per_day": count_of(found[1] or found[2] or found[3])} if found else {}
 
 
 def action(sentence: str) -> Fields:
-    found = re.search(r"\b(standard|move|full-round|free) action", sentence)
+    found = re.search(r"\b(standard|move|full-round|free|swift|immediate) action", sentence)
     beside_the_point = re.search(r"can also|suppress|resume|put out|escape|grapple|both are|single move", sentence)
-    return {"action": found[1]} if found and not beside_the_point else {}
+    if not found or beside_the_point:
+        return {}
+    return {"action": "free" if found[1] in ("swift", "immediate") else found[1]}
 
 
-def touch_attack(sentence: str) -> Fields:
-    if re.search(r"ranged touch attack|attack with a net", sentence):
-        return {"attack": "ranged touch"}
-    return {"attack": "melee touch"} if re.search(r"(?:melee|special|making a) touch attack", sentence) else {}
+def attack(sentence: str) -> Fields:
+    """The attack roll that an action needs."""
+    return next(({"attack": kind} for kind, words in _ATTACKS.items() if re.search(words, sentence)), {})
 
 
 def attack_bonus(sentence: str) -> Fields:
-    found = re.search(r"([+-][0-9]{1,2}) (?:attack bonus|melee)|attack bonus(?: of)? ([+-][0-9]{1,2})", sentence)
+    found = _ATTACK_BONUS.search(sentence)
     return {"attack_bonus": int(found[1] or found[2])} if found else {}
 
 
@@ -151,8 +172,10 @@ def is_a_box(sentence: str) -> bool:
 
 
 def radius(sentence: str) -> int | None:
-    if re.search(r"creatures adjacent to|adjacent creatures", sentence):
+    if re.search(r"(?:creatures?|anyone|foes|opponents) adjacent to|adjacent (?:creatures|foes|opponents)", sentence):
         return 5
+    if re.search(r"\bwithin (?:a|one|1) mile\b", sentence):
+        return _FEET_IN_A_MILE
     found = next(filter(None, (re.search(each, sentence) for each in _RADII)), None)
     return int(found["feet"]) if found else None
 
@@ -183,6 +206,8 @@ def cutting_out(sentence: str) -> Fields:
 
 def gains(sentence: str) -> Fields:
     """What its owner has from each drain."""
+    if re.search(r"\bdoes not (?:heal any|gain (?:any )?temporary)", sentence):
+        return {"gains": 0}
     found = re.search(r"\b(?:gains|regains|heals) ([1-9][0-9]?) (?:temporary hit|lost hit|points of damage)", sentence)
     return {"gains": int(found[1])} if found else {}
 

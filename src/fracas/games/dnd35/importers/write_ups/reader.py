@@ -46,7 +46,7 @@ class WriteUpReader:
 
     def __init__(self, subject: Subject, entry: Entry) -> None:
         self._subject, self._entry, self._fields = subject, entry, subject.fields
-        self._done = {each["name"] for each in self._fields.get("special_abilities", ())}
+        self._done = {names.key(each["name"]) for each in self._fields.get("special_abilities", ())}
         self.readings: list[Reading] = []
         self.assumptions: list[str] = []
 
@@ -78,8 +78,9 @@ class WriteUpReader:
 
     def _read_its_brackets(self, listed: Listed, text: str) -> None:
         """With no write-up, the figures after its name are all that there is."""
-        if usual_name(listed.name) not in self._done and (ability := in_brackets(listed, text, self._subject.bearer)):
-            self._done.add(ability["name"])
+        is_read = names.key(usual_name(listed.name)) in self._done
+        if not is_read and (ability := in_brackets(listed, text, self._subject.bearer)):
+            self._done.add(names.key(ability["name"]))
             self._fields.setdefault("special_abilities", []).append(_fit_for_a_sheet(ability))
 
     def _layers(self, name: str) -> list[Layer]:
@@ -87,7 +88,7 @@ class WriteUpReader:
 
     def _read_an_ability(self, listed: Listed, *, is_a_quality: bool = False) -> None:
         listed = listed._replace(name=usual_name(listed.name))
-        if not listed.name or listed.name in self._done or _GOES_BY_ITS_NAME.match(listed.name):
+        if not listed.name or names.key(listed.name) in self._done or _GOES_BY_ITS_NAME.match(listed.name):
             return
         layers = self._layers(listed.name)
         if not layers or layers[0].write_up.kind == "sp":
@@ -96,7 +97,7 @@ class WriteUpReader:
         abilities = list(reader.abilities())
         if is_a_quality and not _is_an_attack(abilities[0]):
             return
-        self._done.add(listed.name)
+        self._done.add(names.key(listed.name))
         self._fields.setdefault("special_abilities", []).extend(map(_fit_for_a_sheet, abilities))
         self.readings += reader.readings()
         self.assumptions += reader.assumptions

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from fracas.games.dnd35.importers.write_ups import phrases
-from fracas.games.dnd35.importers.write_ups.effects import energy_named, harm
+from fracas.games.dnd35.importers.write_ups.effects import energy_named, harm, inflicted
 from fracas.games.dnd35.importers.write_ups.notes import Notes
 from fracas.games.dnd35.importers.write_ups.subject import Subject
-from fracas.games.dnd35.sheet.usual_abilities import Listed, usual_fields
+from fracas.games.dnd35.sheet.usual_abilities import DICE, Listed, usual_fields
 from fracas.reading.stat_blocks.rows import Fields
 
 EFFECTS = ("damage", "ability_damage", "ability_drain", "negative_levels", "condition", "modifiers", "later")
@@ -16,9 +16,21 @@ _OUTCOME = (*EFFECTS, "each_round", "lasts")
 _LIMITS = ("recharge", "per_day")
 _NEED_A_SAVE = ("half", "if_saved", "dc_from")
 _USUAL_RANGE = 30
+_WEAR_OFF = frozenset(
+    ("stunned", "dazed", "dazzled", "nauseated", "sickened", "shaken", "frightened", "panicked", "slowed", "paralyzed")
+)
 _MENTIONS_A_SAVE = re.compile(r"(?i)\bsav(?:es?|ing)\b|\bDC\b")
-_HAS_A_RULE = re.compile(r"(?i)\b(?:who fail|[0-9]+d[0-9]+|DC [0-9]+|penalty|must (?:also )?(?:succeed|make))\b")
-_HAS_A_PROVISO = re.compile(r"(?i)\b(?:until|as long as|unless|provided|only (?:if|when|in)|in \w+ form)\b")
+_HAS_A_RULE = re.compile(
+    r"(?i)\b(?:who fail|[0-9]+d[0-9]+|DC [0-9]+|penalty|must (?:also )?(?:succeed|make)|no movement"
+    r"|(?:continue to|new|another|second|additional) (?:\w+ )?sav(?:e|ing)|sav(?:e|ing throw) (?:each|every) round)\b"
+)
+_HAS_A_PROVISO = re.compile(
+    r"(?i)\b(?:until|as long as|unless(?! (?:it|they|he) (?:makes?|succeeds?))|provided|only (?:if|when|in)"
+    r"|in \w+ form|if it pins|and pins|permanently lose [0-9]+ hit|rounds? per|per encounter)\b"
+)
+_SEQUEL = re.compile(r"\bsave again\b|\bafter that\b|\band then\b")
+_BEFORE_A_FIGHT = re.compile(r"\b(?:Spot|Listen|Search) check")
+_BY_THE_MARGIN = re.compile(r"\bfails? by [0-9]")
 
 
 def has_an_effect(fields: Fields) -> bool:
@@ -27,10 +39,16 @@ def has_an_effect(fields: Fields) -> bool:
 
 def completed(read: Fields, usual: Fields, sentences: Sequence[str]) -> Fields:
     """`unknown` names what neither of them gives."""
+    if "condition" in usual and not has_an_effect(read) and any(map(_BY_THE_MARGIN.search, sentences)):
+        usual = {name: value for name, value in usual.items() if name not in _OUTCOME}
+        usual["unknown"] = [*usual.get("unknown", ()), "condition"]
     fields = _still_usual(read, usual, sentences) | read
     unknown = [*_still_unknown(read, usual), *fields.pop("unknown", ())]
-    if "when" in fields and "dc" in fields and "save" not in fields:
+    if "when" in fields and "dc" in fields and "save" not in fields and "negative_levels" not in fields:
         unknown.append("save")
+    wears_off = "modifiers" in fields or not _WEAR_OFF.isdisjoint(fields.get("condition", ()))
+    if "when" in fields and wears_off and "lasts" not in fields:
+        unknown.append("lasts")
     if fields.get("when") in ("aura", "gaze", "death") and "range" not in fields:
         fields["range"] = _USUAL_RANGE
         unknown.append("range")
@@ -66,12 +84,20 @@ def _still_unknown(read: Fields, usual: Fields) -> list[str]:
 
 def left_unread(notes: Notes, sentences: Sequence[str]) -> list[str]:
     """The sentences with a rule that was not read, or with a proviso to what was."""
-    return [
-        each
-        for each in sentences
-        if (not notes.sources.get(each) and _HAS_A_RULE.search(each))
-        or (not notes.sources.get(each, {}).keys().isdisjoint(_OUTCOME) and _HAS_A_PROVISO.search(each))
-    ]
+    return [each for each in sentences if _says_more(each, notes) and not _BEFORE_A_FIGHT.search(each)]
+
+
+def _says_more(sentence: str, notes: Notes) -> bool:
+    read, text = notes.sources.get(sentence, {}), sentence.lower()
+    if read.keys() <= {"dc_from", "kind"}:
+        return bool(_HAS_A_RULE.search(sentence))
+    if "save" in read and phrases.half(text) and "half" not in notes:
+        return True
+    if read.keys().isdisjoint(_OUTCOME):
+        return False
+    figures = [each.replace(" ", "") for each in re.findall(DICE, text)] + inflicted(text).get("condition", [])
+    is_lost = any(each not in str(notes.fields) for each in figures)
+    return is_lost or bool(_HAS_A_PROVISO.search(sentence) or ("later" not in read and _SEQUEL.search(text)))
 
 
 def printed_energy(text: str, subject: Subject) -> list[str]:

@@ -14,6 +14,7 @@ from fracas.reading import names
 from fracas.reading.stat_blocks.rows import Fields
 
 _OTHER_WORDS = {"bitten": "bite", "biting": "bite", "stung": "sting", "stinger": "sting", "horns": "gore"}
+_TELL_NOTHING = frozenset(("touch", "melee", "a", "and", "or", "of", "the", "with"))
 _ABILITY_FOCUS = 2
 
 
@@ -52,13 +53,14 @@ class Subject:
     def bearer(self) -> Bearer:
         size = SIZES[names.find(self.fields.get("size", ""), SIZES) or "medium"]
         extras = {name: each.damage.extra or "" for name, each in self.attacks.items()}
-        return Bearer(size, extras, [name for name, each in self.attacks.items() if is_natural(each)])
+        natural = [name for name, each in self.attacks.items() if is_natural(each)]
+        return Bearer(size, extras, natural, self.fields.get("type") == "undead")
 
     def weapons_in(self, text: str) -> list[str]:
         """Those of its own that a text names. `tail` names a tail slap."""
         words = words_of(text)
         whole = [name for name in self.attacks if words_of(name) <= words]
-        telling = words - {"touch", "melee"} - words_of(" ".join(whole)) - self.words
+        telling = words - _TELL_NOTHING - words_of(" ".join(whole)) - self.words
         found = [name for name in self.attacks if name in whole or words_of(name) & telling]
         return found or [name for name in self.attacks if "touch" in words & words_of(name)]
 

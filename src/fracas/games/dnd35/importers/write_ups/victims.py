@@ -17,6 +17,8 @@ _EXCEPT = re.compile(
 _IMMUNE = re.compile(r"^(elves|dwarves|[a-z]+s) (?:have immunity|are immune) to this\b")
 _KIND_OF_EFFECT = re.compile(r"\bis an? ([a-z, -]+?) (?:effect|ability|attack)\b|^this ([a-z, -]+ compulsion)")
 _TYPES = "|".join(catalogue.TYPES)
+_ALIGNED = r"(?:^|\b(?:all|any|each|every|to|an?) )((?:non)?(?:good|evil|lawful|chaotic))(?:-aligned)? (?:creature|foe)"
+_STATES = "prone|flat-footed|helpless|pinned|stunned|paralyzed|sleeping|entangled"
 _RACES = {"elves": "elf", "dwarves": "dwarf"}
 
 
@@ -39,10 +41,16 @@ def most_hit_dice(sentence: str, subject: Subject) -> Fields:
 
 
 def only(sentence: str) -> Fields:
+    if state := re.search(
+        rf"\b(?:against|hits|bites|strikes) an? ({_STATES}) (?:creature|foe|opponent|target)", sentence
+    ):
+        return {"only": [state[1]]}
     if re.search(r"\bliving (?:creature|foe|opponent|target)", sentence):
         return {"only": ["living"]}
     if typed := re.search(rf"\b(?:all|any) ({_TYPES})s?(?: or ({_TYPES})s?)? (?:within|hit)\b", sentence):
         return {"only": list(filter(None, typed.groups()))}
+    if aligned := re.search(_ALIGNED, sentence):
+        return {"only": [aligned[1]]}
     if re.search(r"\b(?:charm|dominate) person\b", sentence):
         return {"only": ["humanoid"]}
     return {"only": ["paralyzed"]} if re.search(r"\bcan \w+ a paralyzed target", sentence) else {}

@@ -1,0 +1,145 @@
+"""Write-ups as books other than the SRD word them. The monsters and their prose are invented."""
+
+import pytest
+
+from fracas import loads, odds
+from tests.dnd35.entries import abilities, block, holds, read
+
+WORDINGS = [
+    (
+        "Keen (Su): Twice a day it can keen. Each creature within 20 feet takes 3d4 points of sonic damage and is "
+        "deafened for 2 minutes. A DC 13 Will save halves the damage and negates the deafness.",
+        {"area": "20-ft. burst", "damage": ["3d4 sonic"], "half": True}
+        | {"condition": ["deafened"], "lasts": "2 minutes"},
+    ),
+    (
+        "Boom (Su): Once a day it deals 2d4 points of sonic damage to all within 10 feet and stuns them for 1 round. "
+        "A DC 12 Fortitude save negates the stunning.",
+        {"condition": ["stunned"], "if_saved": {"damage": ["2d4 sonic"]}},
+    ),
+    (
+        "Poison (Ex): Injury, Fort DC 12, 1d3 Wis/2d4 Wis.",
+        {"ability_damage": {"wis": "1d3"}, "later": {"ability_damage": {"wis": "2d4"}}},
+    ),
+    (
+        "Poison (Ex): Its bite (Fort DC 12) deals 1d3 points of Dexterity damage as both initial and secondary effect.",
+        {"later": {"ability_damage": {"dex": "1d3"}}},
+    ),
+    (
+        "Ooze (Ex): Anyone who touches it must make a DC 12 Fortitude save or take 1 point of Wisdom damage. One "
+        "minute later it must save again or take 1d4 points of Wisdom damage.",
+        {"when": "struck", "later": {"ability_damage": {"wis": "1d4"}}},
+    ),
+    (
+        "Breath Weapon (Su): 25-ft. line, 3d8 cold, Reflex DC 12 half. It must then wait 3 rounds.",
+        {"damage": ["3d8 cold"], "recharge": "3 rounds"},
+    ),
+    (
+        "Breath Weapon (Su): All in a 15-foot cone take 2d6 points of cold damage (Reflex half DC 12), and those that "
+        "fail are also fatigued.",
+        {"half": True, "condition": ["fatigued"]},
+    ),
+    (
+        "Thump (Ex): If its tail hits, the foe is dazed for 1 round (Will DC 12 negates).",
+        {"when": "hit", "weapons": ["tail slap"], "condition": ["dazed"], "dc": 12},
+    ),
+    (
+        "Weary (Su): A foe hit by its claw must attempt a DC 12 Will save. Failure leaves it exhausted; success "
+        "leaves it fatigued.",
+        {"condition": ["exhausted"], "if_saved": {"condition": ["fatigued"]}},
+    ),
+    (
+        "Dart (Ex): As a standard action it can throw a dart out to 40 feet as a ranged attack (+5 attack bonus), for "
+        "1d4 points of damage. It has three darts per day.",
+        {"attack": "ranged", "attack_bonus": 5, "range": 40, "per_day": 3},
+    ),
+    (
+        "Frost Ray (Su): It can fire this with a range of 30 feet, for 1d8 points of cold damage.",
+        {"attack": "ranged touch"},
+    ),
+    (
+        "Spines (Ex): A foe that attacks it with a natural weapon takes 1d4 points of damage unless it succeeds on a "
+        "DC 12 Reflex save.",
+        {"when": "struck", "bare_handed": True, "save": "reflex", "reminder": None},
+    ),
+    (
+        "Pop (Ex): When reduced to 0 hit points, it deals 2d4 points of acid damage to all within 10 feet.",
+        {"when": "death"},
+    ),
+    (
+        "Gash (Ex): A wound from its claws bleeds for 2 points of damage per round.",
+        {"damage": None, "each_round": {"damage": ["2"]}},
+    ),
+    (
+        "Maul (Ex): If it hits a prone foe with its bite, it deals an extra 1d8 points of damage.",
+        {"only": ["prone"]},
+    ),
+    (
+        "Sap (Su): A foe hit by its bite takes 2 points of Charisma drain. Fortitude DC 12; on a successful save, 1 "
+        "point of Charisma is drained and it heals 5 points of damage.",
+        {"if_saved": {"ability_drain": {"cha": "1"}}},
+    ),
+    (
+        "Sip (Su): It drains 1d3 points of Wisdom when it hits. It does not heal any damage by this.",
+        {"gains": 0},
+    ),
+    (
+        "Gloom Aura (Su): Foes within 10 feet take a -1 penalty on attack rolls (Will DC 12 negates).",
+        {"modifiers": ["-1 to attack"], "unknown": ["lasts"]},
+    ),
+    (
+        "Paralysis (Ex): Those bitten must make a DC 12 Fortitude save or be paralyzed for 2 rounds. The save DC is "
+        "Charisma-based.",
+        {"dc": 12, "dc_from": "cha"},
+    ),
+    (
+        "Paralysis (Ex): A foe hit by its bite or engulf attack must make a DC 12 Will save or be paralyzed for 1 "
+        "hour.",
+        {"weapons": ["bite", "engulf"]},
+    ),
+    (
+        "Frightful Presence (Ex): All within a mile must make a DC 20 Will save. Those who fail by 5 or more are "
+        "panicked.",
+        {"range": 5280, "condition": None, "lasts": None},
+    ),
+]
+
+
+def short(each):
+    return each[:20] if isinstance(each, str) else ""
+
+
+@pytest.mark.parametrize(("write_up", "expected"), WORDINGS, ids=short)
+def test_another_wording_gives_its_figures(write_up, expected):
+    holds(read(write_up), **expected)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Its bite deals 2d4 points of acid damage and 1d4 points of damage in the next round.", ["2d4 acid"]),
+        ("Its bite deals 4d6 points of damage to elves, and 2d6 points of damage to others.", ["4d6"]),
+        ("A foe hit by its bite takes 1d4 points of Wisdom damage (Will DC 12 half).", None),
+        ("A foe hit by its bite must make a DC 12 Will save or be dazed for 1 round per Hit Die.", None),
+    ],
+    ids=short,
+)
+def test_a_sentence_that_was_read_only_in_part_stays_as_a_reminder(sentence, expected):
+    holds(read(f"Nip (Ex): {sentence}"), when="hit", damage=expected, lasts=None, half=None, reminder=sentence)
+
+
+@pytest.mark.parametrize("proviso", ["a flanked foe", "a foe at the end of a charge"])
+def test_a_hit_with_a_proviso_that_no_field_holds_is_not_applied(proviso):
+    holds(read(f"Nip (Ex): It deals an extra 1d6 points of damage when it hits {proviso}."), when=None)
+
+
+@pytest.mark.parametrize(("name", "on_the_line"), [("Charisma drain", "Cha drain"), ("Marshfire", "marsh-fire")])
+def test_an_ability_that_the_attack_line_spells_otherwise_is_applied_once(name, on_the_line):
+    prose = f"{name} (Su): A foe hit by its bite takes 2 points of Charisma drain."
+    horror = loads(block(name, attacks=f"Bite +7 melee (1d6 plus {on_the_line})") + prose)
+    assert (list(abilities(horror)), horror.not_applied) == ([name.lower()], ())
+
+
+def test_with_no_write_up_an_undead_creatures_dc_is_from_its_charisma():
+    horror = block("Paralysis").replace("Magical Beast", "Undead").replace("Cha 10", "Cha 16")
+    assert odds("attack", loads(horror), "fighter").checks[0].label == "Fortitude save (DC 16) against paralysis"
