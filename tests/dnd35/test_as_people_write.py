@@ -87,3 +87,8 @@ def test_the_figures_have_what_a_player_checks_against_the_paper_sheet():
         "40 ft.",
         "Str 12, from 10",
     ]
+
+
+def test_half_a_weapons_name_is_answered_with_its_kinds():
+    with pytest.raises(fracas.InputError, match=r"which mace\? Write heavy mace or light mace"):
+        hero(weapons=["mace"])

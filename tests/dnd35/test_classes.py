@@ -289,3 +289,18 @@ def test_a_rage_that_begins_with_the_attack_bars_combat_expertise():
 def test_a_bastard_sword_takes_both_hands_of_one_who_cannot_use_it_in_one(fields, options, blow):
     fighter = hero(classes={"fighter": 1}, scores={"str": 14}, weapons=["bastard sword", "dagger"], **fields)
     assert routine(odds("full-attack", fighter, target(), **options))[0] == blow
+
+
+def test_a_ranger_is_told_that_its_armor_costs_it_the_combat_style():
+    ranger = hero(classes={"ranger": 2}, combat_style="archery", favored_enemies=["orc"], armor="breastplate")
+    assert ranger.not_applied == ("combat style (its feats need light armor or none)",)
+
+
+def test_natural_cunning_is_never_caught_flat_footed():
+    cunning = target("Bull", special_qualities=["natural cunning"])
+    fight = fight_of(friend(hero()), enemy(cunning), enemy(target("Ox")))
+    assert (has(fight, "Bull", "flat-footed"), has(fight, "Ox", "flat-footed"), cunning.not_applied) == (
+        False,
+        True,
+        (),
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from fracas.dice import D20, Dice
 from fracas.engine.attempt import Attempt, Bystander
@@ -9,7 +10,7 @@ from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import Modifier, Modifiers, stacked, total
-from fracas.engine.scene import Ailment, Harm, Scene
+from fracas.engine.scene import Ailment, Combatant, Harm, Scene
 from fracas.engine.table import Roll, Table, offer
 from fracas.games.dnd35 import split_moves
 from fracas.games.dnd35.combat import ailments, grapple
@@ -121,7 +122,9 @@ class _Turns(Turns[Sheet]):
         return None
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
-        return scene.gaining(name, FLAT_FOOTED)
+        newcomer: Combatant[Any] = scene[name]
+        is_never_caught = Fighter.alone(newcomer).traits.preventing(FLAT_FOOTED)
+        return scene if is_never_caught else scene.gaining(name, FLAT_FOOTED)
 
     def turn_starts(self, table: Table, attempt: Attempt[Sheet]) -> Scene:
         actor = Fighter.actor_of(attempt)

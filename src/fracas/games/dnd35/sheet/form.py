@@ -84,6 +84,12 @@ def _known_weapon(name: str) -> object:
     return catalogue.weapon(read_item_name(name, catalogue.weapon).base)
 
 
+def _unknown_gear(what: str, name: str, known: list[str], remedy: str) -> str:
+    if len(kinds := [each for each in known if each.endswith(f" {name}")]) > 1:
+        return f"which {name}? Write {names.listed(kinds, 'or')}. Or {remedy}."
+    return names.unknown_unless(what, name, known, remedy)
+
+
 def _reductions(given: object) -> object:
     return [] if isinstance(given, str) and given.lower() in _NONE else given
 
@@ -149,7 +155,7 @@ class ArmorForm(Form):
     def _is_known(self) -> "ArmorForm":
         base = read_item_name(self.name, catalogue.armor).base
         if self.bonus is None and base != "none" and not catalogue.armor(base):
-            raise ValueError(names.unknown_unless("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
+            raise ValueError(_unknown_gear("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
         return self
 
 
@@ -213,7 +219,7 @@ class WeaponForm(AttackForm):
     def _is_known(self) -> "WeaponForm":
         base = read_item_name(self.name, catalogue.weapon).base
         if self.damage is None and not catalogue.weapon(base):
-            raise ValueError(names.unknown_unless("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
+            raise ValueError(_unknown_gear("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
         return self
 
 

@@ -55,10 +55,14 @@ def sneak_attack(form: SheetForm) -> Dice:
 def bonus_feats(form: SheetForm) -> list[str]:
     """A ranger has those of its combat style only in light armor or none."""
     feats = ["Improved Unarmed Strike"] if "monk" in form.classes else []
-    armor, style = Gear(form).armor, _combat_style(form)
-    if style and (armor is None or armor.weight == "light"):
+    if (style := _combat_style(form)) and _is_lightly_armored(form):
         feats += [feat for feat, least in _STYLES[style].items() if form.classes.get("ranger", 0) >= least]
     return [feat for feat in feats if not names.find(feat, form.feats)]
+
+
+def _is_lightly_armored(form: SheetForm) -> bool:
+    armor = Gear(form).armor
+    return armor is None or armor.weight == "light"
 
 
 def _combat_style(form: SheetForm) -> str | None:
@@ -105,6 +109,8 @@ def not_applied(form: SheetForm) -> Iterator[str]:
         and not any(names.find(next(iter(feats)), form.feats) for feats in _STYLES.values())
     ):
         yield "combat style (state combat_style: archery, or two-weapon)"
+    if ranger >= 2 and _combat_style(form) and not _is_lightly_armored(form):
+        yield "combat style (its feats need light armor or none)"
     for name, level in form.classes.items():
         yield from (feature for feature, least in _LEFT_TO_THE_GM.get(name, {}).items() if level >= least)
         if name not in catalogue.BASE_CLASSES and name not in _ONLY_SPELLS:

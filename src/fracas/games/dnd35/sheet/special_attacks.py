@@ -13,7 +13,15 @@ from fracas.records import record
 
 CONSTRICT, IMPROVED_GRAB, POUNCE, RAKE, REND = _NAMES = ("constrict", "improved grab", "pounce", "rake", "rend")
 
-_INSTINCTS = ("ferocity", "berserk rage", "blood frenzy", "air mastery", "earth mastery", "water mastery")
+_INSTINCTS = (
+    "ferocity",
+    "natural cunning",
+    "berserk rage",
+    "blood frenzy",
+    "air mastery",
+    "earth mastery",
+    "water mastery",
+)
 _EXAMPLES = {CONSTRICT: "constrict 1d8+6", RAKE: "rake +7 1d6+3", REND: "rend 2d6+9"}
 _FILLER = {
     "and",

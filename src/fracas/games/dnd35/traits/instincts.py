@@ -9,7 +9,7 @@ from fracas.engine.maneuver import Plan, nothing
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import Table, offer
 from fracas.engine.traits.flags import Is, Quality
-from fracas.engine.traits.trait import Bonus, On, Part, Trigger
+from fracas.engine.traits.trait import Bonus, On, Part, Prevents, Trigger
 from fracas.engine.wording import Wording
 from fracas.games.dnd35.combat import clash, grapple
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -20,7 +20,7 @@ from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.sheet.special_attacks import listed_as
 from fracas.games.dnd35.traits.afflictions import ATTACHED
 from fracas.games.dnd35.traits.book import ability
-from fracas.games.dnd35.traits.conditions import Moment, condition
+from fracas.games.dnd35.traits.conditions import FLAT_FOOTED, Moment, condition
 from fracas.games.dnd35.traits.figures import AC, ATTACK, DAMAGE, DAMAGE_TAKEN, SCORES, TRIP
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.weapons import singular
@@ -116,6 +116,7 @@ def _water_mastery(now: Moment) -> int:
 _instinct("trip", Can.TRIP_FOR_FREE, Trigger(On.HIT, _trips, when=_with_its_jaws))
 _instinct("attach", Trigger(On.HIT, _attaches, when=_with_its_jaws))
 _instinct("ferocity", Can.FIGHT_ON)
+_instinct("natural cunning", Prevents((FLAT_FOOTED,)))
 _instinct("blood frenzy", Trigger(On.TURN_START, _once_wounded(FRENZIED)))
 _instinct("earth mastery", Bonus((ATTACK, DAMAGE), _earth_mastery))
 _instinct("water mastery", Bonus((ATTACK, DAMAGE), _water_mastery))
