@@ -311,3 +311,45 @@ def test_what_a_block_only_names_is_asked_for_and_so_is_its_kind():
     beast = block(damage="1-4+poison", attacks="Breath weapon", defenses="Regeneration", resistance="See below")
     assert set(lacking_in(beast)) == {"poison", "breath_weapon", "regeneration", "magic_resistance", "kind"}
     assert not lacking_in(block("Wight", attacks="Energy drain"))
+
+
+@pytest.mark.parametrize(("name", "spared"), [("Skeletons", True), ("Wight", True), ("Ghoul", False), ("Beast", False)])
+def test_the_classic_undead_feel_no_cold_and_no_hold_though_their_blocks_leave_it_out(name, spared):
+    target = block(name, defenses="See below")
+    cast = odds("effect", victim(), target, damage=3, damage_type="cold", condition="held")
+    assert (cast.damage.mean == 0, "target.held" not in cast.chance) == (spared, spared)
+    assert any("usual defenses" in each for each in target.assumptions) == spared
+
+
+@pytest.mark.parametrize(("name", "taken"), [("Skeleton", 3), ("Skeleton, Warrior", 6)])
+def test_only_a_plain_skeleton_is_taken_to_halve_an_edge(name, taken):
+    assert roll("attack", fighter("long sword"), block(name), dice=[15, 5]).damage == taken
+
+
+def test_a_weapon_immunity_that_the_block_states_wins_over_its_kinds():
+    assert not wounds(fighter("long sword +1"), block("Wight", defenses="+2 or better weapon to hit"))
+    assert not wounds(fighter("long sword"), block("Wight"))
+
+
+@pytest.mark.parametrize(("line", "points"), [("Regeneration", 3), ("Regenerates 2 hp a round", 2)])
+def test_a_troll_regenerates_as_trolls_do_where_its_line_is_silent(line, points):
+    said = fracas.attacks(block("Troll", defenses=line)).figures["Special defenses"]
+    assert said == f"regenerates {points} a round, but not fire or acid"
+
+
+def test_a_modifier_that_a_line_states_goes_to_the_attack_roll():
+    beast = block(attacks="+ 2 to attack roll", defenses="-2 on opponent's attack roll")
+    assert odds("attack", beast, victim()).attacks[0].bonus == 2
+    assert odds("attack", victim(weapons=["club"]), beast).attacks[0].bonus == -2
+    assert not beast.not_applied
+
+
+def test_an_entry_that_is_on_both_lines_is_listed_once():
+    assert list(block(attacks="Psionic", defenses="Psionic").not_applied) == ["Psionic"]
+
+
+def test_what_was_read_from_the_lines_stands_beside_the_figures():
+    beast = block(attacks="Energy drain (2 levels)", defenses="Hit only by silver or +1 weapons", resistance="25%")
+    figures = fracas.attacks(beast).figures
+    assert figures["Special attacks"] == "drains 2 levels"
+    assert figures["Special defenses"] == "hit only by silver or +1 weapons; 25% magic resistance"

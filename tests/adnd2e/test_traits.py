@@ -102,10 +102,10 @@ def test_a_defender_who_has_lost_its_parrying_weapon_is_no_easier_to_hit_for_tha
 
 def test_an_answer_names_only_what_is_the_gms_and_could_matter():
     listed = {"skills": ["heraldry", "tumbling", "moon lore"], "special_attacks": ["poison"]}
-    troll = fighter("long sword", name="Troll", special_defenses=["regeneration"], **listed)
-    assert set(troll.not_applied) == {"heraldry", "tumbling", "moon lore", "poison", "regeneration"}
-    assert fracas.odds("attack", troll, foe()).not_applied == {"Troll": ("tumbling", "moon lore", "poison")}
+    hag = fighter("long sword", name="Hag", special_defenses=["regeneration"], **listed)
+    assert set(hag.not_applied) == {"heraldry", "tumbling", "moon lore", "poison", "regeneration"}
+    assert fracas.odds("attack", hag, foe()).not_applied == {"Hag": ("tumbling", "moon lore", "poison")}
     for maneuver, options in (("attack", {}), ("effect", {"damage": 3})):
-        left = fracas.odds(maneuver, fighter("long sword"), troll, options=options).not_applied["Troll"]
+        left = fracas.odds(maneuver, fighter("long sword"), hag, options=options).not_applied["Hag"]
         assert "regeneration" in left
         assert "poison" not in left

@@ -18,6 +18,7 @@ from fracas.games.adnd2e.combat.volley import Shot, use_in
 from fracas.games.adnd2e.combat.wielding import Use, chosen_weapon, option_for
 from fracas.games.adnd2e.maneuvers.full_attack import FULL_ATTACK
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.sheet.special_words import attacks_in_brief, defenses_in_brief
 from fracas.games.adnd2e.sizes import Size
 
 OPTIONS = (options.WEAPON, options.HANDS, options.THROWN, options.AMMO)
@@ -76,4 +77,8 @@ def figures_of(attempt: Attempt[Sheet]) -> dict[str, str]:
     actor = Fighter.actor_of(attempt)
     actor.relies_on("ac")
     saves = ", ".join(f"{kind} {number}" for kind, number in saves_at_rest(actor.sheet).items())
-    return {"Base THAC0": str(actor.thac0), "AC": str(actor.sheet.ac.total), "Saves": saves}
+    figures = {"Base THAC0": str(actor.thac0), "AC": str(actor.sheet.ac.total), "Saves": saves}
+    specials = {"Special attacks": attacks_in_brief, "Special defenses": defenses_in_brief}
+    return figures | {
+        label: said for label, in_brief in specials.items() if (said := "; ".join(in_brief(actor.sheet.specials)))
+    }

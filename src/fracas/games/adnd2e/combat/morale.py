@@ -78,7 +78,7 @@ def _offer(table: Table, scene: Scene, band: Sequence[Fighter], side: Side, foes
         scene = counting(scene, each.name, _SURPRISES, -count_of(each.combatant, _SURPRISES))
     who, why = names.listed([each.name for each in band]), "it was surprised" if startled else why
     table.tell(f"A morale check is due for {who}: {why}.")
-    if not offer(table, first.name, f"check morale, since {why}", default=False, is_the_gms=True):
+    if not offer(table, first.name, f"check morale ({why})", default=False, is_the_gms=True):
         return scene
     modifiers = (
         Modifier(LOSSES[lost], f"a {lost} lost"),

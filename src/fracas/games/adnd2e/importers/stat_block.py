@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fracas.engine.game.game import Imported
 from fracas.engine.game.sheet_draft import SheetDraft
-from fracas.games.adnd2e.importers.creature_kind import kind_shown
+from fracas.games.adnd2e.importers.creature_kind import defenses_left_unsaid, kind_shown
 from fracas.games.adnd2e.importers.damage_line import Attacks, read_attacks, read_damage
 from fracas.games.adnd2e.importers.labels import ATTACKS, DAMAGE, DETAILS, LABELS, SPELLINGS, THAC0
 from fracas.games.adnd2e.importers.line_reading import Reading
@@ -54,6 +54,9 @@ class _Importer(SheetDraft):
         if shown := kind_shown(self.fields):
             self.fields["kind"], sign = shown
             self.assumptions.append(f"{self.fields['name']}'s kind is taken as {self.fields['kind']}, by {sign}.")
+        if unsaid := defenses_left_unsaid(self.fields):
+            self.fields["special_defenses"] = [*self.fields.get("special_defenses", ()), *unsaid]
+            self.assumptions.append(f"{self.fields['name']} is given its kind's usual defenses: {'; '.join(unsaid)}.")
         self._sum_up_the_description()
         return self.finished()
 

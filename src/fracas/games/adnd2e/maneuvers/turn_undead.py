@@ -85,9 +85,10 @@ def _plan(attempt: Attempt[Sheet]) -> Plan:
         count = _so_many(table, priest, "undead affected", Dice.of(2, 6), len(reached))
         weak = [name for name in reached[count:] if leads[name] >= _DESTROYS_MORE]
         for name in (*reached[:count], *weak[: _so_many(table, priest, "more destroyed", Dice.of(2, 4), len(weak))]):
-            scene = inflict(table, scene, name, TURNED, Dice())
             if leads[name] >= _DESTROYS and not commands:
-                scene = inflict(table, scene, name, DEAD, Dice())
+                scene = inflict(table, scene.gaining(name, TURNED), name, DEAD, Dice())
+            else:
+                scene = inflict(table, scene, name, TURNED, Dice())
         return scene.noting(SUCCESS)
 
     return play

@@ -64,6 +64,7 @@ class _Builder:
             levels=self.levels,
             specials=self.specials.form,
             special_traits=tuple(self.specials.traits),
+            printed_modifiers=self.specials.modifiers,
             lacking=self.specials.lacking,
             level=max([*self.classes.values(), self.hit_dice.level if self.hit_dice else 0]),
             thac0=self._thac0(),

@@ -49,7 +49,7 @@ from fracas.reading.forms.fields import (
 )
 
 KINDS = ("humanoid", "animal", "monster", "undead", "golem", "plant", "fluid")
-IMMUNITIES = ("charm", "paralysis", "poison", "sleep")
+IMMUNITIES = ("charm", "hold", "paralysis", "poison", "sleep")
 
 
 @lru_cache(maxsize=1024)

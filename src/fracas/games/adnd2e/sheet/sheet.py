@@ -68,6 +68,7 @@ class Sheet(WrittenSheet[SheetForm]):
     specials: SheetForm
     """Its fields, with those that its Special Attacks and Special Defenses lines stand for filled in."""
     special_traits: tuple[str, ...]
+    printed_modifiers: tuple[Trait, ...]
     lacking: Mapping[str, str]
     """By field, what the sheet says of an ability whose figures it leaves out."""
     not_applied: tuple[str, ...]
@@ -83,7 +84,7 @@ class Sheet(WrittenSheet[SheetForm]):
         innate = [BOOK.talents[name] for name in (self.kind, *self.special_traits) if name in BOOK.talents]
         if (breath := self.specials.breath_weapon) and breath.per_day:
             innate.append(Trait(BREATHS, Uses(breath.per_day, "day")))
-        return [*features_of(self), *learnt, *innate]
+        return [*features_of(self), *learnt, *innate, *self.printed_modifiers]
 
     @property
     def classes(self) -> Mapping[str, int]:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fracas.dice import Dice
+from fracas.engine.traits.trait import Bonus
+from fracas.games.adnd2e.traits.book import ATTACK, TO_BE_HIT
 from fracas.games.adnd2e.weapons import DAMAGE_TYPES
 
 Fields = dict[str, Any]
@@ -15,7 +17,7 @@ _CARRIES_ON = re.compile(rf"(?i)or |type |save |{_ROLL} (?:in|hp|points|damage|r
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "once": "1 times", "twice": "2 times"}
 _SYNONYMS = {"lightning": "electricity", "electrical": "electricity", "frost": "cold", "flame": "fire"} | _NUMBERS
 _EDGES = {"edged": "slashing", "sharp": "slashing", "blunt": "bludgeoning", "pointed": "piercing"}
-_IMMUNITIES = {"sleep": "sleep", "charm": "charm", "paraly": "paralysis", "poison": "poison"}
+_IMMUNITIES = {"sleep": "sleep", "charm": "charm", "hold": "hold", "paraly": "paralysis", "poison": "poison"}
 
 _ONLY_HIT = re.compile(
     r"\b(?:hit|struck|harm(?:ed)?|hurt|damaged?|wounded|affected|needed|needs?|requires?|required)\b"
@@ -79,6 +81,17 @@ def read_defense(entry: str) -> tuple[list[Stated], bool]:
         return [stated for each in found for stated in each], all(found)
     regeneration = _regeneration(text)
     return ([regeneration], True) if regeneration else ([], False)
+
+
+def read_modifier(entry: str) -> Bonus | None:
+    """One that always holds, for its own attack rolls or for its foes'. `+1 to hit` may be a magic weapon's plus."""
+    text = _plain(entry)
+    if found := re.fullmatch(r"(\+ ?[1-9]) (?:bonus )?(?:to|on) (?:all |its )?attack(?:s| rolls?)", text):
+        return Bonus(ATTACK, int(found[1].replace(" ", "")))
+    foes = r"(?:opponent|foe|attacker)(?:s'?|'s)?"
+    if found := re.fullmatch(rf"(- ?[1-9]) (?:penalty )?(?:to|on) (?:{foes} attack(?:s| rolls?)|be hit)", text):
+        return Bonus(TO_BE_HIT, int(found[1].replace(" ", "")))
+    return None
 
 
 def _plain(entry: str) -> str:

@@ -6,8 +6,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from fracas.engine.traits.trait import Trait
+from fracas.games.adnd2e.races import head_of
 from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm
-from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, rejoined
+from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, read_modifier, rejoined
 from fracas.games.adnd2e.undead import undead_called
 from fracas.reading.forms.edits import stated_in
 from fracas.records import record
@@ -15,13 +17,15 @@ from fracas.records import record
 TOUCHES = ("poison", "paralysis", "energy_drain")
 _TRAITS = (*TOUCHES, "breath_weapon", "regeneration")
 _VENOMOUS = re.compile("sting|bite|fang")
-_OF_THE_UNDEAD: Mapping[tuple[str, str | None], Mapping[str, object]] = {
+_OF_ITS_KIND: Mapping[tuple[str, str], Mapping[str, object]] = {
     ("paralysis", "ghoul"): {"rounds": "1d6+2", "spares_elves": True},
     ("paralysis", "ghast"): {"rounds": "1d6+4"},
     ("energy_drain", "wight"): {"levels": 1},
     ("energy_drain", "wraith"): {"levels": 1},
     ("energy_drain", "spectre"): {"levels": 2},
     ("energy_drain", "vampire"): {"levels": 2},
+    ("regeneration", "troll"): {"points": 3, "stopped_by": ["fire", "acid"], "starts_after": 3},
+    ("regeneration", "vampire"): {"points": 3},
 }
 
 
@@ -34,6 +38,7 @@ class Specials:
     lacking: Mapping[str, str]
     """The fields to ask for, each with the entry that names it and leaves out its figures."""
     assumed: Mapping[str, str]
+    modifiers: tuple[Trait, ...]
 
     @property
     def traits(self) -> Iterator[str]:
@@ -43,6 +48,12 @@ class Specials:
 
 def specials_of(form: SheetForm) -> Specials:
     reader = _Reader(form)
+    modifiers = {
+        entry: Trait(label, bonus)
+        for label, entries in (("special attack", form.special_attacks), ("special defense", form.special_defenses))
+        for entry in entries
+        if (bonus := read_modifier(entry))
+    }
     for entry in rejoined(form.special_attacks):
         stated = read_attack(entry)
         reader.take(entry, [stated] if stated else [], whole=stated is not None and " and spell" not in entry.lower())
@@ -55,7 +66,8 @@ def specials_of(form: SheetForm) -> Specials:
     reader.aim_the_touches()
     if form.hit_dice and not (form.kind or form.race or form.character_class or form.classes):
         reader.lacking["kind"] = "Is it undead? Until its kind is given, it is taken to be a living humanoid."
-    return Specials(reader.form, tuple(reader.left), reader.lacking, reader.assumed)
+    left = tuple(entry for entry in dict.fromkeys(reader.left) if entry not in modifiers)
+    return Specials(reader.form, left, reader.lacking, reader.assumed, tuple(modifiers.values()))
 
 
 def marks(attack: NaturalWeaponForm, field: str) -> bool:
@@ -132,12 +144,12 @@ class _Reader:
         return getattr(self.form, field) not in (None, [])
 
     def _completed(self, entry: str, field: str, figures: Any) -> Any:
-        """A paralysis or a drain that is only named has the figures of its kind of undead, or else the mildest."""
-        kind = undead_called(self.form.name)
-        if known := _OF_THE_UNDEAD.get((field, kind)):
-            if not figures:
-                self.assumed[field] = f"{field.replace('_', ' ')} is taken to be a {kind}'s."
-            return {**known, **figures}
+        """What a line leaves out is as its kind has it. Failing that, a paralysis or a drain is the mildest."""
+        kind = undead_called(self.form.name) or head_of(self.form.name)
+        if known := _OF_ITS_KIND.get((field, kind)):
+            if not figures or field == "regeneration":
+                self.assumed[field] = f"{field.replace('_', ' ')} is taken to be a {kind}'s, where its line is silent."
+            return {**known, **{name: figure for name, figure in (figures or {}).items() if figure}}
         if field == "energy_drain" and not figures:
             self.assumed[field], self.lacking[field] = "energy drain is taken as 1 level a hit.", entry
             return {"levels": 1}

@@ -20,7 +20,7 @@ from fracas.games.adnd2e.combat.poison import poison
 from fracas.games.adnd2e.combat.wielding import Use
 from fracas.games.adnd2e.sheet.sheet import Sheet
 from fracas.games.adnd2e.traits.book import BOOK
-from fracas.games.adnd2e.traits.conditions import ASLEEP, CHARMED, DEAD, DRAINED, PARALYZED, POISONED
+from fracas.games.adnd2e.traits.conditions import ASLEEP, CHARMED, DEAD, DRAINED, HELD, PARALYZED, POISONED
 from fracas.games.adnd2e.traits.flags import Immune
 from fracas.reading import names
 
@@ -137,6 +137,7 @@ talent(
     _reminder(On.STRUCK, "regeneration"),
 )
 talent("immune to charm", Prevents((CHARMED,)))
+talent("immune to hold", Prevents((HELD,)))
 talent("immune to paralysis", Prevents((PARALYZED,)))
 talent("immune to poison", Prevents((POISONED,)), Immune.TO_POISON)
 talent("immune to sleep", Prevents((ASLEEP,)))
