@@ -92,3 +92,17 @@ def test_a_declaration_is_checked_as_an_action_is():
 
 def test_a_game_that_rolls_initiative_once_has_no_declarations():
     assert "no declarations" in str(faults(fracas.Fight.new(None, "fighter", "ogre", seed=1).declare, "trip", "Ogre"))
+
+
+def test_a_declared_spell_is_told_by_its_name():
+    assert (
+        "Mage declares for round 1: fireball, at +3 on initiative."
+        in duel().declare("effect", "Mage", name="fireball").account
+    )
+
+
+def test_a_typed_count_stands_for_a_die_of_at_least_one():
+    fight = duel()
+    fight.set_initiative({"Actor": 2})
+    fight.declare("attack", "Actor", weapon="dagger")
+    assert count(fight) == 1 + 2

@@ -16,6 +16,15 @@ def test_a_spell_is_declared_with_its_casting_time(client, folder, show):
     assert "Declared: bless in round 1" in show().text
 
 
+def test_each_is_offered_to_declare_only_what_it_could_ever_do(client, folder):
+    barrow(folder)
+    priest, wight = (client.get(f"/fights/ambush.fight{rest}").text for rest in ("", "/declarable?who=Barrow Wight"))
+    assert '<option value="turn-undead">' in priest
+    assert '<option value="bow-garrote">' not in priest
+    assert '<option value="attack">' in wight
+    assert '<option value="turn-undead">' not in wight
+
+
 def test_a_game_with_no_declarations_offers_none(fight, show):
     assert "Declare for" not in show().text
 

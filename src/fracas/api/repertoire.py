@@ -74,6 +74,26 @@ def can(
     return [_permission(request, each) for each in request.rulebook.maneuvers.values() if each.is_open_to(asker)]
 
 
+def within_its_means(actor: Who, *, rulings: Given | None = None, packs: PacksGiven = None) -> dict[str, str]:
+    """The names, by id, of the maneuvers that only the moment could bar, with one or another of its weapons."""
+    request = Request.of([actor], {}, rulings, packs)
+    [creature] = request.creatures
+
+    def is_able(maneuver: Maneuver[Any], given: Given) -> bool:
+        attempt = request.attempt(maneuver.id, Settings.read("option", given, maneuver.options))
+        return all(each.situational or each.gms_call for each in maneuver.objections(attempt))
+
+    def ways(maneuver: Maneuver[Any]) -> list[Given]:
+        takes_one = any(option.name == WEAPON for option in maneuver.options)
+        return [{}, *({WEAPON: weapon} for weapon in creature.weapons if takes_one)]
+
+    return {
+        maneuver.id: maneuver.name
+        for maneuver in request.rulebook.maneuvers.values()
+        if maneuver.is_open_to(combatant_of(creature)) and any(is_able(maneuver, each) for each in ways(maneuver))
+    }
+
+
 def check_each_suits_some(request: Request) -> None:
     """Two maneuvers may each have an option of one name, with different values."""
     every = [option for maneuver in request.rulebook.maneuvers.values() for option in maneuver.options]

@@ -19,6 +19,7 @@ from fracas.fight.actions.uses import daily_uses
 from fracas.fight.entry import Involved
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
+from fracas.fight.turns.declarations import called
 from fracas.reading import names
 from fracas.reading.squares import written
 
@@ -173,7 +174,7 @@ def _declared(transaction: Transaction, member: Member) -> Iterator[str]:
     known = transaction.rulebook.maneuvers
     for each in member.declared:
         if each.maneuver in known and member.done < each.round and not member.down:
-            yield f"{dict(each.options).get('name', known[each.maneuver].name)} in round {each.round}"
+            yield f"{called(transaction, each)} in round {each.round}"
 
 
 def _endings(combatant: Combatant[Sheet]) -> dict[str, str]:

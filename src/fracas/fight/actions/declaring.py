@@ -7,7 +7,9 @@ from fracas.engine.modifiers import total
 from fracas.fight.state import Declaration, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
-from fracas.fight.turns.declarations import as_declared, attempt_at, delay_of
+from fracas.fight.turns.declarations import as_declared, attempt_at, called, delay_of
+
+_LOWEST_FACE = 1
 
 
 def round_to_declare_for(state: State) -> int | None:
@@ -29,11 +31,12 @@ def declare(transaction: Transaction, who: Sequence[str], maneuver: str, options
         delay = total(transaction.turns.initiative_modifiers(attempt))
         counts_for_it = _rolls_for_its_turn(state, name)
         outcome = f", at {delay:+d} on initiative" if counts_for_it else ""
-        transaction.tell(f"{name} declares for round {round}: {attempt.maneuvers[attempt.maneuver].name}{outcome}.")
+        transaction.tell(f"{name} declares for round {round}: {called(transaction, declared)}{outcome}.")
         if round == state.round:
             transaction.keep(transaction.turns.committed(attempt))
             if counts_for_it and member.initiative and delay != before:
-                counts[name] = member.initiative.total + delay - before
+                # A count that the GM typed may be too low to hold the old modifier.
+                counts[name] = max(member.initiative.total - before, _LOWEST_FACE) + delay
     if not any(_rolls_for_its_turn(state, name) for name in who):
         transaction.tell("That changes no initiative, since it does not roll its own.")
     if counts:

@@ -19,6 +19,11 @@ def attempt_at(transaction: Transaction, name: str, declared: Declaration) -> At
     return replace(transaction.attempt(name, options=options), maneuver=maneuver.id)
 
 
+def called(transaction: Transaction, declared: Declaration) -> str:
+    """A spell goes by its own name."""
+    return dict(declared.options).get("name", transaction.rulebook.maneuvers[declared.maneuver].name)
+
+
 def in_force(transaction: Transaction, name: str) -> Attempt[Any] | None:
     """What it declared for this round, unless its sheet or the table's packs no longer have that."""
     for declared in transaction.state.members[name].declared:

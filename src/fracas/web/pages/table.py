@@ -15,6 +15,7 @@ from fracas.web.actions import carry_out
 from fracas.web.campaign import campaign
 from fracas.web.errors import fragment
 from fracas.web.fields import checked, nested, picked_from
+from fracas.web.pages.declaring import declarable
 from fracas.web.pages.selection import Selection
 from fracas.web.pages.table_view import AIM_AT, TableView
 from fracas.web.players import stamp_of
@@ -44,6 +45,12 @@ def odds(name: str) -> Response:
     """Only the parts of the page that follow the options."""
     with campaign().fight(name) as fight:
         return _drawn("parts/following.html", TableView(name, fight, Selection.among(nested(request.args))))
+
+
+@page.get("/declarable")
+def to_declare(name: str) -> str:
+    with campaign().fight(name) as fight:
+        return render_template("parts/declarable.html", declarable=declarable(fight, request.args.get("who", "")))
 
 
 def _table(referee: Referee, at_table: TableView | None = None, status: int = 200, **more: object) -> Response:

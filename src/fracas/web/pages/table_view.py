@@ -18,6 +18,7 @@ from fracas.web.choices import ManeuverChoice, choices, nearest
 from fracas.web.pages.abilities import Ability
 from fracas.web.pages.asking import asked_after
 from fracas.web.pages.controls import Control, controls_for
+from fracas.web.pages.declaring import Declarable, declarable
 from fracas.web.pages.habits import LastUsed, arms_in, last_used_by, switches_as_last_set
 from fracas.web.pages.selection import Selection, bands_in, likeliest_actor, likeliest_targets, members_of
 
@@ -334,8 +335,8 @@ class TableView:
         return [each for each in found if among is None or lists(among, each.name)]
 
     @property
-    def options_of_a_declaration(self) -> Sequence[str]:
-        return self._hints.of_a_declaration
+    def declarable(self) -> Declarable:
+        return declarable(self._fight, self.actor)
 
     @property
     def whose_turn(self) -> str:

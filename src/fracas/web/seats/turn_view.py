@@ -15,6 +15,7 @@ from fracas.reading import values
 from fracas.reading.forms.fields import Flag, Form, Text
 from fracas.web.fields import Names, checked
 from fracas.web.pages.controls import Control, controls_for
+from fracas.web.pages.declaring import Declarable, declarable
 from fracas.web.pages.habits import LastUsed, arms_in, last_used_by, switches_as_last_set
 from fracas.web.seats.news import SeatNews
 
@@ -177,8 +178,8 @@ class TurnView:
         return first_here, more, [each for each in others if each not in more]
 
     @property
-    def options_of_a_declaration(self) -> Sequence[str]:
-        return self._hints.of_a_declaration
+    def declarable(self) -> Declarable:
+        return declarable(self._fight, self.actor)
 
     @cached_property
     def _habit(self) -> LastUsed:
