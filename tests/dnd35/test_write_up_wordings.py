@@ -102,6 +102,41 @@ WORDINGS = [
         "panicked.",
         {"range": 5280, "condition": None, "lasts": None},
     ),
+    (
+        "Jolt (Su): Whenever a foe hits it in melee, that foe takes 1d4 points of electricity damage.",
+        {"when": "struck"},
+    ),
+    (
+        "Ash (Su): When a horror is slain, each adjacent creature takes 1d4 points of fire damage.",
+        {"when": "death", "range": 5},
+    ),
+    (
+        "Lob (Ex): It can lob mud up to 80 feet. All in a 10-foot radius take 2d4 points of damage.",
+        {"area": "10-ft. burst", "range": 80},
+    ),
+    (
+        "Chill (Su): A foe that it hits takes 1d4 points of cold damage and, unless it makes a DC 12 Will save, 1 "
+        "point of Wisdom damage.",
+        {"if_saved": {"damage": ["1d4 cold"]}},
+    ),
+    (
+        "Swat (Ex): A Small or smaller foe hit by its tail must make a DC 12 Reflex save or fall prone.",
+        {"largest": "small"},
+    ),
+    (
+        "Yell (Su): Once/day it makes a yell that dazes every creature within 15 feet for 2 rounds (Will DC 12 "
+        "negates). Oozes and plants are not affected.",
+        {"per_day": 1, "condition": ["dazed"], "spares": ["ooze", "plant"]},
+    ),
+    (
+        "Spittle (Ex): Ranged touch +4, range 15 feet, every other round; target is blinded for 1 round, Fort DC 12 "
+        "negates.",
+        {"attack_bonus": 4, "recharge": "2 rounds"},
+    ),
+    (
+        "Hot Aura (Su): All within 5 feet take 1d8 points of fire damage, or half that with a DC 12 Fortitude save.",
+        {"half": True},
+    ),
 ]
 
 
@@ -119,6 +154,7 @@ def test_another_wording_gives_its_figures(write_up, expected):
     [
         ("Its bite deals 2d4 points of acid damage and 1d4 points of damage in the next round.", ["2d4 acid"]),
         ("Its bite deals 4d6 points of damage to elves, and 2d6 points of damage to others.", ["4d6"]),
+        ("The first time it bites a foe, that foe takes 1d4 points of damage.", ["1d4"]),
         ("A foe hit by its bite takes 1d4 points of Wisdom damage (Will DC 12 half).", None),
         ("A foe hit by its bite must make a DC 12 Will save or be dazed for 1 round per Hit Die.", None),
     ],

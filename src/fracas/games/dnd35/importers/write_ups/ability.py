@@ -146,6 +146,8 @@ class AbilityReader:
         notes.take(partial(victims.most_hit_dice, subject=subject), sentences)
         if self._when in ("action", "swallow"):
             notes.take(partial(victims.largest, subject=subject), sentences[:_FIRST_SENTENCES] + self._lead)
+        elif self._when in ("hit", "injury"):
+            notes.take(partial(victims.largest, subject=subject), self._lead[-1:])
         for sentence in self._with_its_kins:
             notes.add(sentence, victims.kinds(sentence.lower()))
 
@@ -160,7 +162,7 @@ class AbilityReader:
             notes.take(phrases.immunity_after, sentences)
         if "negative_levels" in notes or "ability_drain" in notes:
             notes.take(phrases.gains, sentences)
-        if "ability_damage" in notes:
+        if "ability_damage" in notes or "ability_drain" in notes:
             notes.take(phrases.kills_at_zero, sentences)
         if "swallowed" in conditions:
             notes.take(self._what_digests, sentences)

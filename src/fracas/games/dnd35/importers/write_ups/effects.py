@@ -36,7 +36,7 @@ _GOES_ON = re.compile(r" (?:(?:each|every|per) round (?:for|after|there|until)|(
 _SCORES = rf"(?:{SCORE})\b(?:,? (?:and )?(?:{SCORE})\b)*"
 _LOSS = re.compile(rf"(?<![\w+-])(?<!dc )({AMOUNT}|{NUMBER}) (?:points? of )?{_FILLER}({_SCORES})(?! check|-based)")
 _REDUCES = re.compile(rf"reduces [^.]{{0,40}}?\b({SCORE}) score by ({AMOUNT})")
-_NEGATIVE_LEVELS = re.compile(rf"\b(?:gains?|bestows?|gives?|inflicts?)\b[^.]{{0,20}}?\b({NUMBER}|a) negative level")
+_NEGATIVE_LEVELS = re.compile(rf"(?:^|\b(?:gain|bestow|give|inflict)s?\b[^.]{{0,20}}?)\b({NUMBER}|a) negative level")
 _BLEEDS = re.compile(
     rf"\b(?:los(?:es?|ing)|bleeds?(?: for)?) (?:an additional )?({AMOUNT}) (?:additional )?"
     r"(?:hit points?|points? of damage) (?:per|each|every) round"
@@ -153,7 +153,7 @@ def befalls(clause: str) -> Fields:
 
 def inflicted(sentence: str) -> Fields:
     """A condition or a penalty that a sentence says outright is brought about: `is dazed`, `stuns the target`."""
-    sentence = _DOES_IT.sub(lambda verb: f"is {_VERBS[verb[1]]} ", sentence)
+    sentence = _DOES_IT.sub(lambda verb: f", is {_VERBS[verb[1]]} ", sentence)
     found = _IS_LEFT.search(sentence)
     return _state(sentence[found.start() :]) if found else {}
 

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from fracas.games.dnd35.importers.write_ups import phrases
 from fracas.games.dnd35.importers.write_ups.notes import Notes
 from fracas.games.dnd35.importers.write_ups.subject import Subject, words_of
+from fracas.reading.stat_blocks.rows import Fields
 
 _ANYONE = r"\b(?:anyone|anything|creatures?|opponents?|those|foes?)"
 _CUES = {
-    "death": r"\bwhen (?:killed|slain|destroyed|it dies|it is (?:killed|slain|destroyed))"
+    "death": r"\bwhen (?:it dies|(?:(?:it|an? (?!creature|foe|victim)[\w' ]{1,30}) is )?(?:killed|slain|destroyed))"
     r"|\bwhen (?:[\w' ]{1,30} )?(?:is )?reduced to 0 (?:or fewer )?hit points,|\bwhen an? [\w' ]{1,30} dies, it\b",
     "swallow": r"\bswallowed\b|\binside [\w' ]+ (?:gizzard|stomach)",
     "struck": rf"{_ANYONE} (?:that |who )?(?:strik(?:es?|ing)|hitting|touching|attacking) (?:an?|the|it|its)\b"
     rf"|{_ANYONE} (?:that|who) (?:successfully )?(?:hits?|attacks?|touch(?:es)?) (?:an?|the|it)\b|\bmerely touching\b"
-    r"|\bthe attacker (?:is|takes|must)\b",
+    r"|\bthe attacker (?:is|takes|must)\b"
+    r"|\b(?:an?|any) (?:foe|opponent|creature|attacker|enemy) (?:\w+ly )?(?:hits|strikes|touches) (?:an?|the|it)\b",
     "injury": r"\b(?:damaged|injured|wounded) by\b|\btaking damage from\b|\bdeals damage to\b|\binjured creature"
     r"|\bdamage [\w ]+ deals\b",
     "hit": r"\b(?:hit|struck|bitten|stung|touched) by\b|\bgrabbed by an? \w+ must|\b(?:hit|blow) from\b|\bhits\b"
@@ -67,7 +69,7 @@ def read_occasion(notes: Notes, name: str, sentences: Sequence[str], subject: Su
         _read_a_trigger(notes, sentences, subject)
     elif not limited and (_AURA.search(name) or _ALWAYS_ON.search(text)):
         notes.put(sentences[0], {"when": "aura"})
-    elif limited or has_an_area or _DONE.search(text):
+    elif limited or has_an_area or _DONE.search(text) or "ray" in words_of(name) or phrases.attack(text):
         notes.put(sentences[0], {"when": "action"})
     if "when" not in notes and _DONE.search(text) and (phrases.attack(text) or _CHOSEN.search(text)):
         notes.put(sentences[0], {"when": "action"})
@@ -116,6 +118,8 @@ def _read_an_action(notes: Notes, name: str, sentences: Sequence[str], subject: 
             notes.fields["unknown"] = ["area" if name == "breath weapon" else "range"]
     elif any(_FAR_OFF.search(each.lower()) for each in sentences):
         notes.fields["unknown"] = ["range"]
+    else:
+        notes.take(_thrown, sentences)
 
 
 def _read_its_attack_roll(notes: Notes, name: str, sentences: Sequence[str], subject: Subject) -> None:
@@ -136,6 +140,12 @@ def _read_its_attack_roll(notes: Notes, name: str, sentences: Sequence[str], sub
 def _burst(sentence: str) -> dict[str, str]:
     feet = phrases.radius(sentence)
     return {"area": f"{feet}-ft. burst"} if feet and _MANY.search(sentence) else {}
+
+
+def _thrown(sentence: str) -> Fields:
+    """A burst that goes off away from its owner."""
+    said = re.search(r"(?:up to|out to|range of|(?:point|square|spot) within) [0-9]+[ -]?f(?:ee|oo)?t", sentence)
+    return phrases.reach(said[0]) if said else {}
 
 
 def names_a_weapon(sentences: Sequence[str]) -> bool:

@@ -107,7 +107,8 @@ def _after_a_save(notes: Notes, sentences: Sequence[str], at: int, save: re.Matc
         notes.put(sentences[at], duration(text))
     if "damage" in notes and (fails := _FAILS.search(text, save.end())):
         notes.put(sentences[at], inflicted(text[fails.end() :]))
-    if "damage" in notes and _SPARES_NO_DAMAGE.search(text) and not phrases.half(text):
+    comes_first = "damage" in harm(before) and re.search(r"\band,? unless\b", before)
+    if "damage" in notes and (comes_first or _SPARES_NO_DAMAGE.search(text)) and not phrases.half(text):
         notes.put(sentences[at], {"if_saved": {"damage": notes.fields["damage"]}})
     if (saved := _SUCCEEDS.search(text, save.end())) and not phrases.half(text) and (less := befalls(saved[1])):
         notes.put(sentences[at], {"if_saved": less})

@@ -59,7 +59,7 @@ _ATTACKS = {
 }
 _ATTACK_BONUS = re.compile(
     r"(?<!\w)([+-][0-9]{1,2}) (?:attack bonus|melee|ranged|to hit)"
-    r"|(?:attack bonus(?: of| is)? |touch attack (?:at |\()|attack roll modifier [a-z ]*is )([+-][0-9]{1,2})\b"
+    r"|(?:attack bonus(?: of| is)? |touch (?:attack )?(?:at |\()?|attack roll modifier [a-z ]*is )([+-][0-9]{1,2})\b"
 )
 _FEET_IN_A_MILE = 5280
 
@@ -104,7 +104,9 @@ def dc_to_remove_a_level(sentence: str) -> Fields:
 
 
 def half(sentence: str) -> Fields:
-    halved = re.search(r"\bhalf ?[).,;]|\bhalf (?:dc|damage|\(dc|as much)|\bhalve[sd]?\b|\b(?:for|by) half\b", sentence)
+    halved = re.search(
+        r"\bhalf ?[).,;]|\bhalf (?:dc|damage|\(dc|as much|that)|\bhalve[sd]?\b|\b(?:for|by) half\b", sentence
+    )
     return {"half": True} if halved and re.search(r"\b(?:save|dc|succe)", sentence) else {}
 
 
@@ -128,13 +130,15 @@ def immunity_after(sentence: str) -> Fields:
 
 def recharge(sentence: str) -> Fields:
     sentence = re.sub(r"\b(?:once|usable) (?:per|an?|every|each) (minute|hour)\b", r"once every 1 \1", sentence)
+    sentence = sentence.replace("every other round", "every 2 rounds")
     found = re.search(rf"(?<!for )(?<!save )\b(?:every|once per|again (?:until|for)|wait) {SPAN}", sentence)
     return {"recharge": span_of(found)} if found else {}
 
 
 def per_day(sentence: str) -> Fields:
     found = re.search(
-        rf"\b(?:(once|twice)|({NUMBER}) (?!rounds|minutes|hours|points)[a-z]+s) (?:per|a|each) day|\b([1-9][0-9]?)/day",
+        rf"\b(?:(once|twice)|({NUMBER}) (?!rounds|minutes|hours|points)[a-z]+s) (?:per|a|each) day"
+        r"|\b([1-9][0-9]?|once|twice)/day",
         sentence,
     )
     return {"per_day": count_of(found[1] or found[2] or found[3])} if found else {}
@@ -172,7 +176,10 @@ def is_a_box(sentence: str) -> bool:
 
 
 def radius(sentence: str) -> int | None:
-    if re.search(r"(?:creatures?|anyone|foes|opponents) adjacent to|adjacent (?:creatures|foes|opponents)", sentence):
+    if re.search(
+        r"(?:creatures?|anyone|foes|opponents) adjacent to|(?:all|each|every|any|to) adjacent \w+|adjacent creatures",
+        sentence,
+    ):
         return 5
     if re.search(r"\bwithin (?:a|one|1) mile\b", sentence):
         return _FEET_IN_A_MILE
@@ -184,6 +191,10 @@ def reach(sentence: str) -> Fields:
     """How far off its one target may be."""
     found = next(filter(None, (re.search(each, sentence) for each in _RANGES)), None)
     return {"range": int(found["feet"])} if found else {}
+
+
+def distances(sentence: str) -> list[str]:
+    return [each["feet"] for each in re.finditer(_FEET, sentence)]
 
 
 def increment(sentence: str) -> Fields:

@@ -26,9 +26,10 @@ _HAS_A_RULE = re.compile(
 )
 _HAS_A_PROVISO = re.compile(
     r"(?i)\b(?:until|as long as|unless(?! (?:it|they|he) (?:makes?|succeeds?))|provided|only (?:if|when|in)"
-    r"|in \w+ form|if it pins|and pins|permanently lose [0-9]+ hit|rounds? per|per encounter)\b"
+    r"|in \w+ form|if it pins|and pins|permanently lose [0-9]+ hit|rounds? per|per encounter|first time)\b"
 )
 _SEQUEL = re.compile(r"\bsave again\b|\bafter that\b|\band then\b")
+_HALF_AN_AREA = re.compile(r"\b(?:half-|semi)circle|\barc\b")
 _BEFORE_A_FIGHT = re.compile(r"\b(?:Spot|Listen|Search) check")
 _BY_THE_MARGIN = re.compile(r"\bfails? by [0-9]")
 
@@ -93,11 +94,21 @@ def _says_more(sentence: str, notes: Notes) -> bool:
         return bool(_HAS_A_RULE.search(sentence))
     if "save" in read and phrases.half(text) and "half" not in notes:
         return True
+    if "area" in read and (_HALF_AN_AREA.search(text) or _loses_a_distance(text, notes)):
+        return True
     if read.keys().isdisjoint(_OUTCOME):
         return False
     figures = [each.replace(" ", "") for each in re.findall(DICE, text)] + inflicted(text).get("condition", [])
     is_lost = any(each not in str(notes.fields) for each in figures)
     return is_lost or bool(_HAS_A_PROVISO.search(sentence) or ("later" not in read and _SEQUEL.search(text)))
+
+
+def _loses_a_distance(sentence: str, notes: Notes) -> bool:
+    """A cloud's width and height are let go, and the import says so."""
+    kept = re.findall("[0-9]+", str(notes.fields))
+    return not re.search(r"\b(?:wide|high)\b", sentence) and any(
+        each not in kept for each in phrases.distances(sentence)
+    )
 
 
 def printed_energy(text: str, subject: Subject) -> list[str]:

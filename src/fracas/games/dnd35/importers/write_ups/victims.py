@@ -59,6 +59,8 @@ def only(sentence: str) -> Fields:
 def spares(sentence: str, subject: Subject) -> Fields:
     if immune := _IMMUNE.search(sentence):
         return {"spares": [_RACES.get(immune[1], immune[1].removesuffix("s"))]}
+    if unharmed := re.match(rf"((?:(?:{_TYPES})s?(?:,? and |, | ))+)are (?:not affected|unaffected|immune)", sentence):
+        return {"spares": re.findall(_TYPES, unharmed[1])}
     if re.match(r"other \w+ are immune to", sentence):
         return {"spares": ["its own kind"]}
     if not (excepted := _EXCEPT.search(sentence)):
