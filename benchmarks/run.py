@@ -116,6 +116,13 @@ def simulations(against: str) -> None:
         print(f"| Memory, simulating {title} | {sample(f'simulation {case}')['megabytes']:.0f} MB | | | 200 MB |")
 
 
+def studies(against: str) -> None:
+    with source_of(against) as earlier:
+        for work, case in (("Advice", "behemoths_advice"), ("A duel", "behemoths_duel")):
+            pairs = [(sample(case)["seconds"], sample(case, earlier)["seconds"]) for _ in range(SLOW_SAMPLES)]
+            row(f"{work} between two behemoths; the release", [min(side) for side in zip(*pairs, strict=True)], "5x")
+
+
 def cores() -> None:
     with TemporaryDirectory() as folder:
         file = Path(folder, "duel.fight")
@@ -186,7 +193,7 @@ def library() -> None:
 
 
 def main() -> None:
-    every = (odds, duels, turns, simulations, cores, page, start, memory, fights, seats, library)
+    every = (odds, duels, turns, simulations, studies, cores, page, start, memory, fights, seats, library)
     groups = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(groups))
@@ -195,6 +202,7 @@ def main() -> None:
     if unknown := [name for name in asked.groups if name not in groups]:
         parser.error(f"no group is called {unknown[0]}")
     groups["simulations"] = partial(simulations, asked.against)
+    groups["studies"] = partial(studies, asked.against)
     # An installed package has its bytecode; an editable one may not.
     for package in ("fracas", "icepool", "d20"):
         compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=1)

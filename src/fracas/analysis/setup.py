@@ -1,6 +1,6 @@
 """A fight that is played out by the engine: how one is set up, how it starts, and when someone is out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fracas.api.creature import Creature, as_it_stands, combatant_of
 from fracas.api.packs import Source
@@ -85,12 +85,13 @@ def _check_they_can_fall(creatures: Sequence[Creature]) -> None:
     faults.raise_any()
 
 
-def begin(transaction: Transaction) -> None:
+def begin(transaction: Transaction, counts: Mapping[str, int] | None = None) -> None:
     """A fight leaves a dead heat in the order that it had, so a coin sets that order and favours neither."""
     state = transaction.state
     if not state.in_order and transaction.table.roll(Roll("", "coin", Dice.of(1, 2)), int) == 2:
         state.members = dict(reversed(state.members.items()))
-    order.roll_initiative(transaction, [name for name, each in state.members.items() if not each.initiative], {})
+    waiting = [name for name, each in state.members.items() if not each.initiative]
+    order.roll_initiative(transaction, waiting, counts or {})
     order.open_the_fight(transaction)
 
 

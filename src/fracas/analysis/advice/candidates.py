@@ -27,7 +27,7 @@ class CandidateFinder:
         """The options that are `fixed` go to each maneuver that takes them, and are not varied."""
         self._where, self._routines, self._fixed = where, routines, fixed
         self._actor, self._hints = combatant_of(where.actor), where.rulebook.game.hints
-        self._untried = {*self._hints.untried(self._actor), *(self._hints.sparing if goal == DAMAGE else ())}
+        self._untried = {*self._hints.untried(self._actor), *(self._hints.not_for_damage if goal == DAMAGE else ())}
         self._errors: list[InputError] = []
         self._by_fingerprint: dict[object, Candidate] = {}
         self._odds: Callable[[Candidate], CandidateOdds | None] = cache(self._check)

@@ -6,6 +6,7 @@ an action, or the passing of a turn.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ from fracas.engine.traits.triggers import triggered
 from fracas.fight.state import Member, State
 from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
+from fracas.fight.turns.declarations import as_declared
 from fracas.reading import names
 
 _MOST_SITUATIONS = 400
@@ -84,7 +86,7 @@ class Chain:
     def _find(self, state: State, opening: Opening | None) -> Iterator[Transition]:
         """The foe's hit points are left out of the rules' sight, since once it is out nothing else matters."""
         if (name := state.turn) is None:
-            yield from (self._move(each, None, None) for each in self._endings(state, setup.begin))
+            yield from (self._move(each, None, None) for each in self._endings(state, _beginning(state)))
             return
 
         def step(transaction: Transaction) -> None:
@@ -194,6 +196,25 @@ class Chain:
         combatants = [member.combatant for state in self._states for member in state.members.values()]
         things = {name for each in combatants for name in (*each.conditions, *dict(each.spent))}
         return ", ".join(sorted(things)[:_MOST_BRANCHES]).replace("_", " ") or names.counted(len(self._states), "state")
+
+
+def _beginning(state: State) -> Rule:
+    """Only who is ahead on initiative matters, so the fight is opened once for each answer and not for each roll."""
+    if state.in_order:
+        return setup.begin
+    looking = Transaction.looking_at(state.copy())
+    one, other = (
+        partial(looking.turns.initiative, attempt=as_declared(looking, name), surprised=False, for_a_side=False)
+        for name in state.members
+    )
+
+    def lead(table: Table) -> int:
+        return min(max(table.outcome(one) - table.outcome(other), -1), 1)
+
+    def begin(transaction: Transaction) -> None:
+        setup.begin(transaction, dict(zip(state.members, (transaction.table.outcome(lead), 0), strict=True)))
+
+    return begin
 
 
 def _from_round(member: Member, round: int) -> object:

@@ -40,7 +40,7 @@ class AnalysisHints(Generic[S]):
     """The options that this one would never think of, though the rules allow them."""
     avoided: Callable[[Combatant[S]], Collection[str]] = lambda _: ()
     """The maneuvers that its tactics leave alone, because its sheet leaves what follows to the GM."""
-    sparing: Collection[tuple[str, str]] = ()
-    """The options that spare a foe. It then lives to take more blows, which is no way to deal the most damage."""
+    not_for_damage: Collection[tuple[str, str]] = ()
+    """The options that are no way to deal the most damage, even if a foe who is spared lives to take more blows."""
     makeshifts: Collection[tuple[str, str]] = ()
     """It comes last to a routine with one of these options."""

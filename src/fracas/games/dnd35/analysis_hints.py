@@ -59,6 +59,6 @@ HINTS = AnalysisHints(
     finishers=("swallow",),
     untried=_untried,
     avoided=_avoided,
-    sparing=(("lethal", "false"),),
+    not_for_damage=(("lethal", "false"), ("awesome_blow", "true")),
     makeshifts=_FISTS,
 )
