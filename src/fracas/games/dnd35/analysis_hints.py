@@ -59,6 +59,6 @@ HINTS = AnalysisHints(
     finishers=("swallow",),
     untried=_untried,
     avoided=_avoided,
-    not_for_damage=(("lethal", "false"), ("awesome_blow", "true")),
+    not_for_damage=(("lethal", "false"), ("awesome_blow", "true"), ("defensively", "true")),
     makeshifts=_FISTS,
 )
