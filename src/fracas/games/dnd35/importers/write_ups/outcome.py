@@ -129,7 +129,7 @@ def _first_figures(sentences: Sequence[str], at: int) -> tuple[str, Fields] | No
         text = sentence.lower()
         is_terse = sentence == sentences[at] and not (_HAS_A_VERB.search(text) or _ONLY_THE_SAVE.search(text))
         if _LIKE_A_SPELL.search(text) or is_terse:
-            fields = befalls(text)
+            fields = inflicted(text) | befalls(text)
         else:
             fields = _plainly(text) | ({} if _GRADED.search(text) else inflicted(text))
         if fields:
