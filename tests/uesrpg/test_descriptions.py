@@ -165,3 +165,25 @@ def test_a_frightening_creature_calls_for_a_panic_test_which_the_stubborn_reroll
 def test_natural_weapons_replace_the_fists():
     beast = npc(combat=60, traits=["Natural Weapons (horns, 1d10, 2m)"])
     assert (beast.weapons, aimed(beast, distance=2).damage) == (("horns",), "1d10")
+
+
+def test_a_power_that_helps_allies_is_refused_for_a_foe():
+    captain = described("Cost: 1 SP Nearby allies all receive the benefits of the Teamwork talent.", "Rally")
+    fight = fight_of(friend(captain), friend(foe(name="Squire")), enemy(foe(name="Brigand")))
+    assert "This is for allies, and Brigand is not" in refusal(fight.do("use-power", captain.name, "Brigand"))
+    assert fight.do("use-power", captain.name, "Squire").verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("options", "verdict"), [({}, "no"), ({"weapon": "longbow"}, "no"), ({"weapon": "longbow", "aim": 1}, "yes")]
+)
+def test_stamina_is_not_spent_on_an_aimed_shot_that_is_none(options, verdict):
+    text = "Cost: 2 SP It may add its Perception bonus to the damage of its next aimed ranged attack."
+    archer = described(text, "Aimed Shot", weapons=["dagger", "longbow"])
+    assert odds("attack", archer, foe(), power="aimed", **options).verdict == verdict
+
+
+def test_a_charge_adds_its_damage_to_a_melee_attack():
+    knight = described("Cost: 1 SP It can charge forward at 2x its Speed and attack with +3 damage.", "Charge")
+    plain, charging = (swing(knight, foe(), [11, 2], **options).damage for options in ({}, {"power": "charge"}))
+    assert (charging - plain, knight.not_applied) == (3, ())

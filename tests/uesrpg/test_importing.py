@@ -339,3 +339,20 @@ def test_a_word_glued_to_a_sentence_is_no_name_and_a_range_of_hit_points_is_its_
         "Characteristics Attributes Skills\nStrength 40 Hit Points 10-20 Combat 60\nEndurance 40 Wound Thr. 9\n"
     )
     assert (warden.name, warden.hp) == ("Toll Keeper", 15)
+
+
+@pytest.mark.parametrize(
+    ("system", "kept"),
+    [
+        ({"attributes": "[Frost], {AoE} (5m, cone)"}, [{"damage_type": "frost", "area": "5 m cone"}]),
+        ({"description": "<p>It deals shock damage.</p>"}, [{"damage_type": "shock"}]),
+        ({"attributes": "[Fire, Frost, Shock]"}, [{"damage_type": "magic"}]),
+        ({"school": "restoration"}, []),
+        ({"damage": ""}, []),
+    ],
+)
+def test_a_spell_that_deals_damage_is_kept_as_an_effect(system, kept):
+    actor = yaml.safe_load(KEEPER)
+    spell = next(item for item in actor["items"] if item["type"] == "spell")
+    spell["system"] = {"damage": "1d6", "school": "destruction"} | system
+    assert sheet(json.dumps(actor)).get("effects", []) == [{"name": "Spark 1", "damage": "1d6"} | each for each in kept]

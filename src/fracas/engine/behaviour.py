@@ -41,6 +41,13 @@ class Provokes:
 
 
 @record
+class ForAllies:
+    """A fight refuses it for a target on another side."""
+
+    when: Callable[[Attempt[Any]], object]
+
+
+@record
 class ClosesTo:
     """On a grid, the actor first goes straight to within this distance of its target."""
 

@@ -12,7 +12,7 @@ from fracas.api.request import Request
 from fracas.engine.afflictions import concluded
 from fracas.engine.areas import AIM, Covers
 from fracas.engine.attempt import Attempt, Bystander
-from fracas.engine.behaviour import Does, OnceARound, Onlookers
+from fracas.engine.behaviour import Does, ForAllies, OnceARound, Onlookers
 from fracas.engine.game.grid_rules import Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
@@ -329,6 +329,9 @@ class Action:
             yield slower
         if self._allies == []:
             yield Objection(f"{member.name} has no ally standing.", situational=True)
+        if (helpful := maneuver.declares(ForAllies)) and helpful.when(attempt):
+            for foe in (name for name in self._named if self._state.members[name].side != member.side):
+                yield Objection(f"This is for allies, and {foe} is not on {member.name}'s side.", situational=True)
         yield from moving.obstacles(transaction, member, self._path, rushing=True)
         if Does.PICK_UP_A_WEAPON in maneuver.behaviour and member.square and member.weapon_at:
             away = max(map(abs, transaction.grid.space(member).gaps(Space(*member.weapon_at, 1))))

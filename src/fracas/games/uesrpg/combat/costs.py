@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
+from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
@@ -10,6 +11,7 @@ from fracas.engine.traits.options import used_up
 from fracas.engine.traits.trait import Trait
 from fracas.games.uesrpg import options
 from fracas.games.uesrpg.combat.fighter import Fighter
+from fracas.games.uesrpg.combat.wielding import own_use
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.traits.flags import Acts, Edge, Hindrance
 from fracas.games.uesrpg.traits.parts import Power
@@ -34,6 +36,10 @@ def objections(attempt: Attempt[Sheet], maneuver: Maneuver[Sheet]) -> Iterator[O
         yield Objection(f"{actor.name} is {trait}, and cannot spend stamina that it lacks.", situational=True)
     if power := actor.chosen_power(attempt.options):
         yield from used_up(actor.view(power[0]))
+        if Does.ATTACK in maneuver.behaviour and power[1].suits:
+            use = own_use(actor, actor.chosen_weapon(attempt.options), attempt.options)
+            if not actor.view(power[0]).with_weapon(use).holds(power[1].suits):
+                yield Objection(f"{power[0].name} needs {power[1].needs}.", situational=True)
 
 
 def with_its_power(attempt: Attempt[Sheet]) -> Attempt[Sheet]:

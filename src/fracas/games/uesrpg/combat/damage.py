@@ -105,10 +105,12 @@ class Damage:
             return 0
         rolled = self._rolled(table)
         if self.block_rating is not None:
-            if rolled + min(dict(self.qualities).get(CRUSHING, 0), self.block_rating) <= self.block_rating:
+            crushing = min(dict(self.qualities).get(CRUSHING, 0), self.block_rating)
+            if rolled + crushing <= self.block_rating:
                 table.tell(f"The shield's Block Rating of {self.block_rating} stops it.")
                 return None
-            table.tell(f"That is above the Block Rating of {self.block_rating}, so it lands on the shield arm.")
+            that = f"With {crushing:+d} crushing, that" if crushing else "That"
+            table.tell(f"{that} is above the Block Rating of {self.block_rating}, so it lands on the shield arm.")
         armor = min(self.armor, max(rolled - self.piercing, 0)) if self.piercing else self.armor
         changes = self._bonuses(table, rolled - armor - self.toughness)
         changes |= {"armor": -armor, "Natural Toughness": -self.toughness}

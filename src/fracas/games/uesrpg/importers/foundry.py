@@ -7,8 +7,9 @@ from fracas.engine.game.game import Imported
 from fracas.errors import Fault
 from fracas.games.uesrpg.importers.creature_draft import CreatureDraft
 from fracas.games.uesrpg.importers.foundry_armor import read_armor, read_shield
-from fracas.games.uesrpg.importers.foundry_items import is_equipped, items_of, kind_of
+from fracas.games.uesrpg.importers.foundry_items import is_equipped, kind_of
 from fracas.games.uesrpg.importers.foundry_skills import read_characteristics, read_professions, read_ranks
+from fracas.games.uesrpg.importers.foundry_spells import read_spells
 from fracas.games.uesrpg.importers.foundry_weapons import read_weapons
 from fracas.games.uesrpg.importers.pdf_text import BULLET
 from fracas.games.uesrpg.traits.conditions import WOUNDED
@@ -72,6 +73,7 @@ def _imported(actor: Node) -> Imported:
     read_shield(draft, actor, npc)
     read_armor(draft, actor, npc)
     _read_abilities(draft, actor)
+    read_spells(draft, actor)
     _report_modifiers(actor)
     return draft.finished()
 
@@ -138,8 +140,6 @@ def _read_abilities(draft: CreatureDraft, actor: Node) -> None:
     from_items = sum(item.system["natToughnessR"].number() or 0 for item in _in_effect(actor))
     if toughness := stored.number() or from_items:
         draft.put("natural_toughness", toughness, stored.line)
-    spells = [item["name"].text for item in items_of(actor, "spell")]
-    draft.add_spells(list(filter(None, [*spells, actor.system["spells"].text])), actor["items"].line)
 
 
 def _entries_in(box: Node) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fracas.engine.attempt import Attempt
-from fracas.engine.behaviour import Presets
+from fracas.engine.behaviour import ForAllies, Presets
 from fracas.engine.maneuver import MOST_TARGETS, Maneuver, Objection, Plan
 from fracas.engine.scene import SUCCESS, Scene
 from fracas.engine.scene import Sheet as AnySheet
@@ -27,6 +27,11 @@ def _its_first(sheet: AnySheet, _given: Settings) -> dict[str, str]:
 def _action(attempt: Attempt[Sheet]) -> str:
     power = Fighter.actor_of(attempt).chosen_power(attempt.options)
     return PRIMARY if power is None or power[1].ap else FREE
+
+
+def _helps(attempt: Attempt[Sheet]) -> bool:
+    power = Fighter.actor_of(attempt).chosen_power(attempt.options)
+    return power is not None and power[1].for_allies
 
 
 def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
@@ -82,5 +87,5 @@ USE_POWER = Maneuver(
     plan=_plan,
     targets=range(MOST_TARGETS + 1),
     takes=_action,
-    behaviour=(Presets(_its_first),),
+    behaviour=(Presets(_its_first), ForAllies(_helps)),
 )

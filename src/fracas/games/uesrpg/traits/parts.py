@@ -178,3 +178,7 @@ class Power(GamePart):
     """What it does to each target, as an action by itself. It is given the damage, which is rolled once."""
     damage: Dice = Dice()
     on_itself: bool = False
+    for_allies: bool = False
+    suits: When | None = None
+    needs: str = ""
+    """What `suits` asks of the attack that it goes with. It follows `needs`."""

@@ -8,7 +8,7 @@ from fracas.dice import Dice
 from fracas.engine.afflictions import heal, inflict
 from fracas.engine.scene import SUCCESS, Harm, Scene
 from fracas.engine.table import Roll, Table
-from fracas.engine.traits.trait import Bonus, Part, Trait, Uses
+from fracas.engine.traits.trait import Bonus, Part, Trait, Uses, When
 from fracas.games.uesrpg.combat.aftermath import held_fast
 from fracas.games.uesrpg.combat.d100 import resisting
 from fracas.games.uesrpg.combat.damage import Damage
@@ -138,7 +138,7 @@ def _read(name: str, power: Power, prose: Prose) -> Power | None:
     if not (dice or lingers or cleaves or by_strength):
         return None
     if not with_an_attack:
-        return replace(power, effect=effect, damage=dice)
+        return replace(power, effect=effect, damage=dice, for_allies=bool(effect.healing and not dice))
     if effect.skills and not effect.condition:
         return None
     when = biting if by_a_bite else None
@@ -229,8 +229,17 @@ def _does(play: _Play, *, on_itself: bool = False) -> _Meaning:
     return lambda power, _: [replace(power, effect=play, on_itself=on_itself)]
 
 
-def _rides(*parts: Part, paid_on_a_hit: bool = True) -> _Meaning:
-    return lambda power, _: [replace(power, rider=Trait("", *parts), paid_on_a_hit=paid_on_a_hit)]
+def _for_allies(meaning: _Meaning) -> _Meaning:
+    return lambda power, found: meaning(replace(power, for_allies=True), found)
+
+
+def _rides(*parts: Part) -> _Meaning:
+    return lambda power, _: [replace(power, rider=Trait("", *parts), paid_on_a_hit=True)]
+
+
+def _adds_damage(power: Power, amount: int | Callable[[Moment], int], suits: When, needs: str) -> list[Part]:
+    """It is paid for before the roll."""
+    return [replace(power, rider=Trait("", Bonus(DAMAGE, amount, when=suits)), suits=suits, needs=needs)]
 
 
 def _gangs_up(table: Table, scene: Scene, now: Moment, _damage: int) -> Scene:
@@ -254,7 +263,7 @@ def _latches_on(table: Table, scene: Scene, now: Moment, struck: Struck) -> Scen
 
 
 def _aimed(now: Moment) -> int:
-    return now.actor.bonus("prc") * (2 if now.weapon.aim == 3 else min(now.weapon.aim, 1))
+    return now.actor.bonus("prc") * (2 if now.weapon.aim == 3 else 1)
 
 
 _FAMILIAR: dict[str, _Meaning] = {
@@ -265,15 +274,15 @@ _FAMILIAR: dict[str, _Meaning] = {
     ],
     r"double (?:its|their) (?:shield )?br\b": lambda *_: [],
     r"reduce the reload quality of[^.]{0,40} by 1": lambda *_: [],
-    "refresh all": _does(_refreshes, on_itself=True),
+    "refresh(?:es)? (?:all|both)[^.]{0,30}spell": _does(_refreshes, on_itself=True),
     r"-10 penalty on the target's defense\. each ally": _does(_gangs_up),
-    "stop the effects of bleeding, burning": _does(_tends),
-    r"\ball(?:y|ies|ied)\b[^.]{0,80}make (?:a free attack|an attack as a free action)": _leaves(
-        stances.FREE_ATTACK, ONE, "turns"
+    "stop the effects of bleeding, burning": _for_allies(_does(_tends)),
+    r"\ball(?:y|ies|ied)\b[^.]{0,80}make (?:a free attack|an attack as a free action)": _for_allies(
+        _leaves(stances.FREE_ATTACK, ONE, "turns")
     ),
     "can make a free attack action against|roll a second attack against"
     "|counter-attack[^.]{0,80}\\. this does not count": _leaves(stances.FREE_ATTACK, ONE, "turns", on_itself=True),
-    "benefits of the teamwork talent": _leaves(stances.RALLIED, ONE),
+    "benefits of the teamwork talent": _for_allies(_leaves(stances.RALLIED, ONE)),
     "cannot make defensive reactions but gains the savage": _leaves(stances.RECKLESS, FOR_GOOD, on_itself=True),
     "damage rolls twice and take the highest value until": _leaves(stances.ENRAGED, ONE, on_itself=True),
     "gaining the proven": _leaves(stances.ENRAGED, FOR_GOOD, on_itself=True),
@@ -281,8 +290,11 @@ _FAMILIAR: dict[str, _Meaning] = {
     f"become invisible for ({DICE}|[0-9]) rounds?": lambda power, found: _leaves(
         INVISIBLE, Dice.parse(found[1]), on_itself=True
     )(power, found),
-    "perception bonus to the damage of[^.]{0,20} aimed ranged attack": _rides(
-        Bonus(DAMAGE, _aimed, when=at_range), paid_on_a_hit=False
+    "perception bonus to the damage of[^.]{0,20} aimed ranged attack": lambda power, _: _adds_damage(
+        power, _aimed, all_of(at_range, lambda now: now.weapon.aim), "a ranged attack that was aimed"
+    ),
+    r"charge forward at [0-9]x (?:their|its) speed and attack with \+([0-9]) damage": lambda power, found: _adds_damage(
+        power, int(found[1]), in_melee, "a melee attack"
     ),
     "bitten hit location counts as (?:being )?crippled": _rides(Follows(_latches_on, biting)),
     "treats the hit location as grappled": _rides(on_a_hit(seize)),
