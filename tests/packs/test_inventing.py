@@ -83,3 +83,41 @@ def test_an_extension_keeps_a_grant_unless_it_makes_its_own(pack):
           - {id: own, extends: first, granted_to: Knight}
     """)
     assert [fracas.odds(id, "knight", "guard", packs=packs).verdict for id in ("kept", "own")] == ["no", "yes"]
+
+
+@pytest.mark.parametrize("rules", FOES)
+def test_an_attack_with_no_weapon_is_named_for_its_maneuver(trick, rules):
+    packs = trick("name: Head butt\nwields: no-weapon\nsteps: [attack: {damage: 1d3}]", rules)
+    assert fracas.odds("trick", swordsman(rules), FOES[rules], packs=packs).attacks[0].weapon == "head butt"
+
+
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [
+        ("save: {against: fortitude, dc: 15, tags: poison, failed: [damage: 1d4]}", "is immune to poison"),
+        ("save: {against: fortitude, dc: 15, failed: [gains: {name: dazed, rounds: 1}]}", "calls for a Fortitude save"),
+        ("gains: {name: stunned, rounds: 1}", "cannot become stunned"),
+    ],
+)
+def test_the_undead_keep_their_immunities_against_an_invention_and_the_odds_say_so(trick, step, reason):
+    odds = fracas.odds("trick", "fighter", "barrow-ghoul", packs=trick(f"steps: [{step}]", "dnd35"))
+    assert (list(odds.chance), odds.checks, odds.damage_to) == (["success"], (), {})
+    assert reason in " ".join(odds.notes)
+
+
+def test_a_fortitude_save_against_damage_is_still_rolled_by_the_undead(trick):
+    packs = trick("steps: [save: {against: fortitude, dc: 15, failed: [damage: 4]}]", "dnd35")
+    assert fracas.odds("trick", "fighter", "barrow-ghoul", packs=packs).damage_to["target"].mean == Fraction(13 * 4, 20)
+
+
+@pytest.mark.parametrize(
+    ("save", "level", "if_it_passes", "if_it_fails"),
+    [("reflex", 1, 4, 8), ("reflex", 2, 0, 8), ("reflex", 9, 0, 4), ("will", 9, 4, 8)],
+)
+def test_evasion_counts_against_an_invented_reflex_save_for_half(trick, save, level, if_it_passes, if_it_fails):
+    branches = "passed: [damage: {amount: 8, half: true}], failed: [damage: 8]"
+    packs = trick(f"steps: [save: {{against: {save}, dc: 15, {branches}}}]", "dnd35")
+    monk = fracas.loads(f"rules: dnd35\nname: Monk\nhp: 40\nclasses: {{monk: {level}}}")
+    odds = fracas.odds("trick", "fighter", monk, packs=packs)
+    passes = Fraction(21 - odds.checks[0].needs, 20)
+    assert odds.damage_to["target"].mean == passes * if_it_passes + (1 - passes) * if_it_fails

@@ -32,9 +32,14 @@ def with_what_it_brings(table: Table, scene: Scene, name: str, condition: str) -
 
 
 def is_spared(table: Table, victim: Combatant[Sheet], condition: str) -> bool:
-    if trait := victim.traits.preventing(condition):
-        table.tell(f"{victim.name} cannot become {condition} ({trait}).")
-    return trait is not None
+    if reason := why_spared(victim, condition):
+        table.tell(reason)
+    return reason is not None
+
+
+def why_spared(victim: Combatant[Sheet], condition: str) -> str | None:
+    trait = victim.traits.preventing(condition)
+    return f"{victim.name} cannot become {condition} ({trait})." if trait else None
 
 
 def how_long(table: Table, name: str, condition: str, lasts: Dice, unit: str = "rounds") -> Duration | None:

@@ -107,6 +107,8 @@ class TrialOrder:
     against: tuple[str, ...] = ()
     against_modifiers: Modifiers = ()
     tags: frozenset[str] = frozenset()
+    against_damage: bool = False
+    """It is a save, and to fail it is to take damage."""
 
 
 class Landed(NamedTuple):
@@ -135,7 +137,8 @@ class StepRunner(Protocol):
 
     def check(self, order: TrialOrder) -> PlannedStep[bool]: ...
 
-    def save(self, order: TrialOrder) -> PlannedStep[bool]: ...
+    def save(self, order: TrialOrder) -> PlannedStep[bool | None]:
+        """None for one who is immune: it rolls nothing, and neither passes nor fails."""
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]: ...
 
@@ -178,6 +181,8 @@ class PackBindings:
     """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
     behaviours: Mapping[str, object] = field(default_factory=lambda: BEHAVIOURS)
     """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
+    evades: Callable[[Any, str, bool], bool] = lambda _creature, _save, _passed: False
+    """Whether a creature takes a step less from a save for half: half for the whole, and nothing for half."""
     scores: Scores = NO_SCORES
     core: CoreNames = field(default_factory=CoreNames)
     phrases: Mapping[str, str] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from fracas.engine.game.bindings import AttackOrder
+from fracas.engine.game.bindings import OBJECT, AttackOrder
 from fracas.engine.table import Table, blow_name
 from fracas.engine.view import AbsentError
 from fracas.errors import InputError
@@ -74,12 +74,16 @@ def _order(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) -> Va
         bonuses = [(here.name("bonus", each.bonus), here.when(each.when)) for here, each in places]
         return lambda moment: frozenset(bonus for bonus, when in bonuses if when(moment))
 
+    def usual_label(moment: Moment) -> str | None:
+        """With no weapon to be named for, it is named for its maneuver."""
+        return compiler.name.lower() if compiler.bindings.facts["weapon"].read(moment.view) == OBJECT else None
+
     if len(entry.ranges) not in (0, 1, 3):
         (fields / "ranges").refuse("give one distance, or three: the far ends of short, medium and long range")
     modifiers = fields.modifiers(entry.modifiers, compiler.name.lower(), ("attack", "damage"))
     ranges = [(fields / "ranges" / index).number(text) for index, text in enumerate((entry.ranges * 3)[:3])]
     parts: dict[str, Value[Any] | None] = {
-        "label": (fields / "label").sentence(entry.label) if entry.label else None,
+        "label": (fields / "label").sentence(entry.label) if entry.label else usual_label,
         "against": (fields / "against").word("defense", entry.against) if entry.against else None,
         "modifiers": lambda moment: modifiers.to("attack", moment),
         "without": left_out("without"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.engine.game.bindings import PackBindings
 from fracas.engine.settings import Setting
@@ -13,6 +13,12 @@ from fracas.records import record
 
 MOST_STEPS = 500
 NEED_A_TARGET = ("attack", "contest", "moves", "provoke", "weapon-effect")
+
+
+class SaveForHalf(NamedTuple):
+    who: str
+    against: str
+    passed: bool
 
 
 @record
@@ -28,6 +34,8 @@ class StepCompiler:
     modes: set[str | None] = field(default_factory=set)
     """Of its attacks."""
     kinds: set[str] = field(default_factory=set)
+    follows: SaveForHalf | None = None
+    """The save whose branch is being compiled, if it is one for half."""
 
     def whole(self, fields: Fields, forms: Sequence[form.StepForm]) -> list[Step]:
         steps = self.steps(fields, forms)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from fracas.dice import Dice
-from fracas.engine.afflictions import inflict
+from fracas.engine.afflictions import inflict, why_spared
 from fracas.engine.game.bindings import PlannedStep, Role, StepRunner
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.table import DAMAGE, Roll, Table
@@ -23,7 +23,7 @@ _LOSSES = (Is.DISARMED, Is.LEFT_WITH_A_BROKEN_WEAPON)
 """To lose a second weapon does not bring back the first."""
 
 
-def damage_step(_compiler: StepCompiler, fields: Fields, entry: form.DamageForm) -> Step:
+def damage_step(compiler: StepCompiler, fields: Fields, entry: form.DamageForm) -> Step:
     amount = (fields / "amount").dice(entry.amount)
     kind = (fields / "damage_type").name("damage type", entry.damage_type) if entry.damage_type else None
     nonlethal = (fields / "nonlethal").flag(entry.nonlethal, default=False)
@@ -42,7 +42,20 @@ def damage_step(_compiler: StepCompiler, fields: Fields, entry: form.DamageForm)
 
         return play
 
-    return _doing(halved if entry.half else whole)
+    def nothing(_runner: StepRunner, _moment: Moment) -> PlannedStep[None]:
+        return lambda _, scene: (scene, None)
+
+    def dealt(runner: StepRunner, moment: Moment) -> PlannedStep[None]:
+        usual, evaded = (halved, nothing) if entry.half else (whole, halved)
+        return (evaded if _is_evaded(compiler, who, runner) else usual)(runner, moment)
+
+    return _doing(dealt)
+
+
+def _is_evaded(compiler: StepCompiler, who: Role, runner: StepRunner) -> bool:
+    if (save := compiler.follows) is None or save.who != who:
+        return False
+    return compiler.bindings.evades(getattr(runner.view, who), save.against, save.passed)
 
 
 def gains_step(compiler: StepCompiler, fields: Fields, entry: form.ConditionForm) -> Step:
@@ -55,6 +68,9 @@ def gains_step(compiler: StepCompiler, fields: Fields, entry: form.ConditionForm
 
     def play(table: Table, run: ManeuverRun, progress: Progress) -> Progress:
         moment, name = run.moment(progress), run.name_of(entry.who)
+        if reason := why_spared(progress.scene[name], condition(moment)):
+            moment.fine_print.note(reason)
+            return progress
         scene = inflict(table, progress.scene, name, condition(moment), lasts(moment), unit)
         if entry.who == "actor" and scene[name].has(condition(moment)):
             tie = _tie(compiler, run, progress, condition(moment))

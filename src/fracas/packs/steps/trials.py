@@ -12,7 +12,8 @@ from fracas.packs import form
 from fracas.packs.fields import Fields, Value
 from fracas.packs.maneuver_run import ManeuverRun, Step
 from fracas.packs.moment import CONTEST, Moment, Progress
-from fracas.packs.steps.compiler import StepCompiler, most_runs
+from fracas.packs.steps.compiler import SaveForHalf, StepCompiler, most_runs
+from fracas.packs.walk import every_step
 
 
 def check_step(compiler: StepCompiler, fields: Fields, entry: form.CheckForm) -> Step:
@@ -27,11 +28,20 @@ def check_step(compiler: StepCompiler, fields: Fields, entry: form.CheckForm) ->
 
 
 def save_step(compiler: StepCompiler, fields: Fields, entry: form.SaveForm) -> Step:
-    plain = TrialOrder(cast(Role, entry.who), ((fields / "against").name("save", entry.against),))
+    against = (fields / "against").name("save", entry.against)
+    plain = TrialOrder(cast(Role, entry.who), (against,), against_damage=any(_damage_to(entry.who, entry.failed)))
     order = _order(compiler, fields, entry, plain, _dc(compiler, fields, entry.dc))
-    return trial_step(
-        lambda runner, moment: runner.save(order(moment)), compiler.branches(fields, entry, "passed", "failed")
-    )
+    is_for_half = any(each.half for each in _damage_to(entry.who, entry.passed))
+
+    def branch(name: str) -> list[Step]:
+        follows = SaveForHalf(entry.who, against, name == "passed") if is_for_half else None
+        return replace(compiler, follows=follows).steps(fields / name, getattr(entry, name))
+
+    return trial_step(lambda runner, moment: runner.save(order(moment)), (branch("passed"), branch("failed")))
+
+
+def _damage_to(who: str, steps: Sequence[form.StepForm]) -> list[form.DamageForm]:
+    return [step.damage for _, step in every_step(steps) if step.damage and step.damage.who == who]
 
 
 def contest_step(compiler: StepCompiler, fields: Fields, entry: form.ContestForm) -> Step:
@@ -94,7 +104,7 @@ def _dc(compiler: StepCompiler, fields: Fields, text: str | None) -> Value[int |
 
 
 def trial_step(
-    build: Callable[[StepRunner, Moment], PlannedStep[bool]],
+    build: Callable[[StepRunner, Moment], PlannedStep[bool | None]],
     branches: Sequence[list[Step]],
     actors: Sequence[str] | None = None,
     counts: bool = True,
@@ -113,6 +123,8 @@ def trial_step(
 
     def play(table: Table, run: ManeuverRun, progress: Progress) -> Progress:
         scene, went_well = run.part(build, progress)(table, progress.scene)
+        if went_well is None:
+            return replace(progress, scene=scene)
         return run.play(table, good if went_well else bad, after(replace(progress, scene=scene), went_well))
 
     return Step(play, most_runs=1 + most_runs(good, bad))

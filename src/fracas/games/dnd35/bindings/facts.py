@@ -104,6 +104,10 @@ def _attack_options(mode: str | None) -> list[Setting[Any]]:
     return [option for option in ATTACK_OPTIONS if option not in unsuited]
 
 
+def _evades(fighter: Fighter, save: str, passed: bool) -> bool:
+    return checks.damage_left(fighter, save, 2, saved=passed) < (1 if passed else 2)
+
+
 BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_ATTACK | constants(SIZES, "a size, to compare with"),
     names={
@@ -127,6 +131,7 @@ BINDINGS = PackBindings(
     step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES), "contest": (rulings.OPPOSED_TIES,)},
     rulings=rulings.RULINGS,
     runner=StepRunner,
+    evades=_evades,
     scores=ABILITY_SCORES,
     as_an_action=actions.as_an_action,
     behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},

@@ -25,6 +25,7 @@ from fracas.games.dnd35.combat.printed import unprinted
 from fracas.games.dnd35.combat.strike import deal
 from fracas.games.dnd35.combat.swing import Swing
 from fracas.games.dnd35.combat.usable import volley_objections
+from fracas.games.dnd35.combat.victims import spared_by_its_nature
 from fracas.games.dnd35.combat.volley import one_attack
 from fracas.games.dnd35.combat.wielding import as_thrown, swing_with, weapon_named
 from fracas.games.dnd35.maneuvers.attack import weapon_objections
@@ -86,9 +87,15 @@ class StepRunner:
             checks.against_dc(self._best(self._side(order.who), order.using, order.modifiers), order.dc or 0)
         )
 
-    def save(self, order: TrialOrder) -> PlannedStep[bool]:
+    def save(self, order: TrialOrder) -> PlannedStep[bool | None]:
         fighter, against = self._side(order.who), Against.named(*order.tags)
+        if reason := checks.immunity(fighter, *against) or _immunity_to_the_save(fighter, order):
+            return self._spared(reason)
         return _rolled(checks.saving_throw(fighter, order.using[0], order.dc or 0, order.modifiers, against))
+
+    def _spared(self, reason: str) -> PlannedStep[None]:
+        self._attempt.fine_print.note(reason)
+        return lambda _, scene: (scene, None)
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
         own = self._best(self._actor, order.using, order.modifiers)
@@ -120,6 +127,11 @@ class StepRunner:
 
 def _wielded(fighter: Fighter, name: str) -> Weapon:
     return Weapon(OBJECT, Dice(), handling="one-handed") if name == NO_WEAPON else weapon_named(fighter, name)
+
+
+def _immunity_to_the_save(fighter: Fighter, order: TrialOrder) -> str | None:
+    why = spared_by_its_nature(fighter, order.using[0], deals_damage=order.against_damage)
+    return why and f"It does not work on {fighter.name}: {why}."
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:

@@ -60,10 +60,17 @@ def is_inured(owner: Fighter, ability: SpecialAbility, victim: Fighter) -> bool:
     return any(tie.foe == owner.name and tie.weapon == ability.name for tie in victim.combatant.ties_of(INURED))
 
 
+def spared_by_its_nature(victim: Fighter, save: str | None, *, deals_damage: bool) -> str | None:
+    """The undead and constructs ignore what calls for a Fortitude save, unless it would harm an object too."""
+    if save == FORTITUDE and not deals_damage and (why := victim.granted(ImmuneTo.FORTITUDE_EFFECTS)):
+        return f"nothing that calls for a Fortitude save does ({why})"
+    return None
+
+
 def _why_passed_over(owner: Fighter, ability: SpecialAbility, victim: Fighter) -> str | None:
     form = ability.form
-    if form.save == FORTITUDE and not ability.effect.damage and (why := victim.granted(ImmuneTo.FORTITUDE_EFFECTS)):
-        return f"nothing that calls for a Fortitude save does ({why})"
+    if why := spared_by_its_nature(victim, form.save, deals_damage=bool(ability.effect.damage)):
+        return why
     if Against.SIGHT in ability.against and Has.NO_SIGHT in victim.traits:
         return "it cannot see"
     if Has.NO_BODY in victim.traits and Has.NO_BODY not in owner.traits and _is_bodily(ability):
