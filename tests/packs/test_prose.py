@@ -10,6 +10,8 @@ from fracas import games
 from fracas.api.packs import in_words
 from fracas.engine.game.bindings import Type
 from fracas.packs.prose.expressions import Phrases
+from fracas.packs.prose.flags import flag_in_words
+from fracas.packs.traits import flags_in
 
 
 @pytest.mark.parametrize(
@@ -108,3 +110,21 @@ def test_every_shipped_pack_can_be_told_with_no_code_left_in_it(rules):
         assert not re.search(
             r"(actor|target|weapon)\.\w|==|[{|]", " ".join(in_words(packs, rules, "maneuvers", file.stem))
         )
+
+
+@pytest.mark.parametrize("rules", fracas.GAMES)
+def test_every_flag_and_behaviour_is_said_in_a_clause_of_its_own(rules):
+    game = games.game(rules)
+    words = {*flags_in(game.book), *game.bindings().behaviours}
+    clauses = {flag_in_words(word, game.bindings()) for word in words}
+    assert [each for each in clauses if each.startswith("the rule")] == []
+    assert len(clauses) == len(words)
+
+
+def test_a_games_own_flags_read_as_what_they_do(pack):
+    packs = pack("feats: [{name: Nimble, flags: [evade, poison, pounce]}]", "dnd35")
+    assert in_words(packs, "dnd35", "feats", "Nimble") == (
+        "You take no damage if you make a Reflex save for half.",
+        "You are immune to poison.",
+        "You can pounce.",
+    )

@@ -24,8 +24,8 @@ _OTHER_WORDS = {
     "wields": ("weapon", "with"),
     "steps": ("effect", "effects"),
     "modifiers": ("penalty", "bonus", "to_hit"),
-    "when": ("if", "condition"),
     "gains": ("condition", "inflicts", "status"),
+    "when": ("if", "condition"),
     "rounds": ("duration", "lasts", "for"),
     "against": ("vs", "versus", "type"),
     "using": ("skill", "ability", "roll"),
@@ -42,7 +42,7 @@ _OTHER_WORDS = {
     "name": ("title", "condition"),
     "rules": ("game", "system"),
 }
-"""For each field, what people call it before they have read the manual."""
+"""For each field, what people call it before they have read the manual. Of two, the earlier is guessed."""
 
 
 class Mender:
@@ -95,7 +95,7 @@ class Mender:
             return None
         *around, name = error["loc"]
         known = form_at(PackForm, around).field_names()
-        meant = (field for field in known if names.find(str(name), _OTHER_WORDS.get(field, ())))
+        meant = (field for field, words in _OTHER_WORDS.items() if field in known and names.find(str(name), words))
         return next(meant, None) or names.nearest(str(name), known)
 
     def _mend_one(self, error: ErrorDetails, guess: str | None) -> None:

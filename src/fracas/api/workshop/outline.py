@@ -13,6 +13,7 @@ from fracas.api.workshop.shapes import Shape, Tree, default_of, shape_of_a_pack,
 from fracas.api.workshop.starts import blank_entry, sections_of
 from fracas.api.workshop.writing import as_text
 from fracas.packs.form import StepForm
+from fracas.packs.prose.flags import flag_in_words
 from fracas.packs.wielded import wieldable, with_an_article
 from fracas.reading import names, values
 from fracas.reading.formats.document import Place
@@ -21,6 +22,7 @@ from fracas.reading.forms.fields import Form
 _NEVER_SHOWN = ("rules", "format")
 _NOT_A_FIELD = "The form does not know this field. It is kept as it is."
 _ROLLS = ("attack", "check", "save", "contest", "chance")
+_SAID_AS_CLAUSES = ("flag", "behaviour")
 _USUAL_FIGURES = 3
 """The attack, its damage and AC lead the list of what a modifier may go to."""
 _WHEN = Caption("Only if", "condition")
@@ -154,14 +156,24 @@ def _item(place: Place, caption: Caption, shape: Shape, value: Any, scope: Scope
     if shape.kind == "form" and shape.fits(value):
         return _group(place, Caption(""), shape.form, value, scope, "row")
     if isinstance(value, str) and names.find(value, _words_for(caption, shape, scope)):
-        return Chip(place=place, caption=Caption(value if caption.menu == "character" else worded(value)))
+        return Chip(place=place, caption=Caption(_word_in(caption.menu, value, scope)))
     return _part(place, Caption("", caption.holds), replace(shape, words=()), value, None, scope)
+
+
+def _word_in(menu: str | None, word: str, scope: Scope) -> str:
+    if menu in _SAID_AS_CLAUSES:
+        return flag_in_words(word, scope.bindings)
+    return word if menu == "character" else worded(word)
 
 
 def _items_on_offer(place: Place, caption: Caption, item: Shape, items: list[Any], scope: Scope) -> Iterator[Edit]:
     if item.kind != "form":
         left = [each for each in _words_for(caption, item, scope) if each not in items]
-        yield from (Edit("append", place, each.label, each.value, each.group) for each in choices_from(left, scope))
+        offers = [
+            Edit("append", place, _word_in(caption.menu, each.value, scope), each.value, each.group)
+            for each in choices_from(left, scope)
+        ]
+        yield from sorted(offers, key=lambda each: each.label) if caption.menu in _SAID_AS_CLAUSES else offers
         if caption.menu == "character" or not _words_for(caption, item, scope):
             yield Edit("append", place, "Another name…" if left else caption.blank or "Add", "")
         return

@@ -16,6 +16,7 @@ from fracas.engine.scores import NO_SCORES, Scores
 from fracas.engine.settings import Setting
 from fracas.engine.table import Table
 from fracas.engine.traits.book import TraitBook
+from fracas.engine.traits.flags import Flag
 from fracas.records import record
 
 T_co = TypeVar("T_co", covariant=True)
@@ -65,6 +66,11 @@ def of_each_side(facts: Mapping[str, Fact]) -> dict[str, Fact]:
     return {
         f"{role}.{name}".rstrip("."): of(role, fact) for role in ("actor", "target") for name, fact in facts.items()
     }
+
+
+def phrased(flags: Iterable[Flag], frame: str) -> dict[str, str]:
+    """For `flag_phrases`: `you can trip safely`, from `TRIP_SAFELY` and `you can {}`."""
+    return {flag.word: frame.format(flag.word.replace("-", " ")) for flag in flags}
 
 
 def constants(numbers: Mapping[str, int], help: str) -> dict[str, Fact]:
@@ -187,6 +193,8 @@ class PackBindings:
     core: CoreNames = field(default_factory=CoreNames)
     phrases: Mapping[str, str] = field(default_factory=dict)
     """How a rule's sentences say each fact whose name does not say it all. See `packs/prose/facts.py`."""
+    flag_phrases: Mapping[str, str] = field(default_factory=dict)
+    """By word, the clause that says what each of its own flags and behaviours means."""
     unit: tuple[str, str] = ("foot", "feet")
     """Of a pack's distances."""
 

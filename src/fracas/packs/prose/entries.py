@@ -6,6 +6,7 @@ from fracas.packs.form import TRIGGERS, DeclarationForm, ManeuverForm, Requireme
 from fracas.packs.prose.clauses import Clauses
 from fracas.packs.prose.expressions import Phrases, as_a_sentence, is_always, is_in_figures
 from fracas.packs.prose.facts import named
+from fracas.packs.prose.flags import flag_in_words
 from fracas.packs.prose.steps import told
 from fracas.packs.wielded import called, with_an_article
 from fracas.reading import names, values
@@ -21,20 +22,6 @@ _MOMENTS = {
     "turn_start": "as your turn starts",
     "turn_end": "as your turn ends",
     "on_expiry": "when it runs out",
-}
-_FLAGS = {
-    "dead": "you are dead",
-    "down": "you are out of the fight",
-    "helpless": "you are helpless",
-    "unable-to-act": "you lose your turns",
-    "interrupted": "it spoils an action that you have begun",
-    "halted": "it ends your move",
-    "unseen": "you cannot be seen",
-    "out-of-reach": "nobody can attack you",
-    "plain-to-see": "anyone can see it",
-    "boon": "it is to your advantage",
-    "outlasts-a-fight": "it lasts beyond the fight",
-    "provokes": "it provokes an attack of opportunity",
 }
 _OF_A_WEAPON = {
     "like": "it is like the {}, but for what follows",
@@ -69,7 +56,7 @@ def maneuver_in_words(form: ManeuverForm, phrases: Phrases, base: str | None = N
         form.target == "optional" and "it needs no target",
         *_requirements(form.requires, phrases),
         form.spends_a_use and f"it spends a use of {form.spends_a_use}",
-        *(_flag(word) for word in form.behaves if word != "attack"),
+        *(flag_in_words(word, phrases.bindings) for word in form.behaves if word != "attack"),
         *(f'"{named(name)}" is taken as {value} unless you say otherwise' for name, value in form.presets.items()),
         modifiers and f"you have {names.listed(modifiers)}",
         *told(form.steps, phrases, "afterwards" if form.extends else ""),
@@ -85,7 +72,7 @@ def trait_in_words(form: TalentForm, phrases: Phrases, *, is_a_condition: bool) 
         *(_declaration(form.option, phrases, has_uses=form.uses is not None) if form.option else ()),
         form.uses and _uses(form.uses, phrases),
         modifiers and f"{'while it lasts, ' if is_a_condition else ''}you have {names.listed(modifiers)}",
-        *map(_flag, form.flags),
+        *(flag_in_words(word, phrases.bindings) for word in form.flags),
     ]
     for field in TRIGGERS:
         if trigger := getattr(form, field):
@@ -136,10 +123,6 @@ def _uses(form: UsesForm, phrases: Phrases) -> str:
     if not is_in_figures(count):
         return f"your uses of it each {form.per} are {count}"
     return f"you have {count} use{'' if count == '1' else 's'} of it a {form.per}"
-
-
-def _flag(word: str) -> str:
-    return _FLAGS.get(names.find(word, _FLAGS) or "") or f'the rule "{word.replace("-", " ")}" applies'
 
 
 def _note(sentence: str, only: str) -> str:

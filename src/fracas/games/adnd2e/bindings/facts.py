@@ -12,7 +12,7 @@ from fracas.engine.view import View
 from fracas.games.adnd2e import catalogue, options, rulings
 from fracas.games.adnd2e.abilities import ABILITIES, missile_adjustment
 from fracas.games.adnd2e.bindings.behaviour import BEHAVIOURS, as_an_action
-from fracas.games.adnd2e.bindings.phrases import PHRASES
+from fracas.games.adnd2e.bindings.phrases import FLAG_PHRASES, PHRASES
 from fracas.games.adnd2e.bindings.steps import StepRunner
 from fracas.games.adnd2e.classes import CLASSES
 from fracas.games.adnd2e.combat import actions, bonuses, defense, rates
@@ -210,4 +210,5 @@ BINDINGS = PackBindings(
     behaviours=BEHAVIOURS,
     core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
     phrases=PHRASES,
+    flag_phrases=FLAG_PHRASES,
 )

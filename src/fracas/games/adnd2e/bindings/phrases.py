@@ -1,4 +1,8 @@
-"""How 2e's own facts are said in a rule's sentences. `*` is either creature."""
+"""How 2e's own facts and flags are said in a rule's sentences. `*` is either creature."""
+
+from fracas.engine.game.bindings import phrased
+from fracas.games.adnd2e.combat.actions import Behaves
+from fracas.games.adnd2e.traits.flags import Gait, Hindrance, Immune, Knack, Lasts
 
 PHRASES = {
     "*.slots": "{who}'s number of slots in {it}",
@@ -23,4 +27,38 @@ PHRASES = {
     "ac": "the target's AC against this attack",
     "point_blank": "the target [is|is not] at point-blank range",
     "special_ammunition": "you [are|are not] shooting special ammunition",
+}
+
+FLAG_PHRASES = {
+    **phrased(Behaves, "it {}"),
+    **phrased((*Gait, *Hindrance, *Knack), "its owner {}"),
+    **phrased(Immune, "you are immune {}"),
+    **phrased(Lasts, "it lasts {}"),
+    "guards": "it may be declared before your turn, unless it attacks too",
+    "gives-up-blows": "with no target, it takes as many attacks as you give up",
+    "staggers-missiles": "if its missiles are staggered, each takes an attack",
+    "holds-a-shot": "it takes no time to aim",
+    "limited-by-movement": "on foot, it begins within half as much again as your movement",
+    "at-special-ammunitions-rate": "it has the rate of fire of special ammunition",
+    "from-behind": "you say which side it strikes, even on a grid",
+    "casts": "it adds a casting time to initiative, and a hit beforehand spoils it",
+    "charges": "you first rush in to within reach",
+    "takes-the-round-if-charging": "it takes the round if you are charging",
+    "takes-the-round-with-both-hands": "it takes the round if you use both hands",
+    "a-phase-later": "it comes one phase later, or at +1 to initiative",
+    "meets-a-charge": "it meets a charge, at -2 to initiative",
+    "at-a-bar-darts-rate": "it has the rate of fire of a bar dart",
+    "at-a-thrown-objects-rate": "it has the rate of fire of a small thrown object",
+    "no-dexterity-bonus": "you have no Dexterity bonus to AC",
+    "holds-no-shot": "you cannot hold a shot ready",
+    "no-shield": "your shield does not count",
+    "small-weapons-only": "you can use only small weapons",
+    "rooted": "you cannot leave your square",
+    "flees": "you flee, and make no attack",
+    "until-an-attack": "it lasts until your next attack",
+    "while-in-reach": "it lasts while you are within that foe's reach",
+    "ambidextrous": "your off hand takes no penalty in a volley",
+    "jousts": "a weapon in which you are not proficient counts as a related one",
+    "to-a-ghouls-touch": "you are immune to a ghoul's touch",
+    "runs-in": "a weapon that is set against a charge strikes you first",
 }

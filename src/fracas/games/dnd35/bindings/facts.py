@@ -9,7 +9,7 @@ from fracas.engine.game.core_names import CoreNames
 from fracas.engine.settings import Setting
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue, options, rulings
-from fracas.games.dnd35.bindings.phrases import PHRASES
+from fracas.games.dnd35.bindings.phrases import FLAG_PHRASES, PHRASES
 from fracas.games.dnd35.bindings.steps import StepRunner
 from fracas.games.dnd35.combat import actions, checks
 from fracas.games.dnd35.combat.fighter import Fighter
@@ -138,4 +138,5 @@ BINDINGS = PackBindings(
     lacks=("multiplies_total", "save"),
     core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
     phrases=PHRASES,
+    flag_phrases=FLAG_PHRASES,
 )

@@ -1,4 +1,8 @@
-"""How 3.5's own facts are said in a rule's sentences. `*` is either creature."""
+"""How 3.5's own facts and flags are said in a rule's sentences. `*` is either creature."""
+
+from fracas.engine.game.bindings import phrased
+from fracas.games.dnd35.traits.flags import Behaves, Can, Has
+from fracas.games.dnd35.traits.perils import ImmuneTo
 
 PHRASES = {
     "*.bab": "{who}'s base attack bonus",
@@ -7,4 +11,57 @@ PHRASES = {
     "weapon.plus": "the weapon's enhancement bonus",
     "distance": "the distance in feet",
     "flanking": "you [are|are not] flanking",
+}
+
+FLAG_PHRASES = {
+    **phrased(Behaves, "it is done {}"),
+    **phrased(Can, "you can {}"),
+    **phrased(Has, "you have {}"),
+    **phrased(ImmuneTo, "you are immune to {}"),
+    "as-an-iterative-attack": "it may be one of the later attacks of a turn",
+    "as-a-full-attack": "a 5-foot step may come between its attacks",
+    "while-pinned": "it may be done while you are pinned",
+    "while-swallowed": "it may be done while you are swallowed",
+    "in-any-state": "it may be done even while you are helpless",
+    "with-a-move": "with a base attack bonus of +1, it may be part of a move",
+    "no-dexterity-bonus": "you have no Dexterity bonus to AC",
+    "its-guard-down": "you have no Dexterity bonus to AC, and make no attacks of opportunity",
+    "no-sight": "you cannot see",
+    "no-body": "you are incorporeal",
+    "no-charge": "you cannot charge",
+    "one-action": "you have one standard or move action a turn",
+    "only-a-move": "you have only a move action",
+    "no-patience": "you cannot cast a spell, or use Combat Expertise",
+    "a-stance": "it lasts until your next turn",
+    "bull-rush-safely": "your bull rush provokes no attack from its target",
+    "disarm-safely": "your disarm provokes no attack",
+    "grapple-safely": "your grapple provokes no attack",
+    "sunder-safely": "your sunder provokes no attack",
+    "trip-safely": "your trip provokes no attack",
+    "strike-the-tripped": "you get an attack on a foe whom you trip",
+    "overrun-unavoidably": "a foe cannot step aside from your overrun",
+    "crit-without-dice": "a critical hit doubles the effect of your touch",
+    "arm-its-fists": "you count as armed with your fists",
+    "aim-by-dexterity": "you may use Dexterity to hit, as with Weapon Finesse",
+    "pick-out-its-mark": "your shots ignore a grapple, and any cover or concealment that is not total",
+    "fight-the-unseen": "an invisible attacker gains nothing against you",
+    "slip-past-its-target": "your move provokes nothing from the foe whom you attack on the way",
+    "stay-up-disabled": "below 0 hit points you are disabled, and not dying",
+    "fight-on": "you fight with no penalty while you are disabled or dying",
+    "pair-weapons": "you fight with two weapons at a smaller penalty",
+    "ease-secondary-attacks": "your secondary natural attacks take a smaller penalty",
+    "bash-and-keep-its-guard": "you keep your shield's bonus when you bash with it",
+    "kill-or-spare": "you deal lethal or nonlethal damage at no penalty",
+    "threaten-twice-as-often": "your threat range is doubled",
+    "seize-every-opportunity": "you have more attacks of opportunity, as with Combat Reflexes",
+    "dodge-uncannily": "you have uncanny dodge",
+    "foil-flankers": "you have improved uncanny dodge",
+    "evade": "you take no damage if you make a Reflex save for half",
+    "evade-even-on-a-failure": "you take only half if you fail a Reflex save for half",
+    "bear-any-burden": "neither armor nor a load slows you",
+    "guard-its-mount": "you can guard your mount",
+    "mind-affecting": "you are immune to mind-affecting effects",
+    "death": "you are immune to death effects",
+    "sight": "you are immune to gazes and whatever else must be seen",
+    "fortitude-effects": "you are immune to what calls for a Fortitude save, unless it deals damage",
 }

@@ -7,7 +7,7 @@ from fracas.engine.game.bindings import Fact, PackBindings, Type, constants, of_
 from fracas.engine.game.core_names import CoreNames
 from fracas.engine.view import View
 from fracas.games.uesrpg import gear, options, rulings
-from fracas.games.uesrpg.bindings.phrases import PHRASES
+from fracas.games.uesrpg.bindings.phrases import FLAG_PHRASES, PHRASES
 from fracas.games.uesrpg.bindings.steps import StepRunner
 from fracas.games.uesrpg.combat import actions
 from fracas.games.uesrpg.combat.behaviours import BEHAVIOURS, quick_to_ready
@@ -214,5 +214,6 @@ BINDINGS = PackBindings(
     lacks=("nonlethal", "multiplier", "multiplies_total", "save"),
     core=CoreNames(Path(__file__).parents[1] / "data" / "core-names.csv"),
     phrases=PHRASES,
+    flag_phrases=FLAG_PHRASES,
     unit=("metre", "metres"),
 )

@@ -1,4 +1,7 @@
-"""How UESRPG's own facts are said in a rule's sentences. `*` is either creature."""
+"""How UESRPG's own facts and flags are said in a rule's sentences. `*` is either creature."""
+
+from fracas.engine.game.bindings import phrased
+from fracas.games.uesrpg.traits.flags import Acts, Edge, Ends, Hindrance
 
 PHRASES = {
     "*.immune": "{who} [is|is not] immune to being {it}",
@@ -24,4 +27,42 @@ PHRASES = {
     "won_with_weapon": "the Advantage [was|was not] won with a weapon",
     "distance": "the distance in metres",
     "advantage": "the use of a Special Advantage",
+}
+
+FLAG_PHRASES = {
+    **phrased(Acts, "it {}"),
+    **phrased((*Edge, *Hindrance), "its owner {}"),
+    **phrased(Ends, "it ends {}"),
+    "stands-up": "you stand up, for half of your Speed",
+    "uses-stamina": "it is your turn's one use of stamina",
+    "provokes-if-ranged": "it provokes an attack of opportunity if it is ranged",
+    "provokes-by-standing": "it provokes an attack of opportunity, as standing up does",
+    "provokes-by-readying": "it provokes an attack of opportunity, as readying a weapon does",
+    "heroic-action": "it counts as your one Heroic Action of the round",
+    "bound": "you threaten nobody, have no reactions, and may only try to get free",
+    "off-guard": "you have no reactions",
+    "at-a-foes-mercy": "a coup de grace kills you",
+    "on-the-ground": "your full armor counts as partial",
+    "cannot-see": "poor light and an invisible foe hinder you no further",
+    "half-speed": "your Speed is halved",
+    "creeps": "each metre costs you two",
+    "no-action-points": "you have no action points",
+    "arm-useless": "one of your arms is useless",
+    "shield-arm-useless": "your shield arm is useless",
+    "leg-useless": "one of your legs is useless",
+    "open-to-a-counter": "a counter to this attack passes your armor and Natural Toughness",
+    "option-costs-stamina": "to declare its option costs 1 SP",
+    "blocking-costs-stamina": "to block costs you stamina",
+    "resists-stunning": "an Endurance test spares you the stun of a wound to the head",
+    "keeps-its-footing": "an Endurance test spares you being knocked back or down",
+    "grapples-by-rank": "in a grapple, you may take your style's rank as your degrees",
+    "trained-with-any-weapon": "you count as trained with any weapon",
+    "attack-is-uncounted": "your attack does not count toward the round's limit",
+    "counter-is-uncounted": "your counter does not count toward the round's limit",
+    "all-out-for-one-ap": "an All Out attack costs you only 1 AP",
+    "hard-to-hit-after-a-dash": "you are harder to hit after a Dash",
+    "unslowed-by-armor": "armor does not slow you",
+    "pins-its-foes": "foes in your reach cannot Disengage",
+    "shields-its-allies": "foes in your reach make no attacks of opportunity on your allies",
+    "incorporeal": "you are incorporeal",
 }
