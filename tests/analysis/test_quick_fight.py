@@ -21,6 +21,7 @@ FIGHTS = {
     "the dying": ("fighter rogue", "guardsman guardsman ogre"),
     "regeneration and rage": ("barbarian", "troll"),
     "paralysis and poison": ("cleric archer", "barrow-ghoul imp"),
+    "a penalty that runs out": ("monk", "ogre"),
     "a grapple": ("brawler paladin", "dire-lion"),
     "initiative in each round": ("wren guard", "skeleton skeleton barrow-wight"),
     "action points and wounds": ("net-fighter", "highwayman"),

@@ -37,6 +37,8 @@ class Snapshot:
         self.is_waiting = member.done < round
         timed: list[Duration | Ailment] = [*self.combatant.durations, *self.combatant.ailments]
         self._due_in = {each.ends.turn for each in timed if each.ends and each.ends.round <= round}
+        if self.turn in snapshots.turns_of_one:
+            self._due_in.discard(self.turn)
         self._watches_its_foes = On.FOES_TURN_START in self.combatant.traits.triggers
         self._tied_to = {tie.foe for tie in self.combatant.ties if tie.foe}
         self.involves_others = bool(self._due_in or self._watches_its_foes or self._tied_to)
@@ -60,6 +62,8 @@ class Snapshots:
         self._like, self._table, self._memory = start.game.turns().like, table, memory
         self._alone = _Alone(start.copy(), table)
         self._known: dict[Hashable, Snapshot] = {}
+        self.turns_of_one = {each.turn for each in start.members.values() if len(start.sharing(each.turn)) == 1}
+        """What runs out in such a turn for its owner concerns nobody else."""
 
     def of(self, member: Member, round: int) -> Snapshot:
         """It is set in the first round that is like this one, so that what is learnt serves for every round."""
