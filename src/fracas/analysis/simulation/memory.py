@@ -6,6 +6,7 @@ itself is run only when the table gives an answer that the tree has no branch fo
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from operator import methodcaller
 from typing import Any, Generic, cast
 
 from fracas.engine.scene import Combatant, Sheet
@@ -17,9 +18,11 @@ Rule = Callable[[Table], T]
 class _Node(Generic[T]):
     """A question, with a node for each answer that has been met. At a leaf there is a result instead."""
 
-    __slots__ = ("ask", "onward", "result")
+    __slots__ = ("answers", "ask", "onward", "result")
 
-    def __init__(self) -> None:
+    def __init__(self, answers: tuple[Hashable, ...]) -> None:
+        self.answers = answers
+        """Those that lead here."""
         self.ask: Rule[Hashable] | None = None
         self.onward: dict[Hashable, _Node[T]] = {}
         self.result: T
@@ -52,19 +55,32 @@ class _Remembered(Generic[T]):
         self._root: _Node[T] | None = None
 
     def play(self, table: Table) -> T:
-        node, answers = self._root, []
-        while node:
-            if (ask := node.ask) is None:
-                return node.result
-            answers.append(answer := ask(table))
-            last, node = node, node.onward.get(answer)
-        branch: _Node[T] = _Node()
-        result = _Learning(table, self._memory, answers, branch).to_the_end(self._rule)
-        if answers:
-            last.onward[answer] = branch
-        else:
-            self._root = branch
-        return result
+        if (node := self._root) is None:
+            root: _Node[T] = _Node(())
+            result = _Learning(table, self._memory, root).to_the_end(self._rule)
+            self._root = root
+            return result
+        while ask := node.ask:
+            if (onward := node.onward.get(answer := ask(table))) is None:
+                branch: _Node[T] = _Node((*node.answers, answer))
+                result = _Learning(table, self._memory, branch).to_the_end(self._rule)
+                node.onward[answer] = branch
+                return result
+            node = onward
+        return node.result
+
+
+class _Readings(dict[int, T]):
+    """What a rule makes of each total of one roll."""
+
+    __slots__ = ("_read",)
+
+    def __init__(self, read: Callable[[int], T]) -> None:
+        self._read = read
+
+    def __missing__(self, total: int) -> T:
+        reading = self[total] = self._read(total)
+        return reading
 
 
 class _Stage(Generic[T]):
@@ -102,8 +118,8 @@ class _Routine(Generic[T, Item]):
 class _Learning(Table):
     """One run of a rule. It repeats the answers so far, and then passes each question on and adds it to the branch."""
 
-    def __init__(self, table: Table, memory: Memory, answers: list[Hashable], branch: _Node[Any]) -> None:
-        self._table, self._memory, self._to_repeat, self._node = table, memory, answers[::-1], branch
+    def __init__(self, table: Table, memory: Memory, branch: _Node[Any]) -> None:
+        self._table, self._memory, self._to_repeat, self._node = table, memory, list(reversed(branch.answers)), branch
 
     def to_the_end(self, rule: Rule[T]) -> T:
         result = rule(self)
@@ -112,7 +128,7 @@ class _Learning(Table):
         return result
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        return self._answer(lambda table: table.roll(roll, read))
+        return self._answer(methodcaller("roll", roll, _Readings(read).__getitem__))
 
     def outcome(self, rule: Rule[T]) -> T:
         return self._answer(self._memory.shared(rule))
@@ -132,7 +148,7 @@ class _Learning(Table):
 
     def wound(self, victim: Combatant[Sheet], blow: Rule[Blow]) -> Wound:
         known = self._memory.shared(blow)
-        return self._answer(lambda table: table.wound(victim, known))
+        return self._answer(methodcaller("wound", victim, known))
 
     def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
         return self._answer(lambda table: table.lower(victim, lowering))
@@ -153,7 +169,7 @@ class _Learning(Table):
         if self._to_repeat:
             return cast(T, self._to_repeat.pop())
         answer, node = ask(self._table), self._node
-        self._node = _Node()
+        self._node = _Node((*node.answers, answer))
         node.ask, node.onward[answer] = ask, self._node
         self._memory.size += 1
         return answer
