@@ -7,7 +7,7 @@ import pytest
 from fracas import odds, roll
 from tests.adnd2e.support import fighter, foe
 from tests.fight.table import allowed, enemy, fight_of, friend, has, hp, refusal, rollers
-from tests.support import routine
+from tests.support import faults, routine
 
 
 def brawler(**fields):
@@ -215,3 +215,11 @@ def test_a_backstab_is_plus_four_against_no_shield_or_dexterity():
 
 def test_only_a_thief_backstabs():
     assert odds("backstab", brawler(**{"class": "bard"}), foe()).verdict == "no"
+
+
+def test_damage_that_is_called_for_a_backstab_is_already_multiplied():
+    thief = fighter("dagger", classes={"thief": 5})
+    assert roll("backstab", thief, foe(), dice="22 to hit, 10 damage").damage == 3 * 3 + 1
+    assert "may come to 10 or 13, but not 11" in str(
+        faults(roll, "backstab", thief, foe(), dice="22 to hit, 11 damage")
+    )

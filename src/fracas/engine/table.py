@@ -48,6 +48,8 @@ class Roll(NamedTuple):
     """What it is for, where its label may change with the weapon, the target or the number to reach."""
     during: Stretch = ()
     """The table fills this in."""
+    times: int = 1
+    """The rule goes on to multiply the dice, but not the modifiers. A total that is called has that in it already."""
 
 
 class Choice(NamedTuple):

@@ -76,7 +76,7 @@ def _called(word: str, roll: Roll, open_ended: bool) -> DiceResult:
         return read_cast([natural[1]], roll, open_ended=False)
     if called := _TOTAL.fullmatch(word):
         added = roll.dice.flat + (0 if roll.under else total(roll.modifiers))
-        rolled = int(called[1] or called[2]) - added
+        rolled = _before_multiplying(int(called[1] or called[2]), roll) - added
         if not least <= rolled <= most and not open_ended:
             raise ValueError(
                 f"with {added:+d} it comes to {least + added} to {most + added}, not {rolled + added}; give what is "
@@ -87,6 +87,17 @@ def _called(word: str, roll: Roll, open_ended: bool) -> DiceResult:
         if not least <= rolled <= most:
             raise ValueError(f"it cannot be a {word}, for it needs {roll.needs}")
     return DiceResult((rolled,) if len(sides) == 1 and least <= rolled <= most else (), rolled, True, word)
+
+
+def _before_multiplying(called: int, roll: Roll) -> int:
+    bonus = total(roll.modifiers)
+    once, over = divmod(called - bonus, roll.times)
+    if over:
+        raise ValueError(
+            f"with the dice x{roll.times} and then {bonus:+d}, it may come to {called - over} or "
+            f"{called - over + roll.times}, but not {called}"
+        )
+    return once + bonus
 
 
 def _face_that_goes(word: str, roll: Roll) -> int:

@@ -43,7 +43,8 @@ class Damage:
         bonus = total(self.modifiers)
         rolled = self.dice.flat
         if self.dice.groups or self.modifiers:
-            rolled = table.roll(Roll(self.attacker, self.label, self.dice, self.modifiers, purpose=DAMAGE), int)
+            roll = Roll(self.attacker, self.label, self.dice, self.modifiers, purpose=DAMAGE, times=self._fixed_times)
+            rolled = table.roll(roll, int)
         times = self._times(table)
         dealt = max((rolled + bonus) * times if self.multiplies_total else rolled * times + bonus, 1)
         taken = max((_resisted(dealt, resistance) for resistance in self.resistances), default=dealt)
@@ -58,6 +59,13 @@ class Damage:
             reasons.append(f"{real} of it real")
         table.tell(f"{self.target} takes {taken} damage{' (' + '; '.join(reasons) + ')' if reasons else ''}.")
         return Blow(Harm(real, taken - real), _MASSIVE if taken >= MASSIVE_DAMAGE else frozenset())
+
+    @property
+    def _fixed_times(self) -> int:
+        """What a player knows to multiply the dice by before calling a total."""
+        if self.multiplier is None or self.multiplier.groups or self.multiplies_total:
+            return 1
+        return max(self.multiplier.flat, 1)
 
     def _times(self, table: Table) -> int:
         if self.multiplier is None or not self.multiplier.groups:
