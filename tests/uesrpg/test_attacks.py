@@ -339,3 +339,12 @@ def test_four_levels_of_fatigue_leave_one_helpless_and_five_dead():
 
 def test_a_heroic_action_only_regains_an_ap_that_was_spent():
     assert [odds("heroic-action", hero(ap=ap)).verdict for ap in (2, 3)] == ["yes", "no"]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "talents", "verdict"),
+    [("longsword", [], "yes"), ("great sword", [], "no"), ("great sword", ["Unstoppable Might"], "yes")],
+)
+def test_nobody_blocks_with_both_hands_on_a_weapon(weapon, talents, verdict):
+    target = foe(weapons=[weapon], shield="steel shield", talents=talents)
+    assert odds("attack", hero(), target, defense="block").verdict == verdict

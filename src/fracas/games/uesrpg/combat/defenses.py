@@ -63,6 +63,7 @@ def _bars(attempt: Attempt[Sheet], defender: Fighter, use: Use, defense: str) ->
     yield f"the {use.weapon} entangles", use.weapon.has("entangling")
     if defense == BLOCK:
         yield "it has no shield that blocks", shield is None or shield.kind == BUCKLER
+        yield f"both its hands are on the {defender.usual_weapon}", defender.hands_for(defender.usual_weapon) == 2
         yield "only a magic shield stops a spirit", Edge.INCORPOREAL in attacker.traits and shield and not shield.magic
         return
     guard, distance, parrying = defender.usual_weapon, attempt.options[options.DISTANCE], defense == PARRY
