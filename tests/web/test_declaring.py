@@ -25,6 +25,12 @@ def test_each_is_offered_to_declare_only_what_it_could_ever_do(client, folder):
     assert '<option value="turn-undead">' not in wight
 
 
+def test_what_was_declared_is_the_action_in_hand_when_the_turn_comes(folder, show):
+    barrow(folder).declare("effect", "Priest", name="bless", casting_time=1)
+    form = show().form("options.damage")
+    assert (form["maneuver"], form["options.name"]) == ("effect", "bless")
+
+
 def test_a_game_with_no_declarations_offers_none(fight, show):
     assert "Declare for" not in show().text
 

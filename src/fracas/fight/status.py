@@ -68,6 +68,9 @@ class Standing:
     """How much is left of each stock that its sheet counts. These are among its `resources` too."""
     declared: tuple[str, ...] = ()
     """What it has declared for this round and the next, in words."""
+    declared_maneuver: str | None = None
+    """The id of the one that it declared for this round, until it acts."""
+    declared_options: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,7 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
     creature, combatant, clock = member.creature, member.combatant, transaction.state.clock(member.name)
     acting, uses = clock.own_turn and not member.down, daily_uses(transaction, member.name)
     options = {trait.option.setting.name: trait.name for trait in combatant.traits if trait.option}
+    due = next((each for each in member.declared if each.round == transaction.state.round and not member.used), None)
     return Standing(
         member.name,
         member.side,
@@ -167,6 +171,8 @@ def _standing(transaction: Transaction, member: Member) -> Standing:
         {option: trait for option, trait in options.items() if trait in uses},
         ammunition=ammunition_left(combatant),
         declared=tuple(_declared(transaction, member)),
+        declared_maneuver=due.maneuver if due else None,
+        declared_options=dict(due.options) if due else {},
     )
 
 

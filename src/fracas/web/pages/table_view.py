@@ -170,7 +170,8 @@ class TableView:
     def choices(self) -> Mapping[str, ManeuverChoice]:
         """By id. One that needs no target is offered without, where the likeliest would be in its way."""
         arms = {name: value for name, value in self.asked.options.items() if name in arms_in(self._hints)}
-        preferred = {**(arms if arms or self.asked.exact else self.habit.arms), **self._switches}
+        usual = self.actors[0].declared_options or self.habit.arms
+        preferred = {**(arms if arms or self.asked.exact else usual), **self._switches}
         found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
         for each in choices(self._fight, self.actor, [], preferred):
             if self._is_better_alone(each, found[each.maneuver.id]):
@@ -233,6 +234,9 @@ class TableView:
     def _usual_maneuver(self) -> str:
         if not self._others and self.effects:
             return self.effects[0]
+        declared = self.choices.get(self.actors[0].declared_maneuver or "")
+        if declared and declared.verdict != "no":
+            return declared.maneuver.id
         routine = self.choices.get(self.habit.routine)
         return routine.maneuver.id if routine and routine.verdict != "no" else "attack"
 

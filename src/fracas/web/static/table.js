@@ -136,6 +136,8 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (detail.target !== document.body || !kept) return;
   kept.changed.find((field) => field.closest("#setting"))?.dispatchEvent(new Event("input", { bubbles: true }));
+  // So does what there is to declare.
+  kept.changed.find((field) => field.matches("#declare [name=who]"))?.dispatchEvent(new Event("change"));
   kept = null;
 });
 
