@@ -1,5 +1,5 @@
 from fracas import Entrant, Fight
-from tests.dnd35.monsters import BREATH, SAVE, WEB, monster, victim
+from tests.dnd35.monsters import BREATH, POISON, SAVE, WEB, monster, victim
 from tests.web.support import Page, needs_chromium, send
 
 ROAR = {"name": "roar", "when": "action", "area": "30-ft. burst", **SAVE, "condition": "shaken"}
@@ -26,3 +26,17 @@ def test_a_breath_catches_those_in_its_cone_on_a_phone(served, tab):
     page.click("#roll")
     assert [each.name for each in fight.status().combatants if each.hp < each.full_hp] == ["Hero", "Squire"]
     assert "out of breath" in page["body"].inner_text()
+
+
+def test_the_list_calls_a_special_attack_by_its_own_name_and_has_a_breath_once(folder, show):
+    lair(folder / "ambush.fight", BREATH)
+    assert "maneuver-special-attack" not in [given.get("id") for _, given in show().tags]
+    (folder / "ambush.fight").unlink()
+    fight = lair(folder / "ambush.fight", ROAR, WEB)
+    assert "Roar, web" in show().text
+    assert fight.do("special-attack", "Beast", "Hero", ability="web").title.startswith("Web (standard action)")
+
+
+def test_a_venomous_full_attack_is_listed_with_its_chance_to_poison(folder, show):
+    Fight.new(folder / "ambush.fight", Entrant(monster(POISON), "foes"), Entrant(victim(), "party"), in_order=True)
+    assert "% poisoned," in show().text

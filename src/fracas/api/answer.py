@@ -140,9 +140,10 @@ class CheckedAttempt:
             for title in titles
             if game not in self.request.packs.names
         ]
+        name = self.maneuver.called(self.attempt) or self.maneuver.name
         return {
             "maneuver": self.maneuver.id,
-            "title": f"{self.maneuver.name} ({self.maneuver.action_for(self.attempt)}): {actor}"
+            "title": f"{name} ({self.maneuver.action_for(self.attempt)}): {actor}"
             + (f" on {', '.join(targets)}" if targets else ""),
             "verdict": "yes" if self.overruled else self.verdict,
             "reasons": self.reasons,

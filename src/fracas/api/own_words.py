@@ -29,3 +29,14 @@ def own_values(creature: Creature, maneuver: str) -> Mapping[str, Sequence[str]]
     """By option. A pack's maneuver is taken for an attack."""
     game = game_of(creature)
     return game.own_values(combatant_of(creature).sheet, game.maneuvers.get(maneuver) or game.maneuvers["attack"])
+
+
+def abilities_played(creature: Creature) -> Mapping[str, Sequence[str]]:
+    """By the id of each maneuver that has an `ability` option, the names of those that are its own to play."""
+    game, combatant = game_of(creature), combatant_of(creature)
+    played = {}
+    for id, maneuver in game.maneuvers.items():
+        if (several := game.own_values(combatant.sheet, maneuver).get("ability")) is not None:
+            only = game.card_hints().own_name(combatant, id)
+            played[id] = several or ([only] if only else [])
+    return played

@@ -91,6 +91,8 @@ class Maneuver(Generic[S]):
     """No target's roll bears on another, so the odds can take a crowd of them one at a time."""
     takes: Callable[[Attempt[S]], str] | None = None
     """The action that it takes this time, where that is not always `action`."""
+    called: Callable[[Attempt[S]], str | None] = lambda _: None
+    """Its name this time, where it plays one of the actor's own abilities."""
 
     behaviour: tuple[object, ...] = ()
     """Flags and declarations, from `behaviour.py` or the game's own."""

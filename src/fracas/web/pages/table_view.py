@@ -8,7 +8,7 @@ import fracas
 from fracas import Coverage, Entry, Fight, InputError, ManeuverInfo, Odds, Reach, Routine, Standing
 from fracas.api import wording
 from fracas.api.catalogue import page_hints_of
-from fracas.api.own_words import Described, described, lists, own_values
+from fracas.api.own_words import Described, abilities_played, described, lists, own_values
 from fracas.api.sides import is_ours
 from fracas.display.fights import who_acts
 from fracas.reading import names, values
@@ -182,7 +182,17 @@ class TableView:
     def offered(self) -> list[ManeuverChoice]:
         """Those with odds to compare come first. With nobody picked, so do those that need nobody."""
         allowed = [each for each in self.choices.values() if each.verdict != "no"]
+        allowed = [each for each in allowed if self._abilities_played.get(each.maneuver.id, True)]
         return sorted(allowed, key=lambda each: (self.lacks_a_target(each), each.is_sure))
+
+    @cached_property
+    def _abilities_played(self) -> Mapping[str, Sequence[str]]:
+        """By the id of each maneuver that plays the actor's own abilities, those that have no other maneuver."""
+        return abilities_played(self._fight.creatures(self.actors[0].name)[0])
+
+    def name_of(self, maneuver: ManeuverInfo) -> str:
+        """A spider's special attack is its `Web`."""
+        return ", ".join(self._abilities_played.get(maneuver.id, ())).capitalize() or maneuver.name
 
     @cached_property
     def styles(self) -> list[Routine]:
@@ -350,7 +360,9 @@ class TableView:
         """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""
         inflicted = [each for each in odds.chance if each.startswith("target.") and each not in odds.already]
         is_aimed = inflicted and odds.attacks and odds.checks and odds.maneuver != "attack"
-        return max(inflicted, key=odds.chance.__getitem__) if is_aimed else "success"
+        # What comes with every hit, as a poison's second save does, says no more than the hit.
+        telling = [each for each in inflicted if odds.chance[each] != odds.chance["success"]] or inflicted
+        return max(telling, key=odds.chance.__getitem__) if is_aimed else "success"
 
     @property
     def conditions(self) -> dict[str, str]:

@@ -29,6 +29,7 @@ from fracas.reading import names
 
 _GAINED_BY_DRAINING = 5
 _ROUNDS_IN_A_DAY = 14_400
+_FIELDS_IN_WORDS = {"later": "later effect", "lasts": "duration", "per_day": "daily uses", "escape": "way out"}
 
 
 class Affliction:
@@ -100,7 +101,8 @@ class Affliction:
 
     def _remind(self, table: Table) -> None:
         form = self._ability.form
-        unknown = f"its {names.listed(form.unknown).replace('_', ' ')}" if form.unknown else None
+        wanting = [_FIELDS_IN_WORDS.get(each, each.replace("_", " ")) for each in form.unknown]
+        unknown = f"its {names.listed(wanting)}" if wanting else None
         for left in filter(None, (unknown, form.reminder)):
             table.tell(f"For the GM to settle, of {self._ability.name}: {left.removesuffix('.')}.")
 

@@ -84,6 +84,10 @@ class _Family:
         trait = self.chosen(attempt)
         return _Use(attempt, trait.detail).play if trait else nothing
 
+    def name(self, attempt: Attempt[Sheet]) -> str | None:
+        trait = self.chosen(attempt)
+        return trait.name.capitalize() if trait else None
+
     def action(self, attempt: Attempt[Sheet]) -> str | None:
         trait = self.chosen(attempt)
         return _ACTIONS.get(trait.detail.form.action) if trait else None
@@ -248,6 +252,7 @@ def _maneuver(
         plan=family.plan,
         targets=range(1, _MOST_CAUGHT + 1),
         targets_are_independent=family.leaves_targets_apart,
+        called=family.name,
         takes=lambda attempt: family.action(attempt) or action,
         behaviour=(areas.Covers(family.area),),
     )
