@@ -6,7 +6,8 @@ import pytest
 
 import fracas
 from fracas import Entrant, Fight
-from tests.dnd35.test_write_ups import PARALYSIS, abilities, block
+from tests.dnd35.entries import abilities, block
+from tests.dnd35.test_write_ups import PARALYSIS
 from tests.web.support import HTMX, TABLE, Page, needs_chromium
 from tests.web.test_roster import Form
 
@@ -44,6 +45,12 @@ def test_a_correction_is_kept_with_the_rest_of_what_was_read(roster, folder):
 def test_an_ability_beyond_the_reader_can_be_filled_in(roster, folder):
     opened(roster, 1).fill(ability_0_1__when="hit", ability_0_1__damage="1d6 cold").press(accept="true")
     assert accepted(folder)["hex"] == {"when": "hit", "damage": ["1d6 cold"], "text": "It wishes its foes ill."}
+
+
+def test_ability_damage_is_typed_as_a_book_prints_it(roster, folder):
+    opened(roster, 1).fill(ability_0_1__when="hit", ability_0_1__ability_damage="1d4 Con and 1 Dex")
+    roster.press(accept="true")
+    assert accepted(folder)["hex"]["ability_damage"] == {"con": "1d4", "dex": "1"}
 
 
 def test_a_bad_correction_is_refused_at_its_control(roster, folder):

@@ -40,6 +40,7 @@ _PLAIN = {"shield": "shield", "natural_weapons": "attack"}
 _FREE_TEXT = "details"
 """Its values may have colons and commas. In other pairs it is the names that may."""
 _WITH_A_FIGURE = re.compile(r"(.*[^\W\d]\)?) ?([+-]?[0-9]{1,6})")
+_AFTER_ITS_DICE = re.compile(r"([0-9][0-9d+-]{0,12}) ([A-Za-z]{1,20})")
 """`Fighter 4`, `Rog2` or `Climb +9`."""
 _KEY = "where"
 """In a row, the field for its own name, where the rows are a mapping."""
@@ -178,7 +179,10 @@ def _lines(text: str) -> list[str]:
 
 
 def _with_their_figures(line: str) -> list[tuple[str, Any]]:
-    """`Fighter 4/Rogue 2` or `Climb +9, Jump +7`, provided that each has one."""
+    """`Fighter 4/Rogue 2`, `Climb +9, Jump +7` or `1d4 Con and 1 Dex`, provided that each has one."""
+    figures_first = [_AFTER_ITS_DICE.fullmatch(each.strip()) for each in re.split(",| and ", line)]
+    if all(figures_first):
+        return [(each[2], each[1]) for each in figures_first if each]
     matches = [_WITH_A_FIGURE.fullmatch(each.strip()[:200]) for each in re.split(r"(?<=[0-9]) ?[,;/]", line)]
     return [(each[1], each[2]) for each in matches if each] if all(matches) else []
 
