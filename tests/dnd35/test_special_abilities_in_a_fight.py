@@ -277,3 +277,9 @@ def test_a_huge_creatures_cone_catches_the_foe_beside_it_at_whom_it_is_aimed(squ
 def test_a_plain_hit_is_no_reminder_of_spawn():
     fight = begun(monster(special_attacks=["create spawn"]))
     assert "spawn" not in fight.do("attack", "Beast", "Hero", dice=BITES).message()
+
+
+@pytest.mark.parametrize("quality", ["Can't be tripped", "cannot be tripped"])
+def test_a_creature_that_cannot_be_tripped_is_not_told_that_this_is_left_out(quality):
+    beast = monster(special_qualities=[quality])
+    assert (fracas.odds("trip", victim(), beast).verdict, beast.not_applied) == ("no", ())

@@ -146,15 +146,11 @@ def _cone(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square
         x, y = 2 * (square[0] - origin[0]) + 1, 2 * (square[1] - origin[1]) + 1
         return x * east + y * south >= abs(x * south - y * east)
 
-    heading = _heading(x1 - x0, y1 - y0)
-    if not any(is_ahead(square, *heading) for square in goal.squares):
-        # Beside a big creature, the way from its middle can pass the goal by.
-        heading = _heading(x1 - 2 * origin[0], y1 - 2 * origin[1])
+    # Beside a big creature, the nearest point of the compass can pass the goal by.
+    nearest = round(atan2(x1 - x0, y0 - y1) / (pi / 4))
+    headings = [COMPASS[(nearest + turn) % len(COMPASS)] for turn in (0, 1, -1)]
+    heading = next((each for each in headings if any(is_ahead(at, *each) for at in goal.squares)), headings[0])
     return (square for square in _burst(grid, origin, length) if is_ahead(square, *heading))
-
-
-def _heading(east: int, south: int) -> tuple[int, int]:
-    return COMPASS[round(atan2(east, -south) / (pi / 4)) % len(COMPASS)]
 
 
 def _line(grid: Grid, start: Space, goal: Space, length: int) -> Iterator[Square]:
