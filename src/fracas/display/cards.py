@@ -11,6 +11,7 @@ from fracas.api.markdown import escaped
 from fracas.reading import names
 
 _HEADINGS = ("Move", "With", "Roll", "Damage")
+_ENDINGS = (".", "!", "?", "…", '."', ".)")
 _BEST = "Best moves"
 _BOX = "For the special attacks box of your sheet"
 _OTHERS = "Other attacks"
@@ -49,11 +50,16 @@ def as_html(card: Card) -> str:
 
 
 def _html_best(move: CardMove) -> str:
-    line, remarks = move.line, _cut(_remarks(move), _LONGEST_REMARKS)
+    remarks = _cut(_remarks(move), _LONGEST_REMARKS)
     name = f"<th>{escape(move.name)} <small>{escape(move.action)}</small></th>"
-    cells = "".join(f"<td>{escape(each)}</td>" for each in (line.weapon, line.to_hit, line.damage))
+    cells = "".join(f"<td>{escape(each)}</td>" for each in _columns(move))
     under = f'<tr><td colspan="4">{escape(remarks)}</td></tr>' if remarks else ""
     return f"<tbody><tr>{name}{cells}</tr>{under}</tbody>"
+
+
+def _columns(move: CardMove) -> tuple[str, str, str]:
+    line = move.line
+    return "" if line.weapon.lower() == move.name.lower() else line.weapon, line.to_hit, line.damage
 
 
 def _html_other(move: CardMove) -> str:
@@ -69,7 +75,11 @@ def _figures(move: CardMove) -> str:
 
 def _remarks(move: CardMove) -> str:
     also = "; ".join(move.line.also)
-    return " ".join(filter(None, (move.summary, also and f"{also[0].upper()}{also[1:]}.")))
+    return " ".join(map(_as_a_sentence, filter(None, (move.summary, also))))
+
+
+def _as_a_sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}{'' if text.endswith(_ENDINGS) else '.'}"
 
 
 def _cut(text: str, longest: int) -> str:
@@ -117,7 +127,7 @@ def _markdown_table(title: str, moves: Sequence[CardMove]) -> Iterator[str]:
     if moves:
         yield from ("", f"## {title}", "", f"| {' | '.join(_HEADINGS)} | Also |", "|---" * (len(_HEADINGS) + 1) + "|")
     for move in moves:
-        cells = f"{move.name} ({move.action})", move.line.weapon, move.line.to_hit, move.line.damage, _remarks(move)
+        cells = f"{move.name} ({move.action})", *_columns(move), _remarks(move)
         yield f"| {' | '.join(map(escaped, cells))} |"
 
 
