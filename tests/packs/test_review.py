@@ -111,3 +111,20 @@ def test_no_shipped_maneuver_is_warned_of():
     files = sorted(Path(fracas.__file__).parent.glob("games/*/maneuvers/*.yaml"))
     assert len(files) > 40
     assert fracas.load_packs(*files).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ("damage: 1d6 fire", "'1d6 fire' cannot be read; write only dice or a number, such as 1d6+1 or 3"),
+        ("chance: {percent: 30%, label: luck}", "'30%' cannot be read; write only a number, such as 3 or -2"),
+        ("condition: dazed", "unknown field 'condition'; did you mean 'gains'?"),
+    ],
+)
+def test_a_fault_says_what_belongs_in_its_place(step, said):
+    assert reviewed(f"maneuvers: [{{id: trick, steps: [{{{step}}}]}}]").faults[0].message == said
+
+
+def test_a_bonus_in_place_of_an_attacks_dice_draws_a_warning():
+    [warning] = reviewed("maneuvers: [{id: trick, steps: [attack: {damage: +2}]}]").warnings
+    assert warning.message.startswith("+2 takes the place of the weapon's dice")

@@ -18,6 +18,7 @@ from tests.web.support import HTMX, PACK, Page
 
 NAME = "maneuvers[1].name"
 RIDER = "An attack with a penalty and a rider"
+DRILL = "A bonus with some weapons"
 
 
 class Bench:
@@ -149,7 +150,7 @@ def test_each_requirement_on_offer_is_valid_as_it_comes(client, rules):
 def test_a_penalty_with_nothing_for_it_is_never_better(client):
     bench = Bench(client, "dnd35", preset=RIDER)
     bench.do(bench.offers("maneuvers[1].steps[1].attack.hit[1]")["Remove this step"])
-    assert "Never better beside a plain attack Better in nothing. Worse in damage to Ogre." in bench.preview()
+    assert "Never better compared with a plain attack Better in nothing. Worse in damage to Ogre." in bench.preview()
 
 
 def test_a_knockout_counts_as_a_gain_though_wounds_bring_one_too(client):
@@ -349,7 +350,14 @@ def test_an_ability_is_given_to_a_creature_in_the_fight(client, folder, rules):
     before = fight.odds("attack", actor, target).attacks[0].bonus
     bench = Bench(client, rules, "a.fight", kind="abilities")
     bench.do(next(iter(bench.offers("abilities[1].modifiers").values())))
-    bench.save(**{"abilities[1].modifiers[1].value": "3", "in_the_fight": "true", "given_to": actor})
+    bench.save(
+        **{
+            "abilities[1].modifiers[1].value": "3",
+            "in_the_fight": "true",
+            "giving": "true",
+            "given_to": f"fight:{actor}",
+        }
+    )
     assert fight.odds("attack", actor, target).attacks[0].bonus == before + 3
 
 
@@ -395,3 +403,71 @@ def test_a_broken_pack_in_force_is_named_and_can_be_mended(client, folder):
     assert "hook.yaml:8" in Bench(client, "adnd2e", preset=RIDER).preview()
     Bench(client, "adnd2e", file="hook.yaml").save(**{"maneuvers[1].steps[1].attack.hit[1].gains.name": "prone"})
     assert fracas.load_packs(folder / "fracas.yaml").names == {"adnd2e": ("Axe work",)}
+
+
+def test_a_feat_follows_its_holder_through_a_new_name_and_goes_when_its_tick_is_cleared(client, fight):
+    Bench(client, "dnd35", "ambush.fight", preset=DRILL).save(given_to="fight:Fighter")
+    Bench(client, "dnd35", "ambush.fight", file="packs/blade-drill.yaml").save(**{"feats[1].name": "Sword drill"})
+    assert [each for each in fight.sheet("Fighter")["feats"] if "drill" in each] == ["Sword drill"]
+    bench = Bench(client, "dnd35", "ambush.fight", file="packs/blade-drill.yaml")
+    assert bench.fields.pop("given_to") == "fight:Fighter"
+    bench.save()
+    assert "Sword drill" not in fight.sheet("Fighter")["feats"]
+
+
+def test_to_rename_a_feat_that_took_the_games_name_leaves_the_games_own_on_sheets(client, fight):
+    feats = fight.sheet("Fighter")["feats"]
+    Bench(client, "dnd35", "ambush.fight", preset=DRILL).save(**{"feats[1].name": "Power Attack"})
+    Bench(client, "dnd35", "ambush.fight", file="packs/power-attack.yaml").save(**{"feats[1].name": "Drill"})
+    assert "Power Attack" in feats
+    assert fight.sheet("Fighter")["feats"] == feats
+
+
+@pytest.mark.parametrize(("rules", "own"), [("dnd35", "plus"), ("adnd2e", "plus"), ("uesrpg", "reach")])
+def test_a_weapon_that_is_edited_changes_in_its_owners_hand_and_keeps_what_is_its_own(client, folder, rules, own):
+    Bench(client, rules, kind="weapons").save()
+    packs, sheet = fracas.load_packs(folder / "fracas.yaml"), f"weapons: [{{name: new weapon, {own}: 2}}, dagger]"
+    owner = fracas.loads(f"rules: {rules}\nname: Brann\nhp: 9\n{sheet}", packs=packs)
+    foe = Entrant(fracas.examples(rules)[0], "foes")
+    fight = Fight.new(folder / "a.fight", Entrant(owner, "party"), foe, in_order=True, packs=packs)
+    bench = Bench(client, rules, "a.fight", file="packs/new-weapon.yaml")
+    bench.save(**{"weapons[1].name": "ladle", "weapons[1].damage": "1d12"})
+    in_hand = fight.sheet("Brann")["weapons"][0]
+    assert (in_hand["name"], in_hand["damage"], in_hand[own]) == ("ladle", "1d12", 2)
+
+
+def test_a_feat_is_given_on_a_sheet_that_the_page_keeps_and_not_on_a_persons(client, folder):
+    ours = "# Saved by the Fracas page, which writes over this file when the sheet is edited there.\n# side: party\n"
+    (folder / "party.yaml").write_text(f"{ours}rules: dnd35\nname: Ann\n---\nrules: dnd35\nname: Bo", "utf-8")
+    (folder / "cy.yaml").write_text("rules: dnd35\nname: Cy", "utf-8")
+    Bench(client, "dnd35", preset=DRILL).save(given_to=["file:party.yaml#2", "file:cy.yaml"])
+    party = (folder / "party.yaml").read_text("utf-8")
+    assert party.startswith(ours)
+    assert [each.sheet.get("feats") for each in fracas.loads_all(party)] == [None, ["Blade drill"]]
+    assert (folder / "cy.yaml").read_text("utf-8") == "rules: dnd35\nname: Cy"
+
+
+def test_what_another_tab_saved_is_written_over_only_once_that_has_been_said(client, folder):
+    Bench(client, "dnd35", preset=RIDER).save()
+    one, other = (Bench(client, "dnd35", file="packs/staggering-blow.yaml") for _ in range(2))
+    one.save(**{"maneuvers[1].summary": "The first."})
+    other.fields["maneuvers[1].summary"] = "The second."
+    assert "it was saved again after you opened it" in other.do("save").html
+    assert "The first." in (folder / "packs" / "staggering-blow.yaml").read_text("utf-8")
+    other.save()
+    assert "The second." in (folder / "packs" / "staggering-blow.yaml").read_text("utf-8")
+
+
+def test_a_preview_that_comes_in_after_the_save_leaves_no_draft_to_turn_up_later(client):
+    bench = Bench(client, "dnd35", preset=RIDER)
+    bench.save(**{NAME: "Clout"})
+    bench.preview(**{NAME: "Clout"})
+    Bench(client, "dnd35", file="packs/clout.yaml").save(**{NAME: "Thump"})
+    assert "Unfinished" not in client.get("/workshop/dnd35").text
+
+
+def test_it_is_tried_by_whoever_it_is_granted_to_unless_another_was_picked(client):
+    bench = Bench(client, "adnd2e", preset=RIDER)
+    bench.do(bench.offers("maneuvers[1].granted_to")["Wren"])
+    assert "Not allowed" not in bench.preview(**{"try.actor": "knight", "try.suggested.actor": "knight"})
+    assert "granted only to Wren" in bench.preview(**{"try.actor": "knight", "try.suggested.actor": "wren"})

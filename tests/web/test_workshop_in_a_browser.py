@@ -159,7 +159,7 @@ def test_a_feat_is_built_and_given_to_someone_in_the_fight(served, begin):
 
     # +6, +3 for Strength and +2 need a 5 against AC 16.
     shop.shows("80% a hit", "Always better")
-    shop.tab["[name=given_to][value=Fighter]"].check()
+    shop.tab["[name=given_to][value='fight:Fighter']"].check()
     shop.save(served)
     assert fight.odds("attack", "Fighter", "Ogre").attacks[0].chance == Fraction(16, 20)
 

@@ -28,6 +28,10 @@ _ORDER = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.Gt
 _FUNCTIONS = {"min": min, "max": max}
 
 
+class UnreadableError(ValueError):
+    """The text is no expression at all."""
+
+
 @record
 class Term:
     type: Type
@@ -185,7 +189,7 @@ def parsed(text: str) -> ast.expr:
             tree = ast.parse(source.strip(), mode="eval")
     except (SyntaxError, ValueError, MemoryError):
         hint = "; to compare, write ==" if re.search("[^=!<>]=[^=]", text) else ""
-        raise ValueError(f"'{text}' is not a condition or a number{hint}") from None
+        raise UnreadableError(f"'{text}' is not a condition or a number{hint}") from None
     return tree.body
 
 

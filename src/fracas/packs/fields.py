@@ -14,7 +14,7 @@ from fracas.engine.modifiers import Modifier, Modifiers
 from fracas.engine.traits.trait import Bonus
 from fracas.engine.view import AbsentError, View
 from fracas.errors import Faults, InputError
-from fracas.packs.expression import LARGEST, Compiler, Term, Vocabulary, as_dice
+from fracas.packs.expression import LARGEST, Compiler, Term, UnreadableError, Vocabulary, as_dice
 from fracas.packs.form import ModifierForm, RequirementForm
 from fracas.packs.moment import Moment
 from fracas.reading import names, values
@@ -25,6 +25,7 @@ from fracas.records import record
 T = TypeVar("T")
 Value = Callable[[Moment], T]
 
+_AS_IT_IS_WRITTEN = {Type.DICE: "dice or a number, such as 1d6+1 or 3", Type.NUMBER: "a number, such as 3 or -2"}
 _MOST_BLANKS = 30
 _NO_FACT_READS = ("attack", "damage")
 _RANGE = re.compile(r"^[0-9]+ ?- ?[0-9]+$|(?:^|(?<=else )|(?<=\())[0-9]+-[0-9]+\b", re.IGNORECASE)
@@ -185,7 +186,12 @@ class Fields:
             return Term(types[0], lambda _: None, ())
         compiler = Compiler(self.vocabulary)
         with self.checking():
-            term = compiler.compile(text)
+            try:
+                term = compiler.compile(text)
+            except UnreadableError:
+                if types[0] not in _AS_IT_IS_WRITTEN or len(types) == len(Type):
+                    raise
+                raise ValueError(f"'{text}' cannot be read; write only {_AS_IT_IS_WRITTEN[types[0]]}") from None
             self.used.extend((self.place, name, fact) for name, fact in compiler.used.items())
             self.named.extend(compiler.named)
             if term.type not in types:

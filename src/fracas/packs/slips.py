@@ -71,7 +71,7 @@ class _Finder:
             yield (*place, "uses"), "no trigger spends these, so it fires every time; give one 'spends_a_use: true'"
 
     def _wrong_weapon(self, place: Place, attack: AttackForm, form: ManeuverForm) -> Iterator[Slip]:
-        has_its_own_dice = attack.damage not in (None, "0") and "weapon." not in str(attack.damage)
+        has_its_own_dice = attack.damage not in (None, "0") and not re.search(r"weapon\.|^[+-]", str(attack.damage))
         minds_the_weapon = attack.without or any("weapon" in each.that for each in form.requires)
         if has_its_own_dice and not form.wields and not minds_the_weapon:
             yield (
@@ -109,6 +109,9 @@ class _Finder:
         yield from self._strength_twice(place, modifiers, left_out, "damage")
         if attack.damage and _STRENGTH.search(attack.damage) and not names.find("strength", left_out):
             yield (*place, "damage"), _TWICE
+        if attack.damage and re.fullmatch("[+-] *[1-9][0-9]*", attack.damage):
+            remedy = "to add to them, leave 'damage' out and put it under 'modifiers' with 'to: damage'"
+            yield (*place, "damage"), f"{attack.damage} takes the place of the weapon's dice; {remedy}"
         if attack.damage and (score := _A_SCORE.search(attack.damage)):
             yield (*place, "damage"), _whole_score(score)
         first = attack.hit[0].damage if attack.hit and not attack.hit[0].when else None

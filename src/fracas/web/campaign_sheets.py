@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 import fracas
@@ -115,6 +116,11 @@ class CampaignSheets:
         )
         self._folder.write(file, text)
         return file
+
+    def rewrite(self, file: str, creatures: Sequence[Creature]) -> None:
+        """One of ours, with the notes at its top as they are."""
+        notes = takewhile(lambda line: line.startswith("#"), self._folder.read(file).splitlines())
+        self._folder.write(file, "\n".join([*notes, *as_yaml(list(creatures))]))
 
     def is_ours(self, file: str) -> bool:
         return self._folder.holds(file) and self._folder.read(file).startswith(_OURS)

@@ -55,7 +55,8 @@ def from_nothing(rules: str, section: str) -> Tree:
 @cache
 def presets_of(rules: str) -> Mapping[str, Preset]:
     """By title. In their file each is a pack, with a comment before it that says what it is like."""
-    texts = (_PRESETS / f"{rules}.yaml").read_text("utf-8").split("---\n")
+    file = _PRESETS / f"{rules}.yaml"
+    texts = file.read_text("utf-8").split("---\n") if file.exists() else []
     found = (Preset(title_of(read(text, rules)), text.splitlines()[0].lstrip("# "), text) for text in texts)
     return {preset.title: preset for preset in found}
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fracas import games
 from fracas.api.axes import turned
@@ -10,8 +10,7 @@ from fracas.api.creature import Creature
 from fracas.api.loading import creature_from, examples, load
 from fracas.api.packs import Packs
 from fracas.api.workshop.entries import Entry
-from fracas.api.workshop.starts import ON_A_SHEET
-from fracas.reading import names
+from fracas.api.workshop.listing import sheet_with, sheet_without
 
 _MOST_DEFENSES = 8
 _STAND_INS = Path(__file__).parent / "stand-ins"
@@ -22,29 +21,6 @@ def examples_of(rules: str) -> dict[str, Creature]:
     """By name. Where a game's own have no beast to try a venom on, a stand-in joins them."""
     stand_ins = {file.stem: load(file) for file in _STAND_INS.glob(f"{rules}-*.yaml")}
     return {name: load(name) for name in examples(rules)} | stand_ins
-
-
-def field_for(entry: Entry, rules: str) -> str:
-    """The field of a sheet that lists such a thing."""
-    on_its_sheet = games.game(rules).sheet_form.field_names()
-    return next(field for field in (*ON_A_SHEET[entry.section], *ON_A_SHEET["abilities"]) if field in on_its_sheet)
-
-
-def sheet_with(sheet: dict[str, Any], entry: Entry) -> dict[str, Any]:
-    field, without = field_for(entry, sheet["rules"]), sheet_without(sheet, entry)
-    held = without.get(field, [])
-    return without | {field: {**held, entry.id: 1} if isinstance(held, dict) else [*held, entry.id]}
-
-
-def sheet_without(sheet: dict[str, Any], entry: Entry) -> dict[str, Any]:
-    def is_another(held: object) -> bool:
-        return names.key(str(held.get("name") if isinstance(held, dict) else held)) != names.key(entry.id)
-
-    if (field := field_for(entry, sheet["rules"])) not in sheet:
-        return sheet
-    held = sheet[field]
-    others = {name: held[name] for name in filter(is_another, held)} if isinstance(held, dict) else None
-    return sheet | {field: list(filter(is_another, held)) if others is None else others}
 
 
 def with_and_without(creature: Creature, entry: Entry, packs: Packs) -> tuple[Creature, Creature]:

@@ -5,20 +5,22 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
 
 from fracas import Fault, Fight, InputError
-from fracas.api.loading import creature_from
 from fracas.api.workshop.editing import carry_out, edit_named, filled_in, put_back
 from fracas.api.workshop.entries import CONDITIONS, MANEUVERS, Entry, entries_of
 from fracas.api.workshop.outline import form_for
 from fracas.api.workshop.parts import Group
 from fracas.api.workshop.scope import Scope
-from fracas.api.workshop.trying import sheet_with
+from fracas.api.workshop.shapes import Tree
 from fracas.reading.formats.document import field_name
 from fracas.web.campaign import campaign
 from fracas.web.labels import placed
 from fracas.web.workshop.cast import Cast
 from fracas.web.workshop.drafts import Draft
+from fracas.web.workshop.gifts import Gift
 from fracas.web.workshop.preview import Preview
 from fracas.web.workshop.shelf import Shelf
+
+_CHANGED_MEANWHILE = "it was saved again after you opened it here; to write over that, press Save once more"
 
 
 def shelf() -> Shelf:
@@ -54,7 +56,7 @@ class Bench:
         return form_for(self.draft.tree, Scope.of(self.draft.tree, others, self.cast.names))
 
     def preview(self) -> Preview:
-        return Preview(self.draft, self.form(), shelf(), self.cast)
+        return Preview(self.draft, self.form(), shelf(), self.cast, self.given_to)
 
     def in_its_way(self, faults: Sequence[Fault]) -> list[str]:
         """Why it was refused. The form's own faults are said by their place on it, and not by a line of a file."""
@@ -66,10 +68,28 @@ class Bench:
         return shelf().is_ours(self.draft.replaces)
 
     @property
-    def gift(self) -> Entry | None:
-        """What it is for, if that goes on a sheet."""
-        first = next(entries_of(self.draft.tree), None)
-        return first if first and first.section not in (MANEUVERS, CONDITIONS) else None
+    def gift(self) -> Gift | None:
+        entry = _for_a_sheet(self.draft.tree)
+        return Gift(entry, self._as_last_saved(entry), shelf().packs()) if entry else None
+
+    @property
+    def given_to(self) -> list[str]:
+        """At first, those who have it already."""
+        holders = gift.holders(self.cast) if (gift := self.gift) else []
+        return [key for key, is_ticked in (dict.fromkeys(holders, True) | self.draft.ticks).items() if is_ticked]
+
+    def take_ticks(self, ticked: Sequence[str]) -> None:
+        self.draft.ticks |= {key: key in ticked for key, each in self.cast.members.items() if each.can_be_given}
+
+    def _as_last_saved(self, entry: Entry) -> Entry | None:
+        """None too for one that changed the game's own of its name: those who have that did not get it from here."""
+        try:
+            former = _for_a_sheet(shelf().opened(self.draft.replaces).tree)
+        except InputError:
+            return None
+        if former is None or former.section != entry.section:
+            return None
+        return None if Scope.of({"rules": self.draft.rules}, (), ()).has_one_called(former) else former
 
     def take(self, typed: Mapping[str, str]) -> None:
         """What has been typed and picked since the draft was drawn."""
@@ -98,13 +118,25 @@ class Bench:
             draft.removed, place = carry_out(edit, draft.tree)
             self.focus = field_name(place) or ""
 
-    def save(self, *, in_the_fight: bool, given_to: list[str]) -> str:
+    def save(self, *, in_the_fight: bool) -> str:
         """Gives its file."""
-        if self.draft.shown_as == "text":
-            self.draft.take_text(self.draft.text)
+        draft = self.draft
+        if draft.shown_as == "text":
+            draft.take_text(draft.text)
+        if shelf().has_changed_under(draft):
+            draft.opened_at = shelf().checksum_of(draft.replaces)
+            raise InputError(Fault(_CHANGED_MEANWHILE, draft.replaces))
+        gift, chosen, cast = self.gift, self.given_to, self.cast
         with holding(self.fight if in_the_fight else None) as fight:
-            self.draft.replaces = shelf().save(self.draft, fight)
-            if fight and self.gift:
-                for who in given_to:
-                    fight.set_sheet(who, creature_from(sheet_with(fight.sheet(who), self.gift), fight.packs))
-        return self.draft.replaces
+            draft.replaces, draft.opened_at = shelf().save(draft, fight), None
+            if fight and gift:
+                gift.give_in_the_fight(fight, chosen)
+        if gift:
+            gift.give_in_the_campaign(campaign().sheets, cast, chosen, shelf().packs())
+        return draft.replaces
+
+
+def _for_a_sheet(tree: Tree) -> Entry | None:
+    """What a pack is for, if that goes on a sheet."""
+    first = next(entries_of(tree), None)
+    return first if first and first.section not in (MANEUVERS, CONDITIONS) else None

@@ -1,5 +1,7 @@
 """The creatures that an invention can be tried on: a fight's, the campaign's and the examples."""
 
+from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from fracas import Creature
@@ -14,6 +16,10 @@ class Member(NamedTuple):
     creature: Creature
     group: str
     side: str = ""
+    can_be_given: bool = False
+    """The page may change its sheet."""
+    source: str = ""
+    """Its file."""
 
 
 class Cast:
@@ -22,9 +28,17 @@ class Cast:
         if fight:
             with campaign().fight(fight) as held:
                 for combatant, creature in zip(held.status().combatants, held.creatures(), strict=True):
-                    self.members[f"fight:{combatant.name}"] = Member(creature, IN_THE_FIGHT, combatant.side)
-        for listed in _in_the_campaign(rules):
-            self.members[f"file:{listed[0]}"] = Member(listed[1], IN_THE_CAMPAIGN)
+                    self.members[key_in_the_fight(combatant.name)] = Member(
+                        creature, IN_THE_FIGHT, combatant.side, True
+                    )
+        self.on_file = dict[str, Sequence[Creature]]()
+        """By file, the campaign's sheets that the page wrote."""
+        for file in (each for each in campaign().sheets.listing(rules)[0] if each.file == each.source):
+            if is_ours := campaign().sheets.is_ours(file.source):
+                self.on_file[file.source] = file.creatures
+            for number, creature in enumerate(file.creatures):
+                key = key_of_a_file(file.source, number, len(file.creatures))
+                self.members[key] = Member(creature, IN_THE_CAMPAIGN, can_be_given=is_ours, source=file.source)
         self.members |= {name: Member(creature, EXAMPLES) for name, creature in examples_of(rules).items()}
 
     @property
@@ -33,16 +47,20 @@ class Cast:
         own = [each for each in self.members.values() if each.group != EXAMPLES] or self.members.values()
         return list(dict.fromkeys(each.creature.name for each in own))
 
-    def in_the_fight(self) -> list[str]:
-        return [each.creature.name for each in self.members.values() if each.group == IN_THE_FIGHT]
+    def recipients(self) -> dict[str, dict[str, Member]]:
+        """By group, those to whom a feat, an ability or a weapon can be given."""
+        groups = dict[str, dict[str, Member]]()
+        for key, each in self.members.items():
+            if each.can_be_given:
+                groups.setdefault(each.group, {})[key] = each
+        return groups
 
-    def likeliest_actor(self, granted_to: object, *, is_a_monster: bool) -> str:
-        named = granted_to if isinstance(granted_to, list) else []
-        suited = (key for key, each in self.members.items() if each.creature.name in named)
-        if is_a_monster:
-            suited = (key for key, each in self.members.items() if _is_a_plain_beast(each.creature))
-        heroes = (key for key, each in self.members.items() if each.side == "party")
-        return next(suited, None) or next(heroes, _USUAL_PAIR[self._rules][0])
+    def likeliest_actor(self, granted_to: object, given_to: Collection[str], *, is_a_monster: bool) -> str:
+        named, members = granted_to if isinstance(granted_to, list) else [], self.members.items()
+        owners = (key for key, each in members if key in given_to or each.creature.name in named)
+        beasts = (key for key, each in members if is_a_monster and _is_a_plain_beast(each.creature))
+        heroes = (key for key, each in members if each.side == "party")
+        return next(chain(owners, beasts, heroes), _USUAL_PAIR[self._rules][0])
 
     def likeliest_foe(self, actor: str) -> str:
         side = self.members[actor].side
@@ -50,9 +68,13 @@ class Cast:
         return next(foes, None) or next(each for each in reversed(_USUAL_PAIR[self._rules]) if each != actor)
 
 
-def _in_the_campaign(rules: str) -> list[tuple[str, Creature]]:
-    found, _ = campaign().sheets.listing(rules)
-    return [(each.file, each.creatures[0]) for each in found if len(each.creatures) == 1]
+def key_in_the_fight(name: str) -> str:
+    return f"fight:{name}"
+
+
+def key_of_a_file(file: str, number: int, count: int) -> str:
+    """Of one of the `count` creatures in it, from 0."""
+    return f"file:{file}#{number + 1}" if count > 1 else f"file:{file}"
 
 
 def weapons_of(creature: Creature) -> list[str]:

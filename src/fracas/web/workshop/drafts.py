@@ -30,6 +30,10 @@ class Draft(BaseModel):
     """While it is shown as text, this is the pack, whether or not it can be read."""
     replaces: str = ""
     """The file that it was opened from."""
+    opened_at: int | None = None
+    """The checksum that that file had, so that a change made meanwhile is noticed."""
+    ticks: dict[str, bool] = {}
+    """By key in the cast, whether each of those whom the page has offered is to have it."""
     removed: Removed | None = None
     trial: dict[str, str] = {}
     """Whom it is being tried on, and how."""

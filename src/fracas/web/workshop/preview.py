@@ -34,8 +34,9 @@ class Remark(NamedTuple):
 
 
 class Preview:
-    def __init__(self, draft: Draft, form: Part, shelf: Shelf, cast: Cast) -> None:
+    def __init__(self, draft: Draft, form: Part, shelf: Shelf, cast: Cast, given_to: Sequence[str]) -> None:
         self._draft, self._form, self._shelf, self._cast = draft, form, shelf, cast
+        self._given_to = given_to
         self.entries = [each for each in entries_of(draft.tree) if each.name]
 
     @cached_property
@@ -71,7 +72,7 @@ class Preview:
             return None
         asked = self._draft.trial
         entry = next((each for each in self.entries if each.key == asked.get("try.entry")), self.entries[0])
-        return Trial(entry, self._review.packs, self._draft.rules, self._cast, asked)
+        return Trial(entry, self._review.packs, self._draft.rules, self._cast, asked, self._given_to)
 
     def _names_in_use(self) -> Iterator[Fault]:
         """To take one is allowed, and is seldom meant."""

@@ -1,5 +1,6 @@
 """The workshop's pages: the list of what there is, and the bench."""
 
+from datetime import datetime
 from pathlib import PurePath
 from urllib.parse import quote
 
@@ -7,10 +8,10 @@ from flask import Blueprint, make_response, redirect, render_template, request, 
 from werkzeug import Response
 
 import fracas
-from fracas import InputError, Packs
+from fracas import InputError
 from fracas.api.workshop import starts
 from fracas.api.workshop.entries import noun_for
-from fracas.api.workshop.trying import field_for
+from fracas.api.workshop.listing import field_for
 from fracas.web.campaign import campaign
 from fracas.web.pages.rules import around
 from fracas.web.workshop.bench import Bench, fight_in_progress, holding, shelf
@@ -29,12 +30,12 @@ def _fight_named() -> str | None:
     return request.args.get("fight") or None
 
 
-def _packs_in_force() -> Packs:
-    """A broken pack must not shut the workshop, where it can be mended."""
-    try:
-        return campaign().house_rules.packs()
-    except InputError:
-        return Packs()
+def _unfinished(rules: str) -> list[tuple[datetime, Draft]]:
+    """A preview that was on its way as a pack was saved leaves a draft of it, which is dropped here."""
+    for _, draft in _drafts().listing(rules):
+        if shelf().holds_just(draft):
+            _drafts().forget(draft.id)
+    return _drafts().listing(rules)
 
 
 @page.get("")
@@ -44,9 +45,9 @@ def index(rules: str) -> str:
         "workshop.html",
         sections=starts.sections_of(rules),
         presets=starts.presets_of(rules).values(),
-        originals=fracas.maneuvers(rules, packs=_packs_in_force()),
+        originals=fracas.maneuvers(rules, packs=shelf().packs()),
         shelved=list(shelf().listing(rules)),
-        drafts=[(changed, draft) for changed, draft in _drafts().listing(rules) if not shelf().holds_just(draft)],
+        drafts=_unfinished(rules),
         in_progress=fight_in_progress(rules, _fight_named()),
         **around(rules, _fight_named()),
     )
@@ -57,16 +58,13 @@ def begin(rules: str) -> str | Response:
     """Nothing is kept until something is changed."""
     rules, asked = fracas.game(rules).id, request.args
     if file := asked.get("file"):
-        begun = (
-            draft for _, draft in _drafts().listing(rules) if draft.replaces == file and not shelf().holds_just(draft)
-        )
-        if draft := next(begun, None):
+        if draft := next((each for _, each in _unfinished(rules) if each.replaces == file), None):
             return redirect(_address_of(draft), 303)
         return _drawn(shelf().opened(file))
     if "preset" in asked:
         return _drawn(Draft(tree=starts.from_a_preset(rules, asked["preset"])))
     if "maneuver" in asked:
-        return _drawn(Draft(tree=starts.from_a_maneuver(rules, asked["maneuver"], _packs_in_force())))
+        return _drawn(Draft(tree=starts.from_a_maneuver(rules, asked["maneuver"], shelf().packs())))
     return _drawn(Draft(tree=starts.from_nothing(rules, asked.get("kind", "maneuvers"))))
 
 
@@ -92,6 +90,8 @@ def _address_of(draft: Draft) -> str:
 def _bench_as_sent() -> Bench:
     bench = Bench(Draft.sent_back(request.form.get("draft", "")), _fight_named())
     bench.take(request.form)
+    if "giving" in request.form:
+        bench.take_ticks(request.form.getlist("given_to"))
     return bench
 
 
@@ -119,7 +119,7 @@ def edit(rules: str) -> Response:
         if what != "save":
             bench.do(what)
             return _kept(bench.draft, render_template("parts/workshop_form.html", bench=bench))
-        file = bench.save(in_the_fight="in_the_fight" in request.form, given_to=request.form.getlist("given_to"))
+        file = bench.save(in_the_fight="in_the_fight" in request.form)
     except InputError as error:
         return _kept(bench.draft, render_template("parts/workshop_form.html", bench=bench, refusal=error.faults))
     _drafts().forget(bench.draft.id)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from fracas import Fault, Fight, InputError
+from fracas import Fault, Fight, InputError, Packs
 from fracas.api.packs import packs_from, texts_of
 from fracas.api.workshop import writing
 from fracas.api.workshop.entries import Entry, entries_of, title_of
@@ -47,7 +47,20 @@ class Shelf:
 
     def opened(self, file: str) -> Draft:
         text = _A_SEAL.sub("", self.text_of(file))
-        return Draft(tree=writing.read(text, file), comments=writing.comments_in(text), replaces=file)
+        return Draft(
+            tree=writing.read(text, file),
+            comments=writing.comments_in(text),
+            replaces=file,
+            opened_at=self.checksum_of(file),
+        )
+
+    def checksum_of(self, file: str) -> int:
+        return zlib.crc32(self._folder.read(file).encode())
+
+    def has_changed_under(self, draft: Draft) -> bool:
+        """Its file has been saved again since it was opened, and would be written over."""
+        is_at_risk = draft.opened_at is not None and self.is_ours(draft.replaces) and not self.holds_just(draft)
+        return is_at_risk and self.checksum_of(draft.replaces) != draft.opened_at
 
     def holds_just(self, draft: Draft) -> bool:
         return any(text.split() == _sealed(draft.pack).split() for text in self._house_rules.texts_on_offer().values())
@@ -58,6 +71,13 @@ class Shelf:
 
     def in_force(self) -> Texts:
         return [(file, self._folder.read(file)) for file in self._house_rules.in_force()]
+
+    def packs(self) -> Packs:
+        """A broken pack must not shut the workshop, where it can be mended."""
+        try:
+            return self._house_rules.packs()
+        except InputError:
+            return Packs()
 
     def with_the_draft(self, draft: Draft, file: str, text: str) -> Texts:
         """The packs in force, as they would be once it is saved."""

@@ -1,7 +1,7 @@
 """One entry of a draft, tried on a pair of creatures."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -29,14 +29,22 @@ class Result(NamedTuple):
 class Trial:
     """A maneuver is set beside a plain attack. Anything else is set beside the same action without it."""
 
-    def __init__(self, entry: Entry, packs: Packs, rules: str, cast: Cast, asked: Mapping[str, str]) -> None:
+    def __init__(
+        self, entry: Entry, packs: Packs, rules: str, cast: Cast, asked: Mapping[str, str], given_to: Collection[str]
+    ) -> None:
         self.entry, self.cast, self._packs, self._rules, self._asked = entry, cast, packs, rules, asked
         self.is_a_maneuver = entry.section == MANEUVERS
         self.maneuvers = {each.id: each for each in fracas.maneuvers(rules, packs=packs)}
         self.owner = "target" if self.may_be_the_targets and asked.get("try.owner") == "target" else "actor"
-        likeliest = cast.likeliest_actor(entry.fields.get("granted_to"), is_a_monster=entry.section == ABILITIES)
-        self.actor = self._picked("try.actor", cast.members) or likeliest
-        self.target = self._picked("try.target", cast.members) or cast.likeliest_foe(self.actor)
+        actor = cast.likeliest_actor(entry.fields.get("granted_to"), given_to, is_a_monster=entry.section == ABILITIES)
+        self.actor = self._chosen("actor") or actor
+        self.suggested = {"actor": actor, "target": cast.likeliest_foe(self.actor)}
+        self.target = self._chosen("target") or self.suggested["target"]
+
+    def _chosen(self, role: str) -> str | None:
+        """One that was only suggested gives way to a better suggestion, as when the rule is granted to someone."""
+        picked = self._picked(f"try.{role}", self.cast.members)
+        return None if picked == self._asked.get(f"try.suggested.{role}") else picked
 
     def _picked(self, name: str, among: Mapping[str, object]) -> str | None:
         return self._asked[name] if self._asked.get(name) in among else None
@@ -74,7 +82,7 @@ class Trial:
     def layout(self) -> str:
         """It changes only when its controls do, so that none is drawn again while it is being used."""
         options = [(each.setting.name, each.choices) for part in self.controls for each in part]
-        return f"{zlib.crc32(repr((self.entry.key, self.actor, options)).encode()):x}"
+        return f"{zlib.crc32(repr((self.entry.key, self.actor, self.suggested, options)).encode()):x}"
 
     @cached_property
     def result(self) -> Result:
