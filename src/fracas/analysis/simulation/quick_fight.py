@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from operator import attrgetter
 from random import Random
 
 from fracas.analysis import setup
@@ -16,6 +17,8 @@ from fracas.fight.transaction import Transaction
 from fracas.fight.turns import order
 
 MOST_ROUNDS = 200
+
+_is_down = attrgetter("down")
 
 
 class QuickFight:
@@ -60,24 +63,34 @@ class QuickFight:
         self._step(order.end_the_turn, self._sharing[self._turn])
         while self._rounds <= MOST_ROUNDS:
             for turn, names in self._sharing.items():
-                if waiting := [name for name in names if self._members[name].is_waiting]:
-                    self._turn = turn
-                    self._step(_start_the_turn, names)
-                    if [name for name in waiting if not self._members[name].down] and self._acting_ends_it():
-                        return
-                    self._step(order.end_the_turn, names)
-            if not self._sides_standing():
+                if self._ends_in(turn, names):
+                    return
+            if all(map(_is_down, self._members.values())):
                 return
             self._next_round()
 
-    def _sides_standing(self) -> int:
-        return len({each.side for each in self._members.values() if not each.down})
+    def _ends_in(self, turn: str | None, names: list[str]) -> bool:
+        """Play their turn, unless it is over for this round. Says whether that ends the fight."""
+        for name in names:
+            if self._members[name].is_waiting:
+                break
+        else:
+            return False
+        self._turn = turn
+        self._step(_start_the_turn, names)
+        for name in names:
+            if (each := self._members[name]).is_waiting and not each.down:
+                if self._acting_ends_it():
+                    return True
+                break
+        self._step(order.end_the_turn, names)
+        return False
 
     def _acting_ends_it(self) -> bool:
         for name in self._sharing[self._turn]:
             while self._act(name):
                 pass
-        return self._sides_standing() < 2
+        return len({each.side for each in self._members.values() if not each.down}) < 2
 
     def _act(self, name: str) -> bool:
         if self._always_together:

@@ -46,11 +46,16 @@ class Tally:
             self.wins[standing[0]] += 1
             self.lengths[end.round - start.round + 1] += 1
         self.all_down += not standing
-        died = (each for name, each in end.members.items() if each.dead and not start.members[name].dead)
-        self.losses.update({each.side for each in died})
+        bereaved = set()
         for name, member in end.members.items():
-            self.down[name] += member.down
-            self.dead[name] += member.dead
+            if member.down:
+                self.down[name] += 1
+                if member.dead:
+                    self.dead[name] += 1
+                    if not start.members[name].dead:
+                        bereaved.add(member.side)
+        for side in bereaved:
+            self.losses[side] += 1
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(ours + theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
