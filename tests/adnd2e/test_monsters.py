@@ -353,3 +353,8 @@ def test_what_was_read_from_the_lines_stands_beside_the_figures():
     figures = fracas.attacks(beast).figures
     assert figures["Special attacks"] == "drains 2 levels"
     assert figures["Special defenses"] == "hit only by silver or +1 weapons; 25% magic resistance"
+
+
+def test_an_attack_with_no_name_is_not_named_in_an_opening():
+    [opening] = odds("punch", victim(), block()).reactions
+    assert opening.weapon == "attack of opportunity"

@@ -23,6 +23,13 @@ def test_a_maneuver_offers_the_powers_that_suit_it(show, maneuver, offered):
     assert {*show(maneuver=maneuver).values("option")} & {*TEXTS} == {offered}
 
 
+def test_a_crowd_of_rare_outcomes_is_folded_away(folder, show):
+    fight = Fight.open(folder / "ambush.fight")
+    fight.set_sheet("Target", foe(wound_threshold=1))
+    assert "more, each under 5%" in show(maneuver="attack").text
+    assert "under 5%" not in show(maneuver="trip").text
+
+
 def test_one_who_has_no_power_is_not_asked_for_one(show):
     assert "options.power" not in show(actor="Target", maneuver="attack").form("maneuver")
 

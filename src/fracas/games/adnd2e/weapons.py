@@ -8,6 +8,8 @@ from fracas.records import record
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (*PHYSICAL, "acid", "cold", "electricity", "fire", "holy", "poison")
+UNNAMED = "attack"
+"""The name of a natural weapon that was given none."""
 SAVES = ("death", "wand", "petrification", "breath", "spell")
 
 BANES = ("silver", "cold iron")

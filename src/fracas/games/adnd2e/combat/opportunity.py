@@ -15,6 +15,7 @@ from fracas.games.adnd2e.combat.situation import Situation, situation_of
 from fracas.games.adnd2e.combat.strike import Strike, strike_back
 from fracas.games.adnd2e.combat.wielding import reach, use_of
 from fracas.games.adnd2e.sheet.sheet import Sheet
+from fracas.games.adnd2e.weapons import UNNAMED
 
 PASSED_UP = -1
 """As a count of reactions: it is not asked again in this action, and has its attack still for the next."""
@@ -50,7 +51,7 @@ def opportunity(
     side = facing or ("flank" if defender.name in actor.combatant.flanked_by else "front")
     bare_handed = Modifier(bonus, "against a bare-handed attack")
     order = AttackOrder(
-        label=f"attack of opportunity with {use.weapon}",
+        label="attack of opportunity" + ("" if use.weapon.name == UNNAMED else f" with {use.weapon}"),
         modifiers=(Modifier(mod, "one-off modifier"), bare_handed),
         damage_modifiers=(bare_handed,),
     )

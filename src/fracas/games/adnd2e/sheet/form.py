@@ -27,7 +27,7 @@ from fracas.games.adnd2e.sheet.special_form import (
 )
 from fracas.games.adnd2e.sizes import read_size
 from fracas.games.adnd2e.undead import TURNED_AS
-from fracas.games.adnd2e.weapons import MATERIALS, PHYSICAL
+from fracas.games.adnd2e.weapons import MATERIALS, PHYSICAL, UNNAMED
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
     NATURAL_WEAPONS,
@@ -182,7 +182,7 @@ class AttackForm(Form):
 class NaturalWeaponForm(AttackForm):
     shorthand = "damage"
 
-    name: Text = "attack"
+    name: Text = UNNAMED
 
 
 class WeaponForm(AttackForm):

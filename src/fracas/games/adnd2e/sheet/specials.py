@@ -11,6 +11,7 @@ from fracas.games.adnd2e.races import head_of
 from fracas.games.adnd2e.sheet.form import NaturalWeaponForm, SheetForm
 from fracas.games.adnd2e.sheet.special_lines import Stated, read_attack, read_defense, read_modifier, rejoined
 from fracas.games.adnd2e.undead import undead_called
+from fracas.games.adnd2e.weapons import UNNAMED
 from fracas.reading.forms.edits import stated_in
 from fracas.records import record
 
@@ -123,7 +124,7 @@ class _Reader:
         titles = list(dict.fromkeys(each.name.lower() for each in natural))
         places = {str(place): each for place, each in enumerate(natural, start=1)}
         marked = [place for place, each in places.items() if marks(each, field)]
-        if named := marked or [title for title in titles if title != "attack" and title in entry]:
+        if named := marked or [title for title in titles if title != UNNAMED and title in entry]:
             return named
         if field != "poison" or len(natural) < 2:
             return titles
