@@ -128,7 +128,8 @@ class _Learning(Table):
         return result
 
     def roll(self, roll: Roll, read: Callable[[int], T]) -> T:
-        return self._answer(methodcaller("roll", roll, _Readings(read).__getitem__))
+        ask: Rule[T] = methodcaller("roll", roll, _Readings(read).__getitem__)  # Quicker to call than a lambda.
+        return self._answer(ask)
 
     def outcome(self, rule: Rule[T]) -> T:
         return self._answer(self._memory.shared(rule))
@@ -147,8 +148,8 @@ class _Learning(Table):
         pass
 
     def wound(self, victim: Combatant[Sheet], blow: Rule[Blow]) -> Wound:
-        known = self._memory.shared(blow)
-        return self._answer(methodcaller("wound", victim, known))
+        ask: Rule[Wound] = methodcaller("wound", victim, self._memory.shared(blow))
+        return self._answer(ask)
 
     def lower(self, victim: Combatant[Sheet], lowering: Lowering) -> bool:
         return self._answer(lambda table: table.lower(victim, lowering))
