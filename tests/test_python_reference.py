@@ -82,7 +82,7 @@ def test_the_bot_replies_as_its_transcript_says(bot):
 
 def test_the_bot_waits_for_the_gms_yes_and_the_gm_may_answer_for_anyone(bot):
     assert dict(bot.hear("bo", "attack ogre"))["bo"].startswith("Not allowed.")
-    assert dict(bot.hear("gm", "allow"))["bo"].endswith("1d20")
+    assert dict(bot.hear("gm", "allow"))["bo"].endswith("1d20 (+7 is added)")
     bot.hear("gm", "2")
     assert bot.fight.log()[-1].overruled
 

@@ -7,7 +7,7 @@ import pytest
 
 import fracas
 from fracas import InputError, Pending, Seat
-from tests.fight.table import enemy, fight_of, friend, skip_to
+from tests.fight.table import enemy, fight_of, friend, order, skip_to
 
 
 def varied(who, **changes):
@@ -139,7 +139,7 @@ def played(fight, result, own_face, gms_face):
         face = own_face if reply.question else gms_face
         typed = dice and (face if dice in ("1d20", "1d100") else "=6")
         if reply.question:
-            words += [said(seat.answer, result, wrong) for wrong in ("hit", "101")]
+            words += [said(seat.answer, result, wrong) for wrong in ("hit", "101", "=101")]
             answered = seat.answer(result, typed)
             result = answered.pending or answered.entry
         else:
@@ -224,3 +224,25 @@ def test_an_arrow_that_may_be_deflected_does_not_show_its_magic():
     fight = skip_to(fight_of(enemy(archer), friend(hero)), 2, "Foe")
     pending = fight.offering.do("attack", "Foe", "Hero", distance=60, dice="30 to hit")
     assert Seat(fight, "Hero").question(pending).label == "use Deflect Arrows against the longbow"
+
+
+def test_a_secret_bonus_goes_on_top_of_the_total_that_a_player_calls():
+    totals = []
+    for fight in both_fights("dnd35"):
+        seat = Seat(fight, "Hero")
+        called = seat.answer(seat.do("attack", "Hero", "Foe", rolled_by=["Hero"], seed=1).pending, "=19")
+        account = (called.pending or called.entry).account
+        totals += [each.total for each in account if getattr(each, "purpose", "") == "to hit"]
+    assert totals == [19, 21]
+
+
+def test_the_advantage_that_is_offered_first_does_not_tell_of_the_foes_armor():
+    real, shown = set(), set()
+    for foe in ("highwayman", varied("highwayman", armor="full iron")):
+        fight = fight_of(friend("net-fighter"), enemy(foe))
+        pending = fight.offering.do("attack", *order(fight), defense="evade", dice="12,90")
+        while pending.question.label != "Advantage":
+            pending = fight.offering.resume(pending)
+        real.add(pending.question.default)
+        shown.add(Seat(fight, "Net fighter").question(pending).text)
+    assert (len(real), len(shown)) == (2, 1)

@@ -22,7 +22,7 @@ def seat(fight):
 
 def test_a_player_types_the_dice_of_an_attack(fight, seat):
     asked = seat.do("attack", "Fighter", "Ogre", rolled_by=["Fighter"])
-    assert asked.question.text == "Fighter, bastard sword at Ogre: 1d20"
+    assert asked.question.text == "Fighter, bastard sword at Ogre: 1d20 (+9 is added)"
     assert asked.account == ("Fighter: Attack on Ogre.",)
     hit = seat.answer(asked.pending, 15)
     assert hit.question.text == "Fighter, damage: 1d10"
@@ -35,11 +35,31 @@ def test_a_player_types_the_dice_of_an_attack(fight, seat):
     assert (hp(fight, "Ogre"), done.waiting, done.entry) == (17, False, fight.log()[-1])
 
 
-@pytest.mark.parametrize("typed", ["hit", "miss", "=19", "19 to hit", "21", "3 4"])
-def test_an_attack_is_typed_as_a_face_since_a_call_would_probe_what_it_needs(seat, typed):
+@pytest.mark.parametrize("typed", ["hit", "miss", "12 damage", "21", "3 4"])
+def test_a_hit_cannot_be_called_since_that_would_probe_what_it_needs(seat, typed):
     asked = seat.do("attack", "Fighter", "Ogre", rolled_by=["Fighter"])
-    with pytest.raises(InputError, match=r"^Fighter, bastard sword at Ogre: give the face of each die of 1d20$"):
+    with pytest.raises(InputError, match=r"^Fighter, bastard sword at Ogre: give the face of each die of 1d20, or the"):
         seat.answer(asked.pending, typed)
+
+
+@pytest.mark.parametrize("typed", ["=19", "19 to hit", "10", "nat 10"])
+def test_an_attack_may_be_called_by_its_total(seat, typed):
+    asked = seat.do("attack", "Fighter", "Ogre", rolled_by=["Fighter"])
+    assert seat.answer(asked.pending, typed).account[-1] == "Fighter, bastard sword at Ogre: 1d20 [10]: hit"
+
+
+def test_each_attack_of_a_routine_says_what_is_added_to_it(seat):
+    first = seat.do("full-attack", "Fighter", "Ogre", rolled_by=["Fighter"], power_attack=2)
+    second = seat.answer(first.pending, 1)
+    assert [each.question.text[-13:] for each in (first, second)] == ["(+7 is added)", "(+2 is added)"]
+    with pytest.raises(InputError, match=r"with \+2, a total is from 3 to 22$"):
+        seat.answer(second.pending, "=23")
+
+
+def test_an_attack_of_opportunity_may_be_called_by_its_total(fight, seat):
+    pending = skip_to(fight, 2, "Ogre").offering.rolled_by("Fighter").move("Ogre", "G2")
+    asked = seat.answer(pending, "yes")
+    assert seat.answer(asked.pending, "=19").pending.account[-1].faces == (10,)
 
 
 @pytest.mark.parametrize("who", ["Monk", "Ogre", "party", "Nobody"])
@@ -83,7 +103,7 @@ def test_a_heros_save_comes_to_its_seat_in_anothers_turn_without_the_dc(fight, s
     fireball = {"name": "fireball", "damage": "5d6", "save": "reflex", "dc": 17, "force": True}
     pending = fight.offering.rolled_by("party").do("effect", "Ogre", "Fighter", **fireball)
     assert "17" in pending.question.text
-    assert seat.question(pending).text == "Fighter, Reflex save: 1d20"
+    assert seat.question(pending).text == "Fighter, Reflex save: 1d20 (+4 is added)"
     assert Seat(fight, "Monk").question(pending) is None
 
 

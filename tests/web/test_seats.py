@@ -119,7 +119,7 @@ def test_a_repeated_answer_is_not_taken_for_the_next_question(ana):
 
 def test_a_save_comes_to_its_players_phone_in_anothers_turn(fight, gm, ana, bo):
     the_ogre_casts_at_the_fighter(gm)
-    assert (ana.news["question"]["text"], bo.news["question"]) == ("Fighter, Reflex save: 1d20", None)
+    assert (ana.news["question"]["text"], bo.news["question"]) == ("Fighter, Reflex save: 1d20 (+4 is added)", None)
     assert bo.post("/api/seat/answer", question=gm.question["id"], answer="1").status_code == 403
     ana.answer("7")
     assert [each.faces for each in fight.log()[-1].rolls if each.typed] == [(7,)]
@@ -172,6 +172,19 @@ def test_an_edit_by_the_gm_costs_a_waiting_action_none_of_its_dice(fight, ana):
     ana.answer("4")
     assert [each.kind for each in fight.log()] == ["new", "damage", "do"]
     assert [each.faces for each in fight.log()[-1].rolls] == [(15,), (4,)]
+
+
+def test_a_total_from_a_phone_is_kept_as_its_face_when_the_bonus_changes(fight, gm, ana):
+    ana.do("attack", "Fighter", "Ogre", type_dice=True)
+    for total, edit in (("25", True), ("7", False)):
+        ana.open(
+            ana.page,
+            "POST",
+            data=Page(ana.open(ana.page)).form("question").to_dict() | {"answer": total, "total": "true"},
+        )
+        if edit:
+            fight.add_condition("Fighter", "shaken")
+    assert [each.faces for each in fight.log()[-1].rolls] == [(14,), (4,)]
 
 
 def test_an_action_lapses_with_its_turn_and_its_player_is_told(fight, ana):

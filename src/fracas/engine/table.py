@@ -63,6 +63,8 @@ class Choice(NamedTuple):
     """The table fills this in."""
     is_the_gms: bool = False
     """It asks how things stand, and not what its owner wants. No player is shown it."""
+    unadvised: tuple[str, ...] = ()
+    """For a player, the default first, where the order of `plain_answers` hangs on what the foe is."""
 
     @property
     def answers(self) -> tuple[str, ...]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from fracas.engine.attempt import WEAPON
+from fracas.engine.attempt import WEAPON, Attempt
 from fracas.engine.maneuver import S
+from fracas.engine.preview import Check
 from fracas.engine.table import CONFIRMATION, DAMAGE, TO_HIT
 
 _BY_PURPOSE = {TO_HIT: "attack", CONFIRMATION: "critical confirmation", DAMAGE: "damage"}
@@ -29,6 +30,8 @@ class SeatRules(Generic[S]):
     """What a player's own roll may be called. A rule's label may hold more, such as a DC or a foe's ability."""
     purposes: Mapping[str, str] = field(default_factory=dict)
     """What it is called, by its purpose, if its label starts with none of those."""
+    saves: Callable[[Attempt[S]], Sequence[Check]] = lambda _attempt: ()
+    """The actor's, against nothing in particular, where a player adds something to the die."""
 
     def name_of(self, label: str, purpose: str) -> str | None:
         """None for a roll that is made behind the GM's screen."""

@@ -1,15 +1,15 @@
 """Where a roll's faces and a choice's answer come from: a seed, a typed list, or a person."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
-from fracas.engine.modifiers import total
+from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.rolling import calls
 from fracas.engine.rolling.calls import DiceResult
-from fracas.engine.table import Choice, Roll, Stretch
+from fracas.engine.table import DAMAGE, Choice, Roll, Stretch
 from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names, values
 
@@ -96,6 +96,15 @@ class Question:
     """What a roll is for, such as `to hit` or `damage`, if its rule says."""
     is_the_gms: bool = False
     """It asks how things stand, and not what its owner wants."""
+    added: Modifiers = ()
+    """What is added to a roll. A seat is given only what its player could know."""
+    unadvised: tuple[str, ...] = ()
+    """If the order of a choice's answers tells of the foe, the first of them in an order that does not."""
+
+    @property
+    def takes_a_total(self) -> bool:
+        """Its total is worth offering, since it may not be the same as its faces."""
+        return bool(self.added) or self.purpose == DAMAGE
 
     def check(self, answer: str) -> None:
         """Raise `InputError` if this answer would be refused."""
@@ -104,11 +113,16 @@ class Question:
                 self._read(answer.strip())
 
 
+def prompt_for(owner: str, label: str, dice: str, added: Modifiers) -> str:
+    return f"{owner}, {label}: {dice}" + (f" ({bonus:+d} is added)" if (bonus := total(added)) else "")
+
+
 def question_of(choice: Choice) -> Question:
     answers = choice.answers
     text = f"{choice.owner}, {choice.label}? {'/'.join(answers)} [{choice.default}]"
     read = partial(answer_meant, answers=answers)
-    return Question(choice.owner, choice.label, text, None, answers, choice.default, read, is_the_gms=choice.is_the_gms)
+    asked = Question(choice.owner, choice.label, text, None, answers, choice.default, read)
+    return replace(asked, is_the_gms=choice.is_the_gms, unadvised=choice.unadvised)
 
 
 def answer_meant(typed: str, answers: Sequence[str]) -> str:
@@ -125,11 +139,11 @@ class Asked(Source):
         def read(typed: str) -> DiceResult:
             return calls.read_cast(calls.words(typed), roll, open_ended=open_ended)
 
-        bonus = total(roll.modifiers)
-        text = f"{roll.owner}, {roll.label}: {roll.dice}"
-        text += f" ({bonus:+d} is added)" if bonus and not roll.under else ""
+        added = () if roll.under else roll.modifiers
+        text = prompt_for(roll.owner, roll.label, str(roll.dice), added)
         text += f", needs {roll.needs}{' or less' * roll.under}" if roll.needs is not None else ""
-        typed = self._put(Question(roll.owner, roll.label, text, str(roll.dice), _read=read, purpose=roll.purpose))
+        asked = Question(roll.owner, roll.label, text, str(roll.dice), _read=read, purpose=roll.purpose, added=added)
+        typed = self._put(asked)
         return read(typed) if typed else self._otherwise.cast(roll, open_ended)
 
     def answer(self, choice: Choice) -> str:

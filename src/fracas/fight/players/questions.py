@@ -2,19 +2,25 @@
 
 import re
 
+from fracas.dice import D20
+from fracas.engine.modifiers import Modifiers, total
 from fracas.engine.rolling import calls
-from fracas.engine.rolling.sources import Question, question_of
-from fracas.engine.table import DAMAGE, TO_HIT, Choice
+from fracas.engine.rolling.sources import Question, answer_meant, prompt_for, question_of
+from fracas.engine.table import DAMAGE, TO_HIT, Choice, Roll
 from fracas.errors import InputError
+from fracas.fight.actions.pending import Pending, progress_of
+from fracas.fight.players.bonuses import known_modifiers
+from fracas.fight.players.guesses import guesses_at
 from fracas.fight.players.viewpoint import Viewpoint
 from fracas.fight.state import State
 
 
-def as_put_to(viewpoint: Viewpoint, question: Question, state: State) -> Question | None:
+def as_put_to(viewpoint: Viewpoint, pending: Pending, state: State) -> Question | None:
     """None if it is not this seat's to answer."""
+    question = pending.question
     if question.owner not in viewpoint.own or question.is_the_gms:
         return None
-    return _roll(question, state, viewpoint) if question.dice else _choice(question, state, viewpoint)
+    return _roll(pending, state, viewpoint) if question.dice else _choice(question, state, viewpoint)
 
 
 def roll_called(owner: str, label: str, purpose: str, state: State, viewpoint: Viewpoint) -> str | None:
@@ -27,17 +33,50 @@ def roll_called(owner: str, label: str, purpose: str, state: State, viewpoint: V
     return f"{weapon} at {targets[-1]}" if targets else weapon
 
 
-def _roll(real: Question, state: State, viewpoint: Viewpoint) -> Question | None:
-    def read(typed: str) -> None:
-        """To call a hit, or a total that is out of range, would be a way to ask what the roll needs or adds."""
-        calls_made = [word for word in calls.words(typed) if calls.is_a_call(word) and not word.startswith("nat")]
-        if any(calls.is_an_outcome(word) or real.purpose != DAMAGE for word in calls_made) or not _fits(real, typed):
-            total = ", or the total as =12" if real.purpose == DAMAGE else ""
-            raise ValueError(f"give the face of each die of {real.dice}{total}")
+def as_meant(question: Question, typed: str) -> str:
+    """A seat's answer to its own question, as the real one is to be answered."""
+    question.check(typed)
+    if not question.dice:
+        return answer_meant(typed, question.answers) if typed else question.default or ""
+    return _face_for(typed, question.added) if question.added and _is_a_total(typed) else typed
 
+
+def _roll(pending: Pending, state: State, viewpoint: Viewpoint) -> Question | None:
+    real = pending.question
     if (label := roll_called(real.owner, real.label, real.purpose, state, viewpoint)) is None:
         return None
-    return Question(real.owner, label, f"{real.owner}, {label}: {real.dice}", real.dice, _read=read)
+    added, is_damage = _known_to_be_added(pending, state, viewpoint), real.purpose == DAMAGE
+
+    def read(typed: str) -> None:
+        """To call a hit, or a total of the real roll, would be a way to ask what it needs or adds."""
+        words = calls.words(typed)
+        if added and _is_a_total(typed) and calls.purpose_of(words[0]) != DAMAGE:
+            _face_for(typed, added)
+        elif any(map(calls.is_an_outcome, words)) or (_is_a_total(typed) and not is_damage) or not _fits(real, typed):
+            or_a_total = ", or the total as =12" if added or is_damage else ""
+            raise ValueError(f"give the face of each die of {real.dice}{or_a_total}")
+
+    text = prompt_for(real.owner, label, real.dice or "", added)
+    return Question(real.owner, label, text, real.dice, _read=read, purpose=DAMAGE * is_damage, added=added)
+
+
+def _known_to_be_added(pending: Pending, state: State, viewpoint: Viewpoint) -> Modifiers:
+    roll, command = pending.question, progress_of(pending).command
+    if roll.dice != str(D20) or roll.purpose == DAMAGE:
+        return ()
+    return known_modifiers(roll, command, _named_in(roll.label, state), guesses_at(state, viewpoint)[0]) or ()
+
+
+def _is_a_total(typed: str) -> bool:
+    words = calls.words(typed)
+    return len(words) == 1 and calls.is_a_call(words[0]) and not (calls.is_an_outcome(words[0]) or "nat" in words[0])
+
+
+def _face_for(called: str, added: Modifiers) -> str:
+    try:
+        return str(calls.read_cast(calls.words(called), Roll("", "", D20, added), open_ended=False).sum)
+    except ValueError:
+        raise ValueError(f"with {total(added):+d}, a total is from {total(added) + 1} to {total(added) + 20}") from None
 
 
 def _fits(question: Question, typed: str) -> bool:
@@ -54,10 +93,11 @@ def _choice(real: Question, state: State, viewpoint: Viewpoint) -> Question | No
     def is_open(text: str) -> bool:
         return all(viewpoint.sees(state.members[name]) for name in _named_in(text, state))
 
-    answers = tuple(filter(is_open, real.answers))
+    answers = tuple(filter(is_open, dict.fromkeys([*real.unadvised, *real.answers])))
     if not is_open(real.label) or len(answers) < min(len(real.answers), 2):
         return None
-    return question_of(Choice(real.owner, real.label, answers, real.default if real.default in answers else answers[0]))
+    default = real.default if real.default in answers and not real.unadvised else answers[0]
+    return question_of(Choice(real.owner, real.label, answers, default))
 
 
 def _named_in(text: str, state: State) -> list[str]:

@@ -61,7 +61,7 @@ def reply_to(viewpoint: Viewpoint, result: Entry | Pending, state: State) -> Sea
     dice = _own_dice(result.account, state, viewpoint)
     if isinstance(result, Pending):
         account = (*_under_way(progress_of(result).command, state, viewpoint), *dice)
-        return SeatReply(account=account, question=as_put_to(viewpoint, result.question, state), pending=result)
+        return SeatReply(account=account, question=as_put_to(viewpoint, result, state), pending=result)
     if result.verdict == "no":
         return SeatReply("no")
     event = told(result, state, viewpoint)

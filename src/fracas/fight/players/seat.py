@@ -11,7 +11,7 @@ from fracas.api.creature import fields_of
 from fracas.api.odds import odds_of
 from fracas.api.repertoire import Permission
 from fracas.api.request import Given
-from fracas.engine.rolling.sources import Question, answer_meant
+from fracas.engine.rolling.sources import Question
 from fracas.errors import Fault, InputError, blaming
 from fracas.fight.actions import declaring
 from fracas.fight.actions.asking import Asking
@@ -25,6 +25,7 @@ from fracas.fight.grid.reach import Reach, reach_of
 from fracas.fight.players import previews
 from fracas.fight.players.guesses import guesses_at
 from fracas.fight.players.previews import SeatPreview
+from fracas.fight.players.questions import as_meant
 from fracas.fight.players.replies import SeatReply, reply_to
 from fracas.fight.players.view import PlayersView, view_from
 from fracas.fight.players.viewpoint import Viewpoint
@@ -214,13 +215,13 @@ class Seat:
         return self.reply(pending).question
 
     def answer(self, pending: Asked, answer: str | int | None = None) -> SeatReply:
-        """Dice are given by their faces. With no answer the engine rolls, or takes the default."""
+        """Dice are given by their faces, or by a total with what the question says is added.
+
+        With no answer the engine rolls, or takes the default.
+        """
         if (question := self.question(pending)) is None:
             raise NotYoursError(Fault("this question is not yours to answer"))
-        typed = "" if answer is None else str(answer).strip()
-        question.check(typed)
-        if not question.dice:
-            typed = answer_meant(typed, question.answers) if typed else question.default or ""
+        typed = as_meant(question, "" if answer is None else str(answer).strip())
         with _discreetly():
             return self.reply(self._fight.asking.resume(pending, typed))
 

@@ -1,6 +1,8 @@
 """What a player may know and decide in D&D 3.5."""
 
 from fracas.engine.game.seat_rules import SeatRules
+from fracas.games.dnd35.combat.checks import SAVES, saving_throw
+from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.sheet.sheet import Sheet
 
 _CHECKS = (
@@ -26,4 +28,5 @@ SEAT_RULES = SeatRules[Sheet](
         *("opposed attack roll", "roll to disarm", "roll to keep hold"),
         *(f"{each} check" for each in _CHECKS),
     ),
+    saves=lambda attempt: [saving_throw(Fighter.actor_of(attempt), kind, dc=0) for kind in SAVES],
 )

@@ -15,7 +15,7 @@ _LOOKS_BACK = 12
 
 
 class SeatQuestion(TypedDict):
-    """A roll has `dice`, and a choice has `answers`."""
+    """A roll has `dice`, and a choice has `answers`. One that `takes_a_total` may be answered as `=19`."""
 
     id: str
     owner: str
@@ -24,6 +24,7 @@ class SeatQuestion(TypedDict):
     dice: str | None
     answers: list[str]
     default: str | None
+    takes_a_total: bool
 
 
 class OwnWaiting(TypedDict):
@@ -115,6 +116,7 @@ def question_json(id: str, asked: Question) -> SeatQuestion:
         dice=asked.dice,
         answers=list(asked.answers),
         default=asked.default,
+        takes_a_total=asked.takes_a_total,
     )
 
 

@@ -65,7 +65,7 @@ def act(number: int) -> Response:
         try:
             match fields.get("action"):
                 case "answer":
-                    referee.answer(player, checked(Reply, _without(fields, "action")))
+                    referee.answer(player, checked(Reply, _as_a_reply(fields)))
                 case "take-back":
                     referee.take_back(player)
                 case "dismiss":
@@ -164,6 +164,13 @@ def _as_a_request(fields: dict[str, Any]) -> dict[str, Any]:
     if isinstance(path := fields.get("squares"), str):
         fields["squares"] = path.replace(",", " ").split()
     return _without(fields, "exact", "alone")
+
+
+def _as_a_reply(fields: dict[str, Any]) -> dict[str, Any]:
+    """A phone's keypad has no `=`, so a button says that the number is a total."""
+    if fields.get("total") and fields.get("answer"):
+        fields["answer"] = f"={str(fields['answer']).removeprefix('=')}"
+    return _without(fields, "action", "total")
 
 
 def _without(fields: dict[str, Any], *unwanted: str) -> dict[str, Any]:

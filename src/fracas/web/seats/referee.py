@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from fracas import Entry, Fault, Fight, InputError, MovedOnError, NotYoursError, Pending, Seat
+from fracas import Entry, Fault, Fight, InputError, MovedOnError, NotYoursError, Pending, Question, Seat
 from fracas.web.campaign import campaign
 from fracas.web.seats.requests import Do, Move, Next, Reply, Request, request_in
 from fracas.web.seats.runner import Runner, result_of
@@ -44,6 +44,7 @@ class Referee:
     def __init__(self, name: str, fight: Fight) -> None:
         self.name, self.fight, self.queue = name, fight, queues().of(name)
         self._runner = Runner(name, fight, lambda pending: _number_of(self._player_for(pending)))
+        self._players_asked: dict[Question, Player | None] = {}
 
     @cached_property
     def playing(self) -> Mapping[str, Player]:
@@ -135,7 +136,7 @@ class Referee:
             result = result_of(self.seat_of(player).answer(asking.pending, reply.answer))
         if reply.roll_the_rest:
             asking.action.left_to_the_engine.append(_number_of(asking.player))
-        self._runner.answered(asking.action, reply.answer, result)
+        self._runner.answered(asking.action, result)
         self.go_on()
 
     def approve(self, id: str) -> None:
@@ -204,7 +205,11 @@ class Referee:
         raise MovedOnError(Fault(_SETTLED))
 
     def _player_for(self, pending: Pending) -> Player | None:
-        return next((each for each in set(self.playing.values()) if self.seat_of(each).question(pending)), None)
+        asked = pending.question
+        if asked not in self._players_asked:
+            player = self.playing.get(asked.owner)
+            self._players_asked[asked] = player if player and self.seat_of(player).question(pending) else None
+        return self._players_asked[asked]
 
     def _rolled_by(self, request: Request, player: Player) -> list[str]:
         """The end of a turn never waits for the GM's dice, such as the foes' initiative."""

@@ -36,8 +36,10 @@ class Runner:
         if first is not None:
             self._carry_on(action, first, [])
 
-    def answered(self, action: Waiting, text: str | None, result: Entry | Pending) -> None:
-        action.answers.append(Answer(to=gist(self.pending.question), text=text or ""))
+    def answered(self, action: Waiting, result: Entry | Pending) -> None:
+        """The answer is kept as the fight took it. A seat's total, or its default, may not be what the GM's is."""
+        if isinstance(result, Pending):
+            action.answers.append(Answer(to=gist(self.pending.question), text=result.to_json()["answers"][-1]))
         self._carry_on(action, result, queues().progress[self._name].unused)
 
     def go_on(self) -> None:

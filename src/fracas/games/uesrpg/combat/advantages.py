@@ -85,7 +85,9 @@ def _choice(attempt: Attempt[Sheet], won: Won, taken: tuple[str, ...]) -> Choice
 
     plain = tuple(use for use in won.uses if use not in taken)
     usual = _wanted(attempt, won.wanted[len(taken)], barred()) if len(taken) < len(won.wanted) else None
-    return Choice(won.winner, "Advantage", plain, usual or plain[0], special)
+    whatever_the_armor = sorted(plain, key=lambda use: use == PENETRATE)
+    unadvised = (usual, *whatever_the_armor) if usual else (*whatever_the_armor,)
+    return Choice(won.winner, "Advantage", plain, usual or plain[0], special, unadvised=unadvised)
 
 
 def _wanted(attempt: Attempt[Sheet], name: str, barred: Mapping[str, str]) -> str | None:
