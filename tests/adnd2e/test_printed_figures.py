@@ -153,3 +153,9 @@ def test_a_row_with_a_cell_too_few_is_reported():
 def test_fantasy_grounds_text_for_hit_dice_counts_where_it_says_more_than_the_figure(dice, text, hp):
     record = f"<name>A</name><hitDice>{dice}</hitDice><hdtext>{text}</hdtext><hp>0</hp>"
     assert loads(f"<root><npc>{record}</npc></root>").hp == hp
+
+
+@pytest.mark.parametrize("name", ["Total", "TOTALS:", "Grand total", "Total XP"])
+def test_a_row_that_sums_up_a_table_is_no_creature(name):
+    rows = [*ROWS[:2], ["Totem Beast", *ROWS[1][1:]], [name, "9", "", "", "12", "", "", "", "585"]]
+    assert [each.name for each in loads_all("\n".join(map("\t".join, rows)))] == ["Teal, Giant", "Totem Beast"]

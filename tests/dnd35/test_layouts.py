@@ -36,7 +36,7 @@ def test_the_new_format_gives_a_monsters_figures():
         "FEN RAVAGER",
         "large",
         "monstrous humanoid",
-        "10d8",
+        "10d8+40",
     )
     assert figures(RAVAGER, "hp", "bab", "grapple", "reach", "fast_healing") == (85, 10, 20, 10, 3)
     assert RAVAGER.sheet["ac"] == {"total": 20, "touch": 10, "flat_footed": 19, "natural": 10}

@@ -37,7 +37,7 @@ def read_blocks(lines: Sequence[str], layout: Layout, file: str) -> list[Block]:
     found: list[list[_Row]] = []
     loose: list[Line] = []
     for rows in groups:
-        if len(rows) > 1 and any(row.label in layout.telltales for row in rows):
+        if len(rows) > 1 and any(row.label in layout.telltales and not _is_a_sentence(row) for row in rows):
             rows[0].above, loose = loose + rows[0].above, []
             found.append(rows)
         else:
@@ -59,6 +59,11 @@ def read_blocks(lines: Sequence[str], layout: Layout, file: str) -> list[Block]:
     for block in blocks:
         find_gutters(block)
     return [column for block in blocks for column in columns_of(block)]
+
+
+def _is_a_sentence(row: _Row) -> bool:
+    """A GM's notes may have a line that happens to start with a label."""
+    return not row.marked and is_prose(row.value) and not re.search("[0-9]", row.value)
 
 
 def _numbered(lines: Sequence[str], layout: Layout) -> Iterator[Line]:

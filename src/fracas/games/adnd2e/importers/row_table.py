@@ -22,6 +22,7 @@ _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _A_DATE = re.compile(
     rf"(?i)[0-9]+[-. ]+(?:{_MONTH})|(?:{_MONTH})[- ][0-9]+|[0-9]+[/.][0-9]+[/.][0-9]{{4}}|[0-9]{{4}}-[0-9]+-[0-9]+"
 )
+_A_SUM = re.compile(r"(?i)\W*(?:(?:grand|sub)[- ]?)?(?:totals?|sum|average)(?: (?:xp|hp|hd|value|for .*|\(.*))*\W*")
 _FEWEST_LABELS = 3
 _MOST_NOTES = 3
 _OF_ITS_OWN = ("Armor Class", "Movement", "Hit Dice", "Hit Points")
@@ -105,6 +106,8 @@ class _Table:
         name, filled = cells[self.name_column], sum(map(bool, cells))
         figures = sum(bool(cell) for label, cell in zip(self.labels, cells, strict=False) if label in _OF_ITS_OWN)
         if not re.search(r"\w", line.text) or (filled == 1 and re.search(r"(?i)\(see [^()]*\)$", name)):
+            return
+        if _A_SUM.fullmatch(name):
             return
         if name and figures:
             self._add(line.number, cells)

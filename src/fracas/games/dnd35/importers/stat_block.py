@@ -16,7 +16,9 @@ def read_stat_blocks(text: str, file: str) -> list[Imported]:
     pcgen.refuse_a_saved_character(text, file)
     lines = pasted_lines(text, file)
     drafts = [*dragons.take(lines, file), *adventures.take(lines, file)]
-    if in_the_srds_layout := srd.read(lines, file):
+    in_the_srds_layout = srd.read(lines, file)
+    # Rows that are left over from another layout's block are no creature.
+    if any(not drafts or "Hit Dice" in each.block.rows for each in in_the_srds_layout):
         drafts += in_the_srds_layout
     elif drafts:
         _share_out(lines, drafts)

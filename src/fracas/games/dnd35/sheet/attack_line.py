@@ -38,7 +38,7 @@ _DAMAGE = re.compile(
     r"(?P<critical>(?: ?/ ?(?:[0-9]+-20|20|x ?[0-9]|[0-9])|[,;]? (?:1[0-9]-20|x[2-9])|(?<=20)x[2-9])*)"
     r"\*?(?P<rest>(?:[ +,;].*)?)"
 )
-_LATE_CRITICAL = re.compile(r"(?: ?/ ?|,? ?\bcrit(?:ical)?\.? )((?:1[0-9]-20)(?:/?x[2-9])?|x[2-9])\b")
+_LATE_CRITICAL = re.compile(r"(?: ?/ ?|(?:,| ?/)? ?\bcrit(?:ical)?\.? )((?:1[0-9]-20)(?:/?x[2-9])?|x[2-9])\b")
 _ABILITY_DAMAGE = re.compile(r" (str|dex|con|int|wis|cha)")
 
 
@@ -108,9 +108,10 @@ def read_attack(text: str) -> PrintedAttack:
     name = _weapon_named(singular(match["name"].strip()) if count > 1 or rolled else match["name"].strip())
     damage, mode_after = _damage_and_mode(match["damage"] or "")
     mode = f"{match['mode']} {mode_after}"
+    bonuses = tuple(int(bonus) for bonus in re.findall(r"[+-][0-9]+", (match["bonuses"] or "").replace(" ", "")))
     return PrintedAttack(
         name,
-        tuple(int(bonus) for bonus in re.findall(r"[+-][0-9]+", (match["bonuses"] or "").replace(" ", ""))),
+        bonuses[:1] if bonuses == bonuses[:1] * count else bonuses,  # `2 claws +9/+9` gives each claw's.
         _damages(re.sub(rf"^{re.escape(name)} (?=[0-9])", "", damage), count),
         ranged="ranged" in mode,
         touch="touch" in mode or name == "incorporeal touch",
@@ -154,7 +155,7 @@ def _damages(text: str, count: int) -> tuple[PrintedDamage, ...]:
 
 
 def _damage(text: str) -> PrintedDamage:
-    if (late := _LATE_CRITICAL.search(text)) and not text[: late.start()][-1:].isdigit() and text[:1].isdigit():
+    if (late := _LATE_CRITICAL.search(text)) and text[:1].isdigit() and _is_out_of_place(late):
         amount, _, extra = (text[: late.start()] + text[late.end() :]).partition(" ")
         text = f"{amount}/{late[1]} {extra}".strip()
     match = _DAMAGE.fullmatch(text)
@@ -173,6 +174,10 @@ def _damage(text: str) -> PrintedDamage:
     elif kind == "nonlethal":
         damage, rest = replace(damage, nonlethal=True), after
     return replace(damage, extra=re.sub(r"^(plus |and |\+ ?)", "", rest) or None)
+
+
+def _is_out_of_place(critical: re.Match[str]) -> bool:
+    return "crit" in critical[0] or not critical.string[: critical.start()][-1:].isdigit()
 
 
 def write_attack_line(routines: Iterable[PrintedRoutine]) -> str:

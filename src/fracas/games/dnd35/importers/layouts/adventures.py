@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fracas.games.dnd35.importers.block_draft import BlockDraft, levels_in
 from fracas.games.dnd35.importers.layouts import pcgen
 from fracas.games.dnd35.importers.layouts.short_block import Heading, drafted
-from fracas.games.dnd35.importers.layouts.short_labels import label_of
+from fracas.games.dnd35.importers.layouts.short_labels import OTHER_FIGURES, label_of
 from fracas.games.dnd35.importers.stat_lines import SIZE_AND_TYPE
 from fracas.games.dnd35.traits.book import FEATS
 from fracas.reading import names
@@ -30,6 +30,7 @@ _SECTION = re.compile(r"(?i)[\s_=-]*(?:defenses?|offense|tactics|statistics|ecol
 _AN_SRD_ROW = re.compile(r"(?i)\s*hit dice\b")
 _MAY_COME_AGAIN = ("Melee", "Ranged", "SA", "SQ", "Feats", "Possessions", "Spells", "Tactics")
 _MAY_FOLLOW_PROSE = ("SQ", "Feats", "Skills", "Skills and Feats", "Possessions")
+_AFTER_THE_FIGURES = (*_MAY_FOLLOW_PROSE, "Spells", "Tactics")
 _WITHIN_A_PARAGRAPH = (
     "CR",
     "HD",
@@ -217,13 +218,16 @@ def _rows(lines: list[Line], below_a_paragraph: bool) -> tuple[list[Line], list[
     lines = list(takewhile(lambda line: not _AN_SRD_ROW.match(line.text), lines))
     taken = [line for line in lines if _SECTION.fullmatch(line.text)]
     lines = [line for line in lines if not _SECTION.fullmatch(line.text)]
+    other_figures = _other_figures(lines)
+    taken += other_figures
+    lines = [line for line in lines if line not in other_figures]
+    rows = [Line(line.number, "; ".join(each.text.strip() for each in other_figures)) for line in other_figures[:1]]
     places = list(_labelled(lines, below_a_paragraph))
     if not places:
-        return [], taken
+        return rows, taken
     own = lines[places[0] : places[-1] + 1]
     spacing = min((below.number - above.number for above, below in pairwise(own)), default=1)
     wrapping = Wrapping(max(len(lines[place].text) for place in places), min(spacing, 2), hanging=False)
-    rows = []
     for place, end in zip(places, [*places[1:], len(lines)], strict=True):
         row = lines[place]
         loose = list(takewhile(lambda line: not _WRITE_UP.match(line.text), lines[place + 1 : end]))
@@ -238,6 +242,20 @@ def _rows(lines: list[Line], below_a_paragraph: bool) -> tuple[list[Line], list[
         rows.append(Line(row.number, text))
         taken += [row, *loose[: len(loose) - len(left)]]
     return rows, taken
+
+
+def _other_figures(lines: list[Line]) -> list[Line]:
+    """A second set, as for when it is not raging. It is kept as text, and must not be taken for a creature."""
+    heads = (at for at, line in enumerate(lines) if re.match(OTHER_FIGURES, line.text.strip(), re.IGNORECASE))
+    if (head := next(heads, None)) is None:
+        return []
+    figures = [lines[head]]
+    for line in lines[head + 1 : head + _MOST_PARAGRAPH_LINES]:
+        is_new = _label(line) in _AFTER_THE_FIGURES and _label(line) not in map(_label, lines[:head])
+        if is_new or not (_label(line) or is_unfinished(figures[-1].text)):
+            break
+        figures.append(line)
+    return figures
 
 
 def _carries_on(listed: str, line: Line, above: Line) -> bool:

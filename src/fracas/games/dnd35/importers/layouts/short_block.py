@@ -7,10 +7,9 @@ from typing import NamedTuple
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.importers.attack_rows import readable_part
 from fracas.games.dnd35.importers.block_draft import BlockDraft
-from fracas.games.dnd35.importers.layouts import pcgen
+from fracas.games.dnd35.importers.layouts import pcgen, printed_state
 from fracas.games.dnd35.importers.layouts.short_labels import clauses_in
 from fracas.games.dnd35.importers.stat_lines import SIZE_AND_TYPE, size_in_full, without_marks
-from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.traits.book import FEATS
 from fracas.games.dnd35.weapons import ENERGY
 from fracas.reading import names
@@ -28,12 +27,13 @@ _SRD_LABELS = {
     **{label: label for label in ("Languages", "Environment", "Organization", "Treasure", "Advancement")},
     **{label: label for label in ("Level Adjustment", "Spells", "Tactics")},
 }
-_FOLLOWED_BY_QUALITIES = ("AC", "hp", "DR", "SR", "Init", "Speed", "Immune", "Resist")
+_FOLLOWED_BY_QUALITIES = ("AC", "hp", "DR", "SR", "Init", "Speed", "Immune", "Resist", "Miss Chance")
 """In the new format, as in `AC 18, touch 11; Dodge, uncanny dodge`."""
 _OF_ONE_VALUE = ("CR", "HD", "hp", "Init", "AC", "Base Atk", "Grp", "Base Atk/Grp", "Space", "Reach", "Size", "XP")
 _A_QUALITY = re.compile(r"(?i)damage reduction|DR [0-9]|immun|resist|vulnerab|vision|fast healing|regenerat|traits$")
 _A_SKILL = re.compile(r"(?i)(?:listen|spot|perception) ?[+-]|normal$")
 _PARTS_OF_AN_AC = re.compile(r"(?i)\((?:[+-][0-9]+ [^(),]+, )*[+-][0-9]+ (?:size|dex|natural|armor|shield)[^()]*\)$")
+_A_SAVE_AT_TIMES = re.compile(r"(?i)\b(Fort|Ref|Will) ?[+-][0-9]+\*? \(([+-][0-9]+ [^(),;]+)\)")
 _HOW_MANY = re.compile(r"^[0-9]{1,2} (?=[A-Z])| \([0-9]{1,2}\)")
 _ALIGNMENT = re.compile(r"(?i)(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|any)$")
 
@@ -54,7 +54,7 @@ def drafted(heading: Heading, lines: list[Line], file: str) -> BlockDraft:
     block.describe(heading)
     draft.block.rows |= block.as_in_the_srd()
     draft.read_rows()
-    block.put_on_its_armor()
+    block.read_its_state()
     return draft
 
 
@@ -161,16 +161,21 @@ class _ShortBlock:
         if printed := re.search(r"(?i)[0-9/]+ ?d[0-9][0-9d+ -]*", hp[2]):
             dice = dice or printed[0].strip()
         elif count := re.search(r"(?i)(?<![/0-9])([0-9]{1,3}) HD", hp[2]) or re.fullmatch(r"([0-9]{1,3})", dice):
-            dice = dice if "d" in dice.lower() else self._dice_for(int(count[1]))
+            dice = dice if "d" in dice.lower() else self._dice_for(int(count[1]), int(hp[1].replace(",", "")))
         return f"{dice} ({hp[1]} hp)"
 
-    def _dice_for(self, count: int) -> str:
+    def _dice_for(self, count: int, hp: int) -> str:
+        """A band rolls them, so they need their bonus. A monster's is what its average leaves over."""
         levels: dict[str, int] = self._draft.fields["classes"]
         kind = SIZE_AND_TYPE.match(self._text("Size/Type"))
-        dice = [f"{level}d{catalogue.CLASSES[name].hit_die}" for name, level in levels.items()]
+        dice = [(level, catalogue.CLASSES[name].hit_die) for name, level in levels.items()]
         if (racial := count - sum(levels.values())) > 0:
-            dice.insert(0, f"{racial}d{catalogue.TYPES[kind[2].lower() if kind else 'humanoid'].hit_die}")
-        return " plus ".join(dice)
+            dice.insert(0, (racial, catalogue.TYPES[kind[2].lower() if kind else "humanoid"].hit_die))
+        if levels and (con := re.search(r"(?i)\bcon\w*:? ?([0-9]{1,3})", self._text("Abilities"))):
+            bonus = count * (int(con[1]) // 2 - 5)
+        else:
+            bonus = hp - sum(number * (sides + 1) for number, sides in dice) // 2
+        return " plus ".join(f"{number}d{sides}" for number, sides in dice) + (f"{bonus:+d}" if dice and bonus else "")
 
     def _routines(self) -> Iterator[str]:
         """The new format prints only full attacks, and says `melee` or `ranged` by the label."""
@@ -200,20 +205,19 @@ class _ShortBlock:
                     (qualities if label == "SQ" or _A_QUALITY.search(item) else attacks).append(item)
         qualities += (each for each in self._items("Senses") if not _A_SKILL.match(each))
         qualities += (f"{label} {each}" for label in ("DR", "SR") for each in self._items(label))
+        qualities += (f"{save} {other}" for save, other in _A_SAVE_AT_TIMES.findall(self._text("Saves")))
         qualities += (f"immunity to {each}" for each in self._items("Immune"))
         qualities += (_of_energy("resistance to", each) for each in self._items("Resist"))
         qualities += (_of_energy("vulnerability to", each) for each in self._items("Weakness"))
         return {"Special Attacks": attacks, "Special Qualities": list(dict.fromkeys(qualities)), "Feats": feats}
 
-    def put_on_its_armor(self) -> None:
-        """A shield is taken to be in use only if the AC counts one."""
-        fields = self._draft.fields
-        for item in self._items("Possessions"):
-            name = re.sub(r"^(?:1|an?) ", "", item.lower())
-            if worn := catalogue.armor(read_item_name(name, catalogue.armor).base):
-                slot = "shield" if worn.weight == "shield" else "armor"
-                if slot == "armor" or fields.get("ac", {}).get("shield"):
-                    fields.setdefault(slot, name)
+    def read_its_state(self) -> None:
+        draft = self._draft
+        printed_state.put_on_its_armor(draft, self._items("Possessions"))
+        printed_state.note_its_wounds(draft, self._text("hp"))
+        printed_state.note_its_rage(draft, self._text("AC"), self._text("Tactics"))
+        if row := self._values.get("Miss Chance"):
+            draft.read("Miss Chance", row, printed_state.miss_chance)
 
 
 def _of_energy(wording: str, item: str) -> str:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from fracas.reading.stat_blocks.rows import Line
 from fracas.reading.text.files import split_outside_brackets
 
+OTHER_FIGURES = r"(?:When|While|If|Without|With)\b[^.:]{0,120}(?:\b(?:statistics|stats|raging|rage)\b[^.:]{0,40}):"
+"""It heads a second set, as in `When not raging, Korg has the following changed statistics:`."""
 _A_NUMBER = r"(?=[+(]? ?[0-9]|-|$)"
 _BEFORE_A_NUMBER = {
     "CR": "CR|Challenge Rating",
@@ -16,6 +18,7 @@ _BEFORE_A_NUMBER = {
     "AC": "AC|Armor Class",
     "DR": "DR",
     "SR": "SR",
+    "Miss Chance": "Miss Chance",
     "Space/Reach": "Space/Reach|Face/Reach",
     "Space": "Space|Face",
     "Reach": "Reach",
@@ -50,7 +53,7 @@ _BEFORE_ANYTHING = {
     "Organization": "Organi[sz]ation",
     "Treasure": "Treasure",
     "Advancement": "Advancement",
-    "Tactics": "Before Combat|During Combat|Morale|Base Statistics|Hook",
+    "Tactics": f"Before Combat|During Combat|Morale|Base Statistics|Hook|(?={OTHER_FIGURES})",
     "Spells": r"(?=(?:\w+ ){0,2}(?:Spells (?:Prepared|Known|per Day)|Spell-Like Abilities|Powers Known)\b|Spellbook\b)",
 }
 KEPT_WHOLE = ("Spells", "Tactics", "Possessions", "Organization", "Treasure")

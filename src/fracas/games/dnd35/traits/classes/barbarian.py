@@ -73,10 +73,13 @@ RAGING = condition(
 )
 
 
+def rages_by_level(level: int) -> int:
+    return 1 + level // 4 if level else 0
+
+
 def _rages_a_day(sheet: Sheet) -> int:
-    level = sheet.level("barbarian")
     printed = [times_a_day(sheet.printed(name)) for name in ("rage", "greater rage", "mighty rage")]
-    return next(filter(None, printed), 1 + level // 4 if level else 0)
+    return next(filter(None, printed), rages_by_level(sheet.level("barbarian")))
 
 
 def too_tired_to_rage(now: Moment) -> Iterator[Objection]:
