@@ -4,6 +4,8 @@ import pytest
 
 import fracas
 from fracas import odds, roll
+from fracas.display.phrases import itemised
+from fracas.engine.modifiers import Modifier
 from tests.support import actor, creature, routine, target
 
 SWORD = actor(weapons=["longsword"])
@@ -247,3 +249,7 @@ def test_a_shield_of_arrow_deflection_turns_a_missile_on_a_reflex_save():
     assert odds("attack", actor(weapons=["+1 longbow"]), warded).chance["success"] == Fraction(13, 20) * Fraction(
         14, 20
     )
+
+
+def test_a_bonus_does_not_run_into_the_plus_of_the_armor_that_gives_it():
+    assert itemised([Modifier(6, "+1 breastplate")]) == "+6 for +1 breastplate"

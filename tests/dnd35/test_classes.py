@@ -304,3 +304,23 @@ def test_natural_cunning_is_never_caught_flat_footed():
         True,
         (),
     )
+
+
+@pytest.mark.parametrize("maneuver", ["grapple", "bull-rush", "overrun"])
+def test_a_rage_begins_with_any_action_of_the_turn(maneuver):
+    fight = barbarians_fight()
+    calm, raging = (fight.odds(maneuver, "Hero", "Target", rage=rage).checks[0].bonus for rage in (False, True))
+    assert raging == calm + 2
+    fight.do(maneuver, "Hero", "Target", rage=True)
+    assert has(fight, "Hero", "raging")
+    assert fight.status()["Hero"].uses["rage"] == 1
+
+
+def test_a_rage_does_not_begin_on_anothers_turn():
+    assert "rage" in str(faults(odds, "soft-fall", hero(classes={"barbarian": 1}), rage=True))
+
+
+def test_a_defending_weapon_defends_one_who_does_not_swing_it():
+    fight = fight_of(friend(hero(weapons=["+2 defending longsword"])), enemy(swordsman()))
+    fight.do("feint", "Hero", "Target", defending=2)
+    assert has(fight, "Hero", "defending")

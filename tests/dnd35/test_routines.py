@@ -1,6 +1,6 @@
 import pytest
 
-from fracas import odds, roll
+from fracas import attacks, odds, roll
 from tests.support import actor, faults, labels, monk, routine, swordsman, target
 
 TABLE = {"two-weapon": "table"}
@@ -157,3 +157,9 @@ def test_a_shield_is_said_to_be_put_aside_when_both_hands_are_needed():
 
 def test_weapon_and_weapons_cannot_both_be_given():
     assert "one or the other" in faults(full_attack, monk(1), weapon="kama", weapons="sai")[0]
+
+
+@pytest.mark.parametrize(("feats", "listed"), [([], False), (["Improved Unarmed Strike"], True)])
+def test_one_with_claws_has_unarmed_routines_listed_only_if_it_is_trained(feats, listed):
+    beast = actor(natural_weapons=[{"name": "claw", "count": 2, "damage": "1d4"}], feats=feats)
+    assert any("unarmed" in each.line for each in attacks(beast).routines) == listed

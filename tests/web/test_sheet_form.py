@@ -88,3 +88,8 @@ def test_classes_and_skills_need_no_colons(client, classes):
         client, "dnd35", name="Pip", classes=classes, skills="Hide +9; Craft (bows, arrows) -1"
     ).sheet
     assert (sheet["classes"], sheet["skills"]) == ({"fighter": 4, "rogue": 2}, {"Hide": 9, "Craft (bows, arrows)": -1})
+
+
+def test_alignment_is_asked_before_everything_else(client):
+    page = client.get("/roster", query_string={"draft.rules": "dnd35", "draft.editing": "fighter"}).text
+    assert page.index('name="sheet.alignment"') < page.index("Everything else")

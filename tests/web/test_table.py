@@ -7,7 +7,7 @@ import pytest
 import fracas
 from fracas import Entrant, Fight
 from fracas.fight.grid.reach import Reach
-from tests.web.support import TABLE, Page, ambush, send
+from tests.web.support import TABLE, Page, ambush, send, varied
 
 
 def roll(client, page, **typed):
@@ -179,3 +179,9 @@ def test_a_game_tells_its_conditions_and_rulings(rules):
     game = fracas.game(rules)
     assert (game.id, "prone" in game.conditions, game.ruled) == (rules, True, {})
     assert {each.name for each in game.rulings} >= {r.name for each in fracas.maneuvers(rules) for r in each.rulings}
+
+
+@pytest.mark.parametrize(("specials", "offered"), [([], False), (["trip"], True)])
+def test_a_free_trip_is_offered_only_to_one_who_has_it(show, folder, specials, offered):
+    Fight.new(folder / "ambush.fight", varied("dire-lion", special_attacks=specials), "monk", in_order=True)
+    assert ("As a free action" in show(maneuver="trip").text) == offered

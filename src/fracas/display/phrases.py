@@ -15,8 +15,8 @@ def itemised(modifiers: Iterable[Modifier]) -> str:
 
 
 def _item(modifier: Modifier) -> str:
-    """`-1 for 2 arrows`, so that the two numbers do not run together."""
-    joiner = " for " if modifier.source[:1].isdigit() else " "
+    """`-1 for 2 arrows` or `+6 for +1 breastplate`, so that the two numbers do not run together."""
+    joiner = " for " if modifier.source.lstrip("+-")[:1].isdigit() else " "
     return f"{modifier.value:+d}{joiner}{modifier.source}"
 
 

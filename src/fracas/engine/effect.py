@@ -18,7 +18,7 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does, Presets
 from fracas.engine.game.bindings import PackBindings, PlannedStep, TrialOrder
 from fracas.engine.game.turns import Turns
-from fracas.engine.kept_effects import keeping, kept_options
+from fracas.engine.kept_effects import effects_of, keeping, kept_options
 from fracas.engine.maneuver import Maneuver, Objection, Plan
 from fracas.engine.modifiers import Modifier, stacked
 from fracas.engine.onset import begun, dispelling, usual_duration
@@ -50,6 +50,13 @@ class EffectRules:
     damage_types: tuple[str, ...] = ()
     """Beyond those that a pack may name."""
     text: tuple[str, ...] = ("Range, resistance to magic and an opening that the casting gives are the GM's.",)
+
+    known_names: tuple[str, ...] = ()
+    """Of the spells that `by_the_book` has."""
+
+    def by_the_book(self, sheet: Any, stated: Mapping[str, str]) -> Mapping[str, str]:
+        """The options of a spell that is only named, as they would be typed."""
+        return {}
 
     def resisting(self, attempt: Attempt[Any], name: str) -> PlannedStep[bool] | None:
         """Whether a target shrugs it off altogether, before any save."""
@@ -130,7 +137,12 @@ class _Effect:
         )
 
     def presets(self, sheet: Sheet, given: Settings) -> Mapping[str, str]:
-        return kept_options(sheet, given[NAMED]) if NAMED in given else {}
+        if NAMED not in given:
+            return {}
+        kept = kept_options(sheet, given[NAMED])
+        stated = {**kept, **{setting.name: text for setting, text in given.typed.items()}}
+        says_what_it_does = any(each.name in stated for each in (_DAMAGE, self._healing, _CONDITION, _MODIFIER))
+        return kept if says_what_it_does else {**self._game.by_the_book(sheet, stated), **kept}
 
     def objections(self, attempt: Attempt[Any]) -> Iterator[Objection]:
         chosen = attempt.options
@@ -148,9 +160,12 @@ class _Effect:
         area = chosen[AREA]
         if chosen[self.itself] or not (caught or area):
             caught.insert(0, caster)
-        saves = {name: self._saving(attempt, name) for name in caught if chosen[self._save]}
-        resisting = {name: self._game.resisting(attempt, name) for name in caught}
         left, kept_on = self._left_behind(attempt), self._keeping(attempt) if chosen[_KEEP] else None
+        wary = [name for name in caught if chosen[self._save] and (left or not self._only_heals(attempt, name))]
+        saves = {name: self._saving(attempt, name) for name in wary}
+        resisting = {name: self._game.resisting(attempt, name) for name in caught}
+        if NAMED in chosen and not (left or chosen[_DAMAGE] or chosen[self._healing]):
+            attempt.fine_print.note(self._does_nothing(attempt))
 
         def play(table: Table, scene: Scene) -> Scene:
             damage = chosen[_DAMAGE]
@@ -162,7 +177,7 @@ class _Effect:
                 if resisted:
                     return scene
                 heals = bool(damage) and self._game.damage_heals(attempt, name, chosen[self._kind])
-                scene, saved = saves[name](table, scene) if saves and not heals else (scene, False)
+                scene, saved = saves[name](table, scene) if name in saves and not heals else (scene, False)
                 scene = self._healed(table, scene, attempt, name, saved=saved)
                 if heals:
                     scene = heal(table, scene, name, self._turns().healed(scene[name].harm, amount))
@@ -177,6 +192,19 @@ class _Effect:
             return scene.updating(scene[caster]._replace(sheet=kept_on))
 
         return play
+
+    def _only_heals(self, attempt: Attempt[Any], name: str) -> bool:
+        chosen = attempt.options
+        if chosen[_DAMAGE]:
+            return self._game.damage_heals(attempt, name, chosen[self._kind]) and not chosen[self._healing]
+        return bool(chosen[self._healing]) and not self._game.healing_harms(attempt, name)
+
+    def _does_nothing(self, attempt: Attempt[Any]) -> str:
+        named = attempt.options[NAMED]
+        known = [*effects_of(attempt.actor.sheet), *self._game.known_names, *sorted(_spells(attempt))]
+        near = names.nearest(named, [each for each in known if names.key(each) != names.key(named)], likeness=0.8)
+        remedy = f"Did you mean '{near}'?" if near else "Give its damage, healing, condition or modifier."
+        return f"No rule knows what '{named}' does, so it changes nothing. {remedy}"
 
     def _keeping(self, attempt: Attempt[Any]) -> Sheet:
         """Whom it touches this time is no part of it."""

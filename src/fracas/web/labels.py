@@ -15,6 +15,7 @@ _LABELS = {
     "target_takes": "Target's advantage",
     "actor_is": "Treat the actor as",
     "target_is": "Treat the target as",
+    "free": "As a free action",
     "squares": "Path",
     "later": "What a later save wards off",
 }

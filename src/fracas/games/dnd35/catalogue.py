@@ -53,7 +53,7 @@ class Mount:
     hoof_damage: Dice = Dice()
 
 
-def _rows(table: str) -> list[Row]:
+def rows(table: str) -> list[Row]:
     return read_table(Path(__file__).parent / "data" / f"{table}.csv")
 
 
@@ -102,17 +102,17 @@ def _progression(row: Row) -> Progression:
     return Progression(int(row["hit_die"]), Fraction(row["bab"]), saves, proficiencies)
 
 
-_WEAPONS = {name: weapon for row in _rows("weapons") for weapon in [_weapon(row)] for name in spellings(row)}
+_WEAPONS = {name: weapon for row in rows("weapons") for weapon in [_weapon(row)] for name in spellings(row)}
 _WEAPONS |= dict.fromkeys(map(key, ("unarmed", "unarmed strike", "unarmed attack", "fist")), UNARMED)
-_ARMOR = {name: _armor(row) for row in _rows("armor") for name in spellings(row)}
+_ARMOR = {name: _armor(row) for row in rows("armor") for name in spellings(row)}
 
-_MOUNTS = {name: _mount(row) for row in _rows("mounts") for name in spellings(row)}
+_MOUNTS = {name: _mount(row) for row in rows("mounts") for name in spellings(row)}
 
 MOUNT_NAMES = sorted({mount.name for mount in _MOUNTS.values()})
 WEAPON_NAMES = sorted({weapon.name for weapon in _WEAPONS.values()} | {"unarmed"})
 ARMOR_NAMES = sorted({armor.name for armor in _ARMOR.values()})
-BASE_CLASSES = {row["name"]: _progression(row) for row in _rows("classes")}
-CLASSES = BASE_CLASSES | {row["name"]: _progression(row) for row in _rows("prestige-classes")}
+BASE_CLASSES = {row["name"]: _progression(row) for row in rows("classes")}
+CLASSES = BASE_CLASSES | {row["name"]: _progression(row) for row in rows("prestige-classes")}
 CLASSES_IN_SHORT = {
     "bbn": "barbarian",
     "brb": "barbarian",
@@ -134,9 +134,9 @@ CLASSES_IN_SHORT = {
     "asn": "assassin",
     "blk": "blackguard",
 }
-RACES = {row["name"]: _race(row) for row in _rows("races")}
-ARMOR_TRAINING = {row["name"]: several(row["armor"]) for row in _rows("armor_training")}
-TYPES = {row["name"]: _progression(row) for row in _rows("types")}
+RACES = {row["name"]: _race(row) for row in rows("races")}
+ARMOR_TRAINING = {row["name"]: several(row["armor"]) for row in rows("armor_training")}
+TYPES = {row["name"]: _progression(row) for row in rows("types")}
 
 
 def weapon(name: str) -> Weapon | None:

@@ -73,9 +73,14 @@ def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
 
 
 def own_values(sheet: Sheet, maneuver: Maneuver[Sheet]) -> dict[str, list[str]]:
-    """The special abilities to pick from, where a maneuver plays several."""
+    """The special abilities to pick from, where a maneuver plays several; and none for an option of no use to it."""
     own = [each.name for each in sheet.special_abilities if each.is_an_action and each.maneuver == maneuver.id]
-    return {options.ABILITY.name: own if len(own) > 1 else []} if options.ABILITY in maneuver.options else {}
+    found = {options.ABILITY: own if len(own) > 1 else []}
+    if not any(Can.TRIP_FOR_FREE in trait.flags for trait in sheet.traits):
+        found[options.FREE_TRIP] = []
+    if not any(weapon.has("trip") for weapon in sheet.weapons):
+        found[options.DROP_WEAPON] = []
+    return {option.name: values for option, values in found.items() if option in maneuver.options}
 
 
 def routines_of(attempt: Attempt[Sheet]) -> list[Routine]:
@@ -147,6 +152,7 @@ def _threats(actor: Fighter) -> Iterator[str]:
 
 
 def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[str, str]]:
+    """One with claws or teeth has no use for an untrained fist."""
     sheet = actor.sheet
     yield {}
     for weapon in sheet.weapons:
@@ -156,9 +162,10 @@ def _usual_choices(actor: Fighter, maneuver: Maneuver[Sheet]) -> Iterator[dict[s
     for weapon in sheet.natural_weapons:
         if any(routine[0].name == weapon.name for routine in sheet.full_attack):
             yield ({"weapon": weapon.name, "natural": "true"} if maneuver is FULL_ATTACK else {"weapon": weapon.name})
-    if sheet.swarm is None:
-        yield {"weapon": "unarmed"}
-    if maneuver is FULL_ATTACK and sheet.natural_weapons and sheet.swarm is None:
+    if sheet.swarm is not None or (sheet.natural_weapons and Can.ARM_ITS_FISTS not in actor.traits):
+        return
+    yield {"weapon": "unarmed"}
+    if maneuver is FULL_ATTACK and sheet.natural_weapons:
         yield {"weapon": "unarmed", "natural": "true"}
         yield {"weapon": "natural", "off_hand": "unarmed"}
 

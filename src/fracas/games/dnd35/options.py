@@ -79,6 +79,8 @@ EARLIER_ATTACKS = Setting(
     "earlier_attacks", whole("N", 0, 4), 0, "Iterative attacks made already in this turn: -5 each. A fight counts them."
 )
 COUNTER = Setting("counter", FLAG, True, "Whether the target tries the same in return, after an attempt that fails.")
+DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
+FREE_TRIP = Setting("free", FLAG, False, "A wolf's trip, apart from its bite: the check alone, with nothing in return.")
 STABLE: Setting[bool | None] = Setting(
     "stable", FLAG, None, "The target has more than two legs, or is as hard to topple, whatever its sheet says."
 )

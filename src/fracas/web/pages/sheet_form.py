@@ -18,10 +18,11 @@ Schema = Mapping[str, Any]
 _FIRST_ASKED = (
     *("name", "size", "race", "class", "level", "classes", "npc", "hp", "abilities", "characteristics", "ac"),
     *("armor", "shield", "weapons", "feats", "items", "weapon_proficiencies", "skills", "combat_styles", "conditions"),
-    *("favored_enemies", "combat_style"),
+    *("alignment", "favored_enemies", "combat_style"),
 )
 _EXAMPLES = {
     "classes": "fighter: 5",
+    "alignment": "lawful good",
     "skills": "name: figure",
     "favored_enemies": "undead +4, orc",
     "weapon_proficiencies": "long sword: 2",

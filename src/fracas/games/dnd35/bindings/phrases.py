@@ -18,6 +18,7 @@ FLAG_PHRASES = {
     **phrased(Can, "you can {}"),
     **phrased(Has, "you have {}"),
     **phrased(ImmuneTo, "you are immune to {}"),
+    "on-its-turn": "it takes some of your own turn",
     "as-an-iterative-attack": "it may be one of the later attacks of a turn",
     "as-a-full-attack": "a 5-foot step may come between its attacks",
     "while-pinned": "it may be done while you are pinned",

@@ -30,7 +30,7 @@ STRENUOUS = (STANDARD, FULL_ROUND, ONE_ATTACK)
 
 
 def as_an_action(plain: Maneuver[Sheet]) -> Maneuver[Sheet]:
-    maneuver = offering(plain, BOOK, Fighter)
+    maneuver = offering(_on_its_turn(plain), BOOK, Fighter)
 
     def begun(attempt: Attempt[Sheet], scene: Scene) -> Scene:
         """A full-round action is a turn of its own, by which time the last turn's stances have ended."""
@@ -62,6 +62,12 @@ def as_an_action(plain: Maneuver[Sheet]) -> Maneuver[Sheet]:
         return play
 
     return _with_what_follows(replace(maneuver, objections=objections, plan=plan))
+
+
+def _on_its_turn(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:
+    if maneuver.action in (FREE, REACTION):
+        return maneuver
+    return replace(maneuver, behaviour=(*maneuver.behaviour, Behaves.ON_ITS_TURN))
 
 
 def _with_what_follows(maneuver: Maneuver[Sheet]) -> Maneuver[Sheet]:

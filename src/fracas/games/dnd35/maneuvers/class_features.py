@@ -171,7 +171,7 @@ RAGE = Maneuver[Sheet](
     summary="A barbarian's +4 Strength and Constitution and +2 Will, at -2 AC.",
     rules=(
         "It lasts for 3 rounds + the raised Constitution modifier. The bonuses are +6 and +3 from level 11, and +8 and "
-        "+4 at level 20. On any attack, rage=true starts one.",
+        "+4 at level 20. With any action of its turn, rage=true starts one.",
         "When it runs out or is ended, its hit points go. Below level 17 the barbarian is then fatigued, and cannot "
         "rage again in that fight.",
     ),

@@ -1,6 +1,7 @@
 """What 3.5 adds to the effect: spell resistance, evasion, and the energy that heals or harms the undead."""
 
 import re
+from collections.abc import Mapping
 
 from fracas.engine.attempt import Attempt
 from fracas.engine.effect import NAMED, EffectRules, effect, is_harmless
@@ -9,6 +10,7 @@ from fracas.engine.maneuver import Maneuver
 from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting, one_of, several, whole
 from fracas.engine.table import Table
+from fracas.games.dnd35 import cures
 from fracas.games.dnd35.bindings.facts import BINDINGS
 from fracas.games.dnd35.combat import checks
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
@@ -33,19 +35,26 @@ AGAINST: Setting[tuple[str, ...]] = Setting(
     "What it is, for bonuses to the save and for immunity.",
 )
 
-_NEGATIVE = "negative"
 _INFLICTS = re.compile(r"(mass )?(inflict \w+ wounds|harm)(, mass)?", re.IGNORECASE)
 
 
 class _Rules(EffectRules):
     options = (AGAINST, CASTER_LEVEL, RESISTIBLE)
-    damage_types = (_NEGATIVE,)
+    damage_types = (cures.NEGATIVE,)
+    known_names = cures.NAMES
     text = (
         "A spell fails against a target with spell resistance unless d20 + the caster level reaches it.",
         "Healing harms the undead, with any save for half. Negative damage, as of an inflict spell, heals them.",
         "One that is named for a spell in force, such as bless, leaves that spell for its usual time.",
+        "A cure or an inflict spell needs only its name. The caster's level and ability give its dice and its DC.",
         "Range, and an opening that the casting gives, are the GM's.",
     )
+
+    def by_the_book(self, sheet: Sheet, stated: Mapping[str, str]) -> Mapping[str, str]:
+        if (cure := cures.cure_named(stated[NAMED.name])) is None:
+            return {}
+        caster, level = Fighter.at_rest(sheet), stated.get(CASTER_LEVEL.name)
+        return cure.options(caster, (level and CASTER_LEVEL.kind.read(level)) or cure.caster_level(caster))
 
     def resisting(self, attempt: Attempt[Sheet], name: str) -> PlannedStep[bool] | None:
         if immune := checks.immunity(_caught(attempt, name), *Against.named(*attempt.options[AGAINST])):
@@ -71,6 +80,8 @@ class _Rules(EffectRules):
         return play
 
     def perils(self, attempt: Attempt[Sheet], name: str) -> frozenset[str]:
+        if (cure := cures.cure_named(attempt.options[NAMED])) and cure.by_touch:
+            attempt.fine_print.assume(f"{attempt.actor.name} is taken to have touched {name}; cast rolls for that.")
         perils = frozenset(attempt.options[AGAINST])
         if is_a_spell(attempt) and self.caster_level(attempt):
             perils |= {Against.SPELLS.word}
@@ -93,7 +104,7 @@ class _Rules(EffectRules):
         return _caught(attempt, name).sheet.type == "undead"
 
     def damage_heals(self, attempt: Attempt[Sheet], name: str, kind: str | None) -> bool:
-        inflicts = kind == _NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
+        inflicts = kind == cures.NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
         return inflicts and self.healing_harms(attempt, name)
 
 

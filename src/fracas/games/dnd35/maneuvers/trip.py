@@ -7,7 +7,6 @@ from fracas.engine.attempt import Attempt
 from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver, Objection, Plan, replanned
 from fracas.engine.scene import SUCCESS, Scene
-from fracas.engine.settings import FLAG, Setting
 from fracas.engine.table import Table, offer
 from fracas.games.dnd35 import options, rulings
 from fracas.games.dnd35.combat import clash
@@ -26,9 +25,6 @@ from fracas.games.dnd35.traits import figures
 from fracas.games.dnd35.traits.conditions import PRONE
 from fracas.games.dnd35.traits.flags import Can
 
-DROP_WEAPON = Setting("drop_weapon", FLAG, False, "Let go of a trip weapon sooner than be tripped in return.")
-FREE = Setting("free", FLAG, False, "A wolf's trip, apart from its bite: the check alone, with nothing in return.")
-
 
 def _swing(attempt: Attempt[Sheet]) -> Swing:
     return clash.swing_in_hand(attempt, lambda weapon: weapon.has("trip"))
@@ -40,7 +36,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
     named_for_this = options.WEAPON in attempt.options and not attempt.options[SLOT]
     if named_for_this and named.weapon.manufactured and not named.weapon.has("trip"):
         yield Objection(f"The {named.weapon} is not a trip weapon; leave it out to trip unarmed.")
-    if attempt.options[FREE] and Can.TRIP_FOR_FREE not in actor.traits:
+    if attempt.options[options.FREE_TRIP] and Can.TRIP_FOR_FREE not in actor.traits:
         yield Objection(f"A free trip needs the trip special attack, which {actor.name} lacks.")
     yield from clash.melee_objections(attempt, _swing(attempt))
     for target in Fighter.targets_of(attempt):
@@ -49,7 +45,7 @@ def _objections(attempt: Attempt[Sheet]) -> Iterator[Objection]:
 
 def _plan(attempt: Attempt[Sheet]) -> Plan:
     actor, target = clash.sides(attempt)
-    if attempt.options[FREE]:
+    if attempt.options[options.FREE_TRIP]:
         check = _toppling(attempt, None)
         return lambda table, scene: _noting_a_fall(check(table, scene), target)
     swing = _swing(attempt)
@@ -131,7 +127,9 @@ def _in_return(attempt: Attempt[Sheet], swing: Swing) -> Plan | None:
             table.tell(f"{actor.name} keeps its feet.")
             return scene
         weapon = swing.weapon
-        if weapon.manufactured and offer(table, actor.name, f"drop the {weapon}", default=attempt.options[DROP_WEAPON]):
+        if weapon.manufactured and offer(
+            table, actor.name, f"drop the {weapon}", default=attempt.options[options.DROP_WEAPON]
+        ):
             return disarmed(scene, actor.name, weapon)
         return clash.floored(table, scene, actor.name)
 
@@ -155,7 +153,14 @@ TRIP = Maneuver[Sheet](
         "avoid the fall. There is no return against a thrown weapon, or a foe two sizes larger.",
         "Improved Trip gives +4 on the check, and a melee attack at the same bonus on the fallen foe.",
     ),
-    options=(options.COUNTER, DROP_WEAPON, options.STABLE, FREE, options.LETHAL, *options.IN_MELEE),
+    options=(
+        options.COUNTER,
+        options.DROP_WEAPON,
+        options.STABLE,
+        options.FREE_TRIP,
+        options.LETHAL,
+        *options.IN_MELEE,
+    ),
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
     plan=_plan,

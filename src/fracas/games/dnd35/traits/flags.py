@@ -111,6 +111,8 @@ class Can(Flag):
 class Behaves(Flag):
     """Of a maneuver."""
 
+    ON_ITS_TURN = auto()
+    """It takes some of the actor's own turn, so a free action may be declared with it."""
     ON_THE_MOVE = auto()
     AS_AN_ITERATIVE_ATTACK = auto()
     """It may be one of the later attacks of a turn."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import for_so_long, gaining, inflict
-from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Objection, Plan, nothing
 from fracas.engine.onset import usual_duration
 from fracas.engine.scene import Combatant, Scene
@@ -23,7 +22,7 @@ from fracas.games.dnd35.traits.figures import (
     SPEED,
     WILL,
 )
-from fracas.games.dnd35.traits.flags import Has
+from fracas.games.dnd35.traits.flags import Behaves, Has
 from fracas.games.dnd35.traits.perils import Against
 from fracas.games.dnd35.traits.spells import MORALE
 
@@ -105,7 +104,7 @@ RAGE = named_feature(
     Uses(lambda now: now.trait.detail or 1, "day"),
     Option(
         _RAGE_NOW,
-        Does.ATTACK,
+        Behaves.ON_ITS_TURN,
         needs="A rage needs a level of barbarian",
         objections=too_tired_to_rage,
         begins=enraged,

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
-from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Objection, Plan, nothing
 from fracas.engine.scene import Scene, Tie
 from fracas.engine.settings import Setting, counting, whole
@@ -37,7 +36,7 @@ from fracas.games.dnd35.traits.figures import (
     NATURAL_ENHANCEMENT,
     WILL,
 )
-from fracas.games.dnd35.traits.flags import Can, Has
+from fracas.games.dnd35.traits.flags import Behaves, Can, Has
 from fracas.games.dnd35.traits.gear.parts import (
     Alters,
     Burst,
@@ -289,7 +288,7 @@ weapon_property(
     "defending",
     Option(
         DEFENDING_POINTS,
-        offered_with=Does.ATTACK,
+        offered_with=Behaves.ON_ITS_TURN,
         needs="Moving a weapon's bonus to AC needs a defending weapon",
         objections=_more_than_it_has,
         begins=_defends,
