@@ -1,8 +1,9 @@
 """One command at the table: the state that it changes, and the account that it leaves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from typing import Any
+from operator import is_
+from typing import Any, TypeVar
 
 from fracas.engine.afflictions import reassessed
 from fracas.engine.attempt import Attempt, FinePrint
@@ -19,6 +20,8 @@ from fracas.fight.grid.geometry import Grid
 from fracas.fight.grid.shoves import carry_out
 from fracas.fight.state import Member, State
 
+T = TypeVar("T")
+
 
 class Transaction:
     def __init__(self, state: State, table: Table, dealt: dict[str, Harm], lowered: dict[str, dict[str, int]]) -> None:
@@ -34,6 +37,8 @@ class Transaction:
         """Each "no" that the GM has set aside."""
         self._settled: dict[str, Combatant[Sheet]] = {}
         self._threats: dict[tuple[str, int], tuple[Combatant[Sheet], bool]] = {}
+        self._as_all_stood: Sequence[Member] = ()
+        self._remembered: dict[Hashable, Any] = {}
         for name, member in state.members.items():
             if member.combatant.house_book is not self.rulebook.house_book:
                 state.change(name, combatant=self.rulebook.governing(member.combatant).reassessed(member.combatant))
@@ -69,6 +74,18 @@ class Transaction:
             threatens = self.grid.grid_rules.threatens(self.attempt(name, []).quietly(), distance)
             known = self._threats[name, distance] = combatant, threatens
         return known[1]
+
+    def remembered(self, work_out: Callable[["Transaction", Member], T], member: Member) -> T:
+        """For what hangs on where everyone stands, and is asked for each maneuver. It is kept until anyone changes."""
+        everyone = [*self.state.members.values()]
+        if len(everyone) != len(self._as_all_stood) or not all(map(is_, everyone, self._as_all_stood)):
+            self._as_all_stood, self._remembered = everyone, {}
+        if member is not self.state.members.get(member.name):  # It is imagined elsewhere, as at the end of a charge.
+            return work_out(self, member)
+        if (key := (work_out, member.name)) not in self._remembered:
+            self._remembered[key] = work_out(self, member)
+        known: T = self._remembered[key]
+        return known
 
     def apply(self, rule: Callable[[Table, Attempt[Any]], Scene], name: str) -> None:
         self.keep(rule(self.table, self.attempt(name)))

@@ -40,9 +40,13 @@ def threatens(transaction: Transaction, foe: Member, victim: Member, at: Square 
 
 
 def threatening(transaction: Transaction, victim: Member) -> list[Member]:
-    return (
-        [foe for foe in transaction.grid.others(victim) if threatens(transaction, foe, victim)] if victim.square else []
-    )
+    if not victim.square:
+        return []
+    return list(transaction.remembered(_threatening, victim))
+
+
+def _threatening(transaction: Transaction, victim: Member) -> tuple[Member, ...]:
+    return tuple(foe for foe in transaction.grid.others(victim) if threatens(transaction, foe, victim))
 
 
 def bearing(transaction: Transaction, actor: Member, target: Member, run: Sequence[Square] = ()) -> Bearing:
@@ -66,16 +70,19 @@ def _engaged(transaction: Transaction, one: Member, other: Member) -> bool:
 def _flanks(transaction: Transaction, actor: Member, target: Member, threats: Sequence[Member]) -> bool:
     """It takes an ally who threatens from the far side. The actor need only be in melee, even with bare hands."""
     grid = transaction.grid
+    if not (allies := [each for each in threats if each.side == actor.side and each.name != actor.name]):
+        return False
     if grid.between(actor, target) > grid.grid_rules.square and not threatens(transaction, actor, target):
         return False
-    allies = [each for each in threats if each.side == actor.side and each.name != actor.name]
     return any(grid.space(target).lies_between(grid.space(actor), grid.space(ally)) for ally in allies)
 
 
 def as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
     """For the rules to see, so that an attack in answer to an action flanks as any other does."""
-    if member.square is None:
-        return member.combatant
+    return transaction.remembered(_as_placed, member) if member.square else member.combatant
+
+
+def _as_placed(transaction: Transaction, member: Member) -> Combatant[Sheet]:
     foes = [each for each in transaction.grid.others(member) if each.side != member.side]
     engaged = threatening(transaction, member)
     flankers = frozenset(foe.name for foe in foes if _flanks(transaction, foe, member, engaged))
