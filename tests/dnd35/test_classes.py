@@ -324,3 +324,25 @@ def test_a_defending_weapon_defends_one_who_does_not_swing_it():
     fight = fight_of(friend(hero(weapons=["+2 defending longsword"])), enemy(swordsman()))
     fight.do("feint", "Hero", "Target", defending=2)
     assert has(fight, "Hero", "defending")
+
+
+@pytest.mark.parametrize(
+    ("level", "fields", "state", "ac"),
+    [
+        (2, {}, None, 12),
+        (6, {}, None, 14),
+        (6, {}, "flat-footed", 10),
+        (6, {}, "disarmed", 10),
+        (6, {"armor": "leather"}, None, 12),
+        (6, {"ac": 17}, None, 17),
+        (7, {}, "fighting-defensively", 23),
+    ],
+)
+def test_an_unarmored_duelist_adds_intelligence_to_ac_up_to_its_level(level, fields, state, ac):
+    assert ac_of(hero(classes={"duelist": level}, scores={"int": 18}, **fields), target_is=state) == ac
+
+
+def test_a_dwarven_defender_has_a_dodge_bonus_and_damage_reduction():
+    defender = hero(classes={"dwarven defender": 7})
+    assert ac_of(defender) == 13
+    assert "damage reduction 3/-" in str(odds("attack", swordsman(), defender).attacks[0].remarks)

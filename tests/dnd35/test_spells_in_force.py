@@ -167,3 +167,31 @@ def test_magic_weapon_overcomes_damage_reduction():
         > 1
         > odds("attack", hero(), warded).damage.mean
     )
+
+
+def test_true_strike_is_for_one_attack_roll_and_sees_through_concealment():
+    answer = odds("full-attack", hero(bab=6), target(), actor_is="true-strike", concealment="total")
+    assert routine(answer) == ["+26 1d8", "+1 1d8"]
+    assert answer.attacks[0].chance == Fraction(19, 20)
+
+
+def test_true_strike_lasts_through_the_next_round():
+    fight = fight_of(friend(hero()), enemy(target()))
+    fight.do("effect", "Hero", name="true strike")
+    skip_to(fight, 2, "Hero")
+    assert has(fight, "Hero", "true-strike")
+    fight.do("trip", "Hero", "Target", opportunity=False)
+    assert not has(fight, "Hero", "true-strike")
+
+
+@pytest.mark.parametrize(("weapon", "harms"), [("dagger", False), ("adamantine dagger", True)])
+def test_stoneskin_stops_10_from_all_but_adamantine(weapon, harms):
+    answer = odds("attack", hero(weapons=[weapon]), target(), target_is="stoneskin")
+    assert bool(answer.damage.mean) == harms
+
+
+def test_righteous_might_enlarges_and_does_not_stack_with_enlarge_person():
+    assert routine(odds("attack", hero(), target(), actor_is="righteous-might,enlarge-person")) == ["+1 2d6+2"]
+    mighty = hero(alignment="NE", lasting={"righteous-might": ["12"]})
+    assert ac_of(mighty) == 11
+    assert "6/good" in str(odds("attack", swordsman(), mighty).attacks[0].remarks)

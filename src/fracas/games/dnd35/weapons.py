@@ -6,9 +6,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from fracas.dice import Dice
+from fracas.games.dnd35.sizes import Size
 from fracas.records import record
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
+HANDLINGS = ("light", "one-handed", "two-handed")
 ENERGY = ("acid", "cold", "electricity", "fire", "sonic")
 
 _ENERGY_DICE = re.compile(rf"([1-9][0-9]?(?:d[1-9][0-9]?(?:\+[0-9]{{1,2}})?)?) ({'|'.join(ENERGY)})(?: damage)?")
@@ -54,7 +56,9 @@ class Weapon:
     properties: tuple[str, ...] = ()
     """Its material and its magic, as a name has them: `silver`, `undead bane`. Each is a quality too."""
     label: str | None = None
-    """Its full name, where its sheet has another weapon of its kind."""
+    """Its full name, where its sheet has another weapon of its kind; or a name of its own, such as flame tongue."""
+    made_for: Size | None = None
+    """Only where that is not its owner's size."""
 
     @property
     def called(self) -> str:
@@ -65,7 +69,8 @@ class Weapon:
     def title(self) -> str:
         """Such as `+1 flaming longsword`."""
         words = [word for word in self.properties if word not in self.name]
-        return " ".join([f"{self.plus:+d}", *words, self.name] if self.plus else [*words, self.name])
+        size = [] if self.made_for is None else [str(self.made_for)]
+        return " ".join([*size, *([f"{self.plus:+d}"] if self.plus else []), *words, self.name])
 
     def has(self, *qualities: str) -> bool:
         """Whether it has any of these."""

@@ -33,6 +33,7 @@ FLAG_PHRASES = {
     "one-action": "you have one standard or move action a turn",
     "only-a-move": "you have only a move action",
     "no-patience": "you cannot cast a spell, or use Combat Expertise",
+    "one-attack-roll": "it ends with your next attack roll",
     "a-stance": "it lasts until your next turn",
     "bull-rush-safely": "your bull rush provokes no attack from its target",
     "disarm-safely": "your disarm provokes no attack",

@@ -22,6 +22,7 @@ from fracas.games.dnd35.combat.printed import in_keeping, unprinted
 from fracas.games.dnd35.combat.riding import in_control
 from fracas.games.dnd35.combat.routines import single_attack
 from fracas.games.dnd35.combat.slot import SLOT
+from fracas.games.dnd35.combat.stances import after_its_attack_roll
 from fracas.games.dnd35.combat.strike import Strike
 from fracas.games.dnd35.combat.style import out_of_turn
 from fracas.games.dnd35.combat.swing import ENHANCEMENT, FOR_A_BLOW, Grip, Swing
@@ -183,4 +184,5 @@ def opposed_attack(
 def outfights(table: Table, scene: Scene, own: Check, other: Check, fine_print: FinePrint) -> tuple[Scene, bool]:
     """Roll two opposed attacks. Like any attack, each uses up an ally's aid."""
     unaided = scene.untying(own.owner, AIDED_ATTACK, other.owner).untying(other.owner, AIDED_ATTACK, own.owner)
-    return unaided, wins(table, scene, own, other, fine_print, BEATING_TIES)
+    spent = after_its_attack_roll(after_its_attack_roll(unaided, own.owner), other.owner)
+    return spent, wins(table, scene, own, other, fine_print, BEATING_TIES)

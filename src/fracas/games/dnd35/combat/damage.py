@@ -12,7 +12,7 @@ from fracas.engine.table import DAMAGE, Blow, Measured, Roll, Table, amount_of
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.grapple import loosened
-from fracas.games.dnd35.sheet.reduction import A_WEAPON, Reduction
+from fracas.games.dnd35.sheet.reduction import A_WEAPON, Reduction, Ward
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.sizes import Size
 from fracas.games.dnd35.traits.conditions import DEAD
@@ -140,7 +140,7 @@ def damage_of_kind(
     sheet = target.sheet
     energy = next((kind for kind in ENERGY if kind in traits), None)
     physical = energy is None and not traits.isdisjoint((*PHYSICAL, A_WEAPON))
-    standing = [each for each in sheet.reductions if physical and not each.overcome_by(traits)]
+    standing = [each for each in _reductions(target) if physical and not each.overcome_by(traits)]
     if sheet.form.regeneration:
         target.relies_on("regeneration")
     return Damage(
@@ -155,6 +155,11 @@ def damage_of_kind(
         regenerated=sheet.form.regeneration is not None and traits.isdisjoint(sheet.regeneration_overcome_by),
         passes_through=_chance_to_pass_through(target, traits),
     )
+
+
+def _reductions(target: Fighter) -> list[Reduction]:
+    warded = (Reduction.parse(ward.written(target.view(trait))) for trait, ward in target.traits.parts(Ward))
+    return [*target.sheet.reductions, *warded]
 
 
 def _chance_to_pass_through(target: Fighter, traits: frozenset[str]) -> int:

@@ -4,10 +4,15 @@ from fracas.engine.scene import Duration, Scene
 from fracas.engine.settings import Settings
 from fracas.games.dnd35.options import DEFENSIVELY, IN_THE_SADDLE
 from fracas.games.dnd35.traits.conditions import DEFENSIVE, MOUNTED
+from fracas.games.dnd35.traits.flags import Has
 
 
 def until_its_next_turn(scene: Scene, name: str, condition: str) -> Scene:
     return scene.gaining_for(name, Duration(condition, 1))
+
+
+def after_its_attack_roll(scene: Scene, name: str) -> Scene:
+    return scene.losing(name, *scene[name].book.conditions_that(Has.ONE_ATTACK_ROLL))
 
 
 def adopted(scene: Scene, name: str, chosen: Settings) -> Scene:

@@ -21,9 +21,10 @@ from fracas.games.dnd35.combat.d20 import least_to_make
 from fracas.games.dnd35.combat.damage import ANY, EXACTLY, UNMEASURED, Damage, hurt
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.properties import CriticalEffects, is_fortified
+from fracas.games.dnd35.combat.stances import after_its_attack_roll
 from fracas.games.dnd35.combat.swing import Swing, written_damage
 from fracas.games.dnd35.traits.conditions import AIDED_ATTACK, AIDED_DEFENSE, FEINTING, Moment
-from fracas.games.dnd35.traits.flags import Can
+from fracas.games.dnd35.traits.flags import Can, Has
 from fracas.records import record
 
 _MOST_TIMES = 10
@@ -139,6 +140,7 @@ class Strike:
             scene = having_shot(scene, attacker.name, self.swing.weapon.name)
         if attacker.has(AIDED_ATTACK):
             scene = scene.untying(attacker.name, AIDED_ATTACK, target.name)
+        scene = after_its_attack_roll(scene, attacker.name) if Has.ONE_ATTACK_ROLL in attacker.traits else scene
         if attacker.has(FEINTING) and not self.swing.ranged:
             scene = scene.untying(attacker.name, FEINTING, target.name)
         return scene.untying(target.name, AIDED_DEFENSE, attacker.name) if target.has(AIDED_DEFENSE) else scene

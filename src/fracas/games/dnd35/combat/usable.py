@@ -17,6 +17,7 @@ from fracas.games.dnd35.options import COMBAT_EXPERTISE
 from fracas.games.dnd35.sheet.sheet import Sheet
 from fracas.games.dnd35.traits import touch_spell
 from fracas.games.dnd35.traits.conditions import DEAD, GRAPPLING, MOUNTED, PINNING, PRONE, SHIELD_LOST, TOTAL_DEFENSE
+from fracas.games.dnd35.weapons import Weapon
 
 
 def volley_objections(attempt: Attempt[Sheet], swings: list[Swing]) -> Iterator[Objection]:
@@ -42,12 +43,8 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
     weapon = swing.weapon
     if actor.has(TOTAL_DEFENSE):
         return f"{actor.name} is in total defense, and makes no attack."
-    if actor.has_lost(weapon):
-        return f"{actor.name} no longer has its {weapon}."
-    if weapon.has("shield") and actor.has(SHIELD_LOST):
-        return f"{actor.name} no longer has its shield."
-    if must_draw(actor, weapon):
-        return f"{actor.name} must first draw its {weapon}."
+    if reason := _why_not_in_hand(actor, weapon):
+        return reason
     if swing.ranged and (lack := why_none_left(actor.combatant, weapon.name)):
         return lack
     if actor.has(PRONE) and swing.ranged and not weapon.has("crossbow", "ammunition") and not weapon.natural:
@@ -58,6 +55,18 @@ def why_unusable(actor: Fighter, swing: Swing) -> str | None:
         return f"{actor.name} is pinning a foe, and cannot use the {weapon}."
     if actor.has(GRAPPLING) and not weapon.light:
         return f"In a grapple only a light weapon will do; {actor.name} is using the {weapon}."
+    return None
+
+
+def _why_not_in_hand(actor: Fighter, weapon: Weapon) -> str | None:
+    if actor.has_lost(weapon):
+        return f"{actor.name} no longer has its {weapon}."
+    if weapon.has("unwieldable"):
+        return f"A {weapon.made_for} {weapon.name} does not fit the hands of {actor.name}, who is {actor.sheet.size}."
+    if weapon.has("shield") and actor.has(SHIELD_LOST):
+        return f"{actor.name} no longer has its shield."
+    if must_draw(actor, weapon):
+        return f"{actor.name} must first draw its {weapon}."
     return None
 
 

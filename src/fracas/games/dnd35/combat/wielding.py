@@ -11,6 +11,7 @@ from fracas.games.dnd35.sheet.armory import Armory
 from fracas.games.dnd35.sheet.form import WeaponForm
 from fracas.games.dnd35.sheet.item_name import read_item_name
 from fracas.games.dnd35.sheet.printed_gear import identity
+from fracas.games.dnd35.sheet.specific_items import specific_item
 from fracas.games.dnd35.sheet.weapon_names import answers_to, of_the_kind
 from fracas.games.dnd35.traits.conditions import MOUNTED
 from fracas.games.dnd35.weapons import Weapon
@@ -42,7 +43,7 @@ def weapon_named(fighter: Fighter, name: str, beside: Weapon | None = None) -> W
     if bash := _bash_named(fighter, name):
         return bash
     fields = fighter.fine_print.weapon_fields(name)
-    if len(fields) == 1 and not catalogue.weapon(written.base):
+    if len(fields) == 1 and not (catalogue.weapon(written.base) or specific_item(name, "weapon")):
         raise ValueError(names.unknown("weapon", name, [*map(str, carried), "natural", *catalogue.WEAPON_NAMES]))
     weapon = Armory(sheet.form, sheet.size, sheet.feats).weapon(WeaponForm.model_validate(fields))
     if not weapon.has("ammunition"):

@@ -27,8 +27,8 @@ def parts(form: SheetForm, size: Size, dexterity: int, wisdom: int, always: Iter
         *always,
     ]
     unburdened = not (worn(form.armor) or worn(form.shield)) and form.load == "light"
-    if "monk" in form.classes and unburdened and stated.other is None:
-        found.append(Modifier(monk.ac_bonus(form.classes["monk"], wisdom), "monk"))
+    if gear.monk_level and unburdened and stated.other is None:
+        found.append(Modifier(monk.ac_bonus(gear.monk_level, wisdom), "monk"))
     return [part for part in stacked(found) if part.applied]
 
 

@@ -7,14 +7,14 @@ from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue, monk
 from fracas.games.dnd35.sheet.feat_list import Feats
 from fracas.games.dnd35.sheet.form import AttackForm, NaturalWeaponForm, SheetForm, WeaponForm
-from fracas.games.dnd35.sheet.gear import Piece
-from fracas.games.dnd35.sheet.item_name import BANE, ItemName, properties_in, read_item_name
+from fracas.games.dnd35.sheet.gear import Gear, Piece
+from fracas.games.dnd35.sheet.item_name import BANE, ItemName, properties_in, read_item_name, without_its_size
 from fracas.games.dnd35.sheet.printed_gear import identity
 from fracas.games.dnd35.sheet.reduction import MATERIALS
 from fracas.games.dnd35.sizes import Size, resized
 from fracas.games.dnd35.traits.flags import Can
 from fracas.games.dnd35.traits.gear.parts import BUILT_IN, WEAPON_PROPERTIES, Alters, is_restated, parts_of, traits_of
-from fracas.games.dnd35.weapons import PHYSICAL, UNARMED, Kind, Weapon, extras_in, read_critical, singular
+from fracas.games.dnd35.weapons import HANDLINGS, PHYSICAL, UNARMED, Kind, Weapon, extras_in, read_critical, singular
 from fracas.records import record
 
 _EXTRA_DICE = re.compile(r"^\+?[0-9]+d[0-9]+ ")
@@ -36,8 +36,16 @@ class Armory:
 
     def weapon(self, entry: WeaponForm) -> Weapon:
         name = read_item_name(entry.name, catalogue.weapon)
+        if not (specific := entry.specific):
+            return self._weapon(entry, name)
+        name = read_item_name(specific.in_the_hands_of(self.form), catalogue.weapon)
+        name = name._replace(size=without_its_size(entry.name.lower())[1])
+        return replace(self._weapon(entry, name), label=specific.name)
+
+    def _weapon(self, entry: WeaponForm, name: ItemName) -> Weapon:
+        size = self.size if name.size is None else name.size
         model = catalogue.weapon(name.base) or Weapon(name.base, Dice(), handling="one-handed")
-        model = self._fist() if model.unarmed else replace(model, dice=resized(model.dice, self.size))
+        model = self._fist() if model.unarmed else self._made_for(size, model, entry)
         model = model.having({"masterwork": entry.masterwork or name.masterwork})
         properties = _properties_of(entry, name)
         named = replace(model, plus=name.plus, strength_rating=name.strength_rating)
@@ -46,9 +54,20 @@ class Armory:
             weapon = replace(weapon, handling=entry.handling)
         weapon = replace(weapon, training=entry.training or weapon.training, hardness=entry.hardness, hp=entry.hp)
         if end := model.other_end:
-            end = self._keen(replace(end, dice=resized(end.dice, self.size), plus=entry.other_end_plus or 0))
+            end = self._keen(replace(end, dice=resized(end.dice, size), plus=entry.other_end_plus or 0))
+            end = replace(end, made_for=model.made_for)
             weapon = replace(weapon, other_end=end)
         return weapon
+
+    def _made_for(self, size: Size, model: Weapon, entry: WeaponForm) -> Weapon:
+        """Each size between it and its owner is a step in how it is held. A sheet that states figures may hold any."""
+        weapon = replace(model, dice=resized(model.dice, size), made_for=None if size == self.size else size)
+        if weapon.made_for is None or weapon.ranged:
+            return weapon
+        step = HANDLINGS.index(weapon.handling) + size - self.size
+        held = min(max(step, 0), len(HANDLINGS) - 1)
+        unwieldable = step != held and not (entry.damage or entry.handling)
+        return replace(weapon.having({"unwieldable": unwieldable}), handling=HANDLINGS[held])
 
     def bash(self, shield: Piece) -> Weapon | None:
         """A shield's own plus does nothing for a bash with it."""
@@ -87,10 +106,10 @@ class Armory:
 
     def _fist(self) -> Weapon:
         level = self.form.classes.get("monk", 0)
-        if not level:
+        if not (strikes_as := Gear(self.form).monk_level):
             return replace(UNARMED, dice=resized(UNARMED.dice, self.size))
-        steps = self.size + self.feats.give(Can.DEAL_LARGER_DICE, UNARMED.name)
-        dice = resized(monk.unarmed_dice(level), steps)
+        steps = self.size + bool(level and self.feats.give(Can.DEAL_LARGER_DICE, UNARMED.name))
+        dice = resized(monk.unarmed_dice(strikes_as), steps)
         return replace(UNARMED, dice=dice, traits=UNARMED.traits | monk.ki_strike(level))
 
     def _as_stated(self, model: Weapon, entry: AttackForm) -> Weapon:

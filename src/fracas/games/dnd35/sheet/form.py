@@ -15,10 +15,11 @@ from fracas.games.dnd35.sheet.ability_form import AilmentForm, SpecialAbilityFor
 from fracas.games.dnd35.sheet.attack_line import read_attack_line
 from fracas.games.dnd35.sheet.item_name import armor_properties, read_item_name, read_property, weapon_properties
 from fracas.games.dnd35.sheet.reduction import ALIGNMENTS, TRAITS, Reduction
+from fracas.games.dnd35.sheet.specific_items import SpecificItem, specific_item
 from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.traits.book import BOOK
 from fracas.games.dnd35.traits.figures import ABILITIES
-from fracas.games.dnd35.weapons import ENERGY, PHYSICAL, read_critical, singular
+from fracas.games.dnd35.weapons import ENERGY, HANDLINGS, PHYSICAL, read_critical, singular
 from fracas.reading import names, values
 from fracas.reading.forms.fields import (
     NATURAL_WEAPONS,
@@ -151,11 +152,16 @@ class ArmorForm(Form):
         list[Annotated[str, _a_property(armor_properties), offering(armor_properties)]], ONE_OR_MORE
     ] = []
 
+    @property
+    def specific(self) -> SpecificItem | None:
+        """One whose bonus is stated is just what its sheet says."""
+        return specific_item(self.name, "armor", "shield") if self.bonus is None else None
+
     @model_validator(mode="after")
     def _is_known(self) -> "ArmorForm":
         base = read_item_name(self.name, catalogue.armor).base
-        if self.bonus is None and base != "none" and not catalogue.armor(base):
-            raise ValueError(_unknown_gear("armor", base, catalogue.ARMOR_NAMES, "state its bonus"))
+        if self.bonus is None and base != "none" and not (catalogue.armor(base) or self.specific):
+            raise ValueError(_unknown_gear("armor", base, [*offered.suits(), *offered.shields()], "state its bonus"))
         return self
 
 
@@ -195,7 +201,7 @@ class NaturalWeaponForm(AttackForm):
 
 class WeaponForm(AttackForm):
     name: Annotated[Text, offering(offered.weapons)]
-    handling: Annotated[str, one_of("handling", ("light", "one-handed", "two-handed"))] | None = None
+    handling: Annotated[str, one_of("handling", HANDLINGS)] | None = None
     training: Annotated[str, one_of("training", ("simple", "martial", "exotic"))] | None = None
     masterwork: Flag | None = None
     properties: Annotated[
@@ -215,11 +221,16 @@ class WeaponForm(AttackForm):
             return given
         return {**fields, "name": name, "count": counted["before"] or counted["after"]}
 
+    @property
+    def specific(self) -> SpecificItem | None:
+        """One whose damage is stated is just what its sheet says."""
+        return specific_item(self.name, "weapon") if self.damage is None else None
+
     @model_validator(mode="after")
     def _is_known(self) -> "WeaponForm":
         base = read_item_name(self.name, catalogue.weapon).base
-        if self.damage is None and not catalogue.weapon(base):
-            raise ValueError(_unknown_gear("weapon", base, catalogue.WEAPON_NAMES, "state its damage"))
+        if self.damage is None and not (catalogue.weapon(base) or self.specific):
+            raise ValueError(_unknown_gear("weapon", base, offered.weapons(), "state its damage"))
         return self
 
 

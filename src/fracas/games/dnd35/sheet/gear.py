@@ -11,7 +11,7 @@ from fracas.games.dnd35.sheet.item_name import properties_in, read_item_name
 from fracas.games.dnd35.sheet.reduction import Reduction
 from fracas.games.dnd35.sheet.resistance import Resistance
 from fracas.games.dnd35.traits.figures import ARMOR, DEFLECTION, NATURAL_ARMOR, SHIELD
-from fracas.games.dnd35.traits.gear.parts import ARMOR_PROPERTIES, ITEMS, Reduces, Resists
+from fracas.games.dnd35.traits.gear.parts import ARMOR_PROPERTIES, ITEMS, MonkLevels, Reduces, Resists
 from fracas.reading import names
 from fracas.records import record
 
@@ -89,6 +89,10 @@ class Gear:
         ]
         for written in form.items:
             self._put_on(written)
+        self.not_applied += _powers_left_to_the_gm(form)
+        borrowed = (part.levels for name in self.items for part in ITEMS[name].trait.each(MonkLevels))
+        self.monk_level = form.classes.get("monk", 0) + sum(borrowed)
+        """For its AC bonus and its unarmed damage."""
         stated = form.ac
         worn = (
             _worn(self.armor, stated.armor, ARMOR),
@@ -139,6 +143,11 @@ class Gear:
             self.items[name] = max(plus or 1, self.items.get(name, 0))
 
 
+def _powers_left_to_the_gm(form: SheetForm) -> list[str]:
+    items = (entry.specific for entry in (*form.weapons, form.armor, form.shield) if entry)
+    return [f"{item.name} ({item.left_to_the_gm})" for item in items if item and item.left_to_the_gm]
+
+
 def read_item(written: str) -> tuple[str | None, int]:
     """The name of its entry, if it has one, and its plus."""
     plus = _PLUS.search(written)
@@ -152,7 +161,7 @@ def _items_by_words() -> dict[frozenset[str], str]:
 
 def _words(name: str) -> frozenset[str]:
     """So that `bracers of archery, greater` are the `greater bracers of archery`."""
-    written = re.findall(r"[^\W\d_]+", name.lower())
+    written = re.findall(r"[^\W\d_]+", re.sub(r"['\u2019]s\b", "", name.lower()))
     spelled = " ".join(_SHORT_FOR.get(word, word) for word in written)
     return frozenset(word.removesuffix("s") for word in spelled.split()) - _IDLE_WORDS
 
@@ -160,7 +169,7 @@ def _words(name: str) -> frozenset[str]:
 def _piece(entry: ArmorForm | None) -> Piece | None:
     if entry is None or entry.name.lower() == "none":
         return None
-    name = read_item_name(entry.name, catalogue.armor)
+    name = read_item_name(entry.specific.stands_for if entry.specific else entry.name, catalogue.armor)
     model, plus = catalogue.armor(name.base), entry.plus or name.plus
     base = model.bonus if model and entry.bonus is None else entry.bonus or 0
     named = name.adjectives if model or not plus else properties_in(entry.name)

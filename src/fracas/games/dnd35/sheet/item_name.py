@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sizes import SIZES, Size
 from fracas.games.dnd35.traits.gear import parts
 from fracas.reading import names
 
@@ -33,6 +34,8 @@ _SHORT_FORMS = (
     (r"\bdwarven plate\b", "adamantine full plate"),
     (r"\bdarkwood shield\b", "darkwood heavy wooden shield"),
 )
+_SIZE = re.compile(rf"\(?\b({'|'.join(size for size in SIZES if size != 'fine')})(?:[ -]sized?)?\b\)?")
+"""A `fine` sword is only a good one."""
 _PLUS = re.compile(r"\+([0-9]{1,2})\b")
 _MASTERWORK = re.compile(r"\b(masterwork|mwk?)\b\.?")
 _FOE = "|".join(sorted([*BANE_FOES, "chaotic", "evil", "good", "lawful"], key=len, reverse=True))
@@ -65,6 +68,8 @@ class ItemName(NamedTuple):
     strength_rating: int
     adjectives: tuple[str, ...]
     """Its properties and materials, wherever the name had them."""
+    size: Size | None = None
+    """Of the creature that it was made for, if the name says."""
 
 
 @lru_cache(maxsize=4096)
@@ -73,8 +78,17 @@ def read_item_name(text: str, known: Callable[[str], object]) -> ItemName:
     name, rating = _without_its_rating(_respelled(text.lower(), _SHORT_FORMS))
     plus = _PLUS.search(name)
     whole = " ".join(_MASTERWORK.sub("", _PLUS.sub("", name)).replace("()", "").split())
-    base, adjectives = (whole, ()) if known(whole) else _without_properties(whole, known)
-    return ItemName(base, int(plus[1]) if plus else 0, bool(_MASTERWORK.search(name)), rating, adjectives)
+    make = int(plus[1]) if plus else 0, bool(_MASTERWORK.search(name)), rating
+    for rest, size in dict.fromkeys([(whole, None), without_its_size(whole)]):
+        base, adjectives = (rest, ()) if known(rest) else _without_properties(rest, known)
+        if known(base):
+            return ItemName(base, *make, adjectives, size)
+    return ItemName(whole, *make, ())
+
+
+def without_its_size(name: str) -> tuple[str, Size | None]:
+    found = _SIZE.search(name)
+    return (" ".join(name.replace(found[0], " ", 1).split()), SIZES[found[1]]) if found else (name, None)
 
 
 def _without_its_rating(name: str) -> tuple[str, int]:

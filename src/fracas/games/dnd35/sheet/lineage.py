@@ -18,12 +18,18 @@ _STYLES = {
     "archery": {"Rapid Shot": 2, "Manyshot": 6, "Improved Precise Shot": 11},
     "two-weapon": {"Two-Weapon Fighting": 2, "Improved Two-Weapon Fighting": 6, "Greater Two-Weapon Fighting": 11},
 }
-_LEFT_TO_THE_GM = {"monk": {"empty body": 19}, "druid": {"wild shape": 5}, "shadowdancer": {"defensive roll": 5}}
-_ONLY_SPELLS = ("archmage", "eldritch knight", "hierophant", "mystic theurge", "thaumaturgist")
+_LEFT_TO_THE_GM = {
+    "monk": {"empty body": 19},
+    "druid": {"wild shape": 5},
+    "shadowdancer": {"defensive roll": 5},
+    "duelist": {"precise strike": 5, "acrobatic charge": 6},
+}
+_NOTHING_FURTHER = ("archmage", "duelist", "eldritch knight", "hierophant", "mystic theurge", "thaumaturgist")
 _FURTHER_FEATURES = {
     "arcane trickster": "impromptu sneak attack",
     "assassin": "death attack",
     "blackguard": "aura of despair",
+    "dwarven defender": "defensive stance",
     "shadowdancer": "hide in plain sight",
 }
 """Of the prestige classes whose other features are applied."""
@@ -113,7 +119,7 @@ def not_applied(form: SheetForm) -> Iterator[str]:
         yield "combat style (its feats need light armor or none)"
     for name, level in form.classes.items():
         yield from (feature for feature, least in _LEFT_TO_THE_GM.get(name, {}).items() if level >= least)
-        if name not in catalogue.BASE_CLASSES and name not in _ONLY_SPELLS:
+        if name not in catalogue.BASE_CLASSES and name not in _NOTHING_FURTHER:
             yield _FURTHER_FEATURES.get(name, f"{name} class features")
     if form.race and not names.find(_COMMON_SUBRACES.sub("", form.race.lower()), catalogue.RACES):
         yield f"{form.race} racial traits"

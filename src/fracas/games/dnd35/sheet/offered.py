@@ -2,6 +2,7 @@
 
 from fracas.engine.traits.flags import Quality
 from fracas.games.dnd35 import catalogue
+from fracas.games.dnd35.sheet.specific_items import names_for
 from fracas.games.dnd35.traits.book import BOOK, FEATS, FOR_A_WEAPON
 from fracas.games.dnd35.traits.gear.parts import ITEMS
 
@@ -17,15 +18,16 @@ def items() -> list[str]:
 
 
 def weapons() -> list[str]:
-    return catalogue.WEAPON_NAMES
+    return [*catalogue.WEAPON_NAMES, *names_for("weapon")]
 
 
 def suits() -> list[str]:
-    return [name for name in catalogue.ARMOR_NAMES if name not in shields()]
+    return [*(name for name in catalogue.ARMOR_NAMES if name not in shields()), *names_for("armor")]
 
 
 def shields() -> list[str]:
-    return [name for name in catalogue.ARMOR_NAMES if (model := catalogue.armor(name)) and model.weight == "shield"]
+    plain = [name for name in catalogue.ARMOR_NAMES if (model := catalogue.armor(name)) and model.weight == "shield"]
+    return [*plain, *names_for("shield")]
 
 
 def spells() -> list[str]:

@@ -7,11 +7,9 @@ from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.sheet.attack_line import PrintedAttack, PrintedRoutine, read_attack_line
 from fracas.games.dnd35.sheet.form import NaturalWeaponForm, SheetForm, WeaponForm
 from fracas.games.dnd35.sheet.item_name import read_item_name
-from fracas.games.dnd35.sizes import SIZES
 from fracas.games.dnd35.weapons import written_critical
 
 _BODY_PART = re.compile(r"\b(bite|claw|gore|hoof|horn|slam|sting|tail|talon|tentacle|touch|wing)s?\b")
-_OF_A_SIZE = re.compile(rf"^(?:{'|'.join(SIZES)}) (?=.)")
 _LEAST_SECONDARY_PENALTY = 2
 
 
@@ -25,7 +23,7 @@ def identity(name: str) -> str:
 def is_natural(attack: PrintedAttack) -> bool:
     """Whatever is not in the catalogue is, unless it has a weapon's quality or a weapon's iterative attacks."""
     name = read_item_name(attack.name, catalogue.weapon)
-    if catalogue.weapon(identity(_OF_A_SIZE.sub("", attack.name))):
+    if catalogue.weapon(identity(attack.name)):
         return False
     return bool(_BODY_PART.search(name.base)) or not (name.plus or name.masterwork or len(attack.bonuses) > 1)
 

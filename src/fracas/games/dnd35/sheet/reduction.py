@@ -11,6 +11,7 @@ from fracas.records import record
 
 if TYPE_CHECKING:
     from fracas.games.dnd35.sheet.sheet import Sheet
+    from fracas.games.dnd35.traits.conditions import Moment
 
 MATERIALS = ("adamantine", "cold iron", "silver")
 ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
@@ -48,3 +49,14 @@ class DamageReduction(GamePart):
     """The part of a trait that is always on and gives some, such as `2/-`."""
 
     written: Callable[["Sheet"], str]
+
+
+@record(eq=False)
+class Ward(GamePart):
+    """Damage reduction that comes and goes with a condition."""
+
+    written: Callable[["Moment"], str]
+
+    @property
+    def summary(self) -> str:
+        return "damage reduction"

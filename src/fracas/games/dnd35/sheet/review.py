@@ -51,7 +51,8 @@ def _by_the_rules(fighter: Fighter, routine: PrintedRoutine, full: bool) -> list
     swings = []
     for attack, swing in zip(routine, leading_swings(fighter.sheet, routine), strict=True):
         model = catalogue.weapon(swing.weapon.name)
-        dice = resized(model.dice, fighter.size) if model and not model.unarmed else attack.damage.dice
+        size = fighter.size if swing.weapon.made_for is None else swing.weapon.made_for
+        dice = resized(model.dice, size) if model and not model.unarmed else attack.damage.dice
         threat, multiplier = attack.damage.critical
         swing = replace(swing, weapon=replace(swing.weapon, dice=dice, threat=threat, multiplier=multiplier))
         repeats = full and attack is routine[0] and model and (not swing.ranged or always_to_hand(fighter, swing))

@@ -43,6 +43,7 @@ MISS_CHANCE = "miss chance"
 """In percent, for attacks on its owner. Only the highest counts."""
 SPELL_RESISTANCE, SPELL_PENETRATION = "spell resistance", "spell penetration"
 TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY = "turning level", "turning check", "turning attempts"
+STUNS_A_DAY = "stunning attempts"
 TURN_RESISTANCE = "turn resistance"
 FORTIFICATION = "fortification"
 """In percent: the chance that a critical hit or a sneak attack on its owner deals only normal damage."""
@@ -53,7 +54,7 @@ WORN = (ARMOR, SHIELD, NATURAL_ARMOR, NATURAL_ENHANCEMENT)
 """The types of bonus to AC that a touch attack ignores."""
 
 FIGURES = (
-    FORTIFICATION,
+    *(FORTIFICATION, STUNS_A_DAY),
     *(SPELL_RESISTANCE, SPELL_PENETRATION, TURNING_LEVEL, TURNING_CHECK, TURNS_A_DAY, TURN_RESISTANCE),
     *(HIT_POINTS, SPEED, BASE_ATTACK, SIZE, MISS_CHANCE, DAMAGE_TAKEN, *Against),
     EXTRA_ATTACKS,

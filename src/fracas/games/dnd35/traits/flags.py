@@ -20,6 +20,8 @@ class Has(Flag):
     ONLY_A_MOVE = auto()
     NO_PATIENCE = auto()
     """It cannot cast a spell, or use Combat Expertise."""
+    ONE_ATTACK_ROLL = auto()
+    """Its owner's next attack roll ends it."""
     A_STANCE = auto()
     """It lasts until its owner's next turn."""
 

@@ -35,4 +35,4 @@ no_bearing(
     "fast movement", "AC bonus", "half-orc traits", "orc blood", "wild shape", "bardic knowledge", "aura of good"
 )
 left_to_the_gm("defensive roll", "empty body", "hide in plain sight", bearing_on=(AC,))
-left_to_the_gm("death attack", "impromptu sneak attack", "aura of despair", bearing_on=(ATTACK,))
+left_to_the_gm("death attack", "impromptu sneak attack", "aura of despair", "precise strike", bearing_on=(ATTACK,))

@@ -1,6 +1,6 @@
 """Spells in force. Each is a condition under the spell's name, whose amount is its caster level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fracas.dice import Dice
@@ -11,6 +11,7 @@ from fracas.engine.traits.trait import Bonus, Onset, Outweighs, Part, Prevents
 from fracas.engine.wording import Wording
 from fracas.games.dnd35.combat.swing import MAGIC
 from fracas.games.dnd35.kinds import is_aligned
+from fracas.games.dnd35.sheet.reduction import Ward
 from fracas.games.dnd35.traits.afflictions import PANICKED, SLOWED
 from fracas.games.dnd35.traits.conditions import SHAKEN, Moment, condition
 from fracas.games.dnd35.traits.figures import (
@@ -85,14 +86,28 @@ def _for_its_new_size(now: Moment) -> int:
     return now.actor.size.modifier - now.actor.sheet.size.modifier
 
 
-def _resizing(steps: int) -> tuple[Part, ...]:
+def _resizing(steps: int, scores: Mapping[str, int]) -> tuple[Part, ...]:
     return (
         Bonus(SIZE, steps, "size"),
-        Bonus(SCORES["str"], 2 * steps, "size"),
-        Bonus(SCORES["dex"], -2 * steps, "size"),
+        *(Bonus(SCORES[ability], change, "size") for ability, change in scores.items()),
         Bonus(AC, _for_its_new_size, "size"),
         Quality.PLAIN_TO_SEE,
     )
+
+
+def _righteous_ward(now: Moment) -> str:
+    level, evil = caster_level(now), is_aligned(now.actor.sheet, "evil")
+    if not (evil or is_aligned(now.actor.sheet, "good")):
+        now.actor.fine_print.assume(f"{now.actor.name} is taken to channel positive energy.")
+    return f"{9 if level >= 15 else 6 if level >= 12 else 3}/{'good' if evil else 'evil'}"
+
+
+def _skin_of_stone(now: Moment) -> str:
+    most = min(10 * caster_level(now), 150)
+    now.actor.fine_print.note(
+        f"{now.actor.name}'s stoneskin ends once it has stopped {most} damage; the GM counts that."
+    )
+    return "10/adamantine"
 
 
 def _protection_from(alignment: str) -> tuple[Part, ...]:
@@ -163,6 +178,15 @@ spell(
     a_level=_ROUND,
     temporary_hp=lambda level: Dice(flat=level),
 )
+spell(
+    "righteous might",
+    *_resizing(+1, {"str": +4, "con": +2}),
+    Bonus(AC, +2, NATURAL_ENHANCEMENT),
+    Ward(_righteous_ward),
+    level=9,
+    a_level=_ROUND,
+)
+spell("true strike", Bonus(ATTACK, +20, "insight"), Can.IGNORE_A_MISS_CHANCE, Has.ONE_ATTACK_ROLL, level=1, rounds=2)
 spell("magic weapon", _enhancing(_is_its_first_weapon, 1), level=1, a_level=_MINUTE)
 spell("greater magic weapon", _enhancing(_is_its_first_weapon, _one_for_four_levels), level=5, a_level=_HOUR)
 spell("magic fang", _enhancing(_is_its_first_fang, 1), level=1, a_level=_MINUTE)
@@ -176,8 +200,8 @@ spell("owl's wisdom", Bonus(SCORES["wis"], +4, ENHANCEMENT), level=3, a_level=_M
 spell("eagle's splendor", Bonus(SCORES["cha"], +4, ENHANCEMENT), level=3, a_level=_MINUTE)
 
 # Size and speed
-spell("enlarge person", *_resizing(+1), level=1, a_level=_MINUTE, dispels=("reduce-person",))
-spell("reduce person", *_resizing(-1), level=1, a_level=_MINUTE, dispels=("enlarge-person",))
+spell("enlarge person", *_resizing(+1, {"str": +2, "dex": -2}), level=1, a_level=_MINUTE, dispels=("reduce-person",))
+spell("reduce person", *_resizing(-1, {"str": -2, "dex": +2}), level=1, a_level=_MINUTE, dispels=("enlarge-person",))
 spell(
     "haste",
     Bonus(EXTRA_ATTACKS, +1, HASTE),
@@ -213,6 +237,7 @@ spell(
     level=3,
     a_level=_TEN_MINUTES,
 )
+spell("stoneskin", Ward(_skin_of_stone), level=7, a_level=_TEN_MINUTES)
 spell("resistance", Bonus(ALL_SAVES, +1, "resistance"), level=1, rounds=_MINUTE)
 spell("blur", Bonus(MISS_CHANCE, 20), Quality.PLAIN_TO_SEE, level=3, a_level=_MINUTE)
 spell("displacement", Bonus(MISS_CHANCE, 50), level=5, a_level=_ROUND)
@@ -221,3 +246,6 @@ spell("protection from good", *_protection_from("good"), level=1, a_level=_MINUT
 spell("protection from chaos", *_protection_from("chaotic"), level=1, a_level=_MINUTE)
 spell("protection from law", *_protection_from("lawful"), level=1, a_level=_MINUTE)
 spell("magic circle against evil", *_protection_from("evil"), level=5, a_level=_TEN_MINUTES)
+spell("magic circle against good", *_protection_from("good"), level=5, a_level=_TEN_MINUTES)
+spell("magic circle against chaos", *_protection_from("chaotic"), level=5, a_level=_TEN_MINUTES)
+spell("magic circle against law", *_protection_from("lawful"), level=5, a_level=_TEN_MINUTES)

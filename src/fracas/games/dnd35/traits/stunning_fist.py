@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fracas.dice import Dice
 from fracas.engine.afflictions import inflict
 from fracas.engine.maneuver import Objection, Plan, nothing
+from fracas.engine.modifiers import total
 from fracas.engine.scene import Scene
 from fracas.engine.table import Table
 from fracas.engine.traits.trait import On, Option, Trigger, Uses
@@ -13,7 +14,7 @@ from fracas.games.dnd35.options import STUNNING_FIST
 from fracas.games.dnd35.traits.book import ability, feat
 from fracas.games.dnd35.traits.classes.monk import is_unarmed, without_a_fist
 from fracas.games.dnd35.traits.conditions import STUNNED, Moment
-from fracas.games.dnd35.traits.figures import FORTITUDE
+from fracas.games.dnd35.traits.figures import FORTITUDE, STUNS_A_DAY
 
 _THIS_ROUND = "one stunning blow a round"
 
@@ -22,7 +23,7 @@ def _tries_a_day(now: Moment) -> int:
     """One for each level of monk, and one for every four other levels."""
     sheet = now.actor.sheet
     monk = sheet.level("monk")
-    return max(monk + ((sheet.hit_dice or sheet.bab) - monk) // 4, 1)
+    return max(monk + ((sheet.hit_dice or sheet.bab) - monk) // 4, 1) + total(now.actor.bonuses(STUNS_A_DAY))
 
 
 def _has_tried(now: Moment) -> Plan:

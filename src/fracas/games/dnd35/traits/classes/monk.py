@@ -13,7 +13,7 @@ from fracas.games.dnd35 import monk
 from fracas.games.dnd35.combat.checks import passes, saving_throw
 from fracas.games.dnd35.combat.routines import weapons_named
 from fracas.games.dnd35.sheet.reduction import DamageReduction
-from fracas.games.dnd35.traits.book import feature
+from fracas.games.dnd35.traits.book import feature, named_feature
 from fracas.games.dnd35.traits.conditions import DEAD, PINNED, Moment
 from fracas.games.dnd35.traits.figures import (
     AC,
@@ -39,10 +39,10 @@ def _is_unburdened(now: Moment) -> bool:
 
 def _change_in_its_ac(now: Moment) -> int:
     """Its AC holds the bonus that it has at rest."""
-    actor = now.actor
+    actor, level = now.actor, now.actor.sheet.gear.monk_level
     held_still = Is.HELPLESS in actor.traits or actor.has(PINNED)
-    bonus = 0 if held_still else monk.ac_bonus(_level(now), actor.quietly().modifier("wis"))
-    return bonus - monk.ac_bonus(_level(now), actor.rested.modifier("wis"))
+    bonus = 0 if held_still else monk.ac_bonus(level, actor.quietly().modifier("wis"))
+    return bonus - monk.ac_bonus(level, actor.rested.modifier("wis"))
 
 
 def _carries_ki(weapon: Weapon) -> bool:
@@ -76,10 +76,10 @@ def _slays(now: Moment) -> Plan:
 
 feature("a monk's unarmed strike", Can.FIGHT_AS_A_MONK, levels={"monk": 1})
 feature("flurry of blows", Can.FLURRY, levels={"monk": 1})
-feature(
+named_feature(
     "a monk's AC bonus",
     Bonus(AC, _change_in_its_ac, when=lambda now: _is_unburdened(now) and not now.actor.sheet.shield),
-    levels={"monk": 1},
+    found_by=lambda sheet: sheet.gear.monk_level,
 )
 feature(
     "a monk's fast movement",

@@ -17,9 +17,10 @@ from fracas.games.dnd35.traits.figures import (
     SHIELD,
     SPEED,
     SPELL_RESISTANCE,
+    STUNS_A_DAY,
 )
 from fracas.games.dnd35.traits.flags import Can
-from fracas.games.dnd35.traits.gear.parts import Resists, item
+from fracas.games.dnd35.traits.gear.parts import MonkLevels, Resists, item
 from fracas.games.dnd35.traits.perils import ImmuneTo
 from fracas.games.dnd35.weapons import ENERGY
 
@@ -78,6 +79,7 @@ item(
     Bonus((ATTACK, DAMAGE), _its_plus, ENHANCEMENT, when=_with_its_body, key=MAGIC),
     pluses=_ONE_TO_FIVE,
 )
+item("monk's belt", MonkLevels(5), Bonus(STUNS_A_DAY, +1))
 item("lesser bracers of archery", Bonus(ATTACK, +1, COMPETENCE, when=_with_a_bow))
 item(
     "greater bracers of archery",

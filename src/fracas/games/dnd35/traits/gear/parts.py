@@ -116,6 +116,15 @@ class Reduces(GamePart):
         return "damage reduction"
 
 
+@record
+class MonkLevels(GamePart):
+    levels: int
+
+    @property
+    def summary(self) -> str:
+        return f"{self.levels} more levels of monk for AC and unarmed damage"
+
+
 class Item(NamedTuple):
     trait: Trait
     pluses: tuple[int, ...]
