@@ -143,3 +143,22 @@ def test_a_packs_feat_and_a_granted_maneuver_are_best_moves(tmp_path):
     sheet = {"rules": "dnd35", "name": "Tam", "bab": 2, "weapons": ["club"], "feats": ["Haymaker"]}
     box = card(fracas.loads(json.dumps(sheet)), packs=tmp_path / "p.yaml").box
     assert box[:2] == ("Cloak: +2; may leave the foe blinded", "Haymaker: club +2 (1d6+5); 2 a day")
+
+
+def test_a_packs_feat_that_needs_no_declaring_is_on_the_card_in_words(tmp_path):
+    feats = "[{name: Giant Slayer, modifiers: {value: 2, when: target.size > actor.size}}, {name: Other, modifiers: 1}]"
+    (tmp_path / "p.yaml").write_text(f"pack: A\nrules: dnd35\nfeats: {feats}")
+    hero = fracas.loads("rules: dnd35\nname: Tam\nweapons: [longsword]\nfeats: [Giant Slayer, Dodge]")
+    found = card(hero, packs=tmp_path / "p.yaml")
+    assert found.box[-1] == "Giant Slayer: You have a +2 bonus to hit if the target is larger than you"
+    assert [each.name for each in found.moves if each.action == "house rule"] == ["Giant Slayer"]
+
+
+def test_a_weapon_that_is_carried_for_its_effect_is_in_the_box():
+    assert [line for line in card("net-fighter").box if "net TN 70" in line and "foe's Strength test" in line]
+
+
+def test_a_summary_with_no_full_stop_does_not_run_into_the_remarks(run, tmp_path):
+    steps = "[save: {against: will, dc: 12, failed: [damage: 1d4]}]"
+    (tmp_path / "p.yaml").write_text(f"pack: A\nrules: dnd35\nmaneuvers: [{{id: boo, summary: Shout, steps: {steps}}}]")
+    assert "Shout. Foe's Will save" in run("card", "fighter", "--with", tmp_path / "p.yaml", "--markdown").out

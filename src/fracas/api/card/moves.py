@@ -8,6 +8,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from fracas.api.card.box import box_line
+from fracas.api.card.house_traits import house_traits
 from fracas.api.card.parts import CardMove
 from fracas.api.card.reckoner import Reckoner
 from fracas.api.card.trials import Trials
@@ -26,6 +27,7 @@ from fracas.reading import names
 MOST_MOVES = 10
 MOST_IN_THE_BOX = 6
 _MOST_ROUTINES = 2
+_MOST_HOUSE_TRAITS = 3
 _MOST_TRADED = 5
 """The amount at which a trade such as Power Attack is shown, or as near as the character comes."""
 _FAR_BETTER = 1.4
@@ -59,6 +61,7 @@ class MoveFinder:
         self._game, self._maneuvers = request.rulebook.game, request.rulebook.maneuvers
         self._wordings, self._hints = request.rulebook.wordings, self._game.card_hints()
         self._fighter = self._game.fighter.actor_of(self._trials.at_rest)
+        self._house_traits = list(house_traits(request, self._fighter.traits))
 
     def find(self) -> tuple[tuple[CardMove, ...], tuple[CardMove, ...], tuple[str, ...]]:
         """Its best moves, its others, and the lines for the box."""
@@ -67,12 +70,15 @@ class MoveFinder:
             found.setdefault(self._identity(each), each)
         own = sorted((each for each in found.values() if each.rank < Rank.COMMON), key=self._order)
         common = (each for each in found.values() if each.rank >= Rank.COMMON)
-        best = own[:MOST_MOVES]
-        rest = [*own[MOST_MOVES:], *sorted(common, key=lambda each: each.rank)]
+        house_rules = self._house_traits[:_MOST_HOUSE_TRAITS]
+        best = own[: MOST_MOVES - len(house_rules)]
+        rest = [*own[len(best) :], *sorted(common, key=lambda each: each.rank)]
         has_its_own_attacks = any(each.rank < Rank.ROUTINE for each in best)
         special = [each for each in best if each.rank is not Rank.ROUTINE or not has_its_own_attacks]
-        box = [box_line(self._move(each), each.way.strikes) for each in special[:MOST_IN_THE_BOX]]
-        return tuple(map(self._move, best)), tuple(map(self._move, rest)), tuple(box)
+        box = [box_line(self._move(each), each.way.strikes) for each in special]
+        box = [*box[: MOST_IN_THE_BOX - len(house_rules)], *(box_line(each, ()) for each in house_rules)]
+        others = (*self._house_traits[_MOST_HOUSE_TRAITS:], *map(self._move, rest))
+        return (*map(self._move, best), *house_rules), others, tuple(box)
 
     def _identity(self, found: _Found) -> object:
         """Routines share a name, and two maneuvers may play one ability. Anything else is on the card once by name."""
@@ -109,7 +115,9 @@ class MoveFinder:
     def _routines(self) -> Iterator[_Found]:
         ranks = chain([Rank.ROUTINE] * _MOST_ROUTINES, repeat(Rank.SPARE))
         for style, way in self._trials.usual_routines:
-            is_special = style or (way.maneuver.id != PLAIN_ATTACK and not self._trials.is_anyones(way.maneuver))
+            is_its_own = way.maneuver.id != PLAIN_ATTACK and not self._trials.is_anyones(way.maneuver)
+            is_for_its_effect = not way.line.damage and way.inflicts  # As a net is.
+            is_special = style or is_its_own or is_for_its_effect
             yield _Found(style or way.maneuver.name, way, Rank.BUILT_FOR if is_special else next(ranks))
 
     def _from_traits(self) -> Iterator[_Found]:

@@ -143,7 +143,7 @@ class Way:
         """What the foe must roll against a number. Its side of a contest goes without saying."""
         for check in self.preview.checks:
             if check.owner != self.alone.actor.name and check.needs is not None and not self._is_opposed:
-                yield f"foe's {check.label}"
+                yield f"foe's {check.label}{'' if re.search('check|save|test', check.label) else ' test'}"
 
     @property
     def _is_opposed(self) -> bool:
