@@ -471,3 +471,7 @@ def test_it_is_tried_by_whoever_it_is_granted_to_unless_another_was_picked(clien
     bench.do(bench.offers("maneuvers[1].granted_to")["Wren"])
     assert "Not allowed" not in bench.preview(**{"try.actor": "knight", "try.suggested.actor": "knight"})
     assert "granted only to Wren" in bench.preview(**{"try.actor": "knight", "try.suggested.actor": "wren"})
+
+
+def test_a_save_for_half_is_not_called_a_sure_success(client):
+    assert "% success" not in Bench(client, "dnd35", preset="A save for half").preview()

@@ -60,8 +60,16 @@ def condition_tags(conditions: Collection[str], rules: str) -> dict[str, str]:
 def outcomes(answer: Odds) -> list[tuple[str, Fraction]]:
     """What may come of it, in words, with what it is for first."""
     news = [event for event in answer.chance if event not in answer.already and not _said_twice(event, answer)]
+    if _cannot_fail(answer):
+        news = [event for event in news if event != "success"]
     news.sort(key=lambda event: _place(event, answer))
     return [(event_named(event, answer), answer.chance[event]) for event in news]
+
+
+def _cannot_fail(answer: Odds) -> bool:
+    """Only others roll, as for a save for half, so that its being a success tells nothing."""
+    only_others_roll = bool(answer.checks) and all(each.owner != answer.roles["actor"] for each in answer.checks)
+    return only_others_roll and not answer.attacks and answer.chance.get("success") == 1
 
 
 def from_wounds(condition: str, wordings: wording.Wordings) -> bool:
