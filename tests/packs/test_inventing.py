@@ -121,3 +121,8 @@ def test_evasion_counts_against_an_invented_reflex_save_for_half(trick, save, le
     odds = fracas.odds("trick", "fighter", monk, packs=packs)
     passes = Fraction(21 - odds.checks[0].needs, 20)
     assert odds.damage_to["target"].mean == passes * if_it_passes + (1 - passes) * if_it_fails
+
+
+def test_the_gms_own_effect_still_has_the_undead_roll_a_fortitude_save():
+    odds = fracas.odds("effect", "cleric", "barrow-ghoul", damage="8", save="fortitude", dc=15)
+    assert odds.damage_to["target"].mean == Fraction(13 * 8 + 7 * 4, 20)

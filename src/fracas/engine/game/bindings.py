@@ -143,8 +143,7 @@ class StepRunner(Protocol):
 
     def check(self, order: TrialOrder) -> PlannedStep[bool]: ...
 
-    def save(self, order: TrialOrder) -> PlannedStep[bool | None]:
-        """None for one who is immune: it rolls nothing, and neither passes nor fails."""
+    def save(self, order: TrialOrder) -> PlannedStep[bool]: ...
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]: ...
 
@@ -187,6 +186,8 @@ class PackBindings:
     """The weapon that a maneuver keeps to even if one of its steps loses it. With none, it is whatever is in hand."""
     behaviours: Mapping[str, object] = field(default_factory=lambda: BEHAVIOURS)
     """By word, what a maneuver may list under `behaves`. A game adds its own to `BEHAVIOURS`."""
+    immunity: Callable[[Any, TrialOrder], str | None] = lambda _creature, _save: None
+    """Why a creature is spared a pack's save, if it is. It then rolls nothing, and neither passes nor fails."""
     evades: Callable[[Any, str, bool], bool] = lambda _creature, _save, _passed: False
     """Whether a creature takes a step less from a save for half: half for the whole, and nothing for half."""
     scores: Scores = NO_SCORES

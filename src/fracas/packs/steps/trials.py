@@ -37,7 +37,14 @@ def save_step(compiler: StepCompiler, fields: Fields, entry: form.SaveForm) -> S
         follows = SaveForHalf(entry.who, against, name == "passed") if is_for_half else None
         return replace(compiler, follows=follows).steps(fields / name, getattr(entry, name))
 
-    return trial_step(lambda runner, moment: runner.save(order(moment)), (branch("passed"), branch("failed")))
+    def save(runner: StepRunner, moment: Moment) -> PlannedStep[bool | None]:
+        ordered = order(moment)
+        if reason := compiler.bindings.immunity(getattr(runner.view, entry.who), ordered):
+            moment.fine_print.note(reason)
+            return lambda _, scene: (scene, None)
+        return runner.save(ordered)
+
+    return trial_step(save, (branch("passed"), branch("failed")))
 
 
 def _damage_to(who: str, steps: Sequence[form.StepForm]) -> list[form.DamageForm]:
@@ -109,7 +116,10 @@ def trial_step(
     actors: Sequence[str] | None = None,
     counts: bool = True,
 ) -> Step:
-    """A step that goes one of two ways. `actors` names the check if it is the actor's; that `counts` toward success."""
+    """A step that goes one of two ways. `actors` names the check if it is the actor's; that `counts` toward success.
+
+    If it gives None, it was never rolled, and goes neither way.
+    """
     good, bad = branches
 
     def after(progress: Progress, went_well: bool) -> Progress:

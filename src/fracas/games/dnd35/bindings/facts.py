@@ -10,7 +10,7 @@ from fracas.engine.settings import Setting
 from fracas.engine.traits.flags import Is
 from fracas.games.dnd35 import catalogue, options, rulings
 from fracas.games.dnd35.bindings.phrases import FLAG_PHRASES, PHRASES
-from fracas.games.dnd35.bindings.steps import StepRunner
+from fracas.games.dnd35.bindings.steps import StepRunner, evades, immunity
 from fracas.games.dnd35.combat import actions, checks
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.combat.scores import ABILITY_SCORES
@@ -104,10 +104,6 @@ def _attack_options(mode: str | None) -> list[Setting[Any]]:
     return [option for option in ATTACK_OPTIONS if option not in unsuited]
 
 
-def _evades(fighter: Fighter, save: str, passed: bool) -> bool:
-    return checks.damage_left(fighter, save, 2, saved=passed) < (1 if passed else 2)
-
-
 BINDINGS = PackBindings(
     facts=of_each_side(_OF_A_CREATURE) | _OF_THE_ATTACK | constants(SIZES, "a size, to compare with"),
     names={
@@ -131,7 +127,8 @@ BINDINGS = PackBindings(
     step_rulings={"attack": (rulings.TOUCH_SPELL_PROVOKES, rulings.OPPOSED_TIES), "contest": (rulings.OPPOSED_TIES,)},
     rulings=rulings.RULINGS,
     runner=StepRunner,
-    evades=_evades,
+    immunity=immunity,
+    evades=evades,
     scores=ABILITY_SCORES,
     as_an_action=actions.as_an_action,
     behaviours={**BEHAVIOURS, **{each.word: each for each in Behaves}},

@@ -87,15 +87,9 @@ class StepRunner:
             checks.against_dc(self._best(self._side(order.who), order.using, order.modifiers), order.dc or 0)
         )
 
-    def save(self, order: TrialOrder) -> PlannedStep[bool | None]:
+    def save(self, order: TrialOrder) -> PlannedStep[bool]:
         fighter, against = self._side(order.who), Against.named(*order.tags)
-        if reason := checks.immunity(fighter, *against) or _immunity_to_the_save(fighter, order):
-            return self._spared(reason)
         return _rolled(checks.saving_throw(fighter, order.using[0], order.dc or 0, order.modifiers, against))
-
-    def _spared(self, reason: str) -> PlannedStep[None]:
-        self._attempt.fine_print.note(reason)
-        return lambda _, scene: (scene, None)
 
     def contest(self, order: TrialOrder) -> PlannedStep[bool]:
         own = self._best(self._actor, order.using, order.modifiers)
@@ -129,9 +123,16 @@ def _wielded(fighter: Fighter, name: str) -> Weapon:
     return Weapon(OBJECT, Dice(), handling="one-handed") if name == NO_WEAPON else weapon_named(fighter, name)
 
 
-def _immunity_to_the_save(fighter: Fighter, order: TrialOrder) -> str | None:
+def immunity(fighter: Fighter, order: TrialOrder) -> str | None:
+    if reason := checks.immunity(fighter, *Against.named(*order.tags)):
+        return reason
     why = spared_by_its_nature(fighter, order.using[0], deals_damage=order.against_damage)
     return why and f"It does not work on {fighter.name}: {why}."
+
+
+def evades(fighter: Fighter, save: str, passed: bool) -> bool:
+    """Of 2 points, anyone else would take 1 if it passed and 2 if it failed."""
+    return checks.damage_left(fighter, save, 2, saved=passed) < (1 if passed else 2)
 
 
 def _rolled(check: Check) -> PlannedStep[bool]:
