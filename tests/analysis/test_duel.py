@@ -195,3 +195,21 @@ def test_a_condition_from_a_fight_ends_in_a_duel_when_its_time_is_up():
         return fracas.duel("A", "B", fight=fight, runs=200, seed=1).wins["A"]
 
     assert 0.5 > chance(1) > chance(3) > 0
+
+
+def test_a_sweep_from_a_fight_remembers_a_broken_weapon():
+    breaker = fighter("B", 20, abilities={"str": 30}, weapons=["greataxe"], feats=["Power Attack", "Improved Sunder"])
+    fight = fight_of(breaker, fighter("A", 20, weapons=["longsword"], classes={"fighter": 2}))
+    fight.do("sunder", "B", "A", dice=[20, 1, 12])
+    for over in ("ac=15..15", "level=4..4"):
+        [point] = fracas.sweep("attack", "A", "B", over=over, fight=fight, weapon="longsword").points
+        assert point.maneuver is None
+
+
+def test_one_with_a_hand_free_puts_both_on_its_sword():
+    def tactic(**gear):
+        swordsman = fighter("A", 20, abilities={"str": 18}, weapons=["longsword"], **gear)
+        return fracas.duel(swordsman, fighter("B", 20), runs=10).tactics[0]
+
+    assert "hands=2" in tactic()
+    assert "hands=2" not in tactic(shield="buckler")

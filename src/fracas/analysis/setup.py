@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from fracas.api.creature import Creature, as_it_stands, combatant_of
-from fracas.api.packs import Source
-from fracas.api.request import Request, Who
+from fracas.api.packs import Packs, Source
+from fracas.api.request import Given, Request, Who
 from fracas.dice import Dice
 from fracas.engine.scene import Combatant, Deadline, Harm, Scene, Sheet
 from fracas.engine.settings import NO_SETTINGS
 from fracas.engine.table import Roll
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, Faults, InputError
+from fracas.fight.actions.commands import as_typed
 from fracas.fight.fight import Fight, state_of
 from fracas.fight.roster import after_the_fight
 from fracas.fight.state import Member, State
@@ -29,6 +30,14 @@ def named_in(fight: Fight | Source, one: Who, other: Who) -> tuple[State, str, s
         raise InputError(Fault("in a fight, the actor and the target are names of combatants"))
     state = state_of(fight)
     return state, state.the_one(one), state.the_one(other)
+
+
+def two_from(
+    fight: Fight | Source, one: Who, other: Who, rulings: Given | None
+) -> tuple[Creature, Creature, Given, Packs]:
+    """Two combatants as they stand, and the fight's rulings and packs."""
+    state, one, other = named_in(fight, one, other)
+    return taken_aside(state, one), taken_aside(state, other), {**state.rulings, **as_typed(rulings)}, state.packs
 
 
 def face_off(request: Request, *, in_order: bool) -> State:

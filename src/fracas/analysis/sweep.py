@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from fracas.analysis import setup
 from fracas.analysis.candidate import CandidateOdds, has_dropped
 from fracas.api.answer import CheckedAttempt
 from fracas.api.axes import turned
-from fracas.api.creature import Creature
-from fracas.api.packs import PacksGiven
+from fracas.api.creature import Creature, as_it_stands, combatant_of
+from fracas.api.packs import PacksGiven, Source
 from fracas.api.request import Given, Request, Who
 from fracas.engine.game.analysis_hints import SweepAxis
 from fracas.errors import blaming
+from fracas.fight.fight import Fight
 from fracas.reading import names
 from fracas.reading.text.files import tidy
 
@@ -69,6 +71,7 @@ def sweep(
     *,
     over: str | None = None,
     against: str = "attack",
+    fight: Fight | Source | None = None,
     rulings: Given | None = None,
     packs: PacksGiven = None,
     force: bool = False,
@@ -77,8 +80,11 @@ def sweep(
 ) -> Sweep:
     """`over` is a figure of the game's, with a range if the usual one will not do: `ac`, `level=1..10`, `tn=20..80/10`.
 
-    The options are the maneuver's. The one that it is `against` takes the weapon and the circumstances.
+    The options are the maneuver's. The one that it is `against` takes the weapon and the circumstances. With a
+    `fight`, the two are combatants in it, with their wounds, conditions and broken weapons.
     """
+    if fight is not None:
+        actor, target, rulings, packs = setup.two_from(fight, actor, target, rulings)
     given = {**(options or {}), **more_options}
     request = Request.of((actor, target), given, rulings, packs, maneuver)
     first, axes = CheckedAttempt(request, maneuver, 0, force), request.rulebook.game.hints.axes
@@ -93,7 +99,7 @@ def sweep(
     shared = {option.name: text for option, text in typed.items() if not option.tried}
     hearings = []
     for value in values:
-        creatures = _turned(request, axes[name], value)
+        creatures = _turned(request, axes[name], value, in_a_fight=fight is not None)
         ours = Request.of(creatures, given, rulings, request.packs)
         theirs = Request.of(creatures, declared, rulings, request.packs)
         theirs.supply(against, shared)
@@ -130,9 +136,12 @@ def _values(span: str) -> Sequence[int]:
     return values
 
 
-def _turned(request: Request, axis: SweepAxis[Any], value: int) -> list[Creature]:
+def _turned(request: Request, axis: SweepAxis[Any], value: int, *, in_a_fight: bool) -> list[Creature]:
     creatures, place = list(request.creatures), ("actor", "target").index(axis.role)
     creatures[place] = turned(creatures[place], axis, value, request.packs)
+    if in_a_fight:
+        now = combatant_of(request.creatures[place])._replace(sheet=combatant_of(creatures[place]).sheet)
+        creatures[place] = as_it_stands(creatures[place], now._replace(health=now.health_with(now.harm)))
     return creatures
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from fracas import games
 from fracas.api.answer import Verdict, judge
-from fracas.api.creature import combatant_of
+from fracas.api.creature import Creature, combatant_of
 from fracas.api.packs import PacksGiven
 from fracas.api.request import Given, Request, Who, declarations
 from fracas.engine.attempt import PLAIN_ATTACK, WEAPON
@@ -92,6 +93,12 @@ def within_its_means(actor: Who, *, rulings: Given | None = None, packs: PacksGi
         for maneuver in request.rulebook.maneuvers.values()
         if maneuver.is_open_to(combatant_of(creature)) and any(is_able(maneuver, each) for each in ways(maneuver))
     }
+
+
+def likely(routines: Sequence[Routine], creature: Creature) -> list[Routine]:
+    """Without those that it would never think of, such as a dragon's punch."""
+    untried = games.game(creature.rules).hints.untried(combatant_of(creature))
+    return [each for each in routines if not any(option in untried for option in each.options.items())]
 
 
 def check_each_suits_some(request: Request) -> None:

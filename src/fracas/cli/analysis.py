@@ -110,6 +110,7 @@ def _forecast(ask: Callable[..., "Forecast"], runs: int, jobs: int | None, as_js
 @click.argument("target")
 @click.option("--over", metavar="FIGURE[=1..20]", help="ac or level; in UESRPG, tn or foe-tn. The first is the usual.")
 @click.option("--against", default="attack", metavar="MANEUVER", help="What to compare it with, if not attack.")
+@click.option("--fight", metavar="FIGHT", help="ACTOR and TARGET are combatants in this fight, as they stand.")
 @click.option("--measure", metavar="WHAT", help="What to chart: damage, success, drop, damage_taken or a condition.")
 @click.option("--csv", "csv", is_flag=True, help="Print every measure as CSV.")
 @click.option("-o", "--output", metavar="FILE", help="Write the CSV to this file.")
@@ -129,7 +130,7 @@ def sweep(
 
     Example: fracas sweep flurry monk ogre --over ac=12..24/2 --against full-attack
     """
-    one, other = actors([actor, target], settings["packs"])
+    one, other = (actor, target) if settings["fight"] else actors([actor, target], settings["packs"])
     found = api.sweep(maneuver, one, other, **settings)
     measure = measure_for(found, measure)
     if csv or output:

@@ -6,6 +6,7 @@ from jinja2 import Environment, StrictUndefined
 
 from fracas import Creature, GameInfo, Throw
 from fracas.api.creature import grave_warnings
+from fracas.api.repertoire import likely
 from fracas.api.wording import Quality
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
@@ -28,6 +29,7 @@ def lend_to(templates: Environment) -> None:
         round_named,
         findings,
         grave_warnings,
+        likely,
         listed_facts,
         names.listed,
         squares.read_square,

@@ -44,9 +44,7 @@ def duel(
     their wounds, conditions and broken weapons.
     """
     if fight is not None:
-        source, *both = setup.named_in(fight, first, second)
-        first, second = (setup.taken_aside(source, name) for name in both)
-        rulings, packs = {**source.rulings, **as_typed(rulings)}, source.packs
+        first, second, rulings, packs = setup.two_from(fight, first, second, rulings)
     request = Request.of((first, second), {**(options or {}), **more_options}, rulings, packs)
     if request.options and not only:
         request.faults.add(Fault("is an option of one maneuver; name it with only", field=next(iter(request.options))))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count, islice, takewhile
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from fracas.analysis.setup import health_in_a_duel
@@ -49,8 +50,8 @@ class HitPointLevels:
         chances = np.zeros(self.out + 1)
         for packed, weight in harms.weights.items():
             chances[min(self._amount(unpack(packed), Harm()), self.out)] += weight / harms.total
-        rise = np.arange(self.out + 1) - np.arange(self.out)[:, None]
-        matrix = np.where(rise < 0, 0, chances[rise])
+        # Each row is the one above it, moved one place to the right.
+        matrix: Matrix = sliding_window_view(np.pad(chances, (self.out - 1, 0)), self.out + 1)[::-1].copy()
         matrix[:, -1] = chances[::-1].cumsum()[:-1]
         return matrix
 

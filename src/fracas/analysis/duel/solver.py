@@ -14,6 +14,8 @@ from fracas.fight.state import State
 MOST_ROUNDS = 5000
 _NEGLIGIBLE = 1e-13
 _MOST_MULTIPLICATIONS = 1e11
+_FEWEST_ROUNDS_LEFT = 20
+"""While a duel is more likely than not to go on, about so many pass before what is left is negligible."""
 
 
 class Solution(NamedTuple):
@@ -47,7 +49,9 @@ class _Flow:
         self._wins, self._lengths = dict.fromkeys(self._names, 0.0), defaultdict[int, float](float)
         self._waiting = defaultdict[int, dict[int, Matrix]](dict)
         """By round and situation, the chance of each pair of levels."""
-        self._work = 0
+        self._work = self._work_before = 0
+        self._repeats = 1
+        """How often this round's work is likely to be done, so that a hopeless table is given up early."""
 
     def run(self, opening: Opening | None) -> Solution:
         tracks = self._chain.tracks.values()
@@ -56,6 +60,8 @@ class _Flow:
         self._waiting[1][self._chain.start] = start
         for round in range(1, MOST_ROUNDS + 1):
             now = self._waiting[round]
+            self._repeats = _FEWEST_ROUNDS_LEFT if sum(self._wins.values()) < 1 / 2 else 1
+            self._work_before = self._work
             while now:
                 situation = next(iter(now))
                 chances, actor = now.pop(situation), self._chain.actor(situation)
@@ -89,6 +95,6 @@ class _Flow:
 
     def _product(self, left: Matrix, right: Matrix) -> Matrix:
         self._work += left.size * right.shape[1]
-        if self._work > _MOST_MULTIPLICATIONS:
+        if self._work_before + self._repeats * (self._work - self._work_before) > _MOST_MULTIPLICATIONS:
             raise UnsolvableError("the table of hit points is too large for so long a duel")
         return left @ right

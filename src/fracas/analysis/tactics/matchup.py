@@ -43,9 +43,15 @@ def plain_attacks(actor: Creature, state: State) -> tuple[Candidate, ...]:
     maneuvers, untried = state.rulebook.maneuvers, state.game.hints.untried(combatant_of(actor))
     routines = attacks(actor, rulings=state.rulings, packs=state.packs).routines
     found = [Candidate.of(each.maneuver, each.options) for each in routines if each.maneuver in maneuvers]
+    grips, usual = state.game.hints.grips(combatant_of(actor)), [each for each in found if not each.options]
+    found += [each.having({name: value}) for each in usual for name, value in grips if _takes(state, each, name)]
     listed = {each.maneuver for each in found}
     found += [Candidate(id) for id, each in maneuvers.items() if id not in listed and _is_special(each)]
     return tuple(each for each in dict.fromkeys(found) if not any(option in untried for option in each.options))
+
+
+def _takes(state: State, candidate: Candidate, option: str) -> bool:
+    return any(each.name == option for each in state.rulebook.maneuvers[candidate.maneuver].options)
 
 
 def _is_special(maneuver: Maneuver[Any]) -> bool:

@@ -38,6 +38,8 @@ class AnalysisHints(Generic[S]):
     """Those of a clinch that it takes whenever it can, whatever they deal at once."""
     untried: Callable[[Combatant[S]], Collection[tuple[str, str]]] = lambda _: ()
     """The options that this one would never think of, though the rules allow them."""
+    grips: Callable[[Combatant[S]], Collection[tuple[str, str]]] = lambda _: ()
+    """The options that cost this one nothing, and that its tactics try with its usual weapon."""
     avoided: Callable[[Combatant[S]], Collection[str]] = lambda _: ()
     """The maneuvers that its tactics leave alone, because its sheet leaves what follows to the GM."""
     not_for_damage: Collection[tuple[str, str]] = ()

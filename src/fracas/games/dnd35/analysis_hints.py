@@ -29,6 +29,12 @@ def _untried(actor: Combatant[Sheet]) -> Collection[tuple[str, str]]:
     return () if punches else (*_FISTS, ("weapon", actor.sheet.unarmed.name))
 
 
+def _grips(actor: Combatant[Sheet]) -> Collection[tuple[str, str]]:
+    """Both hands on a weapon that needs one. A printed routine is played as it is printed."""
+    form = actor.sheet.form
+    return () if form.shield or form.full_attack or form.attack or not form.weapons else (("hands", "2"),)
+
+
 def _avoided(actor: Combatant[Sheet]) -> Collection[str]:
     """A foe in a stomach that does it no harm would sit there for ever."""
     gullets = (each for each in actor.sheet.special_abilities if each.when == "swallow")
@@ -58,6 +64,7 @@ HINTS = AnalysisHints(
     clinches={"grappling": ("grapple-damage", "swallow")},
     finishers=("swallow",),
     untried=_untried,
+    grips=_grips,
     avoided=_avoided,
     not_for_damage=(("lethal", "false"), ("awesome_blow", "true"), ("defensively", "true")),
     makeshifts=_FISTS,

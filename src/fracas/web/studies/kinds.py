@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import fracas
-from fracas import Advice, Creature, Entrant, Fault, Fight, Forecast, InputError, Sweep
+from fracas import Advice, Entrant, Fight, Forecast, Sweep
 from fracas.errors import blaming
 from fracas.reading import names
 from fracas.reading.forms.fields import Flag, Form, Text, between
@@ -46,12 +46,6 @@ class _Between(Study):
     target: Text
     options: Settings = {}
 
-    def both(self, fight: Fight) -> list[Creature]:
-        found = [fight.creatures(name) for name in (self.actor, self.target)]
-        if any(len(each) > 1 for each in found):
-            raise InputError(Fault("name one combatant as the actor, and one as the target"))
-        return [each[0] for each in found]
-
 
 class Advising(_Between, _Sampled):
     goal: Text = "damage"
@@ -85,8 +79,7 @@ class Sweeping(_Between):
     force: Flag = False
 
     def of(self, fight: Fight, report: Report) -> Sweep:
-        house: dict[str, Any] = {"rulings": fight.rulings, "packs": fight.packs}
-        return fracas.sweep(self.maneuver, *self.both(fight), **house, **self.given("maneuver"))
+        return fracas.sweep(self.maneuver, self.actor, self.target, fight=fight, **self.given("maneuver"))
 
 
 STUDIES: Mapping[str, type[Study]] = {"advise": Advising, "duel": Duelling, "simulate": Simulating, "sweep": Sweeping}
