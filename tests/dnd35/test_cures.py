@@ -6,8 +6,8 @@ import pytest
 
 from fracas import odds
 from tests.dnd35.test_classes import hero
-from tests.fight.table import enemy, fight_of, friend, hp
-from tests.support import target
+from tests.fight.table import enemy, fight_of, friend, hp, skip_to
+from tests.support import swordsman, target
 
 
 def cleric(level=7, **fields):
@@ -61,3 +61,15 @@ def test_an_inflict_spell_heals_the_undead():
 def test_a_name_that_no_rule_knows_says_that_it_changes_nothing(name, remedy):
     entry = fight_of(friend(cleric()), enemy(target())).do("effect", "Hero", "Target", name=name)
     assert f"No rule knows what '{name}' does, so it changes nothing. {remedy}" in " ".join(entry.notes)
+
+
+def test_a_construct_is_neither_healed_nor_harmed():
+    assert odds("effect", cleric(), target(type="construct"), name="inflict light wounds").damage.mean == 0
+
+
+@pytest.mark.parametrize(("name", "ac"), [("potion of barkskin", 15), ("barkskin", 18), ("Cat's Grace, Mass", 15)])
+def test_a_spell_in_force_may_be_a_mass_one_or_come_from_a_potion_at_its_lowest_level(name, ac):
+    fight = fight_of(friend(cleric(12)), friend(target()), enemy(swordsman("Foe")))
+    fight.do("effect", "Hero", "Target", name=name)
+    skip_to(fight, 1, "Foe")
+    assert fight.odds("attack", "Foe", "Target").attacks[0].against == ac

@@ -165,3 +165,15 @@ def test_a_grapple_from_start_to_end():
     thief, wrestler = then("escape-grapple", thief, wrestler, [20, 1])
     assert wrestler.conditions == thief.conditions == set()
     assert (wrestler.hp, thief.hp, thief.nonlethal) == (197, 200, 13)
+
+
+def test_the_weapon_feats_may_name_the_grapple():
+    feats = [f"{name} (grapple)" for name in ("Weapon Focus", "Greater Weapon Focus", "Weapon Specialization")]
+    plain, trained = (actor(feats=each) for each in ([], feats))
+    assert odds("grapple", trained, target()).checks[0].bonus == odds("grapple", plain, target()).checks[0].bonus + 2
+    assert roll("grapple", trained, target(), dice=HOLD).targets[0].nonlethal == 2 + 4 + 2
+    assert odds("attack", trained, target()).attacks[0].damage == "1d3+4"
+
+
+def test_power_attack_may_be_declared_with_a_grab_and_costs_it():
+    assert odds("grapple", actor(feats=["Power Attack"]), target(), power_attack=3).attacks[0].bonus == 5

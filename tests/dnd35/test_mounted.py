@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fracas import odds, roll
+from tests.fight.table import allowed, enemy, fight_of, friend
 from tests.support import actor, routine, swordsman, target
 
 
@@ -114,3 +115,14 @@ def test_a_rider_whose_mount_falls_takes_1d6_unless_it_makes_a_dc_15_ride_check(
     answer = odds("soft-fall", rider())
     assert (answer.chance["success"], answer.chance["actor.mounted"]) == (Fraction(1, 2), 0)
     assert answer.damage_to["actor"].mean == Fraction(1, 2) * Fraction(7, 2)
+
+
+@pytest.mark.parametrize(("feats", "goes_on"), [([], False), (["Ride-By Attack"], True)])
+def test_ride_by_attack_goes_on_for_the_rest_of_twice_the_mounts_speed(feats, goes_on):
+    fight = fight_of(friend(actor(weapons=["longsword"], feats=feats), "A1"), enemy(swordsman(), "K1"))
+    fight.do("charge", "Actor", "Target", mounted=True)
+    assert not allowed(fight.move("Actor", "J17"))
+    onward = fight.move("Actor", "J16")
+    assert allowed(onward) == goes_on
+    assert not onward.rolls
+    assert not allowed(fight.move("Actor", "J17"))

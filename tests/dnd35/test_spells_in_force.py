@@ -195,3 +195,8 @@ def test_righteous_might_enlarges_and_does_not_stack_with_enlarge_person():
     mighty = hero(alignment="NE", lasting={"righteous-might": ["12"]})
     assert ac_of(mighty) == 11
     assert "6/good" in str(odds("attack", swordsman(), mighty).attacks[0].remarks)
+
+
+def test_a_change_of_size_leaves_a_score_at_1_or_more():
+    assert routine(odds("attack", hero(scores={"str": 2}), target(), actor_is="reduce-person")) == ["-4 1d6-5"]
+    assert odds("attack", hero(scores={"dex": 2}), target(), actor_is="enlarge-person").verdict == "yes"

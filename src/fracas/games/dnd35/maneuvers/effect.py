@@ -10,7 +10,7 @@ from fracas.engine.maneuver import Maneuver
 from fracas.engine.scene import Scene
 from fracas.engine.settings import FLAG, Setting, one_of, several, whole
 from fracas.engine.table import Table
-from fracas.games.dnd35 import cures
+from fracas.games.dnd35 import named_spells
 from fracas.games.dnd35.bindings.facts import BINDINGS
 from fracas.games.dnd35.combat import checks
 from fracas.games.dnd35.combat.actions import FREE, STANDARD
@@ -40,8 +40,8 @@ _INFLICTS = re.compile(r"(mass )?(inflict \w+ wounds|harm)(, mass)?", re.IGNOREC
 
 class _Rules(EffectRules):
     options = (AGAINST, CASTER_LEVEL, RESISTIBLE)
-    damage_types = (cures.NEGATIVE,)
-    known_names = cures.NAMES
+    damage_types = (named_spells.NEGATIVE,)
+    known_names = named_spells.CURES
     text = (
         "A spell fails against a target with spell resistance unless d20 + the caster level reaches it.",
         "Healing harms the undead, with any save for half. Negative damage, as of an inflict spell, heals them.",
@@ -51,13 +51,13 @@ class _Rules(EffectRules):
     )
 
     def by_the_book(self, sheet: Sheet, stated: Mapping[str, str]) -> Mapping[str, str]:
-        if (cure := cures.cure_named(stated[NAMED.name])) is None:
-            return {}
+        if (cure := named_spells.cure_named(stated[NAMED.name])) is None:
+            return named_spells.in_force(stated[NAMED.name])
         caster, level = Fighter.at_rest(sheet), stated.get(CASTER_LEVEL.name)
         return cure.options(caster, (level and CASTER_LEVEL.kind.read(level)) or cure.caster_level(caster))
 
     def resisting(self, attempt: Attempt[Sheet], name: str) -> PlannedStep[bool] | None:
-        if immune := checks.immunity(_caught(attempt, name), *Against.named(*attempt.options[AGAINST])):
+        if immune := _immunity(attempt, _caught(attempt, name)):
             attempt.fine_print.note(immune)
             return _spared(immune)
         applies = attempt.options[RESISTIBLE]
@@ -80,7 +80,7 @@ class _Rules(EffectRules):
         return play
 
     def perils(self, attempt: Attempt[Sheet], name: str) -> frozenset[str]:
-        if (cure := cures.cure_named(attempt.options[NAMED])) and cure.by_touch:
+        if (cure := named_spells.cure_named(attempt.options[NAMED])) and cure.by_touch:
             attempt.fine_print.assume(f"{attempt.actor.name} is taken to have touched {name}; cast rolls for that.")
         perils = frozenset(attempt.options[AGAINST])
         if is_a_spell(attempt) and self.caster_level(attempt):
@@ -104,8 +104,14 @@ class _Rules(EffectRules):
         return _caught(attempt, name).sheet.type == "undead"
 
     def damage_heals(self, attempt: Attempt[Sheet], name: str, kind: str | None) -> bool:
-        inflicts = kind == cures.NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
+        inflicts = kind == named_spells.NEGATIVE if kind else bool(_INFLICTS.fullmatch(attempt.options[NAMED]))
         return inflicts and self.healing_harms(attempt, name)
+
+
+def _immunity(attempt: Attempt[Sheet], target: Fighter) -> str | None:
+    if target.sheet.type == "construct" and named_spells.cure_named(attempt.options[NAMED]):
+        return f"{target.name} is a construct, which the spell neither heals nor harms."
+    return checks.immunity(target, *Against.named(*attempt.options[AGAINST]))
 
 
 def _spared(reason: str) -> PlannedStep[bool]:

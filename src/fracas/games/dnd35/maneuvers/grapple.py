@@ -33,7 +33,7 @@ def squeeze(attempt: Attempt[Sheet]) -> tuple[Damage, Modifier]:
     actor, target = clash.sides(attempt)
     monk = Can.FIGHT_AS_A_MONK in actor.traits
     lethal = monk if attempt.options[options.LETHAL] is None else bool(attempt.options[options.LETHAL])
-    damage = unaimed(actor, Swing(actor.sheet.unarmed), target, lethal)
+    damage = unaimed(actor, Swing(actor.sheet.unarmed.having({GRAPPLING: True})), target, lethal)
     return damage, Modifier(-4 * (lethal and not monk), "lethal damage")
 
 
@@ -121,7 +121,7 @@ GRAPPLE = Maneuver[Sheet](
         "Grapplers threaten nobody, and lose their Dexterity bonus against outsiders. They attack at -4, with a light "
         "or natural weapon. See grapple-damage, pin, escape-grapple and the rest for what follows.",
     ),
-    options=(KEEP_HOLD, options.LETHAL, options.OPPORTUNITY, *options.STANCE, *options.POSITION),
+    options=(KEEP_HOLD, options.LETHAL, options.POWER_ATTACK, options.OPPORTUNITY, *options.STANCE, *options.POSITION),
     rulings=(rulings.OPPOSED_TIES,),
     objections=_objections,
     plan=_plan,

@@ -4,7 +4,7 @@ from fracas.engine.traits.trait import Bonus, Grant
 from fracas.games.dnd35.combat.two_weapons import usual_pair
 from fracas.games.dnd35.sheet.feat_list import names_the_weapon
 from fracas.games.dnd35.traits.book import feat
-from fracas.games.dnd35.traits.conditions import DEFENSIVE, MOUNTED, TOTAL_DEFENSE, Moment
+from fracas.games.dnd35.traits.conditions import DEFENSIVE, GRAPPLING, MOUNTED, TOTAL_DEFENSE, Moment
 from fracas.games.dnd35.traits.figures import (
     AC,
     ATTACK,
@@ -58,14 +58,20 @@ def _mounted(now: Moment) -> bool:
     return now.actor.has(MOUNTED)
 
 
-# For one weapon
-_FOCUS = Bonus(ATTACK, +1, when=_with_its_weapon, key=SPECIALIZATION)
-_SPECIALIZED = Bonus(DAMAGE, +2, when=_with_its_weapon, key=SPECIALIZATION)
+def _names_the_grapple(now: Moment) -> bool:
+    return names_the_weapon(now.trait, GRAPPLE)
 
-feat(
-    "Weapon Focus", _FOCUS, Bonus(GRAPPLE, +1, when=lambda now: names_the_weapon(now.trait, GRAPPLE)), for_a_weapon=True
-)
-feat("Greater Weapon Focus", _FOCUS, for_a_weapon=True)
+
+def _with_its_weapon_or_hold(now: Moment) -> bool:
+    return _with_its_weapon(now) or (now.weapon.weapon.has(GRAPPLING) and _names_the_grapple(now))
+
+
+# For one weapon
+_FOCUS = (Bonus(ATTACK, +1, when=_with_its_weapon, key=SPECIALIZATION), Bonus(GRAPPLE, +1, when=_names_the_grapple))
+_SPECIALIZED = Bonus(DAMAGE, +2, when=_with_its_weapon_or_hold, key=SPECIALIZATION)
+
+feat("Weapon Focus", *_FOCUS, for_a_weapon=True)
+feat("Greater Weapon Focus", *_FOCUS, for_a_weapon=True)
 feat("Weapon Specialization", _SPECIALIZED, for_a_weapon=True)
 feat("Greater Weapon Specialization", _SPECIALIZED, for_a_weapon=True)
 feat("Improved Critical", Can.THREATEN_TWICE_AS_OFTEN, for_a_weapon=True)

@@ -40,7 +40,7 @@ from fracas.games.dnd35.traits.perils import Against, ImmuneTo
 MORALE, LUCK, ENHANCEMENT = "morale", "luck", "enhancement"
 FEARLESS = (ImmuneTo.FEAR, Prevents((SHAKEN, "frightened", PANICKED, "cowering")))
 _ROUND, _MINUTE, _TEN_MINUTES, _HOUR = 1, 10, 100, 600
-_LEAST_LEVELS: dict[str, int] = {}
+LEAST_LEVELS: dict[str, int] = {}
 """At which each is first cast. It stands in for a caster level that nobody gave."""
 
 
@@ -56,7 +56,7 @@ def spell(
 ) -> str:
     """It lasts so many `rounds`, or so many `a_level`."""
     id = name.replace("'", "").replace(" ", "-")
-    _LEAST_LEVELS[id] = level
+    LEAST_LEVELS[id] = level
 
     def cast_at(owner: Combatant[Any]) -> int:
         return tie.amount if (tie := owner.tie_of(id)) and tie.amount > 0 else level
@@ -73,7 +73,7 @@ def spell(
 def caster_level(now: Moment) -> int:
     if (stated := now.actor.amount(now.trait.name)) > 0:
         return stated
-    least = _LEAST_LEVELS[now.trait.name]
+    least = LEAST_LEVELS[now.trait.name]
     now.actor.fine_print.assume(f"{now.actor.name}'s {now.trait.name} is taken to be at caster level {least}.")
     return least
 
@@ -86,10 +86,17 @@ def _for_its_new_size(now: Moment) -> int:
     return now.actor.size.modifier - now.actor.sheet.size.modifier
 
 
+def _resized_score(ability: str, change: int) -> Bonus:
+    def down_to_1(now: Moment) -> int:
+        return max(change, 1 - (now.actor.sheet.abilities[ability] or 1))
+
+    return Bonus(SCORES[ability], change if change > 0 else down_to_1, "size")
+
+
 def _resizing(steps: int, scores: Mapping[str, int]) -> tuple[Part, ...]:
     return (
         Bonus(SIZE, steps, "size"),
-        *(Bonus(SCORES[ability], change, "size") for ability, change in scores.items()),
+        *(_resized_score(ability, change) for ability, change in scores.items()),
         Bonus(AC, _for_its_new_size, "size"),
         Quality.PLAIN_TO_SEE,
     )

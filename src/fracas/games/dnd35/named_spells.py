@@ -1,4 +1,4 @@
-"""The cure and inflict spells, which an effect knows by name."""
+"""The spells that an effect knows by name: the cure and inflict spells, and a spell in force from a potion."""
 
 import re
 from collections.abc import Mapping
@@ -8,14 +8,28 @@ from fracas.dice import Dice
 from fracas.games.dnd35 import catalogue
 from fracas.games.dnd35.combat.fighter import Fighter
 from fracas.games.dnd35.traits.spell_resistance import level_by_class
+from fracas.games.dnd35.traits.spells import LEAST_LEVELS
+from fracas.reading import names
 
 NEGATIVE = "negative"
 _NAME = re.compile(
-    r"(?P<item>(?:potion|scroll|wand) (?:of )?)?(?P<mass>mass )?(?P<verb>cure|inflict) (?P<wounds>\w+)(?: wounds?)?"
-    r"(?P<mass_after> mass)?"
+    r"(?P<item>(?:potion|oil|scroll|wand) (?:of )?)?(?P<mass>mass )?(?P<spell>.*?)(?P<mass_after> mass)?"
 )
+_CURE = re.compile(r"(?P<verb>cure|inflict) (?P<wounds>\w+)(?: wounds?)?")
 _ROWS = {row["wounds"]: row for row in catalogue.rows("cures")}
-NAMES = tuple(re.sub(r"(\w+)$", rf"{verb} \1 wounds", wounds) for verb in ("cure", "inflict") for wounds in _ROWS)
+CURES = tuple(re.sub(r"(\w+)$", rf"{verb} \1 wounds", wounds) for verb in ("cure", "inflict") for wounds in _ROWS)
+
+
+class SpellName(NamedTuple):
+    spell: str
+    mass: bool
+    from_an_item: bool
+
+    @classmethod
+    def read(cls, text: str) -> "SpellName":
+        found = _NAME.fullmatch(" ".join(re.findall(r"[^\W_]+", text.lower())))
+        assert found is not None
+        return cls(found["spell"], bool(found["mass"] or found["mass_after"]), bool(found["item"]))
 
 
 class Cure(NamedTuple):
@@ -57,12 +71,18 @@ class Cure(NamedTuple):
         return 10 + self.level + caster.modifier("cha" if by_charisma else "wis")
 
 
-def cure_named(name: str) -> Cure | None:
-    found = _NAME.fullmatch(" ".join(re.findall(r"\w+", name.lower().replace("_", " "))))
-    if not found:
-        return None
-    mass = bool(found["mass"] or found["mass_after"])
-    if not (row := _ROWS.get(f"mass {found['wounds']}" if mass else found["wounds"])):
+def cure_named(text: str) -> Cure | None:
+    name = SpellName.read(text)
+    found = _CURE.fullmatch(name.spell)
+    if not found or not (row := _ROWS.get(f"mass {found['wounds']}" if name.mass else found["wounds"])):
         return None
     figures = int(row["level"]), Dice.parse(row["dice"]), int(row["most_added"])
-    return Cure(found["verb"] == "cure", *figures, by_touch=not mass, from_an_item=bool(found["item"]))
+    return Cure(found["verb"] == "cure", *figures, by_touch=not name.mass, from_an_item=name.from_an_item)
+
+
+def in_force(text: str) -> Mapping[str, str]:
+    """The options of `mass bull's strength` or `potion of barkskin`. The effect finds a bare name by itself."""
+    name = SpellName.read(text)
+    if not (name.mass or name.from_an_item) or not (spell := names.find(name.spell, LEAST_LEVELS)):
+        return {}
+    return {"condition": spell, **({"caster_level": str(LEAST_LEVELS[spell])} if name.from_an_item else {})}
