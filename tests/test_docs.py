@@ -44,7 +44,8 @@ def test_each_python_example_runs(saved_files, page):
 
 
 def test_each_sample_sheet_and_pack_loads_with_nothing_odd(saved_files):
-    assert [fracas.loads(block).warnings for block in blocks("yaml", ["sheets.md"])] == [(), (), ()]
+    sheets = blocks("yaml", ["sheets.md", *(f"{game}-sheets.md" for game in games.IDS)])
+    assert [fracas.loads(block).warnings for block in sheets] == [(), (), (), ()]
     packs = [name for name in saved_files if "\npack:" in Path(name).read_text(encoding="utf-8")]
     assert [name for name in saved_files if name not in packs and fracas.load(name).warnings] == []
     assert set(fracas.load_packs(*packs).names["adnd2e"]) == {"Axe work", "Our table"}
@@ -63,7 +64,9 @@ def test_every_condition_is_in_the_manual(game):
 
 @pytest.mark.parametrize("kind", ["pack", *games.IDS])
 def test_every_field_is_in_the_manual(kind):
-    pages = ("packs.md", "pack-traits.md") if kind == "pack" else ("sheets.md", "dnd35-monsters.md")
+    pages = (
+        ("packs.md", "pack-traits.md") if kind == "pack" else ("sheets.md", f"{kind}-sheets.md", "dnd35-monsters.md")
+    )
     manual = "".join(PAGES[page] for page in pages)
     schema = fracas.schema(kind)
     forms = [shape for each in (schema, *schema["$defs"].values()) for shape in each.get("anyOf", [each])]
