@@ -99,3 +99,15 @@ def test_the_bot_drops_a_question_that_has_lapsed(bot):
     bot.fight.damage("Ogre", 1)
     assert bot.hear("ann", "15") == [("ann", "The fight has moved on.")]
     assert bot.pending is None
+
+
+def test_the_bot_tells_the_gm_a_secret_reason_and_the_player_a_refusal():
+    bot = bot_for({"cy": "Cleric"}, Entrant("cleric", "party"), Entrant("ogre", "foes"))
+    replies = dict(bot.hear("cy", "turn undead ogre"))
+    assert ("Ogre" in replies["gm"], "Ogre" in replies["cy"]) == (True, False)
+    assert bot.hear("gm", "refuse") == [("cy", "The GM says no.")]
+
+
+def test_the_bot_lets_the_gm_undo(bot):
+    bot.hear("ann", "total defense")
+    assert dict(bot.hear("gm", "undo"))["ann"].startswith("Undone: Fighter: Total defense.")

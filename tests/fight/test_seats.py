@@ -229,3 +229,16 @@ def test_a_damaged_save_does_not_say_where_it_is(tmp_path):
         save.write("nonsense\nmore\n")
     with pytest.raises(InputError, match=r"^this cannot be done from a seat; ask the GM$"):
         seat.view()
+
+
+def test_all_are_told_of_a_condition_that_is_plain_to_see_and_of_no_other(fight, seat):
+    trip = fight.do("trip", "Fighter", "Ogre", opportunity=False, dice="15,20,1")
+    curse = fight.do("effect", "Monk", "Ogre", name="curse", condition="cursed", force=True)
+    assert seat.reply(trip).account[-1] == "Fighter: Trip on Ogre. Ogre is now prone."
+    assert (curse.gained, seat.view()["events"][-1]) == ({"Ogre": ("cursed",)}, "Monk: Curse on Ogre.")
+
+
+def test_the_gm_can_read_the_secret_that_bars_an_action():
+    fight = fight_of(friend("cleric"), enemy("ogre"))
+    reply = Seat(fight, "Cleric").do("turn-undead", "Cleric", "Ogre")
+    assert reply.entry.reasons == fight.odds("turn-undead", "Cleric", "Ogre").reasons != reply.reasons

@@ -49,6 +49,8 @@ class Entry:
     account: tuple[Throw | str, ...] = ()
     afterwards: tuple[str, ...] = ()
     """How each combatant that it changed now stands."""
+    gained: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By name, the conditions that each has now and had not before."""
     happened: tuple[str, ...] = ()
     damage: int = 0
     """To the first target."""
@@ -71,6 +73,7 @@ class Entry:
             "account": [each if isinstance(each, str) else each.to_json() for each in self.account],
             "involved": [each._asdict() for each in self.involved],
             "rolls": [each.to_json() for each in self.rolls],
+            "gained": {name: list(conditions) for name, conditions in self.gained.items()},
             "not_applied": {name: list(items) for name, items in self.not_applied.items()},
         }
 
@@ -101,6 +104,7 @@ def restored(data: Mapping[str, Any]) -> Entry:
         Entry(**plain),
         involved=tuple(Involved(**each) for each in data.get("involved", ())),
         account=tuple(each if isinstance(each, str) else _throw(each) for each in data.get("account", ())),
+        gained={name: tuple(conditions) for name, conditions in data.get("gained", {}).items()},
         not_applied={name: tuple(items) for name, items in data.get("not_applied", {}).items()},
     )
 

@@ -221,6 +221,13 @@ def involved(before: State, after: State, named: Collection[str]) -> tuple[Invol
     return tuple(found)
 
 
+def gained(before: State, after: State) -> dict[str, tuple[str, ...]]:
+    """By name, the conditions that are new."""
+    stayed = (name for name in after.members if name in before.members)
+    new = {name: after.members[name].combatant.state - before.members[name].combatant.state for name in stayed}
+    return {name: tuple(sorted(conditions)) for name, conditions in new.items() if conditions}
+
+
 def changed(before: State, after: State) -> tuple[str, ...]:
     """A line for each whose wounds or conditions are not what they were."""
     lines = []

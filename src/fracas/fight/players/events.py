@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.engine.behaviour import Does
 from fracas.engine.maneuver import Maneuver
-from fracas.engine.traits.flags import Is
+from fracas.engine.traits.flags import Is, Quality
 from fracas.engine.wording import wording_of
 from fracas.fight.entry import Entry, Involved
 from fracas.fight.players.viewpoint import Viewpoint
@@ -28,8 +28,9 @@ def told(entry: Entry, state: State, viewpoint: Viewpoint) -> str:
         for each in seen.values()
         if in_the_open or viewpoint.knows(each) or each.fell
     )
+    plights = (_plight(name, entry, state) for name, each in seen.items() if in_the_open and not each.fell)
     maneuver = state.rulebook.maneuvers.get(entry.maneuver or "")
-    return " ".join(filter(None, [*(_deed(entry, maneuver, seen) if maneuver else ()), *fates]))
+    return " ".join(filter(None, [*(_deed(entry, maneuver, seen) if maneuver else ()), *fates, *plights]))
 
 
 def attempted(
@@ -63,6 +64,13 @@ def _fate(who: Involved, ours: bool) -> str:
     if healed:
         return f"{who.name} recovers {_amounts(-who.lethal, -who.nonlethal)}." if ours else f"{who.name} is healed."
     return ""
+
+
+def _plight(name: str, entry: Entry, state: State) -> str:
+    """The conditions that anyone can see it gain."""
+    new = (wording_of(each, state.rulebook.wordings) for each in entry.gained.get(name, ()))
+    plain = (each for each in new if Quality.PLAIN_TO_SEE in each.flags)
+    return " ".join(f"{each.gained(name)}." for each in plain)
 
 
 def _amounts(lethal: int, nonlethal: int) -> str:

@@ -34,7 +34,7 @@ class SeatReply:
     pending: Pending | None = field(default=None, repr=False, compare=False)
     """Keep it until its question is answered."""
     entry: Entry | None = field(default=None, repr=False, compare=False)
-    """The GM's record, once the action is done."""
+    """The GM's record, once the action is done. If a secret bars it, this has the reasons."""
 
     @property
     def waiting(self) -> bool:

@@ -16,7 +16,7 @@ from fracas.errors import Fault, InputError, blaming
 from fracas.fight.actions import declaring
 from fracas.fight.actions.asking import Asking
 from fracas.fight.actions.commands import as_typed
-from fracas.fight.actions.maneuvers import ManeuverRequest
+from fracas.fight.actions.maneuvers import ManeuverRequest, title_of
 from fracas.fight.actions.pending import Pending, progress_of
 from fracas.fight.entry import Entry
 from fracas.fight.fight import Fight, state_of, store_of, version_of
@@ -145,8 +145,8 @@ class Seat:
             if not approved and (seen := previews.judged(guesses, wanted)).verdict != "yes":
                 return SeatReply(seen.verdict, seen.reasons)
             with _discreetly():
-                if not approved and not _is_allowed(self._state(), wanted):
-                    return _ASK_THE_GM
+                if not approved and (refusal := _real_refusal(self._state(), wanted)):
+                    return refusal
                 return actions.do(
                     maneuver, wanted.actor, *wanted.targets, options=wanted.options, force=approved, seed=seed
                 )
@@ -275,11 +275,18 @@ class Seat:
         raise MovedOnError(Fault(MOVED_ON))
 
 
-def _is_allowed(state: State, wanted: ManeuverRequest) -> bool:
+def _real_refusal(state: State, wanted: ManeuverRequest) -> Entry | None:
+    """For the GM's eyes, if the fight as it really is does not simply allow it."""
     try:
-        return previews.checked_in(state, wanted).verdict == "yes"
-    except InputError:
-        return False
+        checked = previews.checked_in(state, wanted)
+    except InputError as error:
+        reasons = tuple(map(str, error.faults))
+    else:
+        if checked.verdict == "yes":
+            return None
+        reasons = checked.reasons
+    title = title_of(wanted.maneuver, wanted.actor, wanted.targets)
+    return Entry(kind="do", round=state.round, title=title, verdict="no", reasons=reasons)
 
 
 @contextmanager

@@ -22,7 +22,7 @@ from fracas.fight.save.codec import Codec, Data
 from fracas.fight.save.file import MOVED_ON, MovedOnError, Save
 from fracas.fight.save.history import History, changes
 from fracas.fight.state import State
-from fracas.fight.status import Standing, changed, involved, standings
+from fracas.fight.status import Standing, changed, gained, involved, standings
 from fracas.fight.transaction import Transaction
 
 
@@ -177,6 +177,7 @@ def _entry(command: Command, title: str, transaction: Transaction, table: Rollin
         options=(command.kept or {}).get("options", {}),
         account=tuple(map(account_entry, table.account)),
         afterwards=changed(before, transaction.state),
+        gained=gained(before, transaction.state),
         notes=tuple(transaction.fine_print.notes),
         assumptions=tuple(transaction.fine_print.assumptions),
         rulings=rulings_used(transaction.fine_print),

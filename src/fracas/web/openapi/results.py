@@ -166,6 +166,7 @@ class Entry(_WithFinePrint, _Played):
     secret: bool
     involved: list[Involved]
     afterwards: list[str]
+    gained: dict[str, list[str]]
 
 
 class Question(TypedDict):

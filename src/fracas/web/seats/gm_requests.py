@@ -44,6 +44,7 @@ class Reassign(GmRequest):
 
     def on(self, referee: Referee) -> None:
         seating().reassign(self.seat, referee.name, referee.fight.status(), self.combatants)
+        campaign().put_on_show(referee.name)
 
 
 class TakeBack(GmRequest):

@@ -9,7 +9,7 @@ from flask import url_for
 import fracas
 from fracas import Fight, InputError, ManeuverInfo, Permission, Reach, Seat, SeatPreview
 from fracas.api.catalogue import page_hints_of
-from fracas.api.own_words import own_values
+from fracas.api.own_words import abilities_played, own_values
 from fracas.api.wording import Does
 from fracas.reading import values
 from fracas.reading.forms.fields import Flag, Form, Text
@@ -109,6 +109,10 @@ class TurnView:
         allowed = [id for id, each in self.permissions.items() if each.verdict != "no"]
         return _split(sorted(allowed, key=lambda id: id not in used), [self.maneuver.id], _MANEUVERS_UP_FRONT)
 
+    def name_of(self, id: str) -> str:
+        """A spider's special attack is its `Web`."""
+        return ", ".join(self._abilities_played.get(id, ())).capitalize() or self.maneuvers[id].name
+
     @property
     def barred(self) -> list[Permission]:
         return [each for each in self.permissions.values() if each.verdict == "no"]
@@ -180,6 +184,10 @@ class TurnView:
     @property
     def declarable(self) -> Declarable:
         return declarable(self._fight, self.actor)
+
+    @cached_property
+    def _abilities_played(self) -> Mapping[str, Sequence[str]]:
+        return abilities_played(self._fight.creatures(self.actor)[0])
 
     @cached_property
     def _habit(self) -> LastUsed:

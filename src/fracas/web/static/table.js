@@ -38,6 +38,8 @@ const carriesOn = (element) => element.matches(".question, .notice");
 function mayGoOn(element) {
   if (element === document.body || carriesOn(element) || element.id === "setting") return true;
   if (waitingAction()) return confirm(`An action is waiting for an answer: ${waitingAction()}. Drop it?`);
+  const underWay = element.querySelector("#undo") && find("[data-under-way]")?.dataset.underWay;
+  if (underWay) return confirm(`“${underWay}” is under way. If the turn changes, it is dropped with its dice. Go on?`);
   const dice = typedDice().map((field) => `“${field.value}”`);
   return !(dice.length && element.matches(".ends-turn")) || confirm(`Not rolled yet: ${dice.join(", ")}. End the turn all the same?`);
 }
