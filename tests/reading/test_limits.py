@@ -65,7 +65,7 @@ def test_the_manuals_limits_are_the_codes():
         "Maneuvers in a pack": house_rules.MOST_MANEUVERS,
         "Steps written in a pack": pack.MOST_PACK_STEPS,
         "Steps that one maneuver can come to": step_compiler.MOST_STEPS,
-        "`times` of one attack, which counts as that many steps, up to 12": attack.MOST_TIMES,
+        "`times` of one attack": attack.MOST_TIMES,
         "Extensions of extensions": house_rules.DEEPEST_EXTENSION,
         "Characters in an expression": expression.LONGEST,
         "The result of an expression": expression.LARGEST,
