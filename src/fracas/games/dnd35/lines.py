@@ -11,7 +11,7 @@ from fracas.engine.game.game import Routine
 from fracas.engine.maneuver import Maneuver
 from fracas.engine.modifiers import total
 from fracas.engine.scene import Combatant
-from fracas.engine.settings import Settings
+from fracas.engine.settings import Setting, Settings
 from fracas.engine.traits.options import offering
 from fracas.games.dnd35 import options
 from fracas.games.dnd35.combat import routines
@@ -75,7 +75,7 @@ def weapon_choices(combatant: Combatant[Sheet]) -> list[str]:
 def own_values(sheet: Sheet, maneuver: Maneuver[Sheet]) -> dict[str, list[str]]:
     """The special abilities to pick from, where a maneuver plays several; and none for an option of no use to it."""
     own = [each.name for each in sheet.special_abilities if each.is_an_action and each.maneuver == maneuver.id]
-    found = {options.ABILITY: own if len(own) > 1 else []}
+    found: dict[Setting[Any], list[str]] = {options.ABILITY: own if len(own) > 1 else []}
     if not any(Can.TRIP_FOR_FREE in trait.flags for trait in sheet.traits):
         found[options.FREE_TRIP] = []
     if not any(weapon.has("trip") for weapon in sheet.weapons):
