@@ -22,7 +22,8 @@ from fracas.reading import limits
 from fracas.reading.formats import yaml_text
 from fracas.reading.stat_blocks import rows
 from fracas.reading.text import files, paste
-from fracas.web import analysis, errors
+from fracas.web import errors
+from fracas.web.studies import kinds
 from tests.support import faults
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
@@ -58,7 +59,7 @@ def test_the_manuals_limits_are_the_codes():
         "Targets of one maneuver": maneuver.MOST_TARGETS,
         "Combatants in a fight": roster.MOST_COMBATANTS,
         "Runs of a simulation": simulation.MOST_RUNS,
-        "Runs in the browser or the JSON API": analysis.MOST_RUNS,
+        "Runs in the browser or the JSON API": kinds.MOST_RUNS,
         "Points of a sweep": MOST_POINTS,
         "Steps of arithmetic in exact odds": exact.MOST_WORK,
         "Values and field names in a pack's file": pack.MOST_PACK_VALUES,
