@@ -78,6 +78,11 @@ def test_the_generated_pages_are_up_to_date():
     assert [name for name, text in generated_pages().items() if PAGES[name] != text] == []
 
 
+def test_the_readme_leads_to_every_page():
+    contents = PAGES["README.md"].partition("## Manual")[2]
+    assert [name for name in PAGES if name != "README.md" and f"(docs/{name})" not in contents] == []
+
+
 def test_every_command_is_in_the_manual():
     assert [name for name in fracas_command.commands if f"`fracas {name}" not in PAGES["commands.md"]] == []
 
