@@ -4,7 +4,7 @@ from itertools import groupby
 
 from fracas.api.markdown import escaped
 from fracas.engine.traits.flags import Flag, Quality
-from fracas.engine.traits.trait import Bonus, GamePart, Grant, On, Trigger
+from fracas.engine.traits.trait import Bonus, GamePart, Grant, On, Prevents, Trigger
 from fracas.reading import names
 
 MOMENTS = {
@@ -19,6 +19,15 @@ MOMENTS = {
     On.TURN_START: "as its owner's turn starts",
     On.TURN_END: "as its owner's turn ends",
     On.EXPIRY: "when it runs out",
+}
+BEFORE_A_FLAG = {
+    "Is": "is ",
+    "Has": "has ",
+    "Can": "can ",
+    "Immune": "immune ",
+    "ImmuneTo": "immune to ",
+    "Lasts": "lasts ",
+    "Ends": "ends ",
 }
 
 
@@ -61,11 +70,13 @@ def listing(title, meaning, listed):
 
 
 def summary(trait):
+    prevented = list(dict.fromkeys(name for each in trait.each(Prevents) for name in each.conditions))
     parts = [
         *filter(None, (part.summary for part in trait.each(GamePart))),
         *bonuses(trait),
         *(spoken(flag) for flag in trait.each(Flag) if not isinstance(flag, Quality)),
         *(f"{spoken(grant.flag)} at times" for grant in trait.each(Grant)),
+        *([f"cannot be {names.listed(prevented, 'or')}"] if prevented else []),
         *([f"the option {trait.option.setting.name}"] if trait.option else []),
         *([f"limited uses a {trait.uses.per}"] if trait.uses else []),
         *(f"acts {MOMENTS.get(each.on) or each.on.name.lower().replace('_', ' ')}" for each in trait.each(Trigger)),
@@ -76,7 +87,7 @@ def summary(trait):
 def bonuses(trait):
     for (amount, when), alike in groupby(trait.each(Bonus), key=amount_and_when):
         figures = list(dict.fromkeys(figure for bonus in alike for figure in bonus.figures))
-        yield f"{amount} {names.listed(figures)}{when}"
+        yield f"{amount} {names.listed(figures)}{when}".replace(" to to ", " to ")
 
 
 def amount_and_when(bonus):
@@ -85,5 +96,4 @@ def amount_and_when(bonus):
 
 def spoken(flag):
     """`can trip safely`, for `Can.TRIP_SAFELY`."""
-    verb, words = type(flag).__name__.lower(), flag.word.replace("-", " ")
-    return f"{verb} {words}" if verb in ("is", "has", "can") else words
+    return BEFORE_A_FLAG.get(type(flag).__name__, "") + flag.word.replace("-", " ")
