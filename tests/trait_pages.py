@@ -44,7 +44,8 @@ def traits_page(game, written_by):
         *table("Conditions", conditions),
         *listing(
             "Left to the GM",
-            "An answer mentions one of these when it could matter to that action.",
+            "A sheet that lists only one of these names gets no rule for it, and an answer mentions the name when it"
+            " could matter. Some are applied once a class or a [sheet's own field](sheets.md) gives their figures.",
             [name for name, figures in unapplied.items() if figures],
         ),
         *listing(
