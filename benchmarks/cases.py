@@ -162,7 +162,7 @@ def maneuver_list(rules):
     fight = fracas.Fight.new(None, fracas.loads(json.dumps(fracas.load(actor).sheet | changes)), target, in_order=True)
     fracas.maneuvers(rules)
     actor, target = (each.name for each in fight.status().combatants)
-    return lambda: {"with odds": sum(each.odds is not None for each in choices(fight, actor, [target]))}
+    return lambda: {"with odds": sum(each.chance is not None for each in choices(fight, actor, [target]))}
 
 
 def players_view(file):

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from fracas.api.catalogue import GameInfo, ManeuverInfo, SettingInfo, game, maneuvers
     from fracas.api.library.library import Library
     from fracas.api.library.listing import Listing
+    from fracas.api.outlook import Outlook
     from fracas.api.repertoire import Permission, Routines, attacks, can
     from fracas.api.roll import Outcome, Throw, roll
     from fracas.api.schema import schema
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
 
 _ON_DEMAND = {
     "Question": "engine.rolling.sources",
+    "Outlook": "api.outlook",
     "schema": "api.schema",
     **dict.fromkeys(("Outcome", "Throw", "roll"), "api.roll"),
     **dict.fromkeys(("Permission", "Routines", "attacks", "can"), "api.repertoire"),
@@ -122,6 +124,7 @@ __all__ = [
     "NotYoursError",
     "Odds",
     "Outcome",
+    "Outlook",
     "OwnRoll",
     "Packs",
     "Pending",

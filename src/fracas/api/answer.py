@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from fracas.api.request import Request
 from fracas.engine.attempt import Attempt, FinePrint
@@ -18,6 +18,8 @@ from fracas.engine.wording import Wordings
 from fracas.reading import values
 
 Verdict = Literal["yes", "no", "gm"]
+Judgement = tuple[Verdict, tuple[str, ...]]
+"""A verdict, and the reasons for it."""
 Also = Callable[[Maneuver[Any], Attempt[Any]], Iterable[Objection]]
 """What stands in the way besides the maneuver's own requirements, such as whose turn it is."""
 
@@ -72,7 +74,7 @@ def _its_own(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterable[Objecti
 
 def judge(
     maneuver: Maneuver[Any], attempt: Attempt[Any], also: Also = _nothing_else, enough: int | None = None
-) -> tuple[Verdict, tuple[str, ...]]:
+) -> Judgement:
     """Once it is "no" for `enough` reasons, no more are looked for."""
     objections: dict[Objection, None] = {}
     verdict: Verdict = "yes"
@@ -84,22 +86,44 @@ def judge(
     return verdict, tuple(objection.sentence for objection in objections)
 
 
-def read_attempt(request: Request, name: str, mod: int) -> tuple[Maneuver[Any], Attempt[Any]]:
-    maneuver = request.maneuver(name)
-    every = (option for each in request.rulebook.maneuvers.values() for option in each.options)
-    options = request.read_options(maneuver.options if maneuver else list(every), name)
-    attempt = request.attempt(maneuver.id if maneuver else name, options, mod)
-    assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
-    return maneuver, attempt
+class ReadAttempt:
+    """A request that has been read, and can be judged."""
+
+    def __init__(self, request: Request, name: str, mod: int, also: Also = _nothing_else) -> None:
+        maneuver = request.maneuver(name)
+        known = maneuver.options if maneuver else _every_option(request)
+        self.attempt = request.attempt(maneuver.id if maneuver else name, request.read_options(known, name), mod)
+        assert maneuver is not None, "an unknown maneuver is a fault, which has been raised"
+        self.request, self.maneuver, self._also = request, maneuver, also
+        self._judgement: Judgement | None = None
+
+    def judged(self, enough: int | None = None) -> Judgement:
+        """As `judge`. One that was not cut short is kept."""
+        judgement = self._judgement or judge(self.maneuver, self.attempt, self._also, enough)
+        if enough is None or judgement[0] != "no":
+            self._judgement = judgement
+        return judgement
+
+
+def _every_option(request: Request) -> list[Setting[Any]]:
+    return [option for each in request.rulebook.maneuvers.values() for option in each.options]
 
 
 class CheckedAttempt:
     """A request with its verdict. One that the rules refuse has a plan in which nothing happens."""
 
     def __init__(self, request: Request, name: str, mod: int, force: bool, also: Also = _nothing_else) -> None:
-        self.request = request
-        self.maneuver, self.attempt = read_attempt(request, name, mod)
-        self.verdict, self.reasons = judge(self.maneuver, self.attempt, also)
+        self._check(ReadAttempt(request, name, mod, also), force)
+
+    @classmethod
+    def of(cls, read: ReadAttempt, force: bool) -> Self:
+        checked = cls.__new__(cls)
+        checked._check(read, force)
+        return checked
+
+    def _check(self, read: ReadAttempt, force: bool) -> None:
+        self.request, self.maneuver, self.attempt = read.request, read.maneuver, read.attempt
+        self.verdict, self.reasons = read.judged()
         self.overruled = force and self.verdict != "yes"
         self.refused = self.verdict == "no" and not force
         self.plan = nothing if self.refused else self.maneuver.plan(self.attempt)

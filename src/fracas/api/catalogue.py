@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from fracas import games
@@ -103,7 +104,7 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             maneuver.action,
             maneuver.summary,
             maneuver.rules,
-            tuple(map(setting_info, (*maneuver.options, *declarations(rulebook)))),
+            tuple(map(setting_info, (*maneuver.options, *declared))),
             tuple(map(setting_info, maneuver.rulings)),
             maneuver.source,
             maneuver.targets[0],
@@ -113,9 +114,11 @@ def maneuvers(rules: str | None = None, *, packs: PacksGiven = None) -> list[Man
             maneuver.granted_to,
         )
         for rulebook in (rulebook_of(loaded, each) for each in wanted)
+        for declared in [declarations(rulebook)]
         for maneuver in rulebook.maneuvers.values()
     ]
 
 
+@lru_cache(maxsize=1024)
 def setting_info(setting: Setting[Any]) -> SettingInfo:
     return SettingInfo(setting.name, setting.kind.shown, default_of(setting), setting.help)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.api.answer import Answer, CheckedAttempt, modifiers_json
 from fracas.api.messages import for_a_chat, headed, percent
@@ -102,30 +102,47 @@ def odds(
 
 
 def odds_of(checked: CheckedAttempt) -> Odds:
-    chance, taken = _Chances({SUCCESS: Fraction(0)}), dict[str, Distribution]()
-    lowered: dict[str, dict[str, Damage]] = {}
-    for plan, start, roles in _parts(checked):
-        ends, shares = endings_of(plan, start), defaultdict[str, list[Share]](list)
-        for ending in ends:
-            for event in checked.events(ending.result, roles):
-                shares[event].append(ending.share)
-        for event, each in shares.items():
-            here, earlier = Fraction(*sum_of(each)), chance.get(event)
-            chance[event] = earlier + (1 - earlier) * here if earlier else here
-        taken |= {role: damage_to(name, ends) for role, name in roles.items()}
-        lowered |= {role: lost for role, name in roles.items() if (lost := _ability_damage(start[name], ends))}
+    parts = explored(checked)
+    fates = [(role, part.start[name], part.endings) for part in parts for role, name in part.roles.items()]
+    taken = {role: damage_to(before.name, ends) for role, before, ends in fates}
+    lowered = {role: lost for role, before, ends in fates if (lost := _ability_damage(before, ends))}
     preview = checked.preview()
     damage_to_each = {role: _damage(amounts) for role, amounts in taken.items() if amounts != UNHARMED}
     return Odds(
         attacks=preview.attacks,
         reactions=preview.reactions,
         checks=preview.checks,
-        chance=_Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0]))),
+        chance=chances_of(checked, parts),
         damage=damage_to_each.get("target") or _damage(UNHARMED),
         damage_to=damage_to_each,
         ability_damage=lowered,
         **checked.answer(),
     )
+
+
+class Explored(NamedTuple):
+    """How an action, or one target's part of it, can end for these roles."""
+
+    roles: Mapping[str, str]
+    start: Scene
+    endings: Sequence[Ending[Scene]]
+
+
+def explored(checked: CheckedAttempt) -> list[Explored]:
+    return [Explored(roles, start, endings_of(plan, start)) for plan, start, roles in _parts(checked)]
+
+
+def chances_of(checked: CheckedAttempt, parts: Sequence[Explored]) -> Mapping[str, Fraction]:
+    chance = {SUCCESS: Fraction(0)}
+    for part in parts:
+        shares = defaultdict[str, list[Share]](list)
+        for ending in part.endings:
+            for event in checked.events(ending.result, part.roles):
+                shares[event].append(ending.share)
+        for event, each in shares.items():
+            here, earlier = Fraction(*sum_of(each)), chance.get(event)
+            chance[event] = earlier + (1 - earlier) * here if earlier else here
+    return _Chances(sorted(chance.items(), key=lambda item: (item[0] != SUCCESS, item[0])))
 
 
 def _parts(checked: CheckedAttempt) -> Iterator[tuple[Plan, Scene, Mapping[str, str]]]:

@@ -1,6 +1,6 @@
 """A fight, as a program holds it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from fracas.api.creature import Creature, fields_of, game_of
 from fracas.api.odds import Odds, odds_of
+from fracas.api.outlook import Outlook
 from fracas.api.packs import Packs, PacksGiven, Source, as_packs
 from fracas.api.repertoire import Permission
 from fracas.api.request import Given, Who
@@ -17,7 +18,8 @@ from fracas.fight import roster
 from fracas.fight.actions import declaring, edits, uses
 from fracas.fight.actions.asking import Asking, AtOnce
 from fracas.fight.actions.commands import as_typed
-from fracas.fight.actions.maneuvers import Action, ManeuverRequest, area_of, permissions
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest, area_of
+from fracas.fight.actions.repertoire import maneuvers_of, outlook_for, permission_for
 from fracas.fight.entry import Entry, as_markdown, restored
 from fracas.fight.grid import moving
 from fracas.fight.grid.areas import Coverage
@@ -171,9 +173,20 @@ class Fight(AtOnce):
 
     def can(self, actor: str, target: str | None = None, /) -> list[Permission]:
         transaction = Transaction.looking_at(self._state())
-        return permissions(
-            transaction, transaction.state.the_one(actor), [transaction.state.the_one(target)] if target else []
-        )
+        actor, targets = transaction.state.the_one(actor), [transaction.state.the_one(target)] if target else []
+        return [permission_for(transaction, each, actor, targets) for each in maneuvers_of(transaction, actor)]
+
+    def outlooks(
+        self, actor: str, /, *targets: str, only: Collection[str] | None = None, preferred: Given | None = None
+    ) -> list[Outlook]:
+        """As `can`, with the chances of each maneuver that is allowed. `only` has the ids of those that are wanted.
+
+        The `preferred` options, such as the last weapon used, are tried first by each maneuver that takes them.
+        """
+        transaction = Transaction.looking_at(self._state())
+        actor, named = transaction.state.the_one(actor), transaction.state.named(targets)
+        wanted = (each for each in maneuvers_of(transaction, actor) if only is None or each.id in only)
+        return [outlook_for(transaction, each, actor, named, as_typed(preferred)) for each in wanted]
 
     def odds(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from operator import is_
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from fracas.engine.afflictions import reassessed
 from fracas.engine.attempt import Attempt, FinePrint
@@ -21,6 +21,7 @@ from fracas.fight.grid.shoves import carry_out
 from fracas.fight.state import Member, State
 
 T = TypeVar("T")
+More = TypeVarTuple("More")
 
 
 class Transaction:
@@ -75,15 +76,15 @@ class Transaction:
             known = self._threats[name, distance] = combatant, threatens
         return known[1]
 
-    def remembered(self, work_out: Callable[["Transaction", Member], T], member: Member) -> T:
+    def remembered(self, work_out: Callable[["Transaction", Member, *More], T], member: Member, *more: *More) -> T:
         """For what hangs on where everyone stands, and is asked for each maneuver. It is kept until anyone changes."""
         everyone = [*self.state.members.values()]
         if len(everyone) != len(self._as_all_stood) or not all(map(is_, everyone, self._as_all_stood)):
             self._as_all_stood, self._remembered = everyone, {}
         if member is not self.state.members.get(member.name):  # It is imagined elsewhere, as at the end of a charge.
-            return work_out(self, member)
-        if (key := (work_out, member.name)) not in self._remembered:
-            self._remembered[key] = work_out(self, member)
+            return work_out(self, member, *more)
+        if (key := (work_out, member.name, more)) not in self._remembered:
+            self._remembered[key] = work_out(self, member, *more)
         known: T = self._remembered[key]
         return known
 

@@ -1,73 +1,76 @@
 """Every maneuver that a combatant or a band might try on its targets, with its odds."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 import fracas
-from fracas import Fight, InputError, ManeuverInfo, Odds, Permission, Standing
+from fracas import Fight, ManeuverInfo, Outlook, Standing
 
 
-class ManeuverChoice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ManeuverChoice(Outlook):
     maneuver: ManeuverInfo
-    verdict: str
-    reasons: Sequence[str]
-    odds: Odds | None = None
-    options: Mapping[str, str] = MappingProxyType({})
-    """Those that the verdict and the odds are for. There are none if the weapon in hand will do."""
-    actor: str = ""
+    actor: str
     """Whose verdict and odds they are."""
-    targets: Sequence[str] = ()
-
-    @property
-    def is_sure(self) -> bool:
-        """It takes no roll to succeed, as drawing a weapon does not, so it has no chance worth showing."""
-        odds = self.odds
-        return bool(odds and odds.chance["success"] == 1 and not (odds.attacks or odds.checks or odds.damage.mean))
+    targets: Sequence[str]
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "id": self.maneuver.id,
+            "id": self.id,
             "name": self.maneuver.name,
             "verdict": self.verdict,
             "reasons": list(self.reasons),
-            "chance": self.odds and {event: str(each) for event, each in self.odds.chance.items()},
-            "mean_damage": self.odds and str(self.odds.damage.mean),
+            "chance": self.chance and {event: str(each) for event, each in self.chance.items()},
+            "mean_damage": self.chance and str(self.mean_damage),
             "options": dict(self.options),
             "actor": self.actor,
         }
 
 
 def choices(
-    fight: Fight, actor: str, targets: Sequence[str], preferred: Mapping[str, str] | None = None
+    fight: Fight,
+    actor: str,
+    targets: Sequence[str],
+    preferred: Mapping[str, str] | None = None,
+    only: Sequence[str] | None = None,
 ) -> Sequence[ManeuverChoice]:
     """A maneuver is offered if any weapon allows it, and for a band if any member who stands may do it.
 
-    The `preferred` options, such as the last weapon used, are tried first by each maneuver that takes them.
+    `preferred` and `only` are as for `Fight.outlooks`.
     """
-    return _choices(fight, fight.status().version, actor, tuple(targets), tuple((preferred or {}).items()))
+    ids = None if only is None else tuple(only)
+    return _choices(fight, fight.status().version, actor, tuple(targets), tuple((preferred or {}).items()), ids)
 
 
 @lru_cache(maxsize=16)
 def _choices(
-    fight: Fight, _version: int, actor: str, targets: Sequence[str], preferred: Sequence[tuple[str, str]]
+    fight: Fight,
+    _version: int,
+    actor: str,
+    targets: Sequence[str],
+    preferred: Sequence[tuple[str, str]],
+    only: Sequence[str] | None,
 ) -> Sequence[ManeuverChoice]:
     """Kept, since the GM looks at several maneuvers before the fight moves on."""
     status = fight.status()
-    members = [status[each.name] for each in fight.creatures(actor)]
-    maneuvers = fracas.maneuvers(status.rules, packs=fight.packs)
+    maneuvers = {each.id: each for each in fracas.maneuvers(status.rules, packs=fight.packs)}
+    names = [actor] if any(each.name == actor for each in status.combatants) else _names_in(fight, actor)
+    members = [status[name] for name in names]
     found: dict[str, ManeuverChoice] = {}
     for member in _unlike([each for each in members if not each.down] or members[:1]):
         aimed_at = targets if len(members) == 1 else nearest(fight, member, targets)
-        permissions = {each.id: each for each in fight.can(member.name, *aimed_at[:1])}
-        for maneuver in (each for each in maneuvers if each.id in permissions):
-            if maneuver.id not in found or found[maneuver.id].verdict == "no":
-                choice = _choice(fight, member.name, aimed_at, maneuver, permissions[maneuver.id], dict(preferred))
-                if maneuver.id not in found or choice.verdict != "no":
-                    found[maneuver.id] = choice
+        wanting = [id for id in (maneuvers if only is None else only) if id not in found or found[id].verdict == "no"]
+        for each in fight.outlooks(member.name, *aimed_at, only=wanting, preferred=dict(preferred)):
+            if each.id not in found or each.verdict != "no":
+                maneuver = maneuvers[each.id]
+                found[each.id] = ManeuverChoice(**vars(each), maneuver=maneuver, actor=member.name, targets=aimed_at)
     return list(found.values())
+
+
+def _names_in(fight: Fight, band: str) -> list[str]:
+    return [each.name for each in fight.creatures(band)]
 
 
 def _unlike(members: Sequence[Standing]) -> Iterator[Standing]:
@@ -88,33 +91,3 @@ def nearest(fight: Fight, member: Standing, targets: Sequence[str]) -> list[str]
         distances = fight.reach(member.name).distances
         others.sort(key=lambda name: distances.get(name, 0))
     return others[:1]
-
-
-def _choice(
-    fight: Fight,
-    actor: str,
-    targets: Sequence[str],
-    maneuver: ManeuverInfo,
-    permission: Permission,
-    preferred: Mapping[str, str],
-) -> ManeuverChoice:
-    def weighed(options: Mapping[str, str]) -> ManeuverChoice:
-        odds = fight.odds(maneuver.id, actor, *targets[: maneuver.most_targets], options=options)
-        return ManeuverChoice(
-            maneuver, odds.verdict, odds.reasons, None if odds.verdict == "no" else odds, options, actor, targets
-        )
-
-    judged = ManeuverChoice(maneuver, permission.verdict, permission.reasons, None, permission.options, actor, targets)
-    if len(targets) < maneuver.least_targets:
-        return judged
-    if remembered := {each.name: preferred[each.name] for each in maneuver.options if each.name in preferred}:
-        # What suited the last maneuver may make no sense for this one.
-        with suppress(InputError):
-            if (choice := weighed(remembered)).verdict != "no":
-                return choice
-    if judged.verdict == "no":
-        return judged
-    try:
-        return weighed(permission.options)
-    except InputError as error:
-        return judged._replace(reasons=(*judged.reasons, *(each.message for each in error.faults)))

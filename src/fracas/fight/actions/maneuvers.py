@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
-from fracas.api.answer import CheckedAttempt, Verdict, judge, read_attempt
+from fracas.api.answer import CheckedAttempt, Judgement, ReadAttempt
 from fracas.api.creature import Creature, as_it_stands
-from fracas.api.repertoire import Permission, with_another_weapon
 from fracas.api.request import Request
 from fracas.engine.afflictions import concluded
 from fracas.engine.areas import AIM, Covers
 from fracas.engine.attempt import Attempt, Bystander
 from fracas.engine.behaviour import Does, ForAllies, OnceARound, Onlookers
-from fracas.engine.game.grid_rules import Clock
+from fracas.engine.game.grid_rules import Bearing, Clock
 from fracas.engine.game.turns import Turns
 from fracas.engine.maneuver import Maneuver, Objection
 from fracas.engine.scene import Scene
-from fracas.engine.settings import NO_SETTINGS, Settings
+from fracas.engine.settings import Settings
 from fracas.engine.table import Choice
 from fracas.engine.traits.flags import Is
 from fracas.errors import Fault, InputError
@@ -95,38 +94,6 @@ def actors_in(state: State, actor: str) -> list[str]:
     return state.named(wanted)
 
 
-def permissions(transaction: Transaction, actor: str, targets: Sequence[str]) -> list[Permission]:
-    return [permission_for(transaction, each, actor, targets) for each in maneuvers_of(transaction, actor)]
-
-
-def maneuvers_of(transaction: Transaction, actor: str) -> list[Maneuver[Any]]:
-    """The table's, but for those that are granted only to others."""
-    combatant = transaction.attempt(actor, [], NO_SETTINGS).actor
-    return [each for each in transaction.rulebook.maneuvers.values() if each.is_open_to(combatant)]
-
-
-def permission_for(transaction: Transaction, maneuver: Maneuver[Any], actor: str, targets: Sequence[str]) -> Permission:
-    """One that needs a target, where none is named, is judged on the actor alone."""
-    judge_with = partial(_permission, transaction, maneuver, actor, targets)
-    return with_another_weapon(judge_with({}), maneuver, transaction.state.members[actor].creature.weapons, judge_with)
-
-
-def _permission(
-    transaction: Transaction,
-    maneuver: Maneuver[Any],
-    actor: str,
-    targets: Sequence[str],
-    options: Mapping[str, str],
-    enough: int | None = None,
-) -> Permission:
-    if len(targets) in maneuver.targets:
-        action = Action(transaction, ManeuverRequest(maneuver.id, actor, options=options), actor, targets)
-        return Permission(maneuver.id, maneuver.name, *action.judged(enough), ())
-    alone = transaction.attempt(actor, [], Settings.read("option", options, maneuver.options))
-    untimely = partial(out_of_time, transaction.turns, transaction.state.clock(actor))
-    return Permission(maneuver.id, maneuver.name, *judge(maneuver, alone, untimely, enough), ())
-
-
 def out_of_time(turns: Turns[Any], clock: Clock, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
     if reason := turns.why_no_time(attempt, maneuver, clock):
         yield Objection(reason, situational=True)
@@ -174,6 +141,15 @@ def area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named:
     return aimed
 
 
+def _as_placed(transaction: Transaction, member: Member, moved_to: Square | None) -> Creature:
+    placed = member._replace(square=moved_to) if moved_to else member
+    return as_it_stands(member.model, moving.as_placed(transaction, placed))
+
+
+def _bearing(transaction: Transaction, actor: Member, target: str, run: Sequence[Square]) -> Bearing:
+    return moving.bearing(transaction, actor, transaction.state.members[target], run)
+
+
 class Action:
     def __init__(self, transaction: Transaction, order: ManeuverRequest, actor: str, targets: Sequence[str]) -> None:
         self._transaction, self._state, self._order = transaction, transaction.state, order
@@ -205,11 +181,11 @@ class Action:
 
     @cached_property
     def checked(self) -> CheckedAttempt:
-        return self._checked(self._order.force)
+        return CheckedAttempt.of(self._as_read, self._order.force)
 
-    def judged(self, enough: int | None = None) -> tuple[Verdict, tuple[str, ...]]:
+    def judged(self, enough: int | None = None) -> Judgement:
         """For one who wants the verdict and no plan."""
-        return judge(self._maneuver, self._attempt, self._objections, enough)
+        return self._as_read.judged(enough)
 
     def play(self) -> ActionResult:
         before = [self._state.members[name].combatant for name in self._named]
@@ -298,27 +274,25 @@ class Action:
         if targets and all(each.square for each in targets):
             if (near := grid_rules.closes_to(self._attempt.quietly(), maneuver)) is not None:
                 self._path = moving.approach(transaction, self._member, targets[0], near)
-            bearings = [moving.bearing(transaction, self._member, each, self._path) for each in targets]
+            bearings = [transaction.remembered(_bearing, self._member, name, tuple(self._path)) for name in self._named]
             self._supplied |= grid_rules.supplied(maneuver, bearings)
         self._read()
 
     def _read(self) -> None:
-        self._maneuver, self._attempt = read_attempt(self._request(), self._order.maneuver, self._order.mod)
+        self._as_read = ReadAttempt(self._request(), self._order.maneuver, self._order.mod, self._objections)
+        self._maneuver, self._attempt = self._as_read.maneuver, self._as_read.attempt
 
     def _checked(self, force: bool) -> CheckedAttempt:
         return CheckedAttempt(self._request(), self._order.maneuver, self._order.mod, force, self._objections)
 
     def _request(self) -> Request:
         state, order = self._state, self._order
-        actor = self._member._replace(square=self._path[-1]) if self._path else self._member
-        creatures = [self._on_the_grid(each) for each in (actor, *(state.members[name] for name in self._named))]
+        who = [(self._actor, self._path[-1] if self._path else None), *((name, None) for name in self._named)]
+        creatures = [self._transaction.remembered(_as_placed, state.members[name], at) for name, at in who]
         request = Request.of(creatures, order.options, {**state.rulings, **order.rulings}, state.packs)
         request.supply(order.maneuver, self._supplied)
         request.bystanders = self._bystanders
         return request
-
-    def _on_the_grid(self, member: Member) -> Creature:
-        return as_it_stands(member.model, moving.as_placed(self._transaction, member))
 
     def _objections(self, maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterator[Objection]:
         transaction, member = self._transaction, self._member

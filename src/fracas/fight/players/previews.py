@@ -16,7 +16,8 @@ from fracas.engine.modifiers import Modifier, total
 from fracas.engine.preview import Preview
 from fracas.engine.scene import SUCCESS
 from fracas.engine.settings import Setting
-from fracas.fight.actions.maneuvers import Action, ManeuverRequest, maneuvers_of, permission_for
+from fracas.fight.actions.maneuvers import Action, ManeuverRequest
+from fracas.fight.actions.repertoire import maneuvers_of, permission_for
 from fracas.fight.state import State
 from fracas.fight.transaction import Transaction
 from fracas.reading import names

@@ -173,7 +173,8 @@ class TableView:
         usual = self.actors[0].declared_options or self.habit.arms
         preferred = {**(arms if arms or self.asked.exact else usual), **self._switches}
         found = {each.maneuver.id: each for each in choices(self._fight, self.actor, self._others, preferred)}
-        for each in choices(self._fight, self.actor, [], preferred):
+        untargeted = [id for id, each in found.items() if not each.maneuver.least_targets]
+        for each in choices(self._fight, self.actor, [], preferred, untargeted):
             if self._is_better_alone(each, found[each.maneuver.id]):
                 found[each.maneuver.id] = each
         return found
@@ -219,7 +220,7 @@ class TableView:
         return bool(choice.maneuver.least_targets) and not self.targets
 
     def _is_better_alone(self, alone: ManeuverChoice, aimed: ManeuverChoice) -> bool:
-        if alone.maneuver.least_targets or alone.verdict == "no":
+        if alone.verdict == "no":
             return False
         # Nobody opposes one who struggles against a rope.
         return aimed.verdict == "no" or (alone.maneuver.id == "resist" and not self.actors[0].engaged_with)
@@ -355,14 +356,6 @@ class TableView:
     @property
     def whose_turn(self) -> str:
         return f"{who} to act" if (who := who_acts(self.status)) else "nobody is left to act in this turn"
-
-    def aim_of(self, odds: Odds) -> str:
-        """The event that a maneuver is for. A trip's `success` is only its touch, and it is for `target.prone`."""
-        inflicted = [each for each in odds.chance if each.startswith("target.") and each not in odds.already]
-        is_aimed = inflicted and odds.attacks and odds.checks and odds.maneuver != "attack"
-        # What comes with every hit, as a poison's second save does, says no more than the hit.
-        telling = [each for each in inflicted if odds.chance[each] != odds.chance["success"]] or inflicted
-        return max(telling, key=odds.chance.__getitem__) if is_aimed else "success"
 
     @property
     def conditions(self) -> dict[str, str]:

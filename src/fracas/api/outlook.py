@@ -1,0 +1,56 @@
+"""A maneuver at a glance, for a list of them all. It leaves out what only the whole odds show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from fracas.api.answer import CheckedAttempt, Verdict
+from fracas.api.odds import chances_of, explored
+from fracas.engine.attempt import PLAIN_ATTACK
+from fracas.engine.odds.ledger import damage_to
+from fracas.engine.scene import SUCCESS
+
+
+@dataclass(frozen=True)
+class Outlook:
+    id: str
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Those that the verdict and the chances are for. There are none if the weapon in hand will do."""
+    chance: Mapping[str, Fraction] | None = None
+    """As in `Odds`. None if the verdict is no, or it lacks a target."""
+    mean_damage: Fraction = Fraction(0)
+    """To the first target."""
+    aim: str = SUCCESS
+    """The event that it is for. A trip's `success` is only its touch, and it is for `target.prone`."""
+    is_sure: bool = False
+    """It takes no roll to succeed, as drawing a weapon does not, so it has no chance worth showing."""
+
+
+def outlook_of(checked: CheckedAttempt, options: Mapping[str, str]) -> Outlook:
+    judged = Outlook(checked.maneuver.id, checked.verdict, checked.reasons, options)
+    if checked.refused:
+        return judged
+    parts = explored(checked)
+    chance, target = chances_of(checked, parts), checked.roles.get("target")
+    mean = damage_to(target, parts[0].endings).mean if target else Fraction(0)
+    is_sure = chance[SUCCESS] == 1 and not mean and _takes_no_roll(checked)
+    return replace(judged, chance=chance, mean_damage=mean, aim=_aim(checked, chance), is_sure=is_sure)
+
+
+def _takes_no_roll(checked: CheckedAttempt) -> bool:
+    preview = checked.preview()
+    return not (preview.attacks or preview.checks)
+
+
+def _aim(checked: CheckedAttempt, chance: Mapping[str, Fraction]) -> str:
+    """One that takes both an attack and a check is for what it most often inflicts."""
+    already = checked.events(checked.attempt.scene)
+    inflicted = [each for each in chance if each.startswith("target.") and each not in already]
+    if not inflicted or checked.maneuver.id == PLAIN_ATTACK:
+        return SUCCESS
+    preview = checked.preview()
+    # What comes with every hit, as a poison's second save does, says no more than the hit.
+    telling = [each for each in inflicted if chance[each] != chance[SUCCESS]] or inflicted
+    return max(telling, key=chance.__getitem__) if preview.attacks and preview.checks else SUCCESS
