@@ -135,3 +135,9 @@ def test_a_column_is_found_by_its_tables_title_too(tmp_path):
     table = "Heron\n\tGrey\tNight\nARMOR CLASS:\t5\t6\nTHAC0:\t17\t15\n"
     (tmp_path / "herons.txt").write_text(table, "utf-8")
     assert (Library(tmp_path).find("night heron").name, len(Library(tmp_path).search("her"))) == ("Night", 2)
+
+
+@pytest.mark.parametrize(("plural", "name"), [("mire wolves", "Mire Wolf"), ("Fen Gaunts", "Fen Gaunt")])
+def test_a_plural_finds_the_creature(campaign, plural, name):
+    (campaign / "wolf.txt").write_text(block("Mire Wolf"), "utf-8")
+    assert Library(campaign).search(plural)[0].name == Library(campaign).find(plural).name == name

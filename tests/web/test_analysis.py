@@ -80,3 +80,9 @@ def test_each_study_draws_its_chart_on_a_phone(tab, served, kind, drawn):
     page["#found"].wait_for()
     assert page[f"#found {drawn}"].count() > 1
     assert page.page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_goals_on_offer_are_those_that_one_might_wish_on_a_foe(client, fight):
+    offered = Page(client.get(f"{TABLE}/advise")).values("option")
+    assert "prone" in offered
+    assert "bless" not in offered

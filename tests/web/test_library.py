@@ -78,3 +78,22 @@ def test_a_creature_with_no_attack_is_shown_under_a_warning(client):
     upload(client, husk_txt="Husk\nMedium Undead\nHit Dice: 2d12 (13 hp)\nBase Attack/Grapple: +1/+1")
     page = client.get("/library/creature", query_string={"file": "library/husk.txt"}, headers=HTMX).text
     assert page.index("Warning: Husk came in with no attack") < page.index("Hit points")
+
+
+def test_a_misspelt_name_gets_a_suggestion_and_no_button(client, folder):
+    (folder / "fens.txt").write_text(BOOK, "utf-8")
+    page = Page(client.get("/library", query_string={"rules": "dnd35", "find.name": "fen guant"}))
+    assert "Did you mean Fen Gaunt?" in page.text
+    assert not page.values("button")
+
+
+def test_a_creature_with_a_bite_is_not_shown_punching(client, folder):
+    (folder / "fens.txt").write_text(BOOK, "utf-8")
+    shown = client.get("/library/creature", query_string={"file": "fens.txt#Fen Gaunt"}).text
+    assert "bite +2" in shown
+    assert "unarmed" not in shown
+
+
+def test_a_column_of_a_2e_table_is_listed_with_the_tables_title(client, folder):
+    (folder / "fowl.txt").write_text("Heron\tAC\tHD\tTHAC0\nGrey\t7\t1\t19\nBlue\t7\t2\t19", "utf-8")
+    assert "heron, 1 HD" in client.get("/library", query_string={"rules": "adnd2e", "find.name": "grey"}).text

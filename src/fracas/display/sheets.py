@@ -49,7 +49,8 @@ def findings(creature: Creature) -> Iterator[str]:
 def listed_facts(listing: "Listing") -> str:
     """`undead, CR 1, 2 HD`."""
     challenge, hit_dice = listing.challenge, listing.hit_dice
-    return ", ".join(filter(None, (listing.type, challenge and f"CR {challenge}", hit_dice and f"{hit_dice} HD")))
+    kind = listing.type or (listing.table and listing.table.lower())
+    return ", ".join(filter(None, (kind, challenge and f"CR {challenge}", hit_dice and f"{hit_dice} HD")))
 
 
 def _readings(creature: Creature) -> Iterator[str]:

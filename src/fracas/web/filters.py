@@ -7,7 +7,7 @@ from jinja2 import Environment, StrictUndefined
 from fracas import Creature, GameInfo, Throw
 from fracas.api.creature import grave_warnings
 from fracas.api.repertoire import likely
-from fracas.api.wording import Quality
+from fracas.api.wording import Quality, wording_of
 from fracas.display import phrases
 from fracas.display.chances import bands, percent
 from fracas.display.fights import round_named
@@ -29,6 +29,7 @@ def lend_to(templates: Environment) -> None:
         round_named,
         findings,
         grave_warnings,
+        afflictions_of,
         likely,
         listed_facts,
         names.listed,
@@ -66,6 +67,12 @@ def in_brief(value: object) -> str:
 def spells_of(game: GameInfo) -> dict[str, str]:
     """The conditions that are spells in force, in words, by id."""
     return {id: each.tag for id, each in game.wordings.items() if Quality.A_SPELL in each.flags}
+
+
+def afflictions_of(game: GameInfo) -> dict[str, str]:
+    """The conditions that one might wish on a foe, in words, by id."""
+    worded = {id: wording_of(id, game.wordings) for id in game.conditions}
+    return {id: each.tag for id, each in worded.items() if not each.flags & {Quality.BOON, Quality.A_SPELL}}
 
 
 def title_of(file: str) -> str:

@@ -17,6 +17,7 @@ from fracas.errors import Fault, InputError, blaming
 from fracas.reading import names
 
 _MOST_OFFERED = 8
+_PLURALS = (("s", ""), ("ves", "f"), ("ies", "y"), ("es", ""), ("men", "man"))
 
 
 class _Held(NamedTuple):
@@ -30,8 +31,8 @@ class _Held(NamedTuple):
 
     @property
     def listing(self) -> Listing:
-        rules, name, kind, challenge, hit_dice, *_ = self.creature
-        return Listing(name, rules, kind, challenge, hit_dice, self.source, self.address)
+        rules, name, kind, challenge, hit_dice, table, _ = self.creature
+        return Listing(name, rules, kind, challenge, hit_dice, self.source, self.address, table or None)
 
     def is_at(self, address: str) -> bool:
         return address in (self.address, f"{self.source}#{self.number + 1}")
@@ -65,7 +66,8 @@ class Library:
                 with blaming(field):
                     suits = within(str(wanted))
                 found = [each for each in found if suits(getattr(each.creature, field))]
-        return [each.listing for each in _ranked(name, found)]
+        ranked = (_ranked(spelling, found) for spelling in _as_typed_and_singular(name))
+        return [each.listing for each in next(filter(None, ranked), [])]
 
     def find(self, name: str, *, rules: str | None = None) -> Listing:
         """By its `address`, or by a name that can mean only one. A sheet wins over a book's creature of its name."""
@@ -104,9 +106,9 @@ class Library:
         if "." in name and (addressed := [each for each in self._everyone() if each.is_at(name)]):
             return addressed[0]
         known = self._of_the_game(rules)
-        likely = _ranked(name, known)
-        found = _named(name, likely) or [each for each in likely if _has_each_word(each, name)]
+        found = next(filter(None, (_meant_by(spelling, known) for spelling in _as_typed_and_singular(name))), None)
         if not found:
+            likely = _ranked(name, known)
             raise InputError(Fault(names.unknown("creature", name, [each.creature.name for each in likely or known])))
         if len(_distinct(found)) > 1:
             raise InputError(Fault(f"'{name}' could be {_choice_of(found)}"))
@@ -137,6 +139,17 @@ def _table(held: _Held) -> str:
 
 def _words(name: str) -> list[str]:
     return sorted(filter(None, map(names.key, re.split(r"[\s,()/_-]+", name))))
+
+
+def _as_typed_and_singular(name: str) -> list[str]:
+    """A GM may ask for `ghouls` or `dire wolves`."""
+    singular = (re.sub(rf"(?i)(?<=\w\w){ending}\b", instead, name) for ending, instead in _PLURALS)
+    return list(dict.fromkeys([name, *singular]))
+
+
+def _meant_by(name: str, known: Sequence[_Held]) -> list[_Held]:
+    likely = _ranked(name, known)
+    return _named(name, likely) or [each for each in likely if _has_each_word(each, name)]
 
 
 def _has_each_word(held: _Held, name: str) -> bool:

@@ -25,6 +25,8 @@ class Listing:
     """Its file, within the campaign."""
     address: str
     """What tells it from any other of its name, for `Library.load` and the command."""
+    table: str | None = None
+    """The title of the table that printed it, for a name such as `Black` under `Bear`."""
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))

@@ -73,6 +73,8 @@ def _results(**news: object) -> str:
     except InputError as error:
         # It is being typed, so a range may be half written.
         wanted, found, problem = {}, [], error.faults[0]
+    name = "" if found else wanted.get("name", "")
+    is_misspelt = name and not library.search(name, rules=rules)
     return render_template(
         "parts/found.html",
         **{"added": None, "refusals": (), **news},
@@ -81,5 +83,6 @@ def _results(**news: object) -> str:
         found=found[:_MOST_SHOWN],
         more=max(len(found) - _MOST_SHOWN, 0),
         elsewhere=len(library.search(**wanted)) if wanted and not found else 0,
+        meant=is_misspelt and names.nearest(name, (each.name for each in library.search(rules=rules))),
         problem=problem,
     )
