@@ -83,7 +83,7 @@ from tests.dnd35.entries import ATTACKS, abilities, block, holds, read, table
             {"largest": "small", "damage": ["1d8+2 bludgeoning", "4 acid"], "escape": {"damage": 12, "ac": 14}},
         ),
         (
-            "Energy Drain (Su): Whoever is hit by its bite gains two negative levels. A day later, the DC is 17 for the "
+            "Energy Drain (Su): Whoever is hit by its bite gains two negative levels. The DC is 17 for the later "
             "Fortitude save to remove each of them.",
             {"when": "hit", "negative_levels": 2, "save": None, "dc": 17, "unknown": None},
         ),

@@ -24,7 +24,9 @@ _SAVES = tuple(
         rf"(?:\({_SAVE} |\(){_DC}\)",
     )
 )
-_REMOVES_A_LEVEL = re.compile(r"remove (?:an?|the|each|these|such a) negative level|level loss")
+_REMOVES_A_LEVEL = re.compile(
+    r"remove (?:an?|the|each|these|such a) negative level|remove (?:each of )?them|level loss"
+)
 _AGAINST_SOMETHING_ELSE = re.compile(rf"{_REMOVES_A_LEVEL.pattern}|to negate the effect of the|new \w+ save")
 _A_THING_SAVES = re.compile(
     r"(?<!natural )(?<!with a )(?<!with a melee )(?:weapons?|armor|clothing|objects?|items?|equipment)\b[^.;]{0,70}"
