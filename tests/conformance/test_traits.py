@@ -31,7 +31,18 @@ LISTS = (
 )
 WORDS = ("race", "class", "raised_by", "kind")
 """The fields in which a sheet may name a talent."""
-EVERY_CLASS = ("barbarian", "bard", "druid", "monk", "paladin", "ranger", "assassin", "blackguard")
+EVERY_CLASS = (
+    "barbarian",
+    "bard",
+    "druid",
+    "monk",
+    "paladin",
+    "ranger",
+    "assassin",
+    "blackguard",
+    "duelist",
+    "dwarven defender",
+)
 FOR_THE_REST = {
     "dnd35": [
         *({"classes": {name: 20}, "favored_enemies": ["humanoid", "giant"]} for name in EVERY_CLASS),

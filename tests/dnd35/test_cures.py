@@ -73,3 +73,7 @@ def test_a_spell_in_force_may_be_a_mass_one_or_come_from_a_potion_at_its_lowest_
     fight.do("effect", "Hero", "Target", name=name)
     skip_to(fight, 1, "Foe")
     assert fight.odds("attack", "Foe", "Target").attacks[0].against == ac
+
+
+def test_the_preview_says_what_a_cure_spell_heals():
+    assert "It heals 3d8+7." in odds("effect", cleric(), name="cure serious wounds").notes

@@ -166,6 +166,8 @@ class _Effect:
         resisting = {name: self._game.resisting(attempt, name) for name in caught}
         if NAMED in chosen and not (left or chosen[_DAMAGE] or chosen[self._healing]):
             attempt.fine_print.note(self._does_nothing(attempt))
+        if chosen[self._healing] and self._game.by_the_book(attempt.actor.sheet, {NAMED.name: chosen[NAMED]}):
+            attempt.fine_print.note(f"It heals {chosen[self._healing]}.")
 
         def play(table: Table, scene: Scene) -> Scene:
             damage = chosen[_DAMAGE]
