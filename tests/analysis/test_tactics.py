@@ -3,6 +3,9 @@
 import pytest
 
 import fracas
+from fracas.analysis.tactics.tactician import Tactician
+from fracas.analysis.tactics.tactics import TacticsPlanner
+from fracas.fight.fight import state_of
 from tests.fight.table import enemy, friend
 from tests.support import actor, creature, swordsman, target
 
@@ -134,3 +137,14 @@ def test_a_monster_does_not_swallow_a_foe_if_its_sheet_does_not_say_what_that_do
     jaws = {"size": "colossal", "bab": 30, "attack": "Bite +40 melee (1d6+20)"}
     worm = creature("Worm", hp=200, special_attacks=["improved grab", "swallow whole"], **jaws)
     assert fracas.duel(worm, target(hp=70, weapons=[]), in_order=True, runs=5, seed=1).undecided == 0
+
+
+def test_blows_are_not_wasted_on_a_foe_who_cannot_be_harmed():
+    ghost = fracas.loads("rules: dnd35\nname: Wisp\nhp: 5\ndr: 100/-\nbab: 0\nweapons: [dagger]")
+    sides = fracas.Entrant("ogre", "party"), fracas.Entrant(ghost, "foes"), fracas.Entrant("cat", "foes")
+    fight = fracas.Fight.new(None, *sides, in_order=True)
+    forecast = fracas.simulate(fight, runs=3, seed=1)
+    assert "Ogre cannot harm Wisp, and goes for the others first." in forecast.tactics
+    state = state_of(fight)
+    tactician, (ogre, *foes) = Tactician(state, TacticsPlanner(state).tactics), state.members.values()
+    assert [each.name for each in tactician.aimed_at(None, ogre.combatant, foes)] == ["Cat"]

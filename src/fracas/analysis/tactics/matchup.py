@@ -93,6 +93,13 @@ class Matchup:
         is_wide = self._is_special(move.candidate) or self._goes_on(move.candidate)
         return move.foes > 1 and (is_wide or len(checked.preview().attacks) > 1)
 
+    def is_futile(self, move: Move) -> bool:
+        """It cannot touch the foe at all, as plain steel cannot a shadow."""
+        odds, foe = self._odds(move.candidate), self._odds(move.candidate).target
+        if self._worth(move.candidate) == inf:
+            return False
+        return not (odds.damage_to(foe) or odds.ability_damage_to(foe) or odds.gained_by(foe))
+
     def has_an_area(self, candidate: Candidate) -> bool:
         checked = self.checked(candidate)
         covers = checked.maneuver.declares(Covers)

@@ -78,6 +78,9 @@ class Tactician:
 
     def aimed_at(self, table: Table, actor: Combatant[Sheet], foes: list[Foe]) -> list[Foe]:
         """Those of its standing foes that it names, the first choice first."""
+        if immune := self._habits[actor.name].cannot_harm:
+            members = self._state.members
+            foes = [each for each in foes if members[each.combatant.name].band not in immune] or foes
         if len(foes) == 1:
             return foes
         if self._focus:

@@ -23,6 +23,8 @@ class Habit(NamedTuple):
     """The most that it names in one action."""
     drill: Candidate | None = None
     """It does this once a turn and nothing else, unless the rules refuse it."""
+    cannot_harm: frozenset[str] = frozenset()
+    """The bands that it turns to only when no other foe stands."""
 
     def moves(self, band: str) -> tuple[Move, ...]:
         return dict(self.against).get(band, self.against[0][1]) if self.against else ()
@@ -93,8 +95,12 @@ class TacticsPlanner:
         if not drill:
             self._lines += _described(member.band, favourites, crowd, matchups)
             self._checked += [matchups[band].checked(moves[0].candidate) for band, moves in favourites.items()]
+        cannot_harm = [band for band, moves in against.items() if moves and all(map(matchups[band].is_futile, moves))]
+        if cannot_harm and not drill:
+            instead = ", and goes for the others first" if len(cannot_harm) < len(others) else ""
+            self._lines.append(f"{member.band} cannot harm {names.listed(cannot_harm, 'or')}{instead}.")
         several = any(matchups[band].takes_on_several(move) for band, moves in favourites.items() for move in moves)
-        return Habit(tuple(against.items()), MOST_FOES if several else 1, drill)
+        return Habit(tuple(against.items()), MOST_FOES if several else 1, drill, frozenset(cannot_harm))
 
     def _drill(self, band: str, matchup: Matchup) -> Candidate | None:
         if not self._only:
