@@ -242,3 +242,16 @@ def test_the_gm_can_read_the_secret_that_bars_an_action():
     fight = fight_of(friend("cleric"), enemy("ogre"))
     reply = Seat(fight, "Cleric").do("turn-undead", "Cleric", "Ogre")
     assert reply.entry.reasons == fight.odds("turn-undead", "Cleric", "Ogre").reasons != reply.reasons
+
+
+def test_a_player_is_told_whether_their_own_test_passed():
+    fight = fight_of(enemy("highwayman"), friend("ilvara"))
+    entry = fight.do("attack", "Highwayman", "Ilvara", defense="evade", dice="90,91")
+    assert Seat(fight, "Ilvara").reply(entry).account[0] == "Ilvara, Evade: 1d100 [91]: a failure"
+
+
+def test_a_magic_weapon_is_named_though_the_roll_leaves_out_its_plus():
+    asked = Seat(fight_of(friend("knight"), enemy("guard")), "Knight").do(
+        "attack", "Knight", "Guard", rolled_by=["Knight"]
+    )
+    assert asked.question.label == "long sword at Guard"

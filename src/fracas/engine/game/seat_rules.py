@@ -30,6 +30,8 @@ class SeatRules(Generic[S]):
     """What a player's own roll may be called. A rule's label may hold more, such as a DC or a foe's ability."""
     purposes: Mapping[str, str] = field(default_factory=dict)
     """What it is called, by its purpose, if its label starts with none of those."""
+    grades: Sequence[str] = ()
+    """How a roll went, where its remark starts with one of these. The rest of a remark may hold a number needed."""
     saves: Callable[[Attempt[S]], Sequence[Check]] = lambda _attempt: ()
     """The actor's, against nothing in particular, where a player adds something to the die."""
 

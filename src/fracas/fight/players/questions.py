@@ -28,7 +28,8 @@ def roll_called(owner: str, label: str, purpose: str, state: State, viewpoint: V
     name = state.game.seat_rules().name_of(label, purpose)
     if name is None or purpose != TO_HIT or owner not in state.members:
         return name
-    weapon = max(filter(label.startswith, state.members[owner].creature.weapons), key=len, default=name)
+    own = (spelt for each in state.members[owner].creature.weapons for spelt in (each, each.partition(" +")[0]))
+    weapon = max(filter(label.startswith, own), key=len, default=name)
     targets = [each for each in _named_in(label, state) if each != owner and viewpoint.sees(state.members[each])]
     return f"{weapon} at {targets[-1]}" if targets else weapon
 

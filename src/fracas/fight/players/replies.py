@@ -75,8 +75,9 @@ def _own_dice(account: Sequence[Throw | str], state: State, viewpoint: Viewpoint
         label = roll_called(throw.owner, throw.label, throw.purpose, state, viewpoint)
         if label and (throw.faces or throw.called):
             shown = throw.called or ", ".join(map(str, throw.faces))
-            result = f": {throw.result}" if throw.result in _RESULTS else ""
-            yield f"{throw.owner}, {label}: {throw.dice} [{shown}]{result}"
+            grades = filter((throw.remark or "").startswith, state.game.seat_rules().grades)
+            result = throw.result if throw.result in _RESULTS else next(grades, None)
+            yield f"{throw.owner}, {label}: {throw.dice} [{shown}]{f': {result}' if result else ''}"
 
 
 def _under_way(command: Mapping[str, Any], state: State, viewpoint: Viewpoint) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """What a player may know and decide in UESRPG."""
 
 from fracas.engine.game.seat_rules import SeatRules
+from fracas.games.uesrpg.combat.d100 import GRADES
 from fracas.games.uesrpg.sheet.sheet import Sheet
 from fracas.games.uesrpg.skills import TESTS
 
@@ -15,8 +16,9 @@ SEAT_RULES = SeatRules[Sheet](
         *("disengage", "power_draw", "by_stamina", "name", "aim_at"),
     ),
     rolls=(
-        *("initiative", "healing", "parry", "block", "counter", "grapple", "test"),
+        *("initiative", "healing", "parry", "block", "counter", "grapple", "test", "test against the grapple"),
         *("shock test", "Panic test", "Horror test", "Endurance test", "Willpower test", *map(str.title, TESTS)),
     ),
     purposes={"test": "skill test", "reroll": "reroll"},
+    grades=GRADES,
 )

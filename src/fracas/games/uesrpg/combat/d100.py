@@ -22,6 +22,7 @@ from fracas.records import record
 P = TypeVar("P", bound=OnATest)
 
 _BY_ONES_DIGIT = ("head", *["body"] * 5, "right leg", "left leg", "right arm", "left arm")
+GRADES = ("a critical failure", "a failure", "a pass", "a critical success")
 
 
 class Grade(IntEnum):
@@ -115,8 +116,7 @@ class Test:
 
     def _told(self, face: int) -> str:
         result = self.result(face)
-        grade = ("a critical failure", "a failure", "a pass", "a critical success")[result.grade]
-        return f"{grade} with {names.counted(abs(result.degrees), 'degree')}"
+        return f"{GRADES[result.grade]} with {names.counted(abs(result.degrees), 'degree')}"
 
 
 @record(slots=True)
