@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
@@ -45,17 +45,7 @@ def preview(number: int) -> Response:
 @page.get("/stamp")
 def stamp(number: int) -> str:
     with _fight_if_any() as referee:
-        if referee is None:
-            return _stamp(news_for(player_asking(), None), [])
-        marks = referee.fight.status().version, queues().mark(referee.name), seating().plan
-        return _stamp_while(player_asking(), referee.name, referee.fight, marks)
-
-
-@lru_cache(maxsize=64)
-def _stamp_while(player: Player, name: str, fight: Fight, _marks: object) -> str:
-    """Kept until the fight, what waits or the seats change, since every phone asks for it each second."""
-    referee = Referee(name, fight)
-    return _stamp(news_for(player, referee), _standings(referee))
+        return _heard(referee).stamp
 
 
 @page.post("")
@@ -116,7 +106,7 @@ def _drawn(
 ) -> Response:
     """The browser's address becomes that of the selection, so that a reload keeps it while the turn is the same."""
     player = player_asking()
-    news, standings = news_for(player, referee), _standings(referee)
+    news, standings, stamp = _heard(referee)
     this_turn = stamp_of([news["view"]["round"], news["acting"]])
     picked = picked if turn in (None, this_turn) else Picked()
     setback = referee.queue.setback(player.number) if referee else None
@@ -125,7 +115,7 @@ def _drawn(
         player=player,
         news=news,
         standings=standings,
-        stamp=_stamp(news, standings),
+        stamp=stamp,
         this_turn=this_turn,
         turn=_turn_view(referee, news, picked) if referee else None,
         picked=picked,
@@ -148,15 +138,29 @@ def _turn_view(referee: Referee, news: SeatNews, picked: Picked) -> TurnView | N
     return TurnView(player.number, referee.fight, referee.seat_of(player), news, actor, picked)
 
 
-def _standings(referee: Referee | None) -> list[Standing]:
-    if referee is None or not referee.combatants_of(player_asking()):
-        return []
-    seat = referee.seat_of(player_asking())
-    return [seat.standing(name) for name in seat.names]
+class _Heard(NamedTuple):
+    news: SeatNews
+    standings: list[Standing]
+    stamp: str
 
 
-def _stamp(news: SeatNews, standings: list[Standing]) -> str:
-    return stamp_of([news, list(map(asdict, standings)), seating().rules.model_dump()])
+def _heard(referee: Referee | None) -> _Heard:
+    if referee is None:
+        return _heard_afresh(player_asking(), None)
+    marks = referee.fight.status().version, queues().mark(referee.name), seating().plan
+    return _heard_while(player_asking(), referee.name, referee.fight, marks)
+
+
+@lru_cache(maxsize=32)
+def _heard_while(player: Player, name: str, fight: Fight, _marks: object) -> _Heard:
+    """Kept until the fight, what waits or the seats change. A phone asks for the stamp each second, then the page."""
+    return _heard_afresh(player, Referee(name, fight))
+
+
+def _heard_afresh(player: Player, referee: Referee | None) -> _Heard:
+    news = news_for(player, referee)
+    standings = [referee.seat_of(player).standing(name) for name in news["combatants"]] if referee else []
+    return _Heard(news, standings, stamp_of([news, list(map(asdict, standings)), seating().rules.model_dump()]))
 
 
 def _as_a_request(fields: dict[str, Any]) -> dict[str, Any]:
