@@ -100,3 +100,20 @@ def test_notes_whose_lines_start_with_labels_are_no_creature():
     notes = "House rules\nFull Attack actions are taken too often by the heroes, and slow the game.\nSkills: as usual"
     with pytest.raises(fracas.InputError, match="nor a stat block"):
         loads(notes)
+
+
+@pytest.mark.parametrize("footnote", ["*2-point Power Attack", "* Includes adjustments for Power Attack feat."])
+def test_a_starred_attack_is_played_as_printed_and_its_footnote_is_told(footnote):
+    starred = loads(f"{REAVER.replace('Melee', 'Melee*')}Feats Cleave, Power Attack\n{footnote}")
+    assert routine(odds("full-attack", starred, target())) == ["+7 1d8+3"]
+    assert (starred.sheet["feats"], starred.unread) == (["Cleave", "Power Attack"], ())
+    assert footnote.strip("* ") in starred.assumptions[0]
+
+
+def test_temporary_hit_points_are_not_dropped_in_silence():
+    assert "temporary" in reaver("(4 HD)", "(4 HD) plus 8 temporary").unread[0].message
+
+
+def test_a_resistance_after_a_semicolon_and_the_immunities_of_a_type_are_understood():
+    wary = reaver("Fort", "Immune undead immunities\nResist evasion; fire 10\nFort")
+    assert {"resistance to fire 10", "undead traits"} <= set(wary.sheet["special_qualities"])

@@ -30,7 +30,7 @@ _SECTION = re.compile(r"(?i)[\s_=-]*(?:defenses?|offense|tactics|statistics|ecol
 _AN_SRD_ROW = re.compile(r"(?i)\s*hit dice\b")
 _MAY_COME_AGAIN = ("Melee", "Ranged", "SA", "SQ", "Feats", "Possessions", "Spells", "Tactics")
 _MAY_FOLLOW_PROSE = ("SQ", "Feats", "Skills", "Skills and Feats", "Possessions")
-_AFTER_THE_FIGURES = (*_MAY_FOLLOW_PROSE, "Spells", "Tactics")
+_AFTER_THE_FIGURES = (*_MAY_FOLLOW_PROSE, "Spells", "Tactics", "Footnote")
 _WITHIN_A_PARAGRAPH = (
     "CR",
     "HD",

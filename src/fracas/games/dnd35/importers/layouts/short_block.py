@@ -34,6 +34,7 @@ _A_QUALITY = re.compile(r"(?i)damage reduction|DR [0-9]|immun|resist|vulnerab|vi
 _A_SKILL = re.compile(r"(?i)(?:listen|spot|perception) ?[+-]|normal$")
 _PARTS_OF_AN_AC = re.compile(r"(?i)\((?:[+-][0-9]+ [^(),]+, )*[+-][0-9]+ (?:size|dex|natural|armor|shield)[^()]*\)$")
 _A_SAVE_AT_TIMES = re.compile(r"(?i)\b(Fort|Ref|Will) ?[+-][0-9]+\*? \(([+-][0-9]+ [^(),;]+)\)")
+_OF_ITS_TYPE = re.compile(r"(?i) (?:immunities|traits)$")
 _HOW_MANY = re.compile(r"^[0-9]{1,2} (?=[A-Z])| \([0-9]{1,2}\)")
 _ALIGNMENT = re.compile(r"(?i)(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|any)$")
 
@@ -89,6 +90,8 @@ class _ShortBlock:
             return "Feats"
         if last == "Saves" and not text.lower().startswith(("ref", "will")):
             return "SQ"
+        if last == "Resist" and text.lower().startswith(ENERGY):
+            return last
         if last in _FOLLOWED_BY_QUALITIES:
             return "SQ"
         return None if last in _OF_ONE_VALUE or last in ("Size/Type", "Abilities", "Alignment") else last
@@ -206,7 +209,7 @@ class _ShortBlock:
         qualities += (each for each in self._items("Senses") if not _A_SKILL.match(each))
         qualities += (f"{label} {each}" for label in ("DR", "SR") for each in self._items(label))
         qualities += (f"{save} {other}" for save, other in _A_SAVE_AT_TIMES.findall(self._text("Saves")))
-        qualities += (f"immunity to {each}" for each in self._items("Immune"))
+        qualities += map(_immunity, self._items("Immune"))
         qualities += (_of_energy("resistance to", each) for each in self._items("Resist"))
         qualities += (_of_energy("vulnerability to", each) for each in self._items("Weakness"))
         return {"Special Attacks": attacks, "Special Qualities": list(dict.fromkeys(qualities)), "Feats": feats}
@@ -216,8 +219,17 @@ class _ShortBlock:
         printed_state.put_on_its_armor(draft, self._items("Possessions"))
         printed_state.note_its_wounds(draft, self._text("hp"))
         printed_state.note_its_rage(draft, self._text("AC"), self._text("Tactics"))
+        if "temp" in self._text("hp").lower():
+            draft.not_understood(self._values["hp"], "temporary hit points are not added", "hp")
+        if footnote := self._text("Footnote"):
+            draft.assume(f"{{}}'s printed figures have this in them already: {footnote}.")
         if row := self._values.get("Miss Chance"):
             draft.read("Miss Chance", row, printed_state.miss_chance)
+
+
+def _immunity(item: str) -> str:
+    """`undead immunities` are those of its type."""
+    return _OF_ITS_TYPE.sub(" traits", item) if _OF_ITS_TYPE.search(item) else f"immunity to {item}"
 
 
 def _of_energy(wording: str, item: str) -> str:

@@ -46,6 +46,7 @@ _BEFORE_ANYTHING = {
     "Skills": "Skills",
     "Feats": "(?:Epic )?Feats",
     "Possessions": "Possessions|(?:Combat |Other )?Gear|Equipment(?=:)",
+    "Footnote": r"\*? ?(?=(?:Includes (?:a )?)?[0-9]{1,2}-point (?:Power Attack|Combat Expertise)|Includes adjust)",
     "Alignment": "AL|Alignment",
     "Size": "Size",
     "Languages": "Languages?",
@@ -56,12 +57,12 @@ _BEFORE_ANYTHING = {
     "Tactics": f"Before Combat|During Combat|Morale|Base Statistics|Hook|(?={OTHER_FIGURES})",
     "Spells": r"(?=(?:\w+ ){0,2}(?:Spells (?:Prepared|Known|per Day)|Spell-Like Abilities|Powers Known)\b|Spellbook\b)",
 }
-KEPT_WHOLE = ("Spells", "Tactics", "Possessions", "Organization", "Treasure")
+KEPT_WHOLE = ("Footnote", "Spells", "Tactics", "Possessions", "Organization", "Treasure")
 """Their semicolons are their own."""
 
 _LABELS = {
     **{label: rf"(?:{written})\b[:.]?\s*{_A_NUMBER}" for label, written in _BEFORE_A_NUMBER.items()},
-    **{label: rf"(?:{written})\b(?![-'])[:.]?\s*" for label, written in _BEFORE_ANYTHING.items()},
+    **{label: rf"(?:{written})\b(?![-'])\*?[:.]?\s*" for label, written in _BEFORE_ANYTHING.items()},
 }
 _LABEL = re.compile(r"(?:[-*] )?(?:{})".format("|".join(f"({each})" for each in _LABELS.values())), re.IGNORECASE)
 _RUN_IN = (
