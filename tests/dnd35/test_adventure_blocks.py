@@ -117,3 +117,10 @@ def test_temporary_hit_points_are_not_dropped_in_silence():
 def test_a_resistance_after_a_semicolon_and_the_immunities_of_a_type_are_understood():
     wary = reaver("Fort", "Immune undead immunities\nResist evasion; fire 10\nFort")
     assert {"resistance to fire 10", "undead traits"} <= set(wary.sheet["special_qualities"])
+
+
+@pytest.mark.parametrize(("hit_dice", "con", "hp"), [("3d1", 18, 15), ("3d1+2", 18, 5), ("3d1", "none", 3)])
+def test_a_band_adds_constitution_to_hit_dice_that_have_no_bonus(hit_dice, con, hp):
+    brute = loads(f"rules: dnd35\nname: Brute\nhp: 9\nhit_dice: {hit_dice}\nabilities: {{con: {con}}}")
+    fight = fracas.Fight.new(None, "fighter", fracas.Entrant(brute, "foes", 2))
+    assert [each.hp for each in fight.creatures("foes")] == [hp, hp]

@@ -117,8 +117,10 @@ class _Turns(Turns[Sheet]):
         ]
 
     def hit_dice(self, sheet: Sheet) -> Dice | None:
+        """Dice that are written with no bonus, as an export's are, get Constitution's on each."""
         with suppress(ValueError):
-            return Dice.parse(sheet.form.hit_dice or "")
+            dice, con = Dice.parse(sheet.form.hit_dice or ""), sheet.form.abilities.con
+            return dice if dice.flat or not isinstance(con, int) else dice + Dice(flat=sheet.hit_dice * (con // 2 - 5))
         return None
 
     def entering(self, scene: Scene, name: str, *, surprised: bool) -> Scene:
