@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Self
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,18 @@ class Faults:
     def add(self, fault: Fault) -> None:
         self._found[fault] = None
 
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self._found.update(dict.fromkeys(error.faults))
+    def gathering(self) -> Self:
+        """For a `with` block, whose `InputError` is gathered in place of being raised."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        if not isinstance(error, InputError):
+            return False
+        self._found.update(dict.fromkeys(error.faults))
+        return True
 
     def raise_any(self) -> None:
         if self._found:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, Literal, Self
 
 from fracas.api.request import Request
@@ -68,8 +67,9 @@ def _nothing_else(_maneuver: Maneuver[Any], _attempt: Attempt[Any]) -> Iterable[
     return ()
 
 
-def _its_own(maneuver: Maneuver[Any], attempt: Attempt[Any]) -> Iterable[Objection]:
-    return maneuver.objections(attempt)
+def _objections(maneuver: Maneuver[Any], attempt: Attempt[Any], also: Also) -> Iterable[Objection]:
+    yield from also(maneuver, attempt)
+    yield from maneuver.objections(attempt)
 
 
 def judge(
@@ -78,7 +78,7 @@ def judge(
     """Once it is "no" for `enough` reasons, no more are looked for."""
     objections: dict[Objection, None] = {}
     verdict: Verdict = "yes"
-    for objection in chain.from_iterable(each(maneuver, attempt) for each in (also, _its_own)):
+    for objection in _objections(maneuver, attempt, also):
         objections[objection] = None
         verdict = "gm" if objection.gms_call and verdict != "no" else "no"
         if verdict == "no" and enough is not None and len(objections) >= enough:

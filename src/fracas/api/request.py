@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from fracas import games
@@ -24,14 +23,15 @@ Who = Creature | Source
 Given = Mapping[str, object]
 
 _MOST_MOD = 1000
+_ACTOR_IS, _TARGET_IS = "actor_is", "target_is"
 
 
 def declarations(rulebook: Rulebook) -> tuple[Setting[tuple[str, ...]], Setting[tuple[str, ...]]]:
     """The two options that every maneuver takes."""
     conditions = some_of("condition", [*rulebook.game.conditions, *rulebook.conditions])
     return (
-        Setting("actor_is", conditions, (), "Conditions that the actor has, beyond those on its sheet."),
-        Setting("target_is", conditions, (), "Conditions that each target has, beyond those on its sheet."),
+        Setting(_ACTOR_IS, conditions, (), "Conditions that the actor has, beyond those on its sheet."),
+        Setting(_TARGET_IS, conditions, (), "Conditions that each target has, beyond those on its sheet."),
     )
 
 
@@ -66,10 +66,9 @@ class Request:
         return request
 
     def _read_declarations(self) -> None:
-        if not self.options:
+        if not (named := [name for name in self.options if names.find(name, (_ACTOR_IS, _TARGET_IS))]):
             return
         actor_is, target_is = both = declarations(self.rulebook)
-        named = [name for name in self.options if names.find(name, (actor_is.name, target_is.name))]
         read = Settings.read("option", {name: self.options.pop(name) for name in named}, both)
         if target_is in read and not self._targets:
             raise InputError(Fault("there is no target for it to describe", field=target_is.name))
@@ -111,7 +110,7 @@ class Request:
 
     def supply(self, maneuver: str, options: Given) -> None:
         """Add those that the maneuver takes, and that the caller has not given."""
-        id = self._id_of(maneuver)
+        id = self._id_of(maneuver) if options else None
         taken = [option.name for option in self.rulebook.maneuvers[id].options] if id else []
         self.options |= {
             name: value for name, value in options.items() if name in taken and not names.find(name, self.options)
@@ -135,15 +134,16 @@ class Request:
         return NO_SETTINGS
 
     def attempt(self, maneuver: str, options: Settings, mod: int = 0) -> Attempt[Any]:
-        with self.faults.gathering(), blaming("mod"):
-            values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
+        if str(mod) != "0":
+            with self.faults.gathering(), blaming("mod"):
+                values.whole(values.as_text(mod), -_MOST_MOD, _MOST_MOD)
         self.faults.raise_any()
         combatants = map(combatant_of, self.creatures)
-        actor, *targets = _told_apart(self.rulebook.governing(each).reassessed(each) for each in combatants)
+        actor, *targets = _told_apart([self.rulebook.governing(each).reassessed(each) for each in combatants])
         if known := self.rulebook.maneuvers.get(maneuver):
             options = known.with_presets(actor.sheet, options)
         actor_is, target_is = self._declared
-        declared = _declaring(actor, actor_is), tuple(_declaring(target, target_is) for target in targets)
+        declared = _declaring(actor, actor_is), tuple([_declaring(target, target_is) for target in targets])
         return Attempt(
             *declared,
             options,
@@ -182,8 +182,10 @@ def _told_apart(combatants: Iterable[Combatant[Sheet]]) -> list[Combatant[Sheet]
     """Two ogres are Ogre and Ogre 2."""
     named: dict[str, Combatant[Sheet]] = {}
     for combatant in combatants:
-        candidates = (combatant.name if number == 1 else f"{combatant.name} {number}" for number in count(1))
-        name = next(candidate for candidate in candidates if candidate not in named)
+        name, number = combatant.name, 1
+        while name in named:
+            number += 1
+            name = f"{combatant.name} {number}"
         named[name] = combatant if name == combatant.name else combatant._replace(name=name)
     return list(named.values())
 

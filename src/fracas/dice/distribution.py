@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from math import gcd, lcm
+from operator import mul
 from typing import TypeVar
 
 K = TypeVar("K", bound=Hashable)
@@ -105,7 +106,7 @@ class Distribution:
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(sum(number * weight for number, weight in self.weights.items()), self.total)
+        return Fraction(sum(map(mul, self.weights, self.weights.values())), self.total)
 
     def __len__(self) -> int:
         return len(self.weights)

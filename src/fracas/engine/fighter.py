@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Generic, Self, cast
+from typing import Any, Final, Generic, Self, cast
 
-from fracas.engine.attempt import Attempt, FinePrint
+from fracas.engine.attempt import Attempt
 from fracas.engine.maneuver import S
 from fracas.engine.modifiers import Modifier
 from fracas.engine.scene import Combatant, Scene
@@ -13,14 +13,16 @@ from fracas.engine.traits.flags import Flag
 from fracas.engine.traits.trait import Bonus, Trait
 from fracas.engine.traits.trait_set import TraitSet
 from fracas.engine.view import AbsentError, View
-from fracas.records import record
 
 
-@record(eq=False)
 class BaseFighter(Generic[S]):
-    combatant: Combatant[S]
-    attempt: Attempt[S]
-    """The one in which it takes part, as it stood at the start."""
+    def __init__(self, combatant: Combatant[S], attempt: Attempt[S]) -> None:
+        self.combatant: Final = combatant
+        self.attempt: Final = attempt
+        """The one in which it takes part, as it stood at the start."""
+        self.name: Final = combatant.name
+        self.sheet: Final = combatant.sheet
+        self.fine_print: Final = attempt.fine_print
 
     @classmethod
     def actor_of(cls, attempt: Attempt[S]) -> Self:
@@ -43,7 +45,7 @@ class BaseFighter(Generic[S]):
     def as_in(self, scene: Scene) -> Self:
         """As it now stands."""
         now = scene[self.name]
-        return self if now is self.combatant else type(self)(cast(Combatant[S], now), self.attempt)
+        return self if now is self.combatant else type(self)(cast("Combatant[S]", now), self.attempt)
 
     def quietly(self) -> Self:
         """What is asked of this one leaves no fine print."""
@@ -52,18 +54,6 @@ class BaseFighter(Generic[S]):
     def without_packs(self) -> Self:
         """For a fact that a pack's modifier may ask about, and that the same modifier might otherwise change."""
         return type(self)(self.combatant._replace(house_book=None), replace(self.attempt, lent=()))
-
-    @property
-    def name(self) -> str:
-        return self.combatant.name
-
-    @property
-    def sheet(self) -> S:
-        return self.combatant.sheet
-
-    @property
-    def fine_print(self) -> FinePrint:
-        return self.attempt.fine_print
 
     def relies_on(self, figure: str) -> None:
         if figure in self.sheet.assumed:
@@ -90,7 +80,7 @@ class BaseFighter(Generic[S]):
     @cached_property
     def traits(self) -> TraitSet:
         """Its own, and any that it is lent for this action."""
-        lent = [trait for name, trait in self.attempt.lent if name == self.name]
+        lent = self.attempt.lent and [trait for name, trait in self.attempt.lent if name == self.name]
         return TraitSet([*self.combatant.traits, *lent]) if lent else self.combatant.traits
 
     def view(self, trait: Trait | None, foe: Self | None = None, weapon: object = None) -> View[Self, Any]:
@@ -101,8 +91,10 @@ class BaseFighter(Generic[S]):
         """The name of a trait that gives it the flag, always or against this foe and with this weapon."""
         if always := self.traits.why(flag):
             return always
-        grants = self.traits.grants.get(flag, ())
-        return next((trait.name for trait, grant in grants if self.view(trait, foe, weapon).holds(grant.when)), None)
+        for trait, grant in self.traits.grants.get(flag, ()):
+            if self.view(trait, foe, weapon).holds(grant.when):
+                return trait.name
+        return None
 
     def bonuses(self, *figures: str, foe: Self | None = None, weapon: object = None) -> list[Modifier]:
         """All that traits, spells and the GM add to a roll that counts as each of these figures. Not yet stacked."""

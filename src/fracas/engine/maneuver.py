@@ -105,7 +105,10 @@ class Maneuver(Generic[S]):
         return is_among(self.granted_to, combatant)
 
     def declares(self, kind: type[D]) -> D | None:
-        return next((each for each in self.behaviour if isinstance(each, kind)), None)
+        for each in self.behaviour:
+            if isinstance(each, kind):
+                return each
+        return None
 
     def with_presets(self, sheet: Sheet, given: Settings) -> Settings:
         presets = self.declares(Presets)

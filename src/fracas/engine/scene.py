@@ -203,7 +203,7 @@ class Combatant(NamedTuple, Generic[S_co]):
 
     def has_become(self, flag: Flag, before: "Combatant[Sheet]") -> bool:
         """Whether it has gained a condition with this flag since then, even if it had another."""
-        if self is before:
+        if self.conditions is before.conditions and self.health is before.health:
             return False
         gained = (self.conditions | self.health) - before.conditions - before.health
         return not gained.isdisjoint(self.book.conditions_that(flag))
@@ -323,13 +323,16 @@ class Scene:
         return self.updating(before._replace(conditions=before.conditions.union(conditions)))
 
     def gaining_for(self, name: str, duration: Duration) -> "Scene":
-        gained = self.gaining_for_good(name, duration.condition)[name]
-        return self.updating(gained._replace(durations=gained.durations | {duration}))
+        return self._gaining_afresh(name, duration.condition, duration)
 
     def gaining_for_good(self, name: str, condition: str) -> "Scene":
-        gained = self.gaining(name, condition)[name]
-        others = frozenset(each for each in gained.durations if each.condition != condition or each.to)
-        return self.updating(gained._replace(durations=others))
+        return self._gaining_afresh(name, condition)
+
+    def _gaining_afresh(self, name: str, condition: str, *duration: Duration) -> "Scene":
+        before = self[name]
+        others = [each for each in before.durations if each.condition != condition or each.to]
+        conditions, durations = before.conditions | {condition}, frozenset([*others, *duration])
+        return self.updating(before._replace(conditions=conditions, durations=durations))
 
     def losing(self, name: str, *conditions: str) -> "Scene":
         before = self[name]
@@ -371,9 +374,10 @@ class Scene:
     def spending(self, name: str, resource: str, amount: int) -> "Scene":
         if not amount:
             return self
-        spent = dict(self[name].spent)
-        spent[resource] = self[name].sheet.resources[resource] - self[name].left(resource, after_spending=amount)
-        return self.updating(self[name]._replace(spent=frozenset(each for each in spent.items() if each[1])))
+        before = self[name]
+        spent = dict(before.spent)
+        spent[resource] = before.sheet.resources[resource] - before.left(resource, after_spending=amount)
+        return self.updating(before._replace(spent=frozenset([each for each in spent.items() if each[1]])))
 
     def using(self, name: str, trait: str, times: int = 1) -> "Scene":
         uses = dict(self[name].uses) | {trait: max(self[name].uses_spent(trait) + times, 0)}

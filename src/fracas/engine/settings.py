@@ -65,7 +65,7 @@ class Settings:
     """The settings that were given, as typed and as read. Any other has its default."""
 
     typed: Mapping[Setting[Any], str]
-    _read: Mapping[Setting[Any], Any]
+    as_read: Mapping[Setting[Any], Any]
 
     @classmethod
     def read(cls, what: str, given: Mapping[str, object], known: Iterable[Setting[Any]]) -> "Settings":
@@ -86,22 +86,24 @@ class Settings:
         return cls(typed, read)
 
     def over(self, defaults: "Settings") -> "Settings":
-        return Settings({**defaults.typed, **self.typed}, {**defaults._read, **self._read})
+        if not defaults.as_read:
+            return self
+        return Settings({**defaults.typed, **self.typed}, {**defaults.as_read, **self.as_read})
 
     def only(self, kept: Collection[Setting[Any]]) -> "Settings":
         typed = {setting: text for setting, text in self.typed.items() if setting in kept}
-        return Settings(typed, {setting: self._read[setting] for setting in typed})
+        return Settings(typed, {setting: self.as_read[setting] for setting in typed})
 
     def having(self, setting: Setting[T], value: T) -> "Settings":
         """For a value that one rule hands to another, and nobody typed."""
-        return Settings(self.typed, {**self._read, setting: value})
+        return Settings(self.typed, {**self.as_read, setting: value})
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        value: T = self._read.get(setting, setting.default)
+        value: T = self.as_read.get(setting, setting.default)
         return value
 
     def __contains__(self, setting: Setting[Any]) -> bool:
-        return setting in self._read
+        return setting in self.as_read
 
 
 NO_SETTINGS = Settings({}, {})

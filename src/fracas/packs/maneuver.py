@@ -197,7 +197,7 @@ class _Written:
             outranked = _granted_only_to(self._base.granted_to)
             yield from (each for each in self._base.objections(attempt) if each != outranked)
         if self._spends:
-            yield from self._lack_of_a_use(cast(View[Any, Any], run.runner(start).view))
+            yield from self._lack_of_a_use(cast("View[Any, Any]", run.runner(start).view))
         yield from (unmet := self._unmet(run.moment(start)))
         if run.lacking and not unmet:
             yield Objection(f"This needs {called(run.lacking)}, which {attempt.actor.name} lacks.")

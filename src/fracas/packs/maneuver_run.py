@@ -33,7 +33,7 @@ _COIN = Dice.of(1, 2)
 @record(eq=False)
 class Step:
     play: Callable[[Table, "ManeuverRun", Progress], Progress]
-    when: Value[bool] = lambda _: True
+    when: Value[bool] | None = None
     most_runs: int = 1
     """How many steps it can come to, with all those within it."""
 
@@ -67,9 +67,9 @@ class ManeuverRun:
         self._known.clear()
 
     def once(self, key: object, work_out: Callable[[], T]) -> T:
-        if key not in self._known:
-            self._known[key] = work_out()
-        return cast(T, self._known[key])
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = work_out()
+        return cast(T, known)
 
     def runner(self, progress: Progress) -> StepRunner:
         key = progress.scene.combatants, progress.chosen
@@ -114,7 +114,9 @@ class ManeuverRun:
             return progress
 
     def _is_taken(self, step: Step, progress: Progress) -> bool:
-        return not progress.stopped and self.once((step.when, progress), lambda: step.when(self.moment(progress)))
+        if progress.stopped or not (when := step.when):
+            return not progress.stopped
+        return self.once((when, progress), lambda: when(self.moment(progress)))
 
 
 def _opportunity(runner: StepRunner, _moment: Moment) -> PlannedStep[None]:

@@ -45,6 +45,9 @@ _CERTAIN = (1, 1)
 
 Question = TypeVarTuple("Question")
 
+_Branch = tuple[T, Share, Ledger]
+"""An answer to a question. It is laid out as an `Ending` is, and is cheaper to make."""
+
 _ByMarks = dict[frozenset[str], tuple[Share, Distribution]]
 
 
@@ -63,7 +66,7 @@ class _Node:
 
     def __init__(self, answers: tuple[Any, ...] = ()) -> None:
         self.answers, self.is_known = answers, False
-        self.branches: Callable[[Ledger], Iterable[Ending[Any]]] | None = None
+        self.branches: Callable[[Ledger], Iterable[_Branch[Any]]] | None = None
         self.result: Any = None
         self.onward: dict[Hashable, _Node] = {}
 
@@ -189,9 +192,8 @@ class Search:
         return known
 
     def merged(self, endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
-        for _, _, ledger in endings:
-            self.spend(sum([_ANSWER * len(ledger) + _WEIGHT * harm.bulk for _, harm in ledger]))
-        return merged(endings)
+        self.spend(sum([_ANSWER * len(ledger) + _WEIGHT * harm.bulk for _, _, ledger in endings for _, harm in ledger]))
+        return merged(endings) if len(endings) > 1 else endings
 
     def merged_scenes(self, endings: Sequence[Ending[T]]) -> Sequence[Ending[T]]:
         """Nothing more befalls those who are down, as a rule, so each one's damage can be summed up by itself."""
@@ -300,7 +302,7 @@ class _Run(Table):
     def in_turn(self, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item]) -> T:
         return self._answer(_states, rule, state, items)
 
-    def _answer(self, branches: Callable[[Search, *Question, Ledger], Iterable[Ending[T]]], *question: *Question) -> T:
+    def _answer(self, branches: Callable[[Search, *Question, Ledger], Iterable[_Branch[T]]], *question: *Question) -> T:
         """The path's next answer. Its branches are worked out only at a new question."""
         node = self._node
         if self._asked == len(node.answers):
@@ -313,12 +315,12 @@ class _Run(Table):
         return answer
 
 
-def _readings(search: Search, roll: Roll, read: Callable[[int], T], ledger: Ledger) -> list[Ending[T]]:
-    return [Ending(reading, share, ledger) for reading, share in search.readings(roll.dice, read)]
+def _readings(search: Search, roll: Roll, read: Callable[[int], T], ledger: Ledger) -> list[_Branch[T]]:
+    return [(reading, share, ledger) for reading, share in search.readings(roll.dice, read)]
 
 
-def _outcomes(search: Search, rule: Callable[[Table], T], ledger: Ledger) -> list[Ending[T]]:
-    return [Ending(result, share, ledger) for result, share in search.outcomes(rule)]
+def _outcomes(search: Search, rule: Callable[[Table], T], ledger: Ledger) -> list[_Branch[T]]:
+    return [(result, share, ledger) for result, share in search.outcomes(rule)]
 
 
 def _comparisons(
@@ -402,15 +404,14 @@ def _decisions(search: Search, rule: Callable[[Table], Hashable], ledger: Ledger
 def _states(
     search: Search, rule: Callable[[Table, T, Item], T], state: T, items: Sequence[Item], ledger: Ledger
 ) -> Sequence[Ending[T]]:
-    def onward(before: Ending[T], item: Item, trees: Mapping[T, _Node]) -> Sequence[Ending[T]]:
+    def onward(before: Ending[T], item: Item, trees: Mapping[T, _Node] | None) -> Sequence[Ending[T]]:
         state, share, ledger = before
-        return search.merged(
-            search.explore(lambda table: rule(table, state, item), _reduced(share), ledger, trees[state])
-        )
+        tree = None if trees is None else trees[state]
+        return search.merged(search.explore(lambda table: rule(table, state, item), _reduced(share), ledger, tree))
 
     states: Sequence[Ending[T]] = [Ending(state, _CERTAIN, ledger)]
     for item in items:
-        trees = defaultdict[T, _Node](_Node)
+        trees: dict[T, _Node] | None = defaultdict(_Node) if len(states) > 1 else None
         states = search.merged_scenes([after for before in states for after in onward(before, item, trees)])
     return states
 

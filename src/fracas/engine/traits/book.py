@@ -94,8 +94,8 @@ class TraitBook:
         return _Wordings(self.conditions)
 
     def held_by(self, sheet: "Sheet", conditions: Collection[str]) -> Iterator[Trait]:
-        yield from (trait for trait in sheet.traits if not self.replaces(trait.name))
-        given_up = [trait.name for trait in sheet.traits if self.replaces(trait.name)]
+        given_up = [trait.name for trait in sheet.traits if self.replaces(trait.name)] if self.replaced else []
+        yield from [trait for trait in sheet.traits if trait.name not in given_up]
         yield from (trait for trait in self._from_packs if sheet.knows(trait.name) or names.find(trait.name, given_up))
         yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
 

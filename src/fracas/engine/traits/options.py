@@ -70,10 +70,11 @@ class _Declaration:
     def __init__(self, attempt: Attempt[Any], offered: list[tuple[Trait, Option]], fighter: type[BaseFighter[Any]]):
         self.attempt, self._fighter, self._lacking = attempt, fighter, list[Trait]()
         self.views: list[tuple[Option, View[Any, Any]]] = []
+        given = attempt.options.as_read
         chosen = [
             (trait, option)
             for trait, option in offered
-            if attempt.options[option.setting] and option.setting not in attempt.declared
+            if given.get(option.setting, option.setting.default) and option.setting not in attempt.declared
         ]
         if not chosen:
             return

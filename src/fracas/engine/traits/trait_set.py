@@ -13,18 +13,15 @@ class TraitSet:
         self._traits = tuple(traits)
         self._granting = {flag: trait for trait in reversed(self._traits) for flag in trait.flags}
         self.flags = frozenset(self._granting)
-        outweighed = {each.milder for trait in self._traits for each in trait.each(Outweighs)}
-        self._bonuses = [
-            (trait, bonus) for trait in self._traits if trait.name not in outweighed for bonus in trait.each(Bonus)
-        ]
         self._bonuses_to: dict[tuple[str, ...], list[tuple[Trait, Bonus]]] = {}
         self._parts: dict[type, list[tuple[Trait, Any]]] = {}
+        outweighed = {each.milder for _, each in self.parts(Outweighs)}
+        self._bonuses = [each for each in self.parts(Bonus) if each[0].name not in outweighed]
         triggers, grants = defaultdict(list), defaultdict(list)
-        for trait in self._traits:
-            for trigger in trait.each(Trigger):
-                triggers[trigger.on].append((trait, trigger))
-            for grant in trait.each(Grant):
-                grants[grant.flag].append((trait, grant))
+        for trait, trigger in self.parts(Trigger):
+            triggers[trigger.on].append((trait, trigger))
+        for trait, grant in self.parts(Grant):
+            grants[grant.flag].append((trait, grant))
         self.triggers: Mapping[On, Sequence[tuple[Trait, Trigger]]] = dict(triggers)
         self.grants: Mapping[Flag, Sequence[tuple[Trait, Grant]]] = dict(grants)
 
@@ -43,7 +40,9 @@ class TraitSet:
 
     def parts(self, kind: type[P]) -> list[tuple[Trait, P]]:
         if kind not in self._parts:
-            self._parts[kind] = [(trait, part) for trait in self._traits for part in trait.each(kind)]
+            self._parts[kind] = [
+                (trait, part) for trait in self._traits for part in trait.parts if isinstance(part, kind)
+            ]
         return self._parts[kind]
 
     def preventing(self, condition: str) -> str | None:

@@ -11,6 +11,7 @@ from fracas.engine.traits.trait import On, Trait, Trigger
 from fracas.engine.view import View
 
 _OF_AN_ATTACKER = (On.HIT, On.MISS, On.DAMAGE, On.DROP, On.ATTACK_OVER)
+_IN_ORDER = tuple(on for on in On if on in (*_OF_AN_ATTACKER, On.STRUCK, On.ATTACKED))
 
 
 class PlannedTrigger:
@@ -70,10 +71,10 @@ class AttackTriggers:
     def __init__(self, attacker: BaseFighter[Any], target: BaseFighter[Any], weapon: object) -> None:
         self._target = target.combatant
         self._triggers: dict[On, list[PlannedTrigger]] = {}
-        if attacker.traits.triggers or target.traits.triggers:
-            found = {on: triggered(on, attacker, target, weapon) for on in _OF_AN_ATTACKER}
-            found |= {on: triggered(on, target, attacker, weapon) for on in (On.STRUCK, On.ATTACKED)}
-            self._triggers = {on: found[on] for on in On if found.get(on)}
+        for on in _IN_ORDER:
+            owner, foe = (attacker, target) if on in _OF_AN_ATTACKER else (target, attacker)
+            if on in owner.traits.triggers and (found := triggered(on, owner, foe, weapon)):
+                self._triggers[on] = found
 
     @property
     def watch_the_damage(self) -> bool:

@@ -123,7 +123,8 @@ def _allies_against(transaction: Transaction, helper: Member, foe: Member) -> li
 
 def area_of(transaction: Transaction, order: ManeuverRequest, actor: str, named: Sequence[str]) -> AimedArea | None:
     known = transaction.rulebook.maneuvers
-    if not (id := names.find(order.maneuver, known)) or not (covers := known[id].declares(Covers)):
+    id = order.maneuver if order.maneuver in known else names.find(order.maneuver, known)
+    if not id or not (covers := known[id].declares(Covers)):
         return None
     maneuver, sheet = known[id], transaction.state.members[actor].combatant.sheet
     taken = [option.name for option in maneuver.options]

@@ -49,10 +49,11 @@ class _Attack:
                     scene, landed = run.attack(self.order, table, progress)
                 except AbsentError:
                     return progress
-                if self.is_success:
-                    progress = replace(progress, attacked=True, hit=progress.hit or landed.hit)
+                attacked, hit = progress.attacked or self.is_success, progress.hit or (self.is_success and landed.hit)
                 branch = self.hit if landed.hit else self.miss + self.fumble if landed.fumble else self.miss
-                return run.play(table, branch, replace(progress, scene=scene, damage=landed.damage))
+                return run.play(
+                    table, branch, replace(progress, scene=scene, attacked=attacked, hit=hit, damage=landed.damage)
+                )
 
         return table.in_turn(strike, progress, range(self.times(run.moment(progress))))
 
@@ -98,7 +99,7 @@ def _order(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) -> Va
     }
 
     def order(moment: Moment) -> AttackOrder:
-        measured = any(name == "damage" for _, name, _ in fields.used)
+        measured = "damage" in [name for _, name, _ in fields.used]
         given = {name: part(moment) for name, part in parts.items() if part}
         return AttackOrder(mode=entry.mode, measured=measured, **given)
 

@@ -52,7 +52,7 @@ class StepCompiler:
             if not self.has_a_target:
                 _refuse_what_needs_a_target(fields / index / kind, entry.do or kind, getattr(entry, kind))
             step = self.compilers[kind](self, fields / index / kind, getattr(entry, kind))
-            steps.append(replace(step, when=(fields / index).when(entry.when)))
+            steps.append(replace(step, when=(fields / index).when(entry.when)) if entry.when else step)
         return steps
 
     def _refuse_what_the_game_lacks(self, fields: Fields, entry: object) -> None:

@@ -146,7 +146,7 @@ def use_of(fighter: Fighter, weapon: Weapon, chosen: Settings, distance: int | N
 
 def is_mounted(fighter: Fighter, chosen: Settings) -> bool:
     """To say anything of the mount is to say that there is one."""
-    described = any(option in chosen for option in (options.PACE, options.MOUNT, options.MOUNT_SIZE))
+    described = options.PACE in chosen or options.MOUNT in chosen or options.MOUNT_SIZE in chosen
     return described or chosen[options.MOUNTED] or fighter.has(MOUNTED)
 
 

@@ -85,11 +85,11 @@ def provoking(
 
     def play(table: Table, scene: Scene) -> Scene:
         earlier = scene.events & {HARMED}
-        scene = table.in_turn(_open_to, replace(scene, events=scene.events - earlier), openings)
+        scene = table.in_turn(_open_to, scene.with_events(scene.events - earlier), openings)
         floored = on_the_move and scene[actor.name].has(PRONE) and not actor.has(PRONE)
         empty_handed = wielding and actor.as_in(scene).has_lost(wielding) and not actor.has_lost(wielding)
         spoiled = HARMED in scene.events or floored or empty_handed or scene.interrupted(attempt.actor)
-        scene = replace(scene, events=scene.events - {HARMED} | earlier)
+        scene = scene.with_events(scene.events - {HARMED} | earlier)
         if spoiled:
             table.tell(f"{actor.name}'s attempt is spoiled.")
         return scene if spoiled else deed(table, scene)

@@ -30,7 +30,8 @@ class _Scores(Scores):
         return read_ability(text)
 
     def vigour(self, combatant: Combatant[Any]) -> Vigour:
-        if combatant.lowered or combatant.ties or combatant.traits.bonuses_to((SCORES["con"], HIT_POINTS)):
+        modified = combatant.ties and any(tie.to for tie in combatant.ties)
+        if combatant.lowered or modified or combatant.traits.bonuses_to((SCORES["con"], HIT_POINTS)):
             return _vigour(combatant._replace(harm=Harm()))
         return AS_ON_THE_SHEET
 

@@ -32,6 +32,8 @@ def out_of_turn(fighter: Fighter, swing: Swing) -> Swing:
 
 def _enhanced(swings: list[Swing], spell: str, bonus: int, takes: Callable[[Weapon], bool]) -> list[Swing]:
     """A casting enhances one weapon: the first in the routine that can take it, and of two claws only one."""
+    if not bonus:
+        return swings
     chosen = next((swing for swing in swings if takes(swing.weapon)), None)
     enhanced, used = [], False
     for swing in swings:

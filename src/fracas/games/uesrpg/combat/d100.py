@@ -32,6 +32,10 @@ class Grade(IntEnum):
     CRITICAL_SUCCESS = 3
 
 
+_PASSES = (Grade.PASS, Grade.CRITICAL_SUCCESS)
+_CRITICALS = (Grade.CRITICAL_FAILURE, Grade.CRITICAL_SUCCESS)
+
+
 class Result(NamedTuple):
     grade: Grade
     degrees: int = 0
@@ -41,11 +45,11 @@ class Result(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return self.grade >= Grade.PASS
+        return self.grade in _PASSES
 
     @property
     def critical(self) -> bool:
-        return self.grade in (Grade.CRITICAL_FAILURE, Grade.CRITICAL_SUCCESS)
+        return self.grade in _CRITICALS
 
 
 @record(eq=False)
@@ -128,7 +132,7 @@ class _Reading:
     failing_degrees: bool
 
     def __call__(self, face: int) -> Result:
-        grade, degrees, *_ = result = self.test.result(face)
+        grade, degrees, _, _ = result = self.test.result(face)
         if not result.passed:
             return result if self.failing_degrees else Result(grade)
         return Result(grade, degrees, _BY_ONES_DIGIT[face % 10]) if self.locate else result
