@@ -66,9 +66,8 @@ def test_a_circumstance_is_never_assumed_and_one_that_is_given_counts():
 
 def test_to_open_as_the_tactics_would_is_worth_what_the_duel_is():
     pair = swordsman("A", hp=14), swordsman("B", hp=12)
-    attack = next(
-        e for e in fracas.advise(*pair, goal="win", runs=10).suggestions if (e.maneuver, e.options) == ("attack", {})
-    )
+    ways = fracas.advise(*pair, goal="win", runs=10).suggestions
+    attack = next(each for each in ways if (each.maneuver, each.options) == ("attack", {"hands": "2"}))
     assert (attack.score, attack.interval) == (pytest.approx(fracas.duel(*pair, in_order=True).wins["A"]), None)
 
 
