@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from math import gcd, lcm
 from operator import mul
+from struct import Struct
 from typing import TypeVar
 
 K = TypeVar("K", bound=Hashable)
@@ -80,13 +81,13 @@ class Distribution:
         if len(numbers) > _FEW * (len(self) + len(other)):
             return None
         width = (self.total * other.total).bit_length() // 8 + 1
-        digits = (self._as_digits(step, width) * other._as_digits(step, width)).to_bytes(len(numbers) * width, "little")
-        weights = [int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width)]
+        digits = (self._as_digits(step, width) * other._as_digits(step, width)).to_bytes(len(numbers) * width)
+        weights = map(int.from_bytes, Struct(f"{width}s" * len(numbers)).unpack(digits))
         return Distribution({number: weight for number, weight in zip(numbers, weights, strict=True) if weight})
 
     def _as_digits(self, step: int, width: int) -> int:
         weight, numbers = self.weights.get, range(min(self.weights), max(self.weights) + 1, step)
-        return int.from_bytes(b"".join([weight(number, 0).to_bytes(width, "little") for number in numbers]), "little")
+        return int.from_bytes(b"".join([weight(number, 0).to_bytes(width) for number in numbers]))
 
     def map(self, change: Callable[[int], int]) -> "Distribution":
         weights: dict[int, int] = defaultdict(int)

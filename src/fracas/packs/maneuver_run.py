@@ -137,7 +137,7 @@ class DryRun(ManeuverRun):
             self._orders = []
 
     def attack(self, order: Value[AttackOrder], table: Table, progress: Progress) -> tuple[Scene, Landed]:
-        self._orders.append(order(self.moment(progress)))
+        self._orders.append(self.once((order, progress), lambda: order(self.moment(progress))))
         hit = table.roll(Roll(self.attempt.actor.name, "attack", _COIN, needs=2, purpose=TO_HIT), int) == 2
         return progress.scene, Landed(hit, fumble=not hit)
 

@@ -1,6 +1,5 @@
 """All the traits of one game, or of one game with a table's packs."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -15,8 +14,6 @@ from fracas.reading import names
 
 if TYPE_CHECKING:
     from fracas.engine.scene import Sheet
-
-_NONE = frozenset[str]()
 
 
 class TraitBook:
@@ -36,6 +33,7 @@ class TraitBook:
         self.house_conditions: frozenset[str] = frozenset()
         """Those that are a pack's alone, whether or not the game has one of that name."""
         self._from_packs: tuple[Trait, ...] = ()
+        self._by_flag: dict[Flag, frozenset[str]] = {}
 
     def condition(self, id: str, *parts: Part) -> str:
         self.conditions[id] = (self._checked(Trait(id, *parts)),)
@@ -78,16 +76,10 @@ class TraitBook:
             yield from entries
 
     def conditions_that(self, flag: Flag) -> frozenset[str]:
-        return self._by_flag.get(flag, _NONE)
-
-    @cached_property
-    def _by_flag(self) -> Mapping[Flag, frozenset[str]]:
-        found = defaultdict[Flag, set[str]](set)
-        for id, entries in self.conditions.items():
-            for trait in entries:
-                for flag in trait.flags:
-                    found[flag].add(id)
-        return {flag: frozenset(ids) for flag, ids in found.items()}
+        if (found := self._by_flag.get(flag)) is None:
+            ids = [id for id, entries in self.conditions.items() for trait in entries if flag in trait.flags]
+            found = self._by_flag[flag] = frozenset(ids)
+        return found
 
     @cached_property
     def wordings(self) -> Wordings:
@@ -97,7 +89,8 @@ class TraitBook:
         given_up = [trait.name for trait in sheet.traits if self.replaces(trait.name)] if self.replaced else []
         yield from [trait for trait in sheet.traits if trait.name not in given_up]
         yield from (trait for trait in self._from_packs if sheet.knows(trait.name) or names.find(trait.name, given_up))
-        yield from (trait for id, entries in self.conditions.items() if id in conditions for trait in entries)
+        for id in filter(conditions.__contains__, self.conditions):
+            yield from self.conditions[id]
 
 
 class _Wordings(Mapping[str, Wording]):

@@ -32,6 +32,7 @@ class Brawl(NamedTuple):
     """`hold`; `frees`, for a move that breaks one; or nothing."""
 
 
+@cache
 def _rows(table: str) -> list[Row]:
     return read_table(Path(__file__).parent / "data" / f"{table}.csv")
 
