@@ -100,6 +100,8 @@ class AttackOrder:
     ranges: tuple[int, ...] | None = None
     measured: bool = False
     """A later step asks how much damage it dealt."""
+    can_fumble: bool = False
+    """A later step tells a fumble from any other miss."""
 
 
 @record

@@ -101,6 +101,6 @@ def _order(compiler: StepCompiler, fields: Fields, entry: form.AttackForm) -> Va
     def order(moment: Moment) -> AttackOrder:
         measured = "damage" in [name for _, name, _ in fields.used]
         given = {name: part(moment) for name, part in parts.items() if part}
-        return AttackOrder(mode=entry.mode, measured=measured, **given)
+        return AttackOrder(mode=entry.mode, measured=measured, can_fumble=bool(entry.fumble), **given)
 
     return order

@@ -129,8 +129,10 @@ class Strike:
         return Result.CRITICAL if face >= self.needs else Result.UNCONFIRMED
 
     def outcome(self, table: Table) -> Result:
-        """A threat that is not confirmed is a hit like any other."""
+        """A threat that is not confirmed is a hit like any other, and a natural 1 is most often just a miss."""
         result = attack_roll(table, self)
+        if result is Result.FUMBLE and not self.swing.order.can_fumble:
+            return Result.MISS
         return Result.HIT if result is Result.UNCONFIRMED else result
 
     def used_up(self, scene: Scene) -> Scene:
