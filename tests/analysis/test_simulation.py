@@ -114,7 +114,15 @@ def test_ctrl_c_stops_every_process_and_gives_the_runs_so_far(tmp_path):
     fracas.Fight.new(tmp_path / "a.fight", "fighter", "ogre", in_order=True)
     command = [sys.executable, "-m", "fracas", "simulate", "a.fight", "--runs", "5000000", "--jobs", "2", "--json"]
     ours, theirs = os.openpty()
-    process = subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=theirs, start_new_session=True)
+    process = subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=theirs,
+        start_new_session=True,
+        # Tests that a shell runs in the background would hand down its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     shown = b""
     while b"%" not in shown:
         shown += os.read(ours, 1000)
