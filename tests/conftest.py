@@ -1,3 +1,4 @@
+import gc
 from typing import NamedTuple
 
 import pytest
@@ -7,6 +8,12 @@ from fracas.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Thousands of collected tests, and the games' tables, would be searched for garbage again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Ran(NamedTuple):

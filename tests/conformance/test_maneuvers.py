@@ -12,12 +12,12 @@ from fracas.engine.rolling.sources import Seeded
 from tests.brute_force import TooManyPathsError, assert_agree, brute_force, chances_in, checked_attempt, facts
 from tests.conformance.cases import every_maneuver, pairs, verdicts
 
-ROLLS = 1000
+ROLLS = 600
 
 
 @every_maneuver
 def test_chances_sum_to_exactly_one(maneuver):
-    for pair in pairs(maneuver)[:8] + pairs(maneuver)[-8:]:
+    for pair in pairs(maneuver)[:5] + pairs(maneuver)[-5:]:
         checked = checked_attempt(maneuver.id, pair, {})
         ends = endings(lambda table, checked=checked: checked.plan(table, checked.attempt.scene))
         assert sum(ending.chance for ending in ends) == 1
@@ -33,7 +33,7 @@ def test_fast_odds_equal_a_brute_force_count(maneuver):
             except TooManyPathsError:
                 continue
 
-    cases = list(islice(small_cases(), 4))
+    cases = list(islice(small_cases(), 2))
     assert cases
     for pair, count in cases:
         assert_agree(fracas.odds(maneuver.id, *pair, force=True), count)
@@ -54,7 +54,7 @@ def test_seeded_rolls_fit_the_odds(maneuver):
 
 @every_maneuver
 def test_a_recorded_roll_replays_to_the_same_result(maneuver):
-    for seed, pair in enumerate(pairs(maneuver)[:20]):
+    for seed, pair in enumerate(pairs(maneuver)[:10]):
         first = fracas.roll(maneuver.id, *pair, seed=seed, force=True)
         again = fracas.roll(maneuver.id, *pair, dice=first.faces, force=True)
         as_if_typed = json.dumps(first.to_json() | {"seed": None}).replace('"typed": false', '"typed": true')

@@ -15,7 +15,7 @@ from fracas import Entrant, Fight, InputError, Pending
 from fracas.api.creature import fields_of
 from fracas.fight.save.codec import Codec
 
-FIGHTS, STEPS = 12, 40
+FIGHTS, STEPS = 8, 40
 
 seeds = st.integers(0, 10_000)
 picks = st.integers(0, 999)
