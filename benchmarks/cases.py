@@ -167,13 +167,12 @@ def maneuver_list(rules):
 
 def players_view(file):
     """The first time that it is asked for after an action. Until the next one, it is kept."""
-    from fracas import Fight
-    from fracas.web.players import view_of
+    import fracas
 
-    fight = Fight.open(file)
-    view_of(fight)
+    fight = fracas.Fight.open(file)
+    fracas.players_view(fight)
     fight.heal("Fighter 1", 0)
-    return lambda: {"events": len(view_of(fight)["events"])}
+    return lambda: {"events": len(fracas.players_view(fight)["events"])}
 
 
 def library_search(folder):
