@@ -89,3 +89,12 @@ def test_to_forget_what_was_learnt_changes_no_result(monkeypatch):
     remembered = fracas.simulate(fight, runs=6, seed=3)
     monkeypatch.setattr(runs, "_MOST_NODES", 150)
     assert fracas.simulate(fight, runs=6, seed=3) == remembered
+
+
+@pytest.mark.parametrize("pair", [("fighter", "ogre"), ("knight", "guard"), ("ilvara", "highwayman")])
+def test_no_rule_of_a_plain_fight_looks_at_a_bystander_and_so_turns_the_memory_off(pair):
+    start = set_up(*pair)
+    quick = QuickFight(start, TacticsPlanner(start).tactics)
+    for seed in map(str, range(12)):
+        quick.play(seed, None)
+    assert not quick._always_together

@@ -40,7 +40,7 @@ def aftermath(table: Table, scene: Scene, attempt: Attempt[Sheet]) -> Scene:
 
 def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
     """For the actor alone, after anything else that a fight has done to it or to its foes."""
-    actor, present = Fighter.actor_of(attempt), {each.name: each for each in Fighter.targets_of(attempt)}
+    actor = Fighter.actor_of(attempt)
     scene = _worn_down(table, attempt.scene, actor.name)
     for tie in (
         tie
@@ -48,7 +48,8 @@ def settled(table: Table, attempt: Attempt[Sheet]) -> Scene:
         for tie in attempt.actor.ties_of(condition)
         if tie.foe
     ):
-        foe, in_a_hold = present.get(str(tie.foe)), tie.condition == HOLDING or tie.weapon == _BY_A_HOLD
+        foe = next((each for each in Fighter.targets_of(attempt) if each.name == tie.foe), None)
+        in_a_hold = tie.condition == HOLDING or tie.weapon == _BY_A_HOLD
         if foe is None:
             scene = scene.untying(actor.name, tie.condition, str(tie.foe)) if in_a_hold else _less(scene, actor, tie)
         elif tie.condition == HOLDING:
